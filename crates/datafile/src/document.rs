@@ -1,0 +1,187 @@
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde_path_to_error::Segment;
+use toml::{Table, Value};
+
+use crate::{FileError, Problem, Source, locate, suggest};
+
+const DEEPEST_EXTENDS: usize = 8;
+
+/// How one kind of file builds on another with `extends`.
+pub struct Layering<'a> {
+    /// The newest `format` that this program reads.
+    pub format: i64,
+    /// Top-level keys that a file keeps to itself.
+    pub not_inherited: &'a [&'a str],
+    /// Finds the file that `extends` names, or says why not.
+    pub find: &'a mut dyn FnMut(&str) -> Result<Source, String>,
+}
+
+/// A TOML file merged with those it extends. It remembers which of them set each key.
+#[derive(Debug, Default)]
+pub struct Document {
+    /// The file itself first, then its ancestors.
+    layers: Vec<Arc<Source>>,
+    /// Where `table` stands in the files, as the start of a dotted key.
+    prefix: String,
+    table: Table,
+}
+
+impl Document {
+    /// Parses a file that stands alone, and takes out its `format`, which is 1 when absent.
+    ///
+    /// # Errors
+    /// For bad syntax, or a format newer than `format`.
+    pub fn parse(source: Source, format: i64) -> Result<Self, FileError> {
+        let table = source.text().parse::<Table>().map_err(|error| {
+            let line = source.line_at(error.span().map_or(0, |span| span.start));
+            source.error(error.message().trim().replace('\n', "; ")).on_line(line)
+        })?;
+        let mut document = Self { layers: vec![Arc::new(source)], table, ..Self::default() };
+        let cause = match document.table.remove("format") {
+            Some(Value::Integer(found)) if found > format => format!(
+                "format {found} comes from a newer Fangkuai; this one reads up to format {format}"
+            ),
+            None | Some(Value::Integer(1..)) => return Ok(document),
+            Some(other) => format!("expected a whole number from 1, not {other}"),
+        };
+        Err(document.locate(Problem::new("format", cause)))
+    }
+
+    /// Parses a file and lays it over the chain of files that it `extends`.
+    ///
+    /// Tables merge key by key and other values replace. `without` lists keys not to inherit.
+    ///
+    /// # Errors
+    /// As [`Document::parse`] for each file, and for a chain that is broken, circular or too long.
+    pub fn layered(source: Source, layering: &mut Layering<'_>) -> Result<Self, FileError> {
+        Self::descend(source, layering, &mut Vec::new())
+    }
+
+    fn descend(
+        source: Source,
+        layering: &mut Layering<'_>,
+        chain: &mut Vec<String>,
+    ) -> Result<Self, FileError> {
+        chain.push(source.name().to_owned());
+        let mut child = Self::parse(source, layering.format)?;
+        let without: Vec<String> = child.take("without")?.unwrap_or_default();
+        let mut parent = match child.take::<String>("extends")? {
+            None => Self::default(),
+            Some(name) => {
+                let source = (layering.find)(&name)
+                    .and_then(|source| next_in_chain(source, chain))
+                    .map_err(|cause| child.locate(Problem::new("extends", cause)))?;
+                Self::descend(source, layering, chain)?
+            }
+        };
+        parent.table.retain(|key, _| !layering.not_inherited.contains(&key));
+        for (index, key) in without.iter().enumerate() {
+            remove(&mut parent.table, key)
+                .map_err(|cause| child.locate(Problem::new(format!("without.{index}"), cause)))?;
+        }
+        merge(&mut parent.table, child.table);
+        child.layers.append(&mut parent.layers);
+        Ok(Self { layers: child.layers, ..parent })
+    }
+
+    /// The merged keys, without `format`, `extends` and `without`.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// Reads the whole document as a `T`.
+    ///
+    /// # Errors
+    /// For a key that is missing, unknown or of the wrong type.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, FileError> {
+        self.convert(Value::Table(self.table.clone()), None)
+    }
+
+    /// Takes one top-level key out of the document and reads it as a `T`.
+    ///
+    /// # Errors
+    /// As [`Document::read`].
+    pub fn take<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, FileError> {
+        self.table.remove(key).map(|value| self.convert(value, Some(key))).transpose()
+    }
+
+    /// Takes one top-level table out as a document of its own, whose errors still point here.
+    ///
+    /// # Errors
+    /// If there is no such table.
+    pub fn split_off(&mut self, key: &str) -> Result<Self, FileError> {
+        let table = self.take(key)?.ok_or_else(|| self.locate(Problem::new(key, "is missing")))?;
+        Ok(Self { layers: self.layers.clone(), prefix: format!("{}{key}.", self.prefix), table })
+    }
+
+    /// Traces a problem to the nearest file that sets its key.
+    pub fn locate(&self, problem: Problem) -> FileError {
+        let whole = |key: &str| format!("{}{key}", self.prefix).trim_end_matches('.').to_owned();
+        let key = whole(&problem.key);
+        let (mut layer, mut line) =
+            self.find(&key, problem.row).map_or((0, 1), |(l, f)| (l, f.line));
+        for related in problem.related.iter().map(|key| whole(key)) {
+            if let Some((nearer, found)) = self.find(&related, None)
+                && nearer < layer
+                && found.depth == related.split('.').count()
+            {
+                (layer, line) = (nearer, found.line);
+            }
+        }
+        self.layers[layer].error(problem.cause).on_line(line).for_key(key)
+    }
+
+    /// The nearest layer among those that set the most of a key.
+    fn find(&self, key: &str, row: Option<usize>) -> Option<(usize, locate::Found)> {
+        (self.layers.iter().enumerate())
+            .filter_map(|(index, layer)| Some((index, locate::find(layer, key, row)?)))
+            .min_by_key(|(_, found)| std::cmp::Reverse(found.depth))
+    }
+
+    fn convert<T: DeserializeOwned>(
+        &self,
+        value: Value,
+        under: Option<&str>,
+    ) -> Result<T, FileError> {
+        serde_path_to_error::deserialize(value).map_err(|error| {
+            let steps = error.path().iter().filter_map(|segment| match segment {
+                Segment::Seq { index } => Some(index.to_string()),
+                Segment::Map { key } | Segment::Enum { variant: key } => Some(key.clone()),
+                Segment::Unknown => None,
+            });
+            let key: Vec<String> = under.map(str::to_owned).into_iter().chain(steps).collect();
+            self.locate(Problem::new(key.join("."), suggest::reword(error.inner().message())))
+        })
+    }
+}
+
+fn next_in_chain(source: Source, chain: &[String]) -> Result<Source, String> {
+    if chain.iter().any(|name| name == source.name()) {
+        Err(format!("a cycle: {} extends {}", chain.join(" extends "), source.name()))
+    } else if chain.len() > DEEPEST_EXTENDS {
+        Err(format!("the chain from {} is more than {DEEPEST_EXTENDS} deep", chain[0]))
+    } else {
+        Ok(source)
+    }
+}
+
+fn merge(base: &mut Table, top: Table) {
+    for (key, value) in top {
+        match (base.get_mut(&key), value) {
+            (Some(Value::Table(below)), Value::Table(above)) => merge(below, above),
+            (_, value) => _ = base.insert(key, value),
+        }
+    }
+}
+
+fn remove(table: &mut Table, key: &str) -> Result<(), String> {
+    let (first, rest) = key.split_once('.').map_or((key, None), |(a, b)| (a, Some(b)));
+    match (table.get_mut(first), rest) {
+        (Some(Value::Table(inner)), Some(rest)) => return remove(inner, rest),
+        (Some(_), None) => _ = table.remove(first),
+        _ => return Err(suggest::unknown("inherited key", key, table.keys())),
+    }
+    Ok(())
+}

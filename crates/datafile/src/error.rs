@@ -1,0 +1,114 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+
+/// What is wrong with a file, and where. Shown as `file:line: key: cause`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileError {
+    file: String,
+    line: Option<usize>,
+    key: String,
+    cause: String,
+}
+
+impl FileError {
+    /// An error about a file as a whole.
+    pub fn new(file: impl Into<String>, cause: impl Into<String>) -> Self {
+        Self { file: file.into(), line: None, key: String::new(), cause: cause.into() }
+    }
+
+    /// The same error, on a line counted from 1.
+    #[must_use]
+    pub fn on_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+
+    /// The same error, with words that go before its cause.
+    #[must_use]
+    pub fn because(self, context: &str) -> Self {
+        Self { cause: format!("{context}: {}", self.cause), ..self }
+    }
+
+    pub(crate) fn for_key(self, key: String) -> Self {
+        Self { key, ..self }
+    }
+
+    /// The line at fault, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&printable(&self.file))?;
+        if let Some(line) = self.line {
+            write!(f, ":{line}")?;
+        }
+        if !self.key.is_empty() {
+            write!(f, ": {}", printable(&self.key))?;
+        }
+        write!(f, ": {}", printable(&self.cause))
+    }
+}
+
+impl std::error::Error for FileError {}
+
+/// A fault in a value, before it is traced to the file and line that set it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub(crate) key: String,
+    pub(crate) related: Vec<String>,
+    pub(crate) row: Option<usize>,
+    pub(crate) cause: String,
+}
+
+impl Problem {
+    /// `key` is dotted, with list positions as numbers: `gravity.speeds.0.every`.
+    pub fn new(key: impl Into<String>, cause: impl Into<String>) -> Self {
+        Self { key: key.into(), related: Vec::new(), row: None, cause: cause.into() }
+    }
+
+    /// Names other keys that share the blame. If a nearer file sets one, the error points there.
+    #[must_use]
+    pub fn involving(self, keys: &[&str]) -> Self {
+        Self { related: keys.iter().map(|&key| key.to_owned()).collect(), ..self }
+    }
+
+    /// Points at one line, counted from 0, of a string that has several.
+    #[must_use]
+    pub fn in_row(self, row: usize) -> Self {
+        Self { row: Some(row), ..self }
+    }
+}
+
+/// Passes `value` on if it lies in `range`.
+///
+/// # Errors
+/// Gives the range and the value otherwise.
+pub fn in_range<T>(key: &str, value: T, range: RangeInclusive<T>) -> Result<T, Problem>
+where
+    T: PartialOrd + fmt::Display,
+{
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    let (low, high) = range.into_inner();
+    Err(Problem::new(key, format!("must be from {low} to {high}, not {value}")))
+}
+
+/// Someone else's text, made safe to print: control characters are spelt out, and it is cut short.
+pub fn printable(text: &str) -> String {
+    const LONGEST: usize = 600;
+    let mut shown = String::new();
+    for (count, c) in text.chars().enumerate() {
+        if count == LONGEST {
+            shown.push('…');
+            break;
+        } else if c.is_control() {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}

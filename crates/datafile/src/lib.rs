@@ -1,0 +1,14 @@
+//! Internal to Fangkuai: the files that people edit, and errors that name file, line and key.
+//!
+//! Rule files, themes, settings and records all go through [`Document`].
+
+mod document;
+mod error;
+mod locate;
+mod source;
+mod suggest;
+
+pub use document::{Document, Layering};
+pub use error::{FileError, Problem, in_range, printable};
+pub use source::Source;
+pub use suggest::unknown;

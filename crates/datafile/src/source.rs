@@ -1,0 +1,50 @@
+use crate::FileError;
+
+/// The text of a file, with the name that errors give it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    name: String,
+    text: String,
+}
+
+impl Source {
+    /// Text that is already decoded.
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into() }
+    }
+
+    /// Decodes UTF-8, or UTF-16 with a byte order mark.
+    ///
+    /// # Errors
+    /// Names the first line that is in another encoding.
+    pub fn decode(name: impl Into<String>, bytes: &[u8]) -> Result<Self, FileError> {
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        let source = Self::new(name, text);
+        let unreadable = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
+        match source.text.find(unreadable) {
+            None => Ok(source),
+            Some(offset) => Err(source
+                .error("this is not UTF-8 text; save the file with the encoding UTF-8")
+                .on_line(source.line_at(offset))),
+        }
+    }
+
+    /// The file's name or path.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The file's text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// An error about this file as a whole.
+    pub fn error(&self, cause: impl Into<String>) -> FileError {
+        FileError::new(&self.name, cause)
+    }
+
+    pub(crate) fn line_at(&self, offset: usize) -> usize {
+        1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    }
+}

@@ -1,0 +1,29 @@
+//! What a game reports.
+
+use crate::{Ending, Piece, Placed, Side, Spin};
+
+/// Something that happened. Events drive sound and effects, and never rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The piece moved sideways to here.
+    Shifted(Piece),
+    /// The piece was pushed, or slid by auto-shift, against something solid.
+    Bumped(Side),
+    /// The piece turned to here, where it would lock with this spin.
+    Turned(Piece, Spin),
+    /// The piece was swapped with hold.
+    Held,
+    /// The piece fell onto something.
+    Landed(Piece),
+    /// The piece was hard-dropped to here, by so many rows.
+    HardDropped(Piece, u32),
+    /// The piece locked.
+    Locked(Placed),
+    /// This level was reached.
+    LevelUp(u32),
+    /// So many rows of garbage began to wait.
+    Incoming(u8),
+    /// The game is over.
+    Ended(Ending),
+}

@@ -1,0 +1,67 @@
+//! The player's own timing for held buttons.
+
+use serde::{Deserialize, Serialize};
+
+/// How held buttons repeat. It belongs to the player, and is stored in every record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Handling {
+    /// Delayed auto-shift: the wait before a held direction repeats.
+    pub das_ms: u16,
+    /// Auto-repeat rate: the time between repeats. 0 goes straight to the wall.
+    pub arr_ms: u16,
+    /// The speed of a soft drop, under rules that leave it to the player.
+    pub soft_drop: SoftDropSpeed,
+    /// How long the piece after a hard drop is kept from auto-shifting.
+    pub das_cut_ms: u16,
+    /// Whether a direction must wait out DAS again after the other one interrupts it.
+    pub das_cancel: bool,
+    /// How long hard drop is ignored after a piece locks by itself, so that a late press does not
+    /// throw the next piece away.
+    pub drop_guard_ms: u16,
+}
+
+impl Default for Handling {
+    fn default() -> Self {
+        Self {
+            das_ms: 167,
+            arr_ms: 33,
+            soft_drop: SoftDropSpeed::Times(20),
+            das_cut_ms: 0,
+            das_cancel: false,
+            drop_guard_ms: 100,
+        }
+    }
+}
+
+/// The speed of a soft drop. Files give it as a number or `"instant"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "toml::Value", into = "toml::Value")]
+pub enum SoftDropSpeed {
+    /// So many times gravity. 0 counts as 1.
+    Times(u16),
+    /// Straight to the floor, without locking.
+    Instant,
+}
+
+impl TryFrom<toml::Value> for SoftDropSpeed {
+    type Error = String;
+
+    fn try_from(value: toml::Value) -> Result<Self, String> {
+        match value {
+            toml::Value::Integer(times @ 0..=65535) => Ok(Self::Times(times as u16)),
+            toml::Value::String(word) if word.eq_ignore_ascii_case("instant") => Ok(Self::Instant),
+            other => Err(format!("expected a whole number or \"instant\", not {other}")),
+        }
+    }
+}
+
+impl From<SoftDropSpeed> for toml::Value {
+    fn from(speed: SoftDropSpeed) -> Self {
+        match speed {
+            SoftDropSpeed::Times(times) => i64::from(times).into(),
+            SoftDropSpeed::Instant => "instant".into(),
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! One player's game on the clock.
+//!
+//! A tick takes its inputs first, as they arrive, and then runs its timers in a fixed order. Ticks
+//! in which no timer is due are skipped, so the cost of a game follows what happens in it and not
+//! how long it lasts or how often the host calls.
+
+mod auto_shift;
+mod buttons;
+mod event;
+mod gravity;
+mod handling;
+mod lock_timer;
+mod moves;
+
+use std::sync::Arc;
+
+use auto_shift::AutoShift;
+pub use event::Event;
+use gravity::Gravity;
+pub use handling::{Handling, SoftDropSpeed};
+pub use lock_timer::LockProgress;
+use lock_timer::LockTimer;
+use moves::LockedBy;
+
+use crate::input::Buttons;
+use crate::{Board, Ending, Input, Placed, Rules, Side, Ticks, Well};
+
+/// A [`Well`] with time, worked by buttons. See the [crate] page for an example.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    well: Well,
+    handling: Handling,
+    now: Ticks,
+    pause: Option<ClearPause>,
+    down: Buttons,
+    /// Presses that wait for the tick's end, under rules that give them an order.
+    pressed: Buttons,
+    auto_shift: AutoShift,
+    gravity: Gravity,
+    /// Absent under rules with no lock delay.
+    lock_timer: Option<LockTimer>,
+    /// When a held Down next steps, under rules where it repeats.
+    next_step: Option<Ticks>,
+    hard_drop_from: Ticks,
+}
+
+/// The wait between a clear and the next spawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct ClearPause {
+    until: Ticks,
+    /// The board with its full rows still in place.
+    board: Board,
+    placed: Placed,
+}
+
+impl Game {
+    /// Starts at tick 0 with the first piece spawned.
+    pub fn new(rules: Arc<Rules>, handling: Handling, seed: u64) -> Self {
+        Self::from_well(Well::new(rules, seed), handling)
+    }
+
+    /// Starts the clock at tick 0 on a given position.
+    pub fn from_well(well: Well, handling: Handling) -> Self {
+        let mut game = Self {
+            handling,
+            now: Ticks(0),
+            pause: None,
+            down: Buttons::default(),
+            pressed: Buttons::default(),
+            auto_shift: AutoShift::new(handling, well.rules().tick_rate()),
+            gravity: Gravity::new(well.rules().gravity.speed(well.level())),
+            lock_timer: None,
+            next_step: None,
+            hard_drop_from: Ticks(0),
+            well,
+        };
+        game.spawn(&mut Vec::new());
+        game
+    }
+
+    /// The position.
+    pub fn well(&self) -> &Well {
+        &self.well
+    }
+
+    /// The tick under way, or the one in which the game ended.
+    pub fn now(&self) -> Ticks {
+        self.now
+    }
+
+    /// While play is frozen on a clear: the board with its full rows, and the placement.
+    pub fn clearing(&self) -> Option<(&Board, &Placed)> {
+        self.pause.as_ref().map(|pause| (&pause.board, &pause.placed))
+    }
+
+    /// The falling piece's lock delay, under rules that have one.
+    pub fn lock_progress(&self) -> Option<LockProgress> {
+        self.lock_timer.as_ref().map(|timer| timer.progress)
+    }
+
+    /// Takes an input in the tick under way, and adds what came of it to `events`.
+    pub fn input(&mut self, input: Input, events: &mut Vec<Event>) {
+        if self.well.ending().is_some() {
+            return;
+        }
+        match input {
+            Input::Press(button) => self.press(button, events),
+            Input::Release(button) => self.release(button),
+            Input::Carry(button) => self.carry(button, events),
+            Input::Garbage(rows) => {
+                self.well.receive(rows);
+                events.push(Event::Incoming(rows));
+            }
+            Input::Quit => {
+                self.pause = None;
+                self.well.end(Ending::Quit);
+            }
+        }
+        events.extend(self.well.ending().map(Event::Ended));
+    }
+
+    /// Finishes every tick before `until`, and adds what happened to `events`.
+    pub fn advance(&mut self, until: Ticks, events: &mut Vec<Event>) {
+        while let Some(due) = self.next_due().filter(|&due| due < until) {
+            self.wait_until(due);
+            self.run_timers(events);
+            events.extend(self.well.ending().map(Event::Ended));
+            self.wait_until(due + Ticks(1));
+        }
+        self.wait_until(until);
+    }
+
+    /// The first tick, from now on, in which a timer is due.
+    pub(crate) fn next_due(&self) -> Option<Ticks> {
+        if self.well.ending().is_some() {
+            return None;
+        }
+        let presses = (!self.pressed.is_empty()).then_some(self.now);
+        let fall_or_lock = match (&self.pause, self.running_lock_timer()) {
+            (Some(pause), _) => Some(pause.until),
+            (None, Some(timer)) => Some(self.now + timer.progress.left),
+            (None, None) => self.gravity.wait().map(|wait| self.now + wait),
+        };
+        let shift = self.next_auto_shift().map(|(_, due)| due);
+        let due = [presses, shift, self.next_step, fall_or_lock].into_iter().flatten().min()?;
+        Some(due.max(self.now))
+    }
+
+    /// Lets time pass, in which no timer may be due.
+    pub(crate) fn wait_until(&mut self, until: Ticks) {
+        if self.well.ending().is_some() {
+            return;
+        }
+        let passed = until - self.now;
+        self.now += passed;
+        match &mut self.lock_timer {
+            _ if self.pause.is_some() => {}
+            Some(timer) if self.well.is_grounded() => timer.run(passed),
+            _ => self.gravity.run(passed),
+        }
+    }
+
+    fn run_timers(&mut self, events: &mut Vec<Event>) {
+        let now = self.now;
+        self.apply_ordered_presses(events);
+        if self.pause.take_if(|pause| pause.until <= now).is_some() {
+            self.spawn(events);
+        }
+        if let Some((side, _)) = self.next_auto_shift().filter(|&(_, due)| due <= now) {
+            self.repeat_shift(side, events);
+        }
+        if self.next_step.is_some_and(|due| due <= now) {
+            self.repeat_step(events);
+        }
+        if self.pause.is_none() {
+            self.apply_gravity(events);
+        }
+        if self.running_lock_timer().is_some_and(|timer| timer.progress.left == Ticks(0)) {
+            self.lock(LockedBy::Itself, events);
+        }
+    }
+
+    /// A blocked direction sets no timer, so leaning on a wall costs nothing.
+    fn next_auto_shift(&self) -> Option<(Side, Ticks)> {
+        self.auto_shift.next().filter(|(side, _)| self.well.can_move(side.step(), 0))
+    }
+
+    fn running_lock_timer(&self) -> Option<&LockTimer> {
+        self.lock_timer.as_ref().filter(|_| self.well.is_grounded())
+    }
+}

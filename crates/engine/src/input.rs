@@ -1,0 +1,109 @@
+//! What reaches a game from outside.
+
+use serde::Deserialize;
+
+use crate::Turn;
+
+/// A control, whichever key, pad or bot works it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Button {
+    /// Shift left.
+    Left,
+    /// Shift right.
+    Right,
+    /// Soft drop, in whichever way the rules give.
+    Down,
+    /// Fall to the floor and lock.
+    HardDrop,
+    /// [`Turn::Forward`].
+    Rotate,
+    /// [`Turn::Back`].
+    RotateBack,
+    /// [`Turn::Flip`].
+    Flip,
+    /// Swap with the held piece.
+    Hold,
+}
+
+impl Button {
+    /// Every button, in the order that help lists them.
+    pub const ALL: &[Self] = &[
+        Self::Left,
+        Self::Right,
+        Self::Down,
+        Self::HardDrop,
+        Self::Rotate,
+        Self::RotateBack,
+        Self::Flip,
+        Self::Hold,
+    ];
+
+    /// Its name in rule files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Down => "down",
+            Self::HardDrop => "hard_drop",
+            Self::Rotate => "rotate",
+            Self::RotateBack => "rotate_back",
+            Self::Flip => "flip",
+            Self::Hold => "hold",
+        }
+    }
+}
+
+impl From<Turn> for Button {
+    fn from(turn: Turn) -> Self {
+        match turn {
+            Turn::Forward => Self::Rotate,
+            Turn::Back => Self::RotateBack,
+            Turn::Flip => Self::Flip,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Buttons(u16);
+
+impl Buttons {
+    pub fn contains(self, button: Button) -> bool {
+        self.0 >> button as u8 & 1 == 1
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Returns whether that changed anything.
+    pub fn set(&mut self, button: Button, present: bool) -> bool {
+        let changes = self.contains(button) != present;
+        self.0 ^= u16::from(changes) << button as u8;
+        changes
+    }
+}
+
+impl FromIterator<Button> for Buttons {
+    fn from_iter<I: IntoIterator<Item = Button>>(buttons: I) -> Self {
+        Self(buttons.into_iter().fold(0, |bits, button| bits | 1 << button as u8))
+    }
+}
+
+/// One thing that happens to a game at a given tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// A button goes down. Pressing one that is already down does nothing.
+    Press(Button),
+    /// A button comes up.
+    Release(Button),
+    /// A button was already down when play began or resumed: it repeats with no wait, and is not
+    /// a fresh press.
+    Carry(Button),
+    /// Rows of garbage arrive. The receiving game draws their holes.
+    Garbage(u8),
+    /// The player ends the game.
+    Quit,
+}

@@ -1,0 +1,54 @@
+//! A deterministic falling-block engine whose rules are data files.
+//!
+//! It has no clock, files, threads or floating point: a game is a pure function of its rules,
+//! handling, seed and timed inputs. Each layer adds one thing to the one before.
+//!
+//! | Type | Adds |
+//! |---|---|
+//! | [`Stack`] | Placing a piece: clearing, spins, score, attack and garbage |
+//! | [`Well`] | The falling piece, its moves, the queue and hold |
+//! | [`Game`] | Time: gravity, lock delay and auto-shift, driven by buttons |
+//! | [`Match`] | One or two games in step, with garbage passed between them |
+//! | [`Recording`] | The log of inputs that becomes a [`Record`] |
+//!
+//! ```
+//! use fangkuai_engine::{Button, Game, Handling, Input, RuleSet, Ticks};
+//!
+//! let marathon = RuleSet::built_in("marathon").unwrap();
+//! let mut game = Game::new(marathon.rules().clone(), Handling::default(), 7);
+//! let mut events = Vec::new();
+//! game.advance(Ticks(2500), &mut events);
+//! game.input(Input::Press(Button::HardDrop), &mut events);
+//!
+//! // Gravity took it two rows, and the hard drop earns two points for each of the other 17.
+//! assert_eq!(game.well().tally().score, 34);
+//! ```
+#![warn(missing_docs)]
+
+mod board;
+mod contest;
+mod game;
+mod input;
+mod piece;
+mod queue;
+mod random;
+mod record;
+mod rules;
+mod stack;
+mod time;
+mod well;
+
+pub use board::{Board, GARBAGE};
+pub use contest::Match;
+pub use fangkuai_datafile::{FileError, Source};
+pub use game::{Event, Game, Handling, LockProgress, SoftDropSpeed};
+pub use input::{Button, Input};
+pub use piece::{Cell, Piece, Shape, Side, Turn};
+pub use record::{Label, Outcome, PlayerOutcome, Ranking, Record, Recording};
+pub use rules::{
+    Binding, Caption, EndScreen, EscapeKey, Flow, Key, PauseScreen, Presentation, RuleSet, Rules,
+    Section, Start,
+};
+pub use stack::{Placed, Spin, Stack, Tally};
+pub use time::{TickRate, Ticks};
+pub use well::{Ending, Well};

@@ -1,0 +1,145 @@
+//! Records: a game as its rules, handling, seed and timed inputs. `docs/records.md` gives the format.
+
+mod digest;
+mod file;
+mod inputs;
+mod recording;
+
+use std::time::Duration;
+
+pub use recording::Recording;
+use serde::{Deserialize, Serialize};
+
+use crate::{Ending, Handling, Input, RuleSet, Ticks};
+
+/// A game as it is saved. [`Recording`] makes one, and plays one back.
+///
+/// ```
+/// use fangkuai_engine::{Button, Input, Label, Ranking, Recording, RuleSet, Source, Ticks};
+///
+/// let mut recording = Recording::new(RuleSet::built_in("midnight").unwrap(), &[], 7);
+/// recording.advance(Ticks(800), &mut Vec::new());
+/// recording.input(0, Input::Press(Button::HardDrop), &mut Vec::new());
+/// let label = Label::new("2026-01-01T12:00:00Z", Ranking::Ranked);
+/// let text = recording.record(label).to_text();
+///
+/// let (record, replayed) = Recording::replay(Source::new("game.fkr", text), |_| {}).unwrap();
+/// assert_eq!(record.outcome().players[0].pieces, 1);
+/// assert_eq!(replayed.state(), recording.state());
+/// ```
+#[derive(Clone, Debug)]
+pub struct Record {
+    setup: Setup,
+    log: Log,
+    label: Label,
+    outcome: Outcome,
+}
+
+impl Record {
+    /// The largest file that a record can need, in bytes.
+    pub const LARGEST: usize = 64 << 20;
+    /// The longest game that a record holds.
+    pub const LONGEST: Duration = Duration::from_secs(100 * 3600);
+
+    /// The rule set, as it was when the game was played.
+    pub fn rule_set(&self) -> &RuleSet {
+        &self.setup.rule_set
+    }
+
+    /// The seed of the pieces and garbage.
+    pub fn seed(&self) -> u64 {
+        self.setup.seed
+    }
+
+    /// When it was played, and whether it counts.
+    pub fn label(&self) -> &Label {
+        &self.label
+    }
+
+    /// How it went.
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+
+    /// How long it lasted.
+    pub fn duration(&self) -> Duration {
+        self.rule_set().rules().tick_rate().duration(Ticks(self.outcome.ticks))
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Setup {
+    rule_set: RuleSet,
+    /// One for each player.
+    handling: Vec<Handling>,
+    seed: u64,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Log {
+    inputs: Vec<TimedInput>,
+    checksums: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct TimedInput {
+    at: Ticks,
+    player: usize,
+    input: Input,
+}
+
+/// What the host knows about a game, and the engine does not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Label {
+    /// When the game ended or was put aside, in the form of RFC 3339.
+    pub date: String,
+    /// Whether it may enter a score table.
+    pub ranking: Ranking,
+}
+
+impl Label {
+    /// A label from its parts.
+    pub fn new(date: impl Into<String>, ranking: Ranking) -> Self {
+        Self { date: date.into(), ranking }
+    }
+}
+
+/// Whether a game may enter a score table, or why not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Ranking {
+    /// It may.
+    Ranked,
+    /// The player chose the seed, and so could know the pieces.
+    ChosenSeed,
+}
+
+/// Where a match stood when it was recorded.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Absent for a game that was put aside unfinished.
+    pub ending: Option<Ending>,
+    /// The tick that it reached.
+    pub ticks: u64,
+    /// Which of two players won, from 0.
+    pub winner: Option<usize>,
+    /// Each player's totals.
+    pub players: Vec<PlayerOutcome>,
+}
+
+/// One player's totals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PlayerOutcome {
+    /// Points.
+    pub score: u64,
+    /// Rows cleared.
+    pub lines: u32,
+    /// Pieces locked.
+    pub pieces: u32,
+}

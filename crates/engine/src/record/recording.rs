@@ -1,0 +1,183 @@
+//! A match that writes down its inputs. Playing a record back is recording it again.
+
+use fangkuai_datafile::{FileError, Problem, Source};
+
+use super::file::{Opened, checksum_row};
+use super::{Label, Log, Outcome, PlayerOutcome, Record, Setup, TimedInput, digest};
+use crate::{Event, Game, Handling, Input, Match, RuleSet, Ticks};
+
+/// Counting by pieces ties the work of checking a record to the size of its file.
+const PIECES_A_CHECKSUM: u64 = 25;
+
+/// The longest that an input or a checksum can be in the file, with the space after it.
+const LONGEST_WORD: usize = 15;
+/// A quarter of the file is left for the rules.
+const MOST_WORDS: usize = Record::LARGEST / 4 * 3 / LONGEST_WORD;
+
+/// A [`Match`] with the log of its inputs. See [`Record`] for an example.
+///
+/// A game that reaches [`Record::LONGEST`] or would outgrow [`Record::LARGEST`] is ended as if the
+/// player had quit.
+#[derive(Clone, Debug)]
+pub struct Recording {
+    setup: Setup,
+    log: Log,
+    state: Match,
+}
+
+impl Recording {
+    /// Starts a match. A player missing from `handling` gets the default.
+    pub fn new(rule_set: RuleSet, handling: &[Handling], seed: u64) -> Self {
+        let mut handling = handling.to_vec();
+        handling.resize(rule_set.rules().players(), Handling::default());
+        let state = Match::new(rule_set.rules(), &handling, seed);
+        Self { setup: Setup { rule_set, handling, seed }, log: Log::default(), state }
+    }
+
+    /// The rule set in play.
+    pub fn rule_set(&self) -> &RuleSet {
+        &self.setup.rule_set
+    }
+
+    /// The games.
+    pub fn state(&self) -> &Match {
+        &self.state
+    }
+
+    /// As [`Match::input`], and logs the input.
+    pub fn input(&mut self, player: usize, input: Input, events: &mut Vec<(usize, Event)>) {
+        if self.state.ending().is_some() || player >= self.state.games().len() {
+            return;
+        }
+        let input = if self.is_full() { Input::Quit } else { input };
+        self.log.inputs.push(TimedInput { at: self.state.now(), player, input });
+        self.state.input(player, input, events);
+        self.note_checksum();
+    }
+
+    /// As [`Match::advance`].
+    pub fn advance(&mut self, until: Ticks, events: &mut Vec<(usize, Event)>) {
+        let limit = self.rule_set().rules().tick_rate().tick_at(Record::LONGEST);
+        while !self.is_full() && self.step(until.min(limit), events) {}
+        if self.is_full() || until >= limit {
+            self.input(0, Input::Quit, events);
+        }
+    }
+
+    /// The record so far, whether or not the match is over.
+    pub fn record(&self, label: Label) -> Record {
+        let mut log = self.log.clone();
+        log.checksums.push(digest::checksum(&self.state));
+        Record { setup: self.setup.clone(), log, label, outcome: self.outcome() }
+    }
+
+    /// Reads a record, plays it again and checks every checksum, the result and the seal. The
+    /// recording that comes back can be played on, if the game was unfinished. `watch` sees each
+    /// event with its tick and player.
+    ///
+    /// # Errors
+    /// The first line of the file that the replay contradicts, or as [`Record::read`].
+    pub fn replay(
+        source: Source,
+        watch: impl FnMut((Ticks, usize, Event)),
+    ) -> Result<(Record, Self), FileError> {
+        let opened = Opened::new(source)?;
+        match Self::play_back(&opened.record, watch) {
+            Ok(recording) => Ok((opened.sealed()?, recording)),
+            Err(problem) if opened.intact => Err(opened.document.locate(problem)),
+            Err(problem) => Err(opened.document.locate(problem).because("the record was edited")),
+        }
+    }
+
+    fn play_back(
+        record: &Record,
+        mut watch: impl FnMut((Ticks, usize, Event)),
+    ) -> Result<Self, Problem> {
+        let Setup { rule_set, handling, seed } = &record.setup;
+        let mut replay = Self::new(rule_set.clone(), handling, *seed);
+        let mut events = Vec::new();
+        // A game that ended on a timer needs its last tick run; an unfinished one stops before it.
+        let end = Ticks(record.outcome.ticks + u64::from(record.outcome.ending.is_some()));
+        let mut inputs = record.log.inputs.iter().peekable();
+        loop {
+            let next = inputs.peek().map_or(end, |input| input.at);
+            if !replay.step(next, &mut events) {
+                let Some(next) = inputs.next() else { break };
+                replay.input(next.player, next.input, &mut events);
+            }
+            let now = replay.state.now();
+            events.drain(..).for_each(|(player, event)| watch((now, player, event)));
+            agree(&replay.log.checksums, &record.log.checksums)?;
+        }
+        agree_on_outcome(&replay.outcome(), &record.outcome)?;
+        let checksums = [&replay.log.checksums[..], &[digest::checksum(&replay.state)]].concat();
+        agree(&checksums, &record.log.checksums)?;
+        if (checksums.len(), replay.log.inputs.len())
+            != (record.log.checksums.len(), record.log.inputs.len())
+        {
+            return Err(Problem::new("log", "goes on after the end of the game"));
+        }
+        Ok(replay)
+    }
+
+    fn step(&mut self, until: Ticks, events: &mut Vec<(usize, Event)>) -> bool {
+        let stepped = self.state.step(until, events);
+        self.note_checksum();
+        stepped
+    }
+
+    fn note_checksum(&mut self) {
+        let games = self.state.games().iter();
+        let pieces: u64 = games.map(|game| u64::from(game.well().tally().pieces)).sum();
+        if pieces / PIECES_A_CHECKSUM > self.log.checksums.len() as u64 {
+            self.log.checksums.push(digest::checksum(&self.state));
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.log.inputs.len() + self.log.checksums.len() >= MOST_WORDS
+    }
+
+    fn outcome(&self) -> Outcome {
+        let totals = |game: &Game| {
+            let tally = game.well().tally();
+            PlayerOutcome { score: tally.score, lines: tally.lines, pieces: tally.pieces }
+        };
+        Outcome {
+            ending: self.state.ending(),
+            ticks: self.state.now().0,
+            winner: self.state.winner(),
+            players: self.state.games().iter().map(totals).collect(),
+        }
+    }
+}
+
+/// Compares the newest checksum of a replay with the record's.
+fn agree(replayed: &[u32], recorded: &[u32]) -> Result<(), Problem> {
+    match replayed.len().checked_sub(1) {
+        Some(index) if recorded.get(index) != replayed.last() => {
+            let piece = index as u64 * PIECES_A_CHECKSUM;
+            let cause = format!("the inputs give another game, from piece {} on", piece + 1);
+            Err(Problem::new("log.checksums", cause).in_row(checksum_row(index)))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn agree_on_outcome(replayed: &Outcome, recorded: &Outcome) -> Result<(), Problem> {
+    let mut figures = vec![("ticks".to_owned(), replayed.ticks, recorded.ticks)];
+    for (player, (ours, theirs)) in replayed.players.iter().zip(&recorded.players).enumerate() {
+        let key = |name| format!("players.{player}.{name}");
+        figures.push((key("score"), ours.score, theirs.score));
+        figures.push((key("lines"), ours.lines.into(), theirs.lines.into()));
+        figures.push((key("pieces"), ours.pieces.into(), theirs.pieces.into()));
+    }
+    if let Some((key, ours, theirs)) = figures.iter().find(|(_, ours, theirs)| ours != theirs) {
+        let cause = format!("the inputs give {ours}, not {theirs}");
+        return Err(Problem::new(format!("result.{key}"), cause));
+    }
+    if replayed != recorded {
+        return Err(Problem::new("result", "the inputs give another ending"));
+    }
+    Ok(())
+}

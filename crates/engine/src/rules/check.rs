@@ -1,0 +1,218 @@
+//! The one way from a [`RuleSpec`] to [`Rules`].
+
+use std::sync::Arc;
+
+use fangkuai_datafile::{Problem, in_range, unknown};
+
+use super::span::Span;
+use super::spec::{self, Loss, RuleSpec, SoftDropKind, SpawnState};
+use super::{Controls, Gravity, LockDelay, Rules, SoftDrop, Speed, pieces};
+use crate::time::Microticks;
+use crate::{Board, Spin, Stack, TickRate, Ticks, Well};
+
+const MOST_ROWS: u8 = 64;
+const MOST_ZONES: usize = 16;
+const LONGEST_WAIT_SECONDS: u128 = 3600;
+
+pub(super) fn rules(spec: &RuleSpec) -> Result<Arc<Rules>, Problem> {
+    let rate = tick_rate(spec.tick)?;
+    let field = field(spec.field)?;
+    let rules = Rules {
+        players: in_range("players", spec.players.unwrap_or(1), 1..=2)?,
+        rate,
+        field,
+        pieces: pieces::check(spec)?,
+        spawn_state: spec.spawn.state,
+        spawn_step_down: spec.spawn.step_down,
+        queue: spec.queue,
+        controls: controls(&spec.controls)?,
+        gravity: gravity(spec, rate)?,
+        soft_drop: soft_drop(&spec.soft_drop, rate)?,
+        lock: spec.lock.as_ref().map(|lock| lock_delay(lock, rate)).transpose()?,
+        clear_pause: match &spec.clear {
+            Some(clear) => wait("clear.pause", clear.pause, rate)?.nearest_ticks(),
+            None => Ticks(0),
+        },
+        lose: lose(&spec.lose, field)?,
+        goal: spec.goal,
+        levels: spec.levels,
+        spins: spec.spins.clone(),
+        back_to_back: spec.back_to_back,
+        score: spec.score.clone(),
+        attack: spec.attack.clone(),
+        garbage: spec.garbage,
+    };
+    check_numbers(&rules)?;
+    check_spins(&rules)?;
+    let rules = Arc::new(rules);
+    check_spawns(&rules)?;
+    Ok(rules)
+}
+
+fn tick_rate(tick: Option<Span>) -> Result<TickRate, Problem> {
+    match tick.unwrap_or(Span::Seconds(1, 1000)) {
+        Span::Seconds(over, under) if (over * 10..=over * 1000).contains(&under) => {
+            Ok(TickRate::new(under, over))
+        }
+        _ => Err(Problem::new("tick", "must be from 1 ms to 100 ms")),
+    }
+}
+
+fn field(field: spec::Field) -> Result<spec::Field, Problem> {
+    in_range("field.width", field.width, 4..=32)?;
+    in_range("field.height", field.height, 4..=MOST_ROWS)?;
+    if field.hidden > MOST_ROWS - field.height {
+        let cause = format!("with its hidden rows, a field has at most {MOST_ROWS} rows");
+        return Err(Problem::new("field.height", cause).involving(&["field.hidden"]));
+    }
+    Ok(field)
+}
+
+fn controls(controls: &spec::Controls) -> Result<Controls, Problem> {
+    let order = &controls.press_order;
+    if let Some(index) = (0..order.len()).find(|&index| order[..index].contains(&order[index])) {
+        return Err(Problem::new(format!("controls.press_order.{index}"), "is listed twice"));
+    }
+    Ok(Controls {
+        buttons: controls.buttons.iter().copied().collect(),
+        auto_shift: controls.auto_shift.unwrap_or(true),
+        ghost: controls.ghost,
+        press_order: order.clone(),
+    })
+}
+
+fn gravity(spec: &RuleSpec, rate: TickRate) -> Result<Gravity, Problem> {
+    let mut speeds: Vec<(u32, Speed)> = Vec::new();
+    for (index, speed) in spec.gravity.speeds.iter().enumerate() {
+        let key = format!("gravity.speeds.{index}");
+        if speeds.last().is_some_and(|&(level, _)| level >= speed.level) {
+            return Err(Problem::new(key, "levels must rise from each speed to the next"));
+        }
+        let pace = match wait(&key, speed.every, rate)? {
+            Microticks(0) if spec.lock.is_none() => {
+                return Err(Problem::new(key, "instant gravity needs a `[lock]` delay")
+                    .involving(&["without"]));
+            }
+            Microticks(0) => Speed::Instant,
+            interval => Speed::Every(interval),
+        };
+        speeds.push((speed.level, pace));
+    }
+    if speeds.is_empty() {
+        return Err(Problem::new("gravity.speeds", "needs at least one speed"));
+    }
+    Ok(Gravity { speeds, restart_on_spawn: spec.gravity.restart_on_spawn.unwrap_or(true) })
+}
+
+fn soft_drop(spec: &spec::SoftDrop, rate: TickRate) -> Result<SoftDrop, Problem> {
+    let missing = |key| Problem::new("soft_drop.kind", format!("this kind needs the key `{key}`"));
+    let every = || timer("soft_drop.every", spec.every.ok_or_else(|| missing("every"))?, rate);
+    Ok(match spec.kind {
+        SoftDropKind::Handling => SoftDrop::Handling,
+        SoftDropKind::Times => {
+            let times = spec.times.ok_or_else(|| missing("times"))?;
+            SoftDrop::Times(in_range("soft_drop.times", times, 1..=1000)?)
+        }
+        SoftDropKind::Wait => SoftDrop::Every(Microticks(every()?.0 * Microticks::PER_TICK)),
+        SoftDropKind::Steps => {
+            let delay =
+                timer("soft_drop.delay", spec.delay.ok_or_else(|| missing("delay"))?, rate)?;
+            SoftDrop::Steps { delay, every: every()? }
+        }
+    })
+}
+
+fn lock_delay(lock: &spec::Lock, rate: TickRate) -> Result<LockDelay, Problem> {
+    Ok(LockDelay { delay: timer("lock.delay", lock.delay, rate)?, resets: lock.resets })
+}
+
+fn wait(key: &str, span: Span, rate: TickRate) -> Result<Microticks, Problem> {
+    Some(span.microticks(rate))
+        .filter(|&wait| wait <= rate.microticks(LONGEST_WAIT_SECONDS, 1))
+        .ok_or_else(|| Problem::new(key, "must be an hour at most"))
+}
+
+fn timer(key: &str, span: Span, rate: TickRate) -> Result<Ticks, Problem> {
+    Some(wait(key, span, rate)?.nearest_ticks())
+        .filter(|&ticks| ticks > Ticks(0))
+        .ok_or_else(|| Problem::new(key, "must be at least one tick"))
+}
+
+fn lose(spec: &spec::Lose, field: spec::Field) -> Result<spec::Lose, Problem> {
+    if spec.zones.is_empty() && spec.when.iter().all(|&way| way == Loss::GarbageOverflow) {
+        return Err(Problem::new("lose.when", "the game needs a way to lose by stacking too high"));
+    }
+    if spec.zones.len() > MOST_ZONES {
+        return Err(Problem::new("lose.zones", format!("there can be {MOST_ZONES} at most")));
+    }
+    let sizes = [field.width, field.height + field.hidden];
+    for (index, zone) in spec.zones.iter().enumerate() {
+        for ((axis, [first, last]), size) in [("x", zone.x), ("y", zone.y)].into_iter().zip(sizes) {
+            let key = format!("lose.zones.{index}.{axis}");
+            in_range(&key, first, 0..=size - 1)
+                .and_then(|first| in_range(&key, last, first..=size - 1))
+                .map_err(|problem| problem.involving(&["field"]))?;
+        }
+    }
+    let mut lose = spec.clone();
+    lose.when.sort();
+    lose.when.dedup();
+    Ok(lose)
+}
+
+fn check_numbers(rules: &Rules) -> Result<(), Problem> {
+    const MOST: u32 = 1_000_000_000;
+    in_range("queue.previews", rules.queue.previews, 0..=8)?;
+    in_range("garbage.messiness", rules.garbage.messiness, 0..=100)?;
+    in_range("garbage.most", rules.garbage.most.unwrap_or(1), 1..=MOST_ROWS)?;
+    in_range("goal.lines", rules.goal_lines().unwrap_or(1), 1..=MOST)?;
+    if let Some(levels) = rules.levels {
+        in_range("levels.every", levels.every, 1..=MOST)?;
+        in_range("levels.start", levels.start, 1..=MOST)?;
+    }
+    Ok(())
+}
+
+fn check_spins(rules: &Rules) -> Result<(), Problem> {
+    let spinning = rules.spins.iter().flat_map(|spins| &spins.pieces);
+    for (index, &letter) in spinning.enumerate() {
+        let cause = match rules.spawn(letter, 0) {
+            None => unknown("piece", &letter.to_string(), rules.letters().map(String::from)),
+            Some(piece) if rules.kind(piece).spawns.len() != 4 => {
+                format!("{letter} needs four states to spin")
+            }
+            Some(_) if index >= rules.pieces.len() => "a piece is listed twice".into(),
+            Some(_) => continue,
+        };
+        return Err(
+            Problem::new(format!("spins.pieces.{index}"), cause).involving(&["pieces", "without"])
+        );
+    }
+    Ok(())
+}
+
+/// Every piece must be able to appear on an empty field, and be dropped, without losing.
+fn check_spawns(rules: &Arc<Rules>) -> Result<(), Problem> {
+    let states = if rules.spawn_state == SpawnState::Random { usize::MAX } else { 1 };
+    let empty = Board::new(rules);
+    for &piece in rules.pieces.iter().flat_map(|kind| kind.spawns.iter().take(states)) {
+        let cause = if let Some(cell) = piece.cells().find(|&cell| empty.is_solid(cell)) {
+            let (width, height) = (rules.width(), rules.height());
+            format!(
+                "its cell at x = {}, y = {} is outside the {width} x {height} field",
+                cell.x, cell.y
+            )
+        } else if Well::with_queue(rules.clone(), empty.clone(), [piece]).ending().is_some()
+            || Stack::new(empty.clone()).place(rules, empty.landing(piece), Spin::None).lost
+        {
+            "it would lose the game even on an empty field".to_owned()
+        } else {
+            continue;
+        };
+        let (letter, state) = (piece.letter(), piece.state());
+        let cause = format!("cannot spawn in state {state}: {cause}; see `x` and `y` in `[spawn]`");
+        let related = ["spawn", "field", "lose"];
+        return Err(Problem::new(format!("pieces.{letter}"), cause).involving(&related));
+    }
+    Ok(())
+}

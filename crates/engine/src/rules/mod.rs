@@ -1,0 +1,177 @@
+//! Rules: what a file may say ([`spec`]), the one conversion that checks it ([`check`]), and the
+//! checked result.
+
+mod check;
+mod grid;
+mod key;
+mod pieces;
+mod presentation;
+mod rewards;
+mod rule_set;
+mod span;
+mod spec;
+
+pub use key::Key;
+pub(crate) use pieces::Kind;
+pub use presentation::{
+    Binding, Caption, EndScreen, EscapeKey, Flow, PauseScreen, Presentation, Section, Start,
+};
+pub use rule_set::RuleSet;
+pub(crate) use spec::{Above, GarbageEntry, LevelsBy, Loss, Randomiser, SpawnState};
+
+use crate::input::Buttons;
+use crate::time::Microticks;
+use crate::{Button, Piece, TickRate, Ticks};
+
+/// Checked rules: all that decides a game, and nothing about its name, look or keys.
+///
+/// Two files that play alike give equal rules, however they are laid out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub(crate) players: u8,
+    pub(crate) rate: TickRate,
+    pub(crate) field: spec::Field,
+    /// In the order of their letters.
+    pub(crate) pieces: Vec<Kind>,
+    pub(crate) spawn_state: SpawnState,
+    pub(crate) spawn_step_down: bool,
+    pub(crate) queue: spec::Queue,
+    pub(crate) controls: Controls,
+    pub(crate) gravity: Gravity,
+    pub(crate) soft_drop: SoftDrop,
+    pub(crate) lock: Option<LockDelay>,
+    pub(crate) clear_pause: Ticks,
+    pub(crate) lose: spec::Lose,
+    pub(crate) goal: Option<spec::Goal>,
+    pub(crate) levels: Option<spec::Levels>,
+    pub(crate) spins: Option<spec::Spins>,
+    pub(crate) back_to_back: Option<spec::BackToBack>,
+    pub(crate) score: Option<rewards::Score>,
+    pub(crate) attack: Option<rewards::Attack>,
+    pub(crate) garbage: spec::Garbage,
+}
+
+impl Rules {
+    /// 1 or 2.
+    pub fn players(&self) -> usize {
+        self.players.into()
+    }
+
+    /// How fast the clock runs.
+    pub fn tick_rate(&self) -> TickRate {
+        self.rate
+    }
+
+    /// Columns.
+    pub fn width(&self) -> u8 {
+        self.field.width
+    }
+
+    /// Visible rows.
+    pub fn height(&self) -> u8 {
+        self.field.height
+    }
+
+    /// The pieces' letters, in ASCII order.
+    pub fn letters(&self) -> impl Iterator<Item = char> {
+        self.pieces.iter().map(|kind| kind.spawns[0].letter())
+    }
+
+    /// A piece at its spawn position. State numbers wrap round the piece's list.
+    pub fn spawn(&self, letter: char, state: usize) -> Option<Piece> {
+        let kind = self.pieces.iter().find(|kind| kind.spawns[0].letter() == letter)?;
+        Some(kind.spawns[state % kind.spawns.len()])
+    }
+
+    /// Whether a button does anything.
+    pub fn has(&self, button: Button) -> bool {
+        self.controls.buttons.contains(button)
+    }
+
+    /// How many coming pieces the player sees.
+    pub fn previews(&self) -> usize {
+        self.queue.previews.into()
+    }
+
+    /// Whether a grounded piece waits before it locks. If not, a refused down locks it.
+    pub fn has_lock_delay(&self) -> bool {
+        self.lock.is_some()
+    }
+
+    /// Whether points are scored.
+    pub fn has_score(&self) -> bool {
+        self.score.is_some()
+    }
+
+    /// Whether the level can change.
+    pub fn has_levels(&self) -> bool {
+        self.levels.is_some()
+    }
+
+    /// Whether any piece can spin.
+    pub fn has_spins(&self) -> bool {
+        self.spins.is_some()
+    }
+
+    /// Whether clears in a row earn extra points or attack.
+    pub fn has_combos(&self) -> bool {
+        self.score.as_ref().is_some_and(|score| score.combo > 0)
+            || self.attack.as_ref().is_some_and(|attack| !attack.combo.is_empty())
+    }
+
+    /// The lines that win the game.
+    pub fn goal_lines(&self) -> Option<u32> {
+        self.goal.map(|goal| goal.lines)
+    }
+
+    pub(crate) fn kind(&self, piece: Piece) -> &Kind {
+        &self.pieces[usize::from(piece.kind)]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Controls {
+    pub buttons: Buttons,
+    pub auto_shift: bool,
+    pub ghost: bool,
+    pub press_order: Vec<Button>,
+}
+
+/// Faster speeds sort first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Speed {
+    Instant,
+    Every(Microticks),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Gravity {
+    /// Each speed with the level that it starts at, in rising order and never empty.
+    speeds: Vec<(u32, Speed)>,
+    pub restart_on_spawn: bool,
+}
+
+impl Gravity {
+    pub fn speed(&self, level: u32) -> Speed {
+        let reached = self.speeds.partition_point(|&(from, _)| from <= level);
+        self.speeds[reached.saturating_sub(1)].1
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SoftDrop {
+    /// Gravity speeds up as the player's handling says.
+    Handling,
+    /// Gravity speeds up so many times.
+    Times(u16),
+    /// Gravity's wait shortens to this.
+    Every(Microticks),
+    /// The key makes downs of its own, and repeats.
+    Steps { delay: Ticks, every: Ticks },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LockDelay {
+    pub delay: Ticks,
+    pub resets: u8,
+}

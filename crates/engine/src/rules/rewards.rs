@@ -1,0 +1,81 @@
+//! The points and the attack that a placement earns.
+
+use serde::Deserialize;
+
+use crate::{Placed, Spin};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Score {
+    per_row: u32,
+    clear: Vec<u32>,
+    mini: Vec<u32>,
+    spin: Vec<u32>,
+    perfect: Vec<u32>,
+    perfect_back_to_back: Vec<u32>,
+    back_to_back_percent: Option<u16>,
+    pub combo: u32,
+    times_level: bool,
+    pub soft_drop: u32,
+    pub hard_drop: u32,
+}
+
+impl Score {
+    /// `level` is the one from before the clear.
+    pub fn points(&self, placed: &Placed, level: u32) -> u64 {
+        let lines = placed.lines();
+        let table = table_for(placed.spin, [&self.clear, &self.mini, &self.spin]);
+        let base = u64::from(entry(table, lines)) + u64::from(self.per_row) * u64::from(lines);
+        let percent = self.back_to_back_percent.filter(|_| placed.back_to_back).unwrap_or(100);
+        let perfect = if !placed.perfect {
+            0
+        } else if placed.back_to_back && !self.perfect_back_to_back.is_empty() {
+            entry(&self.perfect_back_to_back, lines)
+        } else {
+            entry(&self.perfect, lines)
+        };
+        (base * u64::from(percent) / 100 + u64::from(perfect))
+            .saturating_add(u64::from(self.combo) * u64::from(placed.combo))
+            .saturating_mul(if self.times_level { level.into() } else { 1 })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Attack {
+    per_row: u8,
+    clear: Vec<u8>,
+    mini: Vec<u8>,
+    spin: Vec<u8>,
+    pub combo: Vec<u8>,
+    back_to_back: u8,
+    perfect: Option<u8>,
+}
+
+impl Attack {
+    pub fn rows(&self, placed: &Placed) -> u8 {
+        let lines = placed.lines();
+        match self.perfect {
+            _ if lines == 0 => 0,
+            Some(rows) if placed.perfect => rows,
+            _ => entry(table_for(placed.spin, [&self.clear, &self.mini, &self.spin]), lines)
+                .saturating_add(self.per_row.saturating_mul(lines as u8))
+                .saturating_add(entry(&self.combo, placed.combo))
+                .saturating_add(if placed.back_to_back { self.back_to_back } else { 0 }),
+        }
+    }
+}
+
+/// A spin with no table of its own counts as a plain clear.
+fn table_for<T>(spin: Spin, [clear, mini, full]: [&[T]; 3]) -> &[T] {
+    match spin {
+        Spin::Mini if !mini.is_empty() => mini,
+        Spin::Full if !full.is_empty() => full,
+        _ => clear,
+    }
+}
+
+/// The last entry stands for all that would follow it.
+fn entry<T: Copy + Default>(table: &[T], index: u32) -> T {
+    table.get(index as usize).or(table.last()).copied().unwrap_or_default()
+}

@@ -1,0 +1,86 @@
+//! Game time, in whole ticks.
+
+use std::ops::{Add, AddAssign, Sub};
+use std::time::Duration;
+
+const NANOS: u128 = 1_000_000_000;
+
+/// A moment in a game, or a length of time, in its rule set's ticks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ticks(pub u64);
+
+impl Add for Ticks {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl AddAssign for Ticks {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+/// Stops at zero.
+impl Sub for Ticks {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
+/// Millionths of a tick. Gravity counts in these, so that 617.8 ms a row does not drift.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Microticks(pub u64);
+
+impl Microticks {
+    pub const PER_TICK: u64 = 1_000_000;
+
+    pub fn nearest_ticks(self) -> Ticks {
+        Ticks((self.0 + Self::PER_TICK / 2) / Self::PER_TICK)
+    }
+}
+
+/// How fast a rule set's clock runs: exactly so many ticks in so many seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TickRate {
+    ticks: u128,
+    seconds: u128,
+}
+
+impl TickRate {
+    pub(crate) fn new(ticks: u128, seconds: u128) -> Self {
+        let (mut divisor, mut rest) = (ticks, seconds);
+        while rest != 0 {
+            (divisor, rest) = (rest, divisor % rest);
+        }
+        Self { ticks: ticks / divisor, seconds: seconds / divisor }
+    }
+
+    /// The tick under way after `elapsed` of play.
+    pub fn tick_at(self, elapsed: Duration) -> Ticks {
+        Ticks(narrow(elapsed.as_nanos().saturating_mul(self.ticks) / (self.seconds * NANOS)))
+    }
+
+    /// The time at which a tick begins.
+    pub fn duration(self, ticks: Ticks) -> Duration {
+        let nanos = u128::from(ticks.0).saturating_mul(self.seconds * NANOS).div_ceil(self.ticks);
+        Duration::from_nanos(narrow(nanos))
+    }
+
+    /// `over / under` seconds, rounded down.
+    pub(crate) fn microticks(self, over: u128, under: u128) -> Microticks {
+        let fine = over * self.ticks * u128::from(Microticks::PER_TICK);
+        Microticks(narrow(fine / (under * self.seconds)))
+    }
+
+    /// Rounds to the nearest tick, but only zero becomes zero, which means "at once".
+    pub(crate) fn millis(self, millis: u16) -> Ticks {
+        self.microticks(millis.into(), 1000).nearest_ticks().max(Ticks((millis > 0).into()))
+    }
+}
+
+fn narrow(wide: u128) -> u64 {
+    u64::try_from(wide).unwrap_or(u64::MAX)
+}

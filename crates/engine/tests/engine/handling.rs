@@ -1,0 +1,98 @@
+//! Held buttons.
+
+use fangkuai_engine::Button::*;
+use fangkuai_engine::{Input, SoftDropSpeed};
+
+use crate::rig::Rig;
+
+#[test]
+fn a_direction_pressed_at_time_zero_moves_once_and_then_waits_for_das() {
+    for rules in ["marathon", "midnight", "turbo", "tris", "melody"] {
+        let mut rig = Rig::new(rules, &[], "O");
+        let x = rig.x();
+        assert_eq!(rig.press(Right).x(), x + 1);
+        assert_eq!(rig.shifts(2), [167, 200], "{rules}");
+    }
+}
+
+#[test]
+fn arr_0_goes_to_the_wall_in_one_tick() {
+    let mut rig = Rig::handled("marathon", &[], "O", |handling| handling.arr_ms = 0);
+    assert_eq!(rig.press(Left).at(167).x(), 3);
+    assert_eq!(rig.at(168).x(), 0);
+}
+
+#[test]
+fn a_charged_direction_resumes_after_a_tap_the_other_way_unless_das_cancel_is_on() {
+    let tap_off_the_wall =
+        |mut rig: Rig| rig.press(Right).at(400).press(Left).at(450).release(Left).shifts(1);
+    assert_eq!(tap_off_the_wall(Rig::new("marathon", &[], "O")), [450]);
+    let cancelling = Rig::handled("marathon", &[], "O", |handling| handling.das_cancel = true);
+    assert_eq!(tap_off_the_wall(cancelling), [450 + 167]);
+}
+
+#[test]
+fn a_direction_carried_into_the_game_needs_no_das_whatever_the_cut() {
+    let mut rig = Rig::handled("marathon", &[], "O", |h| (h.arr_ms, h.das_cut_ms) = (0, 50));
+    assert_eq!(rig.input(Input::Carry(Left)).at(1).x(), 0);
+}
+
+#[test]
+fn a_carried_button_is_not_a_press() {
+    let mut rig = Rig::new("midnight", &[], "T");
+    let before = rig.well().clone();
+    for button in [HardDrop, Rotate, Down] {
+        rig.input(Input::Carry(button));
+    }
+    assert_eq!(rig.at(400).well(), &before);
+}
+
+#[test]
+fn das_cut_holds_back_the_piece_after_a_hard_drop() {
+    let mut rig = Rig::handled("marathon", &[], "O", |handling| handling.das_cut_ms = 17);
+    assert_eq!(rig.press(Left).at(600).tap(HardDrop).shifts(2), [617, 650]);
+}
+
+#[test]
+fn hard_drop_then_left_in_one_tick_locks_at_the_ghost_and_moves_the_next_piece() {
+    let mut rig = Rig::new("marathon", &[], "TO");
+    let ghost = rig.well().ghost();
+    rig.at(16).press(HardDrop).press(Left);
+    assert_eq!((Some(rig.last_placed().piece), rig.x()), (ghost, 3));
+}
+
+#[test]
+fn holding_rotate_hold_or_hard_drop_acts_once() {
+    let mut rig = Rig::new("marathon", &[], "TJLSZ");
+    assert_eq!(rig.press(Rotate).at(900).press(Rotate).well().piece().unwrap().state(), 1);
+    rig.press(Hold).press(HardDrop).at(3000).press(Hold).press(HardDrop);
+    let piece = rig.well().piece().unwrap();
+    assert_eq!((rig.pieces(), piece.letter(), piece.state()), (1, 'L', 0));
+}
+
+#[test]
+fn tapping_rotate_does_not_interrupt_a_held_direction() {
+    let mut rig = Rig::new("marathon", &[], "O");
+    assert_eq!(rig.press(Left).at(100).tap(Rotate).shifts(1), [167]);
+    assert_eq!(rig.at(180).tap(Rotate).shifts(2), [200, 233]);
+}
+
+#[test]
+fn a_blocked_direction_goes_as_soon_as_there_is_room() {
+    let board = ["GGGG......", "..........", ".........."];
+    let mut rig =
+        Rig::handled("marathon", &board, "O", |h| h.soft_drop = SoftDropSpeed::Times(100));
+    rig.press(Down).at(175).press(Left);
+    assert_eq!(rig.x(), 4);
+    assert_eq!(rig.shifts(1), [175 + 167]);
+}
+
+#[test]
+fn hard_drop_is_ignored_for_100_ms_after_a_piece_locks_by_itself() {
+    for rules in ["marathon", "midnight"] {
+        let mut rig = Rig::new(rules, &[], "O");
+        let locked = rig.lock_tick();
+        assert_eq!(rig.at(locked + 99).tap(HardDrop).pieces(), 1, "{rules}");
+        assert_eq!(rig.at(locked + 100).taps(HardDrop, 2).pieces(), 3, "{rules}");
+    }
+}

@@ -1,0 +1,121 @@
+//! Damaged, edited and oversized records.
+
+use fangkuai_engine::{
+    Button, Ending, Input, Label, Ranking, Record, Recording, RuleSet, Source, Ticks,
+};
+
+use crate::rig::load;
+
+fn text_of(recording: &Recording) -> String {
+    recording.record(Label::new("2026-01-01T00:00:00Z", Ranking::Ranked)).to_text()
+}
+
+fn finished_game() -> String {
+    let mut recording = Recording::new(RuleSet::built_in("marathon").unwrap(), &[], u64::MAX);
+    for (tick, button) in (0..).step_by(150).zip([Button::Left, Button::HardDrop].repeat(40)) {
+        recording.advance(Ticks(tick), &mut Vec::new());
+        recording.input(0, Input::Press(button), &mut Vec::new());
+        recording.input(0, Input::Release(button), &mut Vec::new());
+    }
+    assert_eq!(recording.state().ending(), Some(Ending::Lost));
+    text_of(&recording)
+}
+
+fn verify(text: &str) -> Result<Record, String> {
+    let replayed = Recording::replay(Source::new("game.fkr", text), |_| {});
+    replayed.map(|(record, _)| record).map_err(|error| error.to_string())
+}
+
+fn line_of(text: &str, part: &str) -> usize {
+    text.lines().position(|line| line.contains(part)).unwrap() + 1
+}
+
+#[test]
+fn a_record_reads_back_as_it_was_written() {
+    let text = finished_game();
+    let record = verify(&text).unwrap();
+    assert_eq!((record.seed(), record.rule_set().name()), (u64::MAX, "marathon"));
+    assert_eq!(record.to_text(), text);
+}
+
+#[test]
+fn a_record_survives_windows_line_endings() {
+    assert_eq!(verify(&finished_game().replace('\n', "\r\n")).unwrap().seed(), u64::MAX);
+}
+
+#[test]
+fn an_edited_score_is_named_with_its_line() {
+    let text = finished_game();
+    let score = verify(&text).unwrap().outcome().players[0].score;
+    let edited = text.replace(&format!("score = {score}\n"), "score = 999999\n");
+    let line = line_of(&edited, "999999");
+    assert_eq!(
+        verify(&edited).unwrap_err(),
+        format!(
+            "game.fkr:{line}: result.players.0.score: the record was edited: \
+             the inputs give {score}, not 999999"
+        )
+    );
+    assert!(Record::read(Source::new("game.fkr", edited)).is_err(), "even without a replay");
+}
+
+#[test]
+fn any_edit_is_refused() {
+    let text = finished_game();
+    for (from, to) in [
+        ("+L", "+R"),
+        ("+X", "+?"),
+        ("2026", "2020"),
+        ("\"ranked\"", "\"chosen-seed\""),
+        ("name = \"marathon\"", "name = \"modern\""),
+        ("das_ms = 167", "das_ms = 100"),
+        ("lines = 150", "lines = 151"),
+        ("width = 10", "width = 99"),
+        ("\"lost\"", "\"won\""),
+        ("551615", "551614"),
+    ] {
+        assert!(text.contains(from), "{from}");
+        let error = verify(&text.replacen(from, to, 1)).unwrap_err();
+        assert!(error.starts_with("game.fkr:") && error.contains("edited"), "{from}: {error}");
+    }
+}
+
+#[test]
+fn a_record_cut_anywhere_is_refused_with_a_line() {
+    let text = finished_game();
+    for end in (0..text.trim_end().len()).step_by(13).filter(|&end| text.is_char_boundary(end)) {
+        let error = Record::read(Source::new("game.fkr", &text[..end])).unwrap_err();
+        assert!(error.line().is_some(), "{error}");
+    }
+}
+
+#[test]
+fn a_newer_format_is_refused_by_name() {
+    let error = verify(&finished_game().replace("format = 1", "format = 2")).unwrap_err();
+    assert!(error.starts_with("game.fkr:2: format: format 2 comes from a newer"), "{error}");
+}
+
+/// A game that clears a row with every piece, and so never ends.
+fn endless(every: &str) -> Recording {
+    let rules = format!(
+        "extends = 'tris'\nwithout = ['pieces']\nfield.width = 4\nspawn.x = 0
+        pieces.I.grid = '####'\ngravity.speeds = [{{ level = 1, every = '{every}' }}]"
+    );
+    Recording::new(load(&rules).unwrap(), &[], 1)
+}
+
+#[test]
+fn a_game_ends_at_100_hours_and_its_record_verifies() {
+    let mut recording = endless("10 s");
+    recording.advance(Ticks(u64::MAX), &mut Vec::new());
+    let record = verify(&text_of(&recording)).unwrap();
+    assert_eq!((record.outcome().ending, record.duration()), (Some(Ending::Quit), Record::LONGEST));
+}
+
+#[test]
+fn a_small_file_cannot_ask_for_hours_of_replay() {
+    let text = text_of(&endless("0.01 ms"));
+    let claims = |ticks: &str| verify(&text.replace("ticks = 0", ticks)).unwrap_err();
+    assert!(claims("ticks = 360000000").contains("from piece 1 on"));
+    assert!(claims("ticks = 360000001").contains("100 hours"));
+}
