@@ -40,14 +40,11 @@ impl FileError {
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&printable(&self.file))?;
-        if let Some(line) = self.line {
-            write!(f, ":{line}")?;
+        let place = self.line.map_or(self.file.clone(), |line| format!("{}:{line}", self.file));
+        for part in [&place, &self.key].into_iter().filter(|part| !part.is_empty()) {
+            write!(f, "{}: ", printable(part))?;
         }
-        if !self.key.is_empty() {
-            write!(f, ": {}", printable(&self.key))?;
-        }
-        write!(f, ": {}", printable(&self.cause))
+        f.write_str(&printable(&self.cause))
     }
 }
 

@@ -1,0 +1,152 @@
+//! Finding rule sets and themes: built in, in the config folder, or at a path.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use fangkuai_datafile::{printable, unknown};
+use fangkuai_engine::{FileError, RuleSet, Source};
+
+use crate::store::files::{fault, has_extension, stem};
+use crate::theme::{self, Theme};
+use crate::{Files, Language};
+
+/// A rule set with its theme: all that it takes to start a game.
+#[derive(Clone, Debug)]
+pub struct Playable {
+    pub rule_set: RuleSet,
+    pub theme: Rc<Theme>,
+    /// Absent for one that is built in.
+    pub path: Option<PathBuf>,
+}
+
+impl Playable {
+    fn new(files: &Files, rule_set: RuleSet, path: Option<&Path>) -> Result<Self, FileError> {
+        let name = rule_set.presentation().theme.as_deref().unwrap_or(theme::DEFAULT);
+        let folders = search_path(path, files.themes_folder());
+        let theme = Theme::load(files, name, &folders, |cause| rule_set.error_at("theme", cause))?;
+        Ok(Self { rule_set, theme: Rc::new(theme), path: path.map(Path::to_owned) })
+    }
+
+    /// The rules of a record, in their theme if that is still to be found.
+    pub(crate) fn recorded(files: &Files, rule_set: &RuleSet) -> Self {
+        let plain =
+            |_| Self { rule_set: rule_set.clone(), theme: Theme::plain().into(), path: None };
+        Self::new(files, rule_set.clone(), None).unwrap_or_else(plain)
+    }
+
+    pub fn title(&self, language: Language) -> String {
+        title(&self.rule_set, language)
+    }
+}
+
+/// What to call a rule set. A copy that still bears a built-in title goes by its file's name.
+pub fn title(rule_set: &RuleSet, language: Language) -> String {
+    let caption = &rule_set.presentation().title;
+    let english = caption.get(Language::English.tag()).unwrap_or_default();
+    let borrowed = is_built_in(english) && !english.eq_ignore_ascii_case(rule_set.name());
+    let own = caption.get(language.tag()).filter(|title| !borrowed && !title.is_empty());
+    own.map_or_else(|| printable(rule_set.name()), str::to_owned)
+}
+
+/// A rule set that is on offer, or the reason why it cannot be played.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub name: String,
+    pub built_in: bool,
+    pub game: Result<Playable, FileError>,
+}
+
+/// The built-in rule sets, and then those in the config folder.
+pub fn list(files: &Files) -> Vec<Listing> {
+    let built_in = RuleSet::built_in_names().map(|name| Listing {
+        name: name.to_owned(),
+        built_in: true,
+        game: find(files, name),
+    });
+    let own = |name, game| Listing { name, built_in: false, game };
+    let own: Vec<Listing> = match files.list(&files.rules_folder(), "toml") {
+        Err(error) => vec![own("rules".into(), Err(error))],
+        Ok(paths) => paths.iter().map(|path| own(stem(path), load_own(files, path))).collect(),
+    };
+    built_in.chain(own).collect()
+}
+
+fn load_own(files: &Files, path: &Path) -> Result<Playable, FileError> {
+    if is_built_in(&stem(path)) {
+        return Err(fault(path, "a built-in rule set has this name; give the file another"));
+    }
+    load(files, files.text(path)?, path)
+}
+
+pub(crate) fn is_built_in(name: &str) -> bool {
+    RuleSet::built_in_names().any(|known| known.eq_ignore_ascii_case(name))
+}
+
+/// The rule set that a player names on the command line, by name or by path.
+pub fn find(files: &Files, rules: &str) -> Result<Playable, FileError> {
+    if let Some(rule_set) = RuleSet::built_in(rules) {
+        return Playable::new(files, rule_set, None);
+    }
+    let path = locate(files, rules)?;
+    load(files, files.text(&path)?, &path)
+}
+
+/// The text of the file that [`find`] would read.
+pub fn source(files: &Files, rules: &str) -> Result<Source, FileError> {
+    RuleSet::built_in_source(rules).map_or_else(|| files.text(&locate(files, rules)?), Ok)
+}
+
+fn locate(files: &Files, rules: &str) -> Result<PathBuf, FileError> {
+    let path = Path::new(rules);
+    let is_path = !is_file_name(rules) || has_extension(path, "toml");
+    let folder = [files.rules_folder()];
+    match find_named(files, "rule set", rules, &folder, RuleSet::built_in_names()) {
+        Ok(named) if !(is_path && files.exists(path)) => Ok(named),
+        Err(cause) if !is_path && !files.exists(path) => Err(FileError::new("", cause)),
+        _ => Ok(path.to_owned()),
+    }
+}
+
+/// Checks a rule file as if it stood at `path`.
+pub(crate) fn load(files: &Files, source: Source, path: &Path) -> Result<Playable, FileError> {
+    let folders = search_path(Some(path), files.rules_folder());
+    let rule_set = RuleSet::load(&stem(path), source, |name| {
+        let path = find_named(files, "rule set", name, &folders, RuleSet::built_in_names())?;
+        files.text(&path).map_err(|error| error.to_string())
+    })?;
+    Playable::new(files, rule_set, Some(path))
+}
+
+/// Beside the file that asks, and then in the config folder.
+fn search_path(asking: Option<&Path>, config: PathBuf) -> Vec<PathBuf> {
+    asking.and_then(Path::parent).map(Path::to_owned).into_iter().chain([config]).collect()
+}
+
+/// Whether a name stays within whichever folder it is joined to, on every system.
+pub(crate) fn is_file_name(name: &str) -> bool {
+    !name.contains(['/', '\\', ':']) && !name.trim_matches('.').is_empty()
+}
+
+/// Looks for a TOML file by name, in either case, or says why there is none. Only what the folders
+/// list can be found, so a stranger's file reaches nothing else.
+pub(crate) fn find_named(
+    files: &Files,
+    what: &str,
+    name: &str,
+    folders: &[PathBuf],
+    built_in: impl Iterator<Item = &'static str>,
+) -> Result<PathBuf, String> {
+    if !is_file_name(name) {
+        return Err(format!("`{name}` must be the name of a {what}, without any folder"));
+    }
+    let named = Path::new(name);
+    let wanted = if has_extension(named, "toml") { stem(named) } else { name.to_owned() };
+    let listed = folders.iter().flat_map(|folder| files.list(folder, "toml").unwrap_or_default());
+    let paths: Vec<PathBuf> = listed.collect();
+    let exact = paths.iter().find(|path| stem(path) == wanted);
+    let found =
+        exact.or_else(|| paths.iter().find(|path| stem(path).eq_ignore_ascii_case(&wanted)));
+    found.cloned().ok_or_else(|| {
+        unknown(what, &wanted, built_in.map(str::to_owned).chain(paths.iter().map(|p| stem(p))))
+    })
+}

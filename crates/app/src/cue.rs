@@ -1,0 +1,95 @@
+//! What should be heard. The audio crate decides how it sounds.
+
+use fangkuai_engine::{Ending, Event, Piece, Rules, Spin};
+
+use crate::Blob;
+use crate::theme::Theme;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Move,
+    Rotate,
+    Spin,
+    Hold,
+    Land,
+    Lock,
+    HardDrop,
+    Clear {
+        lines: u32,
+        combo: u32,
+        spin: bool,
+    },
+    PerfectClear,
+    /// The one sound for any clear, in themes that ask for it.
+    Chime,
+    Garbage,
+    LevelUp,
+    NewBest,
+    Finish,
+    GameOver,
+    Count,
+    Go,
+    Menu,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sound {
+    pub cue: Cue,
+    /// From -1, the left, to 1.
+    pub pan: f32,
+    /// From 0 to 1.
+    pub volume: f32,
+}
+
+impl From<Cue> for Sound {
+    fn from(cue: Cue) -> Self {
+        Self { cue, pan: 0.0, volume: 1.0 }
+    }
+}
+
+impl Sound {
+    pub(crate) fn of(event: Event, player: usize, rules: &Rules, theme: &Theme) -> Option<Self> {
+        let (cue, piece) = match event {
+            Event::Shifted(piece) => (Cue::Move, Some(piece)),
+            Event::Turned(piece, Spin::None) => (Cue::Rotate, Some(piece)),
+            Event::Turned(piece, _) => (Cue::Spin, Some(piece)),
+            Event::Held => (Cue::Hold, None),
+            Event::Landed(piece) if rules.has_lock_delay() => (Cue::Land, Some(piece)),
+            Event::HardDropped(piece, _) => (Cue::HardDrop, Some(piece)),
+            Event::Locked(placed) if placed.lines() == 0 => (Cue::Lock, Some(placed.piece)),
+            Event::Locked(_) if theme.sound.chime => return Some(Cue::Chime.into()),
+            Event::Locked(placed) if placed.perfect && rules.has_combos() => {
+                (Cue::PerfectClear, None)
+            }
+            Event::Locked(placed) => {
+                let combo = if rules.has_combos() { placed.combo } else { 0 };
+                (Cue::Clear { lines: placed.lines(), combo, spin: placed.spin != Spin::None }, None)
+            }
+            Event::Incoming(_) => (Cue::Garbage, None),
+            Event::LevelUp(_) => (Cue::LevelUp, None),
+            Event::Ended(Ending::Lost) if rules.players() == 1 => (Cue::GameOver, None),
+            Event::Ended(Ending::Won | Ending::Lost) => (Cue::Finish, None),
+            _ => return None,
+        };
+        // Each field takes its share of the width, so two players sound left and right.
+        let across = piece.map_or(0.5, |piece| middle(piece) / f32::from(rules.width()));
+        let pan = ((player as f32 + across) / rules.players() as f32 - 0.5) * 1.2;
+        Some(Self { cue, pan, volume: f32::from(theme.sound.volume) / 100.0 })
+    }
+}
+
+fn middle(piece: Piece) -> f32 {
+    piece.cells().map(|cell| cell.x as f32 + 0.5).sum::<f32>() / piece.cells().count() as f32
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Music {
+    BuiltIn(Tune),
+    File(Blob),
+}
+
+/// A piece of music that the game composes itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tune {
+    Melody,
+}

@@ -1,0 +1,70 @@
+//! Messages that appear over any screen without stopping it.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use fangkuai_engine::FileError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    News,
+    Trouble,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub tone: Tone,
+    /// The id of its heading.
+    pub heading: &'static str,
+    pub detail: String,
+}
+
+impl Notice {
+    pub(crate) fn news(heading: &'static str, detail: String) -> Self {
+        Self { tone: Tone::News, heading, detail }
+    }
+
+    pub(crate) fn trouble(heading: &'static str, error: &FileError) -> Self {
+        Self { tone: Tone::Trouble, heading, detail: error.to_string() }
+    }
+
+    fn stays(&self) -> Duration {
+        Duration::from_secs(match self.tone {
+            Tone::Trouble => 12,
+            Tone::News if self.detail.is_empty() => 1,
+            Tone::News => 6,
+        })
+    }
+}
+
+/// Notices waiting their turn. The newest shows first, as it answers what the player just did.
+#[derive(Debug, Default)]
+pub(crate) struct Notices {
+    waiting: VecDeque<Notice>,
+    shown_since: Duration,
+}
+
+impl Notices {
+    /// A folder full of damaged files must not bury the game in messages.
+    const MOST: usize = 5;
+
+    pub fn post(&mut self, notice: Notice, now: Duration) {
+        self.waiting.retain(|old| old.tone == Tone::Trouble && *old != notice);
+        self.waiting.push_front(notice);
+        self.waiting.truncate(Self::MOST);
+        self.shown_since = now;
+    }
+
+    pub fn shown(&self) -> Option<&Notice> {
+        self.waiting.front()
+    }
+
+    pub fn dismiss(&mut self, now: Duration) {
+        self.waiting.pop_front();
+        self.shown_since = now;
+    }
+
+    pub fn expires(&self) -> Option<Duration> {
+        self.shown().map(|notice| self.shown_since + notice.stays())
+    }
+}

@@ -1,0 +1,130 @@
+//! The questions and messages that stop play.
+
+use std::time::Duration;
+
+use fangkuai_engine::{Ending, EscapeKey, Flow, Key};
+
+use super::Play;
+use crate::{Command, Figure, Menu, Text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Paused,
+    Quit,
+    /// The loss alone, before any news of a record.
+    Lost,
+    Record,
+    RecordOnLeaving,
+    PlayAgain,
+    /// Any other key leaves.
+    FinalScore,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dialog {
+    question: Question,
+    pub(super) menu: Menu,
+    pub(super) opened: Duration,
+}
+
+impl Dialog {
+    pub(super) fn new(question: Question, flow: Flow, players: usize, now: Duration) -> Self {
+        let [resume, retry, results, help, ok] = [
+            Command::Resume,
+            Command::Retry,
+            Command::Results,
+            Command::Help,
+            Command::Acknowledge,
+        ]
+        .map(Command::choice);
+        let quit = Command::Home.choice().labelled("quit");
+        let again = retry.labelled(if players == 2 { "rematch" } else { "play-again" });
+        let menu = match question {
+            Question::Paused if flow.escape == EscapeKey::Pause => {
+                Menu::new([resume, retry, help, quit.on(Key::Char('Q'))])
+            }
+            Question::Paused => {
+                Menu::new([resume.on(Command::Pause.choice().key), retry, help, quit])
+            }
+            Question::Quit => {
+                let keep_playing = resume.labelled("keep-playing").on(Key::Char('N'));
+                Menu::new([quit.on(Key::Char('Y')), keep_playing, retry, results])
+            }
+            Question::Lost | Question::Record => Menu::new([ok, retry, results]),
+            Question::PlayAgain => Menu::new([again, results, quit]),
+            Question::RecordOnLeaving | Question::FinalScore => Menu::new([quit, retry, results]),
+        };
+        Self { question, menu, opened: now }
+    }
+
+    pub fn question(&self) -> Question {
+        self.question
+    }
+
+    pub fn menu(&self) -> &Menu {
+        &self.menu
+    }
+
+    pub(super) fn command_for(&self, key: Key, anywhere: Option<Command>) -> Option<Command> {
+        let command = self.menu.command_for(key);
+        match (self.question, key) {
+            (Question::FinalScore, _) => {
+                let chosen = command.filter(|command| !matches!(command, Command::Focus(_)));
+                chosen.or(anywhere).or(Some(Command::Home))
+            }
+            (Question::Paused, Key::Escape) if command == Some(Command::Home) => {
+                Some(Command::Escape)
+            }
+            (Question::Quit, Key::Escape) => Some(Command::Resume),
+            (Question::Lost | Question::Record, Key::Escape) => Some(Command::Acknowledge),
+            (Question::PlayAgain, Key::Char('Y')) => Some(Command::Retry),
+            (Question::PlayAgain, Key::Char('N')) => Some(Command::Home),
+            _ => command.or(anywhere),
+        }
+    }
+}
+
+impl Play {
+    /// A dialog's heading, and the lines under it.
+    pub fn words(&self, question: Question, text: &Text) -> (String, Vec<String>) {
+        let score = self.figure(Figure::Score, 0, None);
+        let final_score = score.map(|score| text.fill("final-score", &[("score", &score)]));
+        match question {
+            Question::Paused => (text.get("paused"), Vec::new()),
+            Question::Quit => (text.get("quit-question"), Vec::new()),
+            Question::Lost => (self.verdict(text), final_score.into_iter().collect()),
+            Question::Record | Question::RecordOnLeaving => {
+                let best = self.table.best_three().into_iter().zip(1..);
+                let lines = best.map(|(score, place)| format!("{place}.  {score}"));
+                (
+                    text.get("new-record"),
+                    [text.get("best-three")].into_iter().chain(lines).collect(),
+                )
+            }
+            Question::PlayAgain if self.state().winner().is_some() => {
+                let [first, second] = self.table.wins().map(|wins| wins.to_string());
+                let wins = text.fill("wins-so-far", &[("first", &first), ("second", &second)]);
+                (
+                    self.verdict(text),
+                    self.chosen_seed.is_none().then_some(wins).into_iter().collect(),
+                )
+            }
+            Question::PlayAgain => (
+                self.verdict(text),
+                final_score.into_iter().chain([text.get("again-question")]).collect(),
+            ),
+            Question::FinalScore => {
+                (final_score.unwrap_or_else(|| self.verdict(text)), vec![text.get("any-key-quits")])
+            }
+        }
+    }
+
+    /// How the game ended, in a few words.
+    pub fn verdict(&self, text: &Text) -> String {
+        match (self.state().winner(), self.state().ending()) {
+            (Some(winner), _) => text.fill("player-wins", &[("player", &text.player(winner))]),
+            (None, Some(Ending::Won)) => text.get("finished"),
+            _ => text.get("game-over"),
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The player's folders, on whatever storage the host provides.
+
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use fangkuai_engine::{FileError, Record, Source};
+
+const MIB: usize = 1 << 20;
+/// The limit on a file that people edit.
+pub(crate) const LARGEST_TEXT: usize = MIB;
+pub(crate) const RECORD_EXTENSION: &str = "fkr";
+
+/// Somewhere to keep files. Writes must be atomic, and make any folder that is missing.
+pub trait Storage {
+    /// The files directly in a folder.
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
+    /// Fails with [`ErrorKind::AlreadyExists`] rather than replace a file.
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+    fn remove(&self, path: &Path) -> io::Result<()>;
+}
+
+/// A picture or a piece of music, not yet decoded.
+#[derive(Clone, Debug)]
+pub struct Blob {
+    pub name: String,
+    pub bytes: Arc<[u8]>,
+}
+
+/// The same loading of the same file. Comparing never reads the bytes.
+impl PartialEq for Blob {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.bytes, &other.bytes)
+    }
+}
+
+/// Reads and writes within the limits, with errors that name the file.
+pub struct Files {
+    storage: Box<dyn Storage>,
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Files {
+    pub fn new(storage: impl Storage + 'static, config: PathBuf, data: PathBuf) -> Self {
+        Self { storage: Box::new(storage), config, data }
+    }
+
+    pub fn rules_folder(&self) -> PathBuf {
+        self.config.join("rules")
+    }
+
+    pub(crate) fn themes_folder(&self) -> PathBuf {
+        self.config.join("themes")
+    }
+
+    pub(crate) fn settings_file(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub(crate) fn records_folder(&self) -> PathBuf {
+        self.data.join("records")
+    }
+
+    pub(crate) fn suspended_folder(&self) -> PathBuf {
+        self.data.join("suspended")
+    }
+
+    pub(crate) fn imported_folder(&self) -> PathBuf {
+        self.data.join("imported")
+    }
+
+    pub(crate) fn old_scores_file(&self) -> PathBuf {
+        self.data.join("imported-scores.toml")
+    }
+
+    /// The files with an extension, in order of name. A missing folder is an empty one.
+    pub(crate) fn list(&self, folder: &Path, extension: &str) -> Result<Vec<PathBuf>, FileError> {
+        let mut paths = match self.storage.list(folder) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            listed => listed.map_err(|error| failure(folder, "cannot be listed", &error))?,
+        };
+        // Editors and file managers leave hidden copies beside the files that they touch.
+        paths.retain(|path| has_extension(path, extension) && !stem(path).starts_with('.'));
+        paths.sort();
+        Ok(paths)
+    }
+
+    /// True even for a file that cannot be read, so that the reason gets reported.
+    pub(crate) fn exists(&self, path: &Path) -> bool {
+        let absent = [ErrorKind::NotFound, ErrorKind::NotADirectory];
+        !self.storage.open(path).is_err_and(|error| absent.contains(&error.kind()))
+    }
+
+    pub(crate) fn bytes(&self, path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
+        let mut bytes = Vec::new();
+        (self.storage.open(path))
+            .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|error| failure(path, "cannot be read", &error))?;
+        if bytes.len() > limit {
+            return Err(fault(path, format!("is larger than the limit of {} MiB", limit / MIB)));
+        }
+        Ok(bytes)
+    }
+
+    /// A rule, theme, settings, shapes or scores file.
+    pub fn text(&self, path: &Path) -> Result<Source, FileError> {
+        Source::decode(path.display().to_string(), &self.bytes(path, LARGEST_TEXT)?)
+    }
+
+    pub fn record(&self, path: &Path) -> Result<Source, FileError> {
+        Source::decode(path.display().to_string(), &self.bytes(path, Record::LARGEST)?)
+    }
+
+    pub(crate) fn replace(&self, path: &Path, text: &str) -> Result<(), FileError> {
+        let written = self.storage.replace(path, text.as_bytes());
+        written.map_err(|error| failure(path, "cannot be saved", &error))
+    }
+
+    /// Saves as `stem.extension`, or `stem-2` and so on if that holds something else. Returns the
+    /// path, and false if the same text was already there.
+    pub(crate) fn add(
+        &self,
+        folder: &Path,
+        (stem, extension): (&str, &str),
+        text: &str,
+    ) -> Result<(PathBuf, bool), FileError> {
+        let mut path = folder.join(format!("{stem}.{extension}"));
+        for number in 2.. {
+            match self.storage.create(&path, text.as_bytes()) {
+                Ok(()) => break,
+                Err(error) if error.kind() != ErrorKind::AlreadyExists => {
+                    return Err(failure(&path, "cannot be saved", &error));
+                }
+                Err(_) if self.bytes(&path, text.len()).is_ok_and(|old| old == text.as_bytes()) => {
+                    return Ok((path, false));
+                }
+                Err(_) => path = folder.join(format!("{stem}-{number}.{extension}")),
+            }
+        }
+        Ok((path, true))
+    }
+
+    /// Saves a record under its date and rule set.
+    pub(crate) fn add_record(
+        &self,
+        folder: &Path,
+        record: &Record,
+    ) -> Result<(PathBuf, bool), FileError> {
+        // The words may come from a stranger's file, so only letters and digits reach the path.
+        let plain = |words: &str| -> String {
+            words.chars().take(40).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect()
+        };
+        let stem = format!("{}-{}", plain(&record.label().date), plain(record.rule_set().name()));
+        self.add(folder, (&stem, RECORD_EXTENSION), &record.to_text())
+    }
+
+    pub(crate) fn remove(&self, path: &Path) -> Result<(), FileError> {
+        match self.storage.remove(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            removed => removed.map_err(|error| failure(path, "cannot be removed", &error)),
+        }
+    }
+}
+
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+pub(crate) fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub(crate) fn fault(path: &Path, cause: impl Into<String>) -> FileError {
+    FileError::new(path.display().to_string(), cause)
+}
+
+fn failure(path: &Path, what: &str, error: &io::Error) -> FileError {
+    fault(path, format!("{what}: {error}"))
+}

@@ -1,0 +1,8 @@
+//! What is kept between runs, and where.
+
+pub mod disk;
+pub mod files;
+pub mod library;
+pub mod old_scores;
+pub mod settings;
+pub mod suspended;

@@ -1,0 +1,157 @@
+//! Reading and checking theme files, and fetching their picture and music.
+
+use std::path::{Path, PathBuf};
+
+use fangkuai_datafile::{Document, Layering, Problem, in_range, unknown};
+use fangkuai_engine::{FileError, Source};
+
+use super::Theme;
+use crate::catalogue::{find_named, is_file_name};
+use crate::{Blob, Files, Music, Tune};
+
+const FORMAT: i64 = 1;
+const LARGEST_MEDIA: usize = 64 << 20;
+const MOST_LAYERS: usize = 16;
+pub(crate) const DEFAULT: &str = "modern";
+
+const BUILT_IN: [(&str, &str); 6] = [
+    (DEFAULT, include_str!("../../themes/modern.toml")),
+    ("midnight", include_str!("../../themes/midnight.toml")),
+    ("turbo", include_str!("../../themes/turbo.toml")),
+    ("tris", include_str!("../../themes/tris.toml")),
+    ("duel", include_str!("../../themes/duel.toml")),
+    ("melody", include_str!("../../themes/melody.toml")),
+];
+const PICTURES: [(&str, &[u8]); 1] = [("meadow", include_bytes!("../../themes/meadow.png"))];
+const TUNES: [(&str, Tune); 1] = [("melody", Tune::Melody)];
+
+#[derive(Clone, Debug)]
+enum Place<T> {
+    BuiltIn(T),
+    File(PathBuf),
+}
+
+/// Media can be large, so a theme only knows where they are until its game starts.
+#[derive(Clone, Debug, Default)]
+pub(super) struct MediaPlaces {
+    picture: Option<Place<&'static [u8]>>,
+    music: Option<Place<Tune>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Media {
+    pub picture: Option<Blob>,
+    pub music: Option<Music>,
+}
+
+impl Theme {
+    /// The text of a built-in theme.
+    pub fn built_in_source(name: &str) -> Result<Source, String> {
+        let found = BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        let (name, text) = found.ok_or_else(|| unknown("theme", name, names()))?;
+        Ok(Source::new(format!("built-in theme {name}"), *text))
+    }
+
+    pub(crate) fn plain() -> Self {
+        let document = Document::parse(Source::new(DEFAULT, BUILT_IN[0].1), FORMAT);
+        document.and_then(|document| document.read()).expect("the default theme is valid")
+    }
+
+    /// `missing` turns the reason why there is no such theme into an error at the file that asked.
+    pub(crate) fn load(
+        files: &Files,
+        name: &str,
+        folders: &[PathBuf],
+        missing: impl FnOnce(String) -> FileError,
+    ) -> Result<Self, FileError> {
+        let mut homes: Vec<PathBuf> = Vec::new();
+        let mut find = |name: &str| {
+            Self::built_in_source(name).or_else(|_| {
+                let path = find_named(files, "theme", name, folders, names())?;
+                homes.extend(path.parent().map(Path::to_owned));
+                files.text(&path).map_err(|error| error.to_string())
+            })
+        };
+        let source = find(name).map_err(missing)?;
+        let mut layering = Layering { format: FORMAT, not_inherited: &[], find: &mut find };
+        let document = Document::layered(source, &mut layering)?;
+        document.read::<Self>()?.checked(files, &homes).map_err(|problem| document.locate(problem))
+    }
+
+    fn checked(mut self, files: &Files, homes: &[PathBuf]) -> Result<Self, Problem> {
+        for axis in 0..2 {
+            in_range("canvas.size", self.canvas.size[axis].0, 100.0..=4096.0)?;
+            in_range("well.size", self.well.size[axis].0, 16.0..=4096.0)?;
+        }
+        in_range("well.cell", self.well.cell.0, 4.0..=256.0)?;
+        in_range("well.rows_above", self.well.rows_above, 0..=8)?;
+        in_range("sound.volume", self.sound.volume, 0..=100)?;
+        if self.palette.others.is_empty() {
+            return Err(Problem::new("palette.others", "needs at least one colour"));
+        }
+        if let Some(name) = self.palette.pieces.keys().find(|name| name.len() != 1) {
+            return Err(Problem::new(format!("palette.pieces.{name}"), "is not a piece's letter"));
+        }
+        let cells = &self.cells;
+        for (key, layers) in [
+            ("well.frame", &self.well.frame[..]),
+            ("cells.falling", &cells.falling),
+            ("cells.locked", cells.locked()),
+            ("cells.ghost", cells.ghost()),
+            ("cells.empty", &cells.empty),
+            ("cells.wall", &cells.wall),
+        ] {
+            if layers.len() > MOST_LAYERS {
+                return Err(Problem::new(key, format!("has {MOST_LAYERS} layers at most")));
+            }
+        }
+        self.media = MediaPlaces {
+            picture: place(files, homes, "canvas.picture", &self.canvas.picture, &PICTURES)?,
+            music: place(files, homes, "sound.music", &self.sound.music, &TUNES)?,
+        };
+        Ok(self)
+    }
+
+    /// Reads the picture and the music.
+    pub fn media(&self, files: &Files) -> Result<Media, FileError> {
+        let read = |path: &Path| {
+            let bytes = files.bytes(path, LARGEST_MEDIA)?.into();
+            Ok(Blob { name: path.display().to_string(), bytes })
+        };
+        let picture = self.media.picture.as_ref().map(|place| match place {
+            Place::BuiltIn(bytes) => Ok(Blob { name: "built-in".into(), bytes: (*bytes).into() }),
+            Place::File(path) => read(path),
+        });
+        let music = self.media.music.as_ref().map(|place| match place {
+            Place::BuiltIn(tune) => Ok(Music::BuiltIn(*tune)),
+            Place::File(path) => read(path).map(Music::File),
+        });
+        Ok(Media { picture: picture.transpose()?, music: music.transpose()? })
+    }
+}
+
+fn names() -> impl Iterator<Item = &'static str> {
+    BUILT_IN.iter().map(|&(name, _)| name)
+}
+
+fn place<T: Copy>(
+    files: &Files,
+    homes: &[PathBuf],
+    key: &str,
+    name: &Option<String>,
+    built_in: &[(&str, T)],
+) -> Result<Option<Place<T>>, Problem> {
+    let Some(name) = name else { return Ok(None) };
+    if let Some(&(_, found)) = built_in.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+        return Ok(Some(Place::BuiltIn(found)));
+    }
+    if !is_file_name(name) {
+        return Err(Problem::new(
+            key,
+            "must be the name of a file beside the theme, with no folder",
+        ));
+    }
+    let path = homes.iter().map(|home| home.join(name)).find(|path| files.exists(path));
+    let missing = || Problem::new(key, format!("there is no file `{name}` beside the theme"));
+    path.map(|path| Some(Place::File(path))).ok_or_else(missing)
+}
