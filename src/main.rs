@@ -1,1 +1,47 @@
-fn main() {}
+//! The `fangkuai` program: its arguments, and the wiring of the other crates.
+
+mod arguments;
+mod commands;
+mod failure;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command, RulesCommand, ThemesCommand};
+use clap::Parser;
+use commands::{import, play, rules, scores, sim, verify};
+use failure::Failure;
+use fangkuai_app::Disk;
+use fangkuai_app::theme::Theme;
+
+fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}
+
+fn run(Arguments { command, options }: Arguments) -> Result<(), Failure> {
+    let files = Disk::files().map_err(Failure::said)?;
+    let out = &mut io::stdout().lock();
+    match command {
+        None => play::run(files, None, options),
+        Some(Command::Play { rules, seed, options: own }) => {
+            play::run(files, Some((&rules, seed)), own.or(options))
+        }
+        Some(Command::Rules { command: None, json }) => rules::list(&files, json, out),
+        Some(Command::Rules { command: Some(RulesCommand::Show { rules }), .. }) => {
+            rules::show(&files, &rules, out)
+        }
+        Some(Command::Rules { command: Some(RulesCommand::Check { file }), .. }) => {
+            rules::check(&files, &file, out)
+        }
+        Some(Command::Themes { command: ThemesCommand::Show { theme } }) => {
+            Ok(write!(out, "{}", Theme::built_in_source(&theme).map_err(Failure::said)?.text())?)
+        }
+        Some(Command::Sim { file }) => sim::run(&files, file.as_deref(), out),
+        Some(Command::Scores { rules, json }) => scores::run(&files, rules.as_deref(), json, out),
+        Some(Command::Verify { files: paths, json }) => verify::run(&files, &paths, json, out),
+        Some(Command::Import { file }) => import::run(&files, &file, out),
+    }
+}

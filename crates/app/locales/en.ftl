@@ -63,7 +63,6 @@ best-three = Highest Scores:
 player = Player { $n }
 any-key-starts = Press any key to start
 any-key-quits = Press any key to quit
-go = Go
 paused = Paused
 quit-question = Quit this game?
 again-question = Another game?
@@ -73,7 +72,6 @@ final-score = Your score: { $score }
 new-record = A new record!
 player-wins = { $player } wins
 wins-so-far = Wins so far: { $first } to { $second }
-window-too-small = Make the window larger
 clear-name = { $count ->
     [0] { "" }
     [1] Single

@@ -63,7 +63,6 @@ best-three = 最高分：
 player = 玩家 { $n }
 any-key-starts = 按任意键开始
 any-key-quits = 按任意键退出
-go = 开始
 paused = 已暂停
 quit-question = 要退出本局吗？
 again-question = 再来一局吗？
@@ -73,7 +72,6 @@ final-score = 你的得分：{ $score }
 new-record = 新纪录！
 player-wins = { $player } 获胜
 wins-so-far = 总比分 { $first } 比 { $second }
-window-too-small = 请放大窗口
 clear-name = { $count ->
     [0] { "" }
     [1] 单消

@@ -1,7 +1,6 @@
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
-use serde_path_to_error::Segment;
 use toml::{Table, Value};
 
 use crate::{FileError, Problem, Source, locate, suggest};
@@ -145,14 +144,9 @@ impl Document {
         value: Value,
         under: Option<&str>,
     ) -> Result<T, FileError> {
-        serde_path_to_error::deserialize(value).map_err(|error| {
-            let steps = error.path().iter().filter_map(|segment| match segment {
-                Segment::Seq { index } => Some(index.to_string()),
-                Segment::Map { key } | Segment::Enum { variant: key } => Some(key.clone()),
-                Segment::Unknown => None,
-            });
-            let key: Vec<String> = under.map(str::to_owned).into_iter().chain(steps).collect();
-            self.locate(Problem::new(key.join("."), suggest::reword(error.inner().message())))
+        crate::read_with(value).map_err(|mut problem| {
+            problem.key.insert_str(0, &under.map(|key| format!("{key}.")).unwrap_or_default());
+            self.locate(problem)
         })
     }
 }

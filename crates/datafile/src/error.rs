@@ -78,6 +78,12 @@ impl Problem {
     }
 }
 
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        FileError::new("", &self.cause).for_key(self.key.clone()).fmt(f)
+    }
+}
+
 /// Passes `value` on if it lies in `range`.
 ///
 /// # Errors

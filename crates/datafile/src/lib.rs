@@ -5,10 +5,12 @@
 mod document;
 mod error;
 mod locate;
+mod read;
 mod source;
 mod suggest;
 
 pub use document::{Document, Layering};
 pub use error::{FileError, Problem, in_range, printable};
+pub use read::read_with;
 pub use source::Source;
 pub use suggest::unknown;

@@ -2,11 +2,14 @@
 
 use std::collections::VecDeque;
 
+use serde::Serialize;
+
 use crate::rules::{GarbageEntry, LevelsBy, Loss, Rules};
 use crate::{Board, Piece};
 
 /// Whether a piece was turned into its place, by the three-corner rule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Spin {
     /// No spin.
     #[default]

@@ -1,1 +1,28 @@
+//! Internal to Fangkuai: the window. It turns keys and clicks into the app's inputs, and draws
+//! the app's state with egui's painter.
 
+mod keys;
+mod native;
+mod paint;
+mod pictures;
+mod play;
+mod screens;
+mod view;
+
+use fangkuai_app::Music;
+use fangkuai_app::theme::Media;
+use fangkuai_engine::FileError;
+pub use native::{NoWindow, run};
+pub use paint::fonts::definitions as fonts;
+pub use view::View;
+
+/// Whether a theme's picture and music can be decoded.
+pub fn check_media(media: &Media) -> Result<(), FileError> {
+    if let Some(picture) = &media.picture {
+        pictures::decode(picture, usize::MAX)?;
+    }
+    match &media.music {
+        Some(Music::File(file)) => fangkuai_audio::check_music(file),
+        _ => Ok(()),
+    }
+}

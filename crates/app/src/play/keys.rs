@@ -45,25 +45,31 @@ pub(crate) fn is_guarded(rule_set: &RuleSet, key: Key, since_end: Duration) -> b
 }
 
 impl Play {
-    /// The commands to show while playing. A rule file may take a letter for itself, and the
-    /// command is then left to the mouse and the pause menu.
+    /// The keys that stop play.
+    pub fn exits(&self) -> Vec<Choice> {
+        let own = self.game.rule_set.presentation().pause_keys.first();
+        let pause = Command::Pause.choice();
+        let (pause, escape) = (own.map_or(pause, |&key| pause.on(key)), Command::Escape.choice());
+        match self.flow().escape {
+            EscapeKey::Pause => vec![escape.labelled("pause")],
+            _ => vec![pause, escape],
+        }
+    }
+
+    /// The commands to show beside the game. A rule file may take a letter for itself, and that
+    /// command is then left to the pause menu.
     pub fn commands(&self) -> Vec<Choice> {
-        let presentation = self.game.rule_set.presentation();
-        let mut pause = Command::Pause.choice();
-        pause.key = presentation.pause_keys.first().copied().unwrap_or(pause.key);
-        let escape = Command::Escape.choice();
-        let retry = Command::Retry.choice().labelled("hold-to-retry");
-        let mut choices = match (&self.stage, self.flow().escape) {
-            (Stage::Still, _) => {
-                return vec![
-                    Choice { command: Command::Resume, ..pause.labelled("resume") },
-                    escape,
-                ];
+        let mut choices = self.exits();
+        match self.stage {
+            Stage::Dialog(_) | Stage::LastLook { .. } | Stage::Opening => choices.clear(),
+            Stage::Still => choices[0] = Command::Resume.choice().on(choices[0].key),
+            Stage::Running { .. } | Stage::Countdown { .. } => {
+                choices.extend([
+                    Command::Retry.choice().labelled("hold-to-retry"),
+                    Command::Help.choice(),
+                ]);
             }
-            (_, EscapeKey::Pause) => vec![escape.labelled("pause"), retry],
-            _ => vec![pause, escape, retry],
-        };
-        choices.push(Command::Help.choice());
+        }
         choices.retain(|choice| binding(&self.game.rule_set, choice.key).is_none());
         choices
     }

@@ -23,14 +23,15 @@ impl Page {
         if self.superseded { text.fill("earlier-rules", &[("title", &title)]) } else { title }
     }
 
-    fn is_duel(&self) -> bool {
-        self.table.rule_set().rules().players() == 2
+    /// Whether its rows are the best games in order. Two players get their latest matches.
+    pub fn is_ranking(&self) -> bool {
+        self.table.rule_set().rules().players() == 1
     }
 
     /// How many games there are, or each player's wins.
     pub fn note(&self, text: &Text) -> String {
         let [first, second] = self.table.wins().map(|wins| wins.to_string());
-        if self.is_duel() {
+        if !self.is_ranking() {
             text.fill("wins-so-far", &[("first", &first), ("second", &second)])
         } else {
             text.count("game-count", self.table.entries().len() as u64)
@@ -39,12 +40,12 @@ impl Page {
 
     /// The ids of the columns' headings.
     pub fn columns(&self) -> [&'static str; 4] {
-        [if self.is_duel() { "winner" } else { "score" }, "lines", "time", "date"]
+        [if !self.is_ranking() { "winner" } else { "score" }, "lines", "time", "date"]
     }
 
     /// The best games, or the latest matches.
     pub fn rows(&self, text: &Text) -> Vec<[String; 4]> {
-        let entries: Vec<&Entry> = if self.is_duel() {
+        let entries: Vec<&Entry> = if !self.is_ranking() {
             self.table.history().into_iter().rev().take(ROWS).collect()
         } else {
             self.table.entries().iter().take(ROWS).collect()

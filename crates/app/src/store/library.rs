@@ -133,7 +133,7 @@ impl Library {
         if record.label().ranking != Ranking::Ranked || outcome.ending.is_none() || !decided {
             return None;
         }
-        let totals = outcome.players[outcome.winner.unwrap_or(0)];
+        let totals = outcome.leader();
         let (score, lines, winner) = (totals.score, totals.lines, outcome.winner);
         let entry = Entry { score, lines, time: record.duration(), date, winner, record: path };
         Some(self.insert(record.rule_set(), entry))

@@ -49,6 +49,8 @@ impl Panels {
 pub struct Panel {
     /// The top left of its box.
     pub at: [Px; 2],
+    /// Measures x from the window's left edge, not the canvas's.
+    pub pinned: bool,
     /// Text shrinks to keep within this width.
     pub size: [Px; 2],
     pub fill: Option<Colour>,
@@ -85,6 +87,7 @@ impl Default for Panel {
     fn default() -> Self {
         Self {
             at: Default::default(),
+            pinned: false,
             size: [Px(160.0), Px(80.0)],
             fill: None,
             edge: None,

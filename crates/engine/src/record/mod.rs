@@ -131,6 +131,13 @@ pub struct Outcome {
     pub players: Vec<PlayerOutcome>,
 }
 
+impl Outcome {
+    /// The totals of the winner, or else of the first player.
+    pub fn leader(&self) -> PlayerOutcome {
+        self.players[self.winner.unwrap_or(0)]
+    }
+}
+
 /// One player's totals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

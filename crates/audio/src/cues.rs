@@ -1,0 +1,56 @@
+//! The notes of each sound effect. They are all in C, so they never clash with the music.
+
+use fangkuai_app::Cue;
+
+use crate::synth::Instrument::{self, Bell, Blip, Brush, Pluck, Thump};
+use crate::synth::Note;
+
+pub fn notes(cue: Cue) -> Vec<Note> {
+    let hit = |instrument, pitch, length, gain| Note::new(instrument, pitch, 0.0, length, gain);
+    match cue {
+        Cue::Move => vec![hit(Blip, 79, 0.025, 0.07)],
+        Cue::Menu => vec![hit(Pluck, 84, 0.05, 0.07)],
+        Cue::Rotate => run(Blip, &[84, 88], 0.018, 0.035, 0.07),
+        Cue::Spin => run(Bell, &[91, 86, 98], 0.025, 0.14, 0.11),
+        Cue::Hold => run(Pluck, &[76, 69], 0.04, 0.1, 0.14),
+        Cue::Land => vec![hit(Pluck, 55, 0.05, 0.11)],
+        Cue::Lock => vec![hit(Thump, 52, 0.08, 0.24), hit(Brush, 108, 0.03, 0.08)],
+        Cue::HardDrop => vec![hit(Thump, 38, 0.15, 0.36), hit(Brush, 118, 0.08, 0.13)],
+        Cue::Clear { lines, combo, spin } => clear(lines, combo, spin),
+        Cue::PerfectClear => run(Bell, &[72, 76, 79, 84, 88, 91, 96, 100], 0.05, 0.7, 0.15),
+        Cue::Chime => run(Bell, &[84, 88, 91, 96], 0.06, 0.5, 0.27),
+        Cue::Garbage => run(Blip, &[45, 43], 0.07, 0.13, 0.2),
+        Cue::LevelUp => later(0.15, run(Pluck, &[67, 72, 76, 79, 84], 0.055, 0.22, 0.15)),
+        Cue::NewBest => later(0.75, run(Bell, &[79, 84, 88, 91, 88, 96], 0.09, 0.6, 0.18)),
+        Cue::Finish => run(Pluck, &[60, 64, 67, 72, 76, 79], 0.08, 0.6, 0.17),
+        Cue::GameOver => run(Pluck, &[64, 60, 57, 52, 45], 0.13, 0.45, 0.2),
+        Cue::Count => vec![hit(Blip, 72, 0.11, 0.15)],
+        Cue::Go => vec![hit(Blip, 84, 0.26, 0.15)],
+    }
+}
+
+/// More rows play more notes, and each step of a combo starts one note up the scale.
+fn clear(lines: u32, combo: u32, spin: bool) -> Vec<Note> {
+    const PENTATONIC: [i32; 5] = [0, 2, 4, 7, 9];
+    let pitch = |step: u32| 72 + 12 * (step / 5) as i32 + PENTATONIC[step as usize % 5];
+    let lines = lines.min(4);
+    let pitches: Vec<i32> = (0..=lines).map(|note| pitch(combo.min(9) + note * 3 / 2)).collect();
+    let mut notes =
+        run(Bell, &pitches, 0.04, 0.2 + 0.07 * lines as f32, 0.12 + 0.015 * lines as f32);
+    if lines == 4 || spin {
+        notes.push(Note::new(Brush, 124, 0.0, 0.3, 0.1));
+        notes.push(Note::new(Pluck, if spin { 55 } else { 48 }, 0.0, 0.4, 0.16));
+    }
+    notes
+}
+
+fn run(instrument: Instrument, pitches: &[i32], gap: f32, length: f32, gain: f32) -> Vec<Note> {
+    let note = |(index, &pitch)| Note::new(instrument, pitch, index as f32 * gap, length, gain);
+    pitches.iter().enumerate().map(note).collect()
+}
+
+/// For a cue that always comes with another, and waits for it.
+fn later(seconds: f32, mut notes: Vec<Note>) -> Vec<Note> {
+    notes.iter_mut().for_each(|note| note.start += seconds);
+    notes
+}

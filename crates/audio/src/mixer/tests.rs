@@ -1,0 +1,110 @@
+use std::convert::Infallible;
+
+use fangkuai_app::Cue;
+use kira::backend::Renderer;
+
+use super::*;
+
+const RATE: usize = 8000;
+
+/// A device that plays only when it is asked to.
+struct Tape(Option<Renderer>);
+
+impl Backend for Tape {
+    type Settings = ();
+    type Error = Infallible;
+
+    fn setup((): (), _: usize) -> Result<(Self, u32), Infallible> {
+        Ok((Self(None), RATE as u32))
+    }
+
+    fn start(&mut self, renderer: Renderer) -> Result<(), Infallible> {
+        self.0 = Some(renderer);
+        Ok(())
+    }
+}
+
+fn mixer() -> Mixer<Tape> {
+    Mixer::new((), SoundSettings::default()).unwrap()
+}
+
+/// Left and right, interleaved.
+fn listen(mixer: &mut Mixer<Tape>, seconds: f32) -> Vec<f32> {
+    let renderer = mixer._manager.backend_mut().0.as_mut().unwrap();
+    let mut samples = vec![0.0; (seconds * RATE as f32) as usize * 2];
+    renderer.on_start_processing();
+    renderer.process(&mut samples, 2);
+    samples
+}
+
+fn peak<'a>(samples: impl IntoIterator<Item = &'a f32>) -> f32 {
+    samples.into_iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+fn heard(sound: impl Into<Sound>) -> Vec<f32> {
+    let mut mixer = mixer();
+    mixer.play(sound.into());
+    listen(&mut mixer, 2.5)
+}
+
+#[test]
+fn every_cue_is_audible_distinct_unclipped_and_over_within_two_seconds() {
+    use Cue::*;
+    let clear = |lines, combo, spin| Clear { lines, combo, spin };
+    let mut cues =
+        vec![Move, Rotate, Spin, Hold, Land, Lock, HardDrop, PerfectClear, Chime, Garbage];
+    cues.extend([LevelUp, NewBest, Finish, GameOver, Count, Go, Menu]);
+    cues.extend((1..=4).map(|lines| clear(lines, 0, false)));
+    cues.extend([clear(1, 1, false), clear(2, 0, true)]);
+    let sounds: Vec<_> = cues.iter().map(|&cue| heard(cue)).collect();
+    for (index, (cue, sound)) in cues.iter().zip(&sounds).enumerate() {
+        assert!((0.02..0.9).contains(&peak(sound)), "{cue:?} peaks at {}", peak(sound));
+        assert_eq!(peak(&sound[RATE * 4..]), 0.0, "{cue:?}");
+        assert!(!sounds[..index].contains(sound), "{cue:?}");
+    }
+}
+
+#[test]
+fn a_sound_on_the_left_is_louder_on_the_left() {
+    let sound = heard(Sound { cue: Cue::Lock, pan: -0.5, volume: 1.0 });
+    assert!(peak(sound.iter().step_by(2)) > 1.5 * peak(sound.iter().skip(1).step_by(2)));
+}
+
+#[test]
+fn the_tune_lasts_over_a_minute_stays_under_the_chime_and_loops() {
+    let (_, length) = tunes::compose(Tune::Melody);
+    assert!(length >= 60.0);
+    let mut mixer = mixer();
+    mixer.start(Some(Source::Tune(Tune::Melody)));
+    let music = listen(&mut mixer, length + 4.0);
+    assert!(music.chunks(RATE).all(|half_second| peak(half_second) > 0.02), "there is a gap");
+    assert!(peak(&music) < peak(&heard(Cue::Chime)));
+    let seam = (length * RATE as f32) as usize * 2;
+    let (first, second) = (&music[RATE * 4..RATE * 6], &music[seam + RATE * 4..seam + RATE * 6]);
+    assert!((peak(first) / peak(second) - 1.0).abs() < 0.1, "the second time differs");
+}
+
+#[test]
+fn music_can_be_paused_muted_and_stopped() {
+    let mut mixer = mixer();
+    let audible = |mixer: &mut Mixer<Tape>| peak(&listen(mixer, 0.5)[RATE / 4..]) > 0.0;
+    mixer.start(Some(Source::Tune(Tune::Melody)));
+    assert!(audible(&mut mixer));
+    for (running, muted) in [(false, false), (true, true), (true, false)] {
+        mixer.run(running);
+        mixer.set_volumes(SoundSettings { muted, ..SoundSettings::default() });
+        assert_eq!(audible(&mut mixer), running && !muted);
+    }
+    mixer.start(None);
+    assert!(!audible(&mut mixer));
+}
+
+#[test]
+fn a_device_that_stops_taking_sound_holds_nothing_up() {
+    let mut mixer = mixer();
+    for _ in 0..1000 {
+        mixer.play(Cue::Move.into());
+        mixer.start(Some(Source::Tune(Tune::Melody)));
+    }
+    assert_eq!(mixer.effects.num_sounds(), mixer.effects.sound_capacity());
+}

@@ -1,0 +1,74 @@
+//! A list of notes, played once or in a loop, as a sound for kira.
+
+use std::convert::Infallible;
+
+use kira::info::Info;
+use kira::sound::{Sound, SoundData};
+use kira::{Frame, Panning};
+
+use crate::synth::Note;
+
+/// Room for these is made beforehand, because the sound thread must not allocate.
+const MOST_VOICES: usize = 32;
+
+pub struct Performance {
+    /// In order of their starts.
+    notes: Vec<Note>,
+    /// Seconds after which it begins again. Notes ring on over the seam.
+    loops_after: Option<f32>,
+    next: usize,
+    /// Seconds into this time round.
+    time: f64,
+    /// Each sounding note, with its age.
+    voices: Vec<(Note, f64)>,
+}
+
+impl Performance {
+    pub fn new(mut notes: Vec<Note>, loops_after: Option<f32>) -> Self {
+        notes.sort_by(|a, b| a.start.total_cmp(&b.start));
+        Self { notes, loops_after, next: 0, time: 0.0, voices: Vec::with_capacity(MOST_VOICES) }
+    }
+
+    fn start_notes(&mut self, within: f64) {
+        if let Some(length) = self.loops_after.filter(|_| self.next == self.notes.len()) {
+            (self.next, self.time) = (0, self.time - f64::from(length));
+        }
+        while let Some(&note) = self.notes.get(self.next)
+            && f64::from(note.start) < self.time + within
+        {
+            self.next += 1;
+            if self.voices.len() < MOST_VOICES {
+                self.voices.push((note, self.time - f64::from(note.start)));
+            }
+        }
+        self.time += within;
+    }
+}
+
+impl Sound for Performance {
+    fn process(&mut self, out: &mut [Frame], step: f64, _: &Info<'_>) {
+        out.fill(Frame::ZERO);
+        self.start_notes(step * out.len() as f64);
+        for (note, age) in &mut self.voices {
+            let sides = Frame::from_mono(1.0).panned(Panning(note.pan));
+            for frame in out.iter_mut() {
+                *frame += sides * note.sample(*age as f32);
+                *age += step;
+            }
+        }
+        self.voices.retain(|(note, age)| *age < f64::from(note.length));
+    }
+
+    fn finished(&self) -> bool {
+        self.loops_after.is_none() && self.next == self.notes.len() && self.voices.is_empty()
+    }
+}
+
+impl SoundData for Performance {
+    type Error = Infallible;
+    type Handle = ();
+
+    fn into_sound(self) -> Result<(Box<dyn Sound>, ()), Infallible> {
+        Ok((Box::new(self), ()))
+    }
+}

@@ -1,0 +1,206 @@
+//! The desktop window and its event loop.
+//!
+//! Keys are taken from winit before egui sees them: egui merges physical keys, and would hand them
+//! over only at the next frame, without the time at which they came.
+
+use std::cell::RefCell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Instant;
+
+use eframe::egui::{self, ViewportCommand};
+use eframe::{EframeWinitApplication, UserEvent};
+use fangkuai_app::{App, Screen, WindowSize};
+use fangkuai_audio::Audio;
+use fangkuai_engine::Key;
+use winit::application::ApplicationHandler;
+use winit::event::{KeyEvent, StartCause, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::keyboard::{ModifiersState, PhysicalKey};
+use winit::window::WindowId;
+
+use crate::pictures::ICON;
+use crate::{View, keys, paint};
+
+const NAME: &str = "Fangkuai";
+const SMALLEST: [f32; 2] = [400.0, 300.0];
+
+#[derive(Debug, thiserror::Error)]
+pub enum NoWindow {
+    #[error("there is no display, or a library for it is missing")]
+    Display,
+    #[error("OpenGL is not available")]
+    Graphics,
+    #[error("the window system failed")]
+    Failed,
+}
+
+/// Plays until the window is closed. Gives the reason if something could not be saved then.
+pub fn run(app: App) -> Result<Option<String>, NoWindow> {
+    let size = app.settings().window;
+    let session = RefCell::new(Session { app, launched: Instant::now(), size: None, open: None });
+    // Winit panics when libxkbcommon is missing. A game in progress is put aside after any panic.
+    let ran = catch_unwind(AssertUnwindSafe(|| show(&session, size)));
+    let Session { mut app, launched, size, open } = session.into_inner();
+    let unsaved = app.close(size, launched.elapsed());
+    ran.map_err(|_| NoWindow::Failed)??;
+    // With no OpenGL, eframe returns as if all were well, without ever making the app.
+    open.map(|_| unsaved).ok_or(NoWindow::Graphics)
+}
+
+fn show(session: &RefCell<Session>, size: WindowSize) -> Result<(), NoWindow> {
+    let event_loop =
+        EventLoop::<UserEvent>::with_user_event().build().map_err(|_| NoWindow::Display)?;
+    let viewport = egui::ViewportBuilder::default()
+        .with_title(NAME)
+        .with_app_id("fangkuai")
+        .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default())
+        .with_inner_size([f32::from(size.width), f32::from(size.height)])
+        .with_min_inner_size(SMALLEST);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let create = Box::new(|creation: &eframe::CreationContext<'_>| {
+        let context = creation.egui_ctx.clone();
+        context.set_fonts(crate::fonts());
+        context.set_theme(egui::Theme::Dark);
+        let mut state = session.borrow_mut();
+        // The clock starts when there is something to see.
+        state.launched = Instant::now();
+        state.open = Some(Open { context, audio: Audio::start(state.app.settings().sound) });
+        Ok(Box::new(Frames { session, view: View::default(), title: NAME.into() }) as _)
+    });
+    let eframe = eframe::create_native(NAME, options, create, &event_loop);
+    let mut handler = Handler { eframe, session, modifiers: ModifiersState::empty() };
+    event_loop.run_app(&mut handler).map_err(|_| NoWindow::Failed)
+}
+
+struct Session {
+    app: App,
+    launched: Instant,
+    /// The last size that the window had while neither full screen nor maximised.
+    size: Option<WindowSize>,
+    open: Option<Open>,
+}
+
+struct Open {
+    context: egui::Context,
+    audio: Audio,
+}
+
+impl Session {
+    fn key(&mut self, event: &KeyEvent) {
+        let (PhysicalKey::Code(code), false) = (event.physical_key, event.repeat) else { return };
+        let now = self.launched.elapsed();
+        match (keys::translate(code), event.state.is_pressed(), &self.open) {
+            (Some(Key::Function(11)), true, Some(Open { context, .. })) => {
+                let full = context.input(|input| input.viewport().fullscreen == Some(true));
+                context.send_viewport_cmd(ViewportCommand::Fullscreen(!full));
+            }
+            (Some(key), true, _) => self.app.key_down(key, now),
+            (Some(key), false, _) => self.app.key_up(key, now),
+            (None, ..) => {}
+        }
+    }
+
+    fn play_sounds(&mut self) {
+        if let Some(open) = &mut self.open {
+            open.audio.follow(&mut self.app);
+        }
+    }
+}
+
+struct Frames<'a> {
+    session: &'a RefCell<Session>,
+    view: View,
+    title: String,
+}
+
+impl eframe::App for Frames<'_> {
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        let session = &mut *self.session.borrow_mut();
+        self.view.show(ui, &mut session.app, session.launched.elapsed());
+        session.play_sounds();
+
+        let title = match session.app.screen() {
+            Screen::Play(play) => {
+                format!("{} – {NAME}", play.game().title(session.app.text().language()))
+            }
+            _ => NAME.into(),
+        };
+        if std::mem::replace(&mut self.title, title) != self.title {
+            ui.ctx().send_viewport_cmd(ViewportCommand::Title(self.title.clone()));
+        }
+        let fills_screen = ui.input(|input| {
+            input.viewport().fullscreen == Some(true) || input.viewport().maximized == Some(true)
+        });
+        if !fills_screen {
+            let size = ui.max_rect().size().round().max(SMALLEST.into());
+            session.size = Some(WindowSize { width: size.x as u16, height: size.y as u16 });
+        }
+    }
+
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        paint::colours::BACKGROUND.to_normalized_gamma_f32()
+    }
+}
+
+struct Handler<'a> {
+    eframe: EframeWinitApplication<'a>,
+    session: &'a RefCell<Session>,
+    modifiers: ModifiersState,
+}
+
+impl Handler<'_> {
+    fn tell(&self, change: impl FnOnce(&mut Session)) {
+        let session = &mut *self.session.borrow_mut();
+        change(session);
+        session.play_sounds();
+        session.open.iter().for_each(|open| open.context.request_repaint());
+    }
+}
+
+impl ApplicationHandler<UserEvent> for Handler<'_> {
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+        match &event {
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
+                // Alt+Tab and the like are the desktop's, and so is whatever was down on the way in.
+                let foreign =
+                    *is_synthetic || self.modifiers.alt_key() || self.modifiers.super_key();
+                if !(foreign && event.state.is_pressed()) {
+                    self.tell(|session| session.key(event));
+                }
+                return;
+            }
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::Focused(true) => self.tell(|session| session.app.focus_gained()),
+            WindowEvent::Focused(false) => self.tell(|s| s.app.focus_lost(s.launched.elapsed())),
+            WindowEvent::DroppedFile(path) => {
+                self.tell(|s| s.app.import(path, s.launched.elapsed()))
+            }
+            _ => {}
+        }
+        self.eframe.window_event(event_loop, id, event);
+    }
+
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        self.eframe.resumed(event_loop);
+    }
+
+    fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
+        self.eframe.new_events(event_loop, cause);
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, event: UserEvent) {
+        self.eframe.user_event(event_loop, event);
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.eframe.about_to_wait(event_loop);
+    }
+
+    fn suspended(&mut self, event_loop: &ActiveEventLoop) {
+        self.eframe.suspended(event_loop);
+    }
+
+    fn exiting(&mut self, event_loop: &ActiveEventLoop) {
+        self.eframe.exiting(event_loop);
+    }
+}

@@ -1,0 +1,67 @@
+//! Decoding pictures, and keeping them as textures.
+
+use std::io::Cursor;
+
+use eframe::egui::{ColorImage, Context, TextureFilter, TextureHandle, TextureOptions};
+use fangkuai_app::{App, Blob, Screen};
+use fangkuai_engine::FileError;
+use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult};
+
+pub const ICON: &[u8] = include_bytes!("../assets/icon.png");
+const LARGEST_SIDE: u32 = 8192;
+/// No screen shows more of a picture than this.
+const LARGEST_TEXTURE: usize = 4096;
+
+/// Shrinks a picture to fit within `side`.
+pub fn decode(file: &Blob, side: usize) -> Result<ColorImage, FileError> {
+    let refuse = |cause: String| FileError::new(&file.name, cause);
+    let unreadable = |error| refuse(format!("cannot be shown as PNG or JPEG: {error}"));
+    let mut decoder = open(&file.bytes).map_err(unreadable)?;
+    let (width, height) = decoder.dimensions();
+    if width.max(height) > LARGEST_SIDE {
+        return Err(refuse(format!(
+            "is {width} x {height}; the limit is {LARGEST_SIDE} x {LARGEST_SIDE}"
+        )));
+    }
+    let orientation = decoder.orientation().map_err(unreadable)?;
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
+    if width.max(height) as usize > side {
+        picture = picture.thumbnail(side as u32, side as u32);
+    }
+    picture.apply_orientation(orientation);
+    let size = [picture.width() as usize, picture.height() as usize];
+    Ok(ColorImage::from_rgba_unmultiplied(size, &picture.into_rgba8()))
+}
+
+fn open(bytes: &[u8]) -> ImageResult<impl ImageDecoder> {
+    ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()
+}
+
+/// The picture of the game in play.
+#[derive(Default)]
+pub struct Backdrop {
+    file: Option<Blob>,
+    texture: Option<TextureHandle>,
+}
+
+impl Backdrop {
+    pub fn follow(&mut self, context: &Context, app: &mut App) {
+        let file = match app.screen() {
+            Screen::Play(play) => play.media().picture.clone(),
+            _ => None,
+        };
+        if file == self.file {
+            return;
+        }
+        let side = context.input(|input| input.max_texture_side).min(LARGEST_TEXTURE);
+        let decoded =
+            file.as_ref().and_then(|file| decode(file, side).map_err(|e| app.report(&e)).ok());
+        let smooth = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
+        self.texture = decoded.map(|picture| context.load_texture("backdrop", picture, smooth));
+        self.file = file;
+    }
+
+    pub fn texture(&self) -> Option<&TextureHandle> {
+        self.texture.as_ref()
+    }
+}

@@ -1,0 +1,106 @@
+//! The well, and all that is in it.
+
+use eframe::egui::{Color32, Rect, Vec2, vec2};
+use fangkuai_engine::{Cell, GARBAGE, Placed};
+
+use super::{Side, area, effects};
+use crate::paint::cells::{self, Grid};
+use crate::paint::colours::{DANGER, or_clear, themed};
+
+/// A stack within this many rows of the top is in danger.
+const DANGER_ROWS: i32 = 4;
+const FLOOR: Cell = Cell { x: 0, y: 0 };
+
+impl Side<'_> {
+    pub(super) fn field(&self) {
+        let (look, rules, well) = (&self.theme.well, self.play.rules(), self.game.well());
+        let (columns, rows) = (i32::from(rules.width()), i32::from(rules.height()));
+        let top = rows + i32::from(look.rows_above);
+        let (room, cells) = (area(look.at, look.size), vec2(columns as f32, rows as f32));
+        // Rows above the field may stand outside its room only as far as the theme's own would.
+        let height = (room.height() + f32::from(look.rows_above) * look.cell.0) / top as f32;
+        let fitting = (room.size() / cells).min_elem().min(height);
+        let side = Grid::side_within(&self.canvas, fitting);
+        let sway = if look.effects { effects::sway(self) } else { Vec2::ZERO };
+        let corner = room.center_bottom() - vec2(cells.x * side / 2.0, 0.0) + sway;
+        let grid = &Grid::new(&self.canvas, self.theme, corner, side);
+
+        self.scenery(grid, columns, rows);
+        let clearing = self.game.clearing();
+        grid.board(clearing.map_or(well.board(), |(board, _)| board), columns, rows, top);
+        if look.effects {
+            effects::show(self, grid);
+        }
+        if let Some(ghost) = well.ghost() {
+            grid.piece(ghost, self.theme.cells.ghost(), top);
+        }
+        if let Some(piece) = well.piece().or(well.last_piece()) {
+            grid.piece(piece, &self.theme.cells.falling, top);
+        }
+        if let (Some((_, placed)), Some(colour)) = (clearing, look.hatch) {
+            hatch(grid, placed, columns, themed(colour));
+        }
+        if let Some(colour) = look.rails {
+            self.rails(grid, grid.block(FLOOR, columns, rows), themed(colour));
+        }
+    }
+
+    fn scenery(&self, grid: &Grid<'_>, columns: i32, rows: i32) {
+        let (look, canvas, field) =
+            (&self.theme.well, &grid.canvas, grid.block(FLOOR, columns, rows));
+        canvas.fill(field, 0.0, or_clear(look.fill));
+        if let Some(colour) = look.grid.map(themed) {
+            let thin = canvas.whole(1.0);
+            for x in (1..columns).map(|x| x as f32 * grid.side) {
+                canvas.fill(Rect::from_x_y_ranges(x..=x + thin, field.y_range()), 0.0, colour);
+            }
+            for y in (1..rows).map(|y| -y as f32 * grid.side) {
+                canvas.fill(Rect::from_x_y_ranges(field.x_range(), y..=y + thin), 0.0, colour);
+            }
+        }
+        cells::paint(canvas, field, &look.frame, self.theme.canvas.text);
+        let walls = (0..rows).flat_map(|y| [-1, columns].map(|x| Cell { x, y }));
+        for cell in walls.chain((-1..=columns).map(|x| Cell { x, y: -1 })) {
+            grid.cell(cell, GARBAGE, &self.theme.cells.wall);
+        }
+    }
+
+    /// Lines along the walls and floor. Near the top they warm, and crosses mark the next spawn.
+    fn rails(&self, grid: &Grid<'_>, field: Rect, colour: Color32) {
+        let (canvas, well) = (&grid.canvas, self.game.well());
+        let over = well.board().height() - (i32::from(well.rules().height()) - DANGER_ROWS - 1);
+        let danger = (over as f32 / 3.0).clamp(0.0, 1.0);
+        let colour = colour.lerp_to_gamma(DANGER, danger);
+        let (inner, thick) = (field.expand(canvas.whole(1.0)), canvas.whole(2.0));
+        let outer = inner.expand(thick).with_min_y(field.top());
+        for rail in [
+            outer.with_max_x(inner.left()),
+            outer.with_min_x(inner.right()),
+            outer.with_min_y(inner.bottom()),
+        ] {
+            canvas.fill(rail, 0.0, colour);
+        }
+        let next = well.previews().next().filter(|_| danger > 0.0 && well.ending().is_none());
+        for cross in next.iter().flat_map(|piece| piece.cells()) {
+            let rect = grid.rect(cross).shrink(grid.side * 0.3);
+            canvas.line([rect.left_top(), rect.right_bottom()], 2.5, DANGER);
+            canvas.line([rect.right_top(), rect.left_bottom()], 2.5, DANGER);
+        }
+    }
+}
+
+/// A cross-hatched band, half a cell high, along the middle of each full row.
+fn hatch(grid: &Grid<'_>, placed: &Placed, columns: i32, colour: Color32) {
+    let height = grid.side / 2.0;
+    for y in placed.rows() {
+        let band = grid.block(Cell { x: 0, y }, columns, 1).shrink2(vec2(0.0, height / 2.0));
+        let canvas = grid.canvas.clipped(band);
+        canvas.fill(band, 0.0, or_clear(grid.theme.canvas.background));
+        for step in -1..columns * 4 {
+            let left = band.left() + step as f32 * height / 2.0;
+            let square = Rect::from_x_y_ranges(left..=left + height, band.y_range());
+            canvas.line([square.left_top(), square.right_bottom()], 1.0, colour);
+            canvas.line([square.right_top(), square.left_bottom()], 1.0, colour);
+        }
+    }
+}

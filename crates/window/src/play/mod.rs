@@ -1,0 +1,75 @@
+//! A game, in its theme.
+
+mod dialog;
+mod effects;
+mod field;
+mod hints;
+mod panels;
+
+use eframe::egui::{Color32, Pos2, Rect, TextureHandle, Vec2, pos2, vec2};
+use fangkuai_app::theme::{Font, Px, Theme};
+use fangkuai_app::{App, Play};
+use fangkuai_engine::Game;
+
+use crate::paint::cells::Grid;
+use crate::paint::colours::{or_clear, themed};
+use crate::paint::fonts::Face;
+use crate::paint::{Canvas, Pen};
+
+/// One player's side of the screen.
+struct Side<'a> {
+    /// In the theme's pixels.
+    canvas: Canvas<'a>,
+    app: &'a App,
+    play: &'a Play,
+    theme: &'a Theme,
+    player: usize,
+    game: &'a Game,
+}
+
+pub fn show(window: &Canvas<'_>, app: &App, play: &Play, picture: Option<&TextureHandle>) {
+    let theme = &*play.game().theme;
+    let one = vector(theme.canvas.size);
+    let size = vec2(one.x * play.rules().players() as f32, one.y);
+    window.fill(window.window(), 0.0, or_clear(theme.canvas.surround));
+
+    // A picture that is not surrounded by its own colour stands on the backdrop as a card.
+    let is_card = theme.canvas.background.is_some() && theme.canvas.surround.is_none();
+    let hints = hints::Hints::new(window, app, play, size);
+    let room = hints.room().shrink(if is_card { 20.0 } else { 0.0 });
+    // Whole pixels a cell keep every line of the field equally thick.
+    let cell = theme.well.cell.0;
+    let zoom = Grid::side_within(window, cell * (room.size() / size).min_elem()) / cell;
+    let stage = Rect::from_center_size(room.center(), size * zoom);
+    let radius = if is_card { 10.0 } else { 0.0 };
+    window.fill(stage, radius, or_clear(theme.canvas.background));
+    picture.into_iter().for_each(|picture| window.picture(stage, radius, picture));
+
+    let canvas = window.within(stage.min, zoom);
+    for (player, game) in play.state().games().iter().enumerate() {
+        let canvas = canvas.within(pos2(one.x * player as f32, 0.0), 1.0);
+        let side = Side { canvas, app, play, theme, player, game };
+        side.field();
+        side.panels();
+    }
+    hints.show(window, stage);
+    dialog::show(window, &canvas, Rect::from_min_size(Pos2::ZERO, size), app, play);
+}
+
+fn vector([x, y]: [Px; 2]) -> Vec2 {
+    vec2(x.0, y.0)
+}
+
+fn area(at: [Px; 2], size: [Px; 2]) -> Rect {
+    Rect::from_min_size(vector(at).to_pos2(), vector(size))
+}
+
+/// A pen in the theme's font.
+fn pen(theme: &Theme, size: f32, colour: Option<Color32>, bold: bool) -> Pen {
+    let face = match theme.canvas.font {
+        Font::Pixel => Face::Pixel,
+        Font::Sans if bold => Face::Bold,
+        Font::Sans => Face::Regular,
+    };
+    Pen { face, ..Pen::new(size, colour.unwrap_or(themed(theme.canvas.text))) }
+}

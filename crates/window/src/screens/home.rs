@@ -1,0 +1,93 @@
+//! The home screen's shelves of cards.
+
+use eframe::egui::{Rangef, Rect, pos2, vec2};
+use fangkuai_app::{App, Command, Home};
+
+use super::card::{self, Build};
+use super::{Scroll, frame};
+use crate::paint::colours::{EDGE, PANEL, TEXT};
+use crate::paint::widgets::{HINT, Hint, hint_row, hint_row_width};
+use crate::paint::{Canvas, Pen};
+
+const GAP: f32 = 16.0;
+/// The room over a shelf, for its heading.
+const HEADING: f32 = 56.0;
+
+/// Where everything is, with y = 0 at the top of the first heading.
+struct Layout {
+    headings: Vec<(f32, &'static str)>,
+    cards: Vec<(Rect, Build)>,
+    height: f32,
+}
+
+impl Layout {
+    fn new(home: &Home, across: Rangef) -> Self {
+        let column = (across.span() + GAP) / Home::COLUMNS as f32;
+        let (mut headings, mut cards, mut y) = (Vec::new(), Vec::new(), 0.0);
+        for (index, shelf) in home.shelves().iter().enumerate() {
+            headings.push((y + HEADING - 20.0, shelf.label));
+            y += HEADING;
+            // A game that has the top shelf to itself takes all of it.
+            let (build, size) = match (index, shelf.cards.len()) {
+                (0, 1) => (Build::Banner, vec2(across.span(), 200.0)),
+                _ => (Build::Tall, vec2(column - GAP, 270.0)),
+            };
+            for row in shelf.rows() {
+                let corner = |place| pos2(across.min + column * place as f32, y);
+                cards.extend(
+                    (0..row.len()).map(|place| (Rect::from_min_size(corner(place), size), build)),
+                );
+                y += size.y + GAP;
+            }
+            y -= GAP / 2.0;
+        }
+        Self { headings, cards, height: y - GAP / 2.0 + 2.0 }
+    }
+}
+
+pub fn show(canvas: &Canvas<'_>, app: &App, scroll: &mut Scroll) {
+    let (home, text) = (app.home(), app.text());
+    let room = frame::room(canvas);
+    let layout = Layout::new(home, room.x_range());
+    let focused = layout.cards[home.focus()].0;
+    let span = Rangef::new(focused.top() - HEADING, focused.bottom() + 2.0);
+    let list =
+        &scroll.view(canvas, room.expand2(vec2(2.0, 0.0)), layout.height, home.focus(), span);
+
+    for &(y, label) in &layout.headings {
+        list.text(pos2(room.left(), y), &text.get(label), Pen::CAPTION);
+    }
+    for (index, (card, &(rect, build))) in home.cards().iter().zip(&layout.cards).enumerate() {
+        if !list.shows(rect) {
+            continue;
+        }
+        let pointer = list.sense(rect, &card.title(text));
+        if (pointer.moved_onto || pointer.clicked) && index != home.focus() {
+            scroll.stay_for(index);
+            list.send(Command::Focus(index));
+        }
+        if pointer.clicked {
+            list.send(Command::Play);
+        }
+        card::show(list, rect, build, card, index == home.focus(), text);
+    }
+    offers(list, app, room);
+    let more = layout.height > scroll.bottom(room) + GAP;
+    frame::show(canvas, app, Command::Home, more.then(|| text.get("more-below")));
+}
+
+/// The game just left and the one put aside, each in a pill over the first shelf.
+fn offers(canvas: &Canvas<'_>, app: &App, room: Rect) {
+    let mut right = room.right();
+    for (words, choices) in app.offers() {
+        let (hints, pen) =
+            (Hint::of_choices(&choices, app.text()), Pen::bold(14.0, TEXT).within(220.0));
+        let width = canvas.width_of(&words, pen) + hint_row_width(canvas, &hints, HINT) + 56.0;
+        let pill = Rect::from_min_max(pos2(right - width, 4.0), pos2(right, 44.0));
+        canvas.fill(pill, 12.0, PANEL);
+        canvas.edge(pill, 12.0, 1.0, EDGE);
+        canvas.text(pill.left_center() + vec2(16.0, 0.0), &words, pen);
+        hint_row(canvas, pill.right_center() - vec2(16.0, 0.0), &hints, HINT.right());
+        right = pill.left() - 12.0;
+    }
+}

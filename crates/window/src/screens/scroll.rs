@@ -1,0 +1,55 @@
+//! A list that is taller than its room.
+
+use eframe::egui::{Rangef, Rect, pos2};
+
+use crate::paint::Canvas;
+use crate::paint::colours::EDGE;
+
+#[derive(Default)]
+pub struct Scroll {
+    offset: f32,
+    focus: Option<usize>,
+}
+
+impl Scroll {
+    /// Follows the wheel, and the focus when that moves. `span` is the part of the list to bring
+    /// into view for it. Gives the canvas to draw the list on, with y = 0 at the list's top.
+    pub fn view<'a>(
+        &mut self,
+        canvas: &Canvas<'a>,
+        room: Rect,
+        height: f32,
+        focus: usize,
+        span: Rangef,
+    ) -> Canvas<'a> {
+        if canvas.is_live() {
+            let wheel =
+                canvas.ui.input(|input| input.smooth_scroll_delta().y * input.pixels_per_point());
+            self.offset -= wheel / canvas.scale();
+        }
+        if self.focus.replace(focus) != Some(focus) {
+            self.offset = self.offset.max(span.max - room.height()).min(span.min);
+        }
+        self.offset = self.offset.min(height - room.height()).max(0.0);
+        if height > room.height() {
+            let y = |offset: f32| room.top() + offset / height * room.height();
+            let thumb = y(self.offset)..=y(self.offset + room.height());
+            canvas.fill(
+                Rect::from_x_y_ranges(room.right() + 8.0..=room.right() + 12.0, thumb),
+                2.0,
+                EDGE,
+            );
+        }
+        canvas.clipped(room).within(pos2(0.0, room.top() - self.offset), 1.0)
+    }
+
+    /// The list's height at the bottom of its room.
+    pub fn bottom(&self, room: Rect) -> f32 {
+        self.offset + room.height()
+    }
+
+    /// The mouse gave this the focus, so it is in view already and must not jump.
+    pub fn stay_for(&mut self, focus: usize) {
+        self.focus = Some(focus);
+    }
+}

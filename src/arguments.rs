@@ -1,0 +1,98 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+use fangkuai_app::Language;
+
+/// A falling-block game whose rules are data files. With no command, it opens the home screen.
+#[derive(Parser)]
+#[command(name = "fangkuai", version)]
+#[command(after_help = "RULES is the name of a rule set, or the path of a rule file.\n\
+    FANGKUAI_HOME, if set, is the one folder for settings, rules, themes and records.")]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub options: PlayOptions,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct PlayOptions {
+    /// The language for this run: en or zh-CN
+    #[arg(long, value_name = "LANGUAGE")]
+    pub lang: Option<Language>,
+    /// Start with the sound off
+    #[arg(long)]
+    pub mute: bool,
+}
+
+impl PlayOptions {
+    /// They may come before `play` as well as after it.
+    pub fn or(self, other: Self) -> Self {
+        Self { lang: self.lang.or(other.lang), mute: self.mute || other.mute }
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Go straight into a game
+    Play {
+        rules: String,
+        /// Choose the pieces; such a game is saved, but not ranked
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        #[command(flatten)]
+        options: PlayOptions,
+    },
+    /// List the rule sets, print one, or check a rule file
+    #[command(args_conflicts_with_subcommands = true)]
+    Rules {
+        #[command(subcommand)]
+        command: Option<RulesCommand>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a built-in theme
+    Themes {
+        #[command(subcommand)]
+        command: ThemesCommand,
+    },
+    /// Run cases without a clock: one JSON object a line in, and one a line out
+    Sim {
+        /// Standard input, if absent or -
+        file: Option<PathBuf>,
+    },
+    /// List every ranked game, best first
+    Scores {
+        rules: Option<String>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play records again and check their results
+    Verify {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Bring in a record, a rule file, or Tris's shapes.txt or scores.txt
+    Import { file: PathBuf },
+}
+
+#[derive(Subcommand)]
+pub enum RulesCommand {
+    /// Print a rule set as a file to edit
+    Show { rules: String },
+    /// Check a rule file, with its theme, picture and music
+    Check { file: String },
+}
+
+#[derive(Subcommand)]
+pub enum ThemesCommand {
+    /// Print a built-in theme as a file to edit
+    Show { theme: String },
+}

@@ -1,0 +1,93 @@
+//! `verify`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use fangkuai_app::{Files, clock_time};
+use fangkuai_datafile::printable;
+use fangkuai_engine::{Ending, Record, Recording};
+use serde::Serialize;
+
+use super::write_json;
+use crate::failure::{Failure, warn};
+
+#[derive(Serialize)]
+struct Row {
+    file: String,
+    ok: bool,
+    #[serde(flatten)]
+    finding: Finding,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Finding {
+    Sound {
+        rules: String,
+        score: u64,
+        lines: u32,
+        pieces: u32,
+        time_ms: u128,
+        /// Null for an unfinished game.
+        ending: Option<Ending>,
+        /// 1 or 2.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        winner: Option<usize>,
+    },
+    Faulty {
+        error: String,
+    },
+}
+
+pub fn run(
+    files: &Files,
+    paths: &[PathBuf],
+    json: bool,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let mut rows = Vec::new();
+    for path in paths {
+        let file = path.display().to_string();
+        let replayed = files.record(path).and_then(|source| Recording::replay(source, |_| {}));
+        let finding = match &replayed {
+            Ok((record, _)) if json => sound(record),
+            Ok((record, _)) => {
+                writeln!(out, "{}: ok, {}", printable(&file), describe(record))?;
+                sound(record)
+            }
+            Err(error) => {
+                warn(error);
+                Finding::Faulty { error: error.to_string() }
+            }
+        };
+        rows.push(Row { file, ok: replayed.is_ok(), finding });
+    }
+    if json {
+        write_json(out, &rows)?;
+    }
+    if rows.iter().all(|row| row.ok) { Ok(()) } else { Err(Failure::Reported) }
+}
+
+fn sound(record: &Record) -> Finding {
+    let (outcome, totals) = (record.outcome(), record.outcome().leader());
+    Finding::Sound {
+        rules: record.rule_set().name().to_owned(),
+        score: totals.score,
+        lines: totals.lines,
+        pieces: totals.pieces,
+        time_ms: record.duration().as_millis(),
+        ending: outcome.ending,
+        winner: outcome.winner.map(|winner| winner + 1),
+    }
+}
+
+fn describe(record: &Record) -> String {
+    let (outcome, totals) = (record.outcome(), record.outcome().leader());
+    let result = match outcome.winner {
+        Some(winner) => format!("player {} wins", winner + 1),
+        None => format!("score {}", totals.score),
+    };
+    let (rules, time) = (printable(record.rule_set().name()), clock_time(record.duration(), 3));
+    let unfinished = if outcome.ending.is_none() { ", unfinished" } else { "" };
+    format!("{rules}, {result}, lines {}, time {time}{unfinished}", totals.lines)
+}

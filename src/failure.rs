@@ -1,0 +1,51 @@
+//! How a command fails.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use fangkuai_engine::FileError;
+
+pub enum Failure {
+    Message(String),
+    /// The command has named each fault as it went.
+    Reported,
+    /// Whoever was reading has had enough, which is no fault.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn said(cause: impl Display) -> Self {
+        Self::Message(cause.to_string())
+    }
+
+    pub fn report(self) -> ExitCode {
+        match self {
+            Self::Message(message) => warn(message),
+            Self::Reported => {}
+            Self::ClosedPipe => return ExitCode::SUCCESS,
+        }
+        ExitCode::FAILURE
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic if standard error is closed.
+pub fn warn(message: impl Display) {
+    _ = writeln!(io::stderr(), "fangkuai: {message}");
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self::said(error)
+    }
+}
+
+/// For writing results.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::said(format_args!("cannot write the results: {error}")),
+        }
+    }
+}
