@@ -59,8 +59,7 @@ impl App {
         let (notices, sounds, now) = (Notices::default(), Vec::new(), Duration::ZERO);
         let mut desk = Desk { host, settings, text, library, notices, sounds, now };
         let mut home = Home::default();
-        home.refresh(&mut desk);
-        problems.extend(home.cards().iter().filter_map(|card| card.face.as_ref().err().cloned()));
+        problems.extend(home.refresh(&desk));
         problems.iter().for_each(|error| desk.post(Notice::trouble("notice-unreadable", error)));
         let (screen, down) = (Screen::Home, BTreeSet::new());
         let mut app = Self { desk, home, screen, help: None, last_game: None, down };
@@ -191,7 +190,7 @@ impl App {
     /// The player may have been away editing a rule file.
     pub fn focus_gained(&mut self) {
         if let Screen::Home = self.screen {
-            self.home.refresh(&mut self.desk);
+            self.home.refresh(&self.desk);
         }
     }
 
@@ -369,6 +368,6 @@ impl App {
             return;
         }
         self.leave();
-        self.home.refresh(&mut self.desk);
+        self.home.refresh(&self.desk);
     }
 }

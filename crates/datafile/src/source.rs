@@ -13,13 +13,13 @@ impl Source {
         Self { name: name.into(), text: text.into() }
     }
 
-    /// Decodes UTF-8, or UTF-16 with a byte order mark.
+    /// Decodes UTF-8, or UTF-16 with a byte order mark. Lines end in `\n` afterwards.
     ///
     /// # Errors
     /// Names the first line that is in another encoding.
     pub fn decode(name: impl Into<String>, bytes: &[u8]) -> Result<Self, FileError> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-        let source = Self::new(name, text);
+        let source = Self::new(name, text.replace("\r\n", "\n"));
         let unreadable = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
         match source.text.find(unreadable) {
             None => Ok(source),

@@ -55,3 +55,24 @@ pub fn translate(code: KeyCode) -> Option<Key> {
         }
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_key_has_the_name_that_rule_files_use() {
+        for (code, printed) in PRINTED {
+            assert_eq!(translate(code), printed.to_string().parse().ok());
+            let spelt = format!("{code:?}");
+            assert!(!printed.is_ascii_alphanumeric() || spelt.ends_with(printed), "{spelt}");
+        }
+    }
+
+    #[test]
+    fn the_keypad_is_not_the_main_block() {
+        assert_eq!(translate(KeyCode::Numpad4), Some(Key::Numpad(4)));
+        assert_eq!(translate(KeyCode::F11), Some(Key::Function(11)));
+        assert_eq!(translate(KeyCode::CapsLock), None);
+    }
+}

@@ -68,7 +68,8 @@ fn show(session: &RefCell<Session>, size: WindowSize) -> Result<(), NoWindow> {
         Ok(Box::new(Frames { session, view: View::default(), title: NAME.into() }) as _)
     });
     let eframe = eframe::create_native(NAME, options, create, &event_loop);
-    let mut handler = Handler { eframe, session, modifiers: ModifiersState::empty() };
+    let mut handler =
+        Handler { eframe, session, modifiers: ModifiersState::empty(), focused: false };
     event_loop.run_app(&mut handler).map_err(|_| NoWindow::Failed)
 }
 
@@ -146,6 +147,7 @@ struct Handler<'a> {
     eframe: EframeWinitApplication<'a>,
     session: &'a RefCell<Session>,
     modifiers: ModifiersState,
+    focused: bool,
 }
 
 impl Handler<'_> {
@@ -170,6 +172,9 @@ impl ApplicationHandler<UserEvent> for Handler<'_> {
                 return;
             }
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            // A new window is told that it lacks the focus before it is given it.
+            WindowEvent::Focused(focused)
+                if std::mem::replace(&mut self.focused, *focused) == *focused => {}
             WindowEvent::Focused(true) => self.tell(|session| session.app.focus_gained()),
             WindowEvent::Focused(false) => self.tell(|s| s.app.focus_lost(s.launched.elapsed())),
             WindowEvent::DroppedFile(path) => {

@@ -8,7 +8,7 @@ use fangkuai_engine::{FileError, Key, Section};
 use crate::catalogue::{self, Listing, Playable};
 use crate::desk::Desk;
 use crate::store::suspended::{self, Suspended};
-use crate::{Command, Notice, Still, Table, Text, grouped};
+use crate::{Command, Still, Table, Text, grouped};
 
 pub struct Card {
     name: String,
@@ -72,8 +72,8 @@ impl Home {
     /// Cards in a full row.
     pub const COLUMNS: usize = 5;
 
-    /// Looks in the folders again, keeping the focus where it was.
-    pub(crate) fn refresh(&mut self, desk: &mut Desk) {
+    /// Looks in the folders again, keeping the focus where it was. Gives the faulty files.
+    pub(crate) fn refresh(&mut self, desk: &Desk) -> Vec<FileError> {
         let focused = self.cards.get(self.focus).map(|card| card.name.clone());
         let listings = catalogue::list(&desk.host.files);
         (self.cards, self.shelves) = (Vec::new(), Vec::new());
@@ -87,9 +87,10 @@ impl Home {
         }
         self.focus = 0;
         self.focus_on(&focused.unwrap_or_default());
-        let mut problems = Vec::new();
+        let mut problems: Vec<_> =
+            listings.into_iter().filter_map(|listing| listing.game.err()).collect();
         self.suspended = suspended::newest(&desk.host.files, &mut problems);
-        problems.iter().for_each(|error| desk.post(Notice::trouble("notice-unreadable", error)));
+        problems
     }
 
     pub fn cards(&self) -> &[Card] {

@@ -17,7 +17,7 @@ pub struct Still {
 
 impl Still {
     pub(crate) fn new(rules: &Arc<Rules>, player: usize) -> Self {
-        let rows = i32::from(rules.height()).min(if rules.players() == 2 { 16 } else { 12 });
+        let rows = i32::from(rules.height()).min(if rules.players() == 2 { 16 } else { 11 });
         let tallest = rows * 3 / (3 + 2 * rules.players() as i32) - player as i32;
         let deal = |number: u64| Well::new(rules.clone(), number * 2 + player as u64).piece();
         let mut stack = Stack::new(Board::new(rules));
@@ -26,7 +26,9 @@ impl Still {
                 stack = next;
             }
         }
-        let piece = deal(MOST_PIECES).map(|piece| {
+        // The smallest piece is the one that sets a game apart; among equals, the field picks.
+        let pieces = (0..u64::from(rules.height() + rules.width())).filter_map(deal);
+        let piece = pieces.rev().min_by_key(|piece| piece.cells().count()).map(|piece| {
             let top = piece.cells().map(|cell| cell.y).max().unwrap_or(0);
             piece.moved(0, rows - 2 - top - player as i32 * 2)
         });

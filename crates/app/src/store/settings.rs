@@ -114,11 +114,12 @@ fn part<T: DeserializeOwned, U: Default>(
     problems: &mut Vec<FileError>,
     check: fn(T) -> Result<U, Problem>,
 ) -> U {
-    let written = match document.table().get(key) {
-        // Serde would read a list as a table's values in order, which `save` could not edit.
-        Some(toml::Value::Array(_)) => Err(document.locate(Problem::new(key, "cannot be a list"))),
-        _ => document.take(key),
-    };
+    // Serde would read a list as a table's values in order, which `save` could not edit.
+    let is_list = document.table().get(key).is_some_and(toml::Value::is_array);
+    let mut written = document.take(key);
+    if is_list {
+        written = Err(document.locate(Problem::new(key, "cannot be a list")));
+    }
     let checked =
         written.and_then(|part| part.map(check).transpose().map_err(|p| document.locate(p)));
     checked.map_err(|error| problems.push(error)).ok().flatten().unwrap_or_default()

@@ -164,8 +164,8 @@ pub struct DialogLook {
     #[serde(default)]
     pub radius: Px,
     pub text_size: Px,
-    /// The height of its middle; that of the canvas when absent.
-    pub y: Option<Px>,
+    /// Its middle; that of the canvas when absent.
+    pub centre: Option<[Px; 2]>,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -4,7 +4,7 @@ use eframe::egui::{Pos2, Rect, pos2, vec2};
 use fangkuai_app::theme::{DialogLook, Theme};
 use fangkuai_app::{App, Command, Menu, Play, Question, Stage, Text};
 
-use super::{area, pen};
+use super::{area, pen, vector};
 use crate::paint::colours::{FOCUS, TEXT, VEIL, themed};
 use crate::paint::widgets::Skin;
 use crate::paint::{Canvas, Pen};
@@ -41,8 +41,9 @@ pub fn show(window: &Canvas<'_>, canvas: &Canvas<'_>, stage: Rect, app: &App, pl
             let flat = dialog.question() != Question::Paused;
             let message = Message { heading, lines, menu: Some(dialog.menu()), flat };
             if let Some(look) = theme.dialog {
-                let y = look.y.filter(|_| flat).map_or(stage.center().y, |y| y.0);
-                message.show(canvas, stage, pos2(stage.center().x, y), &skin(theme, look), text);
+                let centre =
+                    look.centre.filter(|_| flat).map_or(stage.center(), |at| vector(at).to_pos2());
+                message.show(canvas, stage, centre, &skin(theme, look), text);
             } else {
                 let whole = window.window();
                 window.fill(whole, 0.0, VEIL);

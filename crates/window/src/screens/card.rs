@@ -81,7 +81,7 @@ fn still(canvas: &Canvas<'_>, card: Rect, picture: Rect, face: &Face) {
     let canvas = &canvas.clipped(picture);
     let ground = theme.canvas.background.or(theme.well.fill);
     canvas.fill(card, RADIUS, if ground.is_some() { or_clear(ground) } else { Color32::BLACK });
-    let room = picture.shrink(9.0);
+    let room = picture.shrink2(vec2(9.0, 7.0));
     let (columns, share) = (f32::from(rules.width()), room.width() / face.stills.len() as f32);
     for (still, player) in face.stills.iter().zip(0u8..) {
         let gutter = if face.stills.len() > 1 { 2.0 } else { 0.0 };

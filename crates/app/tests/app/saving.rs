@@ -1,0 +1,180 @@
+//! Records, settings, and what happens when files or folders are not as they should be.
+
+use std::fs;
+
+use fangkuai_app::{Language, Launch, Question, Screen, Tone, WindowSize, catalogue};
+use fangkuai_engine::Recording;
+
+use crate::player::Folder;
+
+#[test]
+fn the_record_is_on_disk_and_verifies_before_the_results_show() {
+    let folder = Folder::new();
+    let mut player = folder.play("marathon");
+    let state = player.count_down().tap("Left Space C Z Space").lose().game().state().clone();
+    let [path] = &folder.list("records")[..] else { panic!("not one record") };
+    let (_, replayed) = Recording::replay(folder.files().record(path).unwrap(), |_| {}).unwrap();
+    assert_eq!(replayed.state(), &state);
+    assert!(player.wait(1200).is_at_results());
+}
+
+#[test]
+fn the_results_give_the_gap_to_the_best() {
+    let folder = Folder::new();
+    let verdicts = ["Space", "Space Space", "Space", "Space Space"].map(|keys| {
+        let mut player = folder.play("marathon");
+        player.count_down().tap(keys).tap("Esc Q V");
+        let Screen::Results(results) = player.app.screen() else { panic!("no results") };
+        results.verdict(player.app.text()).unwrap().words
+    });
+    let gap = folder.scores("marathon")[0] - 38;
+    let expected = [
+        "New best",
+        &format!("New best  +{gap}"),
+        &format!("{gap} short of your best"),
+        "Equals your best",
+    ];
+    assert_eq!(verdicts, expected);
+}
+
+#[test]
+fn a_game_with_a_chosen_seed_is_saved_but_not_ranked_and_retries_with_that_seed() {
+    let folder = Folder::new();
+    let game = catalogue::find(&folder.files(), "midnight").unwrap();
+    let mut player = folder.launch(Launch { play: Some((game, Some(99))), ..Launch::default() });
+    let start = player.game().state().clone();
+    assert_eq!(player.lose().tap("R").game().state(), &start);
+    assert_eq!((folder.list("records").len(), folder.scores("midnight").len()), (1, 0));
+}
+
+#[test]
+fn a_game_that_never_began_leaves_no_record() {
+    let folder = Folder::new();
+    assert!(folder.play("turbo").wait(500).tap("Esc").is_home());
+    assert!(folder.play("marathon").wait(500).tap("Esc Q").is_home());
+    assert!(folder.list("records").is_empty());
+}
+
+#[test]
+fn closing_the_window_puts_the_game_aside_and_it_continues_exactly() {
+    let folder = Folder::new();
+    let mut first = folder.play("midnight");
+    first.tap("Left Space").press("Right").wait(1234);
+    assert_eq!(first.app.close(None, first.now), None);
+    assert!(folder.scores("midnight").is_empty());
+
+    let mut second = folder.open();
+    assert_eq!(second.app.offers()[0].0, "Midnight · unfinished");
+    assert_eq!(second.tap("C").question(), Question::Paused);
+    assert_eq!(second.game().state(), first.game().state());
+    second.tap("Enter").wait(100);
+    second.app.close(None, second.now);
+    assert_eq!(folder.list("suspended").len(), 1);
+
+    assert!(folder.open().tap("C Enter").lose().tap("Esc").is_home());
+    assert_eq!((folder.list("suspended").len(), folder.scores("midnight").len()), (0, 1));
+}
+
+#[test]
+fn a_damaged_record_gets_a_message_and_is_kept_and_the_others_count() {
+    let folder = Folder::new();
+    folder.play("midnight").lose();
+    let good = fs::read_to_string(&folder.list("records")[0]).unwrap();
+    let damaged = [
+        ("records/cut.fkr", good[..good.len() / 2].to_owned()),
+        ("records/edited.fkr", good.replace("score = 0", "score = 5000")),
+        ("suspended/empty.fkr", String::new()),
+    ];
+    for (name, text) in &damaged {
+        folder.write(name, text);
+    }
+    let mut player = folder.open();
+    for (name, _) in &damaged {
+        assert!(player.problems.iter().any(|problem| problem.to_string().contains(name)), "{name}");
+    }
+    assert_eq!(player.app.notice().unwrap().tone, Tone::Trouble);
+    player.tap("Down Enter").lose();
+    assert_eq!(folder.scores("midnight"), [0, 0]);
+    damaged.iter().for_each(|(name, text)| assert_eq!(&folder.read(name), text));
+}
+
+#[test]
+fn damaged_settings_get_a_message_and_are_never_overwritten() {
+    for (text, cause) in [
+        ("language = ", "settings.toml:1: "),
+        ("\n[handling]\ndas = 100", "settings.toml:3: handling.das: unknown key"),
+        ("langauge = 'en'", "did you mean `language`?"),
+        ("language = 'fr'", "unknown language `fr`"),
+        ("sound.music = 101", "from 0 to 100"),
+        ("window = [800, 600]", "cannot be a list"),
+        ("format = 2", "newer Fangkuai"),
+    ] {
+        let folder = Folder::new();
+        folder.write("settings.toml", text);
+        let mut player = folder.open();
+        let detail = &player.app.notice().unwrap().detail;
+        assert!(detail.contains(cause), "{detail}");
+        player.tap("L M Enter").count_down();
+        player.app.close(Some(WindowSize { width: 900, height: 700 }), player.now);
+        assert_eq!(folder.read("settings.toml"), text);
+    }
+}
+
+#[test]
+fn one_faulty_part_of_the_settings_leaves_the_others_in_force() {
+    let folder = Folder::new();
+    folder.write("settings.toml", "language = 'ZH-cn'\nsound.music = 'loud'\nhandling.das_ms = 90");
+    let app = folder.open().app;
+    assert_eq!((app.text().language(), app.settings().handling.das_ms), (Language::Chinese, 90));
+}
+
+#[test]
+fn language_mute_and_size_are_remembered_with_the_players_comments() {
+    let folder = Folder::new();
+    folder.write(
+        "settings.toml",
+        "\u{feff}# mine\r\nlanguage = 'en' # for now\r\n[handling]\r\narr_ms = 5\r\n",
+    );
+    let (mut player, size) = (folder.open(), WindowSize { width: 900, height: 700 });
+    player.tap("L M");
+    player.app.close(Some(size), player.now);
+    let player = folder.open();
+    let settings = player.app.settings();
+    assert_eq!(player.problems, []);
+    assert_eq!((settings.language, settings.sound.muted), (Some(Language::Chinese), true));
+    assert_eq!((settings.window, settings.handling.arr_ms), (size, 5));
+    assert!(folder.read("settings.toml").contains("language = \"zh-CN\" # for now"));
+}
+
+#[test]
+fn flags_for_one_run_are_not_remembered() {
+    let folder = Folder::new();
+    let mut player = folder.launch(Launch {
+        language: Some(Language::Chinese),
+        muted: true,
+        ..Launch::default()
+    });
+    player.app.close(Some(WindowSize { width: 900, height: 700 }), player.now);
+    let app = folder.open().app;
+    assert_eq!((app.text().language(), app.settings().sound.muted), (Language::English, false));
+}
+
+#[test]
+fn when_saving_fails_the_player_is_told_and_play_goes_on() {
+    let folder = Folder::new();
+    let mut player = folder.play("midnight");
+    folder.write("records", "a file where the folder should be");
+    let notice = player.lose().app.notice().unwrap();
+    assert!(notice.heading == "notice-not-saved" && notice.detail.contains("cannot be saved"));
+    assert!(player.tap("R").is_running());
+    assert_eq!(player.game().table().entries().len(), 1);
+}
+
+#[test]
+fn two_games_that_end_in_the_same_second_are_both_kept() {
+    let mut folder = Folder::new();
+    folder.1 = jiff::Zoned::default;
+    let mut copies = [100, 200, 300].map(|time| (folder.play("tris"), time));
+    copies.iter_mut().for_each(|(player, time)| _ = player.wait(*time).tap("Esc"));
+    assert_eq!(folder.scores("tris").len(), 3);
+}

@@ -1,0 +1,228 @@
+//! Every screen, drawn with no display and worked with the mouse.
+//!
+//! The harness has only the embedded fonts, and panics on a character that they lack.
+
+use std::fs;
+use std::time::Duration;
+
+use eframe::egui::{self, FontId, Vec2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use fangkuai_app::{App, Blob, Command, Disk, Host, Language, Launch, Screen, Stage, Tone};
+use fangkuai_engine::{Key, RuleSet};
+use fangkuai_window::{View, check_media, fonts};
+use tempfile::TempDir;
+
+struct State {
+    app: App,
+    view: View,
+    now: Duration,
+    _home: TempDir,
+}
+
+type Window = Harness<'static, State>;
+
+fn open(size: Vec2, locale: &str, files: &[(&str, &[u8])]) -> Window {
+    let home = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        let path = home.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    let host = Host { files: Disk::files_in(home.path()), calendar: jiff::Zoned::now, seed: || 7 };
+    let (app, _) = App::new(host, Launch { locale: locale.into(), ..Launch::default() });
+    let state = State { app, view: View::default(), now: Duration::ZERO, _home: home };
+    let draw =
+        |ui: &mut egui::Ui, state: &mut State| state.view.show(ui, &mut state.app, state.now);
+    Harness::builder()
+        .with_size(size)
+        .with_context_setup(|context| context.set_fonts(fonts()))
+        .build_ui_state(draw, state)
+}
+
+fn wait(window: &mut Window, seconds: u64) {
+    window.state_mut().now += Duration::from_secs(seconds);
+    window.step();
+    assert_eq!(window.output().platform_output.ime, None, "an input method would take the keys");
+}
+
+fn click(window: &mut Window, label: &str) {
+    window.get_all_by_label(label).next().unwrap().click();
+    wait(window, 0);
+    wait(window, 0);
+}
+
+fn order(window: &mut Window, command: Command) {
+    let State { app, now, .. } = window.state_mut();
+    app.command(command, *now);
+    wait(window, 0);
+}
+
+fn screen(window: &Window) -> &'static str {
+    match window.state().app.screen() {
+        Screen::Home => "home",
+        Screen::Play(play) if matches!(play.stage(), Stage::Running { .. }) => "running",
+        Screen::Play(play) if play.state().ending().is_some() => "over",
+        Screen::Play(_) => "waiting",
+        Screen::Results(_) => "results",
+        Screen::Scores(_) => "scores",
+    }
+}
+
+/// Starts, pauses and loses the game of each card, and opens all that follows.
+fn tour(window: &mut Window) {
+    for card in 0..window.state().app.home().cards().len() {
+        for command in [
+            Command::Focus(card),
+            Command::Help,
+            Command::CloseHelp,
+            Command::Play,
+            Command::Resume,
+        ] {
+            order(window, command);
+        }
+        wait(window, 3);
+        let State { app, now, .. } = window.state_mut();
+        for key in [Key::Char('C'), Key::Up, Key::Left, Key::Space] {
+            app.key_down(key, *now);
+            app.key_up(key, *now);
+        }
+        for command in [Command::Resume, Command::Pause, Command::Resume] {
+            order(window, command);
+        }
+        wait(window, 3600);
+        assert_eq!(screen(window), "over");
+        for command in [Command::Acknowledge, Command::Results, Command::Scores, Command::Home] {
+            order(window, command);
+        }
+        assert_eq!(screen(window), "home");
+    }
+}
+
+#[test]
+fn every_screen_draws_in_both_languages_with_no_input_method() {
+    for locale in ["en", "zh-CN"] {
+        tour(&mut open(vec2(800.0, 600.0), locale, &[]));
+    }
+}
+
+#[test]
+fn every_screen_draws_at_any_size() {
+    for size in [
+        vec2(1.0, 1.0),
+        vec2(17.0, 17.0),
+        vec2(3000.0, 40.0),
+        vec2(40.0, 3000.0),
+        vec2(7680.0, 4320.0),
+    ] {
+        tour(&mut open(size, "en", &[]));
+    }
+}
+
+#[test]
+fn any_rules_draw_in_any_theme() {
+    let big = "extends = 'marathon'\nfield = { width = 32, height = 60, hidden = 4 }\nspawn.y = 61
+        pieces.X.grid = '########'\nqueue.previews = 8";
+    let names = ["modern", "midnight", "turbo", "tris", "duel", "melody"];
+    let files: Vec<(String, String)> = (names.iter())
+        .flat_map(|theme| {
+            [("big", big), ("two", "extends = 'duel'")].map(|(name, rules)| (theme, name, rules))
+        })
+        .map(|(theme, name, rules)| {
+            (format!("rules/{name}-{theme}.toml"), format!("{rules}\ntheme = '{theme}'"))
+        })
+        .collect();
+    let files: Vec<_> = files.iter().map(|(name, text)| (&name[..], text.as_bytes())).collect();
+    tour(&mut open(vec2(1280.0, 800.0), "en", &files));
+}
+
+#[test]
+fn the_mouse_alone_gets_from_home_through_a_game_and_back() {
+    let window = &mut open(vec2(1280.0, 800.0), "en", &[]);
+    for (label, then) in [
+        ("Turbo", "waiting"),
+        ("Continue", "running"),
+        ("Pause", "waiting"),
+        ("Resume", "running"),
+        ("Quit", "over"),
+        ("Results", "results"),
+        ("Best scores", "scores"),
+        ("Duel", "scores"),
+        ("Play", "home"),
+        ("中文", "home"),
+        ("午夜", "running"),
+    ] {
+        click(window, label);
+        wait(window, 1);
+        assert_eq!(screen(window), then, "after {label}");
+    }
+}
+
+#[test]
+fn help_covers_what_is_under_it() {
+    let window = &mut open(vec2(1280.0, 800.0), "en", &[]);
+    click(window, "Help");
+    assert!(window.query_by_label("Midnight").is_none());
+    click(window, "Close");
+    assert!(window.query_by_label("Midnight").is_some());
+}
+
+#[test]
+fn the_embedded_fonts_have_every_character_of_every_built_in_text() {
+    let rules = RuleSet::built_in_names()
+        .map(|name| RuleSet::built_in_source(name).unwrap().text().to_owned());
+    let all: String =
+        rules.chain(Language::ALL.map(|language| language.messages().to_owned())).collect();
+    let definitions = fonts();
+    for (family, names) in &definitions.families {
+        // Without the last resort, so that no heading mixes two weights.
+        let mut own = definitions.clone();
+        own.families.insert(
+            family.clone(),
+            names.iter().take(if names[0] == "unifont" { 1 } else { 2 }).cloned().collect(),
+        );
+        let mut fonts = egui::epaint::text::Fonts::new(Default::default(), own);
+        let font = FontId::new(14.0, family.clone());
+        let missing: String =
+            all.chars().filter(|&c| c > ' ' && !fonts.has_glyph(&font, c)).collect();
+        assert_eq!(missing, "", "{family}: run `cargo xtask fonts`");
+        assert!(!fonts.has_glyph(&font, '龘'), "the check itself works");
+    }
+}
+
+fn picture(width: u32, format: image::ImageFormat) -> Vec<u8> {
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    image::RgbImage::new(width, 2).write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+#[test]
+fn pictures_are_png_or_jpeg_up_to_8192_pixels() {
+    let check = |bytes: Vec<u8>| {
+        let picture = Some(Blob { name: "sky".into(), bytes: bytes.into() });
+        check_media(&fangkuai_app::theme::Media { picture, music: None })
+            .map_err(|error| error.to_string())
+    };
+    assert_eq!(check(picture(8192, image::ImageFormat::Png)), Ok(()));
+    assert_eq!(check(picture(64, image::ImageFormat::Jpeg)), Ok(()));
+    assert_eq!(
+        check(picture(8193, image::ImageFormat::Png)).unwrap_err(),
+        "sky: is 8193 x 2; the limit is 8192 x 8192"
+    );
+    assert!(check(b"GIF89a".to_vec()).unwrap_err().starts_with("sky: cannot be shown"));
+}
+
+#[test]
+fn a_broken_picture_gets_a_notice_and_the_game_goes_on() {
+    let files: [(_, &[u8]); 3] = [
+        ("rules/mine.toml", b"extends = 'tris'\ntheme = 'sky'"),
+        ("themes/sky.toml", b"extends = 'tris'\ncanvas.picture = 'sky.png'"),
+        ("themes/sky.png", &picture(64, image::ImageFormat::Png)[..50]),
+    ];
+    let window = &mut open(vec2(1280.0, 800.0), "en", &files);
+    order(window, Command::Focus(6));
+    click(window, "mine");
+    let notice = window.state().app.notice().unwrap();
+    assert!(notice.tone == Tone::Trouble && notice.detail.contains("sky.png"));
+    assert_eq!(screen(window), "running");
+}

@@ -1,0 +1,145 @@
+//! The other commands, and the corpus of records.
+
+use std::fs;
+
+use fangkuai_engine::{Button, Input, Label, Ranking, Recording, RuleSet};
+use serde_json::{Value, json};
+
+use crate::shell::{Shell, in_repository};
+
+fn corpus(name: &str) -> String {
+    fs::read_to_string(in_repository(&format!("tests/corpus/{name}.fkr"))).unwrap()
+}
+
+fn column(rows: &Value, key: &str) -> Value {
+    rows.as_array().unwrap().iter().map(|row| row[key].clone()).collect()
+}
+
+#[test]
+fn every_record_of_the_corpus_verifies_and_every_rule_set_has_one() {
+    let paths =
+        fs::read_dir(in_repository("tests/corpus")).unwrap().map(|entry| entry.unwrap().path());
+    let output = Shell::new().command("verify --json").args(paths).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let covered = column(&serde_json::from_slice(&output.stdout).unwrap(), "rules");
+    for name in RuleSet::built_in_names() {
+        assert!(covered.as_array().unwrap().contains(&json!(name)), "{name}");
+    }
+}
+
+#[test]
+fn verify_goes_through_every_file_and_fails_if_any_does() {
+    let (shell, record) = (Shell::new(), corpus("turbo"));
+    shell.write("good.fkr", &record);
+    shell.write("cut.fkr", &record[..300]);
+    let ran = shell.run("verify cut.fkr good.fkr gone.fkr --json");
+    assert_eq!(ran.status, 1);
+    assert_eq!(column(&serde_json::from_str(&ran.out).unwrap(), "ok"), json!([false, true, false]));
+    assert!(
+        ran.messages.contains("fangkuai: cut.fkr:")
+            && ran.messages.contains("gone.fkr: cannot be read")
+    );
+}
+
+#[test]
+fn a_record_over_64_mib_is_refused() {
+    let shell = Shell::new();
+    fs::File::create(shell.path().join("huge.fkr")).unwrap().set_len((64 << 20) + 1).unwrap();
+    assert!(shell.run("verify huge.fkr").refused().contains("larger than the limit of 64 MiB"));
+}
+
+#[test]
+fn rules_lists_the_built_in_and_the_players_own_and_warns_of_a_broken_one() {
+    let shell = Shell::new();
+    shell.write("home/rules/mine.toml", "extends = 'tris'");
+    shell.write("home/rules/bad.toml", "extends = 'bad'");
+    let ran = shell.run("rules --json");
+    assert!(ran.messages.contains("bad.toml:1: extends: a cycle"));
+    let names =
+        json!(["marathon", "midnight", "turbo", "tris", "duel", "melody", "modern", "mine"]);
+    assert_eq!(column(&ran.json(), "name"), names);
+}
+
+#[test]
+fn what_rules_show_prints_passes_rules_check() {
+    let shell = Shell::new();
+    for name in RuleSet::built_in_names() {
+        shell.write(
+            "copy.toml",
+            shell.run(&format!("rules show {}", name.to_uppercase())).succeeded(),
+        );
+        assert!(shell.run("rules check copy.toml").succeeded().starts_with("copy.toml: ok"));
+    }
+}
+
+#[test]
+fn rules_check_decodes_the_music() {
+    let shell = Shell::new();
+    shell.write("mine.toml", "extends = 'melody'\ntheme = 'look'");
+    shell.write("look.toml", "extends = 'melody'\nsound.music = 'song.mp3'");
+    shell.write("song.mp3", "words, not music");
+    assert!(
+        shell
+            .run("rules check mine.toml")
+            .refused()
+            .starts_with("fangkuai: song.mp3: cannot be played")
+    );
+}
+
+#[test]
+fn a_misspelt_rule_set_gets_the_nearest_name() {
+    for command in ["play", "rules show", "rules check", "scores"] {
+        let messages = Shell::new().run(&format!("{command} midnigt")).refused();
+        assert_eq!(messages, "fangkuai: unknown rule set `midnigt`; did you mean `midnight`?\n");
+    }
+}
+
+#[test]
+fn scores_lists_ranked_games_best_first() {
+    let shell = Shell::new();
+    assert_eq!(shell.run("scores --json").json(), json!([]));
+    let mut game = Recording::new(RuleSet::built_in("marathon").unwrap(), &[], 1);
+    game.advance(fangkuai_engine::Ticks(250), &mut Vec::new());
+    for input in [Input::Press(Button::HardDrop), Input::Quit] {
+        game.input(0, input, &mut Vec::new());
+    }
+    shell.write(
+        "home/records/a.fkr",
+        game.record(Label::new("2026-01-02T03:04:05Z", Ranking::Ranked)).to_text(),
+    );
+    shell.write("home/records/chosen-seed.fkr", corpus("marathon"));
+    shell.write("scores.txt", "500 20 0");
+    shell.run("import scores.txt").succeeded();
+
+    let all = shell.run("scores --json").json();
+    assert_eq!((column(&all, "score"), &all[0]["record"]), (json!([500, 38, 20]), &Value::Null));
+    let record = shell.path().join("home").join("records").join("a.fkr");
+    assert_eq!(
+        shell.run("scores marathon --json").json(),
+        json!([{"rules": "marathon", "score": 38, "lines": 0, "time_ms": 250, "date": "2026-01-02T03:04:05Z", "record": record}])
+    );
+}
+
+#[test]
+fn bad_usage_exits_with_2() {
+    for line in ["frobnicate", "play", "play tris --seed x", "--lang fr", "verify"] {
+        assert_eq!(Shell::new().run(line).status, 2, "{line}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = Shell::new().command("rules show modern").stdout(writer).output().unwrap();
+    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_it_says_so_in_one_line() {
+    let messages = Shell::new().run("play tris").refused();
+    assert!(
+        messages.starts_with("fangkuai: cannot open a window") && messages.lines().count() == 1
+    );
+}
