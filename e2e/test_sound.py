@@ -1,0 +1,86 @@
+"""What really comes out, recorded from a PulseAudio null sink."""
+
+import re
+import subprocess
+import time
+from contextlib import contextmanager
+
+from case import DesktopCase
+from desktop import running, wait_for
+
+RAW = ["-t", "raw", "-r", "48000", "-e", "signed", "-b", "16", "-c", "1"]
+# Melody deals I, I and O from this seed, which fill the bottom row.
+SEED = "270"
+SECONDS_A_PIECE = 19 * 0.301
+# Round the chime's last note, C7.
+CHIME = ["sinc", "-t", "50", "2050-2140"]
+SILENT = 0.0005
+
+
+class Sound(DesktopCase):
+    def setUp(self):
+        super().setUp()
+        socket = self.home / "sound.socket"
+        self.env = {"PULSE_SERVER": f"unix:{socket}"}
+        server = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no"]
+        server += ["-L", "module-null-sink sink_name=tape rate=48000"]
+        server += ["-L", f"module-native-protocol-unix auth-anonymous=1 socket={socket}"]
+        env = {"PATH": self.desktop.env["PATH"], "HOME": str(self.home), "XDG_RUNTIME_DIR": str(self.home)}
+        self.server = self.enterContext(running(server, env=env, stderr=subprocess.DEVNULL))
+        wait_for("the sound server", socket.exists)
+        self.settings("sound.buffer = 2048")
+
+    @contextmanager
+    def recording(self, name):
+        path = self.home / f"{name}.raw"
+        record = ["parec", "-d", "tape.monitor", "--format=s16le", "--rate=48000", "--channels=1", "--latency-msec=50"]
+        with open(path, "wb") as tape, running(record, env=self.desktop.env | self.env, stdout=tape):
+            wait_for("the recording to start", lambda: path.stat().st_size)
+            yield path
+
+    def listen(self, name, seconds):
+        with self.recording(name) as path:
+            time.sleep(seconds)
+        return path
+
+    def level(self, path, *effects, measure="RMS"):
+        report = subprocess.run(["sox", *RAW, path, "-n", *effects, "stat"], capture_output=True, text=True, check=True)
+        return float(re.search(rf"{measure} +amplitude: +(\S+)", report.stderr)[1])
+
+    def test_melody_plays_its_music_until_it_is_muted(self):
+        with self.desktop.game(self.home, "play", "melody", env=self.env) as game:
+            wait_for("music", lambda: self.level(self.listen("start", 0.5)) > SILENT)
+            music = self.listen("music", 4.5)
+            for second in "0123":
+                self.assertGreater(self.level(music, "trim", second, "1"), 0.01)
+            game.tap("m")
+            time.sleep(1)
+            self.assertLess(self.level(self.listen("muted", 1), measure="Maximum"), SILENT)
+
+    def test_melody_chimes_when_a_row_clears(self):
+        self.settings("sound = { buffer = 2048, music = 0 }")
+        with self.desktop.game(self.home, "play", "melody", "--seed", SEED, env=self.env) as game:
+            start = time.monotonic()
+            until = lambda pieces: time.sleep(start + pieces * SECONDS_A_PIECE - time.monotonic())
+            with self.recording("before") as before:
+                game.tap(*["Right"] * 3, "Up")
+                until(1.3)
+                game.tap(*["Right"] * 7, "Up")
+                until(2.3)
+            with self.recording("clear") as clear, game.holding("Down"):
+                time.sleep(2.5)
+            game.tap("Escape")
+            [result] = game.ask("verify", *wait_for("the record", game.records))
+        self.assertEqual(result["lines"], 1)
+        self.assertGreater(self.level(before, measure="Maximum"), 0.01, "moves and locks have sounds")
+        chime, other = (self.level(tape, *CHIME, measure="Maximum") for tape in [clear, before])
+        self.assertGreater(chime, max(0.05, 10 * other))
+
+    def test_play_goes_on_when_the_sound_server_dies(self):
+        with self.desktop.game(self.home, "play", "melody", env=self.env) as game:
+            wait_for("music", lambda: self.level(self.listen("start", 0.5)) > SILENT)
+            self.server.kill()
+            with game.holding("Down"):
+                [record] = wait_for("the end of the game", game.records, seconds=60)
+            self.assertEqual(game.ask("verify", record)[0]["ending"], "lost")
+            self.assertEqual((game.close(), game.messages()), (0, ""))
