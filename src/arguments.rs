@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 use fangkuai_app::Language;
 
-/// A falling-block game whose rules are data files. With no command, it opens the home screen.
+/// A falling-block game whose rules are data files. With no command, it opens the home screen,
+/// in a window if one can open and otherwise in the terminal.
 #[derive(Parser)]
 #[command(name = "fangkuai", version)]
 #[command(after_help = "RULES is the name of a rule set, or the path of a rule file.\n\
@@ -19,6 +20,9 @@ pub struct Arguments {
 
 #[derive(Args, Clone, Copy)]
 pub struct PlayOptions {
+    /// Play in the terminal, even where a window could open
+    #[arg(long)]
+    pub terminal: bool,
     /// The language for this run: en or zh-CN
     #[arg(long, value_name = "LANGUAGE")]
     pub lang: Option<Language>,
@@ -30,7 +34,11 @@ pub struct PlayOptions {
 impl PlayOptions {
     /// They may come before `play` as well as after it.
     pub fn or(self, other: Self) -> Self {
-        Self { lang: self.lang.or(other.lang), mute: self.mute || other.mute }
+        Self {
+            lang: self.lang.or(other.lang),
+            mute: self.mute || other.mute,
+            terminal: self.terminal || other.terminal,
+        }
     }
 }
 
@@ -81,6 +89,11 @@ pub enum Command {
     },
     /// Bring in a record, a rule file, or Tris's shapes.txt or scores.txt
     Import { file: PathBuf },
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Write the manual pages into a folder, for packages
+    #[command(hide = true)]
+    Manual { folder: PathBuf },
 }
 
 #[derive(Subcommand)]

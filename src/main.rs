@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Command, RulesCommand, ThemesCommand};
 use clap::Parser;
-use commands::{import, play, rules, scores, sim, verify};
+use commands::{about, import, play, rules, scores, sim, verify};
 use failure::Failure;
 use fangkuai_app::Disk;
 use fangkuai_app::theme::Theme;
@@ -23,7 +23,7 @@ fn main() -> ExitCode {
 
 fn run(Arguments { command, options }: Arguments) -> Result<(), Failure> {
     let files = Disk::files().map_err(Failure::said)?;
-    let out = &mut io::stdout().lock();
+    let out = &mut io::stdout();
     match command {
         None => play::run(files, None, options),
         Some(Command::Play { rules, seed, options: own }) => {
@@ -43,5 +43,7 @@ fn run(Arguments { command, options }: Arguments) -> Result<(), Failure> {
         Some(Command::Scores { rules, json }) => scores::run(&files, rules.as_deref(), json, out),
         Some(Command::Verify { files: paths, json }) => verify::run(&files, &paths, json, out),
         Some(Command::Import { file }) => import::run(&files, &file, out),
+        Some(Command::Completions { shell }) => about::completions(shell, out),
+        Some(Command::Manual { folder }) => about::manual(&folder),
     }
 }

@@ -1,5 +1,6 @@
 //! One module for each command. Results go to `out`, and messages to standard error.
 
+pub mod about;
 pub mod import;
 pub mod play;
 pub mod rules;

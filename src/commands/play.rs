@@ -1,8 +1,10 @@
 //! The home screen, and `play`.
 
 use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal};
 
 use fangkuai_app::{App, Files, Host, Launch, catalogue};
+use fangkuai_window::WindowFailure;
 use jiff::Zoned;
 
 use crate::arguments::PlayOptions;
@@ -23,13 +25,32 @@ pub fn run(
     };
     // The standard library keys each of these hashers differently, from the system's randomness.
     let host = Host { files, calendar: Zoned::now, seed: || RandomState::new().hash_one(()) };
-    let (app, problems) = App::new(host, launch);
+    let (mut app, problems) = App::new(host, launch);
     problems.iter().for_each(warn);
-    match fangkuai_window::run(app) {
-        Ok(None) => Ok(()),
-        Ok(Some(unsaved)) => Err(Failure::Message(unsaved)),
-        Err(cause) => Err(Failure::said(format_args!(
-            "cannot open a window: {cause}; rules, sim, scores, verify and import need none"
-        ))),
+    let shown = show(&mut app, options.terminal);
+    // Whatever went wrong, a game in progress is kept.
+    let closed = app.close().map_err(Failure::Message);
+    match (shown, closed) {
+        (Err(failure), Err(unsaved)) => {
+            failure.report();
+            Err(unsaved)
+        }
+        (shown, closed) => shown.and(closed),
     }
+}
+
+fn show(app: &mut App, in_terminal: bool) -> Result<(), Failure> {
+    let no_window = match (!in_terminal).then(|| fangkuai_window::run(app)) {
+        Some(Ok(())) => return Ok(()),
+        Some(Err(failure @ WindowFailure::Broke)) => return Err(Failure::said(failure)),
+        Some(Err(cause)) => format!("cannot open a window ({cause}), and "),
+        None => String::new(),
+    };
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() || is_dumb {
+        return Err(Failure::said(format_args!(
+            "{no_window}there is no terminal to play in; rules, themes, scores, verify, import and sim need neither"
+        )));
+    }
+    fangkuai_terminal::run(app).map_err(Failure::said)
 }

@@ -30,6 +30,8 @@ enum Finding {
         time_ms: u128,
         /// Null for an unfinished game.
         ending: Option<Ending>,
+        /// Whether it was played without key releases.
+        taps: bool,
         /// 1 or 2.
         #[serde(skip_serializing_if = "Option::is_none")]
         winner: Option<usize>,
@@ -77,6 +79,7 @@ fn sound(record: &Record) -> Finding {
         pieces: totals.pieces,
         time_ms: record.duration().as_millis(),
         ending: outcome.ending,
+        taps: record.has_taps(),
         winner: outcome.winner.map(|winner| winner + 1),
     }
 }
@@ -88,6 +91,7 @@ fn describe(record: &Record) -> String {
         None => format!("score {}", totals.score),
     };
     let (rules, time) = (printable(record.rule_set().name()), clock_time(record.duration(), 3));
+    let taps = if record.has_taps() { ", played with taps" } else { "" };
     let unfinished = if outcome.ending.is_none() { ", unfinished" } else { "" };
-    format!("{rules}, {result}, lines {}, time {time}{unfinished}", totals.lines)
+    format!("{rules}, {result}, lines {}, time {time}{unfinished}{taps}", totals.lines)
 }

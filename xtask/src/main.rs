@@ -1,40 +1,65 @@
-//! Internal to Fangkuai: chores that remake the files kept in the repository.
+//! Internal to Fangkuai: the chores of building, packaging and remaking files.
 
-use std::path::Path;
-use std::process::{Command, ExitCode};
+mod package;
+mod serve;
+mod shell;
+mod web;
 
-const USAGE: &str = "\
-usage: cargo xtask CHORE
+use std::process::ExitCode;
 
-  fonts        subset the embedded fonts
-               (needs python3-fonttools, fonts-inter, fonts-noto-cjk and fonts-unifont)
-  pictures     render the icon and Melody's picture from their SVG files (needs librsvg2-bin)
-  screenshots  retake the pictures in docs/ (needs what .ci/run installs)";
+use anyhow::Result;
+use clap::Parser;
+use shell::{cargo, run};
+
+#[derive(Parser)]
+#[command(name = "cargo xtask", bin_name = "cargo xtask")]
+enum Chore {
+    /// Build the browser version into target/web-site (needs the wasm32-unknown-unknown target)
+    Web {
+        /// Then serve it on 127.0.0.1
+        #[arg(long)]
+        serve: bool,
+        #[arg(long, default_value_t = 8080, requires = "serve")]
+        port: u16,
+    },
+    /// Make a .tar.gz and a .deb in target/packages (needs tar, gzip and dpkg-deb)
+    Package,
+    /// Subset the embedded fonts (needs python3-fonttools, fonts-inter, fonts-noto-cjk and fonts-unifont)
+    Fonts,
+    /// Render the icon and Melody's picture from their SVG files (needs librsvg2-bin)
+    Pictures,
+    /// Retake the pictures in docs/ (needs what .ci/run installs)
+    Screenshots,
+}
 
 fn main() -> ExitCode {
-    let render = |svg, png, zoom| vec!["rsvg-convert", svg, "--zoom", zoom, "--output", png];
-    let steps = match std::env::args().nth(1).as_deref() {
-        Some("fonts") => vec![vec!["python3", "xtask/fonts.py"]],
-        Some("pictures") => vec![
-            render("crates/window/assets/icon.svg", "crates/window/assets/icon.png", "2"),
-            render("crates/app/themes/meadow.svg", "crates/app/themes/meadow.png", "3"),
-        ],
-        Some("screenshots") => {
-            vec![vec![env!("CARGO"), "build", "--release"], vec!["python3", "e2e/screenshots.py"]]
+    match perform(Chore::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("xtask: {error:#}");
+            ExitCode::FAILURE
         }
-        _ => {
-            eprintln!("{USAGE}");
-            return ExitCode::from(2);
-        }
-    };
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    for step in steps {
-        match Command::new(step[0]).args(&step[1..]).current_dir(&root).status() {
-            Ok(status) if status.success() => continue,
-            Ok(status) => eprintln!("{}: {status}", step.join(" ")),
-            Err(error) => eprintln!("{}: {error}", step[0]),
-        }
-        return ExitCode::FAILURE;
     }
-    ExitCode::SUCCESS
+}
+
+fn perform(chore: Chore) -> Result<()> {
+    std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
+    match chore {
+        Chore::Web { serve, port } => {
+            let folder = web::build()?;
+            if serve { serve::serve(&folder, port) } else { Ok(()) }
+        }
+        Chore::Package => package::build(),
+        Chore::Fonts => run("python3", ["xtask/fonts.py"]),
+        Chore::Pictures => {
+            let render =
+                |svg, png, zoom| run("rsvg-convert", [svg, "--zoom", zoom, "--output", png]);
+            render("crates/window/assets/icon.svg", "crates/window/assets/icon.png", "2")?;
+            render("crates/app/themes/meadow.svg", "crates/app/themes/meadow.png", "3")
+        }
+        Chore::Screenshots => {
+            cargo("build --release")?;
+            run("python3", ["e2e/screenshots.py"])
+        }
+    }
 }

@@ -21,6 +21,10 @@ full-screen = Full screen
 keep-playing = Keep playing
 play-again = Play again
 rematch = Rematch
+twice-to-retry = Twice to retry
+download = Download
+open-file = Open a file
+leave = Leave
 
 ## Keys and buttons
 
@@ -43,6 +47,7 @@ shelf-modern = Modern
 shelf-classics = Classics
 shelf-own = Your own
 not-played = Not played yet
+card-unfinished = Continue your game
 card-broken = This file has a fault
 card-field = A field of { $width } × { $height }
 more-below = More below: your own
@@ -125,18 +130,23 @@ earlier-rules = { $title } (earlier rules)
 help-any-game = Fill a row from wall to wall to clear it, and keep the stack away from the top.
 help-in-play = Playing
 help-general = Other keys
-help-own-games = To add a game of your own, drop its rule file on this window or put it in { $folder }
+help-own-window = To add a game of your own, drop its rule file on this window or put it in { $folder }
+help-own-terminal = To add a game of your own, put its rule file in { $folder }
+help-own-browser = To add a game of your own, or check a record, open its file from the home screen
 
 ## Notices
 
 sound-off = Sound off
 sound-on = Sound on
+notice-taps = This terminal reports no key releases, so each press is one tap
+notice-bad-link = This link cannot be followed
+terminal-too-small = Needs { $needed }; this terminal is { $now }
 notice-unreadable = A file could not be used, and was left as it is
 notice-not-saved = Could not save
 notice-imported = Imported
 notice-not-imported = Could not import
 imported-rules = Added the rule set “{ $name }” as { $path }
-imported-record = The record verifies, and is kept as { $path }
+imported-record = The record verifies (score { $score }, lines { $lines }), and is kept as { $path }
 imported-already = Nothing changed: this is already here as { $path }
 imported-scores = { $count ->
     [0] Nothing changed: there are no new scores

@@ -21,6 +21,10 @@ full-screen = 全屏
 keep-playing = 继续游戏
 play-again = 再来一局
 rematch = 再战一局
+twice-to-retry = 按两次重来
+download = 下载记录
+open-file = 打开文件
+leave = 离开
 
 ## Keys and buttons
 
@@ -43,6 +47,7 @@ shelf-modern = 现代
 shelf-classics = 经典
 shelf-own = 自制
 not-played = 还没玩过
+card-unfinished = 继续上次的对局
 card-broken = 文件有错误
 card-field = 场地 { $width } × { $height }
 more-below = 下方还有：自制游戏
@@ -118,18 +123,23 @@ earlier-rules = { $title }（旧规则）
 help-any-game = 填满一整行即可消除。别让方块堆到顶。
 help-in-play = 操作
 help-general = 其他按键
-help-own-games = 想添加自制游戏，可把规则文件拖到本窗口，或放进 { $folder }
+help-own-window = 想添加自制游戏，可把规则文件拖到本窗口，或放进 { $folder }
+help-own-terminal = 想添加自制游戏，请把规则文件放进 { $folder }
+help-own-browser = 想添加自制游戏或校验对局记录，请在主页打开文件
 
 ## Notices
 
 sound-off = 已静音
 sound-on = 声音已开启
+notice-taps = 此终端不报告按键松开，每按一次只算一下
+notice-bad-link = 无法打开这个链接
+terminal-too-small = 需要 { $needed }，当前终端为 { $now }
 notice-unreadable = 有文件无法使用，已原样保留
 notice-not-saved = 无法保存
 notice-imported = 已导入
 notice-not-imported = 无法导入
 imported-rules = 已添加规则“{ $name }”：{ $path }
-imported-record = 对局记录校验通过，已保存为 { $path }
+imported-record = 对局记录校验通过（得分 { $score }，{ $lines } 行），已保存为 { $path }
 imported-already = 没有变化，它已经在 { $path }
 imported-scores = { $count ->
     [0] 没有变化：没有新的分数

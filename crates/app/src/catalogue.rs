@@ -23,15 +23,17 @@ impl Playable {
     fn new(files: &Files, rule_set: RuleSet, path: Option<&Path>) -> Result<Self, FileError> {
         let name = rule_set.presentation().theme.as_deref().unwrap_or(theme::DEFAULT);
         let folders = search_path(path, files.themes_folder());
-        let theme = Theme::load(files, name, &folders, |cause| rule_set.error_at("theme", cause))?;
+        let theme =
+            Theme::load(files, name, &folders, path, |cause| rule_set.error_at("theme", cause))?;
         Ok(Self { rule_set, theme: Rc::new(theme), path: path.map(Path::to_owned) })
     }
 
-    /// The rules of a record, in their theme if that is still to be found.
-    pub(crate) fn recorded(files: &Files, rule_set: &RuleSet) -> Self {
+    /// The rules of a record, in their theme, or in the plain one with the reason why.
+    pub(crate) fn recorded(files: &Files, rule_set: &RuleSet) -> (Self, Option<FileError>) {
         let plain =
-            |_| Self { rule_set: rule_set.clone(), theme: Theme::plain().into(), path: None };
-        Self::new(files, rule_set.clone(), None).unwrap_or_else(plain)
+            || Self { rule_set: rule_set.clone(), theme: Theme::plain().into(), path: None };
+        Self::new(files, rule_set.clone(), None)
+            .map_or_else(|error| (plain(), Some(error)), |game| (game, None))
     }
 
     pub fn title(&self, language: Language) -> String {
@@ -100,7 +102,7 @@ fn locate(files: &Files, rules: &str) -> Result<PathBuf, FileError> {
     let path = Path::new(rules);
     let is_path = !is_file_name(rules) || has_extension(path, "toml");
     let folder = [files.rules_folder()];
-    match find_named(files, "rule set", rules, &folder, RuleSet::built_in_names()) {
+    match find_named(files, "rule set", rules, &folder, None, RuleSet::built_in_names()) {
         Ok(named) if !(is_path && files.exists(path)) => Ok(named),
         Err(cause) if !is_path && !files.exists(path) => Err(FileError::new("", cause)),
         _ => Ok(path.to_owned()),
@@ -109,9 +111,18 @@ fn locate(files: &Files, rules: &str) -> Result<PathBuf, FileError> {
 
 /// Checks a rule file as if it stood at `path`.
 pub(crate) fn load(files: &Files, source: Source, path: &Path) -> Result<Playable, FileError> {
+    let is_look = |line: &str| {
+        ["[canvas]", "[well]", "[cells]", "[palette"].iter().any(|table| line.starts_with(table))
+    };
+    if source.text().lines().any(is_look) {
+        let folder = files.themes_folder();
+        let cause =
+            format!("this is a theme; put it in {} and name it in a rule file", folder.display());
+        return Err(source.error(cause));
+    }
     let folders = search_path(Some(path), files.rules_folder());
     let rule_set = RuleSet::load(&stem(path), source, |name| {
-        let path = find_named(files, "rule set", name, &folders, RuleSet::built_in_names())?;
+        let path = find_named(files, "rule set", name, &folders, None, RuleSet::built_in_names())?;
         files.text(&path).map_err(|error| error.to_string())
     })?;
     Playable::new(files, rule_set, Some(path))
@@ -134,6 +145,7 @@ pub(crate) fn find_named(
     what: &str,
     name: &str,
     folders: &[PathBuf],
+    except: Option<&Path>,
     built_in: impl Iterator<Item = &'static str>,
 ) -> Result<PathBuf, String> {
     if !is_file_name(name) {
@@ -142,11 +154,15 @@ pub(crate) fn find_named(
     let named = Path::new(name);
     let wanted = if has_extension(named, "toml") { stem(named) } else { name.to_owned() };
     let listed = folders.iter().flat_map(|folder| files.list(folder, "toml").unwrap_or_default());
-    let paths: Vec<PathBuf> = listed.collect();
+    let paths: Vec<PathBuf> = listed.filter(|path| Some(path.as_path()) != except).collect();
     let exact = paths.iter().find(|path| stem(path) == wanted);
     let found =
         exact.or_else(|| paths.iter().find(|path| stem(path).eq_ignore_ascii_case(&wanted)));
+    let built_in: Vec<String> = built_in.map(str::to_owned).collect();
     found.cloned().ok_or_else(|| {
-        unknown(what, &wanted, built_in.map(str::to_owned).chain(paths.iter().map(|p| stem(p))))
+        if built_in.contains(&wanted.to_ascii_lowercase()) {
+            return format!("there is no file `{name}`; the built-in {what} is just `{wanted}`");
+        }
+        unknown(what, &wanted, built_in.into_iter().chain(paths.iter().map(|path| stem(path))))
     })
 }

@@ -27,6 +27,11 @@ pub enum Command {
     Language,
     Mute,
     DismissNotice,
+    /// Hands over the record of the results in view, or of a row of the table in view.
+    Download(usize),
+    OpenFile,
+    /// Ends the program, where there is no window to close.
+    Leave,
 }
 
 impl Command {
@@ -47,6 +52,9 @@ impl Command {
             Self::Help => (Key::Function(1), "help"),
             Self::CloseHelp | Self::DismissNotice => (Key::Escape, "close"),
             Self::Language => (Key::Char('L'), "other-language"),
+            Self::Download(_) => (Key::Char('D'), "download"),
+            Self::OpenFile => (Key::Char('O'), "open-file"),
+            Self::Leave => (Key::Char('Q'), "leave"),
             Self::Mute => (Key::Char('M'), "mute"),
         };
         Choice { command: self, key, label }

@@ -7,6 +7,8 @@ use fangkuai_engine::FileError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
+    /// Confirms a key.
+    Brief,
     News,
     Trouble,
 }
@@ -24,6 +26,10 @@ impl Notice {
         Self { tone: Tone::News, heading, detail }
     }
 
+    pub(crate) fn brief(heading: &'static str) -> Self {
+        Self { tone: Tone::Brief, heading, detail: String::new() }
+    }
+
     pub(crate) fn trouble(heading: &'static str, error: &FileError) -> Self {
         Self { tone: Tone::Trouble, heading, detail: error.to_string() }
     }
@@ -31,8 +37,8 @@ impl Notice {
     fn stays(&self) -> Duration {
         Duration::from_secs(match self.tone {
             Tone::Trouble => 12,
-            Tone::News if self.detail.is_empty() => 1,
-            Tone::News => 6,
+            Tone::Brief => 1,
+            Tone::News => 8,
         })
     }
 }

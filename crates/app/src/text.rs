@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use fangkuai_datafile::{printable, unknown};
-use fangkuai_engine::{Caption, Key};
+use fangkuai_engine::{Button, Caption, Key, Rules};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +98,12 @@ impl Text {
 
     pub fn caption<'a>(&self, caption: &'a Caption) -> Option<&'a str> {
         caption.get(self.language.tag())
+    }
+
+    /// What a button does. A turn has a direction only where there are two.
+    pub fn button(&self, button: Button, rules: &Rules) -> String {
+        let is_one_of_two = button == Button::Rotate && rules.has(Button::RotateBack);
+        self.get(&format!("button-{}", if is_one_of_two { "rotate_on" } else { button.name() }))
     }
 
     /// What a key cap shows.

@@ -1,28 +1,26 @@
 //! Two tracks, music and effects, each with its own volume.
 
-use std::time::Duration;
-
 use fangkuai_app::{Music, Sound, SoundSettings, Tune};
 use fangkuai_engine::FileError;
 use kira::backend::Backend;
-use kira::sound::streaming::{StreamingSoundData, StreamingSoundHandle};
 use kira::track::{TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Tween};
 
 use crate::performance::Performance;
-use crate::stream::Stream;
+#[cfg(not(target_arch = "wasm32"))]
+use crate::stream::{Stream, Streaming};
 use crate::{cues, tunes};
 
-/// Recordings are mastered loud, and must sit under the effects as the tunes do.
-const RECORDING_VOLUME: Decibels = Decibels(-8.0);
-const AT_ONCE: Tween = Tween {
-    start_time: kira::StartTime::Immediate,
-    duration: Duration::ZERO,
-    easing: kira::Easing::Linear,
-};
+pub enum Order {
+    Play(Sound),
+    Start(Option<Source>),
+    Run(bool),
+    Volumes(SoundSettings),
+}
 
 pub enum Source {
     Tune(Tune),
+    #[cfg(not(target_arch = "wasm32"))]
     Stream(Stream),
 }
 
@@ -30,7 +28,10 @@ impl Source {
     pub fn open(music: &Music) -> Result<Self, FileError> {
         match music {
             Music::BuiltIn(tune) => Ok(Self::Tune(*tune)),
+            #[cfg(not(target_arch = "wasm32"))]
             Music::File(file) => Stream::open(file).map(Self::Stream),
+            #[cfg(target_arch = "wasm32")]
+            Music::File(file) => Err(FileError::new(&file.name, "cannot be played in a browser")),
         }
     }
 }
@@ -43,19 +44,10 @@ pub struct Mixer<B: Backend> {
 }
 
 /// Dropping it ends the music.
-struct Playing {
-    track: TrackHandle,
-    stream: Option<StreamingSoundHandle<symphonia::core::errors::Error>>,
-}
-
-impl Drop for Playing {
-    /// Kira's decoding thread ends only when it sees its sound stop, which takes a running track.
-    fn drop(&mut self) {
-        if let Some(stream) = &mut self.stream {
-            stream.stop(AT_ONCE);
-            self.track.resume(AT_ONCE);
-        }
-    }
+enum Playing {
+    Tune(TrackHandle),
+    #[cfg(not(target_arch = "wasm32"))]
+    Stream(Streaming),
 }
 
 impl<B: Backend> Mixer<B> {
@@ -74,43 +66,48 @@ impl<B: Backend> Mixer<B> {
         Some(Self { effects, music, playing: None, _manager: manager })
     }
 
-    pub fn set_volumes(&mut self, volumes: SoundSettings) {
+    pub fn obey(&mut self, order: Order) {
+        match order {
+            Order::Play(sound) => self.play(sound),
+            Order::Start(source) => self.start(source),
+            Order::Run(running) => self.run(running),
+            Order::Volumes(settings) => self.set_volumes(settings),
+        }
+    }
+
+    fn set_volumes(&mut self, volumes: SoundSettings) {
         self.effects.set_volume(level(volumes.effects, volumes.muted), Tween::default());
         self.music.set_volume(level(volumes.music, volumes.muted), Tween::default());
     }
 
     /// A track that is full, as it becomes when the device has gone, drops the sound.
-    pub fn play(&mut self, sound: Sound) {
+    fn play(&mut self, sound: Sound) {
         let notes =
             cues::notes(sound.cue).into_iter().map(|note| note.placed(sound.pan, sound.volume));
         _ = self.effects.play(Performance::new(notes.collect(), None));
     }
 
-    pub fn start(&mut self, source: Option<Source>) {
-        self.playing = None;
-        let Some(source) = source else { return };
-        let streams = matches!(source, Source::Stream(_));
-        let builder = TrackBuilder::new().persist_until_sounds_finish(streams);
-        let Ok(mut track) = self.music.add_sub_track(builder) else { return };
-        let stream = match source {
+    fn start(&mut self, source: Option<Source>) {
+        self.playing = source.and_then(|source| match source {
             Source::Tune(tune) => {
                 let (notes, length) = tunes::compose(tune);
-                _ = track.play(Performance::new(notes, Some(length)));
-                None
+                let mut track = self.music.add_sub_track(TrackBuilder::new()).ok()?;
+                track.play(Performance::new(notes, Some(length))).ok()?;
+                Some(Playing::Tune(track))
             }
-            Source::Stream(stream) => {
-                track.play(StreamingSoundData::from_decoder(stream).volume(RECORDING_VOLUME)).ok()
-            }
-        };
-        self.playing = Some(Playing { track, stream });
+            #[cfg(not(target_arch = "wasm32"))]
+            Source::Stream(stream) => stream.play(&mut self.music).map(Playing::Stream),
+        });
     }
 
-    pub fn run(&mut self, running: bool) {
-        match &mut self.playing {
-            Some(playing) if running => playing.track.resume(Tween::default()),
-            Some(playing) => playing.track.pause(Tween::default()),
-            None => {}
-        }
+    fn run(&mut self, running: bool) {
+        let track = match &mut self.playing {
+            Some(Playing::Tune(track)) => track,
+            #[cfg(not(target_arch = "wasm32"))]
+            Some(Playing::Stream(streaming)) => &mut streaming.track,
+            None => return,
+        };
+        if running { track.resume(Tween::default()) } else { track.pause(Tween::default()) }
     }
 }
 

@@ -7,8 +7,9 @@ use std::io::Cursor;
 
 use fangkuai_app::Blob;
 use fangkuai_engine::FileError;
-use kira::Frame;
-use kira::sound::streaming::Decoder;
+use kira::sound::streaming::{Decoder, StreamingSoundData, StreamingSoundHandle};
+use kira::track::{TrackBuilder, TrackHandle};
+use kira::{Decibels, Frame, Tween};
 use symphonia::core::codecs::audio::AudioDecoder;
 use symphonia::core::errors::Error;
 use symphonia::core::formats::probe::Hint;
@@ -16,6 +17,23 @@ use symphonia::core::formats::{FormatReader, TrackType};
 use symphonia::core::io::MediaSourceStream;
 
 const NO_SOUND: Error = Error::Unsupported("there is no sound in it");
+
+/// Recordings are mastered loud, and must sit under the effects as the tunes do.
+const VOLUME: Decibels = Decibels(-8.0);
+
+/// A stream as it plays. Dropping it ends the music.
+pub struct Streaming {
+    pub track: TrackHandle,
+    sound: StreamingSoundHandle<Error>,
+}
+
+impl Drop for Streaming {
+    /// Kira's decoding thread ends only when it sees its sound stop, which takes a running track.
+    fn drop(&mut self) {
+        self.sound.stop(Tween::default());
+        self.track.resume(Tween::default());
+    }
+}
 
 pub struct Stream {
     file: Blob,
@@ -31,11 +49,18 @@ struct Pass {
 }
 
 impl Stream {
+    pub fn play(self, within: &mut TrackHandle) -> Option<Streaming> {
+        let mut track =
+            within.add_sub_track(TrackBuilder::new().persist_until_sounds_finish(true)).ok()?;
+        let sound = track.play(StreamingSoundData::from_decoder(self).volume(VOLUME)).ok()?;
+        Some(Streaming { track, sound })
+    }
+
     pub fn open(file: &Blob) -> Result<Self, FileError> {
         let pass = Pass::new(file).and_then(|mut trial| trial.next().ok_or(NO_SOUND));
-        let pass = pass.and_then(|_| Pass::new(file)).map_err(|error| {
-            FileError::new(&file.name, format!("cannot be played as WAV, OGG or MP3: {error}"))
-        })?;
+        let cause = "cannot be played: it holds no WAV, OGG Vorbis or MP3 sound";
+        let pass =
+            pass.and_then(|_| Pass::new(file)).map_err(|_| FileError::new(&file.name, cause))?;
         Ok(Self { file: file.clone(), pass })
     }
 }

@@ -33,10 +33,7 @@ impl Document {
     /// # Errors
     /// For bad syntax, or a format newer than `format`.
     pub fn parse(source: Source, format: i64) -> Result<Self, FileError> {
-        let table = source.text().parse::<Table>().map_err(|error| {
-            let line = source.line_at(error.span().map_or(0, |span| span.start));
-            source.error(error.message().trim().replace('\n', "; ")).on_line(line)
-        })?;
+        let table = source.text().parse().map_err(|error| syntax_error(&source, &error))?;
         let mut document = Self { layers: vec![Arc::new(source)], table, ..Self::default() };
         let cause = match document.table.remove("format") {
             Some(Value::Integer(found)) if found > format => format!(
@@ -63,6 +60,9 @@ impl Document {
         layering: &mut Layering<'_>,
         chain: &mut Vec<String>,
     ) -> Result<Self, FileError> {
+        if source.text().trim().is_empty() {
+            return Err(source.error("the file is empty").on_line(1));
+        }
         chain.push(source.name().to_owned());
         let mut child = Self::parse(source, layering.format)?;
         let without: Vec<String> = child.take("without")?.unwrap_or_default();
@@ -149,6 +149,28 @@ impl Document {
             self.locate(problem)
         })
     }
+}
+
+fn syntax_error(source: &Source, error: &toml::de::Error) -> FileError {
+    // What word processors and Chinese input methods put in place of TOML's own punctuation.
+    const LOOKALIKES: &str = "\u{a0}\u{3000}“”‘’，：＝【】［］＃";
+    let span = error.span().unwrap_or_default();
+    let line = source.line_at(span.start);
+    let lookalike = source
+        .text()
+        .lines()
+        .nth(line - 1)
+        .and_then(|text| text.matches(|c| LOOKALIKES.contains(c)).next());
+    let cause = match (error.message().trim(), lookalike) {
+        ("duplicate key", _) => {
+            format!("`{}` is set twice", source.text().get(span).unwrap_or("it"))
+        }
+        (_, Some(mark)) => {
+            format!("`{mark}` ({}) must be typed as plain ASCII", mark.escape_unicode())
+        }
+        (message, None) => message.replace('\n', "; "),
+    };
+    source.error(cause).on_line(line)
 }
 
 fn next_in_chain(source: Source, chain: &[String]) -> Result<Source, String> {

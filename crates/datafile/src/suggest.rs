@@ -14,7 +14,7 @@ pub fn unknown<S: AsRef<str>>(
         .min_by_key(|(distance, _)| *distance);
     match nearest {
         Some((_, name)) => format!("unknown {what} `{word}`; did you mean `{name}`?"),
-        None if known.is_empty() => format!("unknown {what} `{word}`"),
+        None if !(1..=40).contains(&known.len()) => format!("unknown {what} `{word}`"),
         None => format!("unknown {what} `{word}`; the choices are {}", known.join(", ")),
     }
 }

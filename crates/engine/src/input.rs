@@ -102,6 +102,9 @@ pub enum Input {
     /// A button was already down when play began or resumed: it repeats with no wait, and is not
     /// a fresh press.
     Carry(Button),
+    /// A press from a device that reports no releases. It never repeats, and Down moves one row
+    /// under any rules.
+    Tap(Button),
     /// Rows of garbage arrive. The receiving game draws their holes.
     Garbage(u8),
     /// The player ends the game.

@@ -38,6 +38,13 @@ pub struct Tally {
     pub difficult: bool,
 }
 
+impl Tally {
+    /// Stops at the largest number that a record's TOML can hold.
+    pub(crate) fn add_points(&mut self, points: u64) {
+        self.score = self.score.saturating_add(points).min(i64::MAX as u64);
+    }
+}
+
 /// What one placement did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -186,7 +193,7 @@ impl Stack {
             tally.lines = tally.lines.saturating_add(lines);
         }
         placed.points = rules.score.as_ref().map_or(0, |score| score.points(placed, level));
-        tally.score = tally.score.saturating_add(placed.points);
+        tally.add_points(placed.points);
     }
 
     fn attack(&mut self, rules: &Rules, placed: &mut Placed) {

@@ -200,7 +200,7 @@ impl Well {
     fn fall_for(&mut self, points: u32) -> bool {
         let fell = self.fall();
         if fell {
-            self.stack.tally.score = self.stack.tally.score.saturating_add(points.into());
+            self.stack.tally.add_points(points.into());
         }
         fell
     }

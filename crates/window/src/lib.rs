@@ -2,6 +2,7 @@
 //! the app's state with egui's painter.
 
 mod keys;
+#[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod paint;
 mod pictures;
@@ -9,10 +10,11 @@ mod play;
 mod screens;
 mod view;
 
-use fangkuai_app::Music;
 use fangkuai_app::theme::Media;
 use fangkuai_engine::FileError;
-pub use native::{NoWindow, run};
+pub use keys::key_at;
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::{WindowFailure, run};
 pub use paint::fonts::definitions as fonts;
 pub use view::View;
 
@@ -21,8 +23,5 @@ pub fn check_media(media: &Media) -> Result<(), FileError> {
     if let Some(picture) = &media.picture {
         pictures::decode(picture, usize::MAX)?;
     }
-    match &media.music {
-        Some(Music::File(file)) => fangkuai_audio::check_music(file),
-        _ => Ok(()),
-    }
+    media.music.iter().try_for_each(fangkuai_audio::check_music)
 }

@@ -9,47 +9,60 @@ use std::time::Instant;
 
 use eframe::egui::{self, ViewportCommand};
 use eframe::{EframeWinitApplication, UserEvent};
-use fangkuai_app::{App, Screen, WindowSize};
+use fangkuai_app::{App, WindowSize};
 use fangkuai_audio::Audio;
 use fangkuai_engine::Key;
+use gag::Gag;
 use winit::application::ApplicationHandler;
+use winit::error::EventLoopError;
 use winit::event::{KeyEvent, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::window::WindowId;
 
-use crate::pictures::ICON;
-use crate::{View, keys, paint};
+use crate::{View, key_at};
+
+const ICON: &[u8] = include_bytes!("../assets/icon.png");
 
 const NAME: &str = "Fangkuai";
 const SMALLEST: [f32; 2] = [400.0, 300.0];
 
 #[derive(Debug, thiserror::Error)]
-pub enum NoWindow {
+pub enum WindowFailure {
     #[error("there is no display, or a library for it is missing")]
-    Display,
+    NoDisplay,
     #[error("OpenGL is not available")]
-    Graphics,
-    #[error("the window system failed")]
-    Failed,
+    NoGraphics,
+    /// Unlike the others, this comes after the window has opened.
+    #[error("the window failed")]
+    Broke,
 }
 
-/// Plays until the window is closed. Gives the reason if something could not be saved then.
-pub fn run(app: App) -> Result<Option<String>, NoWindow> {
+/// Plays until the window is closed. If none opens, the app is as it was.
+pub fn run(app: &mut App) -> Result<(), WindowFailure> {
     let size = app.settings().window;
-    let session = RefCell::new(Session { app, launched: Instant::now(), size: None, open: None });
-    // Winit panics when libxkbcommon is missing. A game in progress is put aside after any panic.
+    // Graphics libraries that fail say so at length, and the terminal may be needed next.
+    let quiet = Gag::stderr().ok();
+    let session =
+        RefCell::new(Session { app, launched: Instant::now(), size: None, open: None, quiet });
+    // Winit panics when libxkbcommon is missing.
     let ran = catch_unwind(AssertUnwindSafe(|| show(&session, size)));
-    let Session { mut app, launched, size, open } = session.into_inner();
-    let unsaved = app.close(size, launched.elapsed());
-    ran.map_err(|_| NoWindow::Failed)??;
-    // With no OpenGL, eframe returns as if all were well, without ever making the app.
-    open.map(|_| unsaved).ok_or(NoWindow::Graphics)
+    let Session { app, launched, size, open, .. } = session.into_inner();
+    match (ran, open) {
+        // With no OpenGL, eframe returns as if all were well, without ever making the app.
+        (Ok(Ok(())), None) => Err(WindowFailure::NoGraphics),
+        (_, None) => Err(WindowFailure::NoDisplay),
+        (Ok(Ok(())), Some(_)) => {
+            app.update(launched.elapsed());
+            size.into_iter().for_each(|size| app.remember(size));
+            Ok(())
+        }
+        (_, Some(_)) => Err(WindowFailure::Broke),
+    }
 }
 
-fn show(session: &RefCell<Session>, size: WindowSize) -> Result<(), NoWindow> {
-    let event_loop =
-        EventLoop::<UserEvent>::with_user_event().build().map_err(|_| NoWindow::Display)?;
+fn show(session: &RefCell<Session<'_>>, size: WindowSize) -> Result<(), EventLoopError> {
+    let event_loop = EventLoop::<UserEvent>::with_user_event().build()?;
     let viewport = egui::ViewportBuilder::default()
         .with_title(NAME)
         .with_app_id("fangkuai")
@@ -59,22 +72,23 @@ fn show(session: &RefCell<Session>, size: WindowSize) -> Result<(), NoWindow> {
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create = Box::new(|creation: &eframe::CreationContext<'_>| {
         let context = creation.egui_ctx.clone();
-        context.set_fonts(crate::fonts());
-        context.set_theme(egui::Theme::Dark);
+        View::prepare(&context);
         let mut state = session.borrow_mut();
         // The clock starts when there is something to see.
         state.launched = Instant::now();
+        state.quiet = None;
         state.open = Some(Open { context, audio: Audio::start(state.app.settings().sound) });
         Ok(Box::new(Frames { session, view: View::default(), title: NAME.into() }) as _)
     });
     let eframe = eframe::create_native(NAME, options, create, &event_loop);
     let mut handler =
         Handler { eframe, session, modifiers: ModifiersState::empty(), focused: false };
-    event_loop.run_app(&mut handler).map_err(|_| NoWindow::Failed)
+    event_loop.run_app(&mut handler)
 }
 
-struct Session {
-    app: App,
+struct Session<'app> {
+    app: &'app mut App,
+    quiet: Option<Gag>,
     launched: Instant,
     /// The last size that the window had while neither full screen nor maximised.
     size: Option<WindowSize>,
@@ -86,11 +100,11 @@ struct Open {
     audio: Audio,
 }
 
-impl Session {
+impl Session<'_> {
     fn key(&mut self, event: &KeyEvent) {
         let (PhysicalKey::Code(code), false) = (event.physical_key, event.repeat) else { return };
         let now = self.launched.elapsed();
-        match (keys::translate(code), event.state.is_pressed(), &self.open) {
+        match (key_at(&format!("{code:?}")), event.state.is_pressed(), &self.open) {
             (Some(Key::Function(11)), true, Some(Open { context, .. })) => {
                 let full = context.input(|input| input.viewport().fullscreen == Some(true));
                 context.send_viewport_cmd(ViewportCommand::Fullscreen(!full));
@@ -103,29 +117,24 @@ impl Session {
 
     fn play_sounds(&mut self) {
         if let Some(open) = &mut self.open {
-            open.audio.follow(&mut self.app);
+            open.audio.follow(self.app);
         }
     }
 }
 
-struct Frames<'a> {
-    session: &'a RefCell<Session>,
+struct Frames<'a, 'app> {
+    session: &'a RefCell<Session<'app>>,
     view: View,
     title: String,
 }
 
-impl eframe::App for Frames<'_> {
+impl eframe::App for Frames<'_, '_> {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         let session = &mut *self.session.borrow_mut();
-        self.view.show(ui, &mut session.app, session.launched.elapsed());
+        self.view.show(ui, session.app, session.launched.elapsed());
         session.play_sounds();
 
-        let title = match session.app.screen() {
-            Screen::Play(play) => {
-                format!("{} – {NAME}", play.game().title(session.app.text().language()))
-            }
-            _ => NAME.into(),
-        };
+        let title = session.app.title();
         if std::mem::replace(&mut self.title, title) != self.title {
             ui.ctx().send_viewport_cmd(ViewportCommand::Title(self.title.clone()));
         }
@@ -139,27 +148,29 @@ impl eframe::App for Frames<'_> {
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
-        paint::colours::BACKGROUND.to_normalized_gamma_f32()
+        View::CLEAR_COLOUR.to_normalized_gamma_f32()
     }
 }
 
-struct Handler<'a> {
+struct Handler<'a, 'app> {
     eframe: EframeWinitApplication<'a>,
-    session: &'a RefCell<Session>,
+    session: &'a RefCell<Session<'app>>,
     modifiers: ModifiersState,
     focused: bool,
 }
 
-impl Handler<'_> {
-    fn tell(&self, change: impl FnOnce(&mut Session)) {
+impl Handler<'_, '_> {
+    fn tell(&self, change: impl FnOnce(&mut Session<'_>)) {
         let session = &mut *self.session.borrow_mut();
-        change(session);
+        if session.open.is_some() {
+            change(session);
+        }
         session.play_sounds();
         session.open.iter().for_each(|open| open.context.request_repaint());
     }
 }
 
-impl ApplicationHandler<UserEvent> for Handler<'_> {
+impl ApplicationHandler<UserEvent> for Handler<'_, '_> {
     fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
         match &event {
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {

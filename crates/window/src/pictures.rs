@@ -7,7 +7,6 @@ use fangkuai_app::{App, Blob, Screen};
 use fangkuai_engine::FileError;
 use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult};
 
-pub const ICON: &[u8] = include_bytes!("../assets/icon.png");
 const LARGEST_SIDE: u32 = 8192;
 /// No screen shows more of a picture than this.
 const LARGEST_TEXTURE: usize = 4096;

@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use eframe::egui::{CursorIcon, Ui};
-use fangkuai_app::{App, Screen, Stage};
+use eframe::egui::{Color32, Context, CursorIcon, Theme, Ui};
+use fangkuai_app::{App, Screen};
 
-use crate::paint::{Canvas, widgets};
+use crate::paint::{Canvas, colours, widgets};
 use crate::pictures::Backdrop;
 use crate::play;
 use crate::screens::{Scroll, help, home, notice, results, scores};
@@ -20,19 +20,26 @@ pub struct View {
 }
 
 impl View {
+    pub const CLEAR_COLOUR: Color32 = colours::BACKGROUND;
+
+    /// Sets egui up, before the first frame.
+    pub fn prepare(context: &Context) {
+        context.set_fonts(crate::fonts());
+        context.set_theme(Theme::Dark);
+    }
+
     pub fn show(&mut self, ui: &Ui, app: &mut App, now: Duration) {
         app.update(now);
         self.backdrop.follow(ui.ctx(), app);
         let commands = RefCell::default();
-        self.draw(&Canvas::new(ui, &commands), app);
+        let canvas = Canvas::new(ui, &commands);
+        app.set_columns(home::columns(&canvas));
+        self.draw(&canvas, app);
         let commands = commands.into_inner();
         let changed = !commands.is_empty();
         commands.into_iter().for_each(|command| app.command(command, now));
 
-        if let Screen::Play(play) = app.screen()
-            && let Stage::Running { .. } = play.stage()
-            && ui.input(|input| input.pointer.time_since_last_movement() > 1.0)
-        {
+        if app.is_playing() && ui.input(|input| input.pointer.time_since_last_movement() > 1.0) {
             ui.ctx().set_cursor_icon(CursorIcon::None);
         }
         if let Some(wait) = if changed { Some(Duration::ZERO) } else { app.still_for() } {
@@ -56,7 +63,7 @@ impl View {
             help::show(canvas, app.text(), shown);
         }
         if let Some(shown) = app.notice() {
-            notice::show(canvas, app.text(), shown);
+            notice::show(canvas, app, shown);
         }
     }
 }

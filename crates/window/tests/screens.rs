@@ -34,10 +34,7 @@ fn open(size: Vec2, locale: &str, files: &[(&str, &[u8])]) -> Window {
     let state = State { app, view: View::default(), now: Duration::ZERO, _home: home };
     let draw =
         |ui: &mut egui::Ui, state: &mut State| state.view.show(ui, &mut state.app, state.now);
-    Harness::builder()
-        .with_size(size)
-        .with_context_setup(|context| context.set_fonts(fonts()))
-        .build_ui_state(draw, state)
+    Harness::builder().with_size(size).with_context_setup(View::prepare).build_ui_state(draw, state)
 }
 
 fn wait(window: &mut Window, seconds: u64) {
@@ -103,6 +100,9 @@ fn tour(window: &mut Window) {
 fn every_screen_draws_in_both_languages_with_no_input_method() {
     for locale in ["en", "zh-CN"] {
         tour(&mut open(vec2(800.0, 600.0), locale, &[]));
+        let phone = &mut open(vec2(390.0, 844.0), locale, &[]);
+        phone.state_mut().app.set_front(fangkuai_app::Front::Touch);
+        tour(phone);
     }
 }
 

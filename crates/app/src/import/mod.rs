@@ -4,18 +4,18 @@ mod tris;
 
 use std::path::{Path, PathBuf};
 
-use fangkuai_engine::{FileError, Recording, Source};
+use fangkuai_engine::{FileError, Record, Recording, Source};
 use jiff::Timestamp;
 
-use crate::store::files::{has_extension, stem};
+use crate::store::files::{LARGEST_TEXT, fault, has_extension, stem, within};
 use crate::store::old_scores;
-use crate::{Files, Text, catalogue};
+use crate::{Files, Text, catalogue, grouped};
 
 /// What an import did. Importing the same file again changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Imported {
     Rules { path: PathBuf, new: bool },
-    Record { path: PathBuf, new: bool },
+    Record { path: PathBuf, new: bool, score: u64, lines: u32 },
     Scores { added: usize },
 }
 
@@ -24,7 +24,14 @@ impl Imported {
         let (id, path) = match self {
             Self::Scores { added } => return text.count("imported-scores", *added as u64),
             Self::Rules { path, new: true } => ("imported-rules", path),
-            Self::Record { path, new: true } => ("imported-record", path),
+            Self::Record { path, new: true, score, lines } => {
+                let [path, score, lines] =
+                    [path.display().to_string(), grouped(*score), lines.to_string()];
+                return text.fill(
+                    "imported-record",
+                    &[("path", &path), ("score", &score), ("lines", &lines)],
+                );
+            }
             Self::Rules { path, .. } | Self::Record { path, .. } => ("imported-already", path),
         };
         let [name, path] = [stem(path), path.display().to_string()];
@@ -33,15 +40,34 @@ impl Imported {
 }
 
 pub fn import(files: &Files, path: &Path, date: Timestamp) -> Result<Imported, FileError> {
+    import_bytes(files, path, &files.bytes(path, limit(path))?, date)
+}
+
+fn limit(path: &Path) -> usize {
+    let is_edited = has_extension(path, "toml") || has_extension(path, "txt");
+    if is_edited { LARGEST_TEXT } else { Record::LARGEST }
+}
+
+/// `path` only names the file.
+pub(crate) fn import_bytes(
+    files: &Files,
+    path: &Path,
+    bytes: &[u8],
+    date: Timestamp,
+) -> Result<Imported, FileError> {
+    within(path, bytes, limit(path))?;
+    let (source, name) = (Source::decode(path.display().to_string(), bytes), stem(path));
     if has_extension(path, "toml") {
-        return add_rules(files, &stem(path), files.text(path)?);
+        return add_rules(files, &name, source?);
     }
     if !has_extension(path, "txt") {
-        let (record, _) = Recording::replay(files.record(path)?, |_| {})?;
+        let other = |_| fault(path, "is not a record, a rule file, shapes.txt or scores.txt");
+        let (record, _) = Recording::replay(source.map_err(other)?, |_| {})?;
         let (path, new) = files.add_record(&files.imported_folder(), &record)?;
-        return Ok(Imported::Record { path, new });
+        let totals = record.outcome().leader();
+        return Ok(Imported::Record { path, new, score: totals.score, lines: totals.lines });
     }
-    let (source, name) = (files.text(path)?, stem(path));
+    let source = source?;
     if tris::holds_shapes(&name, &source) {
         add_rules(files, &name, Source::new(source.name(), tris::shapes(&source)?))
     } else {
@@ -55,7 +81,15 @@ fn add_rules(files: &Files, name: &str, source: Source) -> Result<Imported, File
     let name = if catalogue::is_built_in(name) { format!("my-{name}") } else { name.to_owned() };
     // Checked where it is going, so that it cannot depend on a file that stays behind.
     let folder = files.rules_folder();
-    catalogue::load(files, source.clone(), &folder.join(format!("{name}.toml")))?;
+    let checked = catalogue::load(files, source.clone(), &folder.join(format!("{name}.toml")));
+    checked.map_err(|error| {
+        match catalogue::load(files, source.clone(), Path::new(source.name())) {
+            Ok(_) => {
+                error.because("it needs a file beside it, which must go in rules/ or themes/ first")
+            }
+            Err(_) => error,
+        }
+    })?;
     let (path, new) = files.add(&folder, (&name, "toml"), source.text())?;
     Ok(Imported::Rules { path, new })
 }

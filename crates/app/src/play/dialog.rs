@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fangkuai_engine::{Ending, EscapeKey, Flow, Key};
+use fangkuai_engine::{EndScreen, Ending, Key};
 
 use super::Play;
 use crate::{Command, Figure, Menu, Text};
@@ -28,7 +28,7 @@ pub struct Dialog {
 }
 
 impl Dialog {
-    pub(super) fn new(question: Question, flow: Flow, players: usize, now: Duration) -> Self {
+    pub(super) fn new(question: Question, players: usize, now: Duration) -> Self {
         let [resume, retry, results, help, ok] = [
             Command::Resume,
             Command::Retry,
@@ -40,15 +40,10 @@ impl Dialog {
         let quit = Command::Home.choice().labelled("quit");
         let again = retry.labelled(if players == 2 { "rematch" } else { "play-again" });
         let menu = match question {
-            Question::Paused if flow.escape == EscapeKey::Pause => {
-                Menu::new([resume, retry, help, quit.on(Key::Char('Q'))])
-            }
-            Question::Paused => {
-                Menu::new([resume.on(Command::Pause.choice().key), retry, help, quit])
-            }
+            Question::Paused => Menu::new([resume, retry, help, quit.on(Key::Char('Q'))]),
             Question::Quit => {
                 let keep_playing = resume.labelled("keep-playing").on(Key::Char('N'));
-                Menu::new([quit.on(Key::Char('Y')), keep_playing, retry, results])
+                Menu::new([keep_playing, quit.on(Key::Char('Y')), retry, results])
             }
             Question::Lost | Question::Record => Menu::new([ok, retry, results]),
             Question::PlayAgain => Menu::new([again, results, quit]),
@@ -72,9 +67,7 @@ impl Dialog {
                 let chosen = command.filter(|command| !matches!(command, Command::Focus(_)));
                 chosen.or(anywhere).or(Some(Command::Home))
             }
-            (Question::Paused, Key::Escape) if command == Some(Command::Home) => {
-                Some(Command::Escape)
-            }
+
             (Question::Quit, Key::Escape) => Some(Command::Resume),
             (Question::Lost | Question::Record, Key::Escape) => Some(Command::Acknowledge),
             (Question::PlayAgain, Key::Char('Y')) => Some(Command::Retry),
@@ -108,6 +101,10 @@ impl Play {
                     self.verdict(text),
                     self.chosen_seed.is_none().then_some(wins).into_iter().collect(),
                 )
+            }
+            // The loss and the score have had a dialog of their own.
+            Question::PlayAgain if self.flow().end == EndScreen::BestThree => {
+                (text.get("again-question"), Vec::new())
             }
             Question::PlayAgain => (
                 self.verdict(text),

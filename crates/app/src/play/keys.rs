@@ -1,5 +1,6 @@
 //! From keys to buttons and commands, during a game.
 
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use fangkuai_engine::{Binding, Button, EscapeKey, Input, Key, RuleSet};
@@ -7,10 +8,12 @@ use fangkuai_engine::{Binding, Button, EscapeKey, Input, Key, RuleSet};
 use super::{Play, Stage};
 use crate::desk::Desk;
 use crate::menu::chosen;
-use crate::{Choice, Command};
+use crate::{Choice, Command, Front};
 
 /// Long enough that a slip of the finger does not throw a game away.
 const RETRY_HOLD: Duration = Duration::from_millis(300);
+/// Where a key cannot be held, the second tap must come within this. A key's own repeat does.
+const RETRY_TAPS: Duration = Duration::from_millis(800);
 /// How long an ending ignores the keys that the player was just hammering.
 const END_GUARD: Duration = Duration::from_millis(500);
 
@@ -19,6 +22,7 @@ pub(super) struct Keys {
     /// The play keys that are down, oldest first, each with when it was pressed.
     held: Vec<(Binding, Duration)>,
     retry_since: Option<Duration>,
+    retry_tapped: Option<Duration>,
 }
 
 impl Keys {
@@ -58,16 +62,13 @@ impl Play {
 
     /// The commands to show beside the game. A rule file may take a letter for itself, and that
     /// command is then left to the pause menu.
-    pub fn commands(&self) -> Vec<Choice> {
+    pub fn commands(&self, front: Front) -> Vec<Choice> {
         let mut choices = self.exits();
         match self.stage {
             Stage::Dialog(_) | Stage::LastLook { .. } | Stage::Opening => choices.clear(),
             Stage::Still => choices[0] = Command::Resume.choice().on(choices[0].key),
             Stage::Running { .. } | Stage::Countdown { .. } => {
-                choices.extend([
-                    Command::Retry.choice().labelled("hold-to-retry"),
-                    Command::Help.choice(),
-                ]);
+                choices.extend([front.retry(), Command::Help.choice()]);
             }
         }
         choices.retain(|choice| binding(&self.game.rule_set, choice.key).is_none());
@@ -124,6 +125,26 @@ impl Play {
                 None
             }
             _ => anywhere.filter(|&command| command != Command::Language),
+        }
+    }
+
+    /// Takes a key that has no release, if the running game has a use for it. Otherwise it is an
+    /// ordinary press and release.
+    pub(crate) fn tap(&mut self, key: Key, desk: &mut Desk) -> ControlFlow<Option<Command>> {
+        if !matches!(self.stage, Stage::Running { .. }) {
+            return ControlFlow::Continue(());
+        }
+        if let Some(Binding { player, button, .. }) = binding(&self.game.rule_set, key) {
+            self.input(player, Input::Tap(button), desk);
+            return ControlFlow::Break(None);
+        }
+        let is_retry = key == Command::Retry.choice().key;
+        let before = std::mem::replace(&mut self.keys.retry_tapped, is_retry.then_some(desk.now));
+        match before {
+            Some(first) if is_retry && desk.now - first < RETRY_TAPS => {
+                ControlFlow::Break(Some(Command::Retry))
+            }
+            _ => ControlFlow::Continue(()),
         }
     }
 

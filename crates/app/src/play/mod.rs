@@ -91,15 +91,17 @@ pub struct Play {
 }
 
 impl Play {
+    /// A retry starts sooner, and brings the picture and music that are loaded already.
     pub(crate) fn new(
         game: Playable,
         chosen_seed: Option<u64>,
-        retry: bool,
+        retried: Option<Media>,
         desk: &mut Desk,
     ) -> Self {
         let seed = chosen_seed.unwrap_or_else(desk.host.seed);
         let recording = Recording::new(game.rule_set.clone(), &[desk.settings.handling; 2], seed);
-        let mut play = Self::around(recording, game, chosen_seed, desk);
+        let retry = retried.is_some();
+        let mut play = Self::around(recording, game, chosen_seed, retried, desk);
         match play.flow().start {
             Start::AnyKey if !retry => {}
             Start::Countdown if !retry => play.count_down(FIRST_COUNTDOWN, desk),
@@ -112,9 +114,10 @@ impl Play {
         recording: Recording,
         game: Playable,
         chosen_seed: Option<u64>,
+        media: Option<Media>,
         desk: &mut Desk,
     ) -> Self {
-        let media = game.theme.media(&desk.host.files);
+        let media = media.map_or_else(|| game.theme.media(&desk.host.files), Ok);
         Self {
             media: desk.attempt("notice-unreadable", media).unwrap_or_default(),
             table: desk.library.table(&game.rule_set),
@@ -242,7 +245,7 @@ impl Play {
     }
 
     fn asking(&self, question: Question, desk: &Desk) -> Stage {
-        Stage::Dialog(Dialog::new(question, self.flow(), self.rules().players(), desk.now))
+        Stage::Dialog(Dialog::new(question, self.rules().players(), desk.now))
     }
 
     fn stop(&mut self, stage: Stage, desk: &mut Desk) {

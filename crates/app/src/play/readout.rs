@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
-use fangkuai_engine::{Event, Placed, Spin};
+use fangkuai_engine::{Event, Piece, Placed, Spin};
 
 use super::Play;
 use crate::{Text, clock_time, grouped};
 
 /// How long the name of a clear stays.
 const CALLOUT: Duration = Duration::from_millis(1200);
+
+/// A stack within this many rows of the top is in danger.
+const DANGER_ROWS: i32 = 4;
 
 /// One number about a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,8 +81,30 @@ impl Play {
             Figure::Garbage => {
                 (rules.players() == 2).then(|| number(well.stack().incoming() as u64))
             }
-            Figure::Best => self.table.best().filter(|_| rules.players() == 1).map(number),
+            Figure::Best => {
+                self.table.best().filter(|&best| best > 0 && rules.players() == 1).map(number)
+            }
         }
+    }
+
+    /// From 0 to 1 as the stack nears the top, in themes that show it.
+    pub fn danger(&self, player: usize) -> f32 {
+        let height = self.state().games()[player].well().board().height();
+        let over = height - (i32::from(self.rules().height()) - DANGER_ROWS - 1);
+        self.game.theme.well.rails.map_or(0.0, |_| (over as f32 / 3.0).clamp(0.0, 1.0))
+    }
+
+    /// Where the next piece will spawn, while the stack is in danger.
+    pub fn spawn_warning(&self, player: usize) -> Option<Piece> {
+        let well = self.state().games()[player].well();
+        well.previews().next().filter(|_| self.danger(player) > 0.0 && well.ending().is_none())
+    }
+
+    /// A theme may list the keys only until the player has cleared lines in a few games.
+    pub fn wants_key_hints(&self) -> bool {
+        let played = self.table.entries().iter().filter(|entry| entry.lines > 0).count();
+        let enough = self.game.theme.panels.keys.as_ref().and_then(|panel| panel.games);
+        enough.is_none_or(|games| played < games.into())
     }
 
     pub fn callout(&self, player: usize, now: Duration, text: &Text) -> Option<Callout> {

@@ -10,12 +10,21 @@ use super::{Play, Stats, Summary};
 use crate::Cue;
 use crate::catalogue::Playable;
 use crate::desk::Desk;
+use crate::store::suspended::Suspended;
 
 impl Play {
     /// A game that never got past its countdown or opening screen is not worth a file.
     fn has_begun(&self) -> bool {
-        let placed = self.state().games().iter().any(|game| game.well().tally().pieces > 0);
-        placed || self.state().now() > Ticks(0)
+        self.has_placed() || self.state().now() > Ticks(0)
+    }
+
+    fn has_placed(&self) -> bool {
+        self.state().games().iter().any(|game| game.well().tally().pieces > 0)
+    }
+
+    /// Whether nothing would be lost with this game: it is unfinished, empty and in no file.
+    pub(crate) fn is_blank(&self) -> bool {
+        !self.has_placed() && self.state().ending().is_none() && self.suspended.is_none()
     }
 
     fn record(&self, desk: &Desk) -> (Record, Timestamp) {
@@ -48,6 +57,11 @@ impl Play {
         }
         let (record, date) = self.record(desk);
         let path = self.write(&record, &desk.host.files.records_folder(), desk);
+        if path.is_none() {
+            desk.unsaved.push((record.clone(), date));
+        } else {
+            _ = desk.save_leftovers();
+        }
         let best_before = desk.library.table(&self.game.rule_set).best_three();
         let place = desk.library.add(&record, date, path);
         self.table = desk.library.table(&self.game.rule_set);
@@ -58,9 +72,9 @@ impl Play {
             table: self.table.clone(),
             place,
             best_before,
-            time: record.duration(),
             level: self.state().games()[0].well().level(),
             stats: self.stats.clone(),
+            record,
         };
         if summary.is_new_best() {
             desk.sounds.push(Cue::NewBest.into());
@@ -73,14 +87,19 @@ impl Play {
         self.pause(desk);
         if self.has_begun() && self.state().ending().is_none() {
             let (record, _) = self.record(desk);
-            self.suspended = self.write(&record, &desk.host.files.suspended_folder(), desk);
+            let written = self.write(&record, &desk.host.files.suspended_folder(), desk);
+            self.suspended = written.or(self.suspended.take());
         }
     }
 
     /// Takes up a game that was put aside, paused.
-    pub(crate) fn restore(path: &Path, desk: &mut Desk) -> Result<Self, FileError> {
+    pub(crate) fn restore(
+        Suspended { path, record }: &Suspended,
+        game: Playable,
+        desk: &mut Desk,
+    ) -> Result<Self, FileError> {
         let source = desk.host.files.record(path)?;
-        let rate = Record::read(source.clone())?.rule_set().rules().tick_rate();
+        let rate = record.rule_set().rules().tick_rate();
         let mut stats = Stats::default();
         let (record, recording) = Recording::replay(source.clone(), |(tick, player, event)| {
             stats.note(rate.duration(tick), player, event);
@@ -88,9 +107,8 @@ impl Play {
         if record.outcome().ending.is_some() {
             return Err(source.error("this game is over, and cannot be continued"));
         }
-        let game = Playable::recorded(&desk.host.files, record.rule_set());
         let chosen_seed = (record.label().ranking != Ranking::Ranked).then_some(record.seed());
-        let play = Self::around(recording, game, chosen_seed, desk);
+        let play = Self::around(recording, game, chosen_seed, None, desk);
         Ok(Self { stage: play.paused(desk), suspended: Some(path.to_owned()), stats, ..play })
     }
 }

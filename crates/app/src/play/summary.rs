@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fangkuai_engine::{Event, Outcome, Spin};
+use fangkuai_engine::{Event, Outcome, Record, Spin};
 
 use super::readout::speed;
 use crate::catalogue::Playable;
@@ -36,6 +36,7 @@ impl Stats {
 pub struct Summary {
     pub game: Playable,
     pub outcome: Outcome,
+    pub(crate) record: Record,
     pub chosen_seed: Option<u64>,
     /// With this game in it, if it is ranked.
     pub table: Table,
@@ -43,7 +44,6 @@ pub struct Summary {
     pub place: Option<usize>,
     /// The table's best three before this game.
     pub(super) best_before: [u64; 3],
-    pub(super) time: Duration,
     pub(super) level: u32,
     pub(super) stats: Stats,
 }
@@ -52,7 +52,7 @@ impl Summary {
     /// The score, or the lines under rules without one.
     pub fn merit(&self) -> u64 {
         let totals = self.outcome.players[0];
-        if self.game.rule_set.rules().has_score() { totals.score } else { totals.lines.into() }
+        self.table.merit_of(totals.score, totals.lines)
     }
 
     pub(crate) fn best_before(&self) -> u64 {
@@ -93,9 +93,9 @@ impl Summary {
         [
             ("lines", both(&|totals| grouped(totals.lines.into()))),
             ("level", solo(rules.has_levels(), self.level)),
-            ("time", Some(clock_time(self.time, 1))),
+            ("time", Some(clock_time(self.record.duration(), 1))),
             ("pieces", both(&|totals| grouped(totals.pieces.into()))),
-            ("speed", both(&|totals| speed(totals.pieces, self.time))),
+            ("speed", both(&|totals| speed(totals.pieces, self.record.duration()))),
             ("quads", solo(true, self.stats.quads)),
             ("spins", solo(rules.has_spins(), self.stats.spins)),
             ("best-combo", solo(rules.has_combos(), self.stats.best_combo)),

@@ -3,7 +3,7 @@
 use fangkuai_engine::{Button, Key, RuleSet};
 
 use crate::catalogue::title;
-use crate::{Choice, Command, Text};
+use crate::{Choice, Command, Front, Text};
 
 /// The keys for one thing, as their caps read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,15 +15,13 @@ pub struct KeyLine {
 impl KeyLine {
     /// One line for each of a player's buttons.
     pub fn for_player(rule_set: &RuleSet, player: usize, text: &Text) -> Vec<Self> {
-        let both_ways = rule_set.rules().has(Button::RotateBack);
         let line = |&button: &Button| {
             let bindings = rule_set.presentation().bindings.iter();
             let own =
                 bindings.filter(|binding| (binding.player, binding.button) == (player, button));
             let keys: Vec<String> = own.map(|binding| text.key(binding.key)).collect();
-            let name =
-                if button == Button::Rotate && both_ways { "rotate_on" } else { button.name() };
-            (!keys.is_empty()).then(|| Self { keys, label: text.get(&format!("button-{name}")) })
+
+            (!keys.is_empty()).then(|| Self { keys, label: text.button(button, rule_set.rules()) })
         };
         Button::ALL.iter().filter_map(line).collect()
     }
@@ -38,6 +36,7 @@ pub struct Help {
     pub(crate) rule_set: RuleSet,
     /// Where the player's own rule files go.
     pub(crate) folder: String,
+    pub(crate) front: Front,
 }
 
 impl Help {
@@ -71,19 +70,24 @@ impl Help {
         } else {
             lines.push(KeyLine::for_choice(escape, text));
         }
-        let retry = Command::Retry.choice().labelled("hold-to-retry");
-        let others = [retry, Command::Mute.choice(), Command::Language.choice()];
+        let others = [self.front.retry(), Command::Mute.choice(), Command::Language.choice()];
         lines.extend(others.map(|choice| KeyLine::for_choice(choice, text)));
-        lines.push(KeyLine {
-            keys: vec![text.key(Key::Function(11))],
-            label: text.get("full-screen"),
-        });
+        let (key, label) = match self.front {
+            Front::Terminal { .. } => ("Ctrl+C".into(), "leave"),
+            _ => (text.key(Key::Function(11)), "full-screen"),
+        };
+        lines.push(KeyLine { keys: vec![key], label: text.get(label) });
         lines
     }
 
     /// How to add a game of one's own.
     pub fn footnote(&self, text: &Text) -> String {
-        text.fill("help-own-games", &[("folder", &self.folder)])
+        let id = match self.front {
+            Front::Window => "help-own-window",
+            Front::Terminal { .. } => "help-own-terminal",
+            Front::Browser | Front::Touch => "help-own-browser",
+        };
+        text.fill(id, &[("folder", &self.folder)])
     }
 
     pub fn close(&self) -> Choice {

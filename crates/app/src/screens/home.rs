@@ -1,9 +1,10 @@
 //! The home screen: a card for every game, on shelves.
 
 use std::ops::Range;
+use std::path::PathBuf;
 
 use fangkuai_datafile::printable;
-use fangkuai_engine::{FileError, Key, Section};
+use fangkuai_engine::{FileError, Key, RuleSet, Section};
 
 use crate::catalogue::{self, Listing, Playable};
 use crate::desk::Desk;
@@ -65,13 +66,15 @@ pub struct Home {
     cards: Vec<Card>,
     shelves: Vec<Shelf>,
     focus: usize,
-    pub(crate) suspended: Option<Suspended>,
+    /// Cards in a full row, as the front end lays them out.
+    pub(crate) columns: usize,
+    /// The newest first.
+    pub(crate) suspended: Vec<Suspended>,
+    /// Games put aside that turned out not to replay, and are not offered again.
+    pub(crate) refused: Vec<PathBuf>,
 }
 
 impl Home {
-    /// Cards in a full row.
-    pub const COLUMNS: usize = 5;
-
     /// Looks in the folders again, keeping the focus where it was. Gives the faulty files.
     pub(crate) fn refresh(&mut self, desk: &Desk) -> Vec<FileError> {
         let focused = self.cards.get(self.focus).map(|card| card.name.clone());
@@ -89,7 +92,8 @@ impl Home {
         self.focus_on(&focused.unwrap_or_default());
         let mut problems: Vec<_> =
             listings.into_iter().filter_map(|listing| listing.game.err()).collect();
-        self.suspended = suspended::newest(&desk.host.files, &mut problems);
+        self.suspended = suspended::list(&desk.host.files, &mut problems);
+        self.suspended.retain(|game| !self.refused.contains(&game.path));
         problems
     }
 
@@ -107,6 +111,22 @@ impl Home {
 
     pub(crate) fn focused(&self) -> &Card {
         &self.cards[self.focus]
+    }
+
+    /// Whether a card has a game put aside, which playing it takes up.
+    pub fn is_unfinished(&self, card: &Card) -> bool {
+        self.suspended_for(card).is_some()
+    }
+
+    pub(crate) fn suspended_for(&self, card: &Card) -> Option<&Suspended> {
+        let table = &card.face.as_ref().ok()?.table;
+        self.suspended.iter().find(|game| table.is_for(game.record.rule_set()))
+    }
+
+    /// The card that plays a record's rules, which knows where their theme is.
+    pub(crate) fn game_for(&self, rule_set: &RuleSet) -> Option<&Playable> {
+        let mut faces = self.cards.iter().filter_map(|card| card.face.as_ref().ok());
+        faces.find(|face| face.table.is_for(rule_set)).map(|face| &face.game)
     }
 
     pub(crate) fn games(&self) -> impl Iterator<Item = &Playable> {
@@ -130,7 +150,8 @@ impl Home {
     }
 
     pub(crate) fn command_for(&self, key: Key) -> Option<Command> {
-        let rows: Vec<Range<usize>> = self.shelves.iter().flat_map(Shelf::rows).collect();
+        let rows: Vec<Range<usize>> =
+            self.shelves.iter().flat_map(|shelf| shelf.rows(self.columns.max(1))).collect();
         let row = rows.iter().position(|row| row.contains(&self.focus))?;
         let column = self.focus - rows[row].start;
         let in_row = |row: usize| rows.get(row).map(|row| (row.start + column).min(row.end - 1));
@@ -140,8 +161,8 @@ impl Home {
             Key::Right => Some(self.focus + 1),
             Key::Up => in_row(row.checked_sub(1)?),
             Key::Down => in_row(row + 1),
-            Key::Home => Some(0),
-            Key::End => Some(usize::MAX),
+            Key::Home | Key::PageUp => Some(0),
+            Key::End | Key::PageDown => Some(usize::MAX),
             _ => None,
         };
         focus.map(Command::Focus)
@@ -149,12 +170,9 @@ impl Home {
 }
 
 impl Shelf {
-    pub fn rows(&self) -> impl Iterator<Item = Range<usize>> + use<> {
+    pub fn rows(&self, columns: usize) -> impl Iterator<Item = Range<usize>> + use<> {
         let end = self.cards.end;
-        self.cards
-            .clone()
-            .step_by(Home::COLUMNS)
-            .map(move |start| start..end.min(start + Home::COLUMNS))
+        self.cards.clone().step_by(columns).map(move |start| start..end.min(start + columns))
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use fangkuai_engine::{Ending, Key};
 
 use crate::play::is_guarded;
-use crate::{Command, Menu, Summary, Text, grouped};
+use crate::{Command, Front, Menu, Summary, Text, clock_time, grouped};
 
 const RUNS_CHARTED: usize = 40;
 
@@ -23,9 +23,25 @@ pub struct Verdict {
     pub good: bool,
 }
 
+/// The short list beside the chart.
+pub struct Aside {
+    pub caption: String,
+    /// Names and values, for up to three columns of [`Aside::ROWS`].
+    pub items: Vec<(String, String)>,
+    /// The fastest split, or this game.
+    pub lit: Option<usize>,
+}
+
+impl Aside {
+    pub const ROWS: usize = 5;
+}
+
 impl Results {
-    pub(crate) fn new(summary: Rc<Summary>, now: Duration) -> Self {
-        let menu = Menu::new([Command::Retry, Command::Scores, Command::Home].map(Command::choice));
+    pub(crate) fn new(summary: Rc<Summary>, front: Front, now: Duration) -> Self {
+        let download = front.transfers_files().then_some(Command::Download(0));
+        let commands = [Some(Command::Retry), Some(Command::Scores), download, Some(Command::Home)];
+        let menu =
+            Menu::new(commands.into_iter().flatten().map(Command::choice).collect::<Vec<_>>());
         Self { summary, menu, opened: now }
     }
 
@@ -79,8 +95,27 @@ impl Results {
         runs.split_off(runs.len().saturating_sub(RUNS_CHARTED))
     }
 
-    pub(crate) fn command_for(&self, key: Key, now: Duration) -> Option<Command> {
-        let hammering = is_guarded(&self.summary.game.rule_set, key, now - self.opened);
-        self.menu.command_for(key).filter(|_| !hammering)
+    /// The splits of a game that has some, and otherwise the top of its table.
+    pub fn aside(&self, text: &Text) -> Aside {
+        let (splits, table) = (self.summary.splits(), &self.summary.table);
+        if splits.len() < 2 {
+            let best = table.entries().iter().take(Aside::ROWS).zip(1..);
+            let items =
+                best.map(|(entry, place)| (format!("{place}"), grouped(table.merit(entry))));
+            return Aside {
+                caption: text.get("best-scores"),
+                items: items.collect(),
+                lit: self.summary.place,
+            };
+        }
+        let shown = &splits[splits.len().saturating_sub(3 * Aside::ROWS)..];
+        let items = shown.iter().map(|&(lines, time)| (lines.to_string(), clock_time(time, 1)));
+        let fastest = (0..shown.len()).min_by_key(|&index| shown[index].1);
+        Aside { caption: text.get("splits"), items: items.collect(), lit: fastest }
+    }
+
+    /// Whether a key is one that the player may still be hammering.
+    pub(crate) fn ignores(&self, key: Key, now: Duration) -> bool {
+        is_guarded(&self.summary.game.rule_set, key, now - self.opened)
     }
 }

@@ -44,12 +44,16 @@ impl Page {
     }
 
     /// The best games, or the latest matches.
-    pub fn rows(&self, text: &Text) -> Vec<[String; 4]> {
-        let entries: Vec<&Entry> = if !self.is_ranking() {
-            self.table.history().into_iter().rev().take(ROWS).collect()
-        } else {
+    pub fn entries(&self) -> Vec<&Entry> {
+        if self.is_ranking() {
             self.table.entries().iter().take(ROWS).collect()
-        };
+        } else {
+            self.table.history().into_iter().rev().take(ROWS).collect()
+        }
+    }
+
+    /// The columns of each of [`Page::entries`].
+    pub fn rows(&self, text: &Text) -> Vec<[String; 4]> {
         let row = |entry: &Entry| {
             // An imported score comes with nothing else.
             let known = |words: String| if entry.time.is_zero() { "–".into() } else { words };
@@ -60,7 +64,7 @@ impl Page {
                 entry.date.to_zoned(self.zone.clone()).strftime("%Y-%m-%d %H:%M").to_string(),
             ]
         };
-        entries.into_iter().map(row).collect()
+        self.entries().into_iter().map(row).collect()
     }
 }
 

@@ -39,15 +39,15 @@ impl Storage for Disk {
         Ok(Box::new(File::open(path)?))
     }
 
-    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        staged(path, bytes)?.persist_noclobber(path)?;
+    fn create(&self, path: &Path, text: &str) -> io::Result<()> {
+        staged(path, text)?.persist_noclobber(path)?;
         Ok(())
     }
 
-    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
         // Someone who links their settings from elsewhere keeps the link.
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-        staged(&path, bytes)?.persist(&path)?;
+        staged(&path, text)?.persist(&path)?;
         Ok(())
     }
 
@@ -57,7 +57,7 @@ impl Storage for Disk {
 }
 
 /// The whole file, on disk under a hidden name beside its place. Renaming it is atomic.
-fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+fn staged(path: &Path, text: &str) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder).map_err(|error| match error.kind() {
         // A file stands where the folder should; callers take this kind to mean their own file.
@@ -65,7 +65,7 @@ fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
         _ => error,
     })?;
     let mut file = NamedTempFile::new_in(folder)?;
-    file.write_all(bytes)?;
+    file.write_all(text.as_bytes())?;
     file.as_file().sync_all()?;
     Ok(file)
 }

@@ -17,8 +17,8 @@ pub trait Storage {
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
     /// Fails with [`ErrorKind::AlreadyExists`] rather than replace a file.
-    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
-    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+    fn create(&self, path: &Path, text: &str) -> io::Result<()>;
+    fn replace(&self, path: &Path, text: &str) -> io::Result<()>;
     fn remove(&self, path: &Path) -> io::Result<()>;
 }
 
@@ -99,9 +99,7 @@ impl Files {
         (self.storage.open(path))
             .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| failure(path, "cannot be read", &error))?;
-        if bytes.len() > limit {
-            return Err(fault(path, format!("is larger than the limit of {} MiB", limit / MIB)));
-        }
+        within(path, &bytes, limit)?;
         Ok(bytes)
     }
 
@@ -115,7 +113,7 @@ impl Files {
     }
 
     pub(crate) fn replace(&self, path: &Path, text: &str) -> Result<(), FileError> {
-        let written = self.storage.replace(path, text.as_bytes());
+        let written = self.storage.replace(path, text);
         written.map_err(|error| failure(path, "cannot be saved", &error))
     }
 
@@ -129,7 +127,7 @@ impl Files {
     ) -> Result<(PathBuf, bool), FileError> {
         let mut path = folder.join(format!("{stem}.{extension}"));
         for number in 2.. {
-            match self.storage.create(&path, text.as_bytes()) {
+            match self.storage.create(&path, text) {
                 Ok(()) => break,
                 Err(error) if error.kind() != ErrorKind::AlreadyExists => {
                     return Err(failure(&path, "cannot be saved", &error));
@@ -143,18 +141,12 @@ impl Files {
         Ok((path, true))
     }
 
-    /// Saves a record under its date and rule set.
     pub(crate) fn add_record(
         &self,
         folder: &Path,
         record: &Record,
     ) -> Result<(PathBuf, bool), FileError> {
-        // The words may come from a stranger's file, so only letters and digits reach the path.
-        let plain = |words: &str| -> String {
-            words.chars().take(40).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect()
-        };
-        let stem = format!("{}-{}", plain(&record.label().date), plain(record.rule_set().name()));
-        self.add(folder, (&stem, RECORD_EXTENSION), &record.to_text())
+        self.add(folder, (&record_stem(record), RECORD_EXTENSION), &record.to_text())
     }
 
     pub(crate) fn remove(&self, path: &Path) -> Result<(), FileError> {
@@ -163,6 +155,22 @@ impl Files {
             removed => removed.map_err(|error| failure(path, "cannot be removed", &error)),
         }
     }
+}
+
+pub(crate) fn within(path: &Path, bytes: &[u8], limit: usize) -> Result<(), FileError> {
+    if bytes.len() > limit {
+        return Err(fault(path, format!("is larger than the limit of {} MiB", limit / MIB)));
+    }
+    Ok(())
+}
+
+/// A record's date and rule set. The words may come from a stranger's file, so only their letters
+/// and digits get through.
+pub(crate) fn record_stem(record: &Record) -> String {
+    let plain = |words: &str| -> String {
+        words.chars().take(40).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect()
+    };
+    format!("{}-{}", plain(&record.label().date), plain(record.rule_set().name()))
 }
 
 pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {

@@ -65,7 +65,11 @@ impl Table {
 
     /// What a game is judged by: its score, or its lines under rules without one.
     pub fn merit(&self, entry: &Entry) -> u64 {
-        if self.rule_set.rules().has_score() { entry.score } else { entry.lines.into() }
+        self.merit_of(entry.score, entry.lines)
+    }
+
+    pub(crate) fn merit_of(&self, score: u64, lines: u32) -> u64 {
+        if self.rule_set.rules().has_score() { score } else { lines.into() }
     }
 
     pub fn best(&self) -> Option<u64> {

@@ -1,5 +1,6 @@
 //! What is kept between runs, and where.
 
+#[cfg(not(target_arch = "wasm32"))]
 pub mod disk;
 pub mod files;
 pub mod library;

@@ -11,12 +11,14 @@ use crate::{Files, Language};
 const FORMAT: i64 = 1;
 /// What the file holds when the game first writes it.
 const TEMPLATE: &str = include_str!("settings.toml");
-const KEYS: [&str; 4] = ["language", "sound", "handling", "window"];
+const KEYS: [&str; 5] = ["language", "explain_taps", "sound", "handling", "window"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     /// Absent to follow the system.
     pub language: Option<Language>,
+    /// Whether the player has been told what a terminal without key releases changes.
+    pub taps_explained: bool,
     pub sound: SoundSettings,
     pub handling: Handling,
     pub window: WindowSize,
@@ -73,6 +75,7 @@ impl Settings {
         };
         let settings = Self {
             language: part(document, "language", problems, language),
+            taps_explained: part(document, "explain_taps", problems, |wanted: bool| Ok(!wanted)),
             sound: part(document, "sound", problems, sound),
             handling: part(document, "handling", problems, Ok),
             window: part(document, "window", problems, window),
@@ -83,14 +86,13 @@ impl Settings {
     }
 
     /// Sets dotted keys in the file as it now is, and keeps all else. A file with a fault is left
-    /// alone: the player has been told, and may be in the middle of mending it.
+    /// alone: the player may be in the middle of mending it.
     pub(crate) fn save(files: &Files, changes: &[(&str, Value)]) -> Result<(), FileError> {
-        let Ok(source) = source(files) else { return Ok(()) };
-        let mut problems = Vec::new();
+        let (source, mut problems) = (source(files)?, Vec::new());
         Self::read(source.clone(), &mut problems);
-        let (Ok(mut document), []) = (source.text().parse::<DocumentMut>(), &problems[..]) else {
-            return Ok(());
-        };
+        problems.into_iter().next().map_or(Ok(()), Err)?;
+        let parsed = source.text().parse::<DocumentMut>();
+        let mut document = parsed.map_err(|error| source.error(error.message()))?;
         for (key, value) in changes {
             let item = key.split('.').fold(document.as_item_mut(), |item, step| &mut item[step]);
             let mut value = value.clone();

@@ -13,11 +13,13 @@ pub(crate) struct Suspended {
     pub record: Record,
 }
 
-/// The newest game that can be read. Older ones get their turn once it is finished.
-pub(crate) fn newest(files: &Files, problems: &mut Vec<FileError>) -> Option<Suspended> {
+/// Those that can be read, the newest first.
+pub(crate) fn list(files: &Files, problems: &mut Vec<FileError>) -> Vec<Suspended> {
     let listed = files.list(&files.suspended_folder(), RECORD_EXTENSION);
-    listed.map_err(|error| problems.push(error)).ok()?.into_iter().rev().find_map(|path| {
+    let paths = listed.map_err(|error| problems.push(error)).unwrap_or_default();
+    let read = |path: PathBuf| {
         let read = files.record(&path).and_then(Record::read);
         Some(Suspended { record: read.map_err(|error| problems.push(error)).ok()?, path })
-    })
+    };
+    paths.into_iter().rev().filter_map(read).collect()
 }

@@ -7,6 +7,17 @@ use serde::Deserialize;
 #[serde(try_from = "String")]
 pub struct Colour(pub [u8; 4]);
 
+impl Colour {
+    /// The solid colour that this makes on top of another.
+    pub fn over(self, Self(under): Self) -> Self {
+        let share = u16::from(self.0[3]);
+        let mix = |at: usize| {
+            (u16::from(self.0[at]) * share + u16::from(under[at]) * (255 - share)) / 255
+        };
+        Self([mix(0) as u8, mix(1) as u8, mix(2) as u8, 255])
+    }
+}
+
 impl TryFrom<String> for Colour {
     type Error = String;
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use fangkuai_datafile::{Document, Layering, Problem, in_range, unknown};
 use fangkuai_engine::{FileError, Source};
 
-use super::Theme;
+use super::{Px, Theme};
 use crate::catalogue::{find_named, is_file_name};
 use crate::{Blob, Files, Music, Tune};
 
@@ -62,12 +62,13 @@ impl Theme {
         files: &Files,
         name: &str,
         folders: &[PathBuf],
+        asking: Option<&Path>,
         missing: impl FnOnce(String) -> FileError,
     ) -> Result<Self, FileError> {
         let mut homes: Vec<PathBuf> = Vec::new();
         let mut find = |name: &str| {
             Self::built_in_source(name).or_else(|_| {
-                let path = find_named(files, "theme", name, folders, names())?;
+                let path = find_named(files, "theme", name, folders, asking, names())?;
                 homes.extend(path.parent().map(Path::to_owned));
                 files.text(&path).map_err(|error| error.to_string())
             })
@@ -82,6 +83,9 @@ impl Theme {
         for axis in 0..2 {
             in_range("canvas.size", self.canvas.size[axis].0, 100.0..=4096.0)?;
             in_range("well.size", self.well.size[axis].0, 16.0..=4096.0)?;
+        }
+        for Px(trim) in self.canvas.trim {
+            in_range("canvas.trim", trim, 0.0..=self.canvas.size[0].0 / 3.0)?;
         }
         in_range("well.cell", self.well.cell.0, 4.0..=256.0)?;
         in_range("well.rows_above", self.well.rows_above, 0..=8)?;

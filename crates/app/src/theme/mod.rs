@@ -1,5 +1,6 @@
 //! Looks, as theme files give them. `docs/themes.md` explains each key.
 
+pub mod chrome;
 mod colour;
 mod load;
 mod panel;
@@ -47,6 +48,9 @@ pub struct Theme {
 #[serde(deny_unknown_fields)]
 pub struct Canvas {
     pub size: [Px; 2],
+    /// How much of its left and right may be cut off in a narrow window.
+    #[serde(default)]
+    pub trim: [Px; 2],
     pub background: Option<Colour>,
     /// What fills the rest of the window.
     pub surround: Option<Colour>,

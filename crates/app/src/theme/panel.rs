@@ -4,7 +4,7 @@ use fangkuai_engine::Caption;
 use serde::Deserialize;
 
 use super::{Colour, Px};
-use crate::Figure;
+use crate::{Figure, Text};
 
 /// A panel is left out where the rules have nothing for it to show.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -64,7 +64,7 @@ pub struct Panel {
     /// From one line to the next.
     pub spacing: Px,
     /// In place of the usual words; empty for none.
-    pub caption: Option<Caption>,
+    caption: Option<Caption>,
     /// Gives the caption small, spaced capitals in this colour.
     pub small_caption: Option<Colour>,
     /// Puts the number straight after the caption, not under it.
@@ -81,6 +81,14 @@ pub struct Panel {
     pub games: Option<u16>,
     /// Draws keys as caps.
     pub caps: bool,
+}
+
+impl Panel {
+    /// The theme's own caption, or else the message `usual`.
+    pub fn caption(&self, usual: &str, text: &Text) -> String {
+        let own = self.caption.as_ref().and_then(|caption| text.caption(caption));
+        own.map_or_else(|| text.get(usual), str::to_owned)
+    }
 }
 
 impl Default for Panel {

@@ -142,7 +142,7 @@ fn only_melody_has_music_and_it_rests_in_a_pause() {
     let (mut player, tune) = (folder.play("melody"), &Music::BuiltIn(Tune::Melody));
     assert_eq!(player.app.music(), Some((tune, true)));
     assert_eq!(player.tap("P").app.music(), Some((tune, false)));
-    assert_eq!(player.tap("Esc").app.music(), None);
+    assert_eq!(player.tap("Q").app.music(), None);
 }
 
 #[test]

@@ -134,6 +134,20 @@ fn a_bad_theme_is_refused_with_its_file_and_line() {
 }
 
 #[test]
+fn a_mix_up_of_names_or_kinds_of_file_is_explained() {
+    let folder = Folder::new();
+    for (text, cause) in [
+        ("extends = 'midnight.toml'", "the built-in rule set is just `midnight`"),
+        ("extends = 'tris'\ntheme = 'mine'", "unknown theme `mine`"),
+        ("extends = 'tris'\n[canvas]", "this is a theme"),
+        ("\n", "the file is empty"),
+    ] {
+        folder.write("rules/mine.toml", text);
+        assert!(refusal(&folder, "mine").contains(cause), "{}", refusal(&folder, "mine"));
+    }
+}
+
+#[test]
 fn a_printed_theme_works_as_the_players_own() {
     let folder = Folder::new();
     folder.write("themes/copy.toml", Theme::built_in_source("melody").unwrap().text());

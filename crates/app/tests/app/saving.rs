@@ -60,7 +60,7 @@ fn closing_the_window_puts_the_game_aside_and_it_continues_exactly() {
     let folder = Folder::new();
     let mut first = folder.play("midnight");
     first.tap("Left Space").press("Right").wait(1234);
-    assert_eq!(first.app.close(None, first.now), None);
+    first.app.close().unwrap();
     assert!(folder.scores("midnight").is_empty());
 
     let mut second = folder.open();
@@ -68,7 +68,7 @@ fn closing_the_window_puts_the_game_aside_and_it_continues_exactly() {
     assert_eq!(second.tap("C").question(), Question::Paused);
     assert_eq!(second.game().state(), first.game().state());
     second.tap("Enter").wait(100);
-    second.app.close(None, second.now);
+    second.app.close().unwrap();
     assert_eq!(folder.list("suspended").len(), 1);
 
     assert!(folder.open().tap("C Enter").lose().tap("Esc").is_home());
@@ -115,7 +115,7 @@ fn damaged_settings_get_a_message_and_are_never_overwritten() {
         let detail = &player.app.notice().unwrap().detail;
         assert!(detail.contains(cause), "{detail}");
         player.tap("L M Enter").count_down();
-        player.app.close(Some(WindowSize { width: 900, height: 700 }), player.now);
+        player.app.remember(WindowSize { width: 900, height: 700 });
         assert_eq!(folder.read("settings.toml"), text);
     }
 }
@@ -137,7 +137,7 @@ fn language_mute_and_size_are_remembered_with_the_players_comments() {
     );
     let (mut player, size) = (folder.open(), WindowSize { width: 900, height: 700 });
     player.tap("L M");
-    player.app.close(Some(size), player.now);
+    player.app.remember(size);
     let player = folder.open();
     let settings = player.app.settings();
     assert_eq!(player.problems, []);
@@ -154,7 +154,7 @@ fn flags_for_one_run_are_not_remembered() {
         muted: true,
         ..Launch::default()
     });
-    player.app.close(Some(WindowSize { width: 900, height: 700 }), player.now);
+    player.app.remember(WindowSize { width: 900, height: 700 });
     let app = folder.open().app;
     assert_eq!((app.text().language(), app.settings().sound.muted), (Language::English, false));
 }
@@ -168,6 +168,13 @@ fn when_saving_fails_the_player_is_told_and_play_goes_on() {
     assert!(notice.heading == "notice-not-saved" && notice.detail.contains("cannot be saved"));
     assert!(player.tap("R").is_running());
     assert_eq!(player.game().table().entries().len(), 1);
+    assert!(player.app.close().is_err());
+    fs::remove_file(folder.path("records")).unwrap();
+    assert_eq!(
+        (player.app.close(), folder.scores("midnight")),
+        (Ok(()), vec![0]),
+        "it tries again"
+    );
 }
 
 #[test]
@@ -177,4 +184,25 @@ fn two_games_that_end_in_the_same_second_are_both_kept() {
     let mut copies = [100, 200, 300].map(|time| (folder.play("tris"), time));
     copies.iter_mut().for_each(|(player, time)| _ = player.wait(*time).tap("Esc"));
     assert_eq!(folder.scores("tris").len(), 3);
+}
+
+#[test]
+fn a_card_with_a_game_put_aside_takes_it_up_in_its_own_theme() {
+    let folder = Folder::new();
+    folder.write("rules/mine.toml", "extends = 'midnight'\ntheme = 'look'");
+    folder.write("themes/look.toml", "extends = 'tris'");
+    for rules in ["mine", "melody"] {
+        folder.play(rules).wait(700).app.close().unwrap();
+    }
+    let mut player = folder.open();
+    assert_eq!(player.tap("End Enter").game().time().as_millis(), 700);
+    assert_eq!(player.game().game().theme.canvas.size[0].0, 380.0);
+}
+
+#[test]
+fn retrying_before_any_piece_is_placed_scores_nothing() {
+    let folder = Folder::new();
+    let mut player = folder.play("tris");
+    assert_eq!(player.wait(400).press("R").wait(300).game().time().as_millis(), 0);
+    assert!(folder.list("records").is_empty());
 }

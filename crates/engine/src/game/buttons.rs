@@ -50,6 +50,15 @@ impl Game {
         }
     }
 
+    pub(super) fn tap(&mut self, button: Button, events: &mut Vec<Event>) {
+        if button != Button::Down {
+            self.press(button, events);
+            self.release(button);
+        } else if self.well.rules().has(button) {
+            self.move_down(LockedBy::Player, events);
+        }
+    }
+
     pub(super) fn apply_ordered_presses(&mut self, events: &mut Vec<Event>) {
         for index in 0..self.well.rules().controls.press_order.len() {
             let button = self.well.rules().controls.press_order[index];
@@ -68,8 +77,8 @@ impl Game {
             return;
         }
         match button {
-            Button::Left => self.tap(Side::Left, events),
-            Button::Right => self.tap(Side::Right, events),
+            Button::Left => self.nudge(Side::Left, events),
+            Button::Right => self.nudge(Side::Right, events),
             Button::Down => self.start_soft_drop(events),
             Button::HardDrop if self.now < self.hard_drop_from => {}
             Button::HardDrop => self.hard_drop(events),
@@ -80,7 +89,7 @@ impl Game {
         }
     }
 
-    fn tap(&mut self, side: Side, events: &mut Vec<Event>) {
+    fn nudge(&mut self, side: Side, events: &mut Vec<Event>) {
         if !self.shift(side, events) {
             events.push(Event::Bumped(side));
         }
@@ -131,7 +140,9 @@ impl Game {
             _ if !self.is_hurrying() => (speed, 1),
             (SoftDrop::Every(interval), _) => (speed.min(Speed::Every(interval)), 1),
             (SoftDrop::Times(times), _) | (_, SoftDropSpeed::Times(times)) => (speed, times),
-            (_, SoftDropSpeed::Instant) => (Speed::Instant, 1),
+            (_, SoftDropSpeed::Instant) if rules.has_lock_delay() => (Speed::Instant, 1),
+            // Only gravity's timer can lock the piece here, so it must keep running.
+            (_, SoftDropSpeed::Instant) => (speed, u16::MAX),
         };
         self.gravity.set_pace(speed, times);
     }

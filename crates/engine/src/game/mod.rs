@@ -107,6 +107,7 @@ impl Game {
             Input::Press(button) => self.press(button, events),
             Input::Release(button) => self.release(button),
             Input::Carry(button) => self.carry(button, events),
+            Input::Tap(button) => self.tap(button, events),
             Input::Garbage(rows) => {
                 self.well.receive(rows);
                 events.push(Event::Incoming(rows));
@@ -142,7 +143,8 @@ impl Game {
             (None, None) => self.gravity.wait().map(|wait| self.now + wait),
         };
         let shift = self.next_auto_shift().map(|(_, due)| due);
-        let due = [presses, shift, self.next_step, fall_or_lock].into_iter().flatten().min()?;
+        let due =
+            [presses, shift, self.next_free_step(), fall_or_lock].into_iter().flatten().min()?;
         Some(due.max(self.now))
     }
 
@@ -169,7 +171,7 @@ impl Game {
         if let Some((side, _)) = self.next_auto_shift().filter(|&(_, due)| due <= now) {
             self.repeat_shift(side, events);
         }
-        if self.next_step.is_some_and(|due| due <= now) {
+        if self.next_free_step().is_some_and(|due| due <= now) {
             self.repeat_step(events);
         }
         if self.pause.is_none() {
@@ -183,6 +185,11 @@ impl Game {
     /// A blocked direction sets no timer, so leaning on a wall costs nothing.
     fn next_auto_shift(&self) -> Option<(Side, Ticks)> {
         self.auto_shift.next().filter(|(side, _)| self.well.can_move(side.step(), 0))
+    }
+
+    /// Nor does leaning on the floor, where that cannot lock the piece.
+    fn next_free_step(&self) -> Option<Ticks> {
+        self.next_step.filter(|_| self.running_lock_timer().is_none())
     }
 
     fn running_lock_timer(&self) -> Option<&LockTimer> {

@@ -64,11 +64,11 @@ fn write_value(hasher: &mut FnvHasher, value: &Value) {
     }
 }
 
-/// Goes word by word, so that a change of line endings on the way to a friend does no harm.
+/// Goes line by line, so that a change of line endings on the way to a friend does no harm.
 fn write_text(hasher: &mut FnvHasher, text: &str) {
-    for word in text.split_ascii_whitespace() {
-        hasher.write(word.as_bytes());
-        hasher.write(b" ");
+    write(hasher, text.lines().count() as u64);
+    for line in text.lines() {
+        hasher.write(line.as_bytes());
+        hasher.write(b"\n");
     }
-    hasher.write(b"\n");
 }

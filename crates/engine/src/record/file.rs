@@ -18,6 +18,9 @@ struct Body {
     name: String,
     date: String,
     ranking: Ranking,
+    /// Says in a word what the inputs show.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    taps: bool,
     /// Text, because TOML's numbers stop at 2⁶³.
     seed: String,
     result: Outcome,
@@ -41,7 +44,9 @@ pub(super) struct Opened {
 
 impl Opened {
     pub fn new(source: Source) -> Result<Self, FileError> {
-        let mut document = Document::parse(source, FORMAT)?;
+        let parsed = Document::parse(source, FORMAT);
+        let mut document =
+            parsed.map_err(|error| error.because("not a record that can be read"))?;
         let Some(seal) = document.take::<String>("seal")? else {
             let cause = "this is not a whole Fangkuai record: it has no `seal`";
             return Err(document.locate(Problem::new("", cause)));
@@ -111,6 +116,7 @@ impl Record {
             name: self.rule_set().name().to_owned(),
             date: self.label.date.clone(),
             ranking: self.label.ranking,
+            taps: self.has_taps(),
             seed: self.setup.seed.to_string(),
             result: self.outcome.clone(),
             handling: self.setup.handling.clone(),

@@ -28,6 +28,7 @@ pub(super) fn words(inputs: &[TimedInput]) -> impl Iterator<Item = String> {
             Input::Press(button) => format!("{wait}+{}", letter(button)),
             Input::Release(button) => format!("{wait}-{}", letter(button)),
             Input::Carry(button) => format!("{wait}={}", letter(button)),
+            Input::Tap(button) => format!("{wait}.{}", letter(button)),
             Input::Garbage(rows) => format!("{wait}!{GARBAGE}{rows}"),
             Input::Quit => format!("{wait}!{QUIT}"),
         };
@@ -64,6 +65,7 @@ fn read_word(word: &str, before: Ticks) -> Option<TimedInput> {
         ('+', _, "") => Input::Press(button()?),
         ('-', _, "") => Input::Release(button()?),
         ('=', _, "") => Input::Carry(button()?),
+        ('.', _, "") => Input::Tap(button()?),
         ('!', QUIT, "") => Input::Quit,
         ('!', GARBAGE, rows) => Input::Garbage(rows.parse().ok()?),
         _ => return None,

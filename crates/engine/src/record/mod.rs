@@ -61,6 +61,11 @@ impl Record {
         &self.outcome
     }
 
+    /// Whether it was played, even in part, where key releases were not reported.
+    pub fn has_taps(&self) -> bool {
+        self.log.inputs.iter().any(|timed| matches!(timed.input, Input::Tap(_)))
+    }
+
     /// How long it lasted.
     pub fn duration(&self) -> Duration {
         self.rule_set().rules().tick_rate().duration(Ticks(self.outcome.ticks))

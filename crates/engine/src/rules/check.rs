@@ -5,7 +5,7 @@ use std::sync::Arc;
 use fangkuai_datafile::{Problem, in_range, unknown};
 
 use super::span::Span;
-use super::spec::{self, Loss, RuleSpec, SoftDropKind, SpawnState};
+use super::spec::{self, Loss, RuleSpec, SoftDropKind};
 use super::{Controls, Gravity, LockDelay, Rules, SoftDrop, Speed, pieces};
 use crate::time::Microticks;
 use crate::{Board, Spin, Stack, TickRate, Ticks, Well};
@@ -139,8 +139,15 @@ fn timer(key: &str, span: Span, rate: TickRate) -> Result<Ticks, Problem> {
 }
 
 fn lose(spec: &spec::Lose, field: spec::Field) -> Result<spec::Lose, Problem> {
-    if spec.zones.is_empty() && spec.when.iter().all(|&way| way == Loss::GarbageOverflow) {
-        return Err(Problem::new("lose.when", "the game needs a way to lose by stacking too high"));
+    let can_stick_out = field.hidden > 0 || field.above == spec::Above::Open;
+    let can_happen = |way: &Loss| match way {
+        Loss::BlockOut | Loss::NoRoomToFall | Loss::NeverFell => true,
+        Loss::LockOut | Loss::PartialLockOut | Loss::PartialLockOutAfterClearing => can_stick_out,
+        Loss::GarbageOverflow => false,
+    };
+    if spec.zones.is_empty() && !spec.when.iter().any(can_happen) {
+        return Err(Problem::new("lose.when", "the game needs a way to lose by stacking too high")
+            .involving(&["field"]));
     }
     if spec.zones.len() > MOST_ZONES {
         return Err(Problem::new("lose.zones", format!("there can be {MOST_ZONES} at most")));
@@ -174,14 +181,14 @@ fn check_numbers(rules: &Rules) -> Result<(), Problem> {
 }
 
 fn check_spins(rules: &Rules) -> Result<(), Problem> {
-    let spinning = rules.spins.iter().flat_map(|spins| &spins.pieces);
-    for (index, &letter) in spinning.enumerate() {
+    let spinning = rules.spins.as_ref().map_or(&[][..], |spins| &spins.pieces);
+    for (index, &letter) in spinning.iter().enumerate() {
         let cause = match rules.spawn(letter, 0) {
             None => unknown("piece", &letter.to_string(), rules.letters().map(String::from)),
             Some(piece) if rules.kind(piece).spawns.len() != 4 => {
                 format!("{letter} needs four states to spin")
             }
-            Some(_) if index >= rules.pieces.len() => "a piece is listed twice".into(),
+            Some(_) if spinning[..index].contains(&letter) => format!("{letter} is listed twice"),
             Some(_) => continue,
         };
         return Err(
@@ -193,14 +200,19 @@ fn check_spins(rules: &Rules) -> Result<(), Problem> {
 
 /// Every piece must be able to appear on an empty field, and be dropped, without losing.
 fn check_spawns(rules: &Arc<Rules>) -> Result<(), Problem> {
-    let states = if rules.spawn_state == SpawnState::Random { usize::MAX } else { 1 };
     let empty = Board::new(rules);
-    for &piece in rules.pieces.iter().flat_map(|kind| kind.spawns.iter().take(states)) {
+    for piece in rules.spawns() {
         let cause = if let Some(cell) = piece.cells().find(|&cell| empty.is_solid(cell)) {
             let (width, height) = (rules.width(), rules.height());
             format!(
                 "its cell at x = {}, y = {} is outside the {width} x {height} field",
                 cell.x, cell.y
+            )
+        } else if piece.lowest_y() > i32::from(rules.height()) + 1 {
+            format!(
+                "at y = {} it would be out of sight, over {} rows",
+                piece.lowest_y(),
+                rules.height()
             )
         } else if Well::with_queue(rules.clone(), empty.clone(), [piece]).ending().is_some()
             || Stack::new(empty.clone()).place(rules, empty.landing(piece), Spin::None).lost

@@ -20,6 +20,9 @@ pub(super) fn read(key: &str, text: &str) -> Result<Vec<Shape>, Problem> {
         check_row(words, first).map_err(|cause| Problem::new(key, cause).in_row(*row))?;
     }
     let fault = |cause: String| Problem::new(key, cause).in_row(*top);
+    if first.len() > 1 && first.iter().all(|word| word.len() == 1) {
+        return Err(fault("spaces separate states; write a row's cells with none between".into()));
+    }
     if first.len() > MOST_STATES {
         return Err(fault(format!("{} states; the limit is {MOST_STATES}", first.len())));
     }

@@ -25,7 +25,7 @@ use crate::{Button, Piece, TickRate, Ticks};
 
 /// Checked rules: all that decides a game, and nothing about its name, look or keys.
 ///
-/// Two files that play alike give equal rules, however they are laid out.
+/// A file's comments, layout and order of keys make no difference to them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub(crate) players: u8,
@@ -81,6 +81,12 @@ impl Rules {
     pub fn spawn(&self, letter: char, state: usize) -> Option<Piece> {
         let kind = self.pieces.iter().find(|kind| kind.spawns[0].letter() == letter)?;
         Some(kind.spawns[state % kind.spawns.len()])
+    }
+
+    /// Every piece that can be dealt, in every state that it can be dealt in.
+    pub fn spawns(&self) -> impl Iterator<Item = Piece> {
+        let states = if self.spawn_state == SpawnState::Random { usize::MAX } else { 1 };
+        self.pieces.iter().flat_map(move |kind| kind.spawns.iter().copied().take(states))
     }
 
     /// Whether a button does anything.

@@ -96,3 +96,28 @@ fn hard_drop_is_ignored_for_100_ms_after_a_piece_locks_by_itself() {
         assert_eq!(rig.at(locked + 100).taps(HardDrop, 2).pieces(), 3, "{rules}");
     }
 }
+
+#[test]
+fn a_tap_never_repeats_and_down_moves_one_row_under_every_rule_set() {
+    for rules in fangkuai_engine::RuleSet::built_in_names() {
+        let mut rig = Rig::handled(rules, &[], "O", |handling| handling.das_ms = 1);
+        let (x, y) = (rig.x(), rig.y());
+        rig.input(Input::Tap(Right)).input(Input::Tap(Down)).at(45);
+        assert_eq!((rig.x(), rig.y()), (x + 1, y - 1), "{rules}");
+    }
+}
+
+#[test]
+fn an_instant_soft_drop_still_locks_under_rules_with_no_lock_delay() {
+    let rules = "tris\nsoft_drop.kind = 'handling'";
+    let mut rig = Rig::handled(rules, &[], "O", |h| h.soft_drop = SoftDropSpeed::Instant);
+    assert_eq!(rig.press(Down).lock_tick(), 1);
+}
+
+#[test]
+fn a_repeating_down_waits_on_the_ground_and_goes_on_when_there_is_room() {
+    let rules = "tris\nlock.delay = '3600 s'\ngravity.speeds = [{ level = 1, every = '3600 s' }]";
+    let mut rig = Rig::new(rules, &[".......G......."; 3], "O");
+    assert_eq!(rig.press(Down).at(3_000_001).y(), 3);
+    assert_eq!(rig.tap(Left).falls(2), [3_000_001, 3_000_051]);
+}

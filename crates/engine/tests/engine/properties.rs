@@ -13,7 +13,8 @@ use crate::rig::Rig;
 fn inputs() -> impl Strategy<Value = Vec<(u64, usize, Input)>> {
     let input = (select(Button::ALL), 0..20).prop_map(|(button, kind)| match kind {
         0 => Input::Carry(button),
-        1..10 => Input::Press(button),
+        1 => Input::Tap(button),
+        2..10 => Input::Press(button),
         _ => Input::Release(button),
     });
     prop::collection::vec((prop_oneof![0..2u64, 0..400u64], 0..2usize, input), 0..400)

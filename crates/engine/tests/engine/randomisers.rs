@@ -49,7 +49,7 @@ fn tris_duel_and_melody_deal_seven_pieces_equally_in_state_0() {
 
 /// The first pieces, each dropped straight down on a field too tall to fill.
 fn sequence(rules: &str, count: usize, mut before_each: impl FnMut(&mut Well)) -> Vec<char> {
-    let tall = "field = { height = 64, hidden = 0 }\nspawn.y = 62";
+    let tall = "field = { height = 62, hidden = 2 }\nspawn.y = 62";
     let mut well =
         Well::new(load(&format!("extends = '{rules}'\n{tall}")).unwrap().rules().clone(), 5);
     let mut next = |_| {

@@ -71,6 +71,7 @@ fn any_edit_is_refused() {
         ("das_ms = 167", "das_ms = 100"),
         ("lines = 150", "lines = 151"),
         ("width = 10", "width = 99"),
+        ("##\n##\n\"", "## ##\n\""),
         ("\"lost\"", "\"won\""),
         ("551615", "551614"),
     ] {
@@ -92,7 +93,10 @@ fn a_record_cut_anywhere_is_refused_with_a_line() {
 #[test]
 fn a_newer_format_is_refused_by_name() {
     let error = verify(&finished_game().replace("format = 1", "format = 2")).unwrap_err();
-    assert!(error.starts_with("game.fkr:2: format: format 2 comes from a newer"), "{error}");
+    assert!(
+        error.starts_with("game.fkr:2: ") && error.contains("format 2 comes from a newer"),
+        "{error}"
+    );
 }
 
 /// A game that clears a row with every piece, and so never ends.
@@ -118,4 +122,24 @@ fn a_small_file_cannot_ask_for_hours_of_replay() {
     let claims = |ticks: &str| verify(&text.replace("ticks = 0", ticks)).unwrap_err();
     assert!(claims("ticks = 360000000").contains("from piece 1 on"));
     assert!(claims("ticks = 360000001").contains("100 hours"));
+}
+
+#[test]
+fn a_score_too_large_for_the_file_stops_at_the_largest_that_fits() {
+    let rules = "extends = 'midnight'\nlevels.start = 1000000000
+        score = { clear = [4000000000], times_level = true }";
+    let mut recording = Recording::new(load(rules).unwrap(), &[], 1);
+    recording.advance(Ticks(100_000), &mut Vec::new());
+    assert_eq!(verify(&text_of(&recording)).unwrap().outcome().leader().score, i64::MAX as u64);
+}
+
+#[test]
+fn a_record_says_whether_it_was_played_with_taps() {
+    let mut recording = Recording::new(RuleSet::built_in("duel").unwrap(), &[], 1);
+    assert!(!text_of(&recording).contains("taps"));
+    recording.input(1, Input::Tap(Button::Down), &mut Vec::new());
+    let text = text_of(&recording);
+    assert!(
+        text.contains("taps = true") && text.contains("0.d") && verify(&text).unwrap().has_taps()
+    );
 }

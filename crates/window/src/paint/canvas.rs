@@ -10,6 +10,8 @@ use fangkuai_app::Command;
 
 /// Menus are laid out for this height, and for at least this width.
 const DESIGN: Vec2 = vec2(1064.0, 800.0);
+/// The least room that they need in a window that is taller than it is wide, such as a phone's.
+const NARROW_DESIGN: Vec2 = vec2(440.0, 720.0);
 
 #[derive(Clone)]
 pub struct Canvas<'a> {
@@ -33,11 +35,20 @@ pub struct Pointer {
     pub clicked: bool,
 }
 
+fn is_narrow(ui: &Ui) -> bool {
+    ui.max_rect().aspect_ratio() < 0.85
+}
+
 impl<'a> Canvas<'a> {
     pub fn new(ui: &'a Ui, commands: &'a RefCell<Vec<Command>>) -> Self {
         let pixels = ui.max_rect().size() * ui.ctx().pixels_per_point();
-        let scale = (pixels / DESIGN).min_elem().max(0.01);
+        let scale =
+            (pixels / if is_narrow(ui) { NARROW_DESIGN } else { DESIGN }).min_elem().max(0.01);
         Self { ui, painter: ui.painter().clone(), commands, origin: Vec2::ZERO, scale, live: true }
+    }
+
+    pub fn is_narrow(&self) -> bool {
+        is_narrow(self.ui)
     }
 
     /// The whole window, in this canvas's units.
@@ -170,6 +181,15 @@ impl<'a> Canvas<'a> {
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
         let over = response.hovered();
         Pointer { over, moved_onto: over && moving, clicked: response.clicked() }
+    }
+
+    /// How far up or down a finger or the mouse has moved in this frame, if it went down in `rect`.
+    pub fn dragged(&self, rect: Rect) -> f32 {
+        let pointer = self.ui.input(|input| input.pointer.clone());
+        let began_here =
+            pointer.press_origin().is_some_and(|origin| self.snap(rect).contains(origin));
+        let drags = self.live && began_here && pointer.is_decidedly_dragging();
+        if drags { pointer.delta().y / self.points(1.0) } else { 0.0 }
     }
 
     /// As [`Canvas::sense`], sending a command on a click.

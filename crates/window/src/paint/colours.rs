@@ -1,25 +1,24 @@
-//! The program's own colours. A game's come from its theme.
+//! The app's colours, as egui's.
 
 use eframe::egui::Color32;
-use fangkuai_app::theme::Colour;
+use fangkuai_app::theme::{Colour, chrome};
 
-const fn hex(rgb: u32) -> Color32 {
-    let [_, red, green, blue] = rgb.to_be_bytes();
+const fn own(Colour([red, green, blue, _]): Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-pub const BACKGROUND: Color32 = hex(0x0d1017);
-pub const GLOW: Color32 = hex(0x181f30);
-pub const PANEL: Color32 = hex(0x161b27);
-pub const RAISED: Color32 = hex(0x1f2637);
-pub const EDGE: Color32 = hex(0x283044);
-pub const TEXT: Color32 = hex(0xeef1f7);
-pub const QUIET: Color32 = hex(0x8d97ad);
-pub const FOCUS: Color32 = hex(0xff5c42);
-pub const GOOD: Color32 = hex(0x4fd69c);
-pub const WARNING: Color32 = hex(0xffc247);
-pub const DANGER: Color32 = hex(0xf2596b);
-pub const DOT: Color32 = hex(0x66729c);
+pub const BACKGROUND: Color32 = own(chrome::BACKGROUND);
+pub const GLOW: Color32 = own(chrome::GLOW);
+pub const PANEL: Color32 = own(chrome::PANEL);
+pub const RAISED: Color32 = own(chrome::RAISED);
+pub const EDGE: Color32 = own(chrome::EDGE);
+pub const TEXT: Color32 = own(chrome::TEXT);
+pub const QUIET: Color32 = own(chrome::QUIET);
+pub const FOCUS: Color32 = own(chrome::FOCUS);
+pub const GOOD: Color32 = own(chrome::GOOD);
+pub const WARNING: Color32 = own(chrome::WARNING);
+pub const DANGER: Color32 = own(chrome::DANGER);
+pub const DOT: Color32 = own(chrome::DOT);
 /// Dims whatever lies under a dialog.
 pub const VEIL: Color32 = Color32::from_rgba_premultiplied(8, 10, 15, 205);
 

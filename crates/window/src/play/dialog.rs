@@ -41,8 +41,10 @@ pub fn show(window: &Canvas<'_>, canvas: &Canvas<'_>, stage: Rect, app: &App, pl
             let flat = dialog.question() != Question::Paused;
             let message = Message { heading, lines, menu: Some(dialog.menu()), flat };
             if let Some(look) = theme.dialog {
-                let centre =
-                    look.centre.filter(|_| flat).map_or(stage.center(), |at| vector(at).to_pos2());
+                let centre = look
+                    .centre
+                    .filter(|_| flat && !window.is_narrow())
+                    .map_or(stage.center(), |at| vector(at).to_pos2());
                 message.show(canvas, stage, centre, &skin(theme, look), text);
             } else {
                 let whole = window.window();
@@ -101,8 +103,9 @@ impl Message<'_> {
             widths.iter().fold(0.0, |widest: f32, w| widest.max(w + unit * 7.0))
         };
         let lines = self.lines.iter().map(|line| canvas.width_of(line, body));
-        let width = lines.fold(canvas.width_of(&self.heading, heading).max(buttons), f32::max);
-        let rows = if in_a_row { 1 } else { choices.len() };
+        let width =
+            lines.fold(canvas.width_of(&self.heading, heading).max(buttons), f32::max).min(widest);
+        let rows = if in_a_row { choices.len().min(1) } else { choices.len() };
         let words = heading.size * 1.2 + line_height * self.lines.len() as f32;
         let below = if rows == 0 { 0.0 } else { gap + (button_height + gap) * rows as f32 };
 

@@ -7,8 +7,6 @@ use super::{Side, area, effects};
 use crate::paint::cells::{self, Grid};
 use crate::paint::colours::{DANGER, or_clear, themed};
 
-/// A stack within this many rows of the top is in danger.
-const DANGER_ROWS: i32 = 4;
 const FLOOR: Cell = Cell { x: 0, y: 0 };
 
 impl Side<'_> {
@@ -67,10 +65,8 @@ impl Side<'_> {
 
     /// Lines along the walls and floor. Near the top they warm, and crosses mark the next spawn.
     fn rails(&self, grid: &Grid<'_>, field: Rect, colour: Color32) {
-        let (canvas, well) = (&grid.canvas, self.game.well());
-        let over = well.board().height() - (i32::from(well.rules().height()) - DANGER_ROWS - 1);
-        let danger = (over as f32 / 3.0).clamp(0.0, 1.0);
-        let colour = colour.lerp_to_gamma(DANGER, danger);
+        let canvas = &grid.canvas;
+        let colour = colour.lerp_to_gamma(DANGER, self.play.danger(self.player));
         let (inner, thick) = (field.expand(canvas.whole(1.0)), canvas.whole(2.0));
         let outer = inner.expand(thick).with_min_y(field.top());
         for rail in [
@@ -80,7 +76,7 @@ impl Side<'_> {
         ] {
             canvas.fill(rail, 0.0, colour);
         }
-        let next = well.previews().next().filter(|_| danger > 0.0 && well.ending().is_none());
+        let next = self.play.spawn_warning(self.player);
         for cross in next.iter().flat_map(|piece| piece.cells()) {
             let rect = grid.rect(cross).shrink(grid.side * 0.3);
             canvas.line([rect.left_top(), rect.right_bottom()], 2.5, DANGER);

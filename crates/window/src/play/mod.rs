@@ -6,7 +6,7 @@ mod field;
 mod hints;
 mod panels;
 
-use eframe::egui::{Color32, Pos2, Rect, TextureHandle, Vec2, pos2, vec2};
+use eframe::egui::{Color32, Rect, TextureHandle, Vec2, pos2, vec2};
 use fangkuai_app::theme::{Font, Px, Theme};
 use fangkuai_app::{App, Play};
 use fangkuai_engine::Game;
@@ -20,6 +20,8 @@ use crate::paint::{Canvas, Pen};
 struct Side<'a> {
     /// In the theme's pixels.
     canvas: Canvas<'a>,
+    /// The part of the theme's canvas that is in view.
+    kept: Rect,
     app: &'a App,
     play: &'a Play,
     theme: &'a Theme,
@@ -29,13 +31,16 @@ struct Side<'a> {
 
 pub fn show(window: &Canvas<'_>, app: &App, play: &Play, picture: Option<&TextureHandle>) {
     let theme = &*play.game().theme;
-    let one = vector(theme.canvas.size);
-    let size = vec2(one.x * play.rules().players() as f32, one.y);
+    let (whole, players) = (vector(theme.canvas.size), play.rules().players() as f32);
+    let is_squeezed = window.window().aspect_ratio() < 0.8 * whole.x * players / whole.y;
+    let [left, right] = theme.canvas.trim.map(|trim| if is_squeezed { trim.0 } else { 0.0 });
+    let kept = Rect::from_min_max(pos2(left, 0.0), pos2(whole.x - right, whole.y));
+    let size = vec2(kept.width() * players, whole.y);
     window.fill(window.window(), 0.0, or_clear(theme.canvas.surround));
 
     // A picture that is not surrounded by its own colour stands on the backdrop as a card.
     let is_card = theme.canvas.background.is_some() && theme.canvas.surround.is_none();
-    let hints = hints::Hints::new(window, app, play, size);
+    let hints = hints::Hints::new(window, app, play, size, is_squeezed && left > 0.0);
     let room = hints.room().shrink(if is_card { 20.0 } else { 0.0 });
     // Whole pixels a cell keep every line of the field equally thick.
     let cell = theme.well.cell.0;
@@ -45,15 +50,15 @@ pub fn show(window: &Canvas<'_>, app: &App, play: &Play, picture: Option<&Textur
     window.fill(stage, radius, or_clear(theme.canvas.background));
     picture.into_iter().for_each(|picture| window.picture(stage, radius, picture));
 
-    let canvas = window.within(stage.min, zoom);
+    let canvas = window.within(stage.min - vec2(left * zoom, 0.0), zoom);
     for (player, game) in play.state().games().iter().enumerate() {
-        let canvas = canvas.within(pos2(one.x * player as f32, 0.0), 1.0);
-        let side = Side { canvas, app, play, theme, player, game };
+        let canvas = canvas.within(pos2(kept.width() * player as f32, 0.0), 1.0);
+        let side = Side { canvas, kept, app, play, theme, player, game };
         side.field();
         side.panels();
     }
     hints.show(window, stage);
-    dialog::show(window, &canvas, Rect::from_min_size(Pos2::ZERO, size), app, play);
+    dialog::show(window, &canvas, Rect::from_min_size(kept.min, size), app, play);
 }
 
 fn vector([x, y]: [Px; 2]) -> Vec2 {

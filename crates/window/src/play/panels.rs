@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Pos2, Rect, Vec2, pos2, vec2};
 use fangkuai_app::theme::{self, Panel};
-use fangkuai_app::{Figure, KeyLine};
+use fangkuai_app::{Figure, Front, KeyLine};
 use fangkuai_engine::{Button, Piece};
 
 use super::{Side, area, pen};
@@ -43,10 +43,18 @@ impl Side<'_> {
         panels.best_three.iter().for_each(|panel| self.best_three(panel));
         panels.clears.iter().for_each(|panel| self.clears(panel));
         panels.lock.iter().for_each(|panel| self.lock(panel));
-        panels.keys.iter().for_each(|panel| self.keys(panel));
+        // These can be spared, where the canvas is trimmed or there are no keys to press.
+        let is_whole = |panel: &&Panel| self.kept.x_range().contains(panel.at[0].0);
+        let has_keys = |_: &&Panel| self.app.front() != Front::Touch;
+        panels.keys.iter().filter(is_whole).filter(has_keys).for_each(|panel| self.keys(panel));
         if self.player == 0 {
-            panels.title.iter().for_each(|panel| self.title(panel));
-            panels.commands.iter().for_each(|panel| self.commands(panel));
+            panels.title.iter().filter(is_whole).for_each(|panel| self.title(panel));
+            panels
+                .commands
+                .iter()
+                .filter(is_whole)
+                .filter(has_keys)
+                .for_each(|panel| self.commands(panel));
         }
     }
 
@@ -58,7 +66,11 @@ impl Side<'_> {
     fn open_at(&self, panel: &Panel, rect: Rect) -> Opened {
         self.canvas.fill(rect, panel.radius.0, or_clear(panel.fill));
         self.canvas.edge(rect, panel.radius.0, 1.0, or_clear(panel.edge));
-        let room = rect.shrink(panel.padding.0);
+        let left = if panel.pinned { rect.left() } else { rect.left().max(self.kept.left()) };
+        let room = rect
+            .with_min_x(left)
+            .with_max_x(rect.right().min(self.kept.right()))
+            .shrink(panel.padding.0);
         let align = match panel.align {
             theme::Align::Left => Align::Min,
             theme::Align::Centre => Align::Center,
@@ -66,11 +78,6 @@ impl Side<'_> {
         };
         let pen = pen(self.theme, panel.text_size.0, panel.colour.map(themed), panel.bold);
         Opened { room, pen: Pen { align, ..pen.within(room.width()) }, spacing: panel.spacing.0 }
-    }
-
-    fn caption(&self, panel: &Panel, usual: &str) -> String {
-        let own = panel.caption.as_ref().and_then(|caption| self.app.text().caption(caption));
-        own.map_or_else(|| self.app.text().get(usual), str::to_owned)
     }
 
     fn write(&self, opened: &mut Opened, words: &str, pen: Pen) {
@@ -85,7 +92,7 @@ impl Side<'_> {
             ..opened.pen
         };
         let (caption, pen) =
-            (self.caption(panel, usual), panel.small_caption.map_or(opened.pen, small));
+            (panel.caption(usual, self.app.text()), panel.small_caption.map_or(opened.pen, small));
         if !caption.is_empty() {
             self.write(opened, &caption, pen);
         }
@@ -95,7 +102,7 @@ impl Side<'_> {
         let Some(mut value) = self.play.figure(figure, self.player, panel.places) else { return };
         let opened = &mut self.open(panel);
         if panel.inline {
-            value.insert_str(0, &self.caption(panel, figure.label()));
+            value.insert_str(0, &panel.caption(figure.label(), self.app.text()));
         } else {
             self.write_caption(opened, panel, figure.label());
         }
@@ -193,7 +200,7 @@ impl Side<'_> {
     }
 
     fn keys(&self, panel: &Panel) {
-        if panel.games.is_some_and(|games| self.play.table().entries().len() >= games.into()) {
+        if !self.play.wants_key_hints() {
             return;
         }
         let (mut opened, text) = (self.open(panel), self.app.text());
@@ -229,7 +236,7 @@ impl Side<'_> {
 
     fn commands(&self, panel: &Panel) {
         let mut opened = self.open(panel);
-        let hints = Hint::of_choices(&self.play.commands(), self.app.text());
+        let hints = Hint::of_choices(&self.play.commands(self.app.front()), self.app.text());
         widgets::hint_column(
             &self.canvas,
             opened.line(opened.pen.size * 1.7),

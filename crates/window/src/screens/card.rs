@@ -1,7 +1,7 @@
 //! One game's card.
 
 use eframe::egui::{Color32, Rect, pos2, vec2};
-use fangkuai_app::{Card, Face, Text};
+use fangkuai_app::{Card, Face, Home, Text};
 
 use crate::paint::cells::{Grid, Seat, lone_piece};
 use crate::paint::colours::{EDGE, FOCUS, GOOD, PANEL, QUIET, RAISED, TEXT, WARNING, or_clear};
@@ -19,18 +19,12 @@ pub enum Build {
     Banner,
 }
 
-pub fn show(
-    canvas: &Canvas<'_>,
-    rect: Rect,
-    build: Build,
-    card: &Card,
-    focused: bool,
-    text: &Text,
-) {
+pub fn show(canvas: &Canvas<'_>, rect: Rect, build: Build, card: &Card, home: &Home, text: &Text) {
+    let focused = std::ptr::eq(card, &home.cards()[home.focus()]);
     canvas.fill(rect, RADIUS, if focused { RAISED } else { PANEL });
     let picture = match build {
         Build::Tall => rect.with_max_y(rect.top() + PICTURE_HEIGHT),
-        Build::Banner => rect.with_min_x(rect.right() - 300.0),
+        Build::Banner => rect.with_min_x(rect.right() - (rect.width() * 0.45).min(300.0)),
     };
     match &card.face {
         Ok(face) => still(canvas, rect, picture, face),
@@ -40,7 +34,11 @@ pub fn show(
         banner(canvas, rect.with_max_x(picture.left()), face, text);
     }
 
-    let room = if build == Build::Tall { rect.width() - 1.6 * MARGIN } else { 220.0 };
+    let room = if build == Build::Tall {
+        rect.width() - 1.6 * MARGIN
+    } else {
+        (picture.left() - rect.left() - 1.6 * MARGIN).min(220.0)
+    };
     let line = |above_bottom: f32| pos2(rect.left() + MARGIN, rect.bottom() - above_bottom);
     let (size, title_line) = if build == Build::Tall { (22.0, 81.0) } else { (26.0, 91.0) };
     canvas.text(line(title_line), &card.title(text), Pen::bold(size, TEXT).within(room));
@@ -50,6 +48,13 @@ pub fn show(
         Pen::new(14.0, QUIET).within(room),
     );
     match card.best(text) {
+        _ if home.is_unfinished(card) => {
+            canvas.text(
+                line(26.0),
+                &text.get("card-unfinished"),
+                Pen::bold(15.0, WARNING).within(room),
+            );
+        }
         Some(best) => _ = canvas.text(line(26.0), &best, Pen::bold(16.0, GOOD).within(room)),
         None if card.face.is_ok() => {
             _ = canvas.text(line(26.0), &text.get("not-played"), Pen::new(15.0, QUIET))
@@ -68,6 +73,9 @@ fn banner(canvas: &Canvas<'_>, rect: Rect, face: &Face, text: &Text) {
     if let Some(emblem) = rules.spawn('T', 0).or(face.stills[0].piece) {
         let room = Rect::from_min_size(rect.min + vec2(MARGIN, 24.0), vec2(120.0, 44.0));
         lone_piece(canvas, theme, emblem, room, 22.0, Seat::Left);
+    }
+    if canvas.is_narrow() {
+        return;
     }
     let help = text.caption(&rule_set.presentation().help).unwrap_or_default();
     let pen = Pen::new(15.0, QUIET).within((rect.width() - 340.0).min(470.0));

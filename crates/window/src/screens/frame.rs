@@ -12,30 +12,50 @@ const WIDEST: f32 = 1168.0;
 /// The room between the tabs and the footer.
 pub fn room(canvas: &Canvas<'_>) -> Rect {
     let window = canvas.window();
-    let margin = ((window.width() - WIDEST) / 2.0).max(32.0);
-    Rect::from_min_max(pos2(margin, 120.0), window.max - vec2(margin, 78.0))
+    let (margin, top, foot) = match canvas.is_narrow() {
+        true => (18.0, 76.0, 56.0),
+        false => (((window.width() - WIDEST) / 2.0).max(32.0), 120.0, 78.0),
+    };
+    Rect::from_min_max(pos2(margin, top), window.max - vec2(margin, foot))
 }
 
 /// `current` is the command of the tab in view, and `aside` goes at the footer's right.
 pub fn show(canvas: &Canvas<'_>, app: &App, current: Command, aside: Option<String>) {
-    let (page, text) = (room(canvas), app.text());
-
-    let logo = Rect::from_min_size(pos2(page.left(), 48.0), vec2(52.0, 52.0));
+    let (page, text, narrow) = (room(canvas), app.text(), canvas.is_narrow());
+    let (y, side, gap) = if narrow { (42.0, 44.0, 28.0) } else { (74.0, 52.0, 50.0) };
+    let logo = Rect::from_center_size(pos2(page.left() + side / 2.0, y), vec2(side, side));
     canvas.fill(logo, 10.0, FOCUS);
-    canvas.text(logo.center(), "方", Pen::bold(35.0, BACKGROUND).centred());
-    canvas.text(logo.right_center() + vec2(14.0, 0.0), &text.get("name"), Pen::bold(32.0, TEXT));
-
-    let tabs =
-        [(Command::Help, "help"), (Command::Scores, "best-scores"), (Command::Home, "tab-play")];
-    tabs.into_iter().fold(pos2(page.right(), 75.0), |right, (command, label)| {
-        right - vec2(tab(canvas, right, &text.get(label), command, command == current) + 50.0, 0.0)
+    canvas.text(logo.center(), "方", Pen::bold(side * 0.67, BACKGROUND).centred());
+    if !narrow {
+        canvas.text(
+            logo.right_center() + vec2(14.0, 0.0),
+            &text.get("name"),
+            Pen::bold(32.0, TEXT),
+        );
+    }
+    app.tabs().iter().rev().fold(pos2(page.right(), y + 1.0), |right, choice| {
+        let width =
+            tab(canvas, right, &text.get(choice.label), choice.command, choice.command == current);
+        right - vec2(width + gap, 0.0)
     });
 
+    let mut footer = app.footer();
+    if narrow {
+        // The cards and tabs already offer the others.
+        footer.retain(|choice| {
+            matches!(choice.command, Command::Mute | Command::Language | Command::OpenFile)
+        });
+    }
     let y = page.bottom() + 30.0;
-    let taken =
-        aside.map_or(0.0, |aside| canvas.text(pos2(page.right(), y), &aside, HINT.right()) + 24.0);
-    let hints = Hint::of_choices(&app.footer(), text);
-    hint_row(canvas, pos2(page.left(), y), &hints, HINT.within(page.width() - taken));
+    let write_aside =
+        |aside: String| canvas.text(pos2(page.right(), y), &aside, HINT.right()) + 24.0;
+    let taken = aside.filter(|_| !narrow).map_or(0.0, write_aside);
+    hint_row(
+        canvas,
+        pos2(page.left(), y),
+        &Hint::of_choices(&footer, text),
+        HINT.within(page.width() - taken),
+    );
 }
 
 fn tab(canvas: &Canvas<'_>, right: Pos2, label: &str, command: Command, current: bool) -> f32 {

@@ -12,6 +12,7 @@ use crate::paint::{Canvas, Pen};
 const GAP: f32 = 16.0;
 /// The room over a shelf, for its heading.
 const HEADING: f32 = 56.0;
+const PILL_ROW: f32 = 48.0;
 
 /// Where everything is, with y = 0 at the top of the first heading.
 struct Layout {
@@ -21,8 +22,8 @@ struct Layout {
 }
 
 impl Layout {
-    fn new(home: &Home, across: Rangef) -> Self {
-        let column = (across.span() + GAP) / Home::COLUMNS as f32;
+    fn new(home: &Home, across: Rangef, columns: usize) -> Self {
+        let column = (across.span() + GAP) / columns as f32;
         let (mut headings, mut cards, mut y) = (Vec::new(), Vec::new(), 0.0);
         for (index, shelf) in home.shelves().iter().enumerate() {
             headings.push((y + HEADING - 20.0, shelf.label));
@@ -32,7 +33,7 @@ impl Layout {
                 (0, 1) => (Build::Banner, vec2(across.span(), 200.0)),
                 _ => (Build::Tall, vec2(column - GAP, 270.0)),
             };
-            for row in shelf.rows() {
+            for row in shelf.rows(columns) {
                 let corner = |place| pos2(across.min + column * place as f32, y);
                 cards.extend(
                     (0..row.len()).map(|place| (Rect::from_min_size(corner(place), size), build)),
@@ -45,10 +46,17 @@ impl Layout {
     }
 }
 
+pub fn columns(canvas: &Canvas<'_>) -> usize {
+    if canvas.is_narrow() { (canvas.window().width() / 190.0) as usize } else { 5 }
+}
+
 pub fn show(canvas: &Canvas<'_>, app: &App, scroll: &mut Scroll) {
     let (home, text) = (app.home(), app.text());
-    let room = frame::room(canvas);
-    let layout = Layout::new(home, room.x_range());
+    let (page, narrow) = (frame::room(canvas), canvas.is_narrow());
+    // Beside the first heading there is room for the offers. In a narrow window there is not.
+    let reserved = if narrow { PILL_ROW * app.offers().len() as f32 - 12.0 } else { 0.0 };
+    let room = page.with_min_y(page.top() + reserved);
+    let layout = Layout::new(home, room.x_range(), columns(canvas));
     let focused = layout.cards[home.focus()].0;
     let span = Rangef::new(focused.top() - HEADING, focused.bottom() + 2.0);
     let list =
@@ -69,25 +77,28 @@ pub fn show(canvas: &Canvas<'_>, app: &App, scroll: &mut Scroll) {
         if pointer.clicked {
             list.send(Command::Play);
         }
-        card::show(list, rect, build, card, index == home.focus(), text);
+        card::show(list, rect, build, card, home, text);
     }
-    offers(list, app, room);
+    offers(canvas, app, page);
     let more = layout.height > scroll.bottom(room) + GAP;
     frame::show(canvas, app, Command::Home, more.then(|| text.get("more-below")));
 }
 
 /// The game just left and the one put aside, each in a pill over the first shelf.
 fn offers(canvas: &Canvas<'_>, app: &App, room: Rect) {
-    let mut right = room.right();
+    let mut corner = room.right_top() + vec2(0.0, 4.0);
     for (words, choices) in app.offers() {
-        let (hints, pen) =
-            (Hint::of_choices(&choices, app.text()), Pen::bold(14.0, TEXT).within(220.0));
+        let (hints, pen) = (
+            Hint::of_choices(&choices, app.text()),
+            Pen::bold(14.0, TEXT).within(if canvas.is_narrow() { 150.0 } else { 220.0 }),
+        );
         let width = canvas.width_of(&words, pen) + hint_row_width(canvas, &hints, HINT) + 56.0;
-        let pill = Rect::from_min_max(pos2(right - width, 4.0), pos2(right, 44.0));
+        let pill = Rect::from_two_pos(corner, corner + vec2(-width.min(room.width()), 40.0));
+        canvas.sense(pill, &words);
         canvas.fill(pill, 12.0, PANEL);
         canvas.edge(pill, 12.0, 1.0, EDGE);
         canvas.text(pill.left_center() + vec2(16.0, 0.0), &words, pen);
         hint_row(canvas, pill.right_center() - vec2(16.0, 0.0), &hints, HINT.right());
-        right = pill.left() - 12.0;
+        corner += if canvas.is_narrow() { vec2(0.0, PILL_ROW) } else { vec2(-width - 12.0, 0.0) };
     }
 }

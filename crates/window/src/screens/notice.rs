@@ -1,31 +1,36 @@
-//! A notice, at the top of any screen. A click dismisses it.
+//! A notice, at the foot of any screen. A click dismisses it.
 
 use eframe::egui::{Rect, pos2, vec2};
-use fangkuai_app::{Command, Notice, Text, Tone};
+use fangkuai_app::{App, Command, Notice, Tone};
 
 use crate::paint::colours::{GOOD, RAISED, TEXT, WARNING};
 use crate::paint::{Canvas, Pen};
 
 const WIDEST: f32 = 760.0;
 
-pub fn show(canvas: &Canvas<'_>, text: &Text, notice: &Notice) {
-    let heading = text.get(notice.heading);
+pub fn show(canvas: &Canvas<'_>, app: &App, notice: &Notice) {
+    let (heading, window) = (app.text().get(notice.heading), canvas.window());
+    // In play it must stay clear of the field, so the detail waits for a pause.
+    let (detail, margin) = if app.is_playing() {
+        ("", vec2(12.0, 3.0))
+    } else {
+        (&notice.detail[..], vec2(20.0, 13.0))
+    };
+    let widest = WIDEST.min(window.width() - 60.0);
     let colour = if notice.tone == Tone::Trouble { WARNING } else { GOOD };
-    let (title, body) = (Pen::bold(15.0, colour), Pen::new(14.0, TEXT));
-    let width = (canvas.width_of(&notice.detail, body) + 2.0)
-        .min(WIDEST)
-        .max(canvas.width_of(&heading, title));
+    let (title, body) = (Pen::bold(15.0, colour).within(widest), Pen::new(14.0, TEXT));
+    let width =
+        (canvas.width_of(detail, body) + 2.0).min(widest).max(canvas.width_of(&heading, title));
     let body = body.within(width);
-    let below =
-        if notice.detail.is_empty() { 0.0 } else { 6.0 + canvas.height_of(&notice.detail, body) };
+    let below = if detail.is_empty() { 0.0 } else { 6.0 + canvas.height_of(detail, body) };
     let inner = Rect::from_min_size(
-        pos2(canvas.window().center().x - width / 2.0, 26.0),
+        pos2(window.center().x - width / 2.0, window.bottom() - 2.0 * margin.y - 18.0 - below),
         vec2(width, 18.0 + below),
     );
-    let rect = inner.expand2(vec2(20.0, 13.0));
+    let rect = inner.expand2(margin);
     canvas.fill(rect, 12.0, RAISED);
     canvas.edge(rect, 12.0, 1.0, colour);
     canvas.text(inner.min + vec2(0.0, 9.0), &heading, title);
-    canvas.paragraph(inner.min + vec2(0.0, 26.0), &notice.detail, body);
+    canvas.paragraph(inner.min + vec2(0.0, 26.0), detail, body);
     canvas.button(rect, &heading, Command::DismissNotice);
 }

@@ -12,7 +12,7 @@ pub struct Scroll {
 }
 
 impl Scroll {
-    /// Follows the wheel, and the focus when that moves. `span` is the part of the list to bring
+    /// Follows the wheel, a drag, and the focus when that moves. `span` is the part of the list to bring
     /// into view for it. Gives the canvas to draw the list on, with y = 0 at the list's top.
     pub fn view<'a>(
         &mut self,
@@ -27,6 +27,8 @@ impl Scroll {
                 canvas.ui.input(|input| input.smooth_scroll_delta().y * input.pixels_per_point());
             self.offset -= wheel / canvas.scale();
         }
+        let bar = Rect::from_x_y_ranges(room.right()..=room.right() + 20.0, room.y_range());
+        self.offset += canvas.dragged(bar) * height / room.height() - canvas.dragged(room);
         if self.focus.replace(focus) != Some(focus) {
             self.offset = self.offset.max(span.max - room.height()).min(span.min);
         }

@@ -1,0 +1,34 @@
+//! Keys. A terminal says which character was typed, and not where its key is.
+
+use fangkuai_engine::Key;
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventState, ModifierKeyCode};
+
+pub fn translate(event: KeyEvent) -> Option<Key> {
+    Some(match event.code {
+        KeyCode::Char(' ') => Key::Space,
+        KeyCode::Char(digit @ '0'..='9') if event.state.contains(KeyEventState::KEYPAD) => {
+            Key::Numpad(digit as u8 - b'0')
+        }
+        KeyCode::Char(typed) => Key::Char(typed.to_ascii_uppercase()),
+        KeyCode::F(number) => Key::Function(number),
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Escape,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Insert => Key::Insert,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::Modifier(ModifierKeyCode::LeftShift) => Key::LeftShift,
+        KeyCode::Modifier(ModifierKeyCode::RightShift) => Key::RightShift,
+        KeyCode::Modifier(ModifierKeyCode::LeftControl) => Key::LeftCtrl,
+        KeyCode::Modifier(ModifierKeyCode::RightControl) => Key::RightCtrl,
+        _ => return None,
+    })
+}

@@ -1,0 +1,17 @@
+//! Internal to Fangkuai: the terminal. It turns keys and clicks into the app's inputs, and draws
+//! the app's state with ratatui.
+
+mod cells;
+mod colours;
+mod keys;
+mod modes;
+mod play;
+mod screens;
+mod session;
+mod sheet;
+mod view;
+mod wakers;
+
+pub use colours::Depth;
+pub use session::run;
+pub use view::{Drawn, View};

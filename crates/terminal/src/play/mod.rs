@@ -1,0 +1,125 @@
+//! A game. Its theme gives the colours, and which panels stand on which side; the terminal's size
+//! gives the rest.
+
+mod dialog;
+mod field;
+mod panels;
+
+use fangkuai_app::theme::{Theme, chrome};
+use fangkuai_app::{App, KeyLine, Play};
+use fangkuai_engine::Game;
+use ratatui::layout::{Rect, Size};
+
+use crate::cells::Scale;
+use crate::sheet::{Sheet, Skin, after, centred, hints_width, key_lines_width, row};
+
+/// The columns between a field and its panels.
+const GAP: u16 = 2;
+
+/// One player's side of the screen.
+struct Side<'a> {
+    app: &'a App,
+    play: &'a Play,
+    theme: &'a Theme,
+    player: usize,
+    game: &'a Game,
+    scale: Scale,
+    /// Words on the theme's background.
+    skin: Skin,
+}
+
+/// The widths of one side's three columns, and its height.
+struct Measures {
+    left: u16,
+    field: Size,
+    right: u16,
+}
+
+impl Measures {
+    fn new(play: &Play, scale: Scale) -> Self {
+        let [left, right] =
+            panels::widths(play, scale).map(|width| if width == 0 { 0 } else { width + GAP });
+        Self { left, field: field::size(play, scale), right }
+    }
+
+    fn side(&self) -> u16 {
+        self.left + self.field.width + self.right
+    }
+
+    fn whole(&self, play: &Play) -> Size {
+        let players = play.rules().players() as u16;
+        // Two players' commands take a row. One player's can stand beside the field.
+        Size::new(self.side() * players, self.field.height + players - 1)
+    }
+}
+
+pub fn smallest(play: &Play) -> Size {
+    Measures::new(play, Scale::HALF).whole(play)
+}
+
+pub fn show(sheet: &mut Sheet<'_>, app: &App, play: &Play) {
+    let (area, theme, text) = (sheet.area(), &*play.game().theme, app.text());
+    let fits = |&scale: &Scale| {
+        let size = Measures::new(play, scale).whole(play);
+        size.width <= area.width && size.height <= area.height
+    };
+    let scale = Scale::ALL.into_iter().find(fits).unwrap_or(Scale::HALF);
+    let measures = Measures::new(play, scale);
+    let ground =
+        theme.canvas.background.map_or(chrome::BACKGROUND, |own| own.over(chrome::BACKGROUND));
+    let quiet = if theme.canvas.background.is_some() { theme.canvas.text } else { chrome::QUIET };
+    let skin = Skin { fill: ground, text: theme.canvas.text, quiet, ..Skin::PLAIN };
+    sheet.fill(area, ground);
+
+    let has_footer = area.height > measures.field.height;
+    let keys = lone_keys(app, play, has_footer);
+    let width = measures.whole(play).width;
+    let keys_width = Some(key_lines_width(&keys) + GAP)
+        .filter(|needed| !keys.is_empty() && width + needed <= area.width)
+        .unwrap_or(0);
+    let room = Rect { height: area.height - u16::from(has_footer), ..area };
+    let height = measures.field.height.max(panels::FEWEST_ROWS);
+    let mut stage = centred(room, width + keys_width, height);
+    if play.rules().players() == 1 {
+        // The field itself is in the middle, as far as the rest allows.
+        let ideal = (area.width - measures.field.width) / 2;
+        stage.x = ideal.saturating_sub(measures.left).min(area.width - stage.width);
+    }
+
+    let mut fields = Vec::new();
+    for ((player, game), index) in play.state().games().iter().enumerate().zip(0..) {
+        let side = Side { app, play, theme, player, game, scale, skin };
+        let own = Rect { width: measures.side(), ..after(stage, measures.side() * index) };
+        let column = Rect { width: measures.field.width, ..after(own, measures.left) };
+        let field = centred(column, measures.field.width, measures.field.height);
+        side.field(sheet, field);
+        let left = Rect { width: measures.left.saturating_sub(GAP), ..own };
+        side.panels(sheet, [left, after(own, measures.left + measures.field.width + GAP)]);
+        fields.push(field);
+    }
+    if keys_width > 0 {
+        sheet.key_lines(after(stage, width + GAP), &keys, skin);
+    }
+    if has_footer {
+        let commands = play.commands(app.front());
+        let footer = centred(
+            row(area, (stage.bottom() + 1).min(area.height - 1)),
+            hints_width(&commands, text),
+            1,
+        );
+        sheet.hints(footer, &commands, text, skin);
+    }
+    dialog::show(sheet, app, play, fields.into_iter().reduce(Rect::union).unwrap_or(stage));
+}
+
+/// The keys of a player who is alone, with the commands if they have no row of their own.
+fn lone_keys(app: &App, play: &Play, has_footer: bool) -> Vec<KeyLine> {
+    let mut keys = Vec::new();
+    if play.rules().players() == 1 && play.wants_key_hints() {
+        keys = KeyLine::for_player(&play.game().rule_set, 0, app.text());
+    }
+    if !has_footer {
+        keys.extend(play.exits().into_iter().map(|choice| KeyLine::for_choice(choice, app.text())));
+    }
+    keys
+}

@@ -1,0 +1,232 @@
+//! The panels, stacked in a column on each side of the field.
+
+use fangkuai_app::theme::{Panel, chrome};
+use fangkuai_app::{Figure, KeyLine, Play};
+use fangkuai_engine::{Button, Piece};
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+
+use super::Side;
+use crate::cells::{Scale, Sort, Tiles};
+use crate::sheet::{Sheet, ink, key_lines_width, row};
+
+/// The panels get this many rows even beside a low field.
+pub const FEWEST_ROWS: u16 = 19;
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Title,
+    Figure(Figure),
+    Next,
+    Hold,
+    BestThree,
+    Clears,
+}
+
+enum Item {
+    Words(String, Style),
+    /// Room for one piece, so many rows high.
+    Piece(Option<(Piece, Sort)>, Scale, u16),
+    Keys(Vec<KeyLine>),
+}
+
+impl Item {
+    fn rows(&self) -> u16 {
+        match self {
+            Self::Words(..) => 1,
+            Self::Piece(_, _, rows) => *rows,
+            Self::Keys(lines) => lines.len() as u16,
+        }
+    }
+}
+
+/// The theme's panels on the left of its well or on the right, from the top down.
+fn listed(play: &Play, on_left: bool) -> Vec<(Kind, &Panel)> {
+    let (theme, rules) = (&play.game().theme, play.rules());
+    let panels = &theme.panels;
+    let named = [
+        (Kind::Title, &panels.title),
+        (Kind::Next, &panels.next),
+        (Kind::Hold, &panels.hold),
+        (Kind::BestThree, &panels.best_three),
+        (Kind::Clears, &panels.clears),
+    ];
+    let named = named.into_iter().filter_map(|(kind, panel)| Some((kind, panel.as_ref()?)));
+    let figures = panels.figures().map(|(figure, panel)| (Kind::Figure(figure), panel));
+    let is_left = |panel: &Panel| panel.at[0].0 < theme.well.at[0].0;
+    let mut listed: Vec<_> =
+        named.chain(figures).filter(|(_, panel)| is_left(panel) == on_left).collect();
+    listed.retain(|(kind, _)| match kind {
+        Kind::Next => rules.previews() > 0,
+        Kind::Hold => rules.has(Button::Hold),
+        _ => true,
+    });
+    listed.sort_by(|(_, a), (_, b)| a.at[1].0.total_cmp(&b.at[1].0));
+    listed
+}
+
+/// The most columns and rows that any piece takes in a preview.
+fn largest_piece(play: &Play) -> [u16; 2] {
+    let pieces: Vec<Piece> = play.rules().spawns().collect();
+    let span = |axis: fn((u8, u8)) -> u8| {
+        let each = |piece: &Piece| {
+            let places = piece.shape().cells().map(axis);
+            places.clone().max().unwrap_or(0) - places.min().unwrap_or(0) + 1
+        };
+        pieces.iter().map(each).max().unwrap_or(1).into()
+    };
+    [span(|(column, _)| column), span(|(_, row)| row)]
+}
+
+/// The columns that the left and right panels take.
+pub fn widths(play: &Play, scale: Scale) -> [u16; 2] {
+    [true, false].map(|on_left| {
+        let width = |(kind, _): &(Kind, _)| match kind {
+            Kind::Next | Kind::Hold => (largest_piece(play)[0] * scale.0).max(10),
+            Kind::Clears | Kind::BestThree | Kind::Title | Kind::Figure(Figure::Speed) => 18,
+            Kind::Figure(_) => 12,
+        };
+        let own = listed(play, on_left).iter().map(width).max().unwrap_or(0);
+        // Each of two players has their keys under their right-hand panels.
+        if !on_left && play.rules().players() == 2 { own.max(14) } else { own }
+    })
+}
+
+impl Side<'_> {
+    pub(super) fn panels(&self, sheet: &mut Sheet<'_>, [left, right]: [Rect; 2]) {
+        for (area, on_left) in [(left, true), (right, false)] {
+            // The roomiest way that fits: previews shrink first, and then the gaps close.
+            let scales = Scale::ALL.into_iter().filter(|&scale| scale <= self.scale);
+            let ways = scales.flat_map(|scale| [(scale, 1), (scale, 0)]);
+            let height = |(blocks, gap): &(Vec<(bool, Vec<Item>)>, u16)| {
+                blocks
+                    .iter()
+                    .map(|(_, items)| items.iter().map(Item::rows).sum::<u16>() + gap)
+                    .sum::<u16>()
+                    .saturating_sub(*gap)
+            };
+            let mut ways = ways.map(|(scale, gap)| (self.blocks(on_left, scale), gap));
+            let way = ways
+                .find(|way| height(way) <= area.height)
+                .unwrap_or_else(|| (self.blocks(on_left, Scale::HALF), 0));
+            let (mut spare, mut y) = (area.height.saturating_sub(height(&way)), 0);
+            for (low, items) in &way.0 {
+                y += if *low { std::mem::take(&mut spare) } else { 0 };
+                for item in items {
+                    let rect = Rect {
+                        height: item.rows().min(area.height.saturating_sub(y)),
+                        ..row(area, y)
+                    };
+                    self.draw(sheet, item, rect, on_left);
+                    y += item.rows();
+                }
+                y += way.1;
+            }
+        }
+    }
+
+    /// Each panel's items, and whether it belongs at the foot of the column.
+    fn blocks(&self, on_left: bool, scale: Scale) -> Vec<(bool, Vec<Item>)> {
+        let foot = self.theme.canvas.size[1].0 * 0.55;
+        let block =
+            |(kind, panel): (Kind, &Panel)| (panel.at[1].0 > foot, self.items(kind, panel, scale));
+        let mut blocks: Vec<_> = listed(self.play, on_left).into_iter().map(block).collect();
+        if !on_left && self.play.rules().players() == 2 {
+            let keys =
+                KeyLine::for_player(&self.play.game().rule_set, self.player, self.app.text());
+            let name = Item::Words(self.app.text().player(self.player), ink(self.skin.text).bold());
+            blocks.insert(0, (false, vec![name, Item::Keys(keys)]));
+        }
+        blocks.retain(|(_, items)| !items.is_empty());
+        blocks
+    }
+
+    fn items(&self, kind: Kind, panel: &Panel, scale: Scale) -> Vec<Item> {
+        let (text, well) = (self.app.text(), self.game.well());
+        let bold = ink(panel.colour.unwrap_or(self.skin.text)).bold();
+        // With no picture to explain a bare number, every panel gets a caption.
+        let caption = |usual| {
+            let words = Some(panel.caption(usual, text))
+                .filter(|own| !own.is_empty())
+                .unwrap_or_else(|| text.get(usual));
+            let words = if panel.small_caption.is_some() { words.to_uppercase() } else { words };
+            Item::Words(words, ink(panel.small_caption.unwrap_or(self.skin.text)))
+        };
+        let slot = |piece, gap: u16| {
+            Item::Piece(piece, scale, scale.size(0, largest_piece(self.play)[1]).height + gap)
+        };
+        match kind {
+            Kind::Title => vec![Item::Words(self.play.game().title(text.language()), bold)],
+            Kind::Figure(figure) => match self.play.figure(figure, self.player, panel.places) {
+                Some(value) if panel.inline => {
+                    vec![Item::Words(panel.caption(figure.label(), text) + &value, bold)]
+                }
+                Some(value) => vec![caption(figure.label()), Item::Words(value, bold)],
+                None => Vec::new(),
+            },
+            Kind::Next => {
+                let previews = well
+                    .previews()
+                    .zip(0..)
+                    .map(|(piece, index)| slot(Some((piece, Sort::Falling)), index.min(1)));
+                [caption("next")].into_iter().chain(previews).collect()
+            }
+            Kind::Hold => {
+                let sort = if well.can_hold() { Sort::Falling } else { Sort::Ghost };
+                vec![caption("hold"), slot(well.held().map(|piece| (piece, sort)), 0)]
+            }
+            Kind::BestThree => {
+                let scores = self
+                    .play
+                    .table()
+                    .best_three()
+                    .map(|score| Item::Words(score.to_string(), bold));
+                [caption("best-three")].into_iter().chain(scores).collect()
+            }
+            Kind::Clears => self.callout(bold),
+        }
+    }
+
+    /// Always three rows, so that nothing else moves when a name comes and goes.
+    fn callout(&self, bold: Style) -> Vec<Item> {
+        let callout = self.play.callout(self.player, self.app.now(), self.app.text());
+        let lines = callout.map(|callout| {
+            let name =
+                callout.letter.map_or(bold, |letter| ink(self.theme.palette.of(letter)).bold());
+            let below = callout.below.last().cloned().unwrap_or_default();
+            [
+                (callout.above.unwrap_or_default(), ink(chrome::WARNING)),
+                (callout.name, name),
+                (below, bold),
+            ]
+        });
+        lines
+            .unwrap_or_default()
+            .into_iter()
+            .map(|(words, style)| Item::Words(words, style))
+            .collect()
+    }
+
+    fn draw(&self, sheet: &mut Sheet<'_>, item: &Item, rect: Rect, on_left: bool) {
+        match item {
+            Item::Words(words, style) if on_left => sheet.write_right(rect, words, *style),
+            Item::Words(words, style) => _ = sheet.write(rect, words, *style),
+            Item::Keys(lines) => sheet.key_lines(
+                Rect { width: key_lines_width(lines).min(rect.width), ..rect },
+                lines,
+                self.skin,
+            ),
+            Item::Piece(Some((piece, sort)), scale, rows) if rect.height == *rows => {
+                let tiles = Tiles::of_piece(self.theme, *piece, *sort, self.skin.fill);
+                let size = tiles.size(*scale);
+                let x = if on_left { rect.right().saturating_sub(size.width) } else { rect.x };
+                tiles.draw(
+                    sheet,
+                    Position::new(x, rect.bottom().saturating_sub(size.height)),
+                    *scale,
+                );
+            }
+            Item::Piece(..) => {}
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The results of a game.
+
+use fangkuai_app::theme::chrome;
+use fangkuai_app::{Aside, Results, Text, grouped};
+use ratatui::layout::Rect;
+
+use super::frame;
+use crate::sheet::{Sheet, Skin, after, button_width, centred, ink, row, width};
+
+/// The figures 0 to 9, three rows each.
+const FIGURES: [[&str; 10]; 3] = [
+    ["█▀█", "▄█ ", "▀▀█", "▀▀█", "█ █", "█▀▀", "█▀▀", "▀▀█", "█▀█", "█▀█"],
+    ["█ █", " █ ", "█▀▀", " ▀█", "▀▀█", "▀▀█", "█▀█", "  █", "█▀█", "▀▀█"],
+    ["▀▀▀", "▀▀▀", "▀▀▀", "▀▀▀", "  ▀", "▀▀▀", "▀▀▀", "  ▀", "▀▀▀", "▀▀▀"],
+];
+const COMMA: [&str; 3] = [" ", " ", "▌"];
+const DETAILS_A_ROW: u16 = 4;
+
+pub fn show(sheet: &mut Sheet<'_>, text: &Text, results: &Results) {
+    let page = centred(frame::page(sheet), 96, 24);
+    let page =
+        Rect { y: page.y + u16::from(page.height > 22), height: page.height.min(22), ..page };
+    let summary = results.summary();
+    sheet.write(row(page, 0), &results.heading(text).to_uppercase(), ink(chrome::QUIET));
+    let rest = headline(sheet, Rect { y: page.y + 2, height: 3, ..page }, &summary.headline(text));
+    if let Some(verdict) = results.verdict(text) {
+        let style = ink(if verdict.good { chrome::GOOD } else { chrome::QUIET }).bold();
+        sheet.write(after(rest, 3), &verdict.words, style);
+    }
+
+    let share = page.width / DETAILS_A_ROW;
+    for ((label, value), index) in summary.details(text).iter().zip(0..) {
+        let corner = after(row(page, 6 + index / DETAILS_A_ROW * 2), index % DETAILS_A_ROW * share);
+        let cell = Rect { width: share - 1, height: 2, ..corner };
+        sheet.write(row(cell, 0), &label.to_uppercase(), ink(chrome::QUIET));
+        sheet.write(row(cell, 1), value, ink(chrome::TEXT).bold());
+    }
+
+    let band =
+        Rect { y: page.y + 11, height: page.height - 12 - u16::from(page.height > 20), ..page };
+    if summary.outcome.players.len() == 2 {
+        let wins = summary.table.wins().map(|wins| grouped(wins as u64));
+        let items = [0, 1].map(|player| (text.player(player), wins[player].clone()));
+        list(sheet, band, &text.get("wins"), &items, summary.outcome.winner);
+    } else {
+        let left = Rect { width: band.width * 11 / 20, ..band };
+        runs(sheet, left, results, text);
+        let aside = results.aside(text);
+        list(sheet, after(band, left.width + 1), &aside.caption, &aside.items, aside.lit);
+    }
+
+    let mut rest = row(page, page.height - 1);
+    let place = |index: usize| {
+        let rect = Rect { width: button_width(results.menu().choices()[index], text), ..rest };
+        rest = after(rest, rect.width + 2);
+        rect
+    };
+    sheet.buttons(results.menu(), text, Skin::PLAIN, place);
+}
+
+/// A number in large figures, or else plain words. Gives the rest of the middle row.
+fn headline(sheet: &mut Sheet<'_>, area: Rect, words: &str) -> Rect {
+    let style = ink(chrome::TEXT).bold();
+    let large = |line: usize| {
+        let glyph = |c: char| {
+            c.to_digit(10)
+                .map(|digit| FIGURES[line][digit as usize])
+                .or((c == ',').then_some(COMMA[line]))
+        };
+        words.chars().map(glyph).collect::<Option<Vec<_>>>().map(|glyphs| glyphs.join(" "))
+    };
+    match (0..3)
+        .map(large)
+        .collect::<Option<Vec<_>>>()
+        .filter(|lines| width(&lines[0]) < area.width / 2)
+    {
+        Some(lines) => {
+            sheet.write_lines(area, &lines, style);
+            after(row(area, 1), width(&lines[0]))
+        }
+        None => sheet.write(row(area, 1), words, style),
+    }
+}
+
+fn titled(sheet: &mut Sheet<'_>, rect: Rect, caption: &str) -> Rect {
+    let inner = sheet.frame(rect, Skin::PLAIN);
+    sheet.write(
+        Rect { y: rect.y, height: 1, ..inner },
+        &format!(" {} ", caption.to_uppercase()),
+        ink(chrome::QUIET),
+    );
+    inner
+}
+
+/// A bar for each run. Those that set a new best are green.
+fn runs(sheet: &mut Sheet<'_>, rect: Rect, results: &Results, text: &Text) {
+    const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+    let runs = results.runs();
+    let runs = &runs[runs.len().saturating_sub(usize::from(rect.width - 4))..];
+    let inner = titled(sheet, rect, &text.count("last-runs", runs.len() as u64));
+    let Some(&(_, top)) = runs.last() else {
+        return sheet.write_centred(
+            row(inner, inner.height / 2),
+            &text.get("no-scores"),
+            ink(chrome::QUIET),
+        );
+    };
+    let step = (inner.width / runs.len() as u16).min(3);
+    for (&(merit, best), index) in runs.iter().zip(0..) {
+        let height =
+            ((merit as f64 / top.max(1) as f64 * f64::from(inner.height * 8)) as u16).max(1);
+        let style = ink(if merit == best { chrome::GOOD } else { chrome::DOT });
+        for up in 0..inner.height {
+            let bar = EIGHTHS[usize::from(height.saturating_sub(up * 8).min(8))]
+                .repeat(usize::from(step.max(2) - 1));
+            sheet.write(after(row(inner, inner.height - 1 - up), index * step), &bar, style);
+        }
+    }
+}
+
+fn list(
+    sheet: &mut Sheet<'_>,
+    rect: Rect,
+    caption: &str,
+    items: &[(String, String)],
+    lit: Option<usize>,
+) {
+    const ROWS: usize = Aside::ROWS;
+    let inner = titled(sheet, rect, caption);
+    let columns = items.len().div_ceil(ROWS).max(1) as u16;
+    let share = (inner.width + 1) / columns;
+    for (index, (name, value)) in items.iter().enumerate() {
+        let cell = Rect {
+            width: share - 1,
+            ..after(row(inner, (index % ROWS) as u16), (index / ROWS) as u16 * share)
+        };
+        sheet.write(cell, name, ink(chrome::QUIET));
+        let style = if lit == Some(index) { ink(chrome::GOOD).bold() } else { ink(chrome::TEXT) };
+        sheet.write_right(cell, value, style);
+    }
+}

@@ -1,0 +1,171 @@
+//! The terminal's event loop.
+
+use std::io::{self, BufWriter, Stdout, stdout};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use fangkuai_app::{App, Command, Front, Screen};
+use fangkuai_audio::Audio;
+use fangkuai_engine::Key;
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::crossterm::terminal::supports_keyboard_enhancement;
+use ratatui::layout::Position;
+
+use crate::modes::Modes;
+use crate::wakers::{self, Wake, Wakers};
+use crate::{Depth, Drawn, View, keys};
+
+const FRAME: Duration = Duration::from_millis(16);
+
+/// Plays until the player leaves. A panic comes back as an error, after the terminal is restored,
+/// so that its message can be read and the game in progress put aside.
+pub fn run(app: &mut App) -> io::Result<()> {
+    let (report, reports) = mpsc::channel();
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| _ = report.send(panic.to_string())));
+    let ran = panic::catch_unwind(AssertUnwindSafe(|| Session::start(app)?.play()));
+    panic::set_hook(usual);
+    ran.unwrap_or_else(|_| Err(io::Error::other(reports.try_iter().last().unwrap_or_default())))
+}
+
+struct Session<'a> {
+    app: &'a mut App,
+    /// Absent only while the program is stopped.
+    modes: Option<Modes>,
+    terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    wakers: Wakers,
+    view: View,
+    drawn: Drawn,
+    kitty: bool,
+    launched: Instant,
+}
+
+impl<'a> Session<'a> {
+    fn start(app: &'a mut App) -> io::Result<Self> {
+        app.set_front(Front::Terminal { releases: true });
+        let wakers = Wakers::new()?;
+        let modes = Some(Modes::enter()?);
+        let terminal =
+            Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, stdout())))?;
+        let (view, drawn) = (View::new(Depth::of_environment()), Drawn::default());
+        let mut session = Self {
+            app,
+            modes,
+            terminal,
+            wakers,
+            view,
+            drawn,
+            kitty: false,
+            launched: Instant::now(),
+        };
+        // Asking takes a round trip, so there is a picture first, and the clock starts after.
+        session.draw()?;
+        session.kitty = cfg!(unix) && supports_keyboard_enhancement().unwrap_or(false);
+        session.take_over()?;
+        session.launched = Instant::now();
+        session.app.set_front(Front::Terminal { releases: session.has_releases() });
+        session.wakers.read_events()?;
+        Ok(session)
+    }
+
+    fn has_releases(&self) -> bool {
+        self.kitty || cfg!(windows)
+    }
+
+    fn take_over(&mut self) -> io::Result<()> {
+        let mut modes = self.modes.take().map_or_else(Modes::enter, Ok)?;
+        if self.kitty {
+            modes.report_releases()?;
+        }
+        self.modes = Some(modes);
+        Ok(())
+    }
+
+    fn play(mut self) -> io::Result<()> {
+        let mut audio = Audio::start(self.app.settings().sound);
+        while !self.app.wants_to_leave() {
+            audio.follow(self.app);
+            self.draw()?;
+            let wait = self.app.still_for().map_or(Duration::MAX, |wait| wait.max(FRAME));
+            let first = self.wakers.inbox.recv_timeout(wait).ok();
+            let wakes: Vec<_> = first.into_iter().chain(self.wakers.inbox.try_iter()).collect();
+            for (at, wake) in wakes {
+                let now = at.saturating_duration_since(self.launched);
+                match control_key(&wake).unwrap_or(wake) {
+                    Wake::Event(event) => self.event(event, now),
+                    Wake::Suspend => self.suspend(&mut audio, now)?,
+                    Wake::Leave => self.app.command(Command::Leave, now),
+                }
+            }
+            self.app.update(self.launched.elapsed());
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        self.terminal.draw(|frame| self.drawn = self.view.draw(frame.buffer_mut(), self.app))?;
+        Ok(())
+    }
+
+    fn suspend(&mut self, audio: &mut Audio, now: Duration) -> io::Result<()> {
+        self.app.focus_lost(now);
+        audio.follow(self.app);
+        self.modes = None;
+        wakers::stop()?;
+        self.take_over()?;
+        // This forgets what was on the screen, without asking the terminal anything.
+        self.terminal.resize(self.terminal.size()?.into())
+    }
+
+    fn event(&mut self, event: Event, now: Duration) {
+        match event {
+            Event::Key(key) => self.key(key, now),
+            Event::Mouse(mouse) => self.mouse(mouse, now),
+            Event::FocusLost => self.app.focus_lost(now),
+            Event::FocusGained => self.app.focus_gained(),
+            _ => {}
+        }
+    }
+
+    fn key(&mut self, event: KeyEvent, now: Duration) {
+        let Some(key) = keys::translate(event) else { return };
+        match event.kind {
+            KeyEventKind::Release => self.app.key_up(key, now),
+            KeyEventKind::Repeat => {}
+            // Nothing may start or go on unseen.
+            KeyEventKind::Press if self.drawn.too_small => {}
+            KeyEventKind::Press if self.has_releases() => self.app.key_down(key, now),
+            KeyEventKind::Press => self.app.tap(key, now),
+        }
+    }
+
+    fn mouse(&mut self, mouse: MouseEvent, now: Duration) {
+        let in_a_list = matches!(self.app.screen(), Screen::Home | Screen::Scores(_));
+        match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                for command in self.drawn.commands_at(Position::new(mouse.column, mouse.row)) {
+                    self.app.command(command, now);
+                }
+            }
+            MouseEventKind::ScrollUp if in_a_list => self.app.tap(Key::Up, now),
+            MouseEventKind::ScrollDown if in_a_list => self.app.tap(Key::Down, now),
+            _ => {}
+        }
+    }
+}
+
+/// In raw mode, Ctrl+C and Ctrl+Z arrive as keys.
+fn control_key(wake: &Wake) -> Option<Wake> {
+    let Wake::Event(Event::Key(key)) = wake else { return None };
+    match key.code {
+        _ if !key.is_press() || !key.modifiers.contains(KeyModifiers::CONTROL) => None,
+        KeyCode::Char('c' | 'C') => Some(Wake::Leave),
+        KeyCode::Char('z' | 'Z') => Some(Wake::Suspend),
+        _ => None,
+    }
+}

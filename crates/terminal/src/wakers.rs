@@ -1,0 +1,68 @@
+//! What wakes the program: the terminal's events and the system's signals, each with its time.
+
+use std::io;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Instant;
+
+use ratatui::crossterm::event::{self, Event, MouseEventKind};
+
+pub enum Wake {
+    Event(Event),
+    /// Ctrl+Z, or the signal that it stands for.
+    Suspend,
+    /// Ctrl+C, a signal to end, or the terminal going away.
+    Leave,
+}
+
+pub struct Wakers {
+    sender: Sender<(Instant, Wake)>,
+    pub inbox: Receiver<(Instant, Wake)>,
+}
+
+impl Wakers {
+    /// Catches signals from now on.
+    pub fn new() -> io::Result<Self> {
+        let (sender, inbox) = mpsc::channel();
+        #[cfg(unix)]
+        {
+            use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+            let mut signals =
+                signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+            let sender = sender.clone();
+            thread::Builder::new().name("signals".into()).spawn(move || {
+                for signal in signals.forever() {
+                    _ = sender.send((
+                        Instant::now(),
+                        if signal == SIGTSTP { Wake::Suspend } else { Wake::Leave },
+                    ));
+                }
+            })?;
+        }
+        Ok(Self { sender, inbox })
+    }
+
+    /// Reads on a thread of its own, so that a key is stamped when it comes even while a frame is
+    /// being sent down a slow line.
+    pub fn read_events(&self) -> io::Result<()> {
+        let sender = self.sender.clone();
+        let read = move || {
+            while let Ok(event) = event::read() {
+                let idle =
+                    matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved);
+                if !idle && sender.send((Instant::now(), Wake::Event(event))).is_err() {
+                    return;
+                }
+            }
+            _ = sender.send((Instant::now(), Wake::Leave));
+        };
+        thread::Builder::new().name("keys".into()).spawn(read).map(drop)
+    }
+}
+
+/// Stops until the shell continues the program. Other systems have no such thing.
+pub fn stop() -> io::Result<()> {
+    #[cfg(unix)]
+    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+    Ok(())
+}

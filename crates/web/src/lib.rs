@@ -1,0 +1,166 @@
+//! Internal to Fangkuai: the window, hosted in a browser. `page/page.js` is the other half, and
+//! listens to the document.
+#![cfg(target_arch = "wasm32")]
+
+mod page;
+mod storage;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use eframe::egui;
+use fangkuai_app::{App, Front, Host, Launch};
+use fangkuai_audio::Audio;
+use fangkuai_window::{View, key_at};
+use page::{Mirror, Page};
+use storage::LocalStorage;
+use wasm_bindgen::prelude::*;
+
+struct Session {
+    app: App,
+    page: Page,
+    mirror: Mirror,
+    /// Browsers allow sound only after a key or a click.
+    audio: Option<Audio>,
+    context: egui::Context,
+    /// The page's time when the game appeared, in milliseconds.
+    launched: f64,
+}
+
+impl Session {
+    fn since_launch(&self, stamp: f64) -> Duration {
+        Duration::try_from_secs_f64((stamp - self.launched) / 1000.0).unwrap_or_default()
+    }
+
+    /// Passes on what the app has to say to the page and the speakers.
+    fn settle(&mut self) {
+        self.mirror.follow(&self.page, &mut self.app);
+        match &mut self.audio {
+            Some(audio) => audio.follow(&mut self.app),
+            None => _ = self.app.take_sounds(),
+        }
+    }
+}
+
+struct Frames {
+    session: Rc<RefCell<Session>>,
+    view: View,
+}
+
+impl eframe::App for Frames {
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        let session = &mut *self.session.borrow_mut();
+        let now = session.since_launch(session.page.now());
+        self.view.show(ui, &mut session.app, now);
+        session.settle();
+    }
+
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        View::CLEAR_COLOUR.to_normalized_gamma_f32()
+    }
+}
+
+/// The running program. Times are the page's, in milliseconds.
+#[wasm_bindgen]
+pub struct Program(Rc<RefCell<Session>>);
+
+#[wasm_bindgen]
+pub async fn start(
+    canvas: web_sys::HtmlCanvasElement,
+    page: Page,
+    locale: String,
+) -> Result<Program, JsValue> {
+    let runner = eframe::WebRunner::new();
+    let (files, refusal) = LocalStorage::files();
+    let seed = || (js_sys::Math::random() * 2f64.powi(53)) as u64;
+    let host = Host { files, calendar: jiff::Zoned::now, seed };
+    let (mut app, _) = App::new(host, Launch { locale, ..Launch::default() });
+    app.set_front(Front::Browser);
+    refusal.iter().for_each(|error| app.report_unsaved(error));
+
+    let (mirror, context) = (Mirror::default(), egui::Context::default());
+    let session = Rc::new(RefCell::new(Session {
+        app,
+        launched: page.now(),
+        page,
+        mirror,
+        audio: None,
+        context,
+    }));
+    let frames = Frames { session: session.clone(), view: View::default() };
+    let create = Box::new(move |creation: &eframe::CreationContext<'_>| {
+        View::prepare(&creation.egui_ctx);
+        frames.session.borrow_mut().context = creation.egui_ctx.clone();
+        Ok(Box::new(frames) as _)
+    });
+    runner.start(canvas, eframe::WebOptions::default(), create).await?;
+    Ok(Program(session))
+}
+
+#[wasm_bindgen]
+impl Program {
+    /// `code` is a `KeyboardEvent.code`. Returns whether the game knows that key.
+    pub fn key(&self, code: &str, down: bool, stamp: f64) -> bool {
+        key_at(code).map(|key| self.press(key, down, stamp)).is_some()
+    }
+
+    /// An on-screen control, by the name that it was given to the page with.
+    pub fn control(&self, name: &str, down: bool, stamp: f64) {
+        name.parse().into_iter().for_each(|key| self.press(key, down, stamp));
+    }
+
+    /// The player has touched the screen, or is known to have no other way.
+    #[wasm_bindgen(js_name = useTouch)]
+    pub fn use_touch(&self, touch: bool) {
+        self.tell(0.0, |app, _| app.set_front(if touch { Front::Touch } else { Front::Browser }));
+    }
+
+    #[wasm_bindgen(js_name = allowSound)]
+    pub fn allow_sound(&self) {
+        let session = &mut *self.0.borrow_mut();
+        session.audio.get_or_insert_with(|| Audio::start(session.app.settings().sound));
+        session.settle();
+    }
+
+    pub fn blur(&self, stamp: f64) {
+        self.tell(stamp, App::focus_lost);
+    }
+
+    /// A hidden page may be thrown away with no further word.
+    pub fn hide(&self, stamp: f64) {
+        self.tell(stamp, App::put_aside);
+    }
+
+    /// Another tab may have added a rule file meanwhile.
+    pub fn focus(&self) {
+        self.tell(0.0, |app, _| app.focus_gained());
+    }
+
+    /// The part of the address after `#`, decoded.
+    #[wasm_bindgen(js_name = followLink)]
+    pub fn follow_link(&self, rules: &str, seed: Option<String>, stamp: f64) {
+        self.tell(stamp, |app, now| app.follow_link(rules, seed.as_deref(), now));
+    }
+
+    pub fn open(&self, name: &str, bytes: &[u8], stamp: f64) {
+        self.tell(stamp, |app, now| app.import_bytes(name, bytes, now));
+    }
+}
+
+impl Program {
+    fn press(&self, key: fangkuai_engine::Key, down: bool, stamp: f64) {
+        self.tell(
+            stamp,
+            |app, now| if down { app.key_down(key, now) } else { app.key_up(key, now) },
+        );
+    }
+
+    fn tell(&self, stamp: f64, change: impl FnOnce(&mut App, Duration)) {
+        let session = &mut *self.0.borrow_mut();
+        let now = session.since_launch(stamp);
+        change(&mut session.app, now);
+        session.settle();
+        session.context.request_repaint();
+    }
+}

@@ -1,0 +1,85 @@
+//! A .tar.gz and a .deb for this machine's kind of Linux, with the same files in each.
+
+use std::env::consts::{ARCH, OS};
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::shell::{LICENCES, cargo, copy_into, fresh, output, run, target, write};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+pub fn build() -> Result<()> {
+    ensure!(OS == "linux", "packages are made on Linux; elsewhere, use `cargo install`");
+    cargo("build --locked --release")?;
+    let (packages, stage) = (fresh(target().join("packages"))?, fresh(target().join("packaging"))?);
+
+    let name = format!("fangkuai-{VERSION}-{ARCH}-linux");
+    lay_out(&stage.join(&name))?;
+    let archive = packages.join(format!("{name}.tar.gz"));
+    let owned_by_root = ["--owner=0", "--group=0", "--numeric-owner", "--sort=name"];
+    run(
+        "tar",
+        [&owned_by_root[..], &["-czf", text(&archive)?, "-C", text(&stage)?, &name]].concat(),
+    )?;
+    println!("{}", archive.display());
+
+    let root = stage.join("deb");
+    fs::create_dir(&root)?;
+    fs::rename(stage.join(&name), root.join("usr"))?;
+    let architecture = output("dpkg", ["--print-architecture"])?;
+    let kib = output("du", ["-sk", text(&root)?])?;
+    let control = fs::read_to_string("packaging/control")?
+        .replace("@VERSION@", VERSION)
+        .replace("@ARCHITECTURE@", architecture.trim())
+        .replace(
+            "@LIBC@",
+            output("getconf", ["GNU_LIBC_VERSION"])?.trim().trim_start_matches("glibc "),
+        )
+        .replace("@KIB@", kib.split_whitespace().next().unwrap_or("0"));
+    write(&root.join("DEBIAN/control"), control)?;
+    run("chmod", ["-R", "u=rwX,go=rX", text(&root)?])?;
+    let deb = packages.join(format!("fangkuai_{VERSION}_{}.deb", architecture.trim()));
+    output("dpkg-deb", ["--root-owner-group", "--build", text(&root)?, text(&deb)?])?;
+    println!("{}", deb.display());
+    Ok(())
+}
+
+/// The files as they stand under a prefix such as `/usr` or `~/.local`.
+fn lay_out(prefix: &Path) -> Result<()> {
+    let (program, share) = (target().join("release/fangkuai"), prefix.join("share"));
+    copy_into(&prefix.join("bin"), &program)?;
+    copy_into(&share.join("applications"), "packaging/fangkuai.desktop")?;
+    for (size, kind) in [("scalable", "svg"), ("128x128", "png")] {
+        let icon = fs::read(format!("crates/window/assets/icon.{kind}"))?;
+        write(&share.join(format!("icons/hicolor/{size}/apps/fangkuai.{kind}")), icon)?;
+    }
+    for (shell, file) in [
+        ("bash", "bash-completion/completions/fangkuai"),
+        ("zsh", "zsh/vendor-completions/_fangkuai"),
+        ("fish", "fish/vendor_completions.d/fangkuai.fish"),
+    ] {
+        write(&share.join(file), output(&program, ["completions", shell])?)?;
+    }
+    let manual = fresh(share.join("man/man1"))?;
+    output(&program, ["manual", text(&manual)?])?;
+    run("gzip", ["-9nr", text(&manual)?])?;
+
+    let docs = share.join("doc/fangkuai");
+    let licences: Vec<String> =
+        LICENCES.iter().map(fs::read_to_string).collect::<Result<_, _>>()?;
+    let preface = "Fangkuai is under the MIT or the Apache-2.0 licence, at your choice, and its fonts under the OFL.";
+    write(&docs.join("copyright"), format!("{preface}\n\n{}", licences.join("\n\n")))?;
+    for entry in fs::read_dir("docs")? {
+        let page = entry?.path();
+        if page.is_file() {
+            copy_into(&docs, page)?;
+        }
+    }
+    Ok(())
+}
+
+fn text(path: &Path) -> Result<&str> {
+    path.to_str().with_context(|| format!("{} is not UTF-8", path.display()))
+}

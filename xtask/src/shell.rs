@@ -1,0 +1,59 @@
+//! Running other programs, and laying out folders.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+
+/// The texts that must travel with every copy of the program.
+pub const LICENCES: [&str; 3] =
+    ["LICENSE-MIT", "LICENSE-APACHE", "crates/window/assets/fonts/OFL.txt"];
+
+pub fn output<S: AsRef<OsStr>>(
+    program: impl AsRef<OsStr>,
+    arguments: impl IntoIterator<Item = S>,
+) -> Result<String> {
+    let mut command = Command::new(program);
+    command.args(arguments).stderr(Stdio::inherit());
+    let output = command.output().with_context(|| format!("cannot run {command:?}"))?;
+    ensure!(output.status.success(), "{command:?}: {}", output.status);
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+pub fn run<S: AsRef<OsStr>>(program: &str, arguments: impl IntoIterator<Item = S>) -> Result<()> {
+    output(program, arguments).map(|said| eprint!("{said}"))
+}
+
+/// `CROSS_CARGO` names another cargo for other targets, where the usual one cannot add them.
+pub fn cargo(arguments: &str) -> Result<()> {
+    let cross = env::var("CROSS_CARGO").ok().filter(|_| arguments.contains("--target "));
+    run(cross.as_deref().unwrap_or(env!("CARGO")), arguments.split(' '))
+}
+
+pub fn target() -> PathBuf {
+    env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from)
+}
+
+/// A folder of the build's own, made empty.
+pub fn fresh(folder: PathBuf) -> Result<PathBuf> {
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    fs::create_dir_all(&folder)?;
+    Ok(folder)
+}
+
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    fs::create_dir_all(path.parent().context("no folder")?)?;
+    fs::write(path, contents).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Copies a file into a folder, under its own name.
+pub fn copy_into(folder: &Path, file: impl AsRef<Path>) -> Result<()> {
+    let file = file.as_ref();
+    fs::create_dir_all(folder)?;
+    let copied = fs::copy(file, folder.join(file.file_name().context("no file name")?));
+    copied.map(drop).with_context(|| format!("cannot copy {}", file.display()))
+}
