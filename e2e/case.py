@@ -1,4 +1,4 @@
-"""What the end-to-end tests share: one desktop for a class, and a fresh folder for each test."""
+"""What the end-to-end tests share: a fresh folder for each test, and a desktop for those that need one."""
 
 import tempfile
 import unittest
@@ -7,7 +7,12 @@ from pathlib import Path
 from desktop import Desktop, desktop
 
 
-class DesktopCase(unittest.TestCase):
+class FolderCase(unittest.TestCase):
+    def setUp(self) -> None:
+        self.home = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="fangkuai-")))
+
+
+class DesktopCase(FolderCase):
     desktop: Desktop
 
     @classmethod
@@ -15,7 +20,7 @@ class DesktopCase(unittest.TestCase):
         cls.desktop = cls.enterClassContext(desktop("1280x900"))
 
     def setUp(self) -> None:
-        self.home = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="fangkuai-")))
+        super().setUp()
         # A small window keeps software drawing quick.
         self.settings("")
 

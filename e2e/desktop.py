@@ -1,35 +1,14 @@
 """A virtual desktop with the real program on it, worked as a person would work it."""
 
-import json
 import os
 import subprocess
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
-BINARY = Path(os.environ.get("FANGKUAI_BINARY", ROOT / "target/release/fangkuai"))
-T = TypeVar("T")
-
-
-def wait_for(what: str, probe: Callable[[], T], seconds: float = 30) -> T:
-    deadline = time.monotonic() + seconds
-    while not (found := probe()):
-        if time.monotonic() > deadline:
-            raise TimeoutError(f"waited {seconds} s for {what}")
-        time.sleep(0.05)
-    return found
-
-
-@contextmanager
-def running(command: list[Any], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
-    with subprocess.Popen(command, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
+from program import BINARY, ask, records, running, wait_for
 
 
 class Desktop:
@@ -99,12 +78,10 @@ class Game:
         return self.process.wait(30)
 
     def records(self, folder: str = "records") -> list[Path]:
-        return sorted((self.home / folder).glob("*.fkr"))
+        return records(self.home, folder)
 
     def ask(self, *arguments: Any) -> Any:
-        """Runs a command with `--json` on the same folder. It must succeed."""
-        env = {"FANGKUAI_HOME": str(self.home)}
-        return json.loads(subprocess.check_output([BINARY, *arguments, "--json"], env=env, timeout=60))
+        return ask(self.home, *arguments)
 
     def messages(self) -> str:
         return (self.home / "stderr.log").read_text(encoding="utf-8")

@@ -4,7 +4,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from desktop import ROOT, Desktop, desktop
+from desktop import Desktop, desktop
+from program import ROOT
 
 PICTURES = ROOT / "docs/pictures"
 

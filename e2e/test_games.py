@@ -3,7 +3,7 @@
 import time
 
 from case import DesktopCase
-from desktop import wait_for
+from program import wait_for
 
 CARDS = ["marathon", "midnight", "turbo", "tris", "duel", "melody"]
 

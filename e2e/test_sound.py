@@ -6,7 +6,7 @@ import time
 from contextlib import contextmanager
 
 from case import DesktopCase
-from desktop import running, wait_for
+from program import running, wait_for
 
 RAW = ["-t", "raw", "-r", "48000", "-e", "signed", "-b", "16", "-c", "1"]
 # Melody deals I, I and O from this seed, which fill the bottom row.

@@ -6,23 +6,10 @@ import time
 import tomllib
 
 from case import DesktopCase
-from desktop import BINARY, running, wait_for
+from program import BINARY, inputs, presses, running, wait_for
 
 # X11's numbers for the keys that a US keyboard prints Z, X, A and C on.
 Z, X, A, C = "52", "53", "38", "54"
-
-
-def inputs(record):
-    """A record's inputs, as (tick, action)."""
-    now, timed = 0, []
-    for wait, action in re.findall(r"(\d+)(\D\w)", tomllib.loads(record.read_text())["log"]["inputs"]):
-        now += int(wait)
-        timed.append((now, action))
-    return timed
-
-
-def presses(record):
-    return "".join(action[1] for _, action in inputs(record) if action[0] == "+")
 
 
 class Window(DesktopCase):

@@ -1,0 +1,123 @@
+"""Headless Chromium on the built site, driven through WebDriver's own protocol."""
+
+import base64
+import json
+import os
+import shutil
+import socket
+import subprocess
+import threading
+import urllib.request
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from program import TARGET, running, wait_for
+
+LEFT, UP, RIGHT, DOWN, ENTER, ESCAPE, SPACE = "\ue012", "\ue013", "\ue014", "\ue015", "\ue006", "\ue00c", " "
+# The site must work under any path.
+PREFIX = "/some/other folder/"
+FLAGS = """--headless --use-angle=swiftshader --enable-unsafe-swiftshader --disable-quic --no-first-run
+    --disable-background-networking --disable-component-update --disable-sync --disable-dev-shm-usage""".split()
+DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+class Files(SimpleHTTPRequestHandler):
+    def translate_path(self, path: str) -> str:
+        name = urllib.request.url2pathname(path).removeprefix(PREFIX)
+        return str(TARGET / "web-site" / (name or "index.html")) if "/" not in name else ""
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+def call(url: str, body: Any = None, method: str = "POST") -> Any:
+    request = urllib.request.Request(url, None if body is None else json.dumps(body).encode(), method=method)
+    try:
+        return json.load(DIRECT.open(request, timeout=120))["value"]
+    except urllib.error.HTTPError as error:
+        raise RuntimeError(json.load(error)["value"]["message"]) from None
+
+
+class Tab:
+    def __init__(self, session: str, site: str) -> None:
+        self.session, self.site = session, site
+
+    def send(self, command: str, **body: Any) -> Any:
+        return call(f"{self.session}/{command}", body)
+
+    def devtools(self, command: str, **params: Any) -> Any:
+        return self.send("goog/cdp/execute", cmd=command, params=params)
+
+    def evaluate(self, expression: str) -> Any:
+        return self.send("execute/sync", script=f"return {expression}", args=[])
+
+    def before_each_page(self, script: str) -> None:
+        self.devtools("Page.addScriptToEvaluateOnNewDocument", source=script)
+
+    def open(self, fragment: str = "") -> None:
+        self.send("url", url="about:blank")
+        self.send("url", url=self.site + fragment)
+        wait_for("the game to load", lambda: self.evaluate("!document.querySelector('#loading')"), seconds=60)
+
+    def keys(self, *keys: str, held_ms: int = 10) -> None:
+        steps = lambda key: [("keyDown", "value", key), ("pause", "duration", held_ms), ("keyUp", "value", key)]
+        actions = [{"type": kind, name: value} for key in keys for kind, name, value in steps(key)]
+        self.send("actions", actions=[{"type": "key", "id": "keys", "actions": actions}])
+
+    def touch(self, *points: tuple[float, float]) -> None:
+        """Puts a finger on each point at once, and lifts them."""
+        fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        self.devtools("Input.dispatchTouchEvent", type="touchStart", touchPoints=fingers)
+        self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+
+    def control(self, name: str) -> tuple[float, float]:
+        find = f"document.querySelector('button[name={name}]')?.getBoundingClientRect()"
+        box = wait_for(f"the control {name}", lambda: (self.evaluate(find) or {}).get("width") and self.evaluate(find))
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def resize(self, width: int, height: int, phone: bool = False) -> None:
+        metrics = {"width": width, "height": height, "deviceScaleFactor": 2 if phone else 1, "mobile": phone}
+        self.devtools("Emulation.setDeviceMetricsOverride", **metrics)
+        self.devtools("Emulation.setTouchEmulationEnabled", enabled=phone, maxTouchPoints=5)
+
+    def choose_files(self, paths: list[Path]) -> None:
+        [element] = self.send("element", using="css selector", value="input[type=file]").values()
+        self.send(f"element/{element}/value", text="\n".join(map(str, paths)))
+
+    def stored(self, folder: str) -> list[str]:
+        everything = self.evaluate("({ ...localStorage })")
+        return [text for name, text in sorted(everything.items()) if name.startswith(f"fangkuai/{folder}")]
+
+    def screenshot(self, path: Path | str) -> None:
+        Path(path).write_bytes(base64.b64decode(call(f"{self.session}/screenshot", method="GET")))
+
+    def errors(self) -> list[str]:
+        return [entry["message"] for entry in self.send("se/log", type="browser") if entry["level"] == "SEVERE"]
+
+
+@contextmanager
+def tab(downloads: Path, language: str = "en-US") -> Iterator[Tab]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    flags = [*FLAGS, f"--accept-lang={language}", *(["--no-sandbox"] if os.geteuid() == 0 else [])]
+    options = {"binary": shutil.which("chromium"), "args": flags, "prefs": {"download.default_directory": str(downloads)}}
+    wanted = {"alwaysMatch": {"goog:chromeOptions": options, "goog:loggingPrefs": {"browser": "ALL"}}}
+    with (
+        ThreadingHTTPServer(("127.0.0.1", 0), Files) as files,
+        running(["chromedriver", f"--port={port}"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as driver,
+    ):
+        threading.Thread(target=files.serve_forever, daemon=True).start()
+        assert driver.stdout is not None
+        next(line for line in driver.stdout if b"successfully" in line)
+        sessions = f"http://127.0.0.1:{port}/session"
+        session = f"{sessions}/{call(sessions, {'capabilities': wanted})['sessionId']}"
+        try:
+            opened = Tab(session, f"http://127.0.0.1:{files.server_port}{PREFIX}")
+            opened.resize(800, 600)
+            yield opened
+        finally:
+            call(session, method="DELETE")
+            files.shutdown()

@@ -1,0 +1,159 @@
+"""The site that `cargo xtask web` builds."""
+
+import subprocess
+import time
+import tomllib
+
+from browser import DIRECT, DOWN, ENTER, ESCAPE, LEFT, SPACE, UP, tab
+from case import FolderCase
+from program import ROOT, TARGET, ask, inputs, presses, running, wait_for
+
+# Notes the loudest sample that the page gives to Web Audio, and how many contexts it makes.
+LISTEN = """
+  window.loudest = window.contexts = 0;
+  window.AudioContext = class extends AudioContext { constructor(...all) { super(...all); contexts++; } };
+  const start = AudioBufferSourceNode.prototype.start;
+  AudioBufferSourceNode.prototype.start = function (...all) {
+    if (this.context.state === "running") loudest = Math.max(loudest, ...this.buffer.getChannelData(0));
+    return start.apply(this, all);
+  };
+"""
+REFUSE = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })"
+FILL = """(() => {
+  for (let size = 1 << 22, index = 0; size > 0; ) {
+    try { localStorage.setItem(`filler${index++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+})()"""
+
+
+class Browser(FolderCase):
+    def setUp(self):
+        super().setUp()
+        self.tab = self.enterContext(tab(self.home, "zh-CN" if "chinese" in self.id() else "en-US"))
+
+    def tearDown(self):
+        self.assertEqual(self.tab.errors(), [])
+
+    def lose(self):
+        wait_for("the end", lambda: self.tab.keys(*[SPACE] * 4) or self.tab.stored("records"), seconds=60)
+
+    def as_file(self, folder):
+        [text] = wait_for("the record", lambda: self.tab.stored(folder))
+        (self.home / "stored").write_text(text)
+        return self.home / "stored"
+
+    def download(self):
+        self.tab.keys("d")
+        [record] = wait_for("the download", lambda: list(self.home.glob("*.fkr")))
+        return record
+
+    def shows_a_warning(self):
+        """Whether the colour of a troubled notice is at the foot of the page."""
+        self.tab.screenshot(self.home / "page.png")
+        foot = ["convert", self.home / "page.png", "-gravity", "south", "-crop", "0x70+0+0", "-unique-colors", "txt:"]
+        return "#FFC247" in subprocess.check_output(foot, text=True)
+
+    def test_a_game_played_with_keys_verifies_natively_and_its_score_survives_a_reload(self):
+        self.tab.open()
+        self.tab.keys(ENTER)
+        time.sleep(2.3)
+        self.tab.keys(LEFT, UP, DOWN, "c")
+        self.lose()
+        self.assertEqual(self.tab.evaluate("[scrollX, scrollY]"), [0, 0])
+        self.assertFalse(self.shows_a_warning())
+
+        # After a reload, the first row of Marathon's table hands over that game.
+        self.tab.open()
+        self.tab.keys("b")
+        time.sleep(0.5)
+        for kind in ["mouseMoved", "mousePressed", "mouseReleased"]:
+            self.tab.devtools("Input.dispatchMouseEvent", type=kind, x=745, y=202, button="left", clickCount=1)
+        [record] = wait_for("the download", lambda: list(self.home.glob("*.fkr")))
+        [result] = ask(self.home, "verify", record)
+        self.assertEqual((result["rules"], result["ending"], result["taps"]), ("marathon", "lost", False))
+        self.assertTrue(result["score"] > 0 and presses(record).startswith("LCDHX"))
+
+    def test_a_link_starts_its_game_with_its_seed_and_the_page_keeps_its_keys(self):
+        self.tab.before_each_page("window.seen = []; addEventListener('keydown', (e) => seen.push(e), true)")
+        self.tab.open("#play=midnight&seed=7")
+        self.tab.keys(DOWN, UP)
+        self.lose()
+        record = tomllib.loads(self.as_file("records").read_text())
+        self.assertEqual((record["name"], record["seed"]), ("midnight", "7"))
+        self.assertTrue(self.tab.evaluate("seen.length > 3 && seen.every((event) => event.defaultPrevented)"))
+
+    def test_the_corpus_gives_the_same_checksums_as_webassembly(self):
+        corpus = sorted((ROOT / "tests/corpus").glob("*.fkr"))
+        self.assertTrue(all(result["ok"] for result in ask(self.home, "verify", *corpus)))
+        forged = self.home / "edited.fkr"
+        forged.write_text(corpus[0].read_text().replace("+L", "+R", 1).replace('name = "', 'name = "x', 1))
+        self.tab.open()
+        # A record is kept only once it has been played again and every checksum has matched.
+        self.tab.choose_files([forged, *corpus])
+        wait_for("the records", lambda: len(self.tab.stored("imported")) >= len(corpus))
+        self.assertEqual(sorted(self.tab.stored("imported")), sorted(path.read_text() for path in corpus))
+
+    def test_hiding_the_tab_pauses_and_a_reload_can_continue(self):
+        self.tab.open("#play=midnight")
+        self.tab.keys(SPACE)
+        first = self.tab.devtools("Target.getTargetInfo")["targetInfo"]["targetId"]
+        self.tab.devtools("Target.createTarget", url="about:blank")
+        wait_for("the tab to be hidden", lambda: self.tab.evaluate("document.hidden"))
+        put_aside = self.as_file("suspended").read_text()
+        time.sleep(2)
+        self.tab.devtools("Target.activateTarget", targetId=first)
+        self.tab.open()
+        ticks = lambda text: tomllib.loads(text)["result"]["ticks"]
+        self.assertEqual(ticks(self.as_file("suspended").read_text()), ticks(put_aside))
+        self.tab.keys("c", ENTER, LEFT, ESCAPE, "y")
+        self.assertEqual((presses(self.as_file("records")), self.tab.stored("suspended")), ("XL", []))
+
+    def test_a_chinese_browser_gets_chinese_and_settings_survive_a_reload(self):
+        language = lambda: self.tab.evaluate("document.documentElement.lang")
+        self.tab.open()
+        wait_for("Chinese", lambda: language() == "zh-CN")
+        self.tab.keys("l")
+        self.tab.open("#play=tris")
+        wait_for("English", lambda: self.tab.evaluate("document.title") == "Tris – Fangkuai")
+
+    def test_sound_starts_after_the_first_key(self):
+        self.tab.before_each_page(LISTEN)
+        self.tab.open("#play=melody")
+        time.sleep(1)
+        self.assertEqual(self.tab.evaluate("contexts"), 0)
+        self.tab.keys("k")
+        wait_for("music", lambda: self.tab.evaluate("loudest") > 0.05)
+
+    def test_two_fingers_work_two_controls_at_once(self):
+        self.tab.resize(390, 844, phone=True)
+        self.tab.open("#play=melody")
+        self.tab.touch(self.tab.control("right"), self.tab.control("rotate"))
+        self.tab.touch(self.tab.control("quit"))
+        actions = [action for _, action in inputs(self.as_file("records"))]
+        self.assertEqual((sorted(actions[:2]), sorted(actions[2:])), (["+C", "+R"], ["!Q", "-C", "-R"]))
+        self.assertEqual(self.tab.evaluate("document.querySelectorAll('button').length"), 0)
+
+    def assert_told_and_play_goes_on(self):
+        self.tab.keys(*[SPACE] * 40)
+        wait_for("the warning", self.shows_a_warning)
+        self.tab.keys("v")
+        self.assertEqual(ask(self.home, "verify", self.download())[0]["ending"], "lost")
+
+    def test_with_storage_full_the_player_is_told_and_can_still_have_the_record(self):
+        self.tab.open("#play=midnight&seed=7")
+        self.tab.evaluate(FILL)
+        self.assert_told_and_play_goes_on()
+
+    def test_with_storage_refused_the_player_is_told_and_can_still_have_the_record(self):
+        self.tab.before_each_page(REFUSE)
+        self.tab.open("#play=midnight&seed=7")
+        self.assert_told_and_play_goes_on()
+
+
+class Serving(FolderCase):
+    def test_xtask_serves_the_site_on_loopback(self):
+        with running([TARGET / "debug/xtask", "web", "--serve", "--port", "0"], stdout=subprocess.PIPE) as server:
+            site = next(line for line in server.stdout if line.startswith(b"http")).decode().strip()
+            self.assertTrue(site.startswith("http://127.0.0.1:"))
+            self.assertIn(b'id="loading"', DIRECT.open(site).read())
+            self.assertEqual(DIRECT.open(site + "fangkuai_bg.wasm").headers["Content-Type"], "application/wasm")

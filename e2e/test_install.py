@@ -1,0 +1,53 @@
+"""Each way of installing, run through a whole game in a folder far from the checkout."""
+
+import gzip
+import subprocess
+
+from case import FolderCase
+from program import ROOT, TARGET, ask
+from tmux import pane
+
+
+def run(*command):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+class Install(FolderCase):
+    def assert_plays(self, prefix):
+        with pane(self.home) as shell:
+            shell.type(f"{prefix}/bin/fangkuai play midnight")
+            shell.expect("Score: 0")
+            record = shell.play_to_the_end("Space")
+            shell.expect("Game over")
+        self.assertEqual(ask(self.home, "verify", record)[0]["ending"], "lost")
+
+    def assert_whole(self, prefix):
+        share = prefix / "share"
+        self.assertEqual(run("desktop-file-validate", share / "applications/fangkuai.desktop"), "")
+        self.assertTrue((share / "icons/hicolor/128x128/apps/fangkuai.png").read_bytes().startswith(b"\x89PNG"))
+        self.assertIn(b".TH fangkuai 1", gzip.decompress((share / "man/man1/fangkuai.1.gz").read_bytes()))
+        self.assertIn("SIL OPEN FONT LICENSE", (share / "doc/fangkuai/copyright").read_text())
+        for file in ["zsh/vendor-completions/_fangkuai", "fish/vendor_completions.d/fangkuai.fish"]:
+            self.assertIn("verify", (share / file).read_text())
+        complete = 'source "$0"; COMP_WORDS=(fangkuai ver); COMP_CWORD=1; _fangkuai fangkuai ver fangkuai; echo $COMPREPLY'
+        self.assertEqual(run("bash", "-c", complete, share / "bash-completion/completions/fangkuai"), "verify\n")
+        self.assert_plays(prefix)
+
+    def test_the_archive(self):
+        [archive] = (TARGET / "packages").glob("*.tar.gz")
+        run("tar", "-xzf", archive, "-C", self.home)
+        self.assert_whole(self.home / archive.name.removesuffix(".tar.gz"))
+
+    def test_the_debian_package(self):
+        [package] = (TARGET / "packages").glob("*.deb")
+        self.assertIn("Inst fangkuai", run("apt-get", "install", "--simulate", "--no-install-recommends", package))
+        run("dpkg-deb", "--extract", package, self.home / "root")
+        self.assert_whole(self.home / "root/usr")
+
+    def test_cargo_install_from_git(self):
+        # A copy of the release build spares building the dependencies again.
+        (self.home / "target").mkdir()
+        run("cp", "--archive", TARGET / "release", self.home / "target")
+        install = ["cargo", "install", "--quiet", "--locked", "--git", ROOT.as_uri(), "fangkuai"]
+        run(*install, "--root", self.home / "cargo", "--target-dir", self.home / "target")
+        self.assert_plays(self.home / "cargo")

@@ -1,0 +1,131 @@
+"""The game in tmux, which has no key releases, and in a stand-in for a terminal that has."""
+
+import fcntl
+import os
+import pty
+import select
+import signal
+import struct
+import termios
+import time
+
+from case import FolderCase
+from program import BINARY, TARGET, ask, inputs, records, running, wait_for
+from tmux import pane
+
+
+class InTmux(FolderCase):
+    def setUp(self):
+        super().setUp()
+        self.pane = self.enterContext(pane(self.home))
+        self.before = self.pane.modes()
+
+    def assert_restored(self):
+        wait_for("the terminal to be restored", lambda: self.pane.modes() == self.before)
+
+    def start_midnight(self):
+        self.pane.type(f"{BINARY} play midnight --terminal")
+        self.pane.expect("Score: 0")
+        self.assertNotEqual(self.pane.modes(), self.before)
+        time.sleep(0.3)
+
+    def test_with_no_display_it_opens_by_itself_and_plays_every_game_to_its_end(self):
+        self.pane.type(f"{BINARY}; echo status $?")
+        self.pane.expect("each press is one tap")
+        self.pane.keys("Escape")
+        for rules in ["marathon", "midnight", "turbo", "tris", "duel", "melody"]:
+            self.pane.expect("CLASSICS")
+            self.pane.keys("Enter")
+            record = self.pane.play_to_the_end("Up", *["Space"] * (rules[:2] in "mami"), *["Down"] * 20)
+            [result] = ask(self.home, "verify", record)
+            self.assertEqual((result["rules"], result["ending"], result["taps"]), (rules, "lost", True))
+            self.pane.keys("v")
+            self.pane.expect("PIECES A SECOND")
+            self.pane.keys("Escape")
+            self.pane.expect("CLASSICS")
+            self.pane.keys("Down")
+        self.pane.keys("q")
+        self.pane.expect("status 0")
+        self.assert_restored()
+        # No sound device was there, and neither ALSA nor the window's libraries have said so.
+        self.assertEqual(self.pane.screen("-J").split(), ["ready>", f"{BINARY};", "echo", "status", "$?", "status", "0", "ready>"])
+
+    def test_ctrl_c_restores_the_terminal_and_keeps_the_game(self):
+        self.start_midnight()
+        self.pane.keys("Space", "C-c")
+        self.assert_restored()
+        [record] = wait_for("the game", lambda: records(self.home, "suspended"))
+        self.assertEqual(ask(self.home, "verify", record)[0]["pieces"], 1)
+
+    def test_sigterm_restores_the_terminal_and_keeps_the_game(self):
+        self.start_midnight()
+        os.kill(self.pane.program(), signal.SIGTERM)
+        self.assert_restored()
+        wait_for("the game", lambda: records(self.home, "suspended"))
+
+    def test_ctrl_z_restores_the_terminal_and_fg_comes_back_paused(self):
+        self.start_midnight()
+        self.pane.keys("C-z")
+        self.pane.expect("Stopped")
+        self.assert_restored()
+        self.pane.type("fg")
+        self.pane.expect("Paused")
+        self.pane.expect("Score: 0")
+        self.pane.keys("q")
+        self.pane.expect("CLASSICS")
+
+    def test_a_panic_restores_the_terminal_and_can_be_read(self):
+        self.pane.type(str(TARGET / "debug/examples/panics"))
+        self.pane.expect("CLASSICS")
+        self.pane.keys("Enter")
+        self.assert_restored()
+        wait_for("the message", lambda: "on purpose" in self.pane.screen("-J"))
+
+    def test_shrinking_the_terminal_pauses_the_game(self):
+        self.start_midnight()
+        self.pane.tmux("resize-window", "-x", 40, "-y", 10)
+        self.pane.expect("Needs 60x20")
+        self.pane.tmux("resize-window", "-x", 80, "-y", 24)
+        self.pane.expect("Paused")
+
+    def test_the_environment_chooses_the_colours_and_the_language(self):
+        for env, wanted, unwanted in [
+            ("COLORTERM=truecolor", "38;2;", "38;5;"),
+            ("COLORTERM=", "38;5;", "38;2;"),
+            ("NO_COLOR=1 LANG=zh_CN.UTF-8", "马拉松", "38;"),
+        ]:
+            self.pane.type(f"{env} {BINARY}")
+            self.pane.expect("方")
+            shown = self.pane.screen("-e")
+            self.assertTrue(wanted in shown and unwanted not in shown, env)
+            self.pane.keys("q")
+            self.assert_restored()
+
+
+class WithKittyKeys(FolderCase):
+    def read_until(self, wanted):
+        heard = b""
+        while wanted not in heard:
+            self.assertTrue(select.select([self.line], [], [], 30)[0], f"waited for {wanted}")
+            heard += os.read(self.line, 1 << 16)
+
+    def test_a_held_key_repeats_by_the_handling_until_it_is_released(self):
+        self.line, far_end = pty.openpty()
+        self.addCleanup(os.close, self.line)
+        self.addCleanup(os.close, far_end)
+        fcntl.ioctl(far_end, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+        env = {"FANGKUAI_HOME": self.home, "TERM": "xterm-kitty", "NO_COLOR": "1", "PULSE_SERVER": "unix:/no-sound"}
+        own = {"stdin": far_end, "stdout": far_end, "start_new_session": True}
+        with running([BINARY, "play", "tris", "--terminal"], env=env, **own) as process:
+            self.read_until(b"\x1b[?u")
+            os.write(self.line, b"\x1b[?0u\x1b[?62c")
+            self.read_until(b"\x1b[>11u")
+            for event in [b"1;1:1D", b"1;1:2D", b"1;1:2D", b"1;1:3D", b"27u"]:
+                os.write(self.line, b"\x1b[" + event)
+                time.sleep(0.15)
+            os.write(self.line, b"\x1b[113u")
+            self.read_until(b"\x1b[<1u")
+            self.assertEqual(process.wait(30), 0)
+        [record] = records(self.home)
+        self.assertEqual([action for _, action in inputs(record)], ["+L", "-L", "!Q"])
+        self.assertFalse(ask(self.home, "verify", record)[0]["taps"])
