@@ -126,6 +126,10 @@ class Browser(FolderCase):
 
     def test_two_fingers_work_two_controls_at_once(self):
         self.tab.resize(390, 844, phone=True)
+        self.tab.open()
+        time.sleep(0.5)
+        self.tab.touch((290, 450))
+        wait_for("the touched card's game", lambda: self.tab.evaluate("document.title").startswith("Turbo"))
         self.tab.open("#play=melody")
         self.tab.touch(self.tab.control("right"), self.tab.control("rotate"))
         self.tab.touch(self.tab.control("quit"))

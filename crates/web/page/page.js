@@ -102,11 +102,16 @@ function listen() {
   }, first);
 }
 
+const hasTouchOnly = matchMedia("(pointer: coarse)").matches;
+// A browser that poses as a phone gives this in the wrong unit, and every touch then misses.
+// Without it eframe multiplies by the pixel ratio, which on a real phone is within a pixel.
+if (hasTouchOnly) Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+
 try {
   await init();
   program = await start(canvas, page, navigator.language);
   listen();
-  useTouch(matchMedia("(pointer: coarse)").matches);
+  useTouch(hasTouchOnly);
   followLink();
   loading.remove();
 } catch (error) {

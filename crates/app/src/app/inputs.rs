@@ -148,7 +148,10 @@ impl App {
     /// Pauses any game in progress and saves it as unfinished. It can still be played on.
     pub fn put_aside(&mut self, now: Duration) {
         self.focus_lost(now);
-        if let Screen::Play(play) = &mut self.screen {
+        // Every reload of a link would otherwise leave one more empty game behind.
+        if let Screen::Play(play) = &mut self.screen
+            && !(self.desk.front.transfers_files() && play.is_blank())
+        {
             play.suspend(&mut self.desk);
         }
     }

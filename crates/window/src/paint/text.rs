@@ -10,8 +10,8 @@ use super::{Canvas, colours};
 
 /// Larger glyphs would not fit egui's atlas.
 const LARGEST_PIXELS: f32 = 400.0;
-/// How far text shrinks to fit, before it is cut short instead.
-const SMALLEST_SHARE: f32 = 0.7;
+/// Text shrinks to this size to fit, or by a fifth if it is small already. Then it is cut short.
+const SMALLEST_SIZE: f32 = 12.0;
 
 /// How text is written.
 #[derive(Clone, Copy)]
@@ -95,7 +95,7 @@ impl Canvas<'_> {
         if share >= 1.0 || share.is_nan() {
             return whole;
         }
-        let size = pen.size * share.max(SMALLEST_SHARE) - 0.5 / self.scale();
+        let size = (pen.size * share).max(SMALLEST_SIZE.min(pen.size * 0.8)) - 0.5 / self.scale();
         let mut job = self.job(words, Pen { size, ..pen });
         job.wrap.max_width = self.points(pen.room.max(0.0));
         (job.wrap.max_rows, job.wrap.break_anywhere) = (1, true);

@@ -64,13 +64,11 @@ impl Side<'_> {
     }
 
     fn open_at(&self, panel: &Panel, rect: Rect) -> Opened {
+        let inside = self.kept.x_range().shrink(4.0).intersection(rect.x_range());
+        let rect = if panel.pinned { rect } else { Rect::from_x_y_ranges(inside, rect.y_range()) };
         self.canvas.fill(rect, panel.radius.0, or_clear(panel.fill));
         self.canvas.edge(rect, panel.radius.0, 1.0, or_clear(panel.edge));
-        let left = if panel.pinned { rect.left() } else { rect.left().max(self.kept.left()) };
-        let room = rect
-            .with_min_x(left)
-            .with_max_x(rect.right().min(self.kept.right()))
-            .shrink(panel.padding.0);
+        let room = rect.shrink(panel.padding.0);
         let align = match panel.align {
             theme::Align::Left => Align::Min,
             theme::Align::Centre => Align::Center,
