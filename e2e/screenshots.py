@@ -1,31 +1,68 @@
-"""Takes the pictures in docs/ from the real window. Run by `cargo xtask screenshots`."""
+"""Takes the pictures in docs/ from the real program. Run by `cargo xtask screenshots`."""
 
 import shutil
 import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from browser import ENTER, tab
 from desktop import Desktop, desktop
-from program import ROOT
+from program import BINARY, ROOT, running
 
 PICTURES = ROOT / "docs/pictures"
+UNFINISHED = ROOT / "tests/corpus/marathon-unfinished.fkr"
 
 
-def take(screen: Desktop, home: Path, language: str) -> None:
-    with screen.game(home, "--lang", language) as game:
+@contextmanager
+def folder(with_a_game: bool) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as name:
+        home = Path(name)
+        (home / "settings.toml").write_text("explain_taps = false")
+        (home / "suspended").mkdir()
+        if with_a_game:
+            shutil.copy(UNFINISHED, home / "suspended")
+        yield home
+
+
+def window(screen: Desktop, language: str) -> None:
+    with folder(with_a_game=False) as home, screen.game(home, "--lang", language) as game:
         game.screenshot(PICTURES / f"home-{language}.png")
-    (home / "suspended").mkdir()
-    shutil.copy(ROOT / "tests/corpus/marathon-unfinished.fkr", home / "suspended")
-    with screen.game(home, "--lang", language) as game:
+    with folder(with_a_game=True) as home, screen.game(home, "--lang", language) as game:
         game.tap("c", "Return")
         game.screenshot(PICTURES / f"marathon-{language}.png", after=3)
 
 
+def terminal(screen: Desktop) -> None:
+    xterm = ["xterm", "-u8", "-fa", "DejaVu Sans Mono", "-fs", "12", "-bg", "#0d1017", "-geometry", "80x24", "-e"]
+    with folder(with_a_game=True) as home:
+        env = screen.env | {"FANGKUAI_HOME": str(home), "COLORTERM": "truecolor"}
+        with running([*xterm, BINARY, "--terminal", "--mute"], env=env):
+            time.sleep(2)
+            screen.run("xdotool", "key", "c", "Return", "sleep", 3)
+            screen.run("import", "-silent", "-window", screen.run("xdotool", "getactivewindow"), PICTURES / "terminal.png")
+
+
+def phone() -> None:
+    with folder(with_a_game=False) as home, tab(home) as page:
+        page.resize(390, 760, phone=True)
+        page.open()
+        keep = "localStorage['fangkuai/suspended/game.fkr'] = arguments[0]"
+        page.send("execute/sync", script=keep, args=[UNFINISHED.read_text()])
+        page.open()
+        page.keys("c", ENTER)
+        page.touch((10, 10))
+        time.sleep(3)
+        page.screenshot(PICTURES / "phone.png")
+
+
 def main() -> None:
-    PICTURES.mkdir(exist_ok=True)
     with desktop() as screen:
         for language in ["en", "zh-CN"]:
-            with tempfile.TemporaryDirectory() as home:
-                take(screen, Path(home), language)
+            window(screen, language)
+        terminal(screen)
+    phone()
 
 
 if __name__ == "__main__":

@@ -43,6 +43,8 @@ class Browser(FolderCase):
         return self.home / "stored"
 
     def download(self):
+        # D is also one of Midnight's keys, which the results ignore at first.
+        time.sleep(0.6)
         self.tab.keys("d")
         [record] = wait_for("the download", lambda: list(self.home.glob("*.fkr")))
         return record

@@ -28,7 +28,7 @@ enum Chore {
     Fonts,
     /// Render the icon and Melody's picture from their SVG files (needs librsvg2-bin)
     Pictures,
-    /// Retake the pictures in docs/ (needs what .ci/run installs)
+    /// Retake the pictures in docs/ (needs xterm, and what .ci/run installs)
     Screenshots,
 }
 
@@ -59,6 +59,7 @@ fn perform(chore: Chore) -> Result<()> {
         }
         Chore::Screenshots => {
             cargo("build --release")?;
+            web::build()?;
             run("python3", ["e2e/screenshots.py"])
         }
     }

@@ -57,9 +57,10 @@ function element({ button, key, label }, press) {
     // Leaving a game takes its controls away, and with them the release.
     if (down && EXITS.includes(button)) press(key, false, event.timeStamp);
   };
+  // The capture brings the release here, wherever the finger has slid to.
+  made.addEventListener("pointerdown", (event) => made.setPointerCapture(event.pointerId));
   made.addEventListener("pointerdown", listener(true));
   made.addEventListener("lostpointercapture", listener(false));
-  made.addEventListener("pointerdown", (event) => made.setPointerCapture(event.pointerId));
   made.addEventListener("contextmenu", (event) => event.preventDefault());
   return made;
 }

@@ -16,6 +16,10 @@ pub trait Storage {
     /// The files directly in a folder.
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
+    /// Something that changes whenever the file does, if that is quicker to get than its text.
+    fn stamp(&self, _path: &Path) -> Option<String> {
+        None
+    }
     /// Fails with [`ErrorKind::AlreadyExists`] rather than replace a file.
     fn create(&self, path: &Path, text: &str) -> io::Result<()>;
     fn replace(&self, path: &Path, text: &str) -> io::Result<()>;
@@ -70,6 +74,14 @@ impl Files {
 
     pub(crate) fn imported_folder(&self) -> PathBuf {
         self.data.join("imported")
+    }
+
+    pub(crate) fn index_file(&self) -> PathBuf {
+        self.data.join("index.json")
+    }
+
+    pub(crate) fn stamp(&self, path: &Path) -> Option<String> {
+        self.storage.stamp(path)
     }
 
     pub(crate) fn old_scores_file(&self) -> PathBuf {

@@ -1,18 +1,21 @@
 //! Score tables, derived from the records on disk.
 
 use std::cmp::Reverse;
-use std::path::PathBuf;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use fangkuai_engine::{FileError, Ranking, Record, RuleSet};
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use super::files::{RECORD_EXTENSION, fault};
+use super::index::{Index, Indexed};
 use super::old_scores;
 use crate::Files;
 
 /// One ranked game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub score: u64,
     pub lines: u32,
@@ -21,10 +24,22 @@ pub struct Entry {
     /// Which of two players won, from 0.
     pub winner: Option<usize>,
     /// Absent for an imported score, and for a game that could not be saved.
+    #[serde(skip)]
     pub record: Option<PathBuf>,
 }
 
 impl Entry {
+    /// Absent for a game that is not ranked.
+    fn of(record: &Record, date: Timestamp) -> Option<Self> {
+        let outcome = record.outcome();
+        let decided = outcome.players.len() == 1 || outcome.winner.is_some();
+        let ranked =
+            record.label().ranking == Ranking::Ranked && outcome.ending.is_some() && decided;
+        let (score, lines, winner) =
+            (outcome.leader().score, outcome.leader().lines, outcome.winner);
+        ranked.then(|| Self { score, lines, time: record.duration(), date, winner, record: None })
+    }
+
     /// Sorts the best first: by score, then lines, and then whoever got there first.
     pub fn rank(&self) -> impl Ord + use<> {
         (Reverse(self.score), Reverse(self.lines), self.date)
@@ -96,23 +111,62 @@ pub struct Library {
 }
 
 impl Library {
-    /// Reads every record. Those that cannot be read are left alone and added to `problems`.
+    /// Records that cannot be read are left alone and added to `problems`.
     pub fn load(files: &Files, problems: &mut Vec<FileError>) -> Self {
         let mut library = Self::default();
         let listed = files.list(&files.records_folder(), RECORD_EXTENSION);
-        for path in listed.map_err(|error| problems.push(error)).unwrap_or_default() {
-            let added = files.record(&path).and_then(Record::read).and_then(|record| {
-                let date =
-                    record.label().date.parse().map_err(|_| fault(&path, "has no valid date"))?;
-                Ok(library.add(&record, date, Some(path.clone())))
-            });
-            problems.extend(added.err());
+        library.enter_records(
+            files,
+            listed.map_err(|error| problems.push(error)).unwrap_or_default(),
+            problems,
+        );
+        for (rule_set, entry) in
+            old_scores::load(files).map_err(|error| problems.push(error)).unwrap_or_default()
+        {
+            let table = library.table_for(&rule_set);
+            library.tables[table].entries.push(entry);
         }
-        match old_scores::load(files) {
-            Ok(scores) => scores.into_iter().for_each(|(rules, e)| _ = library.insert(&rules, e)),
-            Err(error) => problems.push(error),
-        }
+        library.tables.iter_mut().for_each(|table| table.entries.sort_by_key(Entry::rank));
         library
+    }
+
+    /// Reads only the files that the index does not know, and one more for each table.
+    fn enter_records(&mut self, files: &Files, paths: Vec<PathBuf>, problems: &mut Vec<FileError>) {
+        let (old, mut new) = (Index::load(files), Index::new());
+        // From the old index's numbers to this library's tables.
+        let mut tables = BTreeMap::new();
+        for path in paths {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let stamp = files.stamp(&path);
+            let known = old.records.get(&name).filter(|known| Some(&known.stamp) == stamp.as_ref());
+            let found = match known.map(|known| &known.ranked) {
+                Some(None) => Ok(None),
+                Some(Some((number, entry))) if tables.contains_key(number) => {
+                    Ok(Some((tables[number], entry.clone())))
+                }
+                _ => self.read(files, &path),
+            };
+            let Ok(ranked) = found.map_err(|error| problems.push(error)) else { continue };
+            if let Some((table, entry)) = &ranked {
+                tables.extend(
+                    known
+                        .and_then(|known| known.ranked.as_ref())
+                        .map(|(number, _)| (*number, *table)),
+                );
+                self.tables[*table].entries.push(Entry { record: Some(path), ..entry.clone() });
+            }
+            new.records.extend(stamp.map(|stamp| (name, Indexed { stamp, ranked })));
+        }
+        if new != old {
+            new.save(files);
+        }
+    }
+
+    /// A ranked game's entry, with the number of its table.
+    fn read(&mut self, files: &Files, path: &Path) -> Result<Option<(usize, Entry)>, FileError> {
+        let record = Record::read(files.record(path)?)?;
+        let date = record.label().date.parse().map_err(|_| fault(path, "has no valid date"))?;
+        Ok(Entry::of(&record, date).map(|entry| (self.table_for(record.rule_set()), entry)))
     }
 
     pub fn tables(&self) -> &[Table] {
@@ -132,26 +186,19 @@ impl Library {
         date: Timestamp,
         path: Option<PathBuf>,
     ) -> Option<usize> {
-        let outcome = record.outcome();
-        let decided = outcome.players.len() == 1 || outcome.winner.is_some();
-        if record.label().ranking != Ranking::Ranked || outcome.ending.is_none() || !decided {
-            return None;
-        }
-        let totals = outcome.leader();
-        let (score, lines, winner) = (totals.score, totals.lines, outcome.winner);
-        let entry = Entry { score, lines, time: record.duration(), date, winner, record: path };
-        Some(self.insert(record.rule_set(), entry))
-    }
-
-    fn insert(&mut self, rule_set: &RuleSet, entry: Entry) -> usize {
-        let index = self.tables.iter().position(|table| table.is_for(rule_set));
-        let index = index.unwrap_or_else(|| {
-            self.tables.push(Table::empty(rule_set));
-            self.tables.len() - 1
-        });
-        let entries = &mut self.tables[index].entries;
+        let entry = Entry { record: path, ..Entry::of(record, date)? };
+        let table = self.table_for(record.rule_set());
+        let entries = &mut self.tables[table].entries;
         let place = entries.partition_point(|other| other.rank() <= entry.rank());
         entries.insert(place, entry);
-        place
+        Some(place)
+    }
+
+    /// Makes the table if there is none.
+    fn table_for(&mut self, rule_set: &RuleSet) -> usize {
+        self.tables.iter().position(|table| table.is_for(rule_set)).unwrap_or_else(|| {
+            self.tables.push(Table::empty(rule_set));
+            self.tables.len() - 1
+        })
     }
 }

@@ -3,6 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod disk;
 pub mod files;
+mod index;
 pub mod library;
 pub mod old_scores;
 pub mod settings;

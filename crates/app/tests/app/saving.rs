@@ -206,3 +206,28 @@ fn retrying_before_any_piece_is_placed_scores_nothing() {
     assert_eq!(player.wait(400).press("R").wait(300).game().time().as_millis(), 0);
     assert!(folder.list("records").is_empty());
 }
+
+#[test]
+fn the_index_of_records_changes_no_table() {
+    let folder = Folder::new();
+    for keys in ["Space", "Space Space Space", "Space Space"] {
+        folder.play("marathon").count_down().tap(keys).tap("Esc Q");
+        folder.play("midnight").lose();
+    }
+    let tables = || [folder.scores("marathon"), folder.scores("midnight")];
+    let whole = tables();
+    assert!(
+        whole.iter().all(|scores| scores.len() == 3)
+            && folder.read("index.json").contains("marathon")
+    );
+    assert_eq!(tables(), whole);
+    folder.write("index.json", "{ damaged");
+    assert_eq!(tables(), whole);
+
+    let mut records = folder.list("records");
+    records.sort();
+    fs::remove_file(&records[0]).unwrap();
+    fs::write(&records[5], "edited").unwrap();
+    assert_eq!(tables(), [whole[0][..2].to_vec(), vec![0, 0]]);
+    assert_eq!(folder.open().problems.len(), 1);
+}
