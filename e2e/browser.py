@@ -67,6 +67,10 @@ class Tab:
         actions = [{"type": kind, name: value} for key in keys for kind, name, value in steps(key)]
         self.send("actions", actions=[{"type": "key", "id": "keys", "actions": actions}])
 
+    def click(self, x: int, y: int) -> None:
+        for kind in ["mouseMoved", "mousePressed", "mouseReleased"]:
+            self.devtools("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
+
     def touch(self, *points: tuple[float, float]) -> None:
         """Puts a finger on each point at once, and lifts them."""
         fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]

@@ -9,7 +9,7 @@ from desktop import Desktop, desktop
 
 class FolderCase(unittest.TestCase):
     def setUp(self) -> None:
-        self.home = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="fangkuai-")))
+        self.home = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="fangkuai-", ignore_cleanup_errors=True)))
 
 
 class DesktopCase(FolderCase):

@@ -37,11 +37,12 @@ def window(screen: Desktop, language: str) -> None:
 def terminal(screen: Desktop) -> None:
     xterm = ["xterm", "-u8", "-fa", "DejaVu Sans Mono", "-fs", "12", "-bg", "#0d1017", "-geometry", "80x24", "-e"]
     with folder(with_a_game=True) as home:
-        env = screen.env | {"FANGKUAI_HOME": str(home), "COLORTERM": "truecolor"}
-        with running([*xterm, BINARY, "--terminal", "--mute"], env=env):
+        env = screen.env | {"FANGKUAI_HOME": str(home)}
+        with running([*xterm, "env", "COLORTERM=truecolor", BINARY, "--terminal", "--mute"], env=env):
             time.sleep(2)
             screen.run("xdotool", "key", "c", "Return", "sleep", 3)
             screen.run("import", "-silent", "-window", screen.run("xdotool", "getactivewindow"), PICTURES / "terminal.png")
+            screen.run("xdotool", "key", "ctrl+c", "sleep", 1)
 
 
 def phone() -> None:

@@ -29,8 +29,8 @@ class Install(FolderCase):
         self.assertIn("SIL OPEN FONT LICENSE", (share / "doc/fangkuai/copyright").read_text())
         for file in ["zsh/vendor-completions/_fangkuai", "fish/vendor_completions.d/fangkuai.fish"]:
             self.assertIn("verify", (share / file).read_text())
-        complete = 'source "$0"; COMP_WORDS=(fangkuai ver); COMP_CWORD=1; _fangkuai fangkuai ver fangkuai; echo $COMPREPLY'
-        self.assertEqual(run("bash", "-c", complete, share / "bash-completion/completions/fangkuai"), "verify\n")
+        complete = 'source "$0"; COMP_WORDS=(fangkuai play mi); COMP_CWORD=2; _fangkuai fangkuai mi play; echo $COMPREPLY'
+        self.assertEqual(run("bash", "-c", complete, share / "bash-completion/completions/fangkuai"), "midnight\n")
         self.assert_plays(prefix)
 
     def test_the_archive(self):

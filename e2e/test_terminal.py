@@ -8,6 +8,7 @@ import signal
 import struct
 import termios
 import time
+from contextlib import contextmanager
 
 from case import FolderCase
 from program import BINARY, TARGET, ask, inputs, records, running, wait_for
@@ -36,7 +37,9 @@ class InTmux(FolderCase):
         for rules in ["marathon", "midnight", "turbo", "tris", "duel", "melody"]:
             self.pane.expect("CLASSICS")
             self.pane.keys("Enter")
-            record = self.pane.play_to_the_end("Up", *["Space"] * (rules[:2] in "mami"), *["Down"] * 20)
+            # Space does nothing in an ending. Turbo's and Melody's take any key, but not at first.
+            keys = ["Space"] if rules in ["marathon", "midnight"] else ["Down"] * 20
+            record = self.pane.play_to_the_end("Up", *keys)
             [result] = ask(self.home, "verify", record)
             self.assertEqual((result["rules"], result["ending"], result["taps"]), (rules, "lost", True))
             self.pane.keys("v")
@@ -74,6 +77,14 @@ class InTmux(FolderCase):
         self.pane.keys("q")
         self.pane.expect("CLASSICS")
 
+    def test_ctrl_z_stops_a_script_that_started_the_game_too(self):
+        self.pane.type(f"sh -c '{BINARY} --terminal; echo after'")
+        self.pane.expect("CLASSICS")
+        self.pane.keys("C-z")
+        self.pane.expect("Stopped")
+        self.pane.type("fg")
+        self.pane.expect("CLASSICS")
+
     def test_a_panic_restores_the_terminal_and_can_be_read(self):
         self.pane.type(str(TARGET / "debug/examples/panics"))
         self.pane.expect("CLASSICS")
@@ -109,17 +120,23 @@ class WithKittyKeys(FolderCase):
             self.assertTrue(select.select([self.line], [], [], 30)[0], f"waited for {wanted}")
             heard += os.read(self.line, 1 << 16)
 
-    def test_a_held_key_repeats_by_the_handling_until_it_is_released(self):
+    @contextmanager
+    def started(self, *arguments):
         self.line, far_end = pty.openpty()
-        self.addCleanup(os.close, self.line)
+        self.addCleanup(lambda: self.line and os.close(self.line))
         self.addCleanup(os.close, far_end)
         fcntl.ioctl(far_end, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
         env = {"FANGKUAI_HOME": self.home, "TERM": "xterm-kitty", "NO_COLOR": "1", "PULSE_SERVER": "unix:/no-sound"}
-        own = {"stdin": far_end, "stdout": far_end, "start_new_session": True}
-        with running([BINARY, "play", "tris", "--terminal"], env=env, **own) as process:
+        own = {"stdin": far_end, "stdout": far_end, "stderr": far_end, "start_new_session": True}
+        with running([BINARY, *arguments, "--terminal"], env=env, **own) as process:
             self.read_until(b"\x1b[?u")
             os.write(self.line, b"\x1b[?0u\x1b[?62c")
             self.read_until(b"\x1b[>11u")
+            time.sleep(0.3)
+            yield process
+
+    def test_presses_and_releases_reach_the_game_and_the_terminals_repeats_do_not(self):
+        with self.started("play", "tris") as process:
             for event in [b"1;1:1D", b"1;1:2D", b"1;1:2D", b"1;1:3D", b"27u"]:
                 os.write(self.line, b"\x1b[" + event)
                 time.sleep(0.15)
@@ -129,3 +146,9 @@ class WithKittyKeys(FolderCase):
         [record] = records(self.home)
         self.assertEqual([action for _, action in inputs(record)], ["+L", "-L", "!Q"])
         self.assertFalse(ask(self.home, "verify", record)[0]["taps"])
+
+    def test_it_ends_when_its_terminal_goes_without_a_signal(self):
+        with self.started() as process:
+            os.close(self.line)
+            self.line = None
+            process.wait(30)

@@ -76,6 +76,11 @@ class Window(DesktopCase):
             self.assertEqual((presses(record), game.ask("verify", record)[0]["pieces"]), ("LXRX", 2))
             wait_for("the copy to go", lambda: not game.records("suspended"))
 
+    def test_sigterm_keeps_the_game(self):
+        with self.desktop.game(self.home, "play", "midnight") as game:
+            game.process.terminate()
+            self.assertEqual((game.process.wait(30), len(game.records("suspended"))), (0, 1))
+
     def test_a_kill_at_any_step_of_a_save_leaves_the_old_file_whole(self):
         scores, kept = self.home / "scores.txt", self.home / "imported-scores.toml"
         run = lambda *under: subprocess.run(

@@ -5,12 +5,22 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 use fangkuai_app::Language;
 
-/// A falling-block game whose rules are data files. With no command, it opens the home screen,
-/// in a window if one can open and otherwise in the terminal.
+const MORE_HELP: &str = "\
+Keys: the arrows move, drop and turn, and Space drops at once where the game allows it. P pauses, \
+M mutes, and F1 lists all the keys of the game in view.
+
+Files: on Linux, settings.toml, rules/ and themes/ are in ~/.config/fangkuai, and records in \
+~/.local/share/fangkuai.
+
+Environment: FANGKUAI_HOME is one folder for all of those. In a terminal, NO_COLOR turns colour off, \
+and COLORTERM=truecolor gives exact colours.";
+
+/// A falling-block game whose rules are data files
+///
+/// Five classics (midnight, turbo, tris, duel and melody) and the modern game (marathon). With no
+/// command it opens the home screen, in a window if one can open and otherwise in the terminal.
 #[derive(Parser)]
-#[command(name = "fangkuai", version)]
-#[command(after_help = "RULES is the name of a rule set, or the path of a rule file.\n\
-    FANGKUAI_HOME, if set, is the one folder for settings, rules, themes and records.")]
+#[command(name = "fangkuai", version, after_long_help = MORE_HELP)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -46,6 +56,7 @@ impl PlayOptions {
 pub enum Command {
     /// Go straight into a game
     Play {
+        /// The name of a rule set, or the path of a rule file
         rules: String,
         /// Choose the pieces; such a game is saved, but not ranked
         #[arg(long, value_name = "N")]
@@ -74,6 +85,7 @@ pub enum Command {
     },
     /// List every ranked game, best first
     Scores {
+        /// The name of a rule set, or the path of a rule file
         rules: Option<String>,
         /// Print JSON
         #[arg(long)]
@@ -99,7 +111,10 @@ pub enum Command {
 #[derive(Subcommand)]
 pub enum RulesCommand {
     /// Print a rule set as a file to edit
-    Show { rules: String },
+    Show {
+        /// The name of a rule set, or the path of a rule file
+        rules: String,
+    },
     /// Check a rule file, with its theme, picture and music
     Check { file: String },
 }

@@ -3,8 +3,10 @@
 use std::io::Write;
 use std::path::Path;
 
-use clap::CommandFactory;
+use clap::{Command, CommandFactory};
 use clap_complete::Shell;
+use fangkuai_app::Language;
+use fangkuai_engine::RuleSet;
 
 use crate::arguments::Arguments;
 use crate::failure::Failure;
@@ -12,8 +14,22 @@ use crate::failure::Failure;
 pub fn completions(shell: Shell, out: &mut impl Write) -> Result<(), Failure> {
     // Straight into a closed pipe, clap would panic.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "fangkuai", &mut script);
+    clap_complete::generate(shell, &mut with_names(), "fangkuai", &mut script);
     Ok(out.write_all(&script)?)
+}
+
+/// The command line, with the built-in names as choices. Parsing takes other names and paths too.
+fn with_names() -> Command {
+    let rules = |command: Command| {
+        command.mut_arg("rules", |arg| arg.value_parser(Vec::from_iter(RuleSet::built_in_names())))
+    };
+    let languages = |command: Command| {
+        command.mut_arg("lang", |arg| arg.value_parser(Language::ALL.map(Language::tag)))
+    };
+    languages(Arguments::command())
+        .mut_subcommand("play", |play| languages(rules(play)))
+        .mut_subcommand("scores", rules)
+        .mut_subcommand("rules", |command| command.mut_subcommand("show", rules))
 }
 
 pub fn manual(folder: &Path) -> Result<(), Failure> {

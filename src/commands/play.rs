@@ -47,9 +47,10 @@ fn show(app: &mut App, in_terminal: bool) -> Result<(), Failure> {
         None => String::new(),
     };
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    let dumb = if is_dumb { " (TERM is dumb)" } else { "" };
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() || is_dumb {
         return Err(Failure::said(format_args!(
-            "{no_window}there is no terminal to play in; rules, themes, scores, verify, import and sim need neither"
+            "{no_window}there is no terminal to play in{dumb}; rules, themes, scores, verify, import and sim need neither"
         )));
     }
     fangkuai_terminal::run(app).map_err(Failure::said)

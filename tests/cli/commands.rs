@@ -137,9 +137,10 @@ fn a_closed_pipe_ends_a_command_quietly() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn with_no_display_it_says_so_in_one_line() {
+fn with_no_display_or_terminal_it_says_so_in_one_line() {
     let messages = Shell::new().run("play tris").refused();
     assert!(
         messages.starts_with("fangkuai: cannot open a window") && messages.lines().count() == 1
     );
+    assert!(messages.contains("no terminal") && messages.contains("verify"), "{messages}");
 }

@@ -66,17 +66,13 @@ fn lay_out(prefix: &Path) -> Result<()> {
     output(&program, ["manual", text(&manual)?])?;
     run("gzip", ["-9nr", text(&manual)?])?;
 
-    let docs = share.join("doc/fangkuai");
     let licences: Vec<String> =
         LICENCES.iter().map(fs::read_to_string).collect::<Result<_, _>>()?;
     let preface = "Fangkuai is under the MIT or the Apache-2.0 licence, at your choice, and its fonts under the OFL.";
-    write(&docs.join("copyright"), format!("{preface}\n\n{}", licences.join("\n\n")))?;
-    for entry in fs::read_dir("docs")? {
-        let page = entry?.path();
-        if page.is_file() {
-            copy_into(&docs, page)?;
-        }
-    }
+    write(
+        &share.join("doc/fangkuai/copyright"),
+        format!("{preface}\n\n{}", licences.join("\n\n")),
+    )?;
     Ok(())
 }
 

@@ -50,7 +50,7 @@ not-played = Not played yet
 card-unfinished = Continue your game
 card-broken = This file has a fault
 card-field = A field of { $width } × { $height }
-more-below = More below: your own
+more-below = More below
 unfinished = { $title } · unfinished
 
 ## Play
@@ -109,6 +109,7 @@ new-best-by = New best  +{ $n }
 equals-best = Equals your best
 short-of-best = { $n } short of your best
 unranked-seed = Seed { $seed }: not ranked
+unranked-duplicate = Continued elsewhere: not ranked
 last-runs = { $count ->
     [0] Your runs
     [one] Your first run
@@ -138,9 +139,9 @@ help-own-browser = To add a game of your own, or check a record, open its file f
 
 sound-off = Sound off
 sound-on = Sound on
-notice-taps = This terminal reports no key releases, so each press is one tap
+notice-taps = No key releases in this terminal: each press is one tap
 notice-bad-link = This link cannot be followed
-terminal-too-small = Needs { $needed }; this terminal is { $now }
+terminal-too-small = Needs { $needed }; this terminal is { $now }. Ctrl+C leaves
 notice-unreadable = A file could not be used, and was left as it is
 notice-not-saved = Could not save
 notice-imported = Imported

@@ -50,7 +50,7 @@ not-played = 还没玩过
 card-unfinished = 继续上次的对局
 card-broken = 文件有错误
 card-field = 场地 { $width } × { $height }
-more-below = 下方还有：自制游戏
+more-below = 下方还有更多
 unfinished = { $title } · 未完成
 
 ## Play
@@ -106,6 +106,7 @@ new-best-by = 新纪录  +{ $n }
 equals-best = 追平纪录
 short-of-best = 距纪录差 { $n }
 unranked-seed = 种子 { $seed }：不计入排名
+unranked-duplicate = 已在别处继续：不计入排名
 last-runs = { $count ->
     [0] 最近成绩
    *[other] 最近 { $n } 局
@@ -133,7 +134,7 @@ sound-off = 已静音
 sound-on = 声音已开启
 notice-taps = 此终端不报告按键松开，每按一次只算一下
 notice-bad-link = 无法打开这个链接
-terminal-too-small = 需要 { $needed }，当前终端为 { $now }
+terminal-too-small = 需要 { $needed }，当前终端为 { $now }。按 Ctrl+C 离开
 notice-unreadable = 有文件无法使用，已原样保留
 notice-not-saved = 无法保存
 notice-imported = 已导入

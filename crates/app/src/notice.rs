@@ -61,6 +61,10 @@ impl Notices {
         self.shown_since = now;
     }
 
+    pub fn withdraw(&mut self, heading: &str) {
+        self.waiting.retain(|notice| notice.heading != heading);
+    }
+
     pub fn shown(&self) -> Option<&Notice> {
         self.waiting.front()
     }

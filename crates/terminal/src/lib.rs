@@ -3,6 +3,7 @@
 
 mod cells;
 mod colours;
+mod job_control;
 mod keys;
 mod modes;
 mod play;

@@ -17,8 +17,8 @@ use ratatui::crossterm::terminal::supports_keyboard_enhancement;
 use ratatui::layout::Position;
 
 use crate::modes::Modes;
-use crate::wakers::{self, Wake, Wakers};
-use crate::{Depth, Drawn, View, keys};
+use crate::wakers::{Wake, Wakers};
+use crate::{Depth, Drawn, View, job_control, keys};
 
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -68,7 +68,6 @@ impl<'a> Session<'a> {
         session.kitty = cfg!(unix) && supports_keyboard_enhancement().unwrap_or(false);
         session.take_over()?;
         session.launched = Instant::now();
-        session.app.set_front(Front::Terminal { releases: session.has_releases() });
         session.wakers.read_events()?;
         Ok(session)
     }
@@ -89,8 +88,12 @@ impl<'a> Session<'a> {
     fn play(mut self) -> io::Result<()> {
         let mut audio = Audio::start(self.app.settings().sound);
         while !self.app.wants_to_leave() {
-            audio.follow(self.app);
+            if !self.drawn.too_small {
+                // This may post the one-time notice about taps, which must be seen.
+                self.app.set_front(Front::Terminal { releases: self.has_releases() });
+            }
             self.draw()?;
+            audio.follow(self.app);
             let wait = self.app.still_for().map_or(Duration::MAX, |wait| wait.max(FRAME));
             let first = self.wakers.inbox.recv_timeout(wait).ok();
             let wakes: Vec<_> = first.into_iter().chain(self.wakers.inbox.try_iter()).collect();
@@ -113,10 +116,10 @@ impl<'a> Session<'a> {
     }
 
     fn suspend(&mut self, audio: &mut Audio, now: Duration) -> io::Result<()> {
-        self.app.focus_lost(now);
+        self.app.put_aside(now);
         audio.follow(self.app);
         self.modes = None;
-        wakers::stop()?;
+        job_control::stop();
         self.take_over()?;
         // This forgets what was on the screen, without asking the terminal anything.
         self.terminal.resize(self.terminal.size()?.into())

@@ -45,6 +45,13 @@ impl Wakers {
     /// Reads on a thread of its own, so that a key is stamped when it comes even while a frame is
     /// being sent down a slow line.
     pub fn read_events(&self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            let sender = self.sender.clone();
+            let watch =
+                move || wait_for_hang_up().then(|| sender.send((Instant::now(), Wake::Leave)));
+            thread::Builder::new().name("hang-up".into()).spawn(watch)?;
+        }
         let sender = self.sender.clone();
         let read = move || {
             while let Ok(event) = event::read() {
@@ -60,9 +67,12 @@ impl Wakers {
     }
 }
 
-/// Stops until the shell continues the program. Other systems have no such thing.
-pub fn stop() -> io::Result<()> {
-    #[cfg(unix)]
-    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-    Ok(())
+/// Where no signal tells of it, crossterm would go on reading a closed terminal for ever.
+#[cfg(unix)]
+fn wait_for_hang_up() -> bool {
+    use rustix::event::{PollFd, PollFlags, poll};
+    let stdin = io::stdin();
+    let mut line = [PollFd::new(&stdin, PollFlags::empty())];
+    while poll(&mut line, None) == Err(rustix::io::Errno::INTR) {}
+    line[0].revents().contains(PollFlags::HUP)
 }

@@ -39,6 +39,8 @@ export function showControls(holder, controls, press) {
     group.append(...controls.filter((control) => groupOf(control) === name).map((own) => element(own, press)));
     return group;
   });
+  // A button that is taken away while it is held would never report its release.
+  holder.querySelectorAll(".down").forEach((held) => held.dispatchEvent(new Event("lostpointercapture")));
   holder.replaceChildren(...groups);
 }
 
@@ -49,13 +51,12 @@ export function showControls(holder, controls, press) {
 function element({ button, key, label }, press) {
   const made = Object.assign(document.createElement("button"), { name: button, ariaLabel: label, tabIndex: -1 });
   made.innerHTML = `<svg viewBox="0 0 24 24"><path d="${SIGNS[button]}"/></svg>`;
+  if (!EXITS.includes(button)) made.append(Object.assign(document.createElement("small"), { textContent: label }));
   /** @param {boolean} down */
-  const listener = (down) => (/** @type {PointerEvent} */ event) => {
+  const listener = (down) => (/** @type {Event} */ event) => {
     event.preventDefault();
     made.classList.toggle("down", down);
     press(key, down, event.timeStamp);
-    // Leaving a game takes its controls away, and with them the release.
-    if (down && EXITS.includes(button)) press(key, false, event.timeStamp);
   };
   // The capture brings the release here, wherever the finger has slid to.
   made.addEventListener("pointerdown", (event) => made.setPointerCapture(event.pointerId));

@@ -86,7 +86,7 @@ function listen() {
   addEventListener("keyup", onKey, first);
   addEventListener("touchstart", () => useTouch(true), first);
   for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend"]) {
-    addEventListener(gesture, () => navigator.userActivation.isActive && program.allowSound(), first);
+    addEventListener(gesture, () => (navigator.userActivation?.isActive ?? true) && program.allowSound(), first);
   }
   addEventListener("blur", (event) => program.blur(event.timeStamp));
   addEventListener("focus", () => program.focus());

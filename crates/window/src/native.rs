@@ -73,6 +73,8 @@ fn show(session: &RefCell<Session<'_>>, size: WindowSize) -> Result<(), EventLoo
     let create = Box::new(|creation: &eframe::CreationContext<'_>| {
         let context = creation.egui_ctx.clone();
         View::prepare(&context);
+        #[cfg(unix)]
+        close_on_signals(context.clone());
         let mut state = session.borrow_mut();
         // The clock starts when there is something to see.
         state.launched = Instant::now();
@@ -84,6 +86,18 @@ fn show(session: &RefCell<Session<'_>>, size: WindowSize) -> Result<(), EventLoo
     let mut handler =
         Handler { eframe, session, modifiers: ModifiersState::empty(), focused: false };
     event_loop.run_app(&mut handler)
+}
+
+/// Logging out, or Ctrl+C in the shell that started the game, must keep it as closing does.
+#[cfg(unix)]
+fn close_on_signals(context: egui::Context) {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM]) else {
+        return;
+    };
+    let close =
+        move || signals.forever().for_each(|_| context.send_viewport_cmd(ViewportCommand::Close));
+    _ = std::thread::Builder::new().name("signals".into()).spawn(close);
 }
 
 struct Session<'app> {

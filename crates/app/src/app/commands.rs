@@ -95,7 +95,7 @@ impl App {
         self.screen = Screen::Play(Box::new(Play::new(game, seed, retried, &mut self.desk)));
     }
 
-    fn take_up(&mut self, suspended: &Suspended) {
+    pub(super) fn take_up(&mut self, suspended: &Suspended) {
         let rule_set = suspended.record.rule_set();
         let (game, lost_theme) = match self.home.game_for(rule_set) {
             Some(game) => (game.clone(), None),

@@ -91,7 +91,8 @@ impl App {
         }
     }
 
-    /// Starts the game that a link names. One in progress is put aside.
+    /// Starts the game that a link names, or takes it up if it was put aside, as by a reload.
+    /// Any other game in progress is put aside.
     pub fn follow_link(&mut self, rules: &str, seed: Option<&str>, now: Duration) {
         let seed = seed.map(|seed| {
             let cause = format!("the seed must be a whole number from 0, not `{seed}`");
@@ -102,7 +103,18 @@ impl App {
         self.put_aside(now);
         if let Some((game, seed)) = self.desk.attempt("notice-bad-link", link) {
             self.help = None;
-            self.start(game, seed, None);
+            self.desk.notices.withdraw("notice-bad-link");
+            self.home.refresh(&self.desk);
+            match self
+                .home
+                .suspended
+                .iter()
+                .find(|old| old.is_game_of(&game.rule_set, seed))
+                .cloned()
+            {
+                Some(suspended) => self.take_up(&suspended),
+                None => self.start(game, seed, None),
+            }
         }
     }
 
@@ -145,7 +157,8 @@ impl App {
         self.desk.post(Notice::trouble("notice-not-saved", error));
     }
 
-    /// Pauses any game in progress and saves it as unfinished. It can still be played on.
+    /// Pauses any game in progress and saves it as unfinished, in case this is the last chance.
+    /// It can still be played on.
     pub fn put_aside(&mut self, now: Duration) {
         self.focus_lost(now);
         // Every reload of a link would otherwise leave one more empty game behind.
@@ -154,6 +167,8 @@ impl App {
         {
             play.suspend(&mut self.desk);
         }
+        let leftovers = self.desk.save_leftovers();
+        self.desk.attempt("notice-not-saved", leftovers);
     }
 
     /// The window's size, for next time. Losing that is not worth a message.
@@ -171,8 +186,7 @@ impl App {
     pub fn close(&mut self) -> Result<(), String> {
         self.desk.notices = Default::default();
         self.put_aside(self.desk.now);
-        let leftovers = self.desk.save_leftovers().map_err(|error| error.to_string());
-        self.notice().map_or(leftovers, |notice| Err(notice.detail.clone()))
+        self.notice().map_or(Ok(()), |notice| Err(notice.detail.clone()))
     }
 
     fn command_for(&mut self, key: Key) -> Option<Command> {

@@ -13,7 +13,8 @@ use std::time::Duration;
 
 pub use dialog::{Dialog, Question};
 use fangkuai_engine::{
-    EndScreen, Ending, EscapeKey, Event, Flow, Input, Match, PauseScreen, Recording, Rules, Start,
+    EndScreen, Ending, EscapeKey, Event, Flow, Input, Match, PauseScreen, Ranking, Recording,
+    Rules, Start,
 };
 use keys::Keys;
 pub(crate) use keys::is_guarded;
@@ -79,6 +80,7 @@ pub struct Play {
     recording: Recording,
     /// Absent when each game takes a fresh one.
     chosen_seed: Option<u64>,
+    ranking: Ranking,
     /// The file that held this game while it was put aside.
     suspended: Option<PathBuf>,
     stage: Stage,
@@ -124,6 +126,7 @@ impl Play {
             game,
             recording,
             chosen_seed,
+            ranking: if chosen_seed.is_some() { Ranking::ChosenSeed } else { Ranking::Ranked },
             suspended: None,
             stage: Stage::Opening,
             keys: Keys::default(),

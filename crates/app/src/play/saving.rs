@@ -27,12 +27,14 @@ impl Play {
         !self.has_placed() && self.state().ending().is_none() && self.suspended.is_none()
     }
 
-    fn record(&self, desk: &Desk) -> (Record, Timestamp) {
+    fn record(&mut self, desk: &Desk) -> (Record, Timestamp) {
         let now = (desk.host.calendar)().timestamp();
         let date = now.round(Unit::Second).unwrap_or(now);
-        let ranking =
-            if self.chosen_seed.is_some() { Ranking::ChosenSeed } else { Ranking::Ranked };
-        (self.recording.record(Label::new(date.to_string(), ranking)), date)
+        // Whichever copy saves first takes the file away, and only its game may count.
+        if self.suspended.as_ref().is_some_and(|path| !desk.host.files.exists(path)) {
+            self.ranking = Ranking::Duplicate;
+        }
+        (self.recording.record(Label::new(date.to_string(), self.ranking)), date)
     }
 
     /// Saves into `folder`, and only then lets go of the file that the game was resumed from.
@@ -107,8 +109,15 @@ impl Play {
         if record.outcome().ending.is_some() {
             return Err(source.error("this game is over, and cannot be continued"));
         }
-        let chosen_seed = (record.label().ranking != Ranking::Ranked).then_some(record.seed());
+        let ranking = record.label().ranking;
+        let chosen_seed = (ranking == Ranking::ChosenSeed).then_some(record.seed());
         let play = Self::around(recording, game, chosen_seed, None, desk);
-        Ok(Self { stage: play.paused(desk), suspended: Some(path.to_owned()), stats, ..play })
+        Ok(Self {
+            stage: play.paused(desk),
+            suspended: Some(path.to_owned()),
+            stats,
+            ranking,
+            ..play
+        })
     }
 }

@@ -75,6 +75,7 @@ impl Results {
         let words = match summary.chosen_seed {
             Some(seed) => text.fill("unranked-seed", &[("seed", &seed.to_string())]),
             None if summary.outcome.players.len() == 2 || merit + best == 0 => return None,
+            None if summary.place.is_none() => text.get("unranked-duplicate"),
             None if best == 0 => text.get("new-best"),
             None if merit > best => text.count("new-best-by", merit - best),
             None if merit == best => text.get("equals-best"),

@@ -11,7 +11,7 @@ use crate::{Entry, Files};
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const LARGEST: usize = 256 << 20;
 
-#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub(super) struct Index {
     version: String,
     /// By file name.

@@ -2,15 +2,23 @@
 
 use std::path::PathBuf;
 
-use fangkuai_engine::{FileError, Record};
+use fangkuai_engine::{FileError, Ranking, Record, RuleSet};
 
 use super::files::RECORD_EXTENSION;
-use crate::Files;
+use crate::{Files, Table};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Suspended {
     pub path: PathBuf,
     pub record: Record,
+}
+
+impl Suspended {
+    /// Whether it is what starting these rules, with this choice of seed, would have begun.
+    pub fn is_game_of(&self, rule_set: &RuleSet, chosen_seed: Option<u64>) -> bool {
+        let seed = (self.record.label().ranking == Ranking::ChosenSeed).then(|| self.record.seed());
+        seed == chosen_seed && Table::empty(rule_set).is_for(self.record.rule_set())
+    }
 }
 
 /// Those that can be read, the newest first.

@@ -71,4 +71,8 @@ fn a_link_starts_its_game_or_says_what_is_wrong_with_it() {
     player.app.follow_link("Midnight", Some("7"), now);
     assert_eq!(player.game().state(), folder.play("midnight").game().state());
     assert_eq!(folder.list("suspended").len(), 1, "the game of Tris is kept");
+    assert_eq!(player.app.notice(), None);
+    let mut reloaded = folder.open();
+    reloaded.app.follow_link("tris", None, reloaded.now);
+    assert_eq!(reloaded.game().time().as_millis(), 400);
 }

@@ -231,3 +231,13 @@ fn the_index_of_records_changes_no_table() {
     assert_eq!(tables(), [whole[0][..2].to_vec(), vec![0, 0]]);
     assert_eq!(folder.open().problems.len(), 1);
 }
+
+#[test]
+fn a_game_that_two_copies_both_continue_is_ranked_once() {
+    let folder = Folder::new();
+    folder.play("midnight").tap("Space").app.close().unwrap();
+    let mut copies = [folder.open(), folder.open()];
+    copies.iter_mut().for_each(|copy| _ = copy.tap("C Enter"));
+    copies.iter_mut().for_each(|copy| _ = copy.lose());
+    assert_eq!((folder.list("records").len(), folder.scores("midnight").len()), (2, 1));
+}

@@ -119,6 +119,8 @@ pub enum Ranking {
     Ranked,
     /// The player chose the seed, and so could know the pieces.
     ChosenSeed,
+    /// It was put aside, and another running copy of the program took it up as well.
+    Duplicate,
 }
 
 /// Where a match stood when it was recorded.

@@ -119,7 +119,11 @@ fn lone_keys(app: &App, play: &Play, has_footer: bool) -> Vec<KeyLine> {
         keys = KeyLine::for_player(&play.game().rule_set, 0, app.text());
     }
     if !has_footer {
-        keys.extend(play.exits().into_iter().map(|choice| KeyLine::for_choice(choice, app.text())));
+        keys.extend(
+            play.commands(app.front())
+                .into_iter()
+                .map(|choice| KeyLine::for_choice(choice, app.text())),
+        );
     }
     keys
 }

@@ -1,7 +1,7 @@
-//! A notice, at the foot of any screen. A click dismisses it.
+//! A notice, over any screen. A click dismisses it.
 
 use fangkuai_app::theme::chrome;
-use fangkuai_app::{App, Command, Notice, Tone};
+use fangkuai_app::{App, Command, Notice, Screen, Tone};
 use ratatui::layout::Rect;
 
 use crate::sheet::{Sheet, centred, ink, row, wrap};
@@ -16,7 +16,9 @@ pub fn show(sheet: &mut Sheet<'_>, app: &App, notice: &Notice) {
         wrap(&notice.detail, area.width - 2)
     };
     let rows = ((heading.len() + detail.len()) as u16).min(area.height / 2);
-    let rect = Rect { y: area.bottom() - rows, height: rows, ..area };
+    // It keeps clear of the keys at the foot of a menu, and of the top of a field.
+    let y = if let Screen::Play(_) = app.screen() { area.bottom() - rows } else { 0 };
+    let rect = Rect { y, height: rows, ..area };
     sheet.fill(rect, chrome::RAISED);
     let styled = heading.iter().map(|line| (line, ink(colour).bold()));
     for ((line, style), index) in

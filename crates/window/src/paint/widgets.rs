@@ -177,7 +177,7 @@ impl Skin {
             };
             canvas.fill(rect, self.radius, fill);
             canvas.edge(rect, self.radius, self.pen.size / 18.0, edge);
-            let margin = rect.height() * 0.33;
+            let margin = self.pen.size * if self.roomy { 1.0 } else { 0.7 };
             canvas.text(rect.left_center() + vec2(margin, 0.0), &label, self.pen.coloured(words));
             let pen = self.key_pen().coloured(key_colour);
             cap(

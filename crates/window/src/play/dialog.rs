@@ -81,7 +81,8 @@ impl Message<'_> {
         let (unit, roomy) = (skin.pen.size, skin.roomy);
         let (margin, gap, line_height) =
             (unit * if roomy { 1.5 } else { 1.0 }, unit * 0.55, unit * 1.6);
-        let button_height = unit * if roomy { 3.0 } else { 2.1 };
+        // A narrow window is likely to be worked by thumbs.
+        let button_height = unit * if roomy || canvas.is_narrow() { 3.0 } else { 2.1 };
         let widest = bounds.width() - 2.0 * margin - unit;
         let heading = match roomy {
             true => Pen::bold(unit * 1.5, TEXT),

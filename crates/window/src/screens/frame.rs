@@ -13,7 +13,7 @@ const WIDEST: f32 = 1168.0;
 pub fn room(canvas: &Canvas<'_>) -> Rect {
     let window = canvas.window();
     let (margin, top, foot) = match canvas.is_narrow() {
-        true => (18.0, 76.0, 56.0),
+        true => (18.0, 88.0, 56.0),
         false => (((window.width() - WIDEST) / 2.0).max(32.0), 120.0, 78.0),
     };
     Rect::from_min_max(pos2(margin, top), window.max - vec2(margin, foot))

@@ -1,6 +1,6 @@
 //! The home screen's shelves of cards.
 
-use eframe::egui::{Rangef, Rect, pos2, vec2};
+use eframe::egui::{Pos2, Rangef, Rect, pos2, vec2};
 use fangkuai_app::{App, Command, Home};
 
 use super::card::{self, Build};
@@ -13,6 +13,8 @@ const GAP: f32 = 16.0;
 /// The room over a shelf, for its heading.
 const HEADING: f32 = 56.0;
 const PILL_ROW: f32 = 48.0;
+/// In the system's logical pixels.
+const LOW_WINDOW: f32 = 480.0;
 
 /// Where everything is, with y = 0 at the top of the first heading.
 struct Layout {
@@ -51,6 +53,9 @@ pub fn columns(canvas: &Canvas<'_>) -> usize {
 }
 
 pub fn show(canvas: &Canvas<'_>, app: &App, scroll: &mut Scroll) {
+    // The shelves can scroll, so on a phone held sideways they need not shrink to fit.
+    let is_low = canvas.ui.max_rect().height() < LOW_WINDOW && canvas.window().width() > 1500.0;
+    let canvas = &canvas.within(Pos2::ZERO, if is_low { 1.5 } else { 1.0 });
     let (home, text) = (app.home(), app.text());
     let (page, narrow) = (frame::room(canvas), canvas.is_narrow());
     // Beside the first heading there is room for the offers. In a narrow window there is not.

@@ -1,7 +1,7 @@
-//! A notice, at the foot of any screen. A click dismisses it.
+//! A notice, at the edge of any screen. A click dismisses it.
 
 use eframe::egui::{Rect, pos2, vec2};
-use fangkuai_app::{App, Command, Notice, Tone};
+use fangkuai_app::{App, Command, Notice, Screen, Tone};
 
 use crate::paint::colours::{GOOD, RAISED, TEXT, WARNING};
 use crate::paint::{Canvas, Pen};
@@ -23,10 +23,14 @@ pub fn show(canvas: &Canvas<'_>, app: &App, notice: &Notice) {
         (canvas.width_of(detail, body) + 2.0).min(widest).max(canvas.width_of(&heading, title));
     let body = body.within(width);
     let below = if detail.is_empty() { 0.0 } else { 6.0 + canvas.height_of(detail, body) };
-    let inner = Rect::from_min_size(
-        pos2(window.center().x - width / 2.0, window.bottom() - 2.0 * margin.y - 18.0 - below),
-        vec2(width, 18.0 + below),
-    );
+    let is_over_buttons = matches!(app.screen(), Screen::Results(_));
+    let top = if is_over_buttons {
+        2.0 * margin.y
+    } else {
+        window.bottom() - 2.0 * margin.y - 18.0 - below
+    };
+    let inner =
+        Rect::from_min_size(pos2(window.center().x - width / 2.0, top), vec2(width, 18.0 + below));
     let rect = inner.expand2(margin);
     canvas.fill(rect, 12.0, RAISED);
     canvas.edge(rect, 12.0, 1.0, colour);
