@@ -24,7 +24,7 @@ pub use front::{Front, Request};
 pub use import::{Imported, import};
 pub use menu::{Choice, Command, Menu};
 pub use notice::{Notice, Tone};
-pub use play::{Callout, Dialog, Figure, Happening, Play, Question, Stage, Summary};
+pub use play::{Callout, Dialog, Figure, Happening, Message, Play, Question, Stage, Summary};
 pub use screens::help::{Help, KeyLine};
 pub use screens::home::{Card, Face, Home, Shelf};
 pub use screens::results::{Aside, Results, Verdict};

@@ -3,16 +3,16 @@
 
 mod cells;
 mod colours;
+mod event_loop;
 mod job_control;
 mod keys;
 mod modes;
 mod play;
 mod screens;
-mod session;
 mod sheet;
 mod view;
 mod wakers;
 
 pub use colours::Depth;
-pub use session::run;
+pub use event_loop::run;
 pub use view::{Drawn, View};

@@ -17,7 +17,8 @@ use page::{Mirror, Page};
 use storage::LocalStorage;
 use wasm_bindgen::prelude::*;
 
-struct Session {
+/// What the frames and the page's events both work on.
+struct Shared {
     app: App,
     page: Page,
     mirror: Mirror,
@@ -28,7 +29,7 @@ struct Session {
     launched: f64,
 }
 
-impl Session {
+impl Shared {
     fn since_launch(&self, stamp: f64) -> Duration {
         Duration::try_from_secs_f64((stamp - self.launched) / 1000.0).unwrap_or_default()
     }
@@ -44,16 +45,16 @@ impl Session {
 }
 
 struct Frames {
-    session: Rc<RefCell<Session>>,
+    shared: Rc<RefCell<Shared>>,
     view: View,
 }
 
 impl eframe::App for Frames {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        let session = &mut *self.session.borrow_mut();
-        let now = session.since_launch(session.page.now());
-        self.view.show(ui, &mut session.app, now);
-        session.settle();
+        let shared = &mut *self.shared.borrow_mut();
+        let now = shared.since_launch(shared.page.now());
+        self.view.show(ui, &mut shared.app, now);
+        shared.settle();
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
@@ -63,7 +64,7 @@ impl eframe::App for Frames {
 
 /// The running program. Times are the page's, in milliseconds.
 #[wasm_bindgen]
-pub struct Program(Rc<RefCell<Session>>);
+pub struct Program(Rc<RefCell<Shared>>);
 
 #[wasm_bindgen]
 pub async fn start(
@@ -80,7 +81,7 @@ pub async fn start(
     refusal.iter().for_each(|error| app.report_unsaved(error));
 
     let (mirror, context) = (Mirror::default(), egui::Context::default());
-    let session = Rc::new(RefCell::new(Session {
+    let shared = Rc::new(RefCell::new(Shared {
         app,
         launched: page.now(),
         page,
@@ -88,14 +89,14 @@ pub async fn start(
         audio: None,
         context,
     }));
-    let frames = Frames { session: session.clone(), view: View::default() };
+    let frames = Frames { shared: shared.clone(), view: View::default() };
     let create = Box::new(move |creation: &eframe::CreationContext<'_>| {
         View::prepare(&creation.egui_ctx);
-        frames.session.borrow_mut().context = creation.egui_ctx.clone();
+        frames.shared.borrow_mut().context = creation.egui_ctx.clone();
         Ok(Box::new(frames) as _)
     });
     runner.start(canvas, eframe::WebOptions::default(), create).await?;
-    Ok(Program(session))
+    Ok(Program(shared))
 }
 
 #[wasm_bindgen]
@@ -118,9 +119,9 @@ impl Program {
 
     #[wasm_bindgen(js_name = allowSound)]
     pub fn allow_sound(&self) {
-        let session = &mut *self.0.borrow_mut();
-        session.audio.get_or_insert_with(|| Audio::start(session.app.settings().sound));
-        session.settle();
+        let shared = &mut *self.0.borrow_mut();
+        shared.audio.get_or_insert_with(|| Audio::start(shared.app.settings().sound));
+        shared.settle();
     }
 
     pub fn blur(&self, stamp: f64) {
@@ -157,10 +158,10 @@ impl Program {
     }
 
     fn tell(&self, stamp: f64, change: impl FnOnce(&mut App, Duration)) {
-        let session = &mut *self.0.borrow_mut();
-        let now = session.since_launch(stamp);
-        change(&mut session.app, now);
-        session.settle();
-        session.context.request_repaint();
+        let shared = &mut *self.0.borrow_mut();
+        let now = shared.since_launch(stamp);
+        change(&mut shared.app, now);
+        shared.settle();
+        shared.context.request_repaint();
     }
 }

@@ -43,11 +43,11 @@ pub fn run(app: &mut App) -> Result<(), WindowFailure> {
     let size = app.settings().window;
     // Graphics libraries that fail say so at length, and the terminal may be needed next.
     let quiet = Gag::stderr().ok();
-    let session =
-        RefCell::new(Session { app, launched: Instant::now(), size: None, open: None, quiet });
+    let shared =
+        RefCell::new(Shared { app, launched: Instant::now(), size: None, open: None, quiet });
     // Winit panics when libxkbcommon is missing.
-    let ran = catch_unwind(AssertUnwindSafe(|| show(&session, size)));
-    let Session { app, launched, size, open, .. } = session.into_inner();
+    let ran = catch_unwind(AssertUnwindSafe(|| show(&shared, size)));
+    let Shared { app, launched, size, open, .. } = shared.into_inner();
     match (ran, open) {
         // With no OpenGL, eframe returns as if all were well, without ever making the app.
         (Ok(Ok(())), None) => Err(WindowFailure::NoGraphics),
@@ -61,7 +61,7 @@ pub fn run(app: &mut App) -> Result<(), WindowFailure> {
     }
 }
 
-fn show(session: &RefCell<Session<'_>>, size: WindowSize) -> Result<(), EventLoopError> {
+fn show(shared: &RefCell<Shared<'_>>, size: WindowSize) -> Result<(), EventLoopError> {
     let event_loop = EventLoop::<UserEvent>::with_user_event().build()?;
     let viewport = egui::ViewportBuilder::default()
         .with_title(NAME)
@@ -75,16 +75,16 @@ fn show(session: &RefCell<Session<'_>>, size: WindowSize) -> Result<(), EventLoo
         View::prepare(&context);
         #[cfg(unix)]
         close_on_signals(context.clone());
-        let mut state = session.borrow_mut();
+        let mut state = shared.borrow_mut();
         // The clock starts when there is something to see.
         state.launched = Instant::now();
         state.quiet = None;
         state.open = Some(Open { context, audio: Audio::start(state.app.settings().sound) });
-        Ok(Box::new(Frames { session, view: View::default(), title: NAME.into() }) as _)
+        Ok(Box::new(Frames { shared, view: View::default(), title: NAME.into() }) as _)
     });
     let eframe = eframe::create_native(NAME, options, create, &event_loop);
     let mut handler =
-        Handler { eframe, session, modifiers: ModifiersState::empty(), focused: false };
+        Handler { eframe, shared, modifiers: ModifiersState::empty(), focused: false };
     event_loop.run_app(&mut handler)
 }
 
@@ -100,7 +100,8 @@ fn close_on_signals(context: egui::Context) {
     _ = std::thread::Builder::new().name("signals".into()).spawn(close);
 }
 
-struct Session<'app> {
+/// What the frames and the event handler both work on.
+struct Shared<'app> {
     app: &'app mut App,
     quiet: Option<Gag>,
     launched: Instant,
@@ -114,7 +115,7 @@ struct Open {
     audio: Audio,
 }
 
-impl Session<'_> {
+impl Shared<'_> {
     fn key(&mut self, event: &KeyEvent) {
         let (PhysicalKey::Code(code), false) = (event.physical_key, event.repeat) else { return };
         let now = self.launched.elapsed();
@@ -137,18 +138,18 @@ impl Session<'_> {
 }
 
 struct Frames<'a, 'app> {
-    session: &'a RefCell<Session<'app>>,
+    shared: &'a RefCell<Shared<'app>>,
     view: View,
     title: String,
 }
 
 impl eframe::App for Frames<'_, '_> {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        let session = &mut *self.session.borrow_mut();
-        self.view.show(ui, session.app, session.launched.elapsed());
-        session.play_sounds();
+        let shared = &mut *self.shared.borrow_mut();
+        self.view.show(ui, shared.app, shared.launched.elapsed());
+        shared.play_sounds();
 
-        let title = session.app.title();
+        let title = shared.app.title();
         if std::mem::replace(&mut self.title, title) != self.title {
             ui.ctx().send_viewport_cmd(ViewportCommand::Title(self.title.clone()));
         }
@@ -157,7 +158,7 @@ impl eframe::App for Frames<'_, '_> {
         });
         if !fills_screen {
             let size = ui.max_rect().size().round().max(SMALLEST.into());
-            session.size = Some(WindowSize { width: size.x as u16, height: size.y as u16 });
+            shared.size = Some(WindowSize { width: size.x as u16, height: size.y as u16 });
         }
     }
 
@@ -168,19 +169,19 @@ impl eframe::App for Frames<'_, '_> {
 
 struct Handler<'a, 'app> {
     eframe: EframeWinitApplication<'a>,
-    session: &'a RefCell<Session<'app>>,
+    shared: &'a RefCell<Shared<'app>>,
     modifiers: ModifiersState,
     focused: bool,
 }
 
 impl Handler<'_, '_> {
-    fn tell(&self, change: impl FnOnce(&mut Session<'_>)) {
-        let session = &mut *self.session.borrow_mut();
-        if session.open.is_some() {
-            change(session);
+    fn tell(&self, change: impl FnOnce(&mut Shared<'_>)) {
+        let shared = &mut *self.shared.borrow_mut();
+        if shared.open.is_some() {
+            change(shared);
         }
-        session.play_sounds();
-        session.open.iter().for_each(|open| open.context.request_repaint());
+        shared.play_sounds();
+        shared.open.iter().for_each(|open| open.context.request_repaint());
     }
 }
 
@@ -192,7 +193,7 @@ impl ApplicationHandler<UserEvent> for Handler<'_, '_> {
                 let foreign =
                     *is_synthetic || self.modifiers.alt_key() || self.modifiers.super_key();
                 if !(foreign && event.state.is_pressed()) {
-                    self.tell(|session| session.key(event));
+                    self.tell(|shared| shared.key(event));
                 }
                 return;
             }
@@ -200,7 +201,7 @@ impl ApplicationHandler<UserEvent> for Handler<'_, '_> {
             // A new window is told that it lacks the focus before it is given it.
             WindowEvent::Focused(focused)
                 if std::mem::replace(&mut self.focused, *focused) == *focused => {}
-            WindowEvent::Focused(true) => self.tell(|session| session.app.focus_gained()),
+            WindowEvent::Focused(true) => self.tell(|shared| shared.app.focus_gained()),
             WindowEvent::Focused(false) => self.tell(|s| s.app.focus_lost(s.launched.elapsed())),
             WindowEvent::DroppedFile(path) => {
                 self.tell(|s| s.app.import(path, s.launched.elapsed()))

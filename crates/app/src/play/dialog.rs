@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fangkuai_engine::{EndScreen, Ending, Key};
 
-use super::Play;
+use super::{Play, Stage};
 use crate::{Command, Figure, Menu, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,10 +56,6 @@ impl Dialog {
         self.question
     }
 
-    pub fn menu(&self) -> &Menu {
-        &self.menu
-    }
-
     pub(super) fn command_for(&self, key: Key, anywhere: Option<Command>) -> Option<Command> {
         let command = self.menu.command_for(key);
         match (self.question, key) {
@@ -77,9 +73,48 @@ impl Dialog {
     }
 }
 
+/// A box over the field: a dialog, or a banner with no menu.
+pub struct Message<'a> {
+    pub heading: String,
+    pub lines: Vec<String>,
+    pub menu: Option<&'a Menu>,
+    /// Whether its buttons may stand side by side, as a question's do and the pause menu's do not.
+    pub flat: bool,
+    /// What a click anywhere on the game does.
+    pub click: Option<Command>,
+}
+
+impl Message<'_> {
+    pub fn banner(heading: String, click: Option<Command>) -> Self {
+        Self { heading, lines: Vec::new(), menu: None, flat: true, click }
+    }
+}
+
 impl Play {
+    pub fn message(&self, text: &Text) -> Option<Message<'_>> {
+        match &self.stage {
+            Stage::Opening => {
+                Some(Message::banner(text.get("any-key-starts"), Some(Command::Resume)))
+            }
+            Stage::LastLook { .. } => {
+                Some(Message::banner(self.verdict(text), Some(Command::Results)))
+            }
+            Stage::Dialog(Dialog { question, menu, .. }) => {
+                let (heading, lines) = self.words(*question, text);
+                Some(Message {
+                    heading,
+                    lines,
+                    menu: Some(menu),
+                    flat: *question != Question::Paused,
+                    click: None,
+                })
+            }
+            Stage::Countdown { .. } | Stage::Running { .. } | Stage::Still => None,
+        }
+    }
+
     /// A dialog's heading, and the lines under it.
-    pub fn words(&self, question: Question, text: &Text) -> (String, Vec<String>) {
+    fn words(&self, question: Question, text: &Text) -> (String, Vec<String>) {
         let score = self.figure(Figure::Score, 0, None);
         let final_score = score.map(|score| text.fill("final-score", &[("score", &score)]));
         match question {
@@ -117,7 +152,7 @@ impl Play {
     }
 
     /// How the game ended, in a few words.
-    pub fn verdict(&self, text: &Text) -> String {
+    fn verdict(&self, text: &Text) -> String {
         match (self.state().winner(), self.state().ending()) {
             (Some(winner), _) => text.fill("player-wins", &[("player", &text.player(winner))]),
             (None, Some(Ending::Won)) => text.get("finished"),

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-pub use dialog::{Dialog, Question};
+pub use dialog::{Dialog, Message, Question};
 use fangkuai_engine::{
     EndScreen, Ending, EscapeKey, Event, Flow, Input, Match, PauseScreen, Ranking, Recording,
     Rules, Start,

@@ -167,8 +167,8 @@ impl Player {
 
     /// The open dialog's words, with `|` between the lines.
     pub fn words(&self) -> String {
-        let (heading, lines) = self.game().words(self.question(), self.app.text());
-        [vec![heading], lines].concat().join("|")
+        let message = self.game().message(self.app.text()).unwrap();
+        [vec![message.heading], message.lines].concat().join("|")
     }
 
     pub fn titles(&self) -> Vec<String> {

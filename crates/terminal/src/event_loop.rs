@@ -28,12 +28,12 @@ pub fn run(app: &mut App) -> io::Result<()> {
     let (report, reports) = mpsc::channel();
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| _ = report.send(panic.to_string())));
-    let ran = panic::catch_unwind(AssertUnwindSafe(|| Session::start(app)?.play()));
+    let ran = panic::catch_unwind(AssertUnwindSafe(|| Console::start(app)?.play()));
     panic::set_hook(usual);
     ran.unwrap_or_else(|_| Err(io::Error::other(reports.try_iter().last().unwrap_or_default())))
 }
 
-struct Session<'a> {
+struct Console<'a> {
     app: &'a mut App,
     /// Absent only while the program is stopped.
     modes: Option<Modes>,
@@ -45,7 +45,7 @@ struct Session<'a> {
     launched: Instant,
 }
 
-impl<'a> Session<'a> {
+impl<'a> Console<'a> {
     fn start(app: &'a mut App) -> io::Result<Self> {
         app.set_front(Front::Terminal { releases: true });
         let wakers = Wakers::new()?;
@@ -53,7 +53,7 @@ impl<'a> Session<'a> {
         let terminal =
             Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, stdout())))?;
         let (view, drawn) = (View::new(Depth::of_environment()), Drawn::default());
-        let mut session = Self {
+        let mut console = Self {
             app,
             modes,
             terminal,
@@ -64,12 +64,12 @@ impl<'a> Session<'a> {
             launched: Instant::now(),
         };
         // Asking takes a round trip, so there is a picture first, and the clock starts after.
-        session.draw()?;
-        session.kitty = cfg!(unix) && supports_keyboard_enhancement().unwrap_or(false);
-        session.take_over()?;
-        session.launched = Instant::now();
-        session.wakers.read_events()?;
-        Ok(session)
+        console.draw()?;
+        console.kitty = cfg!(unix) && supports_keyboard_enhancement().unwrap_or(false);
+        console.take_over()?;
+        console.launched = Instant::now();
+        console.wakers.read_events()?;
+        Ok(console)
     }
 
     fn has_releases(&self) -> bool {
