@@ -18,7 +18,7 @@ pub struct Layering<'a> {
 }
 
 /// A TOML file merged with those it extends. It remembers which of them set each key.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Document {
     /// The file itself first, then its ancestors.
     layers: Vec<Arc<Source>>,
@@ -88,6 +88,16 @@ impl Document {
     /// The merged keys, without `format`, `extends` and `without`.
     pub fn table(&self) -> &Table {
         &self.table
+    }
+
+    /// The value of a dotted key.
+    pub fn get(&self, key: &str) -> Option<&Value> {
+        crate::dotted::get(&self.table, key)
+    }
+
+    /// Sets a dotted key, as if a nearer file had.
+    pub fn set(&mut self, key: &str, value: Value) {
+        crate::dotted::set(&mut self.table, &key.split('.').collect::<Vec<_>>(), value);
     }
 
     /// Reads the whole document as a `T`.

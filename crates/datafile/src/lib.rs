@@ -3,6 +3,7 @@
 //! Rule files, themes, settings and records all go through [`Document`].
 
 mod document;
+pub mod dotted;
 mod error;
 mod locate;
 mod read;

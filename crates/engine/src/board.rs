@@ -116,6 +116,10 @@ impl Board {
         piece
     }
 
+    pub(crate) fn garbage_rows(&self) -> u32 {
+        self.rows.iter().filter(|row| row.letters.contains(&(GARBAGE as u8))).count() as u32
+    }
+
     /// Writes a piece over whatever is there. Cells outside the field are lost.
     pub(crate) fn write(&mut self, piece: Piece) {
         let (columns, rows) = (0..self.width.into(), 0..self.capacity.into());

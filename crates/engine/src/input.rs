@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::Turn;
+use crate::{Handling, Side, Turn};
 
 /// A control, whichever key, pad or bot works it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -55,6 +55,15 @@ impl Button {
     }
 }
 
+impl From<Side> for Button {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::Left => Self::Left,
+            Side::Right => Self::Right,
+        }
+    }
+}
+
 impl From<Turn> for Button {
     fn from(turn: Turn) -> Self {
         match turn {
@@ -71,6 +80,19 @@ pub(crate) struct Buttons(u16);
 impl Buttons {
     pub fn contains(self, button: Button) -> bool {
         self.0 >> button as u8 & 1 == 1
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Button> {
+        Button::ALL.iter().copied().filter(move |&button| self.contains(button))
+    }
+
+    pub fn with(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
+    /// The turn that these ask for. Forward beats back.
+    pub fn turn(self) -> Option<Turn> {
+        Turn::ALL.into_iter().find(|&turn| self.contains(turn.into()))
     }
 
     pub fn is_empty(self) -> bool {
@@ -107,6 +129,8 @@ pub enum Input {
     Tap(Button),
     /// Rows of garbage arrive. The receiving game draws their holes.
     Garbage(u8),
+    /// The player has changed their handling, as in a pause.
+    Handling(Handling),
     /// The player ends the game.
     Quit,
 }

@@ -8,8 +8,9 @@
 //! | [`Stack`] | Placing a piece: clearing, spins, score, attack and garbage |
 //! | [`Well`] | The falling piece, its moves, the queue and hold |
 //! | [`Game`] | Time: gravity, lock delay and auto-shift, driven by buttons |
-//! | [`Match`] | One or two games in step, with garbage passed between them |
+//! | [`Match`] | One or two games in step, with garbage passed between them, over rounds |
 //! | [`Recording`] | The log of inputs that becomes a [`Record`] |
+//! | [`Playback`] | Watching a record, and seeking in it |
 //!
 //! ```
 //! use fangkuai_engine::{Button, Game, Handling, Input, RuleSet, Ticks};
@@ -27,28 +28,31 @@
 
 mod board;
 mod contest;
+mod finesse;
 mod game;
 mod input;
 mod piece;
 mod queue;
 mod random;
 mod record;
+mod rubble;
 mod rules;
 mod stack;
 mod time;
 mod well;
 
 pub use board::{Board, GARBAGE};
-pub use contest::Match;
+pub use contest::{Interval, Match};
 pub use fangkuai_datafile::{FileError, Source};
-pub use game::{Event, Game, Handling, LockProgress, SoftDropSpeed};
+pub use finesse::Technique;
+pub use game::{Event, Game, Grade, Handling, LockProgress, SoftDropSpeed};
 pub use input::{Button, Input};
 pub use piece::{Cell, Piece, Shape, Side, Turn};
-pub use record::{Label, Outcome, PlayerOutcome, Ranking, Record, Recording};
+pub use record::{Label, Outcome, Playback, PlayerOutcome, Ranking, Record, Recording};
 pub use rules::{
-    Binding, Caption, EndScreen, EscapeKey, Flow, Key, PauseScreen, Presentation, RuleSet, Rules,
-    Section, Start,
+    Binding, Caption, EndScreen, EscapeKey, Flow, Goal, Key, Measure, PauseScreen, Presentation,
+    RetryKey, RuleOption, RuleSet, Rules, Section, Seeding, Start,
 };
 pub use stack::{Placed, Spin, Stack, Tally};
 pub use time::{TickRate, Ticks};
-pub use well::{Ending, Well};
+pub use well::{Ending, Progress, Well};

@@ -100,6 +100,10 @@ impl Shape {
         (self.bits.ilog2() / 8) as i32
     }
 
+    pub(crate) fn spans_its_grid(self) -> bool {
+        [0, self.width - 1].iter().all(|&edge| self.cells().any(|(column, _)| column == edge))
+    }
+
     pub(crate) fn turned_clockwise(self) -> Self {
         let cells = self.cells().map(|(column, row)| (self.height - 1 - row, column));
         Self::new(self.height, self.width, cells)

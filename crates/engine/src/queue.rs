@@ -15,8 +15,9 @@ pub(crate) struct Queue {
 
 impl Queue {
     pub fn dealt(rules: &Rules, seed: u64) -> Self {
-        let mut dealer = Dealer { random: Random::new(seed, Stream::Pieces), bag: Vec::new() };
-        let upcoming = (0..rules.queue.previews).map(|_| dealer.deal(rules)).collect();
+        let random = Random::new(seed, Stream::Pieces);
+        let mut dealer = Dealer { random, bag: Vec::new(), latest: VecDeque::new() };
+        let upcoming = (0..rules.previews).map(|_| dealer.deal(rules)).collect();
         Self { upcoming, dealer: Some(dealer) }
     }
 
@@ -39,6 +40,8 @@ struct Dealer {
     random: Random,
     /// Kinds left to draw from, each as often as its weight.
     bag: Vec<u8>,
+    /// The kinds that the randomiser remembers, oldest first. Empty before the first piece.
+    latest: VecDeque<u8>,
 }
 
 impl Dealer {
@@ -48,10 +51,11 @@ impl Dealer {
                 self.bag.extend(std::iter::repeat_n(index, kind.weight.into()));
             }
         }
-        let drawn = self.random.below(self.bag.len() as u32) as usize;
-        let kind = match rules.queue.randomiser {
-            Randomiser::Independent => self.bag[drawn],
-            Randomiser::Bag => self.bag.remove(drawn),
+        let kind = match &rules.randomiser {
+            Randomiser::Independent => pick(&mut self.random, &self.bag),
+            Randomiser::Bag => self.bag.remove(self.random.below(self.bag.len() as u32) as usize),
+            Randomiser::History { start, draws, first } => self.by_history(start, *draws, first),
+            Randomiser::SecondDraw(listed) => self.by_second_draw(listed),
         };
         let states = &rules.pieces[usize::from(kind)].spawns;
         match rules.spawn_state {
@@ -59,4 +63,38 @@ impl Dealer {
             SpawnState::Random => states[self.random.below(states.len() as u32) as usize],
         }
     }
+
+    fn by_history(&mut self, start: &[u8], draws: u8, first: &[u8]) -> u8 {
+        let opening = self.latest.is_empty() && !first.is_empty();
+        if self.latest.is_empty() {
+            self.latest.extend(start);
+        }
+        let mut kind = pick(&mut self.random, if opening { first } else { &self.bag });
+        let remembered = self.latest.len() - start.len()..;
+        for _ in 1..if opening { 1 } else { draws } {
+            if self.latest.range(remembered.clone()).any(|&old| old == kind) {
+                kind = pick(&mut self.random, &self.bag);
+            }
+        }
+        self.latest.drain(..remembered.start);
+        self.latest.push_back(kind);
+        kind
+    }
+
+    /// Each draw has one more outcome than there are pieces, as a console's three bits do.
+    fn by_second_draw(&mut self, listed: &[(u8, u8)]) -> u8 {
+        let previous =
+            self.latest.pop_back().and_then(|old| listed.iter().find(|new| new.0 == old));
+        let mut draw = || self.random.below(listed.len() as u32 + 1) as usize;
+        let (kind, _) = match listed.get(draw()) {
+            Some(drawn) if Some(drawn) != previous => *drawn,
+            _ => listed[(draw() + previous.map_or(0, |&(_, id)| id.into())) % listed.len()],
+        };
+        self.latest.push_back(kind);
+        kind
+    }
+}
+
+fn pick(random: &mut Random, kinds: &[u8]) -> u8 {
+    kinds[random.below(kinds.len() as u32) as usize]
 }

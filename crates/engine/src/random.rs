@@ -7,6 +7,9 @@ pub(crate) enum Stream {
     Garbage = 2,
     /// The seed of the second player's game.
     Opponent = 3,
+    Rubble = 4,
+    /// The seeds of the rounds after the first.
+    Rounds = 5,
 }
 
 /// Steele, Lea and Flood's SplitMix64.

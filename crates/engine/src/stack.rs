@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use crate::rules::{GarbageEntry, LevelsBy, Loss, Rules};
+use crate::rules::{GarbageEntry, Loss, Rules};
 use crate::{Board, Piece};
 
 /// Whether a piece was turned into its place, by the three-corner rule.
@@ -36,12 +36,19 @@ pub struct Tally {
     pub streak: u32,
     /// Whether the last clear was a difficult one.
     pub difficult: bool,
+    /// The rows that the streak has cleared.
+    pub(crate) streak_lines: u32,
+    /// Spawns that raised the level.
+    pub(crate) counted_spawns: u32,
+    /// How long Down has pushed the falling piece, as frame-by-frame rules count that.
+    pub(crate) pushed: u32,
 }
 
 impl Tally {
-    /// Stops at the largest number that a record's TOML can hold.
-    pub(crate) fn add_points(&mut self, points: u64) {
-        self.score = self.score.saturating_add(points).min(i64::MAX as u64);
+    /// Stops at the rules' cap, or at the largest number that a record's TOML can hold.
+    pub(crate) fn add_points(&mut self, rules: &Rules, points: u64) {
+        let most = rules.score.as_ref().and_then(|score| score.most).unwrap_or(i64::MAX as u64);
+        self.score = self.score.saturating_add(points).min(most);
     }
 }
 
@@ -97,7 +104,7 @@ impl Placed {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stack {
-    board: Board,
+    pub(crate) board: Board,
     pub(crate) tally: Tally,
     /// The holes of the waiting garbage rows, oldest first.
     pub(crate) incoming: VecDeque<u8>,
@@ -126,13 +133,7 @@ impl Stack {
 
     /// The level, which is 1 under rules without levels.
     pub fn level(&self, rules: &Rules) -> u32 {
-        let Some(levels) = &rules.levels else { return 1 };
-        let progress = match levels.by {
-            LevelsBy::Lines => self.tally.lines.into(),
-            LevelsBy::Score => self.tally.score,
-        };
-        let reached = (progress / u64::from(levels.every)).saturating_add(1);
-        u32::try_from(reached).unwrap_or(u32::MAX).max(levels.start)
+        rules.levels.as_ref().map_or(1, |levels| levels.of(&self.tally))
     }
 
     /// Locks a piece where it stands, and does all that follows short of the next spawn.
@@ -153,7 +154,10 @@ impl Stack {
         let top = i32::from(rules.field.height);
         let sticks_out = piece.cells().any(|cell| cell.y >= top);
         let never_fell = piece.corner.y >= rules.kind(piece).spawns[piece.state()].corner.y;
-        if (loses(Loss::PartialLockOut) && sticks_out) || (loses(Loss::NeverFell) && never_fell) {
+        if (loses(Loss::PartialLockOut) && sticks_out)
+            || (loses(Loss::Overlap) && !self.board.fits(piece))
+            || (loses(Loss::NeverFell) && never_fell)
+        {
             return placed;
         }
 
@@ -180,7 +184,7 @@ impl Stack {
         placed.cleared = self.board.clear(rules.field.clearing_rows());
         let (tally, lines) = (&mut self.tally, placed.lines());
         if lines == 0 {
-            tally.streak = 0;
+            (tally.streak, tally.streak_lines) = (0, 0);
         } else {
             let difficult = rules
                 .back_to_back
@@ -189,11 +193,15 @@ impl Stack {
             placed.back_to_back = difficult && tally.difficult;
             placed.perfect = self.board.height() == 0;
             tally.streak = tally.streak.saturating_add(1);
+            tally.streak_lines = tally.streak_lines.saturating_add(lines);
             tally.difficult = difficult;
             tally.lines = tally.lines.saturating_add(lines);
         }
-        placed.points = rules.score.as_ref().map_or(0, |score| score.points(placed, level));
-        tally.add_points(placed.points);
+        let levels = [level, self.level(rules)];
+        placed.points =
+            rules.score.as_ref().map_or(0, |score| score.points(placed, &self.tally, levels));
+        self.tally.add_points(rules, placed.points);
+        self.tally.pushed = 0;
     }
 
     fn attack(&mut self, rules: &Rules, placed: &mut Placed) {

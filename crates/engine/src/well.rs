@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::queue::Queue;
 use crate::random::{Random, Stream};
+use crate::rubble::Quarry;
 use crate::rules::{Loss, Rules};
 use crate::{Board, Button, Cell, Piece, Placed, Side, Spin, Stack, Tally, Turn};
 
@@ -22,6 +23,15 @@ pub enum Ending {
     Quit,
     /// A given queue ran dry.
     OutOfPieces,
+}
+
+/// How much of a goal of rows is behind the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// Rows done, which is never more than `total`.
+    pub done: u32,
+    /// Rows in all.
+    pub total: u32,
 }
 
 /// A stack with a falling piece, a queue and a hold, but no clock.
@@ -45,9 +55,12 @@ pub enum Ending {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Well {
     rules: Arc<Rules>,
-    stack: Stack,
+    pub(crate) stack: Stack,
     queue: Queue,
     holes: Random,
+    quarry: Quarry,
+    /// Whether the field has been emptied in place of a loss, and that is not yet reported.
+    pub(crate) emptied: bool,
     piece: Option<Piece>,
     /// The spin that the piece would have if it locked now.
     spin: Spin,
@@ -57,10 +70,18 @@ pub struct Well {
 }
 
 impl Well {
-    /// An empty field whose first piece has spawned.
+    /// The start of a game, with the first piece spawned.
     pub fn new(rules: Arc<Rules>, seed: u64) -> Self {
-        let (board, queue) = (Board::new(&rules), Queue::dealt(&rules, seed));
-        Self::start(rules, board, queue, seed)
+        Self::with_handicap(rules, seed, 0)
+    }
+
+    /// `handicap` is rows of garbage to start on.
+    pub(crate) fn with_handicap(rules: Arc<Rules>, seed: u64, handicap: u8) -> Self {
+        let (mut board, queue) = (Board::new(&rules), Queue::dealt(&rules, seed));
+        let mut quarry = Quarry::new(&rules, seed);
+        quarry.refill(&rules, &mut board);
+        quarry.raise(handicap.into(), &rules, &mut board);
+        Self::start(rules, board, (queue, quarry), seed)
     }
 
     /// A given board and pieces, the first of which has spawned.
@@ -69,14 +90,17 @@ impl Well {
         board: Board,
         pieces: impl IntoIterator<Item = Piece>,
     ) -> Self {
-        Self::start(rules, board, Queue::given(pieces), 0)
+        let quarry = Quarry::new(&rules, 0);
+        Self::start(rules, board, (Queue::given(pieces), quarry), 0)
     }
 
-    fn start(rules: Arc<Rules>, board: Board, queue: Queue, seed: u64) -> Self {
+    fn start(rules: Arc<Rules>, board: Board, (queue, quarry): (Queue, Quarry), seed: u64) -> Self {
         let mut well = Self {
             rules,
             stack: Stack::new(board),
             queue,
+            quarry,
+            emptied: false,
             holes: Random::new(seed, Stream::Garbage),
             piece: None,
             spin: Spin::None,
@@ -84,7 +108,8 @@ impl Well {
             hold_spent: false,
             ending: None,
         };
-        well.spawn();
+        let first = well.queue.next(&well.rules);
+        well.enter(first);
         well
     }
 
@@ -113,6 +138,21 @@ impl Well {
         self.stack.level(&self.rules)
     }
 
+    /// The level that ends the section under way, under rules where pieces raise the level.
+    pub fn section_end(&self) -> Option<u32> {
+        self.rules.levels.as_ref()?.section_end(self.level())
+    }
+
+    /// Present where the goal is to clear rows or dig out rubble. Garbage adds to the rubble.
+    pub fn progress(&self) -> Option<Progress> {
+        let goal = self.rules.goal;
+        let dug = goal.rubble.map(|total| {
+            let left = self.quarry.below + self.board().garbage_rows();
+            Progress { done: total.saturating_sub(left), total }
+        });
+        dug.or(goal.lines.map(|total| Progress { done: self.tally().lines.min(total), total }))
+    }
+
     /// The falling piece. There is none between a lock and a spawn, or once the game is over.
     pub fn piece(&self) -> Option<Piece> {
         self.piece.filter(|_| self.ending.is_none())
@@ -125,7 +165,8 @@ impl Well {
 
     /// Where the falling piece would land, if the rules show that.
     pub fn ghost(&self) -> Option<Piece> {
-        self.piece().filter(|_| self.rules.controls.ghost).map(|piece| self.board().landing(piece))
+        let shows = u64::from(self.level()) < self.rules.controls.ghost_below;
+        self.piece().filter(|_| shows).map(|piece| self.board().landing(piece))
     }
 
     /// The spin that the falling piece would have if it locked now.
@@ -135,7 +176,7 @@ impl Well {
 
     /// The pieces that the player may see coming, each as it will spawn.
     pub fn previews(&self) -> impl Iterator<Item = Piece> {
-        self.queue.upcoming().take(self.rules.queue.previews.into())
+        self.queue.upcoming().take(self.rules.previews())
     }
 
     /// The piece in hold.
@@ -200,7 +241,7 @@ impl Well {
     fn fall_for(&mut self, points: u32) -> bool {
         let fell = self.fall();
         if fell {
-            self.stack.tally.add_points(points.into());
+            self.stack.tally.add_points(&self.rules, points.into());
         }
         fell
     }
@@ -210,9 +251,7 @@ impl Well {
         let Some(piece) = self.piece().filter(|_| self.rules.has(turn.into())) else {
             return false;
         };
-        let mut tries = self.rules.kind(piece).turns(piece, turn).zip(1..);
-        let Some((turned, kick)) = tries.find(|&(turned, _)| self.stack.board().fits(turned))
-        else {
+        let Some((turned, kick)) = self.rules.kind(piece).turn_on(self.board(), piece, turn) else {
             return false;
         };
         self.piece = Some(turned);
@@ -255,24 +294,51 @@ impl Well {
     pub fn lock(&mut self) -> Option<Placed> {
         let piece = self.piece()?;
         let before = self.tally().pieces;
-        let placed = self.stack.place(&self.rules, piece, self.spin);
-        // Some losses leave the piece unwritten; it stays for the player to see.
-        self.piece = (placed.lost && self.tally().pieces == before).then_some(piece);
+        let mut placed = self.stack.place(&self.rules, piece, self.spin);
+        placed.lost = placed.lost || !self.quarry.refill(&self.rules, &mut self.stack.board);
         self.hold_spent = false;
-        if self.rules.goal_lines().is_some_and(|goal| self.tally().lines >= goal) {
+        if self.has_reached_goal() {
             self.end(Ending::Won);
         } else if placed.lost {
+            self.lose();
+        }
+        // Some losses leave the piece unwritten; it stays for the player to see.
+        self.piece = (self.ending.is_some() && self.tally().pieces == before).then_some(piece);
+        Some(placed)
+    }
+
+    fn has_reached_goal(&self) -> bool {
+        let goal = self.rules.goal;
+        self.progress().is_some_and(|progress| progress.done == progress.total)
+            || goal.lines.is_some_and(|lines| self.tally().lines >= lines)
+            || goal.level.is_some_and(|level| self.level() >= level)
+    }
+
+    fn lose(&mut self) {
+        if self.rules.lose.empties_field {
+            self.quarry.below += self.rules.rubble.map_or(0, |_| self.board().garbage_rows());
+            (self.stack.board, self.emptied) = (Board::new(&self.rules), true);
+        } else {
             self.end(Ending::Lost);
         }
-        Some(placed)
     }
 
     /// Brings in the next piece, if none is falling and the game is not over.
     pub fn spawn(&mut self) {
-        if self.piece.is_none() && self.ending.is_none() {
-            let next = self.queue.next(&self.rules);
-            self.enter(next);
+        self.spawn_turned(None);
+    }
+
+    /// The turn has no kicks, and is left out if it does not fit.
+    pub(crate) fn spawn_turned(&mut self, turn: Option<Turn>) {
+        if self.piece.is_some() || self.ending.is_some() {
+            return;
         }
+        if self.section_end().is_some_and(|end| self.level().saturating_add(1) < end) {
+            self.stack.tally.counted_spawns += 1;
+        }
+        let next = self.queue.next(&self.rules);
+        let turned = next.zip(turn).map(|(piece, turn)| self.rules.kind(piece).turned(piece, turn));
+        self.enter(turned.filter(|&piece| self.board().fits(piece)).or(next));
     }
 
     fn enter(&mut self, piece: Option<Piece>) {
@@ -283,8 +349,9 @@ impl Well {
         } else if (loses(Loss::BlockOut) && !self.can_move(0, 0))
             || (loses(Loss::NoRoomToFall) && self.is_grounded())
         {
-            self.end(Ending::Lost);
-        } else if self.rules.spawn_step_down {
+            self.lose();
+        }
+        if self.rules.spawn_step_down {
             self.fall();
         }
     }

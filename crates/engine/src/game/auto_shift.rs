@@ -29,6 +29,11 @@ impl AutoShift {
         }
     }
 
+    /// Keeps what is held.
+    pub fn retime(&mut self, handling: Handling, rate: TickRate) {
+        *self = Self { due: self.due, latest: self.latest, ..Self::new(handling, rate) };
+    }
+
     pub fn press(&mut self, side: Side, now: Ticks) {
         self.carry(side, now + self.das);
     }

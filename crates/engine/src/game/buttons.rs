@@ -2,7 +2,7 @@
 
 use super::{Event, Game, LockedBy, SoftDropSpeed};
 use crate::rules::{SoftDrop, Speed};
-use crate::{Button, Side, Turn};
+use crate::{Button, Side, Ticks, Turn};
 
 fn side_of(button: Button) -> Option<Side> {
     match button {
@@ -17,10 +17,12 @@ impl Game {
         if !self.well.rules().has(button) || !self.down.set(button, true) {
             return;
         }
+        self.technique.keys = self.technique.keys.saturating_add(1);
         if let Some(side) = self.repeating_side(button) {
             self.auto_shift.press(side, self.now);
         }
-        if self.well.rules().controls.press_order.contains(&button) {
+        let rules = self.well.rules();
+        if rules.frames.is_some() || rules.controls.press_order.contains(&button) {
             self.pressed.set(button, true);
         } else {
             self.act(button, events);
@@ -36,12 +38,36 @@ impl Game {
         }
         self.update_pace();
         self.settle(events);
+        // To the player, the first piece spawns as the countdown ends.
+        if self.now == Ticks(0) {
+            self.keep_for_spawn(button);
+            self.spend_waiting_presses(events);
+        }
+    }
+
+    fn keep_for_spawn(&mut self, button: Button) {
+        let wanted = match button {
+            Button::Rotate | Button::RotateBack | Button::Flip => self.handling.turn_at_spawn,
+            _ => button == Button::Hold && self.handling.hold_at_spawn,
+        };
+        let waits = wanted && self.down.contains(button) && self.well.rules().frames.is_none();
+        self.unspent.set(button, waits);
+    }
+
+    /// Hold goes first, so that the turn is for the piece that it brings.
+    pub(super) fn spend_waiting_presses(&mut self, events: &mut Vec<Event>) {
+        let waiting = std::mem::take(&mut self.unspent);
+        if waiting.contains(Button::Hold) {
+            self.hold(events);
+        }
+        waiting.turn().into_iter().for_each(|turn| self.turn(turn, events));
     }
 
     pub(super) fn release(&mut self, button: Button) {
         if !self.down.set(button, false) {
             return;
         }
+        self.unspent.set(button, false);
         if let Some(side) = self.repeating_side(button) {
             self.auto_shift.release(side, self.now);
         } else if button == Button::Down {
@@ -55,6 +81,8 @@ impl Game {
             self.press(button, events);
             self.release(button);
         } else if self.well.rules().has(button) {
+            self.technique.keys = self.technique.keys.saturating_add(1);
+            self.first_wait = Ticks(0);
             self.move_down(LockedBy::Player, events);
         }
     }
@@ -72,9 +100,9 @@ impl Game {
         side_of(button).filter(|_| self.well.rules().controls.auto_shift)
     }
 
-    fn act(&mut self, button: Button, events: &mut Vec<Event>) {
-        if self.well.piece().is_none() {
-            return;
+    pub(super) fn act(&mut self, button: Button, events: &mut Vec<Event>) {
+        if self.well.piece().is_none() || (button == Button::Hold && !self.well.can_hold()) {
+            return self.keep_for_spawn(button);
         }
         match button {
             Button::Left => self.nudge(Side::Left, events),
@@ -90,6 +118,7 @@ impl Game {
     }
 
     fn nudge(&mut self, side: Side, events: &mut Vec<Event>) {
+        self.effort.pressed(side);
         if !self.shift(side, events) {
             events.push(Event::Bumped(side));
         }
@@ -138,6 +167,7 @@ impl Game {
         let speed = rules.gravity.speed(self.well.level());
         let (speed, times) = match (rules.soft_drop, self.handling.soft_drop) {
             _ if !self.is_hurrying() => (speed, 1),
+            (SoftDrop::Every(_), _) if rules.frames.is_some() => (speed, 1),
             (SoftDrop::Every(interval), _) => (speed.min(Speed::Every(interval)), 1),
             (SoftDrop::Times(times), _) | (_, SoftDropSpeed::Times(times)) => (speed, times),
             (_, SoftDropSpeed::Instant) if rules.has_lock_delay() => (Speed::Instant, 1),

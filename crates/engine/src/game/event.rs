@@ -20,10 +20,14 @@ pub enum Event {
     HardDropped(Piece, u32),
     /// The piece locked.
     Locked(Placed),
-    /// This level was reached.
+    /// The piece that is about to lock took so many presses more than it had to.
+    FinesseFault(u32),
+    /// The field was emptied, in place of a loss.
+    Emptied,
+    /// This level was reached. Where pieces raise the level, only a new section is reported.
     LevelUp(u32),
     /// So many rows of garbage began to wait.
     Incoming(u8),
-    /// The game is over.
+    /// The game is over, which in a match may be only a round.
     Ended(Ending),
 }

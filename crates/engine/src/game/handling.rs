@@ -20,6 +20,10 @@ pub struct Handling {
     /// How long hard drop is ignored after a piece locks by itself, so that a late press does not
     /// throw the next piece away.
     pub drop_guard_ms: u16,
+    /// Whether a turn that is pressed while there is no piece, and still held, turns the next.
+    pub turn_at_spawn: bool,
+    /// The same for hold, which also waits while it is spent.
+    pub hold_at_spawn: bool,
 }
 
 impl Default for Handling {
@@ -31,6 +35,8 @@ impl Default for Handling {
             das_cut_ms: 0,
             das_cancel: false,
             drop_guard_ms: 100,
+            turn_at_spawn: false,
+            hold_at_spawn: false,
         }
     }
 }

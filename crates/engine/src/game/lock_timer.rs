@@ -1,7 +1,7 @@
 //! How long a grounded piece has left.
 
 use crate::Ticks;
-use crate::rules::LockDelay;
+use crate::rules::{LockDelay, LockRestart};
 
 /// The state of the lock delay, for showing to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,12 +23,14 @@ pub(super) struct LockTimer {
     /// Whether the piece has been grounded since it reached `lowest`.
     touched: bool,
     lowest: i32,
+    rule: LockDelay,
 }
 
 impl LockTimer {
-    pub fn new(LockDelay { delay, resets }: LockDelay) -> Self {
+    pub fn new(rule: LockDelay) -> Self {
+        let LockDelay { delay, resets, .. } = rule;
         let progress = LockProgress { left: delay, delay, resets_left: resets, resets };
-        Self { progress, touched: false, lowest: i32::MAX }
+        Self { progress, touched: false, lowest: i32::MAX, rule }
     }
 
     /// A successful shift or turn.
@@ -39,14 +41,19 @@ impl LockTimer {
         }
     }
 
+    pub fn fell(&mut self) {
+        if self.rule.restarts_on == LockRestart::AnyFall {
+            *self = Self::new(self.rule);
+        }
+    }
+
     /// Notes where the piece now is. Returns true if it must lock at once.
     pub fn arrived(&mut self, lowest_y: i32, grounded: bool) -> bool {
-        let LockProgress { delay, resets, .. } = self.progress;
-        if lowest_y < self.lowest {
-            *self = Self { lowest: lowest_y, ..Self::new(LockDelay { delay, resets }) };
+        if self.rule.restarts_on == LockRestart::LowestRow && lowest_y < self.lowest {
+            *self = Self { lowest: lowest_y, ..Self::new(self.rule) };
         }
         self.touched |= grounded;
-        grounded && resets > 0 && self.progress.resets_left == 0
+        grounded && self.rule.resets > 0 && self.progress.resets_left == 0
     }
 
     pub fn run(&mut self, ticks: Ticks) {

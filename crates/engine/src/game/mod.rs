@@ -7,6 +7,8 @@
 mod auto_shift;
 mod buttons;
 mod event;
+mod frame;
+mod grade;
 mod gravity;
 mod handling;
 mod lock_timer;
@@ -16,14 +18,16 @@ use std::sync::Arc;
 
 use auto_shift::AutoShift;
 pub use event::Event;
+pub use grade::Grade;
 use gravity::Gravity;
 pub use handling::{Handling, SoftDropSpeed};
 pub use lock_timer::LockProgress;
 use lock_timer::LockTimer;
 use moves::LockedBy;
 
+use crate::finesse::Effort;
 use crate::input::Buttons;
-use crate::{Board, Ending, Input, Placed, Rules, Side, Ticks, Well};
+use crate::{Board, Ending, Input, Placed, Rules, Side, Technique, Ticks, Well};
 
 /// A [`Well`] with time, worked by buttons. See the [crate] page for an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,22 +35,33 @@ pub struct Game {
     well: Well,
     handling: Handling,
     now: Ticks,
-    pause: Option<ClearPause>,
+    clearing: Option<Clearing>,
+    /// When the next piece comes, while there is none.
+    spawn_at: Option<Ticks>,
     down: Buttons,
     /// Presses that wait for the tick's end, under rules that give them an order.
     pressed: Buttons,
+    /// Held buttons that could not act when they were pressed, and wait for the next piece.
+    unspent: Buttons,
     auto_shift: AutoShift,
+    /// How far DAS has counted, under frame-by-frame rules.
+    charge: Ticks,
+    /// The tick until which the first piece hangs.
+    first_wait: Ticks,
     gravity: Gravity,
     /// Absent under rules with no lock delay.
     lock_timer: Option<LockTimer>,
     /// When a held Down next steps, under rules where it repeats.
     next_step: Option<Ticks>,
     hard_drop_from: Ticks,
+    effort: Effort,
+    technique: Technique,
+    trials_passed: usize,
 }
 
-/// The wait between a clear and the next spawn.
+/// The pause that shows a clear.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct ClearPause {
+struct Clearing {
     until: Ticks,
     /// The board with its full rows still in place.
     board: Board,
@@ -64,7 +79,14 @@ impl Game {
         let mut game = Self {
             handling,
             now: Ticks(0),
-            pause: None,
+            clearing: None,
+            spawn_at: None,
+            unspent: Buttons::default(),
+            charge: Ticks(0),
+            first_wait: well.rules().frames.map_or(Ticks(0), |frames| frames.first_wait),
+            effort: Effort::default(),
+            technique: Technique::default(),
+            trials_passed: 0,
             down: Buttons::default(),
             pressed: Buttons::default(),
             auto_shift: AutoShift::new(handling, well.rules().tick_rate()),
@@ -90,12 +112,22 @@ impl Game {
 
     /// While play is frozen on a clear: the board with its full rows, and the placement.
     pub fn clearing(&self) -> Option<(&Board, &Placed)> {
-        self.pause.as_ref().map(|pause| (&pause.board, &pause.placed))
+        self.clearing.as_ref().map(|clearing| (&clearing.board, &clearing.placed))
     }
 
     /// The falling piece's lock delay, under rules that have one.
     pub fn lock_progress(&self) -> Option<LockProgress> {
         self.lock_timer.as_ref().map(|timer| timer.progress)
+    }
+
+    /// The handling in force.
+    pub fn handling(&self) -> Handling {
+        self.handling
+    }
+
+    /// Presses and finesse so far.
+    pub fn technique(&self) -> Technique {
+        self.technique
     }
 
     /// Takes an input in the tick under way, and adds what came of it to `events`.
@@ -104,6 +136,7 @@ impl Game {
             return;
         }
         match input {
+            _ if self.is_out_of_time() => self.well.end(Ending::Won),
             Input::Press(button) => self.press(button, events),
             Input::Release(button) => self.release(button),
             Input::Carry(button) => self.carry(button, events),
@@ -112,8 +145,14 @@ impl Game {
                 self.well.receive(rows);
                 events.push(Event::Incoming(rows));
             }
+            Input::Handling(handling) => {
+                self.handling = handling;
+                self.auto_shift.retime(handling, self.well.rules().tick_rate());
+                self.update_pace();
+                self.settle(events);
+            }
             Input::Quit => {
-                self.pause = None;
+                self.clearing = None;
                 self.well.end(Ending::Quit);
             }
         }
@@ -136,15 +175,21 @@ impl Game {
         if self.well.ending().is_some() {
             return None;
         }
+        if self.well.rules().frames.is_some() {
+            return Some(self.now);
+        }
         let presses = (!self.pressed.is_empty()).then_some(self.now);
-        let fall_or_lock = match (&self.pause, self.running_lock_timer()) {
-            (Some(pause), _) => Some(pause.until),
+        let fall_or_lock = match (self.spawn_at, self.running_lock_timer()) {
+            (Some(spawn), _) => Some(self.clearing.as_ref().map_or(spawn, |shown| shown.until)),
             (None, Some(timer)) => Some(self.now + timer.progress.left),
             (None, None) => self.gravity.wait().map(|wait| self.now + wait),
         };
         let shift = self.next_auto_shift().map(|(_, due)| due);
         let due =
-            [presses, shift, self.next_free_step(), fall_or_lock].into_iter().flatten().min()?;
+            [presses, shift, self.next_free_step(), fall_or_lock, self.well.rules().goal.time]
+                .into_iter()
+                .flatten()
+                .min()?;
         Some(due.max(self.now))
     }
 
@@ -156,7 +201,7 @@ impl Game {
         let passed = until - self.now;
         self.now += passed;
         match &mut self.lock_timer {
-            _ if self.pause.is_some() => {}
+            _ if self.spawn_at.is_some() || self.well.rules().frames.is_some() => {}
             Some(timer) if self.well.is_grounded() => timer.run(passed),
             _ => self.gravity.run(passed),
         }
@@ -164,22 +209,37 @@ impl Game {
 
     fn run_timers(&mut self, events: &mut Vec<Event>) {
         let now = self.now;
-        self.apply_ordered_presses(events);
-        if self.pause.take_if(|pause| pause.until <= now).is_some() {
-            self.spawn(events);
+        if self.is_out_of_time() {
+            return self.well.end(Ending::Won);
         }
+        if let Some(frames) = self.well.rules().frames {
+            return self.run_frame(frames, events);
+        }
+        self.apply_ordered_presses(events);
+        self.end_delays(events);
         if let Some((side, _)) = self.next_auto_shift().filter(|&(_, due)| due <= now) {
             self.repeat_shift(side, events);
         }
         if self.next_free_step().is_some_and(|due| due <= now) {
             self.repeat_step(events);
         }
-        if self.pause.is_none() {
+        if self.spawn_at.is_none() {
             self.apply_gravity(events);
         }
         if self.running_lock_timer().is_some_and(|timer| timer.progress.left == Ticks(0)) {
             self.lock(LockedBy::Itself, events);
         }
+    }
+
+    fn end_delays(&mut self, events: &mut Vec<Event>) {
+        self.clearing.take_if(|clearing| clearing.until <= self.now);
+        if self.spawn_at.take_if(|due| *due <= self.now).is_some() {
+            self.spawn(events);
+        }
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        self.well.rules().goal.time.is_some_and(|end| self.now >= end)
     }
 
     /// A blocked direction sets no timer, so leaning on a wall costs nothing.

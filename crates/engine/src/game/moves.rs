@@ -1,7 +1,9 @@
 //! A piece's life on the clock, from spawn to lock: the well's moves, plus their effect on timers.
 
-use super::{ClearPause, Event, Game, LockTimer};
-use crate::{Side, Ticks, Turn};
+use super::{Clearing, Event, Game, LockTimer};
+use crate::finesse::Effort;
+use crate::rules::Habit;
+use crate::{Piece, Side, Ticks, Turn};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LockedBy {
@@ -11,8 +13,14 @@ pub(super) enum LockedBy {
 
 impl Game {
     pub(super) fn spawn(&mut self, events: &mut Vec<Event>) {
-        self.well.spawn();
+        let turns = self.well.rules().frames.is_some_and(|frames| frames.has(Habit::TurnAtSpawn));
+        let level = self.well.level();
+        self.well.spawn_turned(
+            self.down.turn().filter(|&turn| turns && self.well.rules().has(turn.into())),
+        );
+        self.hold_trials(level);
         self.begin_piece(events);
+        self.spend_waiting_presses(events);
     }
 
     pub(super) fn hold(&mut self, events: &mut Vec<Event>) {
@@ -23,7 +31,8 @@ impl Game {
     }
 
     fn begin_piece(&mut self, events: &mut Vec<Event>) {
-        self.next_step = None;
+        (self.next_step, self.effort) = (None, Effort::default());
+        events.extend(std::mem::take(&mut self.well.emptied).then_some(Event::Emptied));
         self.lock_timer = self.well.rules().lock.map(LockTimer::new);
         if self.well.rules().gravity.restart_on_spawn {
             self.gravity.restart();
@@ -35,6 +44,7 @@ impl Game {
     pub(super) fn shift(&mut self, side: Side, events: &mut Vec<Event>) -> bool {
         let moved = self.well.shift(side);
         if moved {
+            self.effort.shifted(side);
             events.extend(self.well.piece().map(Event::Shifted));
             self.steered(events);
         }
@@ -42,6 +52,7 @@ impl Game {
     }
 
     pub(super) fn turn(&mut self, turn: Turn, events: &mut Vec<Event>) {
+        self.effort.turned(turn);
         if self.well.turn(turn) {
             events.extend(self.well.piece().map(|piece| Event::Turned(piece, self.well.spin())));
             self.steered(events);
@@ -79,6 +90,10 @@ impl Game {
     fn fall(&mut self, pushed: bool, events: &mut Vec<Event>) -> bool {
         let soft = pushed || self.is_hurrying();
         let fell = if soft { self.well.soft_drop() } else { self.well.fall() };
+        if fell {
+            self.effort.soft_dropped |= soft;
+            self.lock_timer.iter_mut().for_each(LockTimer::fell);
+        }
         if fell && self.well.is_grounded() {
             events.extend(self.well.piece().map(Event::Landed));
         }
@@ -106,24 +121,43 @@ impl Game {
     }
 
     pub(super) fn lock(&mut self, by: LockedBy, events: &mut Vec<Event>) {
-        let (level, pause) = (self.well.level(), self.well.rules().clear_pause);
-        let before = (pause > Ticks(0)).then(|| self.well.board().clone());
+        let Some(piece) = self.well.piece() else { return };
+        self.judge_finesse(piece, events);
+        let (level, section) = (self.well.level(), self.well.section_end());
+        let before = (self.well.rules().delays.clear > Ticks(0)).then(|| self.well.board().clone());
         let Some(placed) = self.well.lock() else { return };
         events.push(Event::Locked(placed));
-        if self.well.level() > level {
+        self.hold_trials(level);
+        if self.well.level() > level && section.is_none_or(|end| self.well.level() >= end) {
             events.push(Event::LevelUp(self.well.level()));
         }
+        let rules = self.well.rules();
         if by == LockedBy::Itself {
-            let guard = self.well.rules().tick_rate().millis(self.handling.drop_guard_ms);
-            self.hard_drop_from = self.now + guard;
+            self.hard_drop_from = self.now + rules.tick_rate().millis(self.handling.drop_guard_ms);
         }
-        match before {
-            Some(mut board) if placed.lines() > 0 && self.well.ending().is_none() => {
-                board.write(placed.piece);
-                self.next_step = None;
-                self.pause = Some(ClearPause { until: self.now + pause, board, placed });
-            }
-            _ => self.spawn(events),
+        let goes_on = self.well.ending().is_none();
+        let mut until = self.now;
+        if let Some(mut board) = before.filter(|_| placed.lines() > 0 && goes_on) {
+            board.write(piece);
+            until = Ticks((until + rules.delays.clear).0.next_multiple_of(rules.delays.beat.0));
+            self.clearing = Some(Clearing { until, board, placed });
         }
+        until += rules.delays.entry(piece.corner.y - i32::from(rules.kind(piece).pivot));
+        if until > self.now && goes_on {
+            (self.spawn_at, self.next_step) = (Some(until), None);
+        } else {
+            self.spawn(events);
+        }
+    }
+
+    fn judge_finesse(&mut self, piece: Piece, events: &mut Vec<Event>) {
+        let Some(faults) = self.effort.faults(self.well.rules(), self.well.board(), piece) else {
+            return;
+        };
+        let technique = &mut self.technique;
+        technique.judged = technique.judged.saturating_add(1);
+        technique.clean = technique.clean.saturating_add((faults == 0).into());
+        technique.faults = technique.faults.saturating_add(faults);
+        events.extend((faults > 0).then_some(Event::FinesseFault(faults)));
     }
 }

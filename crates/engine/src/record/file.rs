@@ -18,6 +18,8 @@ struct Body {
     name: String,
     date: String,
     ranking: Ranking,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    names: Vec<String>,
     /// Says in a word what the inputs show.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     taps: bool,
@@ -95,7 +97,7 @@ fn assemble(body: Body, rule_set: RuleSet) -> Result<Record, Problem> {
     Ok(Record {
         log: Log { inputs: inputs::read(&body.log.inputs, players, end)?, checksums },
         setup: Setup { rule_set, handling: body.handling, seed },
-        label: Label::new(body.date, body.ranking),
+        label: Label { names: body.names, ..Label::new(body.date, body.ranking) },
         outcome: body.result,
     })
 }
@@ -116,6 +118,7 @@ impl Record {
             name: self.rule_set().name().to_owned(),
             date: self.label.date.clone(),
             ranking: self.label.ranking,
+            names: self.label.names.clone(),
             taps: self.has_taps(),
             seed: self.setup.seed.to_string(),
             result: self.outcome.clone(),

@@ -3,7 +3,7 @@
 use fangkuai_datafile::Problem;
 
 use super::TimedInput;
-use crate::{Button, Input, Ticks};
+use crate::{Button, Handling, Input, SoftDropSpeed, Ticks};
 
 /// The second player's letters are the same in lower case.
 const LETTERS: [(Button, char); 8] = [
@@ -18,6 +18,7 @@ const LETTERS: [(Button, char); 8] = [
 ];
 const QUIT: char = 'Q';
 const GARBAGE: char = 'G';
+const HANDLING: char = 'S';
 
 pub(super) fn words(inputs: &[TimedInput]) -> impl Iterator<Item = String> {
     let mut before = Ticks(0);
@@ -30,6 +31,7 @@ pub(super) fn words(inputs: &[TimedInput]) -> impl Iterator<Item = String> {
             Input::Carry(button) => format!("{wait}={}", letter(button)),
             Input::Tap(button) => format!("{wait}.{}", letter(button)),
             Input::Garbage(rows) => format!("{wait}!{GARBAGE}{rows}"),
+            Input::Handling(handling) => format!("{wait}!{HANDLING}{}", handling_word(handling)),
             Input::Quit => format!("{wait}!{QUIT}"),
         };
         if player == 0 { word } else { word.to_ascii_lowercase() }
@@ -68,8 +70,36 @@ fn read_word(word: &str, before: Ticks) -> Option<TimedInput> {
         ('.', _, "") => Input::Tap(button()?),
         ('!', QUIT, "") => Input::Quit,
         ('!', GARBAGE, rows) => Input::Garbage(rows.parse().ok()?),
+        ('!', HANDLING, numbers) => Input::Handling(read_handling(numbers)?),
         _ => return None,
     };
     let at = before + Ticks(wait.parse().ok()?);
     Some(TimedInput { at, player: usize::from(letter != capital), input })
+}
+
+/// The fields in their order, with 0 for an instant soft drop.
+fn handling_word(h: Handling) -> String {
+    let soft = if let SoftDropSpeed::Times(times) = h.soft_drop { times.max(1) } else { 0 };
+    let [cancel, turn, hold] = [h.das_cancel, h.turn_at_spawn, h.hold_at_spawn].map(u16::from);
+    let numbers = [h.das_ms, h.arr_ms, soft, h.das_cut_ms, cancel, h.drop_guard_ms, turn, hold];
+    numbers.map(|number| number.to_string()).join(",")
+}
+
+fn read_handling(word: &str) -> Option<Handling> {
+    let numbers: Vec<u16> = word.split(',').map(|n| n.parse().ok()).collect::<Option<_>>()?;
+    let [das_ms, arr_ms, soft, das_cut_ms, cancel, drop_guard_ms, turn, hold] = numbers[..] else {
+        return None;
+    };
+    let soft_drop = if soft == 0 { SoftDropSpeed::Instant } else { SoftDropSpeed::Times(soft) };
+    let [das_cancel, turn_at_spawn, hold_at_spawn] = [cancel, turn, hold].map(|flag| flag != 0);
+    Some(Handling {
+        das_ms,
+        arr_ms,
+        soft_drop,
+        das_cut_ms,
+        das_cancel,
+        drop_guard_ms,
+        turn_at_spawn,
+        hold_at_spawn,
+    })
 }

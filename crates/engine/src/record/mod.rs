@@ -3,14 +3,16 @@
 mod digest;
 mod file;
 mod inputs;
+mod playback;
 mod recording;
 
 use std::time::Duration;
 
+pub use playback::Playback;
 pub use recording::Recording;
 use serde::{Deserialize, Serialize};
 
-use crate::{Ending, Handling, Input, RuleSet, Ticks};
+use crate::{Ending, Game, Handling, Input, RuleSet, Ticks};
 
 /// A game as it is saved. [`Recording`] makes one, and plays one back.
 ///
@@ -66,6 +68,12 @@ impl Record {
         self.log.inputs.iter().any(|timed| matches!(timed.input, Input::Tap(_)))
     }
 
+    /// The tick to advance to for the whole game. One that ended on a timer needs its last tick
+    /// run, and an unfinished one stops before it.
+    fn end(&self) -> Ticks {
+        Ticks(self.outcome.ticks + u64::from(self.outcome.ending.is_some()))
+    }
+
     /// How long it lasted.
     pub fn duration(&self) -> Duration {
         self.rule_set().rules().tick_rate().duration(Ticks(self.outcome.ticks))
@@ -101,12 +109,14 @@ pub struct Label {
     pub date: String,
     /// Whether it may enter a score table.
     pub ranking: Ranking,
+    /// The players' names, as far as they gave any.
+    pub names: Vec<String>,
 }
 
 impl Label {
-    /// A label from its parts.
+    /// A label with no names.
     pub fn new(date: impl Into<String>, ranking: Ranking) -> Self {
-        Self { date: date.into(), ranking }
+        Self { date: date.into(), ranking, names: Vec::new() }
     }
 }
 
@@ -134,6 +144,8 @@ pub struct Outcome {
     pub ticks: u64,
     /// Which of two players won, from 0.
     pub winner: Option<usize>,
+    /// The first player's grade, under rules that have them.
+    pub grade: Option<String>,
     /// Each player's totals.
     pub players: Vec<PlayerOutcome>,
 }
@@ -145,8 +157,8 @@ impl Outcome {
     }
 }
 
-/// One player's totals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// One player's totals, over all rounds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct PlayerOutcome {
@@ -156,4 +168,30 @@ pub struct PlayerOutcome {
     pub lines: u32,
     /// Pieces locked.
     pub pieces: u32,
+    /// Rows of attack that were left after cancelling.
+    pub sent: u64,
+    /// As [`Technique::keys`](crate::Technique::keys).
+    pub keys: u32,
+    /// As [`Technique::judged`](crate::Technique::judged).
+    pub judged: u32,
+    /// As [`Technique::clean`](crate::Technique::clean).
+    pub clean: u32,
+    /// Rounds won against the other player.
+    pub rounds: u8,
+}
+
+impl PlayerOutcome {
+    pub(crate) fn plus(self, game: &Game) -> Self {
+        let (tally, technique) = (game.well().tally(), game.technique());
+        Self {
+            score: self.score.saturating_add(tally.score).min(i64::MAX as u64),
+            lines: self.lines.saturating_add(tally.lines),
+            pieces: self.pieces.saturating_add(tally.pieces),
+            sent: self.sent + tally.sent,
+            keys: self.keys.saturating_add(technique.keys),
+            judged: self.judged.saturating_add(technique.judged),
+            clean: self.clean.saturating_add(technique.clean),
+            rounds: self.rounds,
+        }
+    }
 }

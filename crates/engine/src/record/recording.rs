@@ -3,8 +3,8 @@
 use fangkuai_datafile::{FileError, Problem, Source};
 
 use super::file::{Opened, checksum_row};
-use super::{Label, Log, Outcome, PlayerOutcome, Record, Setup, TimedInput, digest};
-use crate::{Event, Game, Handling, Input, Match, RuleSet, Ticks};
+use super::{Label, Log, Outcome, Record, Setup, TimedInput, digest};
+use crate::{Event, Handling, Input, Match, RuleSet, Ticks};
 
 /// Counting by pieces ties the work of checking a record to the size of its file.
 const PIECES_A_CHECKSUM: u64 = 25;
@@ -96,8 +96,7 @@ impl Recording {
         let Setup { rule_set, handling, seed } = &record.setup;
         let mut replay = Self::new(rule_set.clone(), handling, *seed);
         let mut events = Vec::new();
-        // A game that ended on a timer needs its last tick run; an unfinished one stops before it.
-        let end = Ticks(record.outcome.ticks + u64::from(record.outcome.ending.is_some()));
+        let end = record.end();
         let mut inputs = record.log.inputs.iter().peekable();
         loop {
             let next = inputs.peek().map_or(end, |input| input.at);
@@ -127,8 +126,8 @@ impl Recording {
     }
 
     fn note_checksum(&mut self) {
-        let games = self.state.games().iter();
-        let pieces: u64 = games.map(|game| u64::from(game.well().tally().pieces)).sum();
+        let players = 0..self.state.games().len();
+        let pieces: u64 = players.map(|player| u64::from(self.state.totals(player).pieces)).sum();
         if pieces / PIECES_A_CHECKSUM > self.log.checksums.len() as u64 {
             self.log.checksums.push(digest::checksum(&self.state));
         }
@@ -139,15 +138,14 @@ impl Recording {
     }
 
     fn outcome(&self) -> Outcome {
-        let totals = |game: &Game| {
-            let tally = game.well().tally();
-            PlayerOutcome { score: tally.score, lines: tally.lines, pieces: tally.pieces }
-        };
         Outcome {
             ending: self.state.ending(),
             ticks: self.state.now().0,
             winner: self.state.winner(),
-            players: self.state.games().iter().map(totals).collect(),
+            grade: self.state.games()[0].grade().map(|grade| grade.name.to_owned()),
+            players: (0..self.state.games().len())
+                .map(|player| self.state.totals(player))
+                .collect(),
         }
     }
 }
@@ -177,7 +175,7 @@ fn agree_on_outcome(replayed: &Outcome, recorded: &Outcome) -> Result<(), Proble
         return Err(Problem::new(format!("result.{key}"), cause));
     }
     if replayed != recorded {
-        return Err(Problem::new("result", "the inputs give another ending"));
+        return Err(Problem::new("result", "the inputs give another result"));
     }
     Ok(())
 }

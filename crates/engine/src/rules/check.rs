@@ -6,36 +6,40 @@ use fangkuai_datafile::{Problem, in_range, unknown};
 
 use super::span::Span;
 use super::spec::{self, Loss, RuleSpec, SoftDropKind};
-use super::{Controls, Gravity, LockDelay, Rules, SoftDrop, Speed, pieces};
+use super::{Controls, Delays, Gravity, LockDelay, Rules, SoftDrop, Speed};
+use super::{frames, pieces, progress, randomiser};
+use crate::finesse::FewestPresses;
 use crate::time::Microticks;
 use crate::{Board, Spin, Stack, TickRate, Ticks, Well};
 
 const MOST_ROWS: u8 = 64;
 const MOST_ZONES: usize = 16;
-const LONGEST_WAIT_SECONDS: u128 = 3600;
 
 pub(super) fn rules(spec: &RuleSpec) -> Result<Arc<Rules>, Problem> {
     let rate = tick_rate(spec.tick)?;
     let field = field(spec.field)?;
-    let rules = Rules {
+    let mut rules = Rules {
         players: in_range("players", spec.players.unwrap_or(1), 1..=2)?,
+        terms: terms(spec)?,
         rate,
         field,
         pieces: pieces::check(spec)?,
         spawn_state: spec.spawn.state,
         spawn_step_down: spec.spawn.step_down,
-        queue: spec.queue,
+        previews: in_range("queue.previews", spec.queue.previews, 0..=8)?,
+        randomiser: randomiser::check(spec)?,
+        frames: spec.frames.as_ref().map(|spec| frames::check(spec, rate)).transpose()?,
+        fewest_presses: None,
         controls: controls(&spec.controls)?,
         gravity: gravity(spec, rate)?,
         soft_drop: soft_drop(&spec.soft_drop, rate)?,
         lock: spec.lock.as_ref().map(|lock| lock_delay(lock, rate)).transpose()?,
-        clear_pause: match &spec.clear {
-            Some(clear) => wait("clear.pause", clear.pause, rate)?.nearest_ticks(),
-            None => Ticks(0),
-        },
+        delays: delays(spec, rate)?,
         lose: lose(&spec.lose, field)?,
-        goal: spec.goal,
-        levels: spec.levels,
+        goal: progress::goal(spec, rate)?,
+        rubble: progress::rubble(spec)?,
+        grades: spec.grades.as_ref().map(|spec| progress::grades(spec, rate)).transpose()?,
+        levels: spec.levels.as_ref().map(progress::levels).transpose()?,
         spins: spec.spins.clone(),
         back_to_back: spec.back_to_back,
         score: spec.score.clone(),
@@ -44,6 +48,7 @@ pub(super) fn rules(spec: &RuleSpec) -> Result<Arc<Rules>, Problem> {
     };
     check_numbers(&rules)?;
     check_spins(&rules)?;
+    rules.fewest_presses = FewestPresses::new(&rules);
     let rules = Arc::new(rules);
     check_spawns(&rules)?;
     Ok(rules)
@@ -76,7 +81,11 @@ fn controls(controls: &spec::Controls) -> Result<Controls, Problem> {
     Ok(Controls {
         buttons: controls.buttons.iter().copied().collect(),
         auto_shift: controls.auto_shift.unwrap_or(true),
-        ghost: controls.ghost,
+        ghost_below: if controls.ghost {
+            controls.ghost_below.map_or(u64::MAX, u64::from)
+        } else {
+            0
+        },
         press_order: order.clone(),
     })
 }
@@ -88,7 +97,7 @@ fn gravity(spec: &RuleSpec, rate: TickRate) -> Result<Gravity, Problem> {
         if speeds.last().is_some_and(|&(level, _)| level >= speed.level) {
             return Err(Problem::new(key, "levels must rise from each speed to the next"));
         }
-        let pace = match wait(&key, speed.every, rate)? {
+        let pace = match speed.every.wait(&key, rate)? {
             Microticks(0) if spec.lock.is_none() => {
                 return Err(Problem::new(key, "instant gravity needs a `[lock]` delay")
                     .involving(&["without"]));
@@ -106,7 +115,7 @@ fn gravity(spec: &RuleSpec, rate: TickRate) -> Result<Gravity, Problem> {
 
 fn soft_drop(spec: &spec::SoftDrop, rate: TickRate) -> Result<SoftDrop, Problem> {
     let missing = |key| Problem::new("soft_drop.kind", format!("this kind needs the key `{key}`"));
-    let every = || timer("soft_drop.every", spec.every.ok_or_else(|| missing("every"))?, rate);
+    let every = || spec.every.ok_or_else(|| missing("every"))?.timer("soft_drop.every", rate);
     Ok(match spec.kind {
         SoftDropKind::Handling => SoftDrop::Handling,
         SoftDropKind::Times => {
@@ -116,32 +125,47 @@ fn soft_drop(spec: &spec::SoftDrop, rate: TickRate) -> Result<SoftDrop, Problem>
         SoftDropKind::Wait => SoftDrop::Every(Microticks(every()?.0 * Microticks::PER_TICK)),
         SoftDropKind::Steps => {
             let delay =
-                timer("soft_drop.delay", spec.delay.ok_or_else(|| missing("delay"))?, rate)?;
+                spec.delay.ok_or_else(|| missing("delay"))?.timer("soft_drop.delay", rate)?;
             SoftDrop::Steps { delay, every: every()? }
         }
     })
 }
 
 fn lock_delay(lock: &spec::Lock, rate: TickRate) -> Result<LockDelay, Problem> {
-    Ok(LockDelay { delay: timer("lock.delay", lock.delay, rate)?, resets: lock.resets })
+    let delay = lock.delay.timer("lock.delay", rate)?;
+    Ok(LockDelay { delay, resets: lock.resets, restarts_on: lock.restarts_on })
 }
 
-fn wait(key: &str, span: Span, rate: TickRate) -> Result<Microticks, Problem> {
-    Some(span.microticks(rate))
-        .filter(|&wait| wait <= rate.microticks(LONGEST_WAIT_SECONDS, 1))
-        .ok_or_else(|| Problem::new(key, "must be an hour at most"))
+fn delays(spec: &RuleSpec, rate: TickRate) -> Result<Delays, Problem> {
+    let mut delays = Delays { clear: Ticks(0), beat: Ticks(1), entry: Vec::new() };
+    if let Some(clear) = &spec.clear {
+        delays.clear = clear.pause.wait("clear.pause", rate)?.nearest_ticks();
+        delays.beat = clear.beat.map_or(Ok(Ticks(1)), |beat| beat.timer("clear.beat", rate))?;
+    }
+    for (index, delay) in spec.entry.iter().flat_map(|entry| &entry.delays).enumerate() {
+        let key = format!("entry.delays.{index}");
+        if delays.entry.last().is_some_and(|&(row, _)| row >= delay.row.into()) {
+            return Err(Problem::new(key, "rows must rise from each delay to the next"));
+        }
+        delays.entry.push((delay.row.into(), delay.wait.wait(&key, rate)?.nearest_ticks()));
+    }
+    Ok(delays)
 }
 
-fn timer(key: &str, span: Span, rate: TickRate) -> Result<Ticks, Problem> {
-    Some(wait(key, span, rate)?.nearest_ticks())
-        .filter(|&ticks| ticks > Ticks(0))
-        .ok_or_else(|| Problem::new(key, "must be at least one tick"))
+fn terms(spec: &RuleSpec) -> Result<spec::Terms, Problem> {
+    let terms = spec.terms;
+    in_range("match.rounds", terms.rounds, 1..=99)?;
+    for (key, rows) in [("match.handicap1", terms.handicap1), ("match.handicap2", terms.handicap2)]
+    {
+        in_range(key, rows, 0..=spec.field.height - 4)?;
+    }
+    Ok(if spec.players == Some(2) { terms } else { spec::Terms::default() })
 }
 
 fn lose(spec: &spec::Lose, field: spec::Field) -> Result<spec::Lose, Problem> {
     let can_stick_out = field.hidden > 0 || field.above == spec::Above::Open;
     let can_happen = |way: &Loss| match way {
-        Loss::BlockOut | Loss::NoRoomToFall | Loss::NeverFell => true,
+        Loss::BlockOut | Loss::NoRoomToFall | Loss::NeverFell | Loss::Overlap => true,
         Loss::LockOut | Loss::PartialLockOut | Loss::PartialLockOutAfterClearing => can_stick_out,
         Loss::GarbageOverflow => false,
     };
@@ -168,15 +192,8 @@ fn lose(spec: &spec::Lose, field: spec::Field) -> Result<spec::Lose, Problem> {
 }
 
 fn check_numbers(rules: &Rules) -> Result<(), Problem> {
-    const MOST: u32 = 1_000_000_000;
-    in_range("queue.previews", rules.queue.previews, 0..=8)?;
     in_range("garbage.messiness", rules.garbage.messiness, 0..=100)?;
     in_range("garbage.most", rules.garbage.most.unwrap_or(1), 1..=MOST_ROWS)?;
-    in_range("goal.lines", rules.goal_lines().unwrap_or(1), 1..=MOST)?;
-    if let Some(levels) = rules.levels {
-        in_range("levels.every", levels.every, 1..=MOST)?;
-        in_range("levels.start", levels.start, 1..=MOST)?;
-    }
     Ok(())
 }
 

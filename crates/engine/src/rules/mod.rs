@@ -2,23 +2,33 @@
 //! checked result.
 
 mod check;
+mod frames;
 mod grid;
 mod key;
+mod options;
 mod pieces;
 mod presentation;
+mod progress;
+mod randomiser;
 mod rewards;
 mod rule_set;
 mod span;
 mod spec;
 
+pub(crate) use frames::{Frames, Habit};
 pub use key::Key;
+pub use options::RuleOption;
 pub(crate) use pieces::Kind;
 pub use presentation::{
-    Binding, Caption, EndScreen, EscapeKey, Flow, PauseScreen, Presentation, Section, Start,
+    Binding, Caption, EndScreen, EscapeKey, Flow, PauseScreen, Presentation, RetryKey, Section,
+    Seeding, Start,
 };
+pub use progress::{Goal, Measure};
+pub(crate) use randomiser::Randomiser;
 pub use rule_set::RuleSet;
-pub(crate) use spec::{Above, GarbageEntry, LevelsBy, Loss, Randomiser, SpawnState};
+pub(crate) use spec::{Above, GarbageEntry, LockRestart, Loss, SpawnState};
 
+use crate::finesse::FewestPresses;
 use crate::input::Buttons;
 use crate::time::Microticks;
 use crate::{Button, Piece, TickRate, Ticks};
@@ -29,21 +39,28 @@ use crate::{Button, Piece, TickRate, Ticks};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub(crate) players: u8,
+    pub(crate) terms: spec::Terms,
     pub(crate) rate: TickRate,
     pub(crate) field: spec::Field,
     /// In the order of their letters.
     pub(crate) pieces: Vec<Kind>,
     pub(crate) spawn_state: SpawnState,
     pub(crate) spawn_step_down: bool,
-    pub(crate) queue: spec::Queue,
+    pub(crate) previews: u8,
+    pub(crate) randomiser: Randomiser,
+    pub(crate) frames: Option<Frames>,
+    /// Absent under rules where finesse means nothing.
+    pub(crate) fewest_presses: Option<FewestPresses>,
     pub(crate) controls: Controls,
     pub(crate) gravity: Gravity,
     pub(crate) soft_drop: SoftDrop,
     pub(crate) lock: Option<LockDelay>,
-    pub(crate) clear_pause: Ticks,
+    pub(crate) delays: Delays,
     pub(crate) lose: spec::Lose,
-    pub(crate) goal: Option<spec::Goal>,
-    pub(crate) levels: Option<spec::Levels>,
+    pub(crate) goal: Goal,
+    pub(crate) rubble: Option<progress::Rubble>,
+    pub(crate) grades: Option<progress::Grades>,
+    pub(crate) levels: Option<progress::Levels>,
     pub(crate) spins: Option<spec::Spins>,
     pub(crate) back_to_back: Option<spec::BackToBack>,
     pub(crate) score: Option<rewards::Score>,
@@ -55,6 +72,11 @@ impl Rules {
     /// 1 or 2.
     pub fn players(&self) -> usize {
         self.players.into()
+    }
+
+    /// How many rounds a player must win to take a match.
+    pub fn rounds(&self) -> u8 {
+        self.terms.rounds
     }
 
     /// How fast the clock runs.
@@ -96,7 +118,7 @@ impl Rules {
 
     /// How many coming pieces the player sees.
     pub fn previews(&self) -> usize {
-        self.queue.previews.into()
+        self.previews.into()
     }
 
     /// Whether a grounded piece waits before it locks. If not, a refused down locks it.
@@ -125,9 +147,28 @@ impl Rules {
             || self.attack.as_ref().is_some_and(|attack| !attack.combo.is_empty())
     }
 
-    /// The lines that win the game.
-    pub fn goal_lines(&self) -> Option<u32> {
-        self.goal.map(|goal| goal.lines)
+    /// Whether clears send garbage, so that two can play.
+    pub fn has_attack(&self) -> bool {
+        self.attack.is_some()
+    }
+
+    /// Whether [`Technique`](crate::Technique) judges finesse.
+    pub fn has_finesse(&self) -> bool {
+        self.fewest_presses.is_some()
+    }
+
+    /// What wins the game.
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// Points where there are any. Without them, a game with rows to clear is a race.
+    pub fn measure(&self) -> Measure {
+        match (self.has_score(), self.goal.lines.or(self.goal.rubble)) {
+            (true, _) => Measure::Score,
+            (false, Some(_)) if self.goal.time.is_none() => Measure::Time,
+            (false, _) => Measure::Lines,
+        }
     }
 
     pub(crate) fn kind(&self, piece: Piece) -> &Kind {
@@ -139,7 +180,8 @@ impl Rules {
 pub(crate) struct Controls {
     pub buttons: Buttons,
     pub auto_shift: bool,
-    pub ghost: bool,
+    /// The first level with no ghost.
+    pub ghost_below: u64,
     pub press_order: Vec<Button>,
 }
 
@@ -180,4 +222,22 @@ pub(crate) enum SoftDrop {
 pub(crate) struct LockDelay {
     pub delay: Ticks,
     pub resets: u8,
+    pub restarts_on: LockRestart,
+}
+
+/// The waits between a lock and the next spawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Delays {
+    pub clear: Ticks,
+    /// A clear's pause ends on a multiple of this.
+    pub beat: Ticks,
+    /// Each with the row of the pivot from which it holds, in rising order.
+    entry: Vec<(i32, Ticks)>,
+}
+
+impl Delays {
+    pub fn entry(&self, pivot_row: i32) -> Ticks {
+        let reached = self.entry.partition_point(|&(from, _)| from <= pivot_row);
+        self.entry.get(reached.saturating_sub(1)).map_or(Ticks(0), |&(_, wait)| wait)
+    }
 }

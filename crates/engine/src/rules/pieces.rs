@@ -6,7 +6,7 @@ use fangkuai_datafile::{Problem, in_range, unknown};
 
 use super::grid;
 use super::spec::{Anchor, KickTable, PieceSpec, RuleSpec, Turns};
-use crate::{Cell, GARBAGE, Piece, Shape, Turn};
+use crate::{Board, Cell, GARBAGE, Piece, Shape, Turn};
 
 const MOST_KICKS: usize = 32;
 const DEFAULT_KICKS: &str = "default";
@@ -19,15 +19,35 @@ pub(crate) struct Kind {
     /// The piece in each state, where that state would spawn.
     pub spawns: Vec<Piece>,
     pub weight: u8,
+    /// The row of its grid, from the top, that the entry delay goes by.
+    pub pivot: u8,
+    pub centre_blocks_kicks: bool,
     /// By state, then by turn.
     kicks: Vec<[Kicks; 3]>,
 }
 
 impl Kind {
-    /// Where a turn may take a piece, in the order to try.
-    pub fn turns(&self, piece: Piece, turn: Turn) -> impl Iterator<Item = Piece> {
+    /// In its new state, with no kick.
+    pub fn turned(&self, piece: Piece, turn: Turn) -> Piece {
         let state = turn.state_after(piece.state(), self.spawns.len());
-        let turned = Piece { corner: piece.corner, ..self.spawns[state] };
+        Piece { corner: piece.corner, ..self.spawns[state] }
+    }
+
+    /// The first place that a turn fits, with the number of its kick, from 1.
+    pub fn turn_on(&self, board: &Board, piece: Piece, turn: Turn) -> Option<(Piece, u8)> {
+        if self.centre_blocks_kicks && piece.shape.spans_its_grid() {
+            let middle = piece.corner.x + i32::from(piece.shape.width() / 2);
+            let in_the_way = self.turned(piece, turn).cells().find(|&cell| board.is_solid(cell));
+            if in_the_way.is_some_and(|cell| cell.x == middle) {
+                return None;
+            }
+        }
+        self.turns(piece, turn).zip(1..).find(|&(turned, _)| board.fits(turned))
+    }
+
+    /// Where a turn may take a piece, in the order to try.
+    fn turns(&self, piece: Piece, turn: Turn) -> impl Iterator<Item = Piece> {
+        let turned = self.turned(piece, turn);
         let kicks = &self.kicks[piece.state()][turn as usize];
         kicks.iter().map(move |&[right, up]| turned.moved(right.into(), up.into()))
     }
@@ -73,6 +93,8 @@ fn kind(spec: &RuleSpec, index: u8, name: &str, piece: &PieceSpec) -> Result<Kin
     Ok(Kind {
         spawns: shapes.iter().zip(0..).map(spawn).collect(),
         weight: in_range(&format!("{key}.weight"), piece.weight.unwrap_or(1), 1..=100)?,
+        pivot: piece.pivot.unwrap_or(shapes[0].height() / 2),
+        centre_blocks_kicks: piece.centre_blocks_kicks,
         kicks: (0..shapes.len()).map(kicks_from).collect(),
     })
 }

@@ -24,10 +24,14 @@ pub struct Presentation {
     pub help: Caption,
     /// Where the home screen lists it, if it is built in.
     pub section: Option<Section>,
+    /// The letter of the piece that stands for it on a card, in place of a picture of its field.
+    pub emblem: Option<char>,
     /// The name or file name of its theme.
     pub theme: Option<String>,
     /// Its dialogs.
     pub flow: Flow,
+    /// Rule sets of one family share the player's own keys. When absent, it is a family by itself.
+    pub family: Option<String>,
     /// Its keys, by player and then in the order of [`Button::ALL`].
     pub bindings: Vec<Binding>,
     /// Keys that pause and resume, besides the front end's own.
@@ -36,7 +40,6 @@ pub struct Presentation {
 
 /// What one key does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Binding {
     /// The key.
     pub key: Key,
@@ -79,11 +82,16 @@ impl TryFrom<toml::Value> for Caption {
 /// A row of the home screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Section {
     /// Games on the modern rules.
     Modern,
     /// Older games, each with a look of its own.
     Classics,
+    /// The rest of the games for one.
+    More,
+    /// Games that are listed only with those for two.
+    TwoPlayers,
 }
 
 /// What happens around the play itself.
@@ -99,6 +107,32 @@ pub struct Flow {
     pub escape: EscapeKey,
     /// What follows the end of a game.
     pub end: EndScreen,
+    /// How the retry key works in play.
+    pub retry: RetryKey,
+    /// Where the seed comes from, unless the player chooses one.
+    pub seed: Seeding,
+}
+
+/// How the retry key works in play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum RetryKey {
+    /// It must be held, so that a slip does not throw a long game away.
+    #[default]
+    Hold,
+    /// At once.
+    Tap,
+}
+
+/// Where a game's seed comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Seeding {
+    /// A new one for each game.
+    #[default]
+    Fresh,
+    /// The date in UTC, as the number YYYYMMDD.
+    Daily,
 }
 
 /// How a game begins.
@@ -162,11 +196,13 @@ pub(super) struct About {
     summary: Caption,
     help: Caption,
     section: Option<Section>,
+    emblem: Option<char>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Keys {
+    family: Option<String>,
     pause: Vec<Key>,
     player1: BTreeMap<String, Vec<Key>>,
     player2: BTreeMap<String, Vec<Key>>,
@@ -202,7 +238,19 @@ pub(super) fn check(spec: RuleSpec, rules: &Rules) -> Result<Presentation, Probl
             }
         }
     }
-    let About { title, summary, help, section } = spec.about;
+    let About { title, summary, help, section, emblem } = spec.about;
     let (theme, flow, pause_keys) = (spec.theme, spec.flow, spec.keys.pause);
-    Ok(Presentation { title, summary, help, section, theme, flow, bindings, pause_keys })
+    let family = spec.keys.family;
+    Ok(Presentation {
+        title,
+        summary,
+        help,
+        section,
+        emblem,
+        theme,
+        flow,
+        family,
+        bindings,
+        pause_keys,
+    })
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::{Placed, Spin};
+use crate::{Placed, Spin, Tally};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -18,11 +18,24 @@ pub(crate) struct Score {
     times_level: bool,
     pub soft_drop: u32,
     pub hard_drop: u32,
+    level_after_clear: bool,
+    level_plus: u8,
+    last_push: u32,
+    arcade: bool,
+    pub most: Option<u64>,
 }
 
 impl Score {
-    /// `level` is the one from before the clear.
-    pub fn points(&self, placed: &Placed, level: u32) -> u64 {
+    /// `levels` are those before and after the clear.
+    pub fn points(&self, placed: &Placed, tally: &Tally, levels: [u32; 2]) -> u64 {
+        let level = u64::from(levels[usize::from(self.level_after_clear)]);
+        let push = u64::from(self.last_push) * u64::from(tally.pushed.saturating_sub(1));
+        let arcade = if self.arcade { arcade(placed, tally, level) } else { 0 };
+        let listed = self.listed(placed, level + u64::from(self.level_plus));
+        listed.saturating_add(push).saturating_add(arcade)
+    }
+
+    fn listed(&self, placed: &Placed, level: u64) -> u64 {
         let lines = placed.lines();
         let table = table_for(placed.spin, [&self.clear, &self.mini, &self.spin]);
         let base = u64::from(entry(table, lines)) + u64::from(self.per_row) * u64::from(lines);
@@ -36,8 +49,16 @@ impl Score {
         };
         (base * u64::from(percent) / 100 + u64::from(perfect))
             .saturating_add(u64::from(self.combo) * u64::from(placed.combo))
-            .saturating_mul(if self.times_level { level.into() } else { 1 })
+            .saturating_mul(if self.times_level { level } else { 1 })
     }
+}
+
+/// The formula of the 1998 arcade game.
+fn arcade(placed: &Placed, tally: &Tally, level: u64) -> u64 {
+    let lines = u64::from(placed.lines());
+    let combo = 1 + 2 * u64::from(tally.streak_lines.saturating_sub(tally.streak));
+    let base = (level + lines).div_ceil(4) + u64::from(tally.pushed);
+    (base * lines * if placed.perfect { 4 } else { 1 }).saturating_mul(combo)
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]

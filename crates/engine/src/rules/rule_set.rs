@@ -2,21 +2,32 @@
 
 use std::sync::Arc;
 
-use fangkuai_datafile::{Document, FileError, Layering, Problem, Source};
+use fangkuai_datafile::{Document, FileError, Layering, Problem, Source, unknown};
 
 use super::spec::RuleSpec;
-use super::{Presentation, Rules, check, presentation};
+use super::{Presentation, RuleOption, Rules, check, options, presentation};
 
 const FORMAT: i64 = 1;
+/// The rule set that lends its keys and terms to any other that is played by two.
+const VERSUS: &str = "versus";
 
 /// In the order of the home screen.
 const BUILT_IN: &[(&str, &str)] = &[
+    ("versus", include_str!("../../rules/versus.toml")),
     ("marathon", include_str!("../../rules/marathon.toml")),
+    ("sprint", include_str!("../../rules/sprint.toml")),
+    ("ultra", include_str!("../../rules/ultra.toml")),
+    ("dig", include_str!("../../rules/dig.toml")),
+    ("zen", include_str!("../../rules/zen.toml")),
     ("midnight", include_str!("../../rules/midnight.toml")),
     ("turbo", include_str!("../../rules/turbo.toml")),
     ("tris", include_str!("../../rules/tris.toml")),
     ("duel", include_str!("../../rules/duel.toml")),
     ("melody", include_str!("../../rules/melody.toml")),
+    ("retro", include_str!("../../rules/retro.toml")),
+    ("master", include_str!("../../rules/master.toml")),
+    ("pentomino", include_str!("../../rules/pentomino.toml")),
+    ("daily", include_str!("../../rules/daily.toml")),
     ("modern", include_str!("../../rules/modern.toml")),
 ];
 
@@ -40,6 +51,7 @@ pub struct RuleSet {
     name: String,
     rules: Arc<Rules>,
     presentation: Presentation,
+    options: Vec<RuleOption>,
     document: Arc<Document>,
 }
 
@@ -73,7 +85,7 @@ impl RuleSet {
     ) -> Result<Self, FileError> {
         let find =
             &mut |parent: &str| Self::built_in_source(parent).map_or_else(|| find(parent), Ok);
-        let mut layering = Layering { format: FORMAT, not_inherited: &["about"], find };
+        let mut layering = Layering { format: FORMAT, not_inherited: &["about", "options"], find };
         Self::check(name, Document::layered(source, &mut layering)?)
     }
 
@@ -81,8 +93,15 @@ impl RuleSet {
         let spec: RuleSpec = document.read()?;
         let locate = |problem| document.locate(problem);
         let rules = check::rules(&spec).map_err(locate)?;
+        let options = options::check(&spec.options, &document).map_err(locate)?;
         let presentation = presentation::check(spec, &rules).map_err(locate)?;
-        Ok(Self { name: name.to_owned(), rules, presentation, document: Arc::new(document) })
+        Ok(Self {
+            name: name.to_owned(),
+            rules,
+            presentation,
+            options,
+            document: Arc::new(document),
+        })
     }
 
     /// Its name: for a file, the file's name without `.toml`.
@@ -98,6 +117,67 @@ impl RuleSet {
     /// Its words, look, keys and dialogs.
     pub fn presentation(&self) -> &Presentation {
         &self.presentation
+    }
+
+    /// What the player may choose, and what is chosen now.
+    pub fn options(&self) -> &[RuleOption] {
+        &self.options
+    }
+
+    /// The same rule set with another choice for one option. Both may be in either case.
+    ///
+    /// ```
+    /// let sprint = fangkuai_engine::RuleSet::built_in("sprint").unwrap();
+    /// assert_eq!(sprint.choose("lines", "20").unwrap().rules().goal().lines, Some(20));
+    /// ```
+    ///
+    /// # Errors
+    /// If there is no such option or choice, or the rules would be faulty with it.
+    pub fn choose(&self, option: &str, choice: &str) -> Result<Self, FileError> {
+        let refuse = |cause| FileError::new(&self.name, cause);
+        let found = self.options.iter().find(|known| known.name().eq_ignore_ascii_case(option));
+        let option = found.ok_or_else(|| match self.options[..] {
+            [] => refuse("has no options".to_owned()),
+            _ => refuse(unknown("option", option, self.options.iter().map(RuleOption::name))),
+        })?;
+        let choices = option.choices();
+        let index = choices.iter().position(|known| known.eq_ignore_ascii_case(choice));
+        let index = index.ok_or_else(|| {
+            refuse(format!("`{}` is one of {}, not `{choice}`", option.name(), choices.join(", ")))
+        })?;
+        if index == option.chosen() {
+            return Ok(self.clone());
+        }
+        let mut document = Document::clone(&self.document);
+        document.set(&option.key, option.choices[index].0.clone());
+        let context = format!("with the choice {choice} for the option `{}`", option.name());
+        Self::check(&self.name, document).map_err(|error| error.because(&context))
+    }
+
+    /// The same rule set for two players, with the keys, terms and match options of Versus.
+    /// One that is for two already stays as it is.
+    ///
+    /// # Errors
+    /// If it has no attack, or would be faulty for two.
+    pub fn for_two(&self) -> Result<Self, FileError> {
+        if self.rules.players() == 2 {
+            return Ok(self.clone());
+        }
+        let versus = Self::built_in(VERSUS).filter(|_| self.rules.has_attack());
+        let cause = "has no `[attack]`, so two cannot play it";
+        let versus = versus.ok_or_else(|| FileError::new(&self.name, cause))?;
+        let mut document = Document::clone(&self.document);
+        for key in ["players", "match", "keys"] {
+            document.set(key, versus.resolved()[key].clone());
+        }
+        let listed = |rule_set: &Self, of_the_match: bool| -> Vec<toml::Value> {
+            let tables = rule_set.document.get("options").and_then(toml::Value::as_array);
+            let paired = tables.into_iter().flatten().zip(&rule_set.options);
+            let wanted = paired.filter(|(_, own)| own.key.starts_with("match.") == of_the_match);
+            wanted.map(|(table, _)| table.clone()).collect()
+        };
+        document.set("options", [listed(&versus, true), listed(self, false)].concat().into());
+        Self::check(&self.name, document)
     }
 
     /// An error at the file and line that set a dotted key, for faults that only the host can

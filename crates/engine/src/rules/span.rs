@@ -1,9 +1,12 @@
 //! Lengths of time as rule files write them: `500 ms`, `21/18.2 s`, `48 ticks`.
 
+use fangkuai_datafile::Problem;
 use serde::Deserialize;
 
-use crate::TickRate;
 use crate::time::Microticks;
+use crate::{TickRate, Ticks};
+
+const LONGEST_WAIT_SECONDS: u128 = 3600;
 
 /// Keeps every product of two spans within 128 bits.
 const MOST_DIGITS: usize = 7;
@@ -18,7 +21,20 @@ pub(super) enum Span {
 }
 
 impl Span {
-    pub fn microticks(self, rate: TickRate) -> Microticks {
+    pub fn wait(self, key: &str, rate: TickRate) -> Result<Microticks, Problem> {
+        Some(self.microticks(rate))
+            .filter(|&wait| wait <= rate.microticks(LONGEST_WAIT_SECONDS, 1))
+            .ok_or_else(|| Problem::new(key, "must be an hour at most"))
+    }
+
+    /// A wait that cannot be zero.
+    pub fn timer(self, key: &str, rate: TickRate) -> Result<Ticks, Problem> {
+        Some(self.wait(key, rate)?.nearest_ticks())
+            .filter(|&ticks| ticks > Ticks(0))
+            .ok_or_else(|| Problem::new(key, "must be at least one tick"))
+    }
+
+    fn microticks(self, rate: TickRate) -> Microticks {
         match self {
             Self::Seconds(over, under) => rate.microticks(over, under),
             Self::Ticks(over, under) => TickRate::new(1, 1).microticks(over, under),

@@ -6,7 +6,11 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::frames;
+use super::options::OptionSpec;
 use super::presentation::{About, Flow, Keys};
+use super::progress::{GoalSpec, GradesSpec, Levels, Rubble};
+use super::randomiser::QueueSpec;
 use super::rewards::{Attack, Score};
 use super::span::Span;
 use crate::{Button, Cell};
@@ -20,7 +24,11 @@ pub(super) struct RuleSpec {
     #[serde(default)]
     pub flow: Flow,
     pub keys: Keys,
+    #[serde(default)]
+    pub options: Vec<OptionSpec>,
     pub players: Option<u8>,
+    #[serde(default, rename = "match")]
+    pub terms: Terms,
     pub tick: Option<Span>,
     pub field: Field,
     pub pieces: BTreeMap<String, PieceSpec>,
@@ -28,15 +36,20 @@ pub(super) struct RuleSpec {
     pub kicks: BTreeMap<String, KickTable>,
     pub spawn: Spawn,
     #[serde(default)]
-    pub queue: Queue,
+    pub queue: QueueSpec,
     pub controls: Controls,
+    pub frames: Option<frames::Spec>,
     pub gravity: Gravity,
     #[serde(default)]
     pub soft_drop: SoftDrop,
     pub lock: Option<Lock>,
     pub clear: Option<Clear>,
+    pub entry: Option<Entry>,
     pub lose: Lose,
-    pub goal: Option<Goal>,
+    #[serde(default)]
+    pub goal: GoalSpec,
+    pub rubble: Option<Rubble>,
+    pub grades: Option<GradesSpec>,
     pub levels: Option<Levels>,
     pub spins: Option<Spins>,
     pub back_to_back: Option<BackToBack>,
@@ -80,6 +93,9 @@ pub(super) struct PieceSpec {
     pub turns: Option<Turns>,
     pub weight: Option<u8>,
     pub kicks: Option<String>,
+    #[serde(default)]
+    pub centre_blocks_kicks: bool,
+    pub pivot: Option<u8>,
     pub x: Option<i8>,
     pub y: Option<i8>,
 }
@@ -123,21 +139,6 @@ pub(crate) enum SpawnState {
     Random,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Queue {
-    pub randomiser: Randomiser,
-    pub previews: u8,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Randomiser {
-    #[default]
-    Independent,
-    Bag,
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Controls {
@@ -145,6 +146,7 @@ pub(super) struct Controls {
     pub auto_shift: Option<bool>,
     #[serde(default)]
     pub ghost: bool,
+    pub ghost_below: Option<u32>,
     #[serde(default)]
     pub press_order: Vec<Button>,
 }
@@ -188,12 +190,52 @@ pub(super) struct Lock {
     pub delay: Span,
     #[serde(default)]
     pub resets: u8,
+    #[serde(default)]
+    pub restarts_on: LockRestart,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum LockRestart {
+    #[default]
+    LowestRow,
+    AnyFall,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Clear {
     pub pause: Span,
+    pub beat: Option<Span>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Entry {
+    pub delays: Vec<EntryDelay>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct EntryDelay {
+    pub row: u8,
+    pub wait: Span,
+}
+
+/// How two players meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Terms {
+    pub rounds: u8,
+    pub same_pieces: bool,
+    pub handicap1: u8,
+    pub handicap2: u8,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self { rounds: 1, same_pieces: false, handicap1: 0, handicap2: 0 }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -201,6 +243,7 @@ pub(super) struct Clear {
 pub(crate) struct Lose {
     pub when: Vec<Loss>,
     pub zones: Vec<Zone>,
+    pub empties_field: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -209,6 +252,7 @@ pub(crate) enum Loss {
     BlockOut,
     NoRoomToFall,
     NeverFell,
+    Overlap,
     LockOut,
     PartialLockOut,
     PartialLockOutAfterClearing,
@@ -228,32 +272,6 @@ impl Zone {
         let span = |[first, last]: [u8; 2]| i32::from(first)..=i32::from(last);
         span(self.y).flat_map(move |y| span(self.x).map(move |x| Cell { x, y }))
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Goal {
-    pub lines: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Levels {
-    pub by: LevelsBy,
-    pub every: u32,
-    #[serde(default = "first_level")]
-    pub start: u32,
-}
-
-fn first_level() -> u32 {
-    1
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum LevelsBy {
-    Lines,
-    Score,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]

@@ -100,7 +100,7 @@ fn hard_drop_is_ignored_for_100_ms_after_a_piece_locks_by_itself() {
 #[test]
 fn a_tap_never_repeats_and_down_moves_one_row_under_every_rule_set() {
     for rules in fangkuai_engine::RuleSet::built_in_names() {
-        let mut rig = Rig::handled(rules, &[], "O", |handling| handling.das_ms = 1);
+        let mut rig = Rig::handled(rules, &[], "T", |handling| handling.das_ms = 1);
         let (x, y) = (rig.x(), rig.y());
         rig.input(Input::Tap(Right)).input(Input::Tap(Down)).at(45);
         assert_eq!((rig.x(), rig.y()), (x + 1, y - 1), "{rules}");
@@ -120,4 +120,36 @@ fn a_repeating_down_waits_on_the_ground_and_goes_on_when_there_is_room() {
     let mut rig = Rig::new(rules, &[".......G......."; 3], "O");
     assert_eq!(rig.press(Down).at(3_000_001).y(), 3);
     assert_eq!(rig.tap(Left).falls(2), [3_000_001, 3_000_051]);
+}
+
+fn state_and_letter(rig: &Rig) -> (usize, char) {
+    rig.well().piece().map(|piece| (piece.state(), piece.letter())).unwrap()
+}
+
+#[test]
+fn turn_and_hold_at_spawn_act_on_buttons_held_through_a_wait() {
+    let rules = "marathon\nentry.delays = [{ row = 0, wait = '100 ms' }]";
+    let play = |mut rig: Rig| {
+        let first = state_and_letter(rig.input(Input::Carry(RotateBack)).release(RotateBack));
+        (first, state_and_letter(rig.tap(HardDrop).at(50).press(Rotate).press(Hold).at(101)))
+    };
+    assert_eq!(play(Rig::new(rules, &[], "TJL")), ((0, 'T'), (0, 'J')));
+    let early = Rig::handled(rules, &[], "TJL", |h| (h.turn_at_spawn, h.hold_at_spawn) = (true, true));
+    assert_eq!(play(early), ((3, 'T'), (1, 'L')));
+}
+
+#[test]
+fn a_press_that_has_acted_does_not_act_again_at_spawn_but_a_refused_hold_does() {
+    let mut rig = Rig::handled("marathon", &[], "TJLS", |h| (h.turn_at_spawn, h.hold_at_spawn) = (true, true));
+    assert_eq!(state_and_letter(rig.press(Hold).press(Rotate).tap(HardDrop)), (0, 'L'));
+    assert_eq!(state_and_letter(rig.release(Hold).tap(Hold).press(Hold)), (0, 'T'));
+    assert_eq!(state_and_letter(rig.tap(HardDrop)), (0, 'L'));
+}
+
+#[test]
+fn new_handling_takes_over_in_the_middle_of_a_game() {
+    let mut quick = fangkuai_engine::Handling::default();
+    (quick.das_ms, quick.arr_ms) = (80, 5);
+    let mut rig = Rig::new("marathon", &[], "O");
+    assert_eq!(rig.at(100).input(Input::Handling(quick)).press(Left).shifts(2), [180, 185]);
 }

@@ -1,7 +1,7 @@
 //! What must hold for any play at all.
 
 use fangkuai_engine::{
-    Button, Event, Input, Label, Match, Ranking, Recording, RuleSet, SoftDropSpeed, Source, Ticks,
+    Button, Event, Handling, Input, Label, Match, Playback, Ranking, Recording, RuleSet, SoftDropSpeed, Source, Ticks,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -14,7 +14,13 @@ fn inputs() -> impl Strategy<Value = Vec<(u64, usize, Input)>> {
     let input = (select(Button::ALL), 0..20).prop_map(|(button, kind)| match kind {
         0 => Input::Carry(button),
         1 => Input::Tap(button),
-        2..10 => Input::Press(button),
+        2 => {
+            let mut handling = Handling::default();
+            (handling.arr_ms, handling.soft_drop) = (button as u16, SoftDropSpeed::Instant);
+            (handling.turn_at_spawn, handling.hold_at_spawn) = (true, button == Button::Hold);
+            Input::Handling(handling)
+        }
+        3..11 => Input::Press(button),
         _ => Input::Release(button),
     });
     prop::collection::vec((prop_oneof![0..2u64, 0..400u64], 0..2usize, input), 0..400)
@@ -22,7 +28,7 @@ fn inputs() -> impl Strategy<Value = Vec<(u64, usize, Input)>> {
 
 fn rule_set() -> impl Strategy<Value = RuleSet> {
     let all = RuleSet::built_in_names().map(|name| RuleSet::built_in(name).unwrap());
-    select(all.collect::<Vec<_>>())
+    select(all.flat_map(|rule_set| [rule_set.for_two().ok(), Some(rule_set)]).flatten().collect::<Vec<_>>())
 }
 
 proptest! {
@@ -73,6 +79,31 @@ proptest! {
             (recording.state().clone(), recording.record(label()).to_text())
         };
         prop_assert_eq!(play(saved_at % inputs.len().max(1)), play(usize::MAX));
+    }
+
+    #[test]
+    fn any_order_of_seeks_and_steps_gives_the_state_that_play_had_at_that_time(
+        rule_set in rule_set(), seed: u64, inputs in inputs(),
+        visits in prop::collection::vec((0..400usize, any::<bool>()), 12),
+    ) {
+        let mut recording = Recording::new(rule_set, &[], seed);
+        let (mut now, mut moments) = (Ticks(0), vec![(Ticks(0), recording.state().clone())]);
+        for (wait, player, input) in inputs {
+            now += Ticks(wait);
+            recording.advance(now, &mut Vec::new());
+            moments.extend((wait > 0).then(|| (now, recording.state().clone())));
+            recording.input(player, input, &mut Vec::new());
+        }
+        let mut playback = Playback::new(recording.record(Label::new("", Ranking::Ranked)), |_, _| {});
+        for (index, plays_on) in visits {
+            let (time, state) = &moments[index % moments.len()];
+            if plays_on && *time >= playback.position() {
+                playback.advance(*time, &mut Vec::new());
+            } else {
+                playback.seek(*time);
+            }
+            prop_assert_eq!(playback.state(), state);
+        }
     }
 
     #[test]

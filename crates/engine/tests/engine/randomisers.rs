@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fangkuai_engine::{Game, Handling, Input, Match, RuleSet, Well};
+use fangkuai_engine::{Cell, Game, Handling, Input, Match, RuleSet, Well};
 
 use crate::rig::{Rig, load};
 
@@ -113,4 +113,63 @@ fn duel_players_have_sequences_of_their_own() {
         duel.games()[0].well().piece() == duel.games()[1].well().piece()
     });
     assert_near(same_first_piece.count() as u64, 100);
+}
+
+/// The letters that a rule set deals, on a field that is emptied whenever it fills.
+fn dealt(name: &str, seed: u64, count: usize) -> Vec<char> {
+    let rules = load(&format!("extends = '{name}'\nlose.empties_field = true")).unwrap();
+    let mut well = Well::new(rules.rules().clone(), seed);
+    let deal = |_| {
+        let letter = well.lock().unwrap().piece.letter();
+        well.spawn();
+        letter
+    };
+    (0..count).map(deal).collect()
+}
+
+#[test]
+fn retro_follows_each_piece_as_its_two_draws_say() {
+    let (pieces, order, ids) = (dealt("retro", 1, 100_000), "TJZOSLI", [2, 7, 8, 10, 11, 14, 18]);
+    for (previous, id) in order.chars().zip(ids) {
+        let after: Vec<char> = pieces.windows(2).filter(|two| two[0] == previous).map(|two| two[1]).collect();
+        for (index, next) in order.chars().enumerate() {
+            let second_draws = (0..8).filter(|b| (b + id) % 7 == index).count();
+            let in_64 = 8 * usize::from(next != previous) + 2 * second_draws;
+            let count = after.iter().filter(|&&letter| letter == next).count();
+            assert_near(count as u64, (after.len() * in_64 / 64) as u64);
+        }
+    }
+}
+
+#[test]
+fn master_opens_on_i_j_l_or_t_and_draws_four_times_to_avoid_its_history() {
+    let firsts = first_pieces("master", 4000);
+    assert_eq!(firsts.keys().map(|key| key.0).collect::<String>(), "IJLT");
+    firsts.values().for_each(|&count| assert_near(count, 1000));
+    // The history is then Z and the first piece: (2/7)^4 of repeats, half of them Z.
+    let rules = RuleSet::built_in("master").unwrap().rules().clone();
+    let second = |seed| Well::new(rules.clone(), seed).previews().next().unwrap().letter();
+    let early = (0..60_000).filter(|&seed| second(seed) == 'Z').count();
+    assert_near(early as u64, 60_000 * 8 / 2401);
+
+    let pieces = dealt("master", 1, 60_000);
+    let varied = pieces.windows(5).filter(|five| BTreeSet::from_iter(&five[..4]).len() == 4);
+    let repeats: Vec<bool> = varied.map(|five| five[..4].contains(&five[4])).collect();
+    assert_near(repeats.iter().filter(|&&repeat| repeat).count() as u64, repeats.len() as u64 * 256 / 2401);
+}
+
+#[test]
+fn pentomino_deals_the_18_one_sided_pentominoes_from_a_bag() {
+    let rules = RuleSet::built_in("pentomino").unwrap().rules().clone();
+    let outlines = |letter| {
+        let outline = |state| {
+            let cells: Vec<_> = rules.spawn(letter, state).unwrap().cells().collect();
+            let touches = |a: &&Cell| cells.iter().any(|b| (a.x - b.x).abs() + (a.y - b.y).abs() == 1);
+            assert_eq!(cells.iter().filter(touches).count(), 5, "{letter}");
+            cells.iter().map(|cell| (cell.x - cells[0].x, cell.y - cells[0].y)).collect::<Vec<_>>()
+        };
+        (0..4).map(outline).collect::<BTreeSet<_>>()
+    };
+    assert_eq!(rules.letters().map(outlines).collect::<BTreeSet<_>>().len(), 18);
+    assert!(dealt("pentomino", 3, 54).chunks(18).all(|bag| BTreeSet::from_iter(bag).len() == 18));
 }

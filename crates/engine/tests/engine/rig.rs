@@ -108,6 +108,21 @@ impl Rig {
         self.changes(1, Self::pieces)[0]
     }
 
+    /// Goes to the tick after the next spawn, and gives the spawn's.
+    pub fn spawn_tick(&mut self) -> u64 {
+        assert_eq!(self.well().piece(), None);
+        self.changes(1, |rig| rig.well().piece().is_some())[0]
+    }
+
+    /// Lets so many ticks pass.
+    pub fn wait(&mut self, ticks: u64) -> &mut Self {
+        self.at(self.game.now().0 + ticks)
+    }
+
+    pub fn score(&self) -> u64 {
+        self.well().tally().score
+    }
+
     /// Taps Down until the piece locks.
     pub fn push_down(&mut self) -> &mut Self {
         let pieces = self.pieces();
@@ -117,3 +132,6 @@ impl Rig {
         self
     }
 }
+
+/// Lines for a rule file that leave four columns and only the I, so that every piece clears a row.
+pub const ALWAYS_CLEARS: &str = "without = ['pieces', 'queue']\nfield.width = 4\nspawn = { x = 0, y = 19 }\npieces.I.grid = '####'";

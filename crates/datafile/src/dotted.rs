@@ -1,0 +1,26 @@
+//! Values deep in a table.
+
+use toml::{Table, Value};
+
+/// The value of a key such as `goal.lines`.
+pub fn get<'a>(table: &'a Table, key: &str) -> Option<&'a Value> {
+    let mut steps = key.split('.');
+    let first = table.get(steps.next()?)?;
+    steps.try_fold(first, |value, step| value.get(step))
+}
+
+/// Sets a value, making the tables on the way to it in place of whatever else is there.
+pub fn set(table: &mut Table, path: &[&str], value: Value) {
+    match path {
+        [] => {}
+        [last] => _ = table.insert((*last).to_owned(), value),
+        [first, rest @ ..] => match table.get_mut(*first) {
+            Some(Value::Table(inner)) => set(inner, rest, value),
+            _ => {
+                let mut inner = Table::new();
+                set(&mut inner, rest, value);
+                table.insert((*first).to_owned(), inner.into());
+            }
+        },
+    }
+}

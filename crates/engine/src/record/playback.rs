@@ -1,0 +1,145 @@
+//! Watching a record.
+
+use std::time::Duration;
+
+use super::Record;
+use crate::{Button, Event, Input, Match, Ticks};
+
+/// How much play a seek may have to run, unless that would take more than [`MOST_BOOKMARKS`].
+const BOOKMARK_EVERY: Duration = Duration::from_secs(10);
+const MOST_BOOKMARKS: u64 = 2000;
+/// How long a press counts as down at the least, so that it can be seen.
+const SHORTEST_PRESS_MS: u16 = 60;
+
+/// A record with a position in it. The state at a position is the same however it was reached.
+///
+/// ```
+/// use fangkuai_engine::{Button, Input, Label, Playback, Ranking, Recording, RuleSet, Ticks};
+///
+/// let mut recording = Recording::new(RuleSet::built_in("sprint").unwrap(), &[], 7);
+/// recording.advance(Ticks(800), &mut Vec::new());
+/// recording.input(0, Input::Press(Button::HardDrop), &mut Vec::new());
+/// recording.advance(Ticks(2000), &mut Vec::new());
+/// let record = recording.record(Label::new("2026-01-01T12:00:00Z", Ranking::Ranked));
+///
+/// let mut playback = Playback::new(record, |_, _| {});
+/// assert_eq!(playback.locks(), [Ticks(801)]);
+/// playback.seek(Ticks(801));
+/// assert_eq!(playback.state().totals(0).pieces, 1);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Playback {
+    record: Record,
+    cursor: Cursor,
+    /// At position 0, and then one every `stride`.
+    bookmarks: Vec<Cursor>,
+    stride: u64,
+    locks: Vec<Ticks>,
+}
+
+#[derive(Clone, Debug)]
+struct Cursor {
+    state: Match,
+    /// Every tick before this is finished.
+    position: Ticks,
+    inputs_taken: usize,
+}
+
+impl Cursor {
+    /// `watch` sees the events of each step, with the position from which they have happened.
+    fn run(
+        &mut self,
+        record: &Record,
+        until: Ticks,
+        mut watch: impl FnMut(&Self, &[(usize, Event)]),
+    ) {
+        let mut events = Vec::new();
+        loop {
+            let next = record.log.inputs.get(self.inputs_taken).filter(|input| input.at < until);
+            if self.state.step(next.map_or(until, |input| input.at), &mut events) {
+                let stopped = events.iter().any(|(_, event)| matches!(event, Event::Ended(_)));
+                self.position = self.state.now() + Ticks(stopped.into());
+            } else if let Some(next) = next {
+                self.state.input(next.player, next.input, &mut events);
+                (self.position, self.inputs_taken) = (next.at + Ticks(1), self.inputs_taken + 1);
+            } else {
+                return self.position = until;
+            }
+            watch(self, &events);
+            events.clear();
+        }
+    }
+}
+
+impl Playback {
+    /// Plays a record through once, and stands at its start. `at_lock` sees the match after each
+    /// lock, with its position. A stranger's record should come from
+    /// [`Recording::replay`](crate::Recording::replay), which bounds the work by the file's size.
+    pub fn new(record: Record, mut at_lock: impl FnMut(Ticks, &Match)) -> Self {
+        let (rules, end) = (record.rule_set().rules(), record.end());
+        let state = Match::new(rules, &record.setup.handling, record.setup.seed);
+        let start = Cursor { state, position: Ticks(0), inputs_taken: 0 };
+        let stride = rules.tick_rate().tick_at(BOOKMARK_EVERY).0.max(end.0 / MOST_BOOKMARKS);
+        let (mut cursor, mut bookmarks, mut locks) = (start.clone(), Vec::new(), Vec::new());
+        for from in (0..=end.0).step_by(stride as usize) {
+            bookmarks.push(cursor.clone());
+            cursor.run(&record, Ticks(from + stride).min(end), |cursor, events| {
+                if events.iter().any(|(_, event)| matches!(event, Event::Locked(_))) {
+                    locks.push(cursor.position);
+                    at_lock(cursor.position, &cursor.state);
+                }
+            });
+        }
+        locks.dedup();
+        Self { record, cursor: start, bookmarks, stride, locks }
+    }
+
+    /// What is being watched.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The match at the position.
+    pub fn state(&self) -> &Match {
+        &self.cursor.state
+    }
+
+    /// Every tick before this one has been played.
+    pub fn position(&self) -> Ticks {
+        self.cursor.position
+    }
+
+    /// The last position.
+    pub fn end(&self) -> Ticks {
+        self.record.end()
+    }
+
+    /// The first position after each lock, in order.
+    pub fn locks(&self) -> &[Ticks] {
+        &self.locks
+    }
+
+    /// Whether a button is down at the position, or was pressed a moment before it.
+    pub fn shows_down(&self, player: usize, button: Button) -> bool {
+        let since =
+            self.position() - self.record.rule_set().rules().tick_rate().millis(SHORTEST_PRESS_MS);
+        let taken = self.record.log.inputs[..self.cursor.inputs_taken].iter().rev();
+        let mut recent =
+            taken.take_while(|timed| timed.at >= since).filter(|timed| timed.player == player);
+        self.state().is_down(player, button)
+            || recent.any(|timed| [Input::Press(button), Input::Tap(button)].contains(&timed.input))
+    }
+
+    /// Plays on to a position, and adds what happened to `events`.
+    pub fn advance(&mut self, until: Ticks, events: &mut Vec<(usize, Event)>) {
+        let until = until.clamp(self.position(), self.end());
+        self.cursor.run(&self.record, until, |_, new| events.extend(new));
+    }
+
+    /// Jumps to a position, forwards or back.
+    pub fn seek(&mut self, to: Ticks) {
+        let to = to.min(self.end());
+        self.cursor.clone_from(&self.bookmarks[(to.0 / self.stride) as usize]);
+        self.cursor.run(&self.record, to, |_, _| {});
+    }
+}
