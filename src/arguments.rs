@@ -17,8 +17,8 @@ and COLORTERM=truecolor gives exact colours.";
 
 /// A falling-block game whose rules are data files
 ///
-/// Five classics (midnight, turbo, tris, duel and melody) and the modern game (marathon). With no
-/// command it opens the home screen, in a window if one can open and otherwise in the terminal.
+/// The modern game (marathon, sprint, ultra, dig, zen and versus), five classics (midnight, turbo,
+/// tris, duel and melody) and more. With no command it opens the home screen, in a window if one can open and otherwise in the terminal.
 #[derive(Parser)]
 #[command(name = "fangkuai", version, after_long_help = MORE_HELP)]
 pub struct Arguments {
@@ -42,7 +42,7 @@ pub struct PlayOptions {
 }
 
 impl PlayOptions {
-    /// They may come before `play` as well as after it.
+    /// They may come before the command as well as after it.
     pub fn or(self, other: Self) -> Self {
         Self {
             lang: self.lang.or(other.lang),
@@ -61,6 +61,18 @@ pub enum Command {
         /// Choose the pieces; such a game is saved, but not ranked
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
+        /// Choose one of the rule set's options for this run, such as lines=20
+        #[arg(long = "option", value_name = "NAME=CHOICE", value_parser = name_and_choice)]
+        choices: Vec<(String, String)>,
+        /// Play it as a match, if it has an attack
+        #[arg(long)]
+        two_players: bool,
+        #[command(flatten)]
+        options: PlayOptions,
+    },
+    /// Watch a record
+    Replay {
+        file: PathBuf,
         #[command(flatten)]
         options: PlayOptions,
     },
@@ -106,6 +118,11 @@ pub enum Command {
     /// Write the manual pages into a folder, for packages
     #[command(hide = true)]
     Manual { folder: PathBuf },
+}
+
+fn name_and_choice(option: &str) -> Result<(String, String), &'static str> {
+    let (name, choice) = option.split_once('=').ok_or("expected NAME=CHOICE, such as lines=20")?;
+    Ok((name.trim().to_owned(), choice.trim().to_owned()))
 }
 
 #[derive(Subcommand)]

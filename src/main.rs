@@ -11,8 +11,9 @@ use arguments::{Arguments, Command, RulesCommand, ThemesCommand};
 use clap::Parser;
 use commands::{about, import, play, rules, scores, sim, verify};
 use failure::Failure;
-use fangkuai_app::Disk;
 use fangkuai_app::theme::Theme;
+use fangkuai_app::{Disk, Launch, catalogue};
+use fangkuai_engine::Recording;
 
 fn main() -> ExitCode {
     match run(Arguments::parse()) {
@@ -25,9 +26,18 @@ fn run(Arguments { command, options }: Arguments) -> Result<(), Failure> {
     let files = Disk::files().map_err(Failure::said)?;
     let out = &mut io::stdout();
     match command {
-        None => play::run(files, None, options),
-        Some(Command::Play { rules, seed, options: own }) => {
-            play::run(files, Some((&rules, seed)), own.or(options))
+        None => play::run(files, Launch::default(), options),
+        Some(Command::Play { rules, seed, choices, two_players, options: own }) => {
+            let game = catalogue::find_as_chosen(&files, &rules, two_players, &choices)?;
+            play::run(
+                files,
+                Launch { play: Some((game, seed)), ..Launch::default() },
+                own.or(options),
+            )
+        }
+        Some(Command::Replay { file, options: own }) => {
+            let (record, _) = Recording::replay(files.record(&file)?, |_| {})?;
+            play::run(files, Launch { watch: Some(record), ..Launch::default() }, own.or(options))
         }
         Some(Command::Rules { command: None, json }) => rules::list(&files, json, out),
         Some(Command::Rules { command: Some(RulesCommand::Show { rules }), .. }) => {

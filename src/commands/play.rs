@@ -1,30 +1,30 @@
-//! The home screen, and `play`.
+//! The home screen, `play` and `replay`.
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 
-use fangkuai_app::{App, Files, Host, Launch, catalogue};
+use fangkuai_app::{App, Files, Host, Launch};
 use fangkuai_window::WindowFailure;
 use jiff::Zoned;
 
 use crate::arguments::PlayOptions;
 use crate::failure::{Failure, warn};
 
-/// `game` is a rule set to go straight into, with its seed if the player chose one.
-pub fn run(
-    files: Files,
-    game: Option<(&str, Option<u64>)>,
-    options: PlayOptions,
-) -> Result<(), Failure> {
-    let find = |(rules, seed)| catalogue::find(&files, rules).map(|game| (game, seed));
+/// `launch` says what to open, and `options` how.
+pub fn run(files: Files, launch: Launch, options: PlayOptions) -> Result<(), Failure> {
     let launch = Launch {
-        play: game.map(find).transpose()?,
         language: options.lang,
         locale: sys_locale::get_locale().unwrap_or_default(),
         muted: options.mute,
+        ..launch
     };
     // The standard library keys each of these hashers differently, from the system's randomness.
-    let host = Host { files, calendar: Zoned::now, seed: || RandomState::new().hash_one(()) };
+    let host = Host {
+        files,
+        calendar: Zoned::now,
+        seed: || RandomState::new().hash_one(()),
+        spawn: |work| drop(std::thread::spawn(work)),
+    };
     let (mut app, problems) = App::new(host, launch);
     problems.iter().for_each(warn);
     let shown = show(&mut app, options.terminal);

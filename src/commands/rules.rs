@@ -60,6 +60,12 @@ pub fn show(files: &Files, rules: &str, out: &mut impl Write) -> Result<(), Fail
 pub fn check(files: &Files, file: &str, out: &mut impl Write) -> Result<(), Failure> {
     let game = catalogue::find(files, file)?;
     fangkuai_window::check_media(&game.theme.media(files)?)?;
+    for option in game.rule_set.options() {
+        option
+            .choices()
+            .iter()
+            .try_for_each(|choice| game.rule_set.choose(option.name(), choice).map(drop))?;
+    }
     let rules = game.rule_set.rules();
     let (width, height, pieces) =
         (rules.width(), rules.height(), rules.letters().collect::<String>());

@@ -1,8 +1,9 @@
 //! `scores`.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 
-use fangkuai_app::{Entry, Files, Library, Table, catalogue, clock_time, grouped};
+use fangkuai_app::{Entry, Files, Language, Library, Table, catalogue, clock_time, grouped};
 use fangkuai_datafile::printable;
 use jiff::tz::TimeZone;
 use serde::Serialize;
@@ -21,6 +22,11 @@ struct Row<'a> {
     /// 1 or 2, and only for two players.
     #[serde(skip_serializing_if = "Option::is_none")]
     winner: Option<usize>,
+    /// Each option's choice, for a rule set that has any.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    options: BTreeMap<&'a str, String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grade: Option<&'a str>,
 }
 
 pub fn run(
@@ -32,15 +38,19 @@ pub fn run(
     let mut problems = Vec::new();
     let library = Library::load(files, &mut problems);
     problems.iter().for_each(warn);
-    let tables = match rules {
-        Some(rules) => vec![table_of(files, &library, rules)?],
-        None => library.tables().to_vec(),
+    let mut tables = match rules {
+        Some(rules) => tables_of(files, &library, rules)?,
+        None => library.tables().iter().collect(),
     };
-    let mut games: Vec<(&str, &Entry)> = Vec::new();
-    for table in &tables {
-        games.extend(table.entries().iter().map(|entry| (table.rule_set().name(), entry)));
-    }
-    games.sort_by_key(|(_, entry)| entry.rank());
+    // A time cannot be ranked against a score, so the tables come one after another.
+    tables.sort_by_cached_key(|table| {
+        let chosen = table.rule_set().options().iter().map(|option| option.chosen());
+        (table.rule_set().name(), table.rule_set().rules().players(), chosen.collect::<Vec<_>>())
+    });
+    let games = tables
+        .into_iter()
+        .flat_map(|table| table.entries().iter().map(move |entry| (table, entry)));
+    let games: Vec<(&Table, &Entry)> = games.collect();
     if json {
         return Ok(write_json(out, &games.into_iter().map(row).collect::<Vec<_>>())?);
     }
@@ -48,36 +58,62 @@ pub fn run(
         warn("there are no ranked games yet");
         return Ok(());
     }
-    writeln!(out, "{:<12} {:>11} {:>6} {:>8}  DATE", "RULES", "SCORE", "LINES", "TIME")?;
-    for (rules, entry) in games {
-        let result = entry
-            .winner
-            .map_or_else(|| grouped(entry.score), |winner| format!("player {}", winner + 1));
+    writeln!(
+        out,
+        "{:<12} {:>11} {:>6} {:>11}  {:<16}  OPTIONS",
+        "RULES", "SCORE", "LINES", "TIME", "DATE"
+    )?;
+    for (table, entry) in games {
+        let result = match entry.winner {
+            Some(winner) => format!("player {}", winner + 1),
+            None if table.rule_set().rules().has_score() => grouped(entry.totals.score),
+            None => "-".into(),
+        };
         let date = entry.date.to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M");
-        let (rules, time) = (printable(rules), clock_time(entry.time, 0));
-        writeln!(out, "{rules:<12} {result:>11} {:>6} {time:>8}  {date}", entry.lines)?;
+        let (rules, time) = (printable(table.rule_set().name()), clock_time(entry.time, 3));
+        let variant = catalogue::variant(table.rule_set(), Language::English);
+        let line = format!(
+            "{rules:<12} {result:>11} {:>6} {time:>11}  {date}  {variant}",
+            entry.totals.lines
+        );
+        writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())
 }
 
-/// A file that was played by its path has no place in the catalogue, but its name has a table.
-fn table_of(files: &Files, library: &Library, rules: &str) -> Result<Table, Failure> {
-    let named = library.tables().iter().filter(|table| table.rule_set().name() == rules);
-    match (catalogue::find(files, rules), named.max_by_key(|table| table.last_played())) {
-        (Ok(game), _) => Ok(library.table(&game.rule_set)),
-        (Err(_), Some(latest)) => Ok(latest.clone()),
+/// Those of every choice of options. A file that was played by its path has no place in the
+/// catalogue, but its name has a table.
+fn tables_of<'a>(
+    files: &Files,
+    library: &'a Library,
+    rules: &str,
+) -> Result<Vec<&'a Table>, Failure> {
+    let all = || library.tables().iter();
+    let latest = all()
+        .filter(|table| table.rule_set().name() == rules)
+        .max_by_key(|table| table.last_played());
+    match (catalogue::find(files, rules), latest) {
+        (Ok(game), _) => Ok(all()
+            .filter(|table| catalogue::is_variant_of(table.rule_set(), &game.rule_set))
+            .collect()),
+        (Err(_), Some(latest)) => Ok(vec![latest]),
         (Err(error), None) => Err(error.into()),
     }
 }
 
-fn row<'a>((rules, entry): (&'a str, &Entry)) -> Row<'a> {
+fn row<'a>((table, entry): (&'a Table, &'a Entry)) -> Row<'a> {
+    let options = table.rule_set().options().iter();
     Row {
-        rules,
-        score: entry.score,
-        lines: entry.lines,
+        rules: table.rule_set().name(),
+        score: entry.totals.score,
+        lines: entry.totals.lines,
         time_ms: entry.time.as_millis(),
         date: entry.date.to_string(),
         record: entry.record.as_ref().map(|path| path.display().to_string()),
         winner: entry.winner.map(|winner| winner + 1),
+        options: options
+            .map(|option| (option.name(), option.choices().swap_remove(option.chosen())))
+            .collect(),
+        grade: entry.grade.as_deref(),
     }
 }

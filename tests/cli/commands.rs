@@ -55,8 +55,7 @@ fn rules_lists_the_built_in_and_the_players_own_and_warns_of_a_broken_one() {
     shell.write("home/rules/bad.toml", "extends = 'bad'");
     let ran = shell.run("rules --json");
     assert!(ran.messages.contains("bad.toml:1: extends: a cycle"));
-    let names =
-        json!(["marathon", "midnight", "turbo", "tris", "duel", "melody", "modern", "mine"]);
+    let names = Value::from_iter(RuleSet::built_in_names().chain(["mine"]));
     assert_eq!(column(&ran.json(), "name"), names);
 }
 
@@ -112,17 +111,45 @@ fn scores_lists_ranked_games_best_first() {
     shell.run("import scores.txt").succeeded();
 
     let all = shell.run("scores --json").json();
-    assert_eq!((column(&all, "score"), &all[0]["record"]), (json!([500, 38, 20]), &Value::Null));
+    assert_eq!((column(&all, "score"), &all[1]["record"]), (json!([38, 500, 20]), &Value::Null));
     let record = shell.path().join("home").join("records").join("a.fkr");
     assert_eq!(
         shell.run("scores marathon --json").json(),
-        json!([{"rules": "marathon", "score": 38, "lines": 0, "time_ms": 250, "date": "2026-01-02T03:04:05Z", "record": record}])
+        json!([{"rules": "marathon", "score": 38, "lines": 0, "time_ms": 250, "date": "2026-01-02T03:04:05Z", "record": record, "options": {"lines": "150", "level": "1", "kicks": "SRS"}}])
     );
 }
 
 #[test]
+fn a_bad_option_or_record_is_refused_before_any_window_opens() {
+    let shell = Shell::new();
+    shell.write("cut.fkr", &corpus("sprint")[..300]);
+    shell.write(
+        "mine.toml",
+        "extends = 'sprint'\n[[options]]\nname = 'wide'\nkey = 'field.width'\nchoices = [10, 99]",
+    );
+    for (line, cause) in [
+        ("play sprint --option lines=41", "`lines` is one of 20, 40, 100, not `41`"),
+        ("play sprint --option line=20", "did you mean `lines`?"),
+        ("play retro --two-players", "two cannot play it"),
+        ("replay cut.fkr", "cut.fkr:"),
+        ("rules check mine.toml", "with the choice 99"),
+    ] {
+        let messages = shell.run(line).refused();
+        assert!(messages.contains(cause), "{messages}");
+    }
+}
+
+#[test]
 fn bad_usage_exits_with_2() {
-    for line in ["frobnicate", "play", "play tris --seed x", "--lang fr", "verify"] {
+    for line in [
+        "frobnicate",
+        "play",
+        "play tris --seed x",
+        "--lang fr",
+        "verify",
+        "replay",
+        "play sprint --option lines",
+    ] {
         assert_eq!(Shell::new().run(line).status, 2, "{line}");
     }
 }

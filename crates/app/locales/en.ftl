@@ -11,7 +11,6 @@ retry = Retry
 hold-to-retry = Hold to retry
 results = Results
 menu = Menu
-best-scores = Best scores
 help = Help
 close = Close
 other-language = 中文
@@ -25,6 +24,18 @@ twice-to-retry = Twice to retry
 download = Download
 open-file = Open a file
 leave = Leave
+choose = Choose
+options = Options
+two-players = Two players
+records = Records
+settings = Settings
+previous-section = Previous section
+back = Back
+change = Change
+try = Try it
+done = Done
+cancel = Cancel
+watch = Watch
 
 ## Keys and buttons
 
@@ -50,8 +61,11 @@ not-played = Not played yet
 card-unfinished = Continue your game
 card-broken = This file has a fault
 card-field = A field of { $width } × { $height }
-more-below = More below
+more-below = More below: { $titles }
 unfinished = { $title } · unfinished
+shelf-more = More games
+shelf-for-two = Made for two
+shelf-side-by-side = Side by side, with garbage
 
 ## Play
 
@@ -90,8 +104,21 @@ mini-spin = Mini { $piece }-spin { $clear }
 back-to-back = Back-to-back
 combo = Combo { $n }
 perfect-clear = Perfect clear
+round-won = { $player } takes the round
+round-drawn = A drawn round
+time-up = Time is up
+rubble = Rubble
+time-left = Time left
+pace = Against your best
+finesse = Finesse
+grade = Grade
+next-grade = Next grade at
+sent = Sent
+player-name = Player
+rounds = Rounds
+seconds = { $n } s
 
-## Results and best scores
+## Results and records
 
 pieces = Pieces
 quads = Quads
@@ -103,11 +130,10 @@ line-count = { $count ->
     [one] { $n } line
    *[other] { $n } lines
 }
-lines-of-goal = { $lines } of { $goal } lines
 new-best = New best
-new-best-by = New best  +{ $n }
+new-best-by = New best  { $gap }
 equals-best = Equals your best
-short-of-best = { $n } short of your best
+short-of-best = { $gap } short of your best
 unranked-seed = Seed { $seed }: not ranked
 unranked-duplicate = Continued elsewhere: not ranked
 last-runs = { $count ->
@@ -117,14 +143,132 @@ last-runs = { $count ->
 }
 wins = Wins
 splits = Each ten lines
-winner = Winner
 date = Date
 game-count = { $count ->
     [one] { $n } game
    *[other] { $n } games
 }
-no-scores = No ranked games yet
+no-scores = Nothing to show yet
 earlier-rules = { $title } (earlier rules)
+graded = { $grade } · { $score }
+grade-earned = Grade { $grade }
+keys-a-piece = Keys a piece
+sent-a-minute = Sent a minute
+unranked-unfinished = Not finished: not ranked
+all-games = All games
+view-best = Best
+view-history = History
+view-progress = Progress
+view-totals = Totals
+next-view = Next view
+choose-a-game = Choose a game
+result = Result
+speed-short = PPS
+standing-unfinished = Unfinished
+standing-unranked = Not ranked
+standing-imported = Imported
+games = Games
+time-played = Time played
+keys-pressed = Keys pressed
+
+## Replays
+
+slower = Slower
+faster = Faster
+piece-back = Piece back
+piece-on = Next piece
+skip-back = 10 s back
+skip-on = 10 s on
+to-start = Start
+to-end = End
+seek = Seek
+piece-of = Piece { $piece } of { $pieces }
+
+## Settings
+
+page-handling = Handling
+page-keys = Keys
+page-pads = Gamepads
+page-sound = Sound
+page-look = Look
+page-general = General
+on = On
+off = Off
+milliseconds = { $n } ms
+instant = Instant
+samples = { $n } samples
+test-board = Test board
+for-player = Player
+for-player-note = Each of two players has their own. Player 1 is also whoever plays alone.
+preset = Preset
+preset-note = Default suits most people. Fast and Sprinter are for practised hands.
+preset-default = Default
+preset-fast = Fast
+preset-sprinter = Sprinter
+preset-own = Your own
+das = Repeat delay (DAS)
+das-note = How long you hold Left or Right before the piece slides. Retro and Master keep their own timing.
+arr = Repeat rate (ARR)
+arr-note = The time between the steps of a slide. 0 goes straight to the wall.
+soft-drop = Soft drop
+soft-drop-note = How many times faster the piece falls while you hold Down, in modern games.
+das-cut = DAS cut
+das-cut-note = How long the piece after a hard drop is kept from sliding.
+das-cancel = DAS cancel
+das-cancel-note = A held direction waits again after the other one interrupts it.
+turn-at-spawn = Turn at spawn
+turn-at-spawn-note = A turn that you hold while there is no piece turns the next one as it appears.
+hold-at-spawn = Hold at spawn
+hold-at-spawn-note = Keep the hold key down, and the next piece is swapped as it appears.
+drop-guard = Hard drop guard
+drop-guard-note = How long hard drop is ignored after a piece locks by itself.
+handling-unused = This terminal reports no key releases, so its own key repeat is used instead
+family = Keys for
+family-note = Games of one family share their keys.
+key-note = An action can have up to four. A key with two actions does the one that is listed first.
+add-key = Add
+remove-key = Remove
+press-a-key = Press a key…
+press-a-button = Press a button…
+no-key = Has none
+key-clash = Also: { $others }
+reset-keys = Restore the usual keys
+reset-keys-note = For this family only.
+no-pads = No gamepad yet: plug one in, and press a button
+pads-unused = Gamepads work in the window and the browser
+dead-zone = Stick dead zone
+dead-zone-note = How far the left stick must be pushed.
+reset-pad = Restore the usual buttons
+reset-pad-note = For this player only. Start always pauses, and Select retries.
+muted = Mute
+muted-note = Turns off music and effects together.
+music-volume = Music
+music-volume-note = Set it to 0 to play without music.
+effects-volume = Effects
+effects-volume-note = The sounds of moves, drops and clears.
+buffer = Sound buffer
+buffer-note = Raise it if the sound crackles. Lower it for less delay.
+strength = Effects strength
+strength-note = Of shake, trails, flashes and shards.
+reduced-motion = Reduced motion
+reduced-motion-note = Removes all flash and shake.
+ghost = Ghost
+ghost-note = Shows where the piece will land, in games that have one.
+grid = Grid
+grid-note = Lines behind the stack, in looks that have them.
+palette = Colours
+palette-note = Colours for the pieces that are easier to tell apart with colour blindness.
+palette-theme = Each game's own
+palette-red-green = For red-green
+palette-blue-yellow = For blue-yellow
+patterns = Patterns
+patterns-note = Each piece has a mark of its own, so that no colour is needed.
+language = Language
+language-note = English, or Simplified Chinese.
+language-auto = Follow the system
+name-of = Name of player { $n }
+name-note = Shown in matches, and kept in records.
+name-pad-note = Right adds a letter, Up and Down change it, and Left takes it away.
 
 ## Help
 
@@ -140,6 +284,8 @@ help-own-browser = To add a game of your own, or check a record, open its file f
 sound-off = Sound off
 sound-on = Sound on
 notice-taps = No key releases in this terminal: each press is one tap
+notice-pad = Gamepad connected
+notice-pad-gone = Gamepad unplugged
 notice-bad-link = This link cannot be followed
 terminal-too-small = Needs { $needed }; this terminal is { $now }. Ctrl+C leaves
 notice-unreadable = A file could not be used, and was left as it is

@@ -1,7 +1,7 @@
 ## Commands
 
 play = 开始
-next-section = 下一组
+next-section = 下一栏
 continue = 继续
 pause = 暂停
 resume = 继续
@@ -11,7 +11,6 @@ retry = 重来
 hold-to-retry = 按住重来
 results = 成绩
 menu = 主页
-best-scores = 最高分
 help = 帮助
 close = 关闭
 other-language = English
@@ -25,6 +24,18 @@ twice-to-retry = 按两次重来
 download = 下载记录
 open-file = 打开文件
 leave = 离开
+choose = 选择
+options = 选项
+two-players = 双人
+records = 记录
+settings = 设置
+previous-section = 上一栏
+back = 返回
+change = 更改
+try = 试一试
+done = 完成
+cancel = 取消
+watch = 回放
 
 ## Keys and buttons
 
@@ -50,8 +61,11 @@ not-played = 还没玩过
 card-unfinished = 继续上次的对局
 card-broken = 文件有错误
 card-field = 场地 { $width } × { $height }
-more-below = 下方还有更多
+more-below = 下方还有：{ $titles }
 unfinished = { $title } · 未完成
+shelf-more = 更多
+shelf-for-two = 双人对战
+shelf-side-by-side = 同场竞技，互送垃圾行
 
 ## Play
 
@@ -90,8 +104,21 @@ mini-spin = 迷你 { $piece } 旋{ $clear }
 back-to-back = 背靠背
 combo = { $n } 连击
 perfect-clear = 全消
+round-won = { $player } 赢得本局
+round-drawn = 本局平手
+time-up = 时间到
+rubble = 废墟
+time-left = 剩余时间
+pace = 对比最好成绩
+finesse = 极简率
+grade = 段位
+next-grade = 下一段位
+sent = 攻击
+player-name = 玩家
+rounds = 胜局
+seconds = { $n } 秒
 
-## Results and best scores
+## Results and records
 
 pieces = 块数
 quads = 四消
@@ -100,11 +127,10 @@ best-combo = 最高连击
 no-winner = 未分胜负
 left-early = 中途退出
 line-count = { $n } 行
-lines-of-goal = { $lines } / { $goal } 行
 new-best = 新纪录
-new-best-by = 新纪录  +{ $n }
+new-best-by = 新纪录  { $gap }
 equals-best = 追平纪录
-short-of-best = 距纪录差 { $n }
+short-of-best = 距纪录差 { $gap }
 unranked-seed = 种子 { $seed }：不计入排名
 unranked-duplicate = 已在别处继续：不计入排名
 last-runs = { $count ->
@@ -113,11 +139,129 @@ last-runs = { $count ->
 }
 wins = 胜局
 splits = 每十行用时
-winner = 胜者
 date = 日期
 game-count = 共 { $n } 局
 no-scores = 还没有成绩
 earlier-rules = { $title }（旧规则）
+graded = { $grade } · { $score }
+grade-earned = 段位 { $grade }
+keys-a-piece = 每块按键
+sent-a-minute = 每分攻击
+unranked-unfinished = 未完成：不计入排名
+all-games = 全部游戏
+view-best = 最佳
+view-history = 历史
+view-progress = 进步
+view-totals = 总计
+next-view = 切换视图
+choose-a-game = 选择对局
+result = 成绩
+speed-short = 每秒块数
+standing-unfinished = 未完成
+standing-unranked = 不计排名
+standing-imported = 导入
+games = 局数
+time-played = 游戏时长
+keys-pressed = 按键次数
+
+## Replays
+
+slower = 减速
+faster = 加速
+piece-back = 上一块
+piece-on = 下一块
+skip-back = 后退 10 秒
+skip-on = 前进 10 秒
+to-start = 开头
+to-end = 结尾
+seek = 跳转
+piece-of = 第 { $piece } / { $pieces } 块
+
+## Settings
+
+page-handling = 手感
+page-keys = 按键
+page-pads = 手柄
+page-sound = 声音
+page-look = 画面
+page-general = 通用
+on = 开
+off = 关
+milliseconds = { $n } 毫秒
+instant = 瞬间
+samples = { $n } 个采样
+test-board = 试玩区
+for-player = 玩家
+for-player-note = 两位玩家各有一套设置。单人游戏使用玩家 1 的设置。
+preset = 预设
+preset-note = “默认”适合大多数人，“快速”和“竞速”适合熟练的玩家。
+preset-default = 默认
+preset-fast = 快速
+preset-sprinter = 竞速
+preset-own = 自定义
+das = 移动延迟 (DAS)
+das-note = 按住左右键多久之后方块开始连续移动。怀旧和大师使用各自的时序。
+arr = 移动间隔 (ARR)
+arr-note = 连续移动时每一格的间隔。0 表示直接移到墙边。
+soft-drop = 软降速度
+soft-drop-note = 在现代规则中，按住下键时方块下落快多少倍。
+das-cut = DAS 打断
+das-cut-note = 直落之后，下一个方块在多长时间内不会连续移动。
+das-cancel = 换向重新蓄力
+das-cancel-note = 按住的方向被反方向打断后，需要重新等待。
+turn-at-spawn = 预先旋转
+turn-at-spawn-note = 没有方块时按住旋转键，下一个方块出现时即被旋转。
+hold-at-spawn = 预先暂存
+hold-at-spawn-note = 按住暂存键不放，下一个方块出现时即被暂存。
+drop-guard = 直落保护
+drop-guard-note = 方块自行锁定后，多长时间内忽略直落键。
+handling-unused = 此终端不报告按键松开，连续移动由终端自己的按键重复决定
+family = 适用于
+family-note = 同一类游戏共用一套按键。
+key-note = 每个动作最多四个按键。一个按键有两个动作时，排在前面的生效。
+add-key = 添加
+remove-key = 移除
+press-a-key = 请按一个键…
+press-a-button = 请按手柄按钮…
+no-key = 没有按键
+key-clash = 冲突：{ $others }
+reset-keys = 恢复默认按键
+reset-keys-note = 只影响这一类游戏。
+no-pads = 还没有手柄：插入后按任意按钮
+pads-unused = 手柄可在窗口和浏览器中使用
+dead-zone = 摇杆死区
+dead-zone-note = 左摇杆要推多远才算数。
+reset-pad = 恢复默认按钮
+reset-pad-note = 只影响这位玩家。Start 总是暂停，Select 总是重来。
+muted = 静音
+muted-note = 同时关闭音乐和音效。
+music-volume = 音乐
+music-volume-note = 调到 0 即可关闭音乐。
+effects-volume = 音效
+effects-volume-note = 移动、下落和消行的声音。
+buffer = 声音缓冲
+buffer-note = 有杂音就调大，想减少延迟就调小。
+strength = 特效强度
+strength-note = 震动、拖影、闪光和碎片的强度。
+reduced-motion = 减少动态
+reduced-motion-note = 去掉所有闪光和震动。
+ghost = 影子
+ghost-note = 在有影子的游戏中显示方块的落点。
+grid = 网格
+grid-note = 在有网格的画面中显示场地的格线。
+palette = 配色
+palette-note = 为色觉障碍玩家准备的、更容易分辨的方块配色。
+palette-theme = 游戏自带
+palette-red-green = 红绿色盲
+palette-blue-yellow = 蓝黄色盲
+patterns = 花纹
+patterns-note = 每种方块都有自己的花纹，不靠颜色也能分辨。
+language = 语言
+language-note = 英文或简体中文。
+language-auto = 跟随系统
+name-of = 玩家 { $n } 的名字
+name-note = 显示在对战中，并保存在对局记录里。
+name-pad-note = 右键加一个字母，上下键更改，左键删除。
 
 ## Help
 
@@ -133,6 +277,8 @@ help-own-browser = 想添加自制游戏或校验对局记录，请在主页打�
 sound-off = 已静音
 sound-on = 声音已开启
 notice-taps = 此终端不报告按键松开，每按一次只算一下
+notice-pad = 手柄已连接
+notice-pad-gone = 手柄已断开
 notice-bad-link = 无法打开这个链接
 terminal-too-small = 需要 { $needed }，当前终端为 { $now }。按 Ctrl+C 离开
 notice-unreadable = 有文件无法使用，已原样保留

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use fangkuai_datafile::{printable, unknown};
-use fangkuai_engine::{FileError, RuleSet, Source};
+use fangkuai_engine::{FileError, RuleOption, RuleSet, Source};
 
 use crate::store::files::{fault, has_extension, stem};
 use crate::theme::{self, Theme};
-use crate::{Files, Language};
+use crate::{Files, Language, Settings};
 
 /// A rule set with its theme: all that it takes to start a game.
 #[derive(Clone, Debug)]
@@ -36,6 +36,20 @@ impl Playable {
             .map_or_else(|error| (plain(), Some(error)), |game| (game, None))
     }
 
+    /// The same look and file, with other rules.
+    pub fn with(&self, rule_set: RuleSet) -> Self {
+        Self { rule_set, theme: self.theme.clone(), path: self.path.clone() }
+    }
+
+    /// With the options that the player last chose, as far as the file still has them.
+    pub(crate) fn as_chosen(&self, settings: &Settings) -> Self {
+        let chosen = settings.options.get(self.rule_set.name()).into_iter().flatten();
+        self.with(chosen.fold(self.rule_set.clone(), |rule_set, (option, value)| {
+            let choice = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+            rule_set.choose(option, &choice).unwrap_or(rule_set)
+        }))
+    }
+
     pub fn title(&self, language: Language) -> String {
         title(&self.rule_set, language)
     }
@@ -50,6 +64,34 @@ pub fn title(rule_set: &RuleSet, language: Language) -> String {
     own.map_or_else(|| printable(rule_set.name()), str::to_owned)
 }
 
+/// Its options in a few words: the first, and any other that is not at its first choice.
+pub fn variant(rule_set: &RuleSet, language: Language) -> String {
+    let told = rule_set.options().iter().enumerate().filter_map(|(index, option)| {
+        let label = option.label(language.tag());
+        let leads = index == 0 && label != option.choices()[option.chosen()];
+        (leads || option.chosen() > 0).then_some(label)
+    });
+    told.collect::<Vec<_>>().join(" · ")
+}
+
+/// The title, with the options.
+pub fn full_title(rule_set: &RuleSet, language: Language) -> String {
+    let parts = [title(rule_set, language), variant(rule_set, language)];
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+/// Whether a game's rules are what `file` gives now, with some choice of options and of players.
+pub fn is_variant_of(played: &RuleSet, file: &RuleSet) -> bool {
+    let seated = if played.rules().players() == 2 { file.for_two() } else { Ok(file.clone()) };
+    let choose = |rule_set: RuleSet, option: &RuleOption| {
+        rule_set.choose(option.name(), &option.choices()[option.chosen()]).unwrap_or(rule_set)
+    };
+    seated.is_ok_and(|seated| {
+        played.name() == file.name()
+            && played.options().iter().fold(seated, choose).rules() == played.rules()
+    })
+}
+
 /// A rule set that is on offer, or the reason why it cannot be played.
 #[derive(Clone, Debug)]
 pub struct Listing {
@@ -60,17 +102,21 @@ pub struct Listing {
 
 /// The built-in rule sets, and then those in the config folder.
 pub fn list(files: &Files) -> Vec<Listing> {
-    let built_in = RuleSet::built_in_names().map(|name| Listing {
-        name: name.to_owned(),
-        built_in: true,
-        game: find(files, name),
-    });
+    [list_built_in(files), list_own(files)].concat()
+}
+
+pub(crate) fn list_built_in(files: &Files) -> Vec<Listing> {
+    let listing =
+        |name: &str| Listing { name: name.into(), built_in: true, game: find(files, name) };
+    RuleSet::built_in_names().map(listing).collect()
+}
+
+pub(crate) fn list_own(files: &Files) -> Vec<Listing> {
     let own = |name, game| Listing { name, built_in: false, game };
-    let own: Vec<Listing> = match files.list(&files.rules_folder(), "toml") {
+    match files.list(&files.rules_folder(), "toml") {
         Err(error) => vec![own("rules".into(), Err(error))],
         Ok(paths) => paths.iter().map(|path| own(stem(path), load_own(files, path))).collect(),
-    };
-    built_in.chain(own).collect()
+    }
 }
 
 fn load_own(files: &Files, path: &Path) -> Result<Playable, FileError> {
@@ -91,6 +137,25 @@ pub fn find(files: &Files, rules: &str) -> Result<Playable, FileError> {
     }
     let path = locate(files, rules)?;
     load(files, files.text(&path)?, &path)
+}
+
+/// As [`find`], with the options that the player last chose, and then with `choices`.
+pub fn find_as_chosen(
+    files: &Files,
+    rules: &str,
+    for_two: bool,
+    choices: &[(String, String)],
+) -> Result<Playable, FileError> {
+    let mut game = find(files, rules)?;
+    if for_two {
+        game.rule_set = game.rule_set.for_two()?;
+    }
+    // Faults in the settings are reported when the game starts.
+    game = game.as_chosen(&Settings::load(files, &mut Vec::new()));
+    for (option, choice) in choices {
+        game.rule_set = game.rule_set.choose(option, choice)?;
+    }
+    Ok(game)
 }
 
 /// The text of the file that [`find`] would read.

@@ -23,6 +23,8 @@ pub enum Cue {
     /// The one sound for any clear, in themes that ask for it.
     Chime,
     Garbage,
+    /// The field is emptied, in place of a loss.
+    Sweep,
     LevelUp,
     NewBest,
     Finish,
@@ -66,6 +68,7 @@ impl Sound {
                 (Cue::Clear { lines: placed.lines(), combo, spin: placed.spin != Spin::None }, None)
             }
             Event::Incoming(_) => (Cue::Garbage, None),
+            Event::Emptied => (Cue::Sweep, None),
             Event::LevelUp(_) => (Cue::LevelUp, None),
             Event::Ended(Ending::Lost) if rules.players() == 1 => (Cue::GameOver, None),
             Event::Ended(Ending::Won | Ending::Lost) => (Cue::Finish, None),
@@ -92,4 +95,7 @@ pub enum Music {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tune {
     Melody,
+    Lanterns,
+    Rapids,
+    Cartridge,
 }

@@ -2,26 +2,42 @@
 
 use std::time::Duration;
 
-use fangkuai_engine::{FileError, Record};
+use fangkuai_engine::{FileError, Record, RuleSet, Seeding};
+use jiff::tz::TimeZone;
 use jiff::{Timestamp, Zoned};
 
+use crate::controls::pads::Pads;
+use crate::job::Job;
 use crate::notice::Notices;
-use crate::{Files, Front, Library, Notice, Settings, Sound, Text};
+use crate::{Files, Front, Language, Launch, Library, Notice, Settings, Sound, Table, Text};
+
+/// A slider makes many changes in a row, and only the last is worth a write.
+const SETTINGS_SETTLE: Duration = Duration::from_millis(400);
 
 /// All that the game takes from the world outside, apart from keys and the passing of time.
 pub struct Host {
     pub files: Files,
-    /// The date and time of day, which only label records.
+    /// The date and time of day, which label records and seed the daily game.
     pub calendar: fn() -> Zoned,
     /// A fresh seed for each game.
     pub seed: fn() -> u64,
+    /// Does some work on another thread, or at once where there is none.
+    pub spawn: fn(Box<dyn FnOnce() + Send>),
 }
 
 pub(crate) struct Desk {
     pub host: Host,
     pub settings: Settings,
+    /// As they were when the file was last brought up to date.
+    saved_settings: Settings,
+    pub settings_due: Option<Duration>,
+    system_language: Language,
     pub text: Text,
+    /// Empty until it has loaded.
     pub library: Library,
+    pub loading: Job<(Library, Vec<FileError>)>,
+    has_new_library: bool,
+    pub pads: Pads,
     pub notices: Notices,
     pub sounds: Vec<Sound>,
     pub front: Front,
@@ -32,6 +48,30 @@ pub(crate) struct Desk {
 }
 
 impl Desk {
+    pub fn new(host: Host, launch: &Launch, problems: &mut Vec<FileError>) -> Self {
+        let loading = load_library(&host);
+        let mut settings = Settings::load(&host.files, problems);
+        settings.sound.muted |= launch.muted;
+        let system_language = Language::for_locale(&launch.locale);
+        Self {
+            text: Text::new(launch.language.or(settings.language.0).unwrap_or(system_language)),
+            host,
+            saved_settings: settings.clone(),
+            settings,
+            settings_due: None,
+            system_language,
+            library: Library::default(),
+            loading,
+            has_new_library: false,
+            pads: Pads::default(),
+            notices: Notices::default(),
+            sounds: Vec::new(),
+            front: Front::default(),
+            unsaved: Vec::new(),
+            now: Duration::ZERO,
+        }
+    }
+
     pub fn post(&mut self, notice: Notice) {
         self.notices.post(notice, self.now);
     }
@@ -51,14 +91,70 @@ impl Desk {
     }
 
     pub fn reload_library(&mut self) {
-        self.library = Library::load(&self.host.files, &mut Vec::new());
+        self.loading = load_library(&self.host);
+    }
+
+    /// Takes the library if it has loaded since the last call, and says whether it had.
+    pub fn poll_library(&mut self) -> bool {
+        self.loading.poll().into_iter().for_each(|loaded| self.shelve(loaded));
+        std::mem::take(&mut self.has_new_library)
+    }
+
+    pub fn await_library(&mut self) {
+        self.loading.wait().into_iter().for_each(|loaded| self.shelve(loaded));
+    }
+
+    fn shelve(&mut self, (library, problems): (Library, Vec<FileError>)) {
+        (self.library, self.has_new_library) = (library, true);
         for (record, date) in &self.unsaved {
             self.library.add(record, *date, None);
         }
+        problems.iter().for_each(|error| self.post(Notice::trouble("notice-unreadable", error)));
     }
 
-    pub fn save_settings(&mut self, changes: &[(&str, toml_edit::Value)]) {
-        let saved = Settings::save(&self.host.files, changes);
+    /// The seed that the rules fix for a game begun now, if they fix one.
+    pub fn seed_of_the_day(&self, rule_set: &RuleSet) -> Option<u64> {
+        (rule_set.presentation().flow.seed == Seeding::Daily).then(|| {
+            let date = (self.host.calendar)().with_time_zone(TimeZone::UTC).date();
+            let [year, month, day] = [date.year(), date.month().into(), date.day().into()];
+            (i64::from(year) * 10_000 + i64::from(month * 100 + day)) as u64
+        })
+    }
+
+    /// The games that one begun now would be measured against.
+    pub fn rivals(&self, rule_set: &RuleSet) -> Table {
+        self.library.table(rule_set).rivals(self.seed_of_the_day(rule_set).unwrap_or_default())
+    }
+
+    /// Absent to follow the system.
+    pub fn set_language(&mut self, language: Option<Language>) {
+        self.settings.language.0 = language;
+        self.text.set_language(language.unwrap_or(self.system_language));
+    }
+
+    pub fn save_settings_soon(&mut self) {
+        self.settings_due = Some(self.now + SETTINGS_SETTLE);
+    }
+
+    pub fn save_settings(&mut self) {
+        let saved = self.write_settings();
         self.attempt("notice-not-saved", saved);
     }
+
+    /// What fails to be written is tried again with the next change.
+    pub fn write_settings(&mut self) -> Result<(), FileError> {
+        self.settings_due = None;
+        if self.settings != self.saved_settings {
+            self.settings.save(&self.host.files, &self.saved_settings)?;
+            self.saved_settings = self.settings.clone();
+        }
+        Ok(())
+    }
+}
+
+fn load_library(host: &Host) -> Job<(Library, Vec<FileError>)> {
+    Job::start(host, |files| {
+        let mut problems = Vec::new();
+        (Library::load(files, &mut problems), problems)
+    })
 }

@@ -1,6 +1,8 @@
 //! How front ends differ, as far as the screens need to know.
 
-use crate::{Choice, Command};
+use fangkuai_engine::RetryKey;
+
+use crate::{Choice, Command, PadButton};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Front {
@@ -17,20 +19,35 @@ pub enum Front {
 
 impl Front {
     /// Whether the player cannot reach the files, and needs them handed in and out.
-    pub(crate) fn transfers_files(self) -> bool {
+    pub fn transfers_files(self) -> bool {
         matches!(self, Self::Browser | Self::Touch)
     }
 
+    pub(crate) fn is_terminal(self) -> bool {
+        matches!(self, Self::Terminal { .. })
+    }
+
     /// How to retry in the middle of a game.
-    pub(crate) fn retry(self) -> Choice {
-        let taps = self == Self::Terminal { releases: false };
-        Command::Retry.choice().labelled(if taps { "twice-to-retry" } else { "hold-to-retry" })
+    pub(crate) fn retry(self, key: RetryKey) -> Choice {
+        Command::Retry.choice().on_pad(PadButton::Select).labelled(match (key, self) {
+            (RetryKey::Tap, _) => "retry",
+            (RetryKey::Hold, Self::Terminal { releases: false }) => "twice-to-retry",
+            (RetryKey::Hold, _) => "hold-to-retry",
+        })
     }
 }
 
 /// Something that only the front end can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
-    Download { name: String, text: String },
+    Download {
+        name: String,
+        text: String,
+    },
     PickFile,
+    /// A page has no text field of its own. The answer goes to [`App::answer`](crate::App::answer).
+    AskText {
+        question: String,
+        text: String,
+    },
 }

@@ -2,14 +2,34 @@
 
 use fangkuai_engine::Key;
 
+use crate::{Edit, PadButton, Transport};
+
+/// A part of the program that the tabs lead to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Play,
+    TwoPlayers,
+    Records,
+    Settings,
+}
+
+impl Tab {
+    pub(crate) const ALL: [Self; 4] = [Self::Play, Self::TwoPlayers, Self::Records, Self::Settings];
+}
+
 /// Something to do. Keys and clicks both come down to these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Moves the focus to a card, a table or a choice of the screen in view.
+    /// Moves the focus to a card, a table, a row of a form or a choice of the screen in view.
     Focus(usize),
     /// Starts the game of the card in focus.
     Play,
-    NextShelf,
+    Options,
+    Open(Tab),
+    NextTab,
+    PreviousTab,
+    /// Closes what is uppermost, and returns to what opened it.
+    Back,
     /// Takes up the game that was put aside.
     Continue,
     Pause,
@@ -21,14 +41,23 @@ pub enum Command {
     Retry,
     Results,
     Home,
-    Scores,
+    /// Changes the row in focus of the form in view.
+    Edit(Edit),
+    /// Gives the keys to the test board, or takes them back.
+    Try,
+    /// Shows one of the views of a table, or one of the pages of the settings.
+    View(usize),
+    /// Moves the focus to a game in a table.
+    Row(usize),
+    /// Replays the results in view, or the game in focus.
+    Watch,
+    Transport(Transport),
     Help,
-    CloseHelp,
     Language,
     Mute,
     DismissNotice,
-    /// Hands over the record of the results in view, or of a row of the table in view.
-    Download(usize),
+    /// Hands over the record of the results in view, or of the game in focus.
+    Download,
     OpenFile,
     /// Ends the program, where there is no window to close.
     Leave,
@@ -38,8 +67,16 @@ impl Command {
     /// The command with its usual key and label.
     pub(crate) fn choice(self) -> Choice {
         let (key, label) = match self {
-            Self::Focus(_) | Self::Play => (Key::Enter, "play"),
-            Self::NextShelf => (Key::Tab, "next-section"),
+            Self::Play => (Key::Enter, "play"),
+            Self::Focus(_) | Self::View(_) | Self::Row(_) => (Key::Enter, "choose"),
+            Self::Options => (Key::Char('O'), "options"),
+            Self::Open(Tab::Play) => (Key::Char('1'), "tab-play"),
+            Self::Open(Tab::TwoPlayers) => (Key::Char('2'), "two-players"),
+            Self::Open(Tab::Records) => (Key::Char('B'), "records"),
+            Self::Open(Tab::Settings) => (Key::Char('S'), "settings"),
+            Self::NextTab => (Key::Tab, "next-section"),
+            Self::PreviousTab => (Key::Char('['), "previous-section"),
+            Self::Back => (Key::Escape, "back"),
             Self::Continue => (Key::Char('C'), "continue"),
             Self::Pause => (Key::Char('P'), "pause"),
             Self::Resume => (Key::Escape, "resume"),
@@ -48,16 +85,30 @@ impl Command {
             Self::Retry => (Key::Char('R'), "retry"),
             Self::Results => (Key::Char('V'), "results"),
             Self::Home => (Key::Escape, "menu"),
-            Self::Scores => (Key::Char('B'), "best-scores"),
+            Self::Edit(_) => (Key::Enter, "change"),
+            Self::Try => (Key::Char('T'), "try"),
+            Self::Watch => (Key::Char('W'), "watch"),
+            Self::Transport(transport) => transport.key_and_label(),
             Self::Help => (Key::Function(1), "help"),
-            Self::CloseHelp | Self::DismissNotice => (Key::Escape, "close"),
+            Self::DismissNotice => (Key::Escape, "close"),
             Self::Language => (Key::Char('L'), "other-language"),
-            Self::Download(_) => (Key::Char('D'), "download"),
-            Self::OpenFile => (Key::Char('O'), "open-file"),
+            Self::Download => (Key::Char('D'), "download"),
+            Self::OpenFile => (Key::Char('F'), "open-file"),
             Self::Leave => (Key::Char('Q'), "leave"),
             Self::Mute => (Key::Char('M'), "mute"),
         };
-        Choice { command: self, key, label }
+        Choice { command: self, key, label, pad: None }
+    }
+
+    /// Whether holding its key gives it again and again.
+    pub(crate) fn repeats(self) -> bool {
+        matches!(
+            self,
+            Self::Focus(_)
+                | Self::Row(_)
+                | Self::Edit(Edit::Step(_) | Edit::Remove)
+                | Self::Transport(Transport::Piece(_) | Transport::Skip(_))
+        )
     }
 }
 
@@ -68,6 +119,8 @@ pub struct Choice {
     pub key: Key,
     /// The id of its message.
     pub label: &'static str,
+    /// Its button on a pad, if that is not the one that stands for its key.
+    pub(crate) pad: Option<PadButton>,
 }
 
 impl Choice {
@@ -77,6 +130,10 @@ impl Choice {
 
     pub(crate) fn on(self, key: Key) -> Self {
         Self { key, ..self }
+    }
+
+    pub(crate) fn on_pad(self, button: PadButton) -> Self {
+        Self { pad: Some(button), ..self }
     }
 }
 
@@ -109,19 +166,17 @@ impl Menu {
     }
 
     pub(crate) fn command_for(&self, key: Key) -> Option<Command> {
+        let moved = |step| Some(Command::Focus(wrapped(self.focus, step, self.choices.len())));
         match key {
             Key::Enter => Some(self.choices[self.focus].command),
-            _ => step_focus(self.focus, self.choices.len(), key),
+            Key::Left | Key::Up => moved(-1),
+            Key::Right | Key::Down | Key::Tab => moved(1),
+            _ => chosen(self.choices.iter().copied(), key),
         }
-        .or_else(|| chosen(self.choices.iter().copied(), key))
     }
 }
 
-/// Where an arrow or Tab moves the focus in a list that wraps round.
-pub(crate) fn step_focus(focus: usize, count: usize, key: Key) -> Option<Command> {
-    match key {
-        Key::Left | Key::Up => Some(Command::Focus((focus + count - 1) % count)),
-        Key::Right | Key::Down | Key::Tab => Some(Command::Focus((focus + 1) % count)),
-        _ => None,
-    }
+/// So many steps on, in a list that wraps round.
+pub(crate) fn wrapped(index: usize, step: i8, count: usize) -> usize {
+    (index as isize + isize::from(step)).rem_euclid(count as isize) as usize
 }

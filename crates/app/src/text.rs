@@ -7,6 +7,8 @@ use fangkuai_datafile::{printable, unknown};
 use fangkuai_engine::{Button, Caption, Key, Rules};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
+use crate::{Choice, KeyLine, PadButton};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     English,
@@ -25,6 +27,13 @@ impl Language {
         match self {
             Self::English => "en",
             Self::Chinese => "zh-CN",
+        }
+    }
+
+    pub(crate) fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Chinese => "中文",
         }
     }
 
@@ -57,6 +66,8 @@ impl FromStr for Language {
 pub struct Text {
     language: Language,
     bundle: FluentBundle<FluentResource>,
+    /// Whether the last press came from a pad, so that hints should name its buttons.
+    pub(crate) for_pad: bool,
 }
 
 impl Text {
@@ -66,7 +77,11 @@ impl Text {
         bundle.set_use_isolating(false);
         let messages = FluentResource::try_new(language.messages().to_owned());
         bundle.add_resource_overriding(messages.expect("the built-in messages are valid"));
-        Self { language, bundle }
+        Self { language, bundle, for_pad: false }
+    }
+
+    pub(crate) fn set_language(&mut self, language: Language) {
+        *self = Self { for_pad: self.for_pad, ..Self::new(language) };
     }
 
     pub fn language(&self) -> Language {
@@ -96,13 +111,23 @@ impl Text {
         self.count("player", player as u64 + 1)
     }
 
+    /// A player's own name, if they gave one.
+    pub fn name(&self, names: &[String], player: usize) -> String {
+        let own = names.get(player).filter(|name| !name.trim().is_empty());
+        own.map_or_else(|| self.player(player), |name| printable(name))
+    }
+
     pub fn caption<'a>(&self, caption: &'a Caption) -> Option<&'a str> {
         caption.get(self.language.tag())
     }
 
     /// What a button does. A turn has a direction only where there are two.
     pub fn button(&self, button: Button, rules: &Rules) -> String {
-        let is_one_of_two = button == Button::Rotate && rules.has(Button::RotateBack);
+        self.button_of(button, rules.has(Button::RotateBack))
+    }
+
+    pub(crate) fn button_of(&self, button: Button, turns_both_ways: bool) -> String {
+        let is_one_of_two = button == Button::Rotate && turns_both_ways;
         self.get(&format!("button-{}", if is_one_of_two { "rotate_on" } else { button.name() }))
     }
 
@@ -116,6 +141,21 @@ impl Text {
             Key::Space => self.get("key-space"),
             other => other.to_string(),
         }
+    }
+
+    /// The cap for a choice: that of its key, or of a pad's button while one is in use.
+    pub fn cap(&self, choice: Choice) -> String {
+        let button = choice.pad.or(PadButton::standing_for(choice.key)).filter(|_| self.for_pad);
+        button.map_or_else(|| self.key(choice.key), |button| button.cap().to_owned())
+    }
+
+    pub fn hint(&self, choice: Choice) -> KeyLine {
+        KeyLine { keys: vec![self.cap(choice)], label: self.get(choice.label) }
+    }
+
+    /// `1.212 s`, with so many decimals.
+    pub(crate) fn seconds(&self, millis: u64, decimals: usize) -> String {
+        self.fill("seconds", &[("n", &format!("{:.decimals$}", millis as f64 / 1000.0))])
     }
 
     fn format(&self, id: &str, args: Option<&FluentArgs<'_>>) -> String {
@@ -144,4 +184,14 @@ pub fn clock_time(time: Duration, decimals: usize) -> String {
     };
     let fraction = format!(".{:03}", time.subsec_millis());
     if decimals == 0 { whole } else { whole + &fraction[..=decimals.min(3)] }
+}
+
+/// So many of something a second. The first moments would otherwise show absurd rates.
+pub(crate) fn rate(count: u64, time: Duration) -> f64 {
+    count as f64 / time.as_secs_f64().max(1.0)
+}
+
+/// Rounded down, so that only a flawless game shows 100%.
+pub(crate) fn percent(part: u64, whole: u64) -> String {
+    (part * 100).checked_div(whole).map_or("–".into(), |share| format!("{share}%"))
 }

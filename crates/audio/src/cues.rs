@@ -20,6 +20,11 @@ pub fn notes(cue: Cue) -> Vec<Note> {
         Cue::PerfectClear => run(Bell, &[72, 76, 79, 84, 88, 91, 96, 100], 0.05, 0.7, 0.15),
         Cue::Chime => run(Bell, &[84, 88, 91, 96], 0.06, 0.5, 0.27),
         Cue::Garbage => run(Blip, &[45, 43], 0.07, 0.13, 0.2),
+        Cue::Sweep => [
+            run(Pluck, &[91, 88, 84, 79, 76, 72], 0.045, 0.3, 0.1),
+            vec![hit(Brush, 120, 0.5, 0.08)],
+        ]
+        .concat(),
         Cue::LevelUp => later(0.15, run(Pluck, &[67, 72, 76, 79, 84], 0.055, 0.22, 0.15)),
         Cue::NewBest => later(0.75, run(Bell, &[79, 84, 88, 91, 88, 96], 0.09, 0.6, 0.18)),
         Cue::Finish => run(Pluck, &[60, 64, 67, 72, 76, 79], 0.08, 0.6, 0.17),

@@ -31,10 +31,16 @@ impl Audio {
     /// Plays what has happened since the last call, and keeps the music and volumes in step.
     pub fn follow(&mut self, app: &mut App) {
         if self.settings != app.settings().sound {
+            if self.settings.buffer != app.settings().sound.buffer {
+                *self = Self::start(app.settings().sound);
+            }
             self.settings = app.settings().sound;
             self.output.send(Order::Volumes(self.settings));
         }
-        let (music, running) = app.music().unzip();
+        // Music that is new and held has no place to keep, and must not sound for a moment.
+        let wanted =
+            app.music().filter(|&(music, running)| running || self.music.as_ref() == Some(music));
+        let (music, running) = wanted.unzip();
         if self.music.as_ref() != music {
             (self.music, self.running) = (music.cloned(), true);
             let source = music.map(Source::open).transpose();

@@ -111,7 +111,7 @@ impl<B: Backend> Mixer<B> {
     }
 }
 
-fn level(percent: u8, muted: bool) -> Decibels {
+fn level(percent: u16, muted: bool) -> Decibels {
     if muted || percent == 0 {
         return Decibels::SILENCE;
     }

@@ -24,3 +24,13 @@ pub fn set(table: &mut Table, path: &[&str], value: Value) {
         },
     }
 }
+
+/// Every value that is not a table, with its path.
+pub fn leaves(table: &Table) -> Vec<(Vec<&str>, &Value)> {
+    let mut found = Vec::new();
+    for (key, value) in table {
+        let inner = value.as_table().map_or_else(|| vec![(Vec::new(), value)], leaves);
+        found.extend(inner.into_iter().map(|(rest, leaf)| ([vec![&key[..]], rest].concat(), leaf)));
+    }
+    found
+}

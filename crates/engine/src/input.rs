@@ -1,11 +1,11 @@
 //! What reaches a game from outside.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Handling, Side, Turn};
 
 /// A control, whichever key, pad or bot works it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Button {

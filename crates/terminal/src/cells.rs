@@ -1,6 +1,6 @@
 //! Square cells out of characters that are twice as tall as they are wide.
 
-use fangkuai_app::theme::{Colour, Layer, Theme};
+use fangkuai_app::theme::{Colour, Layer, Pattern, Theme};
 use fangkuai_engine::{Board, Cell, GARBAGE, Piece};
 use ratatui::layout::{Position, Size};
 use ratatui::style::Style;
@@ -35,6 +35,8 @@ pub enum Sort {
     Marked,
     /// Where the next piece will spawn.
     Cross,
+    /// Just over the last row to clear.
+    Finish,
 }
 
 #[derive(Clone, Copy)]
@@ -45,6 +47,8 @@ struct Tile {
     edge: Option<Colour>,
     /// The colour of its lower lip, if the theme builds it up in layers.
     shade: Option<Colour>,
+    /// Its piece, if the player wants patterns. Here the letter is the pattern.
+    letter: Option<char>,
 }
 
 /// A picture of cells in a theme's colours.
@@ -60,7 +64,7 @@ pub struct Tiles<'a> {
 impl<'a> Tiles<'a> {
     /// `rows` of field with `above` more over them, on a page of the colour `ground`.
     pub fn new(theme: &'a Theme, columns: u16, [rows, above]: [u16; 2], ground: Colour) -> Self {
-        let air = Tile { sort: Sort::Air, face: ground, edge: None, shade: None };
+        let air = Tile { sort: Sort::Air, face: ground, edge: None, shade: None, letter: None };
         let ground = theme.well.fill.map_or(ground, |fill| fill.over(ground));
         let mut tiles = Self { theme, columns, tiles: Vec::new(), ground, air };
         let mut empty = tiles.tile(Sort::Empty, GARBAGE, &theme.cells.empty);
@@ -95,6 +99,8 @@ impl<'a> Tiles<'a> {
             sort,
             face,
             shade: fills.next(),
+            letter: (self.theme.dress.patterns && matches!(sort, Sort::Locked | Sort::Falling))
+                .then_some(letter),
             edge: layers.iter().rev().find_map(|layer| solid(layer.edge)),
         }
     }
@@ -160,6 +166,20 @@ impl<'a> Tiles<'a> {
                 sheet.buffer.cell_mut((corner.x + column, corner.y + size.height - 1 - up))
             {
                 cell.set_symbol(symbol).set_style(style);
+                // A half-height cell has no room for a letter.
+                let tile = at(column / scale.0, up * 2 / scale.0);
+                if let Some(letter) = tile.letter.filter(|_| {
+                    scale > Scale::HALF
+                        && column % scale.0 == (scale.0 - 1) / 2
+                        && up % (scale.0 / 2) == scale.0 / 4
+                }) {
+                    let style = Style::new().fg(rgb(Pattern::ink(tile.face).over(tile.face)));
+                    cell.set_char(letter).set_style(if sheet.plain {
+                        style.reversed()
+                    } else {
+                        style
+                    });
+                }
             }
         }
     }
@@ -186,6 +206,8 @@ fn whole(tile: Tile, part: Part, plain: bool) -> (&'static str, Style) {
         Sort::Empty if is_right && part.is_bottom && (plain || tile.edge.is_some()) => "·",
         Sort::Empty => " ",
         Sort::Marked => "╳",
+        Sort::Finish if part.is_bottom => "▁",
+        Sort::Finish => " ",
         Sort::Cross if part.column == part.last / 2 && part.is_bottom => "x",
         Sort::Cross => " ",
         Sort::Ghost if plain || part.last > 1 => "░",
@@ -204,6 +226,9 @@ fn whole(tile: Tile, part: Part, plain: bool) -> (&'static str, Style) {
 fn halves(upper: Tile, lower: Tile, plain: bool) -> (&'static str, Style) {
     let colour = |tile: Tile| match (tile.sort, tile.edge) {
         (Sort::Marked, Some(mark)) => mark,
+        (Sort::Finish, Some(Colour([red, green, blue, _]))) => {
+            Colour([red, green, blue, 40]).over(tile.face)
+        }
         (Sort::Ghost, Some(Colour([red, green, blue, _]))) => {
             Colour([red, green, blue, 110]).over(tile.face)
         }

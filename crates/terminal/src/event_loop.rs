@@ -136,6 +136,17 @@ impl<'a> Console<'a> {
     }
 
     fn key(&mut self, event: KeyEvent, now: Duration) {
+        if let (KeyCode::Char(typed), true) =
+            (event.code, self.app.is_typing() && !event.is_release())
+        {
+            // With the kitty protocol a letter comes small, and Shift beside it.
+            let is_shifted = event.modifiers.contains(KeyModifiers::SHIFT);
+            return self.app.typed(&String::from(if is_shifted {
+                typed.to_ascii_uppercase()
+            } else {
+                typed
+            }));
+        }
         let Some(key) = keys::translate(event) else { return };
         match event.kind {
             KeyEventKind::Release => self.app.key_up(key, now),
@@ -148,7 +159,9 @@ impl<'a> Console<'a> {
     }
 
     fn mouse(&mut self, mouse: MouseEvent, now: Duration) {
-        let in_a_list = matches!(self.app.screen(), Screen::Home | Screen::Scores(_));
+        let in_a_list =
+            matches!(self.app.screen(), Screen::Home | Screen::Records(_) | Screen::Settings(_))
+                && !self.app.is_typing();
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 for command in self.drawn.commands_at(Position::new(mouse.column, mouse.row)) {

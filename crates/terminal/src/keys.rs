@@ -9,8 +9,9 @@ pub fn translate(event: KeyEvent) -> Option<Key> {
         KeyCode::Char(digit @ '0'..='9') if event.state.contains(KeyEventState::KEYPAD) => {
             Key::Numpad(digit as u8 - b'0')
         }
-        KeyCode::Char(typed) => Key::Char(typed.to_ascii_uppercase()),
-        KeyCode::F(number) => Key::Function(number),
+        // Only what a rule file can name, so that whatever is bound can be saved and read back.
+        KeyCode::Char(typed) => return typed.to_string().parse().ok(),
+        KeyCode::F(number @ 1..=12) => Key::Function(number),
         KeyCode::Left => Key::Left,
         KeyCode::Right => Key::Right,
         KeyCode::Up => Key::Up,

@@ -12,6 +12,7 @@ mod screens;
 mod sheet;
 mod view;
 mod wakers;
+mod widgets;
 
 pub use colours::Depth;
 pub use event_loop::run;

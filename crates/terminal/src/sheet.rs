@@ -1,7 +1,7 @@
 //! Writing on the terminal's grid. Whatever falls outside it is dropped.
 
+use fangkuai_app::Command;
 use fangkuai_app::theme::{Colour, chrome};
-use fangkuai_app::{Choice, Command, KeyLine, Menu, Text};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -31,6 +31,12 @@ pub fn centred(area: Rect, columns: u16, rows: u16) -> Rect {
 /// One row of an area, which is empty if the area has no such row.
 pub fn row(area: Rect, index: u16) -> Rect {
     Rect { y: area.y.saturating_add(index), height: u16::from(index < area.height), ..area }
+}
+
+/// What is left of an area under so many rows.
+pub fn below(area: Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
 }
 
 /// What is left of an area after so many columns.
@@ -129,63 +135,4 @@ impl Sheet<'_> {
     pub fn target(&mut self, rect: Rect, commands: impl Into<Vec<Command>>) {
         self.targets.push((rect, commands.into()));
     }
-
-    /// Choices side by side, each as its key and label. Gives what is left of the row.
-    pub fn hints(&mut self, mut row: Rect, choices: &[Choice], text: &Text, skin: Skin) -> Rect {
-        for choice in choices {
-            let rest = self.write(row, &text.key(choice.key), ink(skin.text).bold());
-            let rest = self.write(after(rest, 1), &text.get(choice.label), ink(skin.quiet));
-            self.target(Rect { width: rest.x - row.x, ..row }, [choice.command]);
-            row = after(rest, 2);
-        }
-        row
-    }
-
-    /// Keys one under another, with their labels in line.
-    pub fn key_lines(&mut self, area: Rect, lines: &[KeyLine], skin: Skin) {
-        let indent = lines.iter().map(|line| width(&line.keys.join(" "))).max().unwrap_or(0) + 1;
-        for (line, index) in lines.iter().zip(0..) {
-            self.write(row(area, index), &line.keys.join(" "), ink(skin.text).bold());
-            self.write(after(row(area, index), indent), &line.label, ink(skin.quiet));
-        }
-    }
-
-    /// Marks the thing in focus, in a way that shows without colour too.
-    pub fn highlight(&mut self, rect: Rect, skin: Skin) {
-        let style = ink(skin.accent).bg(rgb(skin.fill)).reversed().bold();
-        self.buffer.set_style(rect, style);
-    }
-
-    /// A menu's buttons, each in the row that `place` gives for its number.
-    pub fn buttons(
-        &mut self,
-        menu: &Menu,
-        text: &Text,
-        skin: Skin,
-        mut place: impl FnMut(usize) -> Rect,
-    ) {
-        for (index, choice) in menu.choices().iter().enumerate() {
-            let rect = place(index);
-            self.write(after(rect, 1), &text.get(choice.label), ink(skin.text).bold());
-            self.write_right(rect, &format!("[{}] ", text.key(choice.key)), ink(skin.quiet));
-            if index == menu.focus() {
-                self.highlight(rect, skin);
-            }
-            self.target(rect, [choice.command]);
-        }
-    }
-}
-
-pub fn hints_width(choices: &[Choice], text: &Text) -> u16 {
-    let each = |choice: &Choice| width(&text.key(choice.key)) + width(&text.get(choice.label)) + 3;
-    choices.iter().map(each).sum::<u16>().saturating_sub(2)
-}
-
-pub fn key_lines_width(lines: &[KeyLine]) -> u16 {
-    let widest = |part: fn(&KeyLine) -> u16| lines.iter().map(part).max().unwrap_or(0);
-    widest(|line| width(&line.keys.join(" "))) + 1 + widest(|line| width(&line.label))
-}
-
-pub fn button_width(choice: Choice, text: &Text) -> u16 {
-    width(&text.get(choice.label)) + width(&text.key(choice.key)) + 5
 }

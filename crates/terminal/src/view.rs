@@ -1,11 +1,11 @@
 //! One frame.
 
 use fangkuai_app::theme::chrome;
-use fangkuai_app::{App, Command, Screen};
+use fangkuai_app::{App, Command, Overlay, Screen};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::screens::{help, home, notice, results, scores};
+use crate::screens::{help, home, notice, options, records, results, settings};
 use crate::sheet::{Sheet, centred, ink, row, wrap};
 use crate::{Depth, play};
 
@@ -38,10 +38,7 @@ impl View {
     /// Pauses the game if there is no room to show it.
     pub fn draw(&self, buffer: &mut Buffer, app: &mut App) -> Drawn {
         let area = buffer.area;
-        let needed = match app.screen() {
-            Screen::Play(game) => play::smallest(game),
-            _ => SMALLEST,
-        };
+        let needed = app.scene().map_or(SMALLEST, play::smallest);
         let needed =
             Size::new(needed.width.max(SMALLEST.width), needed.height.max(SMALLEST.height));
         let too_small = area.width < needed.width || area.height < needed.height;
@@ -63,13 +60,18 @@ impl View {
 fn screen(sheet: &mut Sheet<'_>, app: &App) {
     match app.screen() {
         Screen::Home => home::show(sheet, app),
-        Screen::Play(game) => play::show(sheet, app, game),
+        Screen::Play(game) => play::show(sheet, app, game.scene(app.now()), sheet.area()),
+        Screen::Replay(shown) => play::transport::show(sheet, app, shown),
         Screen::Results(shown) => results::show(sheet, app.text(), shown),
-        Screen::Scores(shown) => scores::show(sheet, app, shown),
+        Screen::Records(shown) => records::show(sheet, app, shown),
+        Screen::Settings(shown) => settings::show(sheet, app, shown),
     }
-    if let Some(shown) = app.help() {
+    if let Some(overlay) = app.overlay() {
         sheet.targets.clear();
-        help::show(sheet, app.text(), shown);
+        match overlay {
+            Overlay::Help(shown) => help::show(sheet, app.text(), shown),
+            Overlay::Options(shown) => options::show(sheet, app, shown),
+        }
     }
     if let Some(shown) = app.notice() {
         notice::show(sheet, app, shown);

@@ -3,6 +3,7 @@
 
 import init, { start } from "./fangkuai.js";
 import { showControls } from "./controls.js";
+import { watchPads } from "./pads.js";
 
 /** @typedef {import("./fangkuai.js").Program} Program */
 
@@ -44,6 +45,14 @@ const page = {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
   pickFile: () => queueMicrotask(() => picker.click()),
+  /** @type {(question: string, text: string) => void} */
+  askText(question, text) {
+    setTimeout(() => {
+      program.answer(prompt(question, text));
+      // The release of the key that asked went to the dialog.
+      program.blur(performance.now());
+    });
+  },
 };
 
 /** @param {KeyboardEvent} event */
@@ -111,6 +120,7 @@ try {
   await init();
   program = await start(canvas, page, navigator.language);
   listen();
+  watchPads(program);
   useTouch(hasTouchOnly);
   followLink();
   loading.remove();

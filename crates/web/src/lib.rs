@@ -10,12 +10,35 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui;
-use fangkuai_app::{App, Front, Host, Launch};
+use fangkuai_app::{App, Front, Host, Launch, PadButton, PadEvent};
 use fangkuai_audio::Audio;
 use fangkuai_window::{View, key_at};
 use page::{Mirror, Page};
 use storage::LocalStorage;
 use wasm_bindgen::prelude::*;
+
+/// In the order of the W3C's standard gamepad, whose sticks can also be pressed.
+const PAD_BUTTONS: [Option<PadButton>; 16] = {
+    use PadButton::*;
+    [
+        Some(South),
+        Some(East),
+        Some(West),
+        Some(North),
+        Some(LeftShoulder),
+        Some(RightShoulder),
+        Some(LeftTrigger),
+        Some(RightTrigger),
+        Some(Select),
+        Some(Start),
+        None,
+        None,
+        Some(Up),
+        Some(Down),
+        Some(Left),
+        Some(Right),
+    ]
+};
 
 /// What the frames and the page's events both work on.
 struct Shared {
@@ -75,7 +98,7 @@ pub async fn start(
     let runner = eframe::WebRunner::new();
     let (files, refusal) = LocalStorage::files();
     let seed = || (js_sys::Math::random() * 2f64.powi(53)) as u64;
-    let host = Host { files, calendar: jiff::Zoned::now, seed };
+    let host = Host { files, calendar: jiff::Zoned::now, seed, spawn: |work| work() };
     let (mut app, _) = App::new(host, Launch { locale, ..Launch::default() });
     app.set_front(Front::Browser);
     refusal.iter().for_each(|error| app.report_unsaved(error));
@@ -109,6 +132,33 @@ impl Program {
     /// An on-screen control, by the name that it was given to the page with.
     pub fn control(&self, name: &str, down: bool, stamp: f64) {
         name.parse().into_iter().for_each(|key| self.press(key, down, stamp));
+    }
+
+    /// The text that the page was asked for, unless the player cancelled.
+    pub fn answer(&self, words: Option<String>) {
+        self.tell(0.0, |app, _| app.answer(words.as_deref()));
+    }
+
+    /// A gamepad has come, with its name, or has gone.
+    pub fn pad(&self, number: usize, name: Option<String>, stamp: f64) {
+        self.pad_event(number, name.map_or(PadEvent::Disconnected, PadEvent::Connected), stamp);
+    }
+
+    #[wasm_bindgen(js_name = padButton)]
+    pub fn pad_button(&self, number: usize, button: usize, down: bool, stamp: f64) {
+        if let Some(&Some(button)) = PAD_BUTTONS.get(button) {
+            self.pad_event(number, PadEvent::Button(button, down), stamp);
+        }
+    }
+
+    /// Axis 0 runs rightwards, and axis 1 downwards.
+    #[wasm_bindgen(js_name = padAxis)]
+    pub fn pad_axis(&self, number: usize, axis: usize, travel: f32, stamp: f64) {
+        self.pad_event(
+            number,
+            if axis == 0 { PadEvent::StickX(travel) } else { PadEvent::StickY(-travel) },
+            stamp,
+        );
     }
 
     /// The player has touched the screen, or is known to have no other way.
@@ -150,6 +200,10 @@ impl Program {
 }
 
 impl Program {
+    fn pad_event(&self, number: usize, event: PadEvent, stamp: f64) {
+        self.tell(stamp, |app, now| app.pad(number, &event, now));
+    }
+
     fn press(&self, key: fangkuai_engine::Key, down: bool, stamp: f64) {
         self.tell(
             stamp,

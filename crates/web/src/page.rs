@@ -20,6 +20,8 @@ extern "C" {
     fn download(this: &Page, name: &str, text: &str);
     #[wasm_bindgen(method, js_name = pickFile)]
     fn pick_file(this: &Page);
+    #[wasm_bindgen(method, js_name = askText)]
+    fn ask_text(this: &Page, question: &str, text: &str);
 }
 
 #[derive(PartialEq)]
@@ -55,6 +57,7 @@ impl Mirror {
             match request {
                 Request::Download { name, text } => page.download(&name, &text),
                 Request::PickFile => page.pick_file(),
+                Request::AskText { question, text } => page.ask_text(&question, &text),
             }
         }
     }
@@ -63,14 +66,12 @@ impl Mirror {
 /// A control for each button of the game in play, and one for each way to stop it.
 fn controls(app: &App) -> Vec<Control> {
     let Screen::Play(play) = app.screen() else { return Vec::new() };
-    let (rule_set, text) = (&play.game().rule_set, app.text());
-    let mut bindings = rule_set.presentation().bindings.clone();
-    bindings.dedup_by_key(|binding| (binding.player, binding.button));
-    let buttons = bindings.into_iter().map(|binding| Control {
-        player: binding.player,
-        button: binding.button.name(),
-        key: binding.key.to_string(),
-        label: text.button(binding.button, rule_set.rules()),
+    let text = app.text();
+    let buttons = play.keymap().buttons().map(|(player, button, key)| Control {
+        player,
+        button: button.name(),
+        key: key.to_string(),
+        label: text.button(button, play.rules()),
     });
     let exits = play.exits().into_iter().map(|exit| Control {
         player: 0,

@@ -13,35 +13,43 @@ use wasm_bindgen::{JsCast, JsValue};
 const FOLDER: &str = "fangkuai";
 const REFUSED: &str = "the browser does not let this page store anything";
 
-/// Empty if the browser refuses storage.
-pub struct LocalStorage(Option<web_sys::Storage>);
+/// It asks the window each time, since the browser's own object cannot be sent between threads.
+pub struct LocalStorage;
+
+fn storage() -> Option<web_sys::Storage> {
+    web_sys::window()?.local_storage().ok()?
+}
 
 impl LocalStorage {
     /// Also gives what to tell the player if nothing can be kept.
     pub fn files() -> (Files, Option<FileError>) {
-        let storage = web_sys::window().and_then(|window| window.local_storage().ok()?);
-        let refusal = storage.is_none().then(|| FileError::new("", REFUSED));
-        (Files::new(Self(storage), FOLDER.into(), FOLDER.into()), refusal)
+        let refusal = storage().is_none().then(|| FileError::new("", REFUSED));
+        (Files::new(Self, FOLDER.into(), FOLDER.into()), refusal)
     }
 
-    fn writable(&self) -> io::Result<&web_sys::Storage> {
-        self.0.as_ref().ok_or_else(|| io::Error::other(REFUSED))
+    fn writable(&self) -> io::Result<web_sys::Storage> {
+        storage().ok_or_else(|| io::Error::other(REFUSED))
     }
 
     fn get(&self, path: &Path) -> Option<String> {
-        self.0.as_ref()?.get_item(&path.to_string_lossy()).ok()?
+        storage()?.get_item(&path.to_string_lossy()).ok()?
     }
 }
 
 impl Storage for LocalStorage {
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        let keys = self.0.iter().flat_map(|storage| js_sys::Object::keys(storage));
+        let keys = storage().into_iter().flat_map(|storage| js_sys::Object::keys(&storage));
         let paths = keys.filter_map(|key| key.as_string()).map(PathBuf::from);
         Ok(paths.filter(|path| path.parent() == Some(folder)).collect())
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
         Ok(Box::new(Cursor::new(self.get(path).ok_or(ErrorKind::NotFound)?)))
+    }
+
+    /// A record's seal is near its top, and changes with anything in it.
+    fn stamp(&self, path: &Path) -> Option<String> {
+        self.get(path)?.lines().find(|line| line.starts_with("seal")).map(str::to_owned)
     }
 
     fn create(&self, path: &Path, text: &str) -> io::Result<()> {

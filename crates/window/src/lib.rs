@@ -4,6 +4,8 @@
 mod keys;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+#[cfg(not(target_arch = "wasm32"))]
+mod pads;
 mod paint;
 mod pictures;
 mod play;

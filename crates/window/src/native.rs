@@ -5,22 +5,23 @@
 
 use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
 use eframe::egui::{self, ViewportCommand};
 use eframe::{EframeWinitApplication, UserEvent};
-use fangkuai_app::{App, WindowSize};
+use fangkuai_app::{App, PadEvent, WindowSize};
 use fangkuai_audio::Audio;
 use fangkuai_engine::Key;
 use gag::Gag;
 use winit::application::ApplicationHandler;
 use winit::error::EventLoopError;
-use winit::event::{KeyEvent, StartCause, WindowEvent};
+use winit::event::{Ime, KeyEvent, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::window::WindowId;
 
-use crate::{View, key_at};
+use crate::{View, key_at, pads};
 
 const ICON: &[u8] = include_bytes!("../assets/icon.png");
 
@@ -79,7 +80,11 @@ fn show(shared: &RefCell<Shared<'_>>, size: WindowSize) -> Result<(), EventLoopE
         // The clock starts when there is something to see.
         state.launched = Instant::now();
         state.quiet = None;
-        state.open = Some(Open { context, audio: Audio::start(state.app.settings().sound) });
+        state.open = Some(Open {
+            pads: pads::watch(context.clone()),
+            context,
+            audio: Audio::start(state.app.settings().sound),
+        });
         Ok(Box::new(Frames { shared, view: View::default(), title: NAME.into() }) as _)
     });
     let eframe = eframe::create_native(NAME, options, create, &event_loop);
@@ -113,10 +118,14 @@ struct Shared<'app> {
 struct Open {
     context: egui::Context,
     audio: Audio,
+    pads: Receiver<(Instant, usize, PadEvent)>,
 }
 
 impl Shared<'_> {
     fn key(&mut self, event: &KeyEvent) {
+        if event.state.is_pressed() {
+            event.text.iter().for_each(|typed| self.app.typed(typed));
+        }
         let (PhysicalKey::Code(code), false) = (event.physical_key, event.repeat) else { return };
         let now = self.launched.elapsed();
         match (key_at(&format!("{code:?}")), event.state.is_pressed(), &self.open) {
@@ -127,6 +136,20 @@ impl Shared<'_> {
             (Some(key), true, _) => self.app.key_down(key, now),
             (Some(key), false, _) => self.app.key_up(key, now),
             (None, ..) => {}
+        }
+    }
+
+    /// A pad works whichever window has the focus, so its presses count only while this one does.
+    fn read_pads(&mut self, focused: bool) {
+        for (at, number, event) in self.open.iter().flat_map(|open| open.pads.try_iter()) {
+            if focused
+                || matches!(
+                    event,
+                    PadEvent::Connected(_) | PadEvent::Disconnected | PadEvent::Button(_, false)
+                )
+            {
+                self.app.pad(number, &event, at.saturating_duration_since(self.launched));
+            }
         }
     }
 
@@ -146,6 +169,7 @@ struct Frames<'a, 'app> {
 impl eframe::App for Frames<'_, '_> {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         let shared = &mut *self.shared.borrow_mut();
+        shared.read_pads(ui.input(|input| input.focused));
         self.view.show(ui, shared.app, shared.launched.elapsed());
         shared.play_sounds();
 
@@ -197,6 +221,7 @@ impl ApplicationHandler<UserEvent> for Handler<'_, '_> {
                 }
                 return;
             }
+            WindowEvent::Ime(Ime::Commit(words)) => self.tell(|shared| shared.app.typed(words)),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // A new window is told that it lacks the focus before it is given it.
             WindowEvent::Focused(focused)

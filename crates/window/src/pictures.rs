@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use eframe::egui::{ColorImage, Context, TextureFilter, TextureHandle, TextureOptions};
-use fangkuai_app::{App, Blob, Screen};
+use fangkuai_app::{App, Blob};
 use fangkuai_engine::FileError;
 use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult};
 
@@ -45,10 +45,7 @@ pub struct Backdrop {
 
 impl Backdrop {
     pub fn follow(&mut self, context: &Context, app: &mut App) {
-        let file = match app.screen() {
-            Screen::Play(play) => play.media().picture.clone(),
-            _ => None,
-        };
+        let file = app.scene().and_then(|scene| scene.media().picture.clone());
         if file == self.file {
             return;
         }

@@ -4,12 +4,12 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use eframe::egui::{Color32, Context, CursorIcon, Theme, Ui};
-use fangkuai_app::{App, Screen};
+use fangkuai_app::{App, Overlay, Screen};
 
 use crate::paint::{Canvas, colours, widgets};
 use crate::pictures::Backdrop;
 use crate::play;
-use crate::screens::{Scroll, help, home, notice, results, scores};
+use crate::screens::{Scroll, help, home, notice, options, records, results, settings};
 
 /// What the window remembers between frames. All else is the app's.
 #[derive(Default)]
@@ -17,6 +17,8 @@ pub struct View {
     backdrop: Backdrop,
     cards: Scroll,
     tables: Scroll,
+    games: Scroll,
+    rows: Scroll,
 }
 
 impl View {
@@ -48,19 +50,36 @@ impl View {
     }
 
     fn draw(&mut self, canvas: &Canvas<'_>, app: &App) {
-        let screen = &canvas.live_if(app.help().is_none());
-        let covered = matches!(app.screen(), Screen::Play(play) if play.game().theme.canvas.surround.is_some());
-        if !covered {
+        let screen = &canvas.live_if(app.overlay().is_none());
+        if app.scene().is_none_or(|scene| scene.theme().canvas.surround.is_none()) {
             widgets::backdrop(canvas);
         }
+        let (now, picture) = (app.now(), self.backdrop.texture());
         match app.screen() {
             Screen::Home => home::show(screen, app, &mut self.cards),
-            Screen::Play(game) => play::show(screen, app, game, self.backdrop.texture()),
+            Screen::Play(game) => {
+                play::show(screen, app, game.scene(now), screen.window(), picture)
+            }
+            Screen::Replay(shown) => {
+                play::show(
+                    screen,
+                    app,
+                    shown.scene(now),
+                    play::transport::room_above(screen),
+                    picture,
+                );
+                play::transport::show(screen, app, shown);
+            }
             Screen::Results(shown) => results::show(screen, app.text(), shown),
-            Screen::Scores(shown) => scores::show(screen, app, shown, &mut self.tables),
+            Screen::Records(shown) => {
+                records::show(screen, app, shown, [&mut self.tables, &mut self.games])
+            }
+            Screen::Settings(shown) => settings::show(screen, app, shown, &mut self.rows),
         }
-        if let Some(shown) = app.help() {
-            help::show(canvas, app.text(), shown);
+        match app.overlay() {
+            Some(Overlay::Help(shown)) => help::show(canvas, app.text(), shown),
+            Some(Overlay::Options(shown)) => options::show(canvas, app, shown),
+            None => {}
         }
         if let Some(shown) = app.notice() {
             notice::show(canvas, app, shown);

@@ -8,7 +8,9 @@ use std::time::Duration;
 use eframe::egui::{self, FontId, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use fangkuai_app::{App, Blob, Command, Disk, Host, Language, Launch, Screen, Stage, Tone};
+use fangkuai_app::{
+    App, Blob, Command, Disk, Host, Language, Launch, Screen, Stage, Tab, Tone, Transport,
+};
 use fangkuai_engine::{Key, RuleSet};
 use fangkuai_window::{View, check_media, fonts};
 use tempfile::TempDir;
@@ -29,7 +31,12 @@ fn open(size: Vec2, locale: &str, files: &[(&str, &[u8])]) -> Window {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();
     }
-    let host = Host { files: Disk::files_in(home.path()), calendar: jiff::Zoned::now, seed: || 7 };
+    let host = Host {
+        files: Disk::files_in(home.path()),
+        calendar: jiff::Zoned::now,
+        seed: || 7,
+        spawn: |work| work(),
+    };
     let (app, _) = App::new(host, Launch { locale: locale.into(), ..Launch::default() });
     let state = State { app, view: View::default(), now: Duration::ZERO, _home: home };
     let draw =
@@ -62,17 +69,35 @@ fn screen(window: &Window) -> &'static str {
         Screen::Play(play) if play.state().ending().is_some() => "over",
         Screen::Play(_) => "waiting",
         Screen::Results(_) => "results",
-        Screen::Scores(_) => "scores",
+        Screen::Records(_) => "records",
+        Screen::Settings(_) => "settings",
+        Screen::Replay(_) => "replay",
     }
 }
 
-/// Starts, pauses and loses the game of each card, and opens all that follows.
 fn tour(window: &mut Window) {
+    for tab in [Tab::TwoPlayers, Tab::Play] {
+        order(window, Command::Open(tab));
+        play_each(window);
+    }
+    for (tab, views) in [(Tab::Records, 4), (Tab::Settings, 6)] {
+        order(window, Command::Open(tab));
+        for view in 0..views {
+            [Command::View(view), Command::Focus(3), Command::Try]
+                .into_iter()
+                .for_each(|command| order(window, command));
+        }
+    }
+}
+
+/// Starts, pauses and ends the game of each card, and opens all that follows.
+fn play_each(window: &mut Window) {
     for card in 0..window.state().app.home().cards().len() {
         for command in [
             Command::Focus(card),
             Command::Help,
-            Command::CloseHelp,
+            Command::Back,
+            Command::Options,
             Command::Play,
             Command::Resume,
         ] {
@@ -88,8 +113,11 @@ fn tour(window: &mut Window) {
             order(window, command);
         }
         wait(window, 3600);
-        assert_eq!(screen(window), "over");
-        for command in [Command::Acknowledge, Command::Results, Command::Scores, Command::Home] {
+        [Command::Acknowledge, Command::Results, Command::Watch]
+            .into_iter()
+            .for_each(|command| order(window, command));
+        assert_eq!(screen(window), "replay");
+        for command in [Command::Transport(Transport::Seek(5000)), Command::Home] {
             order(window, command);
         }
         assert_eq!(screen(window), "home");
@@ -123,7 +151,7 @@ fn every_screen_draws_at_any_size() {
 fn any_rules_draw_in_any_theme() {
     let big = "extends = 'marathon'\nfield = { width = 32, height = 60, hidden = 4 }\nspawn.y = 61
         pieces.X.grid = '########'\nqueue.previews = 8";
-    let names = ["modern", "midnight", "turbo", "tris", "duel", "melody"];
+    let names = ["modern", "midnight", "turbo", "tris", "duel", "melody", "retro", "master"];
     let files: Vec<(String, String)> = (names.iter())
         .flat_map(|theme| {
             [("big", big), ("two", "extends = 'duel'")].map(|(name, rules)| (theme, name, rules))
@@ -146,8 +174,19 @@ fn the_mouse_alone_gets_from_home_through_a_game_and_back() {
         ("Resume", "running"),
         ("Quit", "over"),
         ("Results", "results"),
-        ("Best scores", "scores"),
-        ("Duel", "scores"),
+        ("Watch", "replay"),
+        ("Back", "results"),
+        ("Records", "records"),
+        ("History", "records"),
+        ("0", "replay"),
+        ("Back", "records"),
+        ("Settings", "settings"),
+        ("Look", "settings"),
+        ("Patterns", "settings"),
+        ("Two players", "home"),
+        ("Versus · Options", "home"),
+        ("Rounds to win >", "home"),
+        ("Back", "home"),
         ("Play", "home"),
         ("中文", "home"),
         ("午夜", "running"),
@@ -156,6 +195,21 @@ fn the_mouse_alone_gets_from_home_through_a_game_and_back() {
         wait(window, 1);
         assert_eq!(screen(window), then, "after {label}");
     }
+    assert!(window.state().app.settings().look.patterns);
+}
+
+#[test]
+fn a_click_moves_a_slider_and_the_input_method_is_on_only_in_a_name() {
+    let window = &mut open(vec2(1280.0, 800.0), "en", &[]);
+    click(window, "Settings");
+    window.get_by_role_and_label(egui::Role::Slider, "Repeat delay (DAS)").click();
+    (0..3).for_each(|_| wait(window, 0));
+    assert_eq!(window.state().app.settings().player1.handling.das_ms, 200);
+    click(window, "General");
+    window.get_by_label("Name of player 1").click();
+    window.run_steps(3);
+    assert!(window.output().platform_output.ime.is_some());
+    order(window, Command::Back);
 }
 
 #[test]
@@ -220,7 +274,7 @@ fn a_broken_picture_gets_a_notice_and_the_game_goes_on() {
         ("themes/sky.png", &picture(64, image::ImageFormat::Png)[..50]),
     ];
     let window = &mut open(vec2(1280.0, 800.0), "en", &files);
-    order(window, Command::Focus(6));
+    order(window, Command::Focus(14));
     click(window, "mine");
     let notice = window.state().app.notice().unwrap();
     assert!(notice.tone == Tone::Trouble && notice.detail.contains("sky.png"));

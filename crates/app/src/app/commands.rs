@@ -1,50 +1,75 @@
 //! What each command does.
 
-use fangkuai_engine::{Record, RuleSet};
+use fangkuai_engine::RuleSet;
 
-use super::{App, Screen};
-use crate::catalogue::Playable;
-use crate::store::files::{RECORD_EXTENSION, record_stem};
-use crate::store::suspended::Suspended;
-use crate::theme::Media;
-use crate::{Command, Cue, Help, Notice, Play, Request, Results, Scores, Text};
+use super::{App, Overlay, Screen};
+use crate::menu::wrapped;
+use crate::{
+    Command, Cue, Edit, Field, Help, Keymap, Notice, Options, Records, Request, Setup, Tab,
+};
 
 impl App {
     pub(super) fn obey(&mut self, command: Command) {
         let desk = &mut self.desk;
         match (command, &mut self.screen) {
             (Command::Focus(index), _) => self.focus(index),
-            (Command::NextShelf, Screen::Home) => self.focus(self.home.next_shelf()),
+            (Command::Edit(edit), _) => self.edit(edit),
+            (Command::Open(tab), _) => self.open(tab),
+            (Command::NextTab, _) => self.open_beside(1),
+            (Command::PreviousTab, _) => self.open_beside(-1),
+            (Command::Back, _) => self.go_back(),
             (Command::Play, Screen::Home) => self.play_card(),
+            (Command::Options, Screen::Home) if self.home.focused().has_options() => {
+                self.overlay = Some(Overlay::Options(Options::default()));
+            }
             (Command::Continue, Screen::Home) => {
                 self.home.suspended.first().cloned().iter().for_each(|game| self.take_up(game));
             }
             (Command::Pause, Screen::Play(play)) => play.pause(desk),
+            (Command::Pause, Screen::Replay(replay)) => replay.pause(),
+            (Command::Pause, Screen::Settings(setup)) if setup.is_trying() => _ = setup.stop(desk),
             (Command::Resume, Screen::Play(play)) => play.resume(desk),
             (Command::Acknowledge, Screen::Play(play)) => play.acknowledge(desk),
             (Command::Escape, Screen::Play(play)) => {
-                play.escape(desk).into_iter().for_each(|next| self.obey(next));
+                play.escape(desk).into_iter().for_each(|next| self.obey(next))
             }
-            (Command::Retry, _) => self.retry(),
+            (Command::Try, Screen::Settings(setup)) => setup.toggle_trial(desk),
+            (Command::View(page), Screen::Settings(setup)) => setup.set_page(page, desk),
+            (Command::View(view), Screen::Records(records)) => records.set_view(view),
+            (Command::Row(row), Screen::Records(records)) => records.set_row(row),
+            (Command::Transport(transport), Screen::Replay(replay)) => {
+                replay.obey(transport, desk.now)
+            }
+            (Command::Watch, Screen::Results(results)) => {
+                let record = results.summary().record.clone();
+                self.watch(record);
+            }
+            (Command::Watch, Screen::Records(records)) => {
+                records
+                    .focused()
+                    .and_then(|entry| entry.record.clone())
+                    .iter()
+                    .for_each(|path| self.watch_file(path));
+            }
+            (Command::Retry, Screen::Home | Screen::Play(_) | Screen::Results(_)) => self.retry(),
             (Command::Results, _) => self.show_results(),
             (Command::Home, _) => self.go_home(),
-            (Command::Scores, Screen::Home | Screen::Results(_)) => {
-                self.screen = Screen::Scores(Scores::new(&self.home, &self.desk, self.in_view()));
-            }
             (Command::Help, _) => self.show_help(),
-            (Command::CloseHelp, _) => self.help = None,
             (Command::Language, _) => {
-                desk.text = Text::new(desk.text.language().other());
-                desk.save_settings(&[("language", desk.text.language().tag().into())]);
+                desk.set_language(Some(desk.text.language().other()));
+                desk.save_settings();
             }
             (Command::Mute, _) => {
-                let muted = !desk.settings.sound.muted;
-                desk.settings.sound.muted = muted;
-                desk.post(Notice::brief(if muted { "sound-off" } else { "sound-on" }));
-                desk.save_settings(&[("sound.muted", muted.into())]);
+                desk.settings.sound.muted ^= true;
+                desk.post(Notice::brief(if desk.settings.sound.muted {
+                    "sound-off"
+                } else {
+                    "sound-on"
+                }));
+                desk.save_settings();
             }
             (Command::DismissNotice, _) => desk.notices.dismiss(desk.now),
-            (Command::Download(row), _) => _ = self.download(row),
+            (Command::Download, _) => _ = self.download(),
             (Command::OpenFile, _) => self.requests.push(Request::PickFile),
             (Command::Leave, _) => self.leaving = true,
             // It belongs to a screen that has just gone.
@@ -53,122 +78,113 @@ impl App {
     }
 
     fn focus(&mut self, index: usize) {
-        match &mut self.screen {
-            Screen::Home => self.home.set_focus(index),
-            Screen::Play(play) => play.focus(index),
-            Screen::Results(results) => results.menu.set_focus(index),
-            Screen::Scores(scores) => scores.set_focus(index),
+        match (&mut self.overlay, &mut self.screen) {
+            (Some(Overlay::Options(options)), _) => options.set_focus(index, &self.home),
+            (_, Screen::Home) => self.home.set_focus(index),
+            (_, Screen::Play(play)) => play.focus(index),
+            (_, Screen::Results(results)) => results.menu.set_focus(index),
+            (_, Screen::Records(records)) => records.set_page(index),
+            (_, Screen::Settings(setup)) => setup.set_focus(index, &mut self.desk),
+            (_, Screen::Replay(_)) => return,
         }
         self.desk.sounds.push(Cue::Menu.into());
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        let desk = &mut self.desk;
+        if let Some(Overlay::Options(options)) = &self.overlay {
+            options.edit(edit, &mut self.home, desk);
+            desk.sounds.push(Cue::Menu.into());
+        } else if let Screen::Settings(setup) = &mut self.screen {
+            setup.edit(edit, desk);
+            if edit == Edit::Enter
+                && setup.is_typing()
+                && desk.front.transfers_files()
+                && !desk.text.for_pad
+            {
+                let mut form = setup.form(desk);
+                let row = form.rows.swap_remove(form.focus);
+                let text = if let Field::Text(text, _) = row.field { text } else { String::new() };
+                self.requests.push(Request::AskText { question: row.label, text });
+            }
+        }
     }
 
     /// The rule set that the screen is about.
     fn in_view(&self) -> Option<&RuleSet> {
         match &self.screen {
             Screen::Home => Some(&self.home.focused().face.as_ref().ok()?.game.rule_set),
-            Screen::Play(play) => Some(&play.game().rule_set),
             Screen::Results(results) => Some(&results.summary().game.rule_set),
-            Screen::Scores(scores) => Some(scores.pages()[scores.focus()].table.rule_set()),
+            Screen::Records(records) => records.rule_set(),
+            Screen::Settings(_) => self.play_behind().map(|play| &play.game().rule_set),
+            Screen::Play(_) | Screen::Replay(_) => self.scene().map(|scene| &scene.game().rule_set),
+        }
+    }
+
+    fn open(&mut self, tab: Tab) {
+        if Some(tab) == self.tab() || self.play_behind().is_some() {
+            return;
+        }
+        self.obey(Command::Pause);
+        let in_view = self.in_view().cloned();
+        let screen = match tab {
+            Tab::Records => {
+                Screen::Records(Records::new(&self.home, &self.desk, in_view.as_ref()).into())
+            }
+            Tab::Settings => {
+                Screen::Settings(Setup::new(&self.home, in_view.as_ref(), &mut self.desk).into())
+            }
+            Tab::Play | Tab::TwoPlayers => {
+                self.go_home();
+                return self.home.show(tab, &self.desk);
+            }
+        };
+        if self.tab().is_some() { self.screen = screen } else { self.visit(screen) }
+    }
+
+    fn open_beside(&mut self, step: i8) {
+        if let Some(tab) = self.tab() {
+            self.open(Tab::ALL[wrapped(tab as usize, step, Tab::ALL.len())]);
+        }
+    }
+
+    /// Shows a screen that going back leaves for the present one.
+    pub(super) fn visit(&mut self, screen: Screen) {
+        self.behind.push(std::mem::replace(&mut self.screen, screen));
+    }
+
+    fn go_back(&mut self) {
+        let is_done = self.overlay.take().is_some()
+            || match &mut self.screen {
+                Screen::Settings(setup) => setup.stop(&mut self.desk),
+                Screen::Records(records) => records.leave_rows(),
+                Screen::Replay(_) => false,
+                Screen::Home | Screen::Play(_) | Screen::Results(_) => true,
+            };
+        if is_done {
+            return;
+        }
+        self.screen = self.behind.pop().unwrap_or(Screen::Home);
+        match &mut self.screen {
+            Screen::Play(play) => {
+                play.follow_settings(self.desk.settings.handling(), &mut self.desk)
+            }
+            Screen::Home => _ = self.home.refresh(&self.desk),
+            _ => {}
         }
     }
 
     fn show_help(&mut self) {
         self.obey(Command::Pause);
-        let rule_set = self.in_view().or(self.home.games().next().map(|game| &game.rule_set));
-        let folder = self.desk.host.files.rules_folder().display().to_string();
-        self.help =
-            rule_set.cloned().map(|rule_set| Help { rule_set, folder, front: self.front() });
-    }
-
-    /// A game that was put aside comes before a new one, so that it is never buried.
-    fn play_card(&mut self) {
-        let card = self.home.focused();
-        match (&card.face, self.home.suspended_for(card).cloned()) {
-            (_, Some(suspended)) => self.take_up(&suspended),
-            (Ok(face), None) => self.start(face.game.clone(), None, None),
-            (Err(error), None) => self.report(&error.clone()),
-        }
-    }
-
-    pub(super) fn start(&mut self, game: Playable, seed: Option<u64>, retried: Option<Media>) {
-        self.home.focus_on(game.rule_set.name());
-        self.screen = Screen::Play(Box::new(Play::new(game, seed, retried, &mut self.desk)));
-    }
-
-    pub(super) fn take_up(&mut self, suspended: &Suspended) {
-        let rule_set = suspended.record.rule_set();
-        let (game, lost_theme) = match self.home.game_for(rule_set) {
-            Some(game) => (game.clone(), None),
-            None => Playable::recorded(&self.desk.host.files, rule_set),
-        };
-        lost_theme.iter().for_each(|error| self.report(error));
-        let restored = Play::restore(suspended, game, &mut self.desk);
-        if let Some(play) = self.desk.attempt("notice-unreadable", restored) {
-            self.screen = Screen::Play(Box::new(play));
-        } else {
-            self.home.refused.push(suspended.path.clone());
-            self.home.refresh(&self.desk);
-        }
-    }
-
-    /// Leaves the screen in view. A game in progress ends and is scored.
-    fn leave(&mut self) {
-        if let Screen::Play(mut play) = std::mem::replace(&mut self.screen, Screen::Home) {
-            play.quit(&mut self.desk);
-            self.last_game = play.summary().cloned();
-        }
-    }
-
-    fn retry(&mut self) {
-        let Screen::Play(mut before) = std::mem::replace(&mut self.screen, Screen::Home) else {
-            let Some(last) = self.last_game.clone() else { return };
-            let media = last.game.theme.media(&self.desk.host.files);
-            let media = self.desk.attempt("notice-unreadable", media).unwrap_or_default();
-            return self.start(last.game.clone(), last.chosen_seed, Some(media));
-        };
-        // Asking for other first pieces is not a game to be scored.
-        if !before.is_blank() {
-            before.quit(&mut self.desk);
-        }
-        self.start(before.game().clone(), before.chosen_seed(), Some(before.media().clone()));
-        if let Screen::Play(play) = &mut self.screen {
-            play.inherit_keys(*before, &mut self.desk);
-        }
-    }
-
-    fn show_results(&mut self) {
-        self.leave();
-        match self.last_game.clone() {
-            Some(summary) => {
-                self.screen = Screen::Results(Results::new(summary, self.front(), self.desk.now))
-            }
-            None => self.go_home(),
-        }
-    }
-
-    fn go_home(&mut self) {
-        if let Screen::Play(play) = &mut self.screen
-            && play.leave(&mut self.desk).is_none()
-        {
-            return;
-        }
-        self.leave();
-        self.home.refresh(&self.desk);
-    }
-
-    /// The results hold their record, so it can be had even when storage refused it.
-    fn download(&mut self, row: usize) -> Option<()> {
-        let record = match &self.screen {
-            Screen::Results(results) => results.summary().record.clone(),
-            Screen::Scores(scores) => {
-                let path = scores.pages()[scores.focus()].entries().get(row)?.record.clone()?;
-                let read = self.desk.host.files.record(&path).and_then(Record::read);
-                self.desk.attempt("notice-unreadable", read)?
-            }
-            Screen::Home | Screen::Play(_) => return None,
-        };
-        let name = format!("{}.{RECORD_EXTENSION}", record_stem(&record));
-        self.requests.push(Request::Download { name, text: record.to_text() });
-        Some(())
+        let alone =
+            self.home.games().map(|game| &game.rule_set).find(|own| own.rules().players() == 1);
+        self.overlay = self.in_view().or(alone).map(|rule_set| {
+            Overlay::Help(Box::new(Help {
+                keymap: Keymap::new(rule_set, &self.desk.settings),
+                rule_set: rule_set.clone(),
+                folder: self.desk.host.files.rules_folder().display().to_string(),
+                front: self.front(),
+            }))
+        });
     }
 }

@@ -1,28 +1,26 @@
-//! What a front end tells the app.
+//! What a front end tells the app, other than presses.
 
-use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Duration;
 
-use fangkuai_engine::{FileError, Key};
+use fangkuai_engine::FileError;
 use jiff::Timestamp;
 
 use super::{App, Screen};
 use crate::import::import_bytes;
-use crate::menu::chosen;
 use crate::store::files::stem;
-use crate::{Command, Files, Front, Imported, Notice, Settings, WindowSize, catalogue, import};
+use crate::{Command, Files, Front, Imported, Notice, Records, WindowSize, catalogue, import};
 
 impl App {
     /// The first time that it is a terminal with no key releases, the player is told.
     pub fn set_front(&mut self, front: Front) {
         let desk = &mut self.desk;
         desk.front = front;
-        if front == (Front::Terminal { releases: false }) && !desk.settings.taps_explained {
-            desk.settings.taps_explained = true;
+        if front == (Front::Terminal { releases: false }) && desk.settings.explain_taps {
+            desk.settings.explain_taps = false;
             desk.post(Notice::news("notice-taps", String::new()));
             // If this fails, they are merely told again.
-            _ = Settings::save(&desk.host.files, &[("explain_taps", false.into())]);
+            _ = desk.write_settings();
         }
     }
 
@@ -36,52 +34,39 @@ impl App {
         if self.desk.notices.expires().is_some_and(|end| end <= now) {
             self.desk.notices.dismiss(now);
         }
-        if let Screen::Play(play) = &mut self.screen
-            && let Some(command) = play.update(&mut self.desk)
-        {
-            self.obey(command);
+        if self.desk.settings_due.is_some_and(|due| due <= now) {
+            self.desk.save_settings();
         }
+        if self.desk.poll_library() {
+            self.show_new_library();
+        }
+        match &mut self.screen {
+            Screen::Play(play) => {
+                play.update(&mut self.desk).into_iter().for_each(|asked| self.obey(asked))
+            }
+            Screen::Settings(setup) => {
+                setup.board_mut().into_iter().for_each(|board| _ = board.update(&mut self.desk))
+            }
+            Screen::Replay(replay) => replay.update(&mut self.desk),
+            _ => {}
+        }
+        self.repeat_held();
     }
 
-    pub fn key_down(&mut self, key: Key, now: Duration) {
-        self.update(now);
-        if self.down.insert(key)
-            && let Some(command) = self.command_for(key)
-        {
-            self.obey(command);
+    fn show_new_library(&mut self) {
+        self.home.deal(&self.desk);
+        if let Some((play, desk)) = self.play_mut().filter(|(play, _)| play.summary().is_none()) {
+            play.measure(desk);
         }
-    }
-
-    pub fn key_up(&mut self, key: Key, now: Duration) {
-        self.update(now);
-        self.down.remove(&key);
-        if let Screen::Play(play) = &mut self.screen {
-            play.key_up(key, &mut self.desk);
+        if let Screen::Records(records) = &mut self.screen {
+            **records = Records::new(&self.home, &self.desk, records.rule_set());
         }
-    }
-
-    /// A press whose release will never be reported.
-    pub fn tap(&mut self, key: Key, now: Duration) {
-        self.update(now);
-        if let Screen::Play(play) = &mut self.screen
-            && let ControlFlow::Break(command) = play.tap(key, &mut self.desk)
-        {
-            return command.into_iter().for_each(|command| self.obey(command));
-        }
-        self.key_down(key, now);
-        self.key_up(key, now);
     }
 
     /// A click, or anything else that stands for a command.
     pub fn command(&mut self, command: Command, now: Duration) {
         self.update(now);
         self.obey(command);
-    }
-
-    /// Pauses, and lets go of every key, since their releases will go elsewhere.
-    pub fn focus_lost(&mut self, now: Duration) {
-        self.command(Command::Pause, now);
-        self.down.clone().into_iter().for_each(|key| self.key_up(key, now));
     }
 
     /// The player may have been away editing a rule file.
@@ -102,9 +87,10 @@ impl App {
             .and_then(|game| Ok((game, seed.transpose()?)));
         self.put_aside(now);
         if let Some((game, seed)) = self.desk.attempt("notice-bad-link", link) {
-            self.help = None;
+            (self.overlay, self.behind) = (None, Vec::new());
             self.desk.notices.withdraw("notice-bad-link");
             self.home.refresh(&self.desk);
+            let game = game.as_chosen(&self.desk.settings);
             match self
                 .home
                 .suspended
@@ -138,13 +124,19 @@ impl App {
         let imported = import(&desk.host.files, (desk.host.calendar)().timestamp());
         let Some(imported) = desk.attempt("notice-not-imported", imported) else { return };
         desk.post(Notice::news("notice-imported", imported.describe(&desk.text)));
-        if let Imported::Scores { .. } = imported {
-            desk.reload_library();
-        }
         self.home.refresh(desk);
-        if let Imported::Rules { path, .. } = imported {
-            self.home.focus_on(&stem(&path));
+        match imported {
+            Imported::Rules { path, .. } => self.home.focus_on(&stem(&path)),
+            Imported::Scores { .. } => desk.reload_library(),
+            Imported::Record { path, .. } => {
+                desk.reload_library();
+                // A game in progress is not interrupted for it.
+                if self.play_mut().is_none() {
+                    self.watch_file(&path);
+                }
+            }
         }
+        self.update(now);
     }
 
     /// A file that could not be read or decoded.
@@ -162,10 +154,13 @@ impl App {
     pub fn put_aside(&mut self, now: Duration) {
         self.focus_lost(now);
         // Every reload of a link would otherwise leave one more empty game behind.
-        if let Screen::Play(play) = &mut self.screen
-            && !(self.desk.front.transfers_files() && play.is_blank())
+        if let Some((play, desk)) = self.play_mut()
+            && !(desk.front.transfers_files() && play.is_blank())
         {
-            play.suspend(&mut self.desk);
+            play.suspend(desk);
+        }
+        if self.desk.settings_due.is_some() {
+            self.desk.save_settings();
         }
         let leftovers = self.desk.save_leftovers();
         self.desk.attempt("notice-not-saved", leftovers);
@@ -173,12 +168,9 @@ impl App {
 
     /// The window's size, for next time. Losing that is not worth a message.
     pub fn remember(&mut self, size: WindowSize) {
-        if size != self.desk.settings.window {
-            let [width, height] = [size.width, size.height].map(|length| i64::from(length).into());
-            _ = Settings::save(
-                &self.desk.host.files,
-                &[("window.width", width), ("window.height", height)],
-            );
+        self.desk.settings.window = size;
+        if self.desk.settings_due.is_none() {
+            _ = self.desk.write_settings();
         }
     }
 
@@ -187,25 +179,5 @@ impl App {
         self.desk.notices = Default::default();
         self.put_aside(self.desk.now);
         self.notice().map_or(Ok(()), |notice| Err(notice.detail.clone()))
-    }
-
-    fn command_for(&mut self, key: Key) -> Option<Command> {
-        let anywhere = chosen(self.anywhere(), key);
-        if self.help.is_some() {
-            let closes = matches!(key, Key::Escape | Key::Enter) || anywhere == Some(Command::Help);
-            return if closes { Some(Command::CloseHelp) } else { anywhere };
-        }
-        let own = match &mut self.screen {
-            Screen::Play(play) => return play.key_down(key, anywhere, &mut self.desk),
-            Screen::Results(results) if results.ignores(key, self.desk.now) => return None,
-            Screen::Results(results) => results.menu.command_for(key),
-            Screen::Scores(scores) => scores.command_for(key),
-            Screen::Home => {
-                let offers = self.offers().into_iter().flat_map(|(_, choices)| choices);
-                let choices = offers.chain([Command::DismissNotice.choice()]);
-                self.home.command_for(key).or(chosen(choices, key))
-            }
-        };
-        own.or(chosen(self.footer(), key))
     }
 }

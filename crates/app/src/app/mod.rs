@@ -1,27 +1,35 @@
-//! The whole program's state, as a front end reads it. [`inputs`] is what it is told, and
-//! [`commands`] the way between screens.
+//! The whole program's state, as a front end reads it. [`presses`] and [`inputs`] are what it is
+//! told, [`commands`] and [`games`] the way between screens, and [`offers`] what each screen lists.
 
 mod commands;
+mod games;
 mod inputs;
+mod offers;
+mod presses;
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::time::Duration;
 
-use fangkuai_engine::{FileError, Key};
+use fangkuai_engine::{FileError, Record};
+use presses::Presses;
 
-use crate::catalogue::{self, Playable};
+use crate::catalogue::Playable;
 use crate::desk::Desk;
 use crate::{
-    Choice, Command, Front, Help, Home, Host, Language, Library, Music, Notice, Play, Request,
-    Results, Scores, Settings, Sound, Stage, Summary, Text,
+    Form, Front, Help, Home, Host, Language, Music, Notice, Options, Play, Records, Replay,
+    Request, Results, Scene, Settings, Setup, Sound, Stage, Summary, Text,
 };
+
+/// How often to look whether the library has loaded.
+const LOOK_AGAIN: Duration = Duration::from_millis(30);
 
 /// How this run starts. None of it is saved.
 #[derive(Default)]
 pub struct Launch {
     /// A game to go straight into, with the seed that the player chose.
     pub play: Option<(Playable, Option<u64>)>,
+    /// A record to watch, which has been verified.
+    pub watch: Option<Record>,
     pub language: Option<Language>,
     /// The system's locale, for when neither this nor the settings give a language.
     pub locale: String,
@@ -32,8 +40,16 @@ pub enum Screen {
     /// Its cards are in [`App::home`], where they outlive a visit to another screen.
     Home,
     Play(Box<Play>),
-    Results(Results),
-    Scores(Scores),
+    Results(Box<Results>),
+    Records(Box<Records>),
+    Settings(Box<Setup>),
+    Replay(Box<Replay>),
+}
+
+/// It is drawn over the screen, and takes its keys.
+pub enum Overlay {
+    Help(Box<Help>),
+    Options(Options),
 }
 
 /// Every method that takes `now` takes the time since launch, on a clock that never goes back.
@@ -41,44 +57,32 @@ pub struct App {
     desk: Desk,
     home: Home,
     screen: Screen,
-    help: Option<Help>,
+    /// The screens that going back returns to, the nearest last. Home is behind them all.
+    behind: Vec<Screen>,
+    overlay: Option<Overlay>,
     last_game: Option<Rc<Summary>>,
-    /// A key that is already down is the system's repeat, and is ignored.
-    down: BTreeSet<Key>,
+    presses: Presses,
     requests: Vec<Request>,
     leaving: bool,
 }
 
 impl App {
-    /// Also gives the files that could not be read.
+    /// Also gives the settings, rule files and unfinished games that could not be read.
     pub fn new(host: Host, launch: Launch) -> (Self, Vec<FileError>) {
         let mut problems = Vec::new();
-        let library = Library::load(&host.files, &mut problems);
-        let mut settings = Settings::load(&host.files, &mut problems);
-        settings.sound.muted |= launch.muted;
-        let language = launch.language.or(settings.language);
-        let desk = Desk {
-            text: Text::new(language.unwrap_or(Language::for_locale(&launch.locale))),
-            host,
-            settings,
-            library,
-            notices: Default::default(),
-            sounds: Vec::new(),
-            front: Front::default(),
-            unsaved: Vec::new(),
-            now: Duration::ZERO,
-        };
         let mut app = Self {
-            desk,
+            desk: Desk::new(host, &launch, &mut problems),
             home: Home::default(),
             screen: Screen::Home,
-            help: None,
+            behind: Vec::new(),
+            overlay: None,
             last_game: None,
-            down: BTreeSet::new(),
+            presses: Presses::default(),
             requests: Vec::new(),
             leaving: false,
         };
         app.set_columns(5);
+        app.desk.poll_library();
         // Someone who asked for one game need not hear about the files of the others.
         let about_the_game = problems.len();
         problems.extend(app.home.refresh(&app.desk));
@@ -87,6 +91,7 @@ impl App {
         if let Some((game, seed)) = launch.play {
             app.start(game, seed, None);
         }
+        launch.watch.into_iter().for_each(|record| app.watch(record));
         (app, problems)
     }
 
@@ -98,9 +103,40 @@ impl App {
         &self.home
     }
 
-    /// Drawn over the screen, and takes its keys.
-    pub fn help(&self) -> Option<&Help> {
-        self.help.as_ref()
+    pub fn overlay(&self) -> Option<&Overlay> {
+        self.overlay.as_ref()
+    }
+
+    /// The game or replay that fills the screen.
+    pub fn scene(&self) -> Option<Scene<'_>> {
+        match &self.screen {
+            Screen::Play(play) => Some(play.scene(self.now())),
+            Screen::Replay(replay) => Some(replay.scene(self.now())),
+            _ => None,
+        }
+    }
+
+    pub fn settings_form(&self, setup: &Setup) -> Form {
+        setup.form(&self.desk)
+    }
+
+    /// The game in progress, which may be behind the settings.
+    fn play_mut(&mut self) -> Option<(&mut Play, &mut Desk)> {
+        let mut screens = self.behind.iter_mut().chain([&mut self.screen]);
+        let play = screens
+            .find_map(|screen| if let Screen::Play(play) = screen { Some(play) } else { None })?;
+        Some((play, &mut self.desk))
+    }
+
+    fn play_behind(&self) -> Option<&Play> {
+        self.behind
+            .iter()
+            .find_map(|screen| if let Screen::Play(play) = screen { Some(&**play) } else { None })
+    }
+
+    /// Whether typed text is wanted. Only then may an input method be on.
+    pub fn is_typing(&self) -> bool {
+        matches!(&self.screen, Screen::Settings(setup) if setup.is_typing())
     }
 
     pub fn notice(&self) -> Option<&Notice> {
@@ -131,66 +167,22 @@ impl App {
 
     /// For the window or the browser's tab.
     pub fn title(&self) -> String {
-        match &self.screen {
-            Screen::Play(play) => {
-                format!("{} – Fangkuai", play.game().title(self.text().language()))
-            }
-            _ => "Fangkuai".into(),
-        }
-    }
-
-    /// The tabs over the menu screens.
-    pub fn tabs(&self) -> [Choice; 3] {
-        [
-            Command::Home.choice().labelled("tab-play"),
-            Command::Scores.choice(),
-            Command::Help.choice(),
-        ]
-    }
-
-    /// The commands to list at the foot of a menu screen.
-    pub fn footer(&self) -> Vec<Choice> {
-        let Screen::Home = self.screen else {
-            return [Command::Home.choice()].into_iter().chain(self.anywhere()).collect();
-        };
-        let own = match self.front() {
-            Front::Window => None,
-            Front::Terminal { .. } => Some(Command::Leave.choice()),
-            Front::Browser | Front::Touch => Some(Command::OpenFile.choice()),
-        };
-        let usual = [Command::Play, Command::NextShelf, Command::Scores].map(Command::choice);
-        usual.into_iter().chain(self.anywhere()).chain(own).collect()
-    }
-
-    fn anywhere(&self) -> [Choice; 3] {
-        let mute = if self.desk.settings.sound.muted { "unmute" } else { "mute" };
-        [Command::Help.choice(), Command::Mute.choice().labelled(mute), Command::Language.choice()]
-    }
-
-    /// What the home screen offers besides its cards: a game put aside, and the one just left.
-    pub fn offers(&self) -> Vec<(String, Vec<Choice>)> {
-        let text = self.text();
-        let last = self.last_game.as_ref().map(|summary| {
-            let words =
-                format!("{} · {}", summary.game.title(text.language()), summary.headline(text));
-            (words, vec![Command::Retry.choice(), Command::Results.choice()])
-        });
-        let aside = self.home.suspended.first().map(|suspended| {
-            let title = catalogue::title(suspended.record.rule_set(), text.language());
-            (text.fill("unfinished", &[("title", &title)]), vec![Command::Continue.choice()])
-        });
-        aside.into_iter().chain(last).collect()
-    }
-
-    /// Whether a click on a game in a score table should hand over its record.
-    pub fn offers_downloads(&self) -> bool {
-        self.front().transfers_files()
+        let title = self.scene().map(|scene| scene.game().title(self.text().language()));
+        title.map_or("Fangkuai".into(), |title| format!("{title} – Fangkuai"))
     }
 
     /// The music that belongs now, and whether it should be running rather than held.
     pub fn music(&self) -> Option<(&Music, bool)> {
-        let Screen::Play(play) = &self.screen else { return None };
-        Some((play.media().music.as_ref()?, !play.is_paused()))
+        let (media, running) = match &self.screen {
+            Screen::Play(play) => (play.media(), !play.is_paused()),
+            Screen::Replay(replay) => (replay.media(), replay.is_running()),
+            Screen::Settings(setup) => {
+                let mut games = self.play_behind().into_iter().chain(setup.board());
+                (games.find(|play| play.media().music.is_some())?.media(), setup.wants_music())
+            }
+            _ => return None,
+        };
+        Some((media.music.as_ref()?, running))
     }
 
     /// The sounds since the last call.
@@ -208,9 +200,21 @@ impl App {
 
     /// How long the screen will stay as it is without input: zero in play, and absent for ever.
     pub fn still_for(&self) -> Option<Duration> {
-        match &self.screen {
-            Screen::Play(play) if play.is_moving() => Some(Duration::ZERO),
-            _ => self.desk.notices.expires().map(|end| end.saturating_sub(self.desk.now)),
-        }
+        let is_moving = match &self.screen {
+            Screen::Play(play) => play.is_moving(),
+            Screen::Replay(replay) => replay.is_moving(),
+            Screen::Settings(setup) => setup.board().is_some_and(Play::is_moving),
+            _ => false,
+        };
+        let (desk, now) = (&self.desk, self.desk.now);
+        let loading = desk.loading.is_pending().then_some(now + LOOK_AGAIN);
+        let due = [
+            is_moving.then_some(now),
+            loading,
+            desk.notices.expires(),
+            desk.settings_due,
+            self.presses.next_repeat(),
+        ];
+        due.into_iter().flatten().min().map(|due| due.saturating_sub(now))
     }
 }

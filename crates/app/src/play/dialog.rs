@@ -5,7 +5,7 @@ use std::time::Duration;
 use fangkuai_engine::{EndScreen, Ending, Key};
 
 use super::{Play, Stage};
-use crate::{Command, Figure, Menu, Text};
+use crate::{Command, Menu, Tab, Text, grouped};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -40,7 +40,10 @@ impl Dialog {
         let quit = Command::Home.choice().labelled("quit");
         let again = retry.labelled(if players == 2 { "rematch" } else { "play-again" });
         let menu = match question {
-            Question::Paused => Menu::new([resume, retry, help, quit.on(Key::Char('Q'))]),
+            Question::Paused => {
+                let settings = Command::Open(Tab::Settings).choice();
+                Menu::new([resume, retry, settings, help, quit.on(Key::Char('Q'))])
+            }
             Question::Quit => {
                 let keep_playing = resume.labelled("keep-playing").on(Key::Char('N'));
                 Menu::new([keep_playing, quit.on(Key::Char('Y')), retry, results])
@@ -115,14 +118,14 @@ impl Play {
 
     /// A dialog's heading, and the lines under it.
     fn words(&self, question: Question, text: &Text) -> (String, Vec<String>) {
-        let score = self.figure(Figure::Score, 0, None);
+        let score = self.rules().has_score().then(|| grouped(self.state().totals(0).score));
         let final_score = score.map(|score| text.fill("final-score", &[("score", &score)]));
         match question {
             Question::Paused => (text.get("paused"), Vec::new()),
             Question::Quit => (text.get("quit-question"), Vec::new()),
             Question::Lost => (self.verdict(text), final_score.into_iter().collect()),
             Question::Record | Question::RecordOnLeaving => {
-                let best = self.table.best_three().into_iter().zip(1..);
+                let best = self.props.table.best_three().into_iter().zip(1..);
                 let lines = best.map(|(score, place)| format!("{place}.  {score}"));
                 (
                     text.get("new-record"),
@@ -130,11 +133,11 @@ impl Play {
                 )
             }
             Question::PlayAgain if self.state().winner().is_some() => {
-                let [first, second] = self.table.wins().map(|wins| wins.to_string());
+                let [first, second] = self.props.table.wins().map(|wins| wins.to_string());
                 let wins = text.fill("wins-so-far", &[("first", &first), ("second", &second)]);
                 (
                     self.verdict(text),
-                    self.chosen_seed.is_none().then_some(wins).into_iter().collect(),
+                    self.chosen_seed().is_none().then_some(wins).into_iter().collect(),
                 )
             }
             // The loss and the score have had a dialog of their own.
@@ -154,7 +157,10 @@ impl Play {
     /// How the game ended, in a few words.
     fn verdict(&self, text: &Text) -> String {
         match (self.state().winner(), self.state().ending()) {
-            (Some(winner), _) => text.fill("player-wins", &[("player", &text.player(winner))]),
+            (Some(winner), _) => {
+                text.fill("player-wins", &[("player", &text.name(&self.props.names, winner))])
+            }
+            (None, Some(Ending::Won)) if self.rules().goal().time.is_some() => text.get("time-up"),
             (None, Some(Ending::Won)) => text.get("finished"),
             _ => text.get("game-over"),
         }

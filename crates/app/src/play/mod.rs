@@ -1,31 +1,31 @@
 //! A game in progress: its clock, its pauses and dialogs, and its saving.
 
 mod dialog;
+mod hints;
 mod keys;
-mod readout;
 mod saving;
 mod summary;
 
-use std::collections::VecDeque;
-use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
 pub use dialog::{Dialog, Message, Question};
 use fangkuai_engine::{
-    EndScreen, Ending, EscapeKey, Event, Flow, Input, Match, PauseScreen, Ranking, Recording,
-    Rules, Start,
+    EndScreen, Ending, EscapeKey, Event, Flow, Handling, Input, Match, PauseScreen, Ranking,
+    Recording, Rules, Start,
 };
 use keys::Keys;
 pub(crate) use keys::is_guarded;
-pub use readout::{Callout, Figure};
+use saving::Keeping;
 use summary::Stats;
 pub use summary::Summary;
 
 use crate::catalogue::Playable;
+use crate::controls::keymap::family;
 use crate::desk::Desk;
+use crate::scene::Props;
 use crate::theme::Media;
-use crate::{Command, Cue, Sound, Table};
+use crate::{Command, Cue, Keymap, Scene, Table};
 
 const COUNTS: u32 = 3;
 const FIRST_COUNTDOWN: Duration = Duration::from_millis(2100);
@@ -33,8 +33,6 @@ const FIRST_COUNTDOWN: Duration = Duration::from_millis(2100);
 const SHORT_COUNTDOWN: Duration = Duration::from_millis(900);
 /// How long the last board stays in view before the results.
 const LAST_LOOK: Duration = Duration::from_millis(1200);
-/// How long an event can still be seen as an effect or a callout.
-const AFTERGLOW: Duration = Duration::from_millis(1200);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stage {
@@ -66,29 +64,18 @@ pub struct Origin {
     played: Duration,
 }
 
-/// A recent event, for effects.
-#[derive(Clone, Copy, Debug)]
-pub struct Happening {
-    pub at: Duration,
-    pub player: usize,
-    pub event: Event,
-}
-
 pub struct Play {
-    game: Playable,
-    media: Media,
+    props: Props,
+    keymap: Keymap,
     recording: Recording,
-    /// Absent when each game takes a fresh one.
-    chosen_seed: Option<u64>,
+    seed: u64,
     ranking: Ranking,
-    /// The file that held this game while it was put aside.
-    suspended: Option<PathBuf>,
+    /// Absent on the test board, which is never saved.
+    keeping: Option<Keeping>,
     stage: Stage,
     keys: Keys,
-    recent: VecDeque<Happening>,
+    games_with_these_keys: usize,
     stats: Stats,
-    /// As it stood at the start, or with this game in it once that is over.
-    table: Table,
     summary: Option<Rc<Summary>>,
 }
 
@@ -100,10 +87,14 @@ impl Play {
         retried: Option<Media>,
         desk: &mut Desk,
     ) -> Self {
-        let seed = chosen_seed.unwrap_or_else(desk.host.seed);
-        let recording = Recording::new(game.rule_set.clone(), &[desk.settings.handling; 2], seed);
+        let seed =
+            chosen_seed.or(desk.seed_of_the_day(&game.rule_set)).unwrap_or_else(desk.host.seed);
+        let recording = Recording::new(game.rule_set.clone(), &desk.settings.handling(), seed);
+        let ranking = if chosen_seed.is_some() { Ranking::ChosenSeed } else { Ranking::Ranked };
         let retry = retried.is_some();
-        let mut play = Self::around(recording, game, chosen_seed, retried, desk);
+        let mut play =
+            Self::around(Props::new(game, retried, desk), recording, seed, ranking, desk);
+        play.measure(desk);
         match play.flow().start {
             Start::AnyKey if !retry => {}
             Start::Countdown if !retry => play.count_down(FIRST_COUNTDOWN, desk),
@@ -112,40 +103,85 @@ impl Play {
         play
     }
 
+    /// A board to try the settings on. It stands still until [`Play::try_out`].
+    pub(crate) fn trial(game: Playable, desk: &mut Desk) -> Self {
+        let seed = (desk.host.seed)();
+        let recording = Recording::new(game.rule_set.clone(), &[], seed);
+        let play =
+            Self::around(Props::new(game, None, desk), recording, seed, Ranking::ChosenSeed, desk);
+        Self { keeping: None, stage: Stage::Still, ..play }
+    }
+
     fn around(
+        props: Props,
         recording: Recording,
-        game: Playable,
-        chosen_seed: Option<u64>,
-        media: Option<Media>,
-        desk: &mut Desk,
+        seed: u64,
+        ranking: Ranking,
+        desk: &Desk,
     ) -> Self {
-        let media = media.map_or_else(|| game.theme.media(&desk.host.files), Ok);
+        let mut keys = Keys::default();
+        keys.on_pad = match recording.state().games().len() {
+            1 => [desk.text.for_pad; 2],
+            _ => [0, 1].map(|player| desk.pads.connected().any(|pad| pad.player == player)),
+        };
         Self {
-            media: desk.attempt("notice-unreadable", media).unwrap_or_default(),
-            table: desk.library.table(&game.rule_set),
-            game,
+            keymap: Keymap::new(&props.game.rule_set, &desk.settings),
+            props,
             recording,
-            chosen_seed,
-            ranking: if chosen_seed.is_some() { Ranking::ChosenSeed } else { Ranking::Ranked },
-            suspended: None,
+            seed,
+            ranking,
+            keeping: Some(Keeping::default()),
             stage: Stage::Opening,
-            keys: Keys::default(),
-            recent: VecDeque::new(),
+            keys,
+            games_with_these_keys: 0,
             stats: Stats::default(),
             summary: None,
         }
     }
 
+    /// Looks up the player's earlier games, at the start or once the library has loaded.
+    pub(crate) fn measure(&mut self, desk: &Desk) {
+        let rule_set = &self.props.game.rule_set;
+        let kin = desk
+            .library
+            .tables()
+            .iter()
+            .filter(|table| family(table.rule_set()) == family(rule_set));
+        self.games_with_these_keys =
+            kin.flat_map(Table::own_games).filter(|entry| entry.totals.lines > 0).count();
+        self.props.measure_against(desk.library.table(rule_set).rivals(self.seed), desk);
+    }
+
+    /// Takes over changed settings. A change of handling is an input like any other.
+    pub(crate) fn follow_settings(&mut self, handling: [Handling; 2], desk: &mut Desk) {
+        self.keymap = Keymap::new(&self.props.game.rule_set, &desk.settings);
+        self.props.follow(&desk.settings);
+        for (player, own) in handling.into_iter().enumerate().take(self.rules().players()) {
+            if own != self.state().handling(player) {
+                self.input(player, Input::Handling(own), desk);
+            }
+        }
+    }
+
+    /// Runs or stops the test board, with no countdown or dialog.
+    pub(crate) fn try_out(&mut self, running: bool, desk: &mut Desk) {
+        if running { self.run(desk.now, desk) } else { self.stop(Stage::Still, desk) }
+    }
+
+    pub fn scene(&self, now: Duration) -> Scene<'_> {
+        Scene { props: &self.props, state: self.state(), play: Some(self), now }
+    }
+
     pub fn game(&self) -> &Playable {
-        &self.game
+        &self.props.game
     }
 
     pub fn rules(&self) -> &Rules {
-        self.game.rule_set.rules()
+        self.game().rule_set.rules()
     }
 
-    pub fn media(&self) -> &Media {
-        &self.media
+    pub(crate) fn media(&self) -> &Media {
+        &self.props.media
     }
 
     pub fn state(&self) -> &Match {
@@ -156,13 +192,12 @@ impl Play {
         &self.stage
     }
 
-    pub fn table(&self) -> &Table {
-        &self.table
+    fn time(&self) -> Duration {
+        self.rules().tick_rate().duration(self.state().now())
     }
 
-    /// What happened in about the last second, oldest first.
-    pub fn recent(&self) -> impl DoubleEndedIterator<Item = &Happening> {
-        self.recent.iter()
+    fn is_running(&self) -> bool {
+        matches!(self.stage, Stage::Running { .. })
     }
 
     pub(crate) fn summary(&self) -> Option<&Rc<Summary>> {
@@ -170,11 +205,11 @@ impl Play {
     }
 
     pub(crate) fn chosen_seed(&self) -> Option<u64> {
-        self.chosen_seed
+        (self.ranking == Ranking::ChosenSeed).then_some(self.seed)
     }
 
     fn flow(&self) -> Flow {
-        self.game.rule_set.presentation().flow
+        self.game().rule_set.presentation().flow
     }
 
     pub(crate) fn is_paused(&self) -> bool {
@@ -184,12 +219,13 @@ impl Play {
     /// Whether the picture changes without any key.
     pub(crate) fn is_moving(&self) -> bool {
         let timed = !matches!(self.stage, Stage::Opening | Stage::Still | Stage::Dialog(_));
-        timed || !self.recent.is_empty()
+        timed || !self.props.recent.is_empty()
     }
 
     /// Brings the game up to the present. It may then ask to be left.
     pub(crate) fn update(&mut self, desk: &mut Desk) -> Option<Command> {
-        while self.recent.pop_front_if(|old| old.at + AFTERGLOW <= desk.now).is_some() {}
+        self.props.update(desk.now);
+        self.keep_safe(desk);
         if let Stage::Countdown { until, beat, count } = &mut self.stage {
             let left = until.saturating_sub(desk.now).as_millis().div_ceil(beat.as_millis()) as u32;
             if std::mem::replace(count, left) != left {
@@ -314,17 +350,10 @@ impl Play {
     }
 
     fn take(&mut self, events: Vec<(usize, Event)>, desk: &mut Desk) {
-        for (player, event) in events {
-            self.stats.note(self.time(), player, event);
-            self.recent.push_back(Happening { at: desk.now, player, event });
-            let sound = Sound::of(event, player, self.rules(), &self.game.theme);
-            // An instant slide to the wall is many moves, but one sound.
-            let is_new = |new: &Sound| desk.sounds.iter().all(|old| old.cue != new.cue);
-            let sound = sound.filter(is_new);
-            desk.sounds.extend(sound);
-            if let Event::Ended(ending) = event {
-                self.finish(ending, desk);
-            }
+        events.iter().for_each(|&(player, event)| self.stats.note(self.time(), player, event));
+        self.props.take(&events, self.recording.state(), desk);
+        if let Some(ending) = self.state().ending().filter(|_| !events.is_empty()) {
+            self.finish(ending, desk);
         }
     }
 

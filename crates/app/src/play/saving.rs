@@ -1,16 +1,59 @@
-//! Writing a game to disk when it ends or is put aside, and taking it up again.
+//! Writing a game to disk as it goes, when it ends and when it is put aside, and taking it up again.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::time::Duration;
 
 use fangkuai_engine::{FileError, Label, Ranking, Record, Recording, Ticks};
 use jiff::{Timestamp, Unit};
 
 use super::{Play, Stats, Summary};
-use crate::Cue;
 use crate::catalogue::Playable;
 use crate::desk::Desk;
+use crate::job::Job;
+use crate::scene::Props;
 use crate::store::suspended::Suspended;
+use crate::{Cue, Files};
+
+/// With the time that a write takes, a crash loses five seconds of play at most.
+const SAVE_EVERY: Duration = Duration::from_secs(4);
+
+/// The copy on disk of a game that is not over.
+#[derive(Default)]
+pub(super) struct Keeping {
+    file: Option<PathBuf>,
+    /// The game's time when the last write began.
+    played: Duration,
+    writing: Job<Result<PathBuf, FileError>>,
+    /// A full disk is worth one message, and not one every few seconds.
+    has_failed: bool,
+}
+
+impl Keeping {
+    fn note(&mut self, written: Option<Result<PathBuf, FileError>>, desk: &mut Desk) {
+        let Some(written) = written else { return };
+        let told = std::mem::replace(&mut self.has_failed, written.is_err());
+        let path = if told { written.ok() } else { desk.attempt("notice-not-saved", written) };
+        self.file = path.or(self.file.take());
+    }
+
+    /// Waits for any write, so that no other can overtake it.
+    fn settle(&mut self, desk: &mut Desk) {
+        let written = self.writing.wait();
+        self.note(written, desk);
+    }
+}
+
+fn write_unfinished(
+    files: &Files,
+    record: &Record,
+    file: Option<&Path>,
+) -> Result<PathBuf, FileError> {
+    match file {
+        Some(path) => files.replace(path, &record.to_text()).map(|()| path.to_owned()),
+        None => files.add_record(&files.suspended_folder(), record).map(|(path, _)| path),
+    }
+}
 
 impl Play {
     /// A game that never got past its countdown or opening screen is not worth a file.
@@ -19,69 +62,46 @@ impl Play {
     }
 
     fn has_placed(&self) -> bool {
-        self.state().games().iter().any(|game| game.well().tally().pieces > 0)
+        (0..self.rules().players()).any(|player| self.state().totals(player).pieces > 0)
+    }
+
+    fn file(&self) -> Option<&Path> {
+        self.keeping.as_ref()?.file.as_deref()
     }
 
     /// Whether nothing would be lost with this game: it is unfinished, empty and in no file.
     pub(crate) fn is_blank(&self) -> bool {
-        !self.has_placed() && self.state().ending().is_none() && self.suspended.is_none()
+        !self.has_placed() && self.state().ending().is_none() && self.file().is_none()
     }
 
-    fn record(&mut self, desk: &Desk) -> (Record, Timestamp) {
+    fn record(&mut self, desk: &mut Desk) -> (Record, Timestamp) {
+        self.keeping.iter_mut().for_each(|keeping| keeping.settle(desk));
         let now = (desk.host.calendar)().timestamp();
         let date = now.round(Unit::Second).unwrap_or(now);
-        // Whichever copy saves first takes the file away, and only its game may count.
-        if self.suspended.as_ref().is_some_and(|path| !desk.host.files.exists(path)) {
+        // Whichever copy finishes first takes the file away, and only its game may count.
+        if self.ranking == Ranking::Ranked
+            && self.file().is_some_and(|path| !desk.host.files.exists(path))
+        {
             self.ranking = Ranking::Duplicate;
         }
-        (self.recording.record(Label::new(date.to_string(), self.ranking)), date)
+        let mut label = Label::new(date.to_string(), self.ranking);
+        label.names = self.props.names.clone();
+        (self.recording.record(label), date)
     }
 
-    /// Saves into `folder`, and only then lets go of the file that the game was resumed from.
-    fn write(
-        &mut self,
-        record: &Record,
-        folder: &Path,
-        desk: &mut Desk,
-    ) -> Option<std::path::PathBuf> {
-        let written = desk.host.files.add_record(folder, record);
-        let (path, _) = desk.attempt("notice-not-saved", written)?;
-        if let Some(old) = self.suspended.take().filter(|old| *old != path) {
-            let removed = desk.host.files.remove(&old);
-            desk.attempt("notice-not-saved", removed);
-        }
-        Some(path)
-    }
-
-    pub(super) fn save(&mut self, desk: &mut Desk) {
-        if !self.has_begun() {
+    /// Saves every few seconds of play, off the drawing thread.
+    pub(super) fn keep_safe(&mut self, desk: &mut Desk) {
+        let (played, is_worth_it) = (self.time(), self.is_running() && self.has_placed());
+        let Some(keeping) = &mut self.keeping else { return };
+        let written = keeping.writing.poll();
+        keeping.note(written, desk);
+        if !is_worth_it || keeping.writing.is_pending() || played < keeping.played + SAVE_EVERY {
             return;
         }
-        let (record, date) = self.record(desk);
-        let path = self.write(&record, &desk.host.files.records_folder(), desk);
-        if path.is_none() {
-            desk.unsaved.push((record.clone(), date));
-        } else {
-            _ = desk.save_leftovers();
-        }
-        let best_before = desk.library.table(&self.game.rule_set).best_three();
-        let place = desk.library.add(&record, date, path);
-        self.table = desk.library.table(&self.game.rule_set);
-        let summary = Summary {
-            game: self.game.clone(),
-            outcome: record.outcome().clone(),
-            chosen_seed: self.chosen_seed,
-            table: self.table.clone(),
-            place,
-            best_before,
-            level: self.state().games()[0].well().level(),
-            stats: self.stats.clone(),
-            record,
-        };
-        if summary.is_new_best() {
-            desk.sounds.push(Cue::NewBest.into());
-        }
-        self.summary = Some(Rc::new(summary));
+        let (file, (record, _)) = (keeping.file.clone(), self.record(desk));
+        let writing =
+            Job::start(&desk.host, move |files| write_unfinished(files, &record, file.as_deref()));
+        self.keeping = self.keeping.take().map(|keeping| Keeping { played, writing, ..keeping });
     }
 
     /// Puts an unfinished game aside.
@@ -89,9 +109,52 @@ impl Play {
         self.pause(desk);
         if self.has_begun() && self.state().ending().is_none() {
             let (record, _) = self.record(desk);
-            let written = self.write(&record, &desk.host.files.suspended_folder(), desk);
-            self.suspended = written.or(self.suspended.take());
+            let written = write_unfinished(&desk.host.files, &record, self.file());
+            if let Some(keeping) = &mut self.keeping {
+                keeping.has_failed = false;
+                keeping.note(Some(written), desk);
+            }
         }
+    }
+
+    /// Writes the finished game, and only then lets go of its unfinished copy.
+    pub(super) fn save(&mut self, desk: &mut Desk) {
+        if !self.has_begun() || self.keeping.is_none() {
+            return;
+        }
+        // The library must not read the new file as well as be told of it.
+        desk.await_library();
+        let (record, date) = self.record(desk);
+        let written = desk.host.files.add_record(&desk.host.files.records_folder(), &record);
+        let path = desk.attempt("notice-not-saved", written).map(|(path, _)| path);
+        if path.is_some() {
+            let removed = self.file().map_or(Ok(()), |old| desk.host.files.remove(old));
+            desk.attempt("notice-not-saved", removed);
+            _ = desk.save_leftovers();
+        } else {
+            desk.unsaved.push((record.clone(), date));
+        }
+        let rivals = |desk: &Desk| desk.library.table(record.rule_set()).rivals(record.seed());
+        let best_before = rivals(desk);
+        let best_before = [0, 2].map(|place| best_before.merit(place));
+        let entry = desk.library.add(&record, date, path.as_deref());
+        self.props.table = rivals(desk);
+        let well = self.state().games()[0].well();
+        let summary = Summary {
+            game: self.game().clone(),
+            chosen_seed: self.chosen_seed(),
+            table: self.props.table.clone(),
+            entry,
+            best_before,
+            level: well.level(),
+            progress: well.progress(),
+            stats: self.stats.clone(),
+            record,
+        };
+        if summary.is_new_best() {
+            desk.sounds.push(Cue::NewBest.into());
+        }
+        self.summary = Some(Rc::new(summary));
     }
 
     /// Takes up a game that was put aside, paused.
@@ -109,15 +172,13 @@ impl Play {
         if record.outcome().ending.is_some() {
             return Err(source.error("this game is over, and cannot be continued"));
         }
-        let ranking = record.label().ranking;
-        let chosen_seed = (ranking == Ranking::ChosenSeed).then_some(record.seed());
-        let play = Self::around(recording, game, chosen_seed, None, desk);
-        Ok(Self {
-            stage: play.paused(desk),
-            suspended: Some(path.to_owned()),
-            stats,
-            ranking,
-            ..play
-        })
+        let props = Props::new(game, None, desk);
+        let play = Self::around(props, recording, record.seed(), record.label().ranking, desk);
+        let keeping =
+            Keeping { file: Some(path.clone()), played: play.time(), ..Keeping::default() };
+        let mut play = Self { stage: play.paused(desk), keeping: Some(keeping), stats, ..play };
+        play.measure(desk);
+        play.follow_settings(desk.settings.handling(), desk);
+        Ok(play)
     }
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use fangkuai_engine::{Event, Outcome, Record, Spin};
+use fangkuai_engine::{Event, Measure, Outcome, PlayerOutcome, Progress, Record, Spin};
 
-use super::readout::speed;
 use crate::catalogue::Playable;
-use crate::{Table, Text, clock_time, grouped};
+use crate::text::{percent, rate};
+use crate::{Entry, Merit, Standing, Table, Text, clock_time, grouped};
 
 const LINES_A_SPLIT: u32 = 10;
 
@@ -35,28 +35,30 @@ impl Stats {
 #[derive(Debug)]
 pub struct Summary {
     pub game: Playable,
-    pub outcome: Outcome,
     pub(crate) record: Record,
-    pub chosen_seed: Option<u64>,
-    /// With this game in it, if it is ranked.
+    pub(crate) chosen_seed: Option<u64>,
+    /// With this game in it.
     pub table: Table,
-    /// Its place in the table, from 0; absent if it is not ranked.
-    pub place: Option<usize>,
-    /// The table's best three before this game.
-    pub(super) best_before: [u64; 3],
+    pub entry: Entry,
+    /// The table's best and third best before this game.
+    pub(crate) best_before: [Option<Merit>; 2],
     pub(super) level: u32,
+    pub(crate) progress: Option<Progress>,
     pub(super) stats: Stats,
 }
 
 impl Summary {
-    /// The score, or the lines under rules without one.
-    pub fn merit(&self) -> u64 {
-        let totals = self.outcome.players[0];
-        self.table.merit_of(totals.score, totals.lines)
+    pub fn outcome(&self) -> &Outcome {
+        self.record.outcome()
     }
 
-    pub(crate) fn best_before(&self) -> u64 {
-        self.best_before[0]
+    pub(crate) fn merit(&self) -> Merit {
+        self.entry.merit(self.table.measure())
+    }
+
+    /// Its place in the table, from 0; absent if it is not ranked.
+    pub fn place(&self) -> Option<usize> {
+        self.table.entries().iter().rposition(|entry| *entry == self.entry)
     }
 
     pub(crate) fn is_new_best(&self) -> bool {
@@ -64,41 +66,67 @@ impl Summary {
     }
 
     pub(super) fn is_among_best_three(&self) -> bool {
-        self.beats(self.best_before[2])
+        self.beats(self.best_before[1])
     }
 
-    fn beats(&self, merit: u64) -> bool {
-        self.place.is_some() && self.outcome.players.len() == 1 && self.merit() > merit
+    fn beats(&self, other: Option<Merit>) -> bool {
+        self.entry.standing == Standing::Ranked && self.is_solo() && self.merit().beats(other)
     }
 
-    /// The one huge number, or the winner.
+    pub fn is_solo(&self) -> bool {
+        self.outcome().players.len() == 1
+    }
+
+    pub fn name(&self, player: usize, text: &Text) -> String {
+        text.name(&self.entry.names, player)
+    }
+
+    /// The one huge number, or the winner. A race that stopped short shows how far it got.
     pub fn headline(&self, text: &Text) -> String {
-        match self.outcome.winner {
-            Some(winner) => text.fill("player-wins", &[("player", &text.player(winner))]),
-            None if self.outcome.players.len() == 2 => text.get("no-winner"),
-            None if self.game.rule_set.rules().has_score() => grouped(self.merit()),
-            None => text.count("line-count", self.merit()),
+        let stopped =
+            self.table.measure() == Measure::Time && self.entry.standing == Standing::Unfinished;
+        match (self.entry.winner, &self.entry.grade, self.progress) {
+            (Some(winner), ..) => text.fill("player-wins", &[("player", &self.name(winner, text))]),
+            _ if !self.is_solo() => text.get("no-winner"),
+            (_, _, Some(Progress { done, total })) if stopped => format!("{done} / {total}"),
+            (_, Some(grade), _) => text.fill("grade-earned", &[("grade", grade)]),
+            _ => self.merit().words(text),
         }
     }
 
-    /// Each detail's caption and value.
+    /// Each detail's caption and value. None repeats the headline.
     pub fn details(&self, text: &Text) -> Vec<(String, String)> {
-        let rules = self.game.rule_set.rules();
-        let both = |value: &dyn Fn(&fangkuai_engine::PlayerOutcome) -> String| {
-            Some(self.outcome.players.iter().map(value).collect::<Vec<_>>().join(" : "))
+        let (rules, time, is_solo) = (self.game.rule_set.rules(), self.entry.time, self.is_solo());
+        let each = |wanted: bool, value: &dyn Fn(&PlayerOutcome) -> String| {
+            wanted.then(|| self.outcome().players.iter().map(value).collect::<Vec<_>>().join(" : "))
         };
-        let solo = |wanted: bool, count: u32| {
-            (wanted && rules.players() == 1).then(|| grouped(count.into()))
+        let solo = |wanted: bool, count: u32| (wanted && is_solo).then(|| grouped(count.into()));
+        let (measure, attacks) = (self.table.measure(), !is_solo && rules.has_attack());
+        let shows_time =
+            !is_solo || measure != Measure::Time || self.entry.standing == Standing::Unfinished;
+        let keys = |own: &PlayerOutcome| {
+            format!("{:.2}", f64::from(own.keys) / f64::from(own.pieces.max(1)))
         };
         [
-            ("lines", both(&|totals| grouped(totals.lines.into()))),
+            ("score", each(self.entry.grade.is_some(), &|own| grouped(own.score))),
+            (
+                "lines",
+                each(!is_solo || measure == Measure::Score, &|own| grouped(own.lines.into())),
+            ),
             ("level", solo(rules.has_levels(), self.level)),
-            ("time", Some(clock_time(self.record.duration(), 1))),
-            ("pieces", both(&|totals| grouped(totals.pieces.into()))),
-            ("speed", both(&|totals| speed(totals.pieces, self.record.duration()))),
+            ("time", shows_time.then(|| clock_time(time, 1))),
+            ("speed", each(true, &|own| format!("{:.2}", rate(own.pieces.into(), time)))),
+            ("sent", each(attacks, &|own| grouped(own.sent))),
+            ("sent-a-minute", each(attacks, &|own| format!("{:.1}", rate(own.sent * 60, time)))),
+            ("keys-a-piece", each(is_solo && rules.has_finesse() && !rules.has_score(), &keys)),
+            (
+                "finesse",
+                each(rules.has_finesse(), &|own| percent(own.clean.into(), own.judged.into())),
+            ),
+            ("pieces", solo(true, self.entry.totals.pieces)),
             ("quads", solo(true, self.stats.quads)),
-            ("spins", solo(rules.has_spins(), self.stats.spins)),
-            ("best-combo", solo(rules.has_combos(), self.stats.best_combo)),
+            ("spins", solo(rules.has_spins() && measure != Measure::Time, self.stats.spins)),
+            ("best-combo", solo(rules.has_combos() && rules.has_score(), self.stats.best_combo)),
         ]
         .into_iter()
         .filter_map(|(label, value)| Some((text.get(label), value?)))
@@ -107,7 +135,7 @@ impl Summary {
 
     /// For each ten lines: the count reached, and how long those ten took.
     pub fn splits(&self) -> Vec<(u32, Duration)> {
-        let splits = if self.outcome.players.len() == 1 { &self.stats.splits[..] } else { &[] };
+        let splits = if self.is_solo() { &self.stats.splits[..] } else { &[] };
         let starts = [Duration::ZERO].into_iter().chain(splits.iter().copied());
         let lengths = splits.iter().zip(starts).map(|(&end, start)| end - start);
         (1..).map(|split| split * LINES_A_SPLIT).zip(lengths).collect()

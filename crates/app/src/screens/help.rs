@@ -1,35 +1,10 @@
-//! Help, and the lists of keys that panels show too.
+//! Help.
 
-use fangkuai_engine::{Button, Key, RuleSet};
+use fangkuai_engine::{EscapeKey, Key, RuleSet};
 
 use crate::catalogue::title;
-use crate::{Choice, Command, Front, Text};
-
-/// The keys for one thing, as their caps read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct KeyLine {
-    pub keys: Vec<String>,
-    pub label: String,
-}
-
-impl KeyLine {
-    /// One line for each of a player's buttons.
-    pub fn for_player(rule_set: &RuleSet, player: usize, text: &Text) -> Vec<Self> {
-        let line = |&button: &Button| {
-            let bindings = rule_set.presentation().bindings.iter();
-            let own =
-                bindings.filter(|binding| (binding.player, binding.button) == (player, button));
-            let keys: Vec<String> = own.map(|binding| text.key(binding.key)).collect();
-
-            (!keys.is_empty()).then(|| Self { keys, label: text.button(button, rule_set.rules()) })
-        };
-        Button::ALL.iter().filter_map(line).collect()
-    }
-
-    pub fn for_choice(choice: Choice, text: &Text) -> Self {
-        Self { keys: vec![text.key(choice.key)], label: text.get(choice.label) }
-    }
-}
+use crate::controls::keymap::Action;
+use crate::{Choice, Command, Front, KeyLine, Keymap, PadButton, Text};
 
 /// Help for the game in view, over whichever screen asked for it.
 pub struct Help {
@@ -37,6 +12,7 @@ pub struct Help {
     /// Where the player's own rule files go.
     pub(crate) folder: String,
     pub(crate) front: Front,
+    pub(crate) keymap: Keymap,
 }
 
 impl Help {
@@ -55,23 +31,35 @@ impl Help {
         let players = self.rule_set.rules().players();
         let heading =
             |player| if players == 1 { text.get("help-in-play") } else { text.player(player) };
-        let own = (0..players)
-            .map(|player| (heading(player), KeyLine::for_player(&self.rule_set, player, text)));
+        let own = (0..players).map(|player| {
+            (heading(player), self.keymap.lines(player, text.for_pad, self.rule_set.rules(), text))
+        });
         own.chain([(text.get("help-general"), self.general(text))]).collect()
     }
 
     fn general(&self, text: &Text) -> Vec<KeyLine> {
-        let presentation = self.rule_set.presentation();
-        let escape = Command::Escape.choice();
-        let mut lines = vec![KeyLine::for_choice(Command::Pause.choice(), text)];
-        lines[0].keys.extend(presentation.pause_keys.iter().map(|&key| text.key(key)));
-        if presentation.flow.escape == fangkuai_engine::EscapeKey::Pause {
-            lines[0].keys.push(text.key(escape.key));
-        } else {
-            lines.push(KeyLine::for_choice(escape, text));
+        let flow = self.rule_set.presentation().flow;
+        let (pause, retry) =
+            (Command::Pause.choice().on_pad(PadButton::Start), self.front.retry(flow.retry));
+        if text.for_pad {
+            return vec![text.hint(pause), text.hint(retry)];
         }
-        let others = [self.front.retry(), Command::Mute.choice(), Command::Language.choice()];
-        lines.extend(others.map(|choice| KeyLine::for_choice(choice, text)));
+        let line = |(action, choice): (Action, Choice)| KeyLine {
+            keys: self.keymap.keys_for(action).map(|key| text.key(key)).collect(),
+            label: text.get(choice.label),
+        };
+        let own = [
+            (Action::Pause, pause),
+            (Action::Retry, retry),
+            (Action::Mute, Command::Mute.choice()),
+        ];
+        let (mut lines, escape) = (Vec::from(own.map(line)), text.hint(Command::Escape.choice()));
+        if flow.escape == EscapeKey::Pause {
+            lines[0].keys.extend(escape.keys);
+        } else {
+            lines.insert(1, escape);
+        }
+        lines.push(text.hint(Command::Language.choice()));
         let (key, label) = match self.front {
             Front::Terminal { .. } => ("Ctrl+C".into(), "leave"),
             _ => (text.key(Key::Function(11)), "full-screen"),
@@ -91,6 +79,6 @@ impl Help {
     }
 
     pub fn close(&self) -> Choice {
-        Command::CloseHelp.choice()
+        Command::Back.choice().labelled("close")
     }
 }

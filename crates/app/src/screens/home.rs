@@ -3,56 +3,21 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
-use fangkuai_datafile::printable;
 use fangkuai_engine::{FileError, Key, RuleSet, Section};
 
 use crate::catalogue::{self, Listing, Playable};
 use crate::desk::Desk;
 use crate::store::suspended::{self, Suspended};
-use crate::{Command, Still, Table, Text, grouped};
+use crate::{Card, Command, Face, Tab};
 
-pub struct Card {
-    name: String,
-    pub face: Result<Face, FileError>,
-}
-
-pub struct Face {
-    pub game: Playable,
-    /// One for each player.
-    pub stills: Vec<Still>,
-    table: Table,
-}
-
-impl Card {
-    pub fn title(&self, text: &Text) -> String {
-        match &self.face {
-            Ok(face) => face.game.title(text.language()),
-            Err(_) => printable(&self.name),
-        }
-    }
-
-    pub fn summary(&self, text: &Text) -> String {
-        let Ok(Face { game, .. }) = &self.face else { return text.get("card-broken") };
-        let rules = game.rule_set.rules();
-        let [width, height] = [rules.width(), rules.height()].map(|cells| cells.to_string());
-        match text.caption(&game.rule_set.presentation().summary) {
-            Some(summary) => summary.to_owned(),
-            None => text.fill("card-field", &[("width", &width), ("height", &height)]),
-        }
-    }
-
-    /// The best result, or each player's wins.
-    pub fn best(&self, text: &Text) -> Option<String> {
-        let table = &self.face.as_ref().ok()?.table;
-        let (rules, best, [first, second]) =
-            (table.rule_set().rules(), table.best()?, table.wins());
-        Some(match (rules.players(), rules.has_score()) {
-            (2, _) => format!("{first} : {second}"),
-            (_, true) => grouped(best),
-            (_, false) => text.count("line-count", best),
-        })
-    }
-}
+const SHELVES: [&str; 6] = [
+    "shelf-for-two",
+    "shelf-side-by-side",
+    "shelf-modern",
+    "shelf-classics",
+    "shelf-more",
+    "shelf-own",
+];
 
 /// A heading, and the cards under it.
 pub struct Shelf {
@@ -63,6 +28,11 @@ pub struct Shelf {
 
 #[derive(Default)]
 pub struct Home {
+    listings: Vec<Listing>,
+    /// Whether the cards are those of games for two.
+    for_two: bool,
+    /// The name of the card that had the focus under the other tab.
+    other_focus: String,
     cards: Vec<Card>,
     shelves: Vec<Shelf>,
     focus: usize,
@@ -75,26 +45,54 @@ pub struct Home {
 }
 
 impl Home {
-    /// Looks in the folders again, keeping the focus where it was. Gives the faulty files.
+    /// Looks in the folders again, and gives the faulty files.
     pub(crate) fn refresh(&mut self, desk: &Desk) -> Vec<FileError> {
+        if self.listings.is_empty() {
+            self.listings = catalogue::list_built_in(&desk.host.files);
+        }
+        self.listings.retain(|listing| listing.built_in);
+        self.listings.extend(catalogue::list_own(&desk.host.files));
+        self.deal(desk);
+        let mut problems: Vec<_> = self
+            .listings
+            .iter()
+            .filter_map(|listing| listing.game.as_ref().err().cloned())
+            .collect();
+        self.suspended = suspended::list(&desk.host.files, &mut problems);
+        self.suspended.retain(|game| !self.refused.contains(&game.path));
+        problems
+    }
+
+    /// Lays the cards out afresh, with the focus where it was.
+    pub(crate) fn deal(&mut self, desk: &Desk) {
         let focused = self.cards.get(self.focus).map(|card| card.name.clone());
-        let listings = catalogue::list(&desk.host.files);
-        (self.cards, self.shelves) = (Vec::new(), Vec::new());
-        for label in ["shelf-modern", "shelf-classics", "shelf-own"] {
+        (self.cards, self.shelves, self.focus) = (Vec::new(), Vec::new(), 0);
+        for label in SHELVES {
             let start = self.cards.len();
-            let on_shelf = listings.iter().filter(|listing| shelf_of(listing) == Some(label));
-            self.cards.extend(on_shelf.map(|listing| card(listing, desk)));
+            let on_shelf = self
+                .listings
+                .iter()
+                .filter(|listing| shelf_of(listing, self.for_two) == Some(label));
+            self.cards.extend(on_shelf.map(|listing| card(listing, self.for_two, desk)));
             if self.cards.len() > start {
                 self.shelves.push(Shelf { label, cards: start..self.cards.len() });
             }
         }
-        self.focus = 0;
         self.focus_on(&focused.unwrap_or_default());
-        let mut problems: Vec<_> =
-            listings.into_iter().filter_map(|listing| listing.game.err()).collect();
-        self.suspended = suspended::list(&desk.host.files, &mut problems);
-        self.suspended.retain(|game| !self.refused.contains(&game.path));
-        problems
+    }
+
+    pub fn tab(&self) -> Tab {
+        if self.for_two { Tab::TwoPlayers } else { Tab::Play }
+    }
+
+    pub(crate) fn show(&mut self, tab: Tab, desk: &Desk) {
+        if tab != self.tab() {
+            let name = self.focused().name.clone();
+            let wanted = std::mem::replace(&mut self.other_focus, name);
+            (self.for_two, self.cards) = (tab == Tab::TwoPlayers, Vec::new());
+            self.deal(desk);
+            self.focus_on(&wanted);
+        }
     }
 
     pub fn cards(&self) -> &[Card] {
@@ -123,14 +121,14 @@ impl Home {
         self.suspended.iter().find(|game| table.is_for(game.record.rule_set()))
     }
 
-    /// The card that plays a record's rules, which knows where their theme is.
+    /// The game that is on offer under a record's name, which knows where its theme is.
     pub(crate) fn game_for(&self, rule_set: &RuleSet) -> Option<&Playable> {
-        let mut faces = self.cards.iter().filter_map(|card| card.face.as_ref().ok());
-        faces.find(|face| face.table.is_for(rule_set)).map(|face| &face.game)
+        self.games().find(|game| game.rule_set.name() == rule_set.name())
     }
 
+    /// Every game that works, as its file has it.
     pub(crate) fn games(&self) -> impl Iterator<Item = &Playable> {
-        self.cards.iter().filter_map(|card| Some(&card.face.as_ref().ok()?.game))
+        self.listings.iter().filter_map(|listing| listing.game.as_ref().ok())
     }
 
     pub(crate) fn set_focus(&mut self, focus: usize) {
@@ -139,14 +137,6 @@ impl Home {
 
     pub(crate) fn focus_on(&mut self, name: &str) {
         self.focus = self.cards.iter().position(|card| card.name == name).unwrap_or(self.focus);
-    }
-
-    pub(crate) fn next_shelf(&self) -> usize {
-        self.shelves
-            .iter()
-            .map(|shelf| shelf.cards.start)
-            .find(|&start| start > self.focus)
-            .unwrap_or(0)
     }
 
     pub(crate) fn command_for(&self, key: Key) -> Option<Command> {
@@ -176,21 +166,30 @@ impl Shelf {
     }
 }
 
-fn shelf_of(listing: &Listing) -> Option<&'static str> {
-    if !listing.built_in {
-        return Some("shelf-own");
-    }
-    Some(match listing.game.as_ref().ok()?.rule_set.presentation().section? {
-        Section::Modern => "shelf-modern",
-        Section::Classics => "shelf-classics",
+fn shelf_of(listing: &Listing, for_two: bool) -> Option<&'static str> {
+    let Ok(Playable { rule_set, .. }) = &listing.game else {
+        return (!for_two).then_some("shelf-own");
+    };
+    let rules = rule_set.rules();
+    Some(match (for_two, rule_set.presentation().section) {
+        (true, _) if rules.players() == 1 && !rules.has_attack() => return None,
+        _ if !listing.built_in => "shelf-own",
+        (_, None) | (false, Some(Section::TwoPlayers)) => return None,
+        (true, _) if rules.players() == 2 => "shelf-for-two",
+        (true, _) => "shelf-side-by-side",
+        (false, Some(Section::Modern)) => "shelf-modern",
+        (false, Some(Section::Classics)) => "shelf-classics",
+        (false, Some(_)) => "shelf-more",
     })
 }
 
-fn card(listing: &Listing, desk: &Desk) -> Card {
-    let face = listing.game.clone().map(|game| {
-        let rules = game.rule_set.rules();
-        let stills = (0..rules.players()).map(|player| Still::new(rules, player)).collect();
-        Face { table: desk.library.table(&game.rule_set), stills, game }
+fn card(listing: &Listing, for_two: bool, desk: &Desk) -> Card {
+    let face = listing.game.clone().and_then(|written| {
+        let game =
+            if for_two { written.with(written.rule_set.for_two()?) } else { written.clone() };
+        let game = game.as_chosen(&desk.settings);
+        let table = desk.rivals(&game.rule_set);
+        Ok(Face::new(game, &written.rule_set, table))
     });
     Card { name: listing.name.clone(), face }
 }

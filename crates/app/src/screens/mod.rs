@@ -1,7 +1,12 @@
 //! What each screen other than play holds, and what its keys do.
 
+pub mod card;
+pub mod chart;
 pub mod help;
 pub mod home;
+pub mod options;
+pub mod records;
+pub mod replay;
 pub mod results;
-pub mod scores;
+pub mod settings;
 pub mod still;

@@ -3,16 +3,23 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use fangkuai_engine::{Ending, Key};
+use fangkuai_engine::{Ending, Measure, Progress};
 
+use super::chart::Series;
+use crate::catalogue::full_title;
+use crate::controls::Control;
+use crate::desk::Desk;
 use crate::play::is_guarded;
-use crate::{Command, Front, Menu, Summary, Text, clock_time, grouped};
+use crate::{
+    Chart, Command, Keymap, Menu, Merit, Standing, Summary, Tab, Text, clock_time, grouped,
+};
 
 const RUNS_CHARTED: usize = 40;
 
 pub struct Results {
     summary: Rc<Summary>,
     pub(crate) menu: Menu,
+    keymap: Keymap,
     opened: Duration,
 }
 
@@ -37,12 +44,19 @@ impl Aside {
 }
 
 impl Results {
-    pub(crate) fn new(summary: Rc<Summary>, front: Front, now: Duration) -> Self {
-        let download = front.transfers_files().then_some(Command::Download(0));
-        let commands = [Some(Command::Retry), Some(Command::Scores), download, Some(Command::Home)];
-        let menu =
-            Menu::new(commands.into_iter().flatten().map(Command::choice).collect::<Vec<_>>());
-        Self { summary, menu, opened: now }
+    pub(crate) fn new(summary: Rc<Summary>, desk: &Desk) -> Self {
+        let again =
+            Command::Retry.choice().labelled(if summary.is_solo() { "retry" } else { "rematch" });
+        let download = desk.front.transfers_files().then_some(Command::Download);
+        let others = [
+            Some(Command::Watch),
+            Some(Command::Open(Tab::Records)),
+            download,
+            Some(Command::Home),
+        ];
+        let choices = [again].into_iter().chain(others.into_iter().flatten().map(Command::choice));
+        let keymap = Keymap::new(&summary.game.rule_set, &desk.settings);
+        Self { menu: Menu::new(choices.collect::<Vec<_>>()), summary, keymap, opened: desk.now }
     }
 
     pub fn summary(&self) -> &Summary {
@@ -53,47 +67,60 @@ impl Results {
         &self.menu
     }
 
-    /// The game's title, and how far it got.
+    /// The game's title, and how it ended unless it reached its goal.
     pub fn heading(&self, text: &Text) -> String {
-        let Summary { game, outcome, .. } = self.summary();
-        let progress = match (outcome.ending, game.rule_set.rules().goal_lines()) {
-            _ if outcome.winner.is_some() => return game.title(text.language()),
-            (Some(Ending::Won), _) => text.get("finished"),
-            (_, Some(goal)) => {
-                let [lines, goal] = [outcome.players[0].lines, goal].map(|n| grouped(n.into()));
-                text.fill("lines-of-goal", &[("lines", &lines), ("goal", &goal)])
+        let summary = self.summary();
+        let title = full_title(&summary.game.rule_set, text.language());
+        let ending = match (summary.outcome().ending, summary.progress) {
+            (Some(Ending::Won), _) => return title,
+            _ if summary.entry.winner.is_some() => return title,
+            (_, Some(Progress { done, total })) if summary.table.measure() != Measure::Time => {
+                format!("{done} / {total}")
             }
-            (Some(Ending::Quit), None) => text.get("left-early"),
-            (_, None) => text.get("game-over"),
+            (Some(Ending::Quit), _) => text.get("left-early"),
+            _ => text.get("game-over"),
         };
-        format!("{} · {progress}", game.title(text.language()))
+        format!("{title} · {ending}")
     }
 
     pub fn verdict(&self, text: &Text) -> Option<Verdict> {
         let summary = self.summary();
-        let (merit, best) = (summary.merit(), summary.best_before());
-        let words = match summary.chosen_seed {
-            Some(seed) => text.fill("unranked-seed", &[("seed", &seed.to_string())]),
-            None if summary.outcome.players.len() == 2 || merit + best == 0 => return None,
-            None if summary.place.is_none() => text.get("unranked-duplicate"),
-            None if best == 0 => text.get("new-best"),
-            None if merit > best => text.count("new-best-by", merit - best),
-            None if merit == best => text.get("equals-best"),
-            None => text.count("short-of-best", best - merit),
+        let (merit, best) = (summary.merit(), summary.best_before[0].map_or(0, Merit::amount));
+        let gap = merit.amount().abs_diff(best);
+        let (sign, gap) = match merit {
+            Merit::Time(_) => ("−", text.seconds(gap, 3)),
+            _ => ("+", grouped(gap)),
+        };
+        let words = match (summary.chosen_seed, summary.entry.standing) {
+            _ if summary.game.rule_set.rules().rounds() > 1 => {
+                let players = &summary.outcome().players;
+                format!("{} : {}", players[0].rounds, players[1].rounds)
+            }
+            (Some(seed), _) => text.fill("unranked-seed", &[("seed", &seed.to_string())]),
+            _ if !summary.is_solo() => return None,
+            (_, Standing::Unfinished) => text.get("unranked-unfinished"),
+            (_, Standing::Unranked | Standing::Imported) => text.get("unranked-duplicate"),
+            _ if merit.amount() + best == 0 => return None,
+            _ if best == 0 => text.get("new-best"),
+            _ if summary.is_new_best() => {
+                text.fill("new-best-by", &[("gap", &format!("{sign}{gap}"))])
+            }
+            _ if merit.amount() == best => text.get("equals-best"),
+            _ => text.fill("short-of-best", &[("gap", &gap)]),
         };
         Some(Verdict { words, good: summary.is_new_best() })
     }
 
-    /// The latest ranked games, oldest first, each with the best up to and including it.
-    pub fn runs(&self) -> Vec<(u64, u64)> {
+    /// The latest ranked games.
+    pub fn chart(&self, text: &Text) -> Chart {
         let table = &self.summary.table;
-        let mut best = 0;
-        let runs = table.history().into_iter().map(|entry| {
-            best = best.max(table.merit(entry));
-            (table.merit(entry), best)
-        });
-        let mut runs: Vec<_> = runs.collect();
-        runs.split_off(runs.len().saturating_sub(RUNS_CHARTED))
+        let caption = text.count("last-runs", table.entries().len().min(RUNS_CHARTED) as u64);
+        Chart::new(
+            caption,
+            Series::Result(table.measure()),
+            table.history().into_iter(),
+            RUNS_CHARTED,
+        )
     }
 
     /// The splits of a game that has some, and otherwise the top of its table.
@@ -101,22 +128,27 @@ impl Results {
         let (splits, table) = (self.summary.splits(), &self.summary.table);
         if splits.len() < 2 {
             let best = table.entries().iter().take(Aside::ROWS).zip(1..);
-            let items =
-                best.map(|(entry, place)| (format!("{place}"), grouped(table.merit(entry))));
+            let items = best.map(|(entry, place)| (format!("{place}"), table.result(entry, text)));
             return Aside {
-                caption: text.get("best-scores"),
+                caption: text.get("view-best"),
                 items: items.collect(),
-                lit: self.summary.place,
+                lit: self.summary.place(),
             };
         }
         let shown = &splits[splits.len().saturating_sub(3 * Aside::ROWS)..];
-        let items = shown.iter().map(|&(lines, time)| (lines.to_string(), clock_time(time, 1)));
+        let decimals = if shown.len() > Aside::ROWS { 1 } else { 3 };
+        let items =
+            shown.iter().map(|&(lines, time)| (lines.to_string(), clock_time(time, decimals)));
         let fastest = (0..shown.len()).min_by_key(|&index| shown[index].1);
         Aside { caption: text.get("splits"), items: items.collect(), lit: fastest }
     }
 
-    /// Whether a key is one that the player may still be hammering.
-    pub(crate) fn ignores(&self, key: Key, now: Duration) -> bool {
-        is_guarded(&self.summary.game.rule_set, key, now - self.opened)
+    /// Whether a press is one that the player may still be hammering.
+    pub(crate) fn ignores(&self, control: Control, desk: &Desk) -> bool {
+        is_guarded(self.keymap.action(control, &desk.pads), desk.now - self.opened)
+    }
+
+    pub(crate) fn command_for(&self, control: Control) -> Option<Command> {
+        self.menu.command_for(control.key()).or(self.keymap.command_of(control))
     }
 }

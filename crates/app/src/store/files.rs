@@ -12,7 +12,7 @@ pub(crate) const LARGEST_TEXT: usize = MIB;
 pub(crate) const RECORD_EXTENSION: &str = "fkr";
 
 /// Somewhere to keep files. Writes must be atomic, and make any folder that is missing.
-pub trait Storage {
+pub trait Storage: Send + Sync {
     /// The files directly in a folder.
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
@@ -41,15 +41,16 @@ impl PartialEq for Blob {
 }
 
 /// Reads and writes within the limits, with errors that name the file.
+#[derive(Clone)]
 pub struct Files {
-    storage: Box<dyn Storage>,
+    storage: Arc<dyn Storage>,
     config: PathBuf,
     data: PathBuf,
 }
 
 impl Files {
     pub fn new(storage: impl Storage + 'static, config: PathBuf, data: PathBuf) -> Self {
-        Self { storage: Box::new(storage), config, data }
+        Self { storage: Arc::new(storage), config, data }
     }
 
     pub fn rules_folder(&self) -> PathBuf {

@@ -22,9 +22,9 @@ pub(super) struct Index {
 pub(super) struct Indexed {
     /// The file's [stamp](crate::Storage::stamp) when it was read.
     pub stamp: String,
-    /// Absent for a game that is not ranked. Games with the same number share a table, so only one
-    /// of them must be read for its rules.
-    pub ranked: Option<(usize, Entry)>,
+    /// Games with the same number share a table, so only one of them must be read for its rules.
+    pub table: usize,
+    pub entry: Entry,
 }
 
 impl Index {

@@ -6,5 +6,6 @@ pub mod files;
 mod index;
 pub mod library;
 pub mod old_scores;
-pub mod settings;
+mod settings;
 pub mod suspended;
+pub mod table;

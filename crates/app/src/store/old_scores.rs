@@ -1,7 +1,5 @@
 //! Scores that were imported without a record.
 
-use std::time::Duration;
-
 use fangkuai_datafile::{Document, Problem, unknown};
 use fangkuai_engine::{FileError, RuleSet};
 use jiff::Timestamp;
@@ -43,8 +41,9 @@ pub(super) fn load(files: &Files) -> Result<Vec<(RuleSet, Entry)>, FileError> {
             let cause = unknown("rule set", &rules, RuleSet::built_in_names());
             document.locate(Problem::new(format!("scores.{index}.rules"), cause))
         })?;
-        let (score, time) = (score.into(), Duration::ZERO);
-        Ok((rule_set, Entry { score, lines: 0, time, date, winner: None, record: None }))
+        let mut entry = Entry { date, ..Entry::default() };
+        entry.totals.score = score.into();
+        Ok((rule_set, entry))
     };
     scores.into_iter().enumerate().map(entry).collect()
 }

@@ -1,105 +1,69 @@
-//! `settings.toml`.
+//! Reading `settings.toml`, and editing it in place.
 
-use fangkuai_datafile::{Document, Problem, in_range, unknown};
-use fangkuai_engine::{FileError, Handling, Source};
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use toml_edit::{DocumentMut, Item, Value};
+use fangkuai_datafile::{Document, Problem, dotted, read_with};
+use fangkuai_engine::{FileError, Source};
+use toml::{Table, Value};
+use toml_edit::{DocumentMut, Item, TableLike};
 
-use crate::{Files, Language};
+use crate::{Files, Settings};
 
 const FORMAT: i64 = 1;
 /// What the file holds when the game first writes it.
 const TEMPLATE: &str = include_str!("settings.toml");
-const KEYS: [&str; 5] = ["language", "explain_taps", "sound", "handling", "window"];
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Settings {
-    /// Absent to follow the system.
-    pub language: Option<Language>,
-    /// Whether the player has been told what a terminal without key releases changes.
-    pub taps_explained: bool,
-    pub sound: SoundSettings,
-    pub handling: Handling,
-    pub window: WindowSize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct SoundSettings {
-    pub muted: bool,
-    /// Percent.
-    pub music: u8,
-    /// Percent.
-    pub effects: u8,
-    /// Frames a period.
-    pub buffer: u16,
-}
-
-impl Default for SoundSettings {
-    fn default() -> Self {
-        Self { muted: false, music: 60, effects: 80, buffer: 480 }
-    }
-}
-
-/// In the system's logical pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct WindowSize {
-    pub width: u16,
-    pub height: u16,
-}
-
-impl Default for WindowSize {
-    fn default() -> Self {
-        Self { width: 1280, height: 800 }
-    }
-}
+const MOST_FAULTS_TOLD: usize = 5;
 
 impl Settings {
-    /// A faulty part of the file is added to `problems` and takes its default. The rest counts.
+    /// A faulty or unknown key is added to `problems` and left out. The rest count.
     pub(crate) fn load(files: &Files, problems: &mut Vec<FileError>) -> Self {
-        match source(files) {
-            Ok(source) => Self::read(source, problems),
-            Err(error) => {
-                problems.push(error);
-                Self::default()
+        if !files.exists(&files.settings_file()) {
+            return Self::default();
+        }
+        let read = source(files).and_then(|source| Self::read(source, problems));
+        read.map_err(|error| problems.push(error)).unwrap_or_default()
+    }
+
+    fn read(source: Source, problems: &mut Vec<FileError>) -> Result<Self, FileError> {
+        let document = Document::parse(source, FORMAT)?;
+        if let Ok(settings) = Self::of(document.table().clone()) {
+            return Ok(settings);
+        }
+        let (mut sound, mut faults) = (Table::new(), Vec::new());
+        for (path, value) in dotted::leaves(document.table()) {
+            let mut alone = Table::new();
+            dotted::set(&mut alone, &path, value.clone());
+            match Self::of(alone) {
+                Ok(_) => dotted::set(&mut sound, &path, value.clone()),
+                Err(fault) if faults.last() != Some(&fault) => faults.push(fault),
+                Err(_) => {}
             }
         }
+        problems.extend(faults.into_iter().take(MOST_FAULTS_TOLD).map(|f| document.locate(f)));
+        Self::of(sound).map_err(|fault| document.locate(fault))
     }
 
-    fn read(source: Source, problems: &mut Vec<FileError>) -> Self {
-        let Ok(document) = &mut Document::parse(source, FORMAT).map_err(|e| problems.push(e))
-        else {
-            return Self::default();
-        };
-        let settings = Self {
-            language: part(document, "language", problems, language),
-            taps_explained: part(document, "explain_taps", problems, |wanted: bool| Ok(!wanted)),
-            sound: part(document, "sound", problems, sound),
-            handling: part(document, "handling", problems, Ok),
-            window: part(document, "window", problems, window),
-        };
-        let stray = |key: &String| document.locate(Problem::new(key, unknown("key", key, KEYS)));
-        problems.extend(document.table().keys().take(1).map(stray));
-        settings
+    fn of(table: Table) -> Result<Self, Problem> {
+        let settings: Self = read_with(Value::Table(table))?;
+        settings.check().map(|()| settings)
     }
 
-    /// Sets dotted keys in the file as it now is, and keeps all else. A file with a fault is left
-    /// alone: the player may be in the middle of mending it.
-    pub(crate) fn save(files: &Files, changes: &[(&str, Value)]) -> Result<(), FileError> {
-        let (source, mut problems) = (source(files)?, Vec::new());
-        Self::read(source.clone(), &mut problems);
-        problems.into_iter().next().map_or(Ok(()), Err)?;
+    fn table(&self) -> Table {
+        Table::try_from(self).expect("settings are only text, small numbers and switches")
+    }
+
+    /// Writes what differs from `before` into the file as it now is, and keeps all else. A file
+    /// that is not TOML is left alone: the player may be in the middle of mending it.
+    pub(crate) fn save(&self, files: &Files, before: &Self) -> Result<(), FileError> {
+        let source = source(files)?;
+        Document::parse(source.clone(), FORMAT)?;
         let parsed = source.text().parse::<DocumentMut>();
         let mut document = parsed.map_err(|error| source.error(error.message()))?;
-        for (key, value) in changes {
-            let item = key.split('.').fold(document.as_item_mut(), |item, step| &mut item[step]);
-            let mut value = value.clone();
-            if let Some(old) = item.as_value() {
-                *value.decor_mut() = old.decor().clone();
-            }
-            *item = Item::Value(value);
+        let tables = [before.table(), self.table()];
+        let [old, new] = [&tables[0], &tables[1]].map(dotted::leaves);
+        for (path, _) in old.iter().filter(|(path, _)| new.iter().all(|(kept, _)| kept != path)) {
+            set(document.as_table_mut(), path, None);
+        }
+        for (path, value) in new.iter().filter(|leaf| !old.contains(leaf)) {
+            set(document.as_table_mut(), path, value.to_string().parse().ok());
         }
         files.replace(&files.settings_file(), &document.to_string())
     }
@@ -110,41 +74,26 @@ fn source(files: &Files) -> Result<Source, FileError> {
     if files.exists(&path) { files.text(&path) } else { Ok(Source::new("settings", TEMPLATE)) }
 }
 
-fn part<T: DeserializeOwned, U: Default>(
-    document: &mut Document,
-    key: &str,
-    problems: &mut Vec<FileError>,
-    check: fn(T) -> Result<U, Problem>,
-) -> U {
-    // Serde would read a list as a table's values in order, which `save` could not edit.
-    let is_list = document.table().get(key).is_some_and(toml::Value::is_array);
-    let mut written = document.take(key);
-    if is_list {
-        written = Err(document.locate(Problem::new(key, "cannot be a list")));
+/// Sets a key, keeping its comments, or removes it.
+fn set(table: &mut dyn TableLike, path: &[&str], value: Option<toml_edit::Value>) {
+    let Some((&key, rest)) = path.split_first() else { return };
+    if !rest.is_empty() {
+        if value.is_some() && !table.get(key).is_some_and(Item::is_table_like) {
+            let mut inner = toml_edit::Table::new();
+            inner.set_implicit(true);
+            table.insert(key, inner.into());
+        }
+        let inner = table.get_mut(key).and_then(Item::as_table_like_mut);
+        return inner.into_iter().for_each(|inner| set(inner, rest, value.clone()));
     }
-    let checked =
-        written.and_then(|part| part.map(check).transpose().map_err(|p| document.locate(p)));
-    checked.map_err(|error| problems.push(error)).ok().flatten().unwrap_or_default()
-}
-
-fn language(tag: String) -> Result<Option<Language>, Problem> {
-    if tag.eq_ignore_ascii_case("auto") {
-        return Ok(None);
+    match (table.get_mut(key).and_then(Item::as_value_mut), value) {
+        (Some(old), Some(mut new)) => {
+            *new.decor_mut() = old.decor().clone();
+            *old = new;
+        }
+        (None, Some(new)) => _ = table.insert(key, new.into()),
+        (_, None) => _ = table.remove(key),
     }
-    tag.parse().map(Some).map_err(|cause: String| Problem::new("language", cause))
-}
-
-fn sound(sound: SoundSettings) -> Result<SoundSettings, Problem> {
-    in_range("sound.music", sound.music, 0..=100)?;
-    in_range("sound.effects", sound.effects, 0..=100)?;
-    in_range("sound.buffer", sound.buffer, 64..=8192)?;
-    Ok(sound)
-}
-
-fn window(size: WindowSize) -> Result<WindowSize, Problem> {
-    in_range("window.width", size.width, 1..=16384)?;
-    in_range("window.height", size.height, 1..=16384)?;
-    Ok(size)
 }
 
 #[cfg(test)]
@@ -152,9 +101,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_template_states_the_defaults() {
-        let mut problems = Vec::new();
-        let settings = Settings::read(Source::new("settings", TEMPLATE), &mut problems);
-        assert_eq!((settings, problems), (Settings::default(), Vec::new()));
+    fn the_template_states_every_default() {
+        let document = Document::parse(Source::new("settings", TEMPLATE), FORMAT).unwrap();
+        let sorted = |table: &Table| {
+            let mut lines = Vec::from_iter(dotted::leaves(table).iter().map(|l| format!("{l:?}")));
+            lines.sort();
+            lines
+        };
+        assert_eq!(sorted(document.table()), sorted(&Settings::default().table()));
     }
 }

@@ -8,6 +8,10 @@ use serde::Deserialize;
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {
+    pub(crate) const fn hex(rgb: u32) -> Self {
+        Self((rgb << 8 | 0xff).to_be_bytes())
+    }
+
     /// The solid colour that this makes on top of another.
     pub fn over(self, Self(under): Self) -> Self {
         let share = u16::from(self.0[3]);
@@ -24,7 +28,7 @@ impl TryFrom<String> for Colour {
     fn try_from(text: String) -> Result<Self, String> {
         let digits = text.trim().strip_prefix('#').filter(|digits| !digits.starts_with('+'));
         match digits.map(|digits| (digits.len(), u32::from_str_radix(digits, 16))) {
-            Some((6, Ok(rgb))) => Ok(Self((rgb << 8 | 0xff).to_be_bytes())),
+            Some((6, Ok(rgb))) => Ok(Self::hex(rgb)),
             Some((8, Ok(rgba))) => Ok(Self(rgba.to_be_bytes())),
             _ => Err(format!("`{text}` is not a colour such as \"#3cc8e6\"")),
         }

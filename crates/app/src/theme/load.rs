@@ -14,8 +14,12 @@ const LARGEST_MEDIA: usize = 64 << 20;
 const MOST_LAYERS: usize = 16;
 pub(crate) const DEFAULT: &str = "modern";
 
-const BUILT_IN: [(&str, &str); 6] = [
+const BUILT_IN: [(&str, &str); 10] = [
     (DEFAULT, include_str!("../../themes/modern.toml")),
+    ("rush", include_str!("../../themes/rush.toml")),
+    ("race", include_str!("../../themes/race.toml")),
+    ("retro", include_str!("../../themes/retro.toml")),
+    ("master", include_str!("../../themes/master.toml")),
     ("midnight", include_str!("../../themes/midnight.toml")),
     ("turbo", include_str!("../../themes/turbo.toml")),
     ("tris", include_str!("../../themes/tris.toml")),
@@ -23,7 +27,12 @@ const BUILT_IN: [(&str, &str); 6] = [
     ("melody", include_str!("../../themes/melody.toml")),
 ];
 const PICTURES: [(&str, &[u8]); 1] = [("meadow", include_bytes!("../../themes/meadow.png"))];
-const TUNES: [(&str, Tune); 1] = [("melody", Tune::Melody)];
+const TUNES: [(&str, Tune); 4] = [
+    ("melody", Tune::Melody),
+    ("lanterns", Tune::Lanterns),
+    ("rapids", Tune::Rapids),
+    ("cartridge", Tune::Cartridge),
+];
 
 #[derive(Clone, Debug)]
 enum Place<T> {

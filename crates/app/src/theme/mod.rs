@@ -2,12 +2,14 @@
 
 pub mod chrome;
 mod colour;
+mod dress;
 mod load;
 mod panel;
 
 use std::collections::BTreeMap;
 
 pub use colour::{Colour, Paint};
+pub use dress::Pattern;
 pub(crate) use load::DEFAULT;
 pub use load::Media;
 pub use panel::{Align, Panel, Panels};
@@ -37,9 +39,13 @@ pub struct Theme {
     pub cells: Cells,
     #[serde(default)]
     pub panels: Panels,
+    /// In place of `panels` when two play, on a canvas that is then always trimmed.
+    panels_for_two: Option<Panels>,
     pub dialog: Option<DialogLook>,
     #[serde(default)]
     pub sound: SoundLook,
+    #[serde(skip)]
+    pub dress: dress::Dress,
     #[serde(skip)]
     media: load::MediaPlaces,
 }
@@ -104,6 +110,10 @@ pub struct Well {
     pub rails: Option<Colour>,
     /// The colour of the band that marks full rows while a clear pauses play.
     pub hatch: Option<Colour>,
+    /// The colour of the bar that shows waiting garbage.
+    pub garbage: Option<Colour>,
+    /// The colour of the line that marks the last row to clear.
+    pub finish: Option<Colour>,
     /// Whether drops, locks and clears have motion.
     #[serde(default)]
     pub effects: bool,

@@ -20,6 +20,13 @@ pub struct Panels {
     speed: Option<Panel>,
     garbage: Option<Panel>,
     best: Option<Panel>,
+    pace: Option<Panel>,
+    finesse: Option<Panel>,
+    grade: Option<Panel>,
+    next_grade: Option<Panel>,
+    sent: Option<Panel>,
+    name: Option<Panel>,
+    rounds: Option<Panel>,
     pub best_three: Option<Panel>,
     pub clears: Option<Panel>,
     pub lock: Option<Panel>,
@@ -38,6 +45,13 @@ impl Panels {
             (Figure::Speed, &self.speed),
             (Figure::Garbage, &self.garbage),
             (Figure::Best, &self.best),
+            (Figure::Pace, &self.pace),
+            (Figure::Finesse, &self.finesse),
+            (Figure::Grade, &self.grade),
+            (Figure::NextGrade, &self.next_grade),
+            (Figure::Sent, &self.sent),
+            (Figure::Name, &self.name),
+            (Figure::Rounds, &self.rounds),
         ]
         .into_iter()
         .filter_map(|(figure, panel)| Some((figure, panel.as_ref()?)))

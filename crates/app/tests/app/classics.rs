@@ -82,7 +82,7 @@ fn tris_announces_a_record_only_above_the_third_best() {
         );
     }
     let mut player = folder.play("narrow");
-    assert_eq!(player.game().table().best_three(), [400, 300, 200]);
+    assert_eq!(player.scene().table().best_three(), [400, 300, 200]);
     assert!(player.clear_lines(2).tap("Esc").is_home(), "a tie is no record");
     player.tap("Enter").clear_lines(3).tap("Esc");
     assert_eq!(player.words(), "A new record!|Highest Scores:|1.  400|2.  300|3.  300");
@@ -129,7 +129,7 @@ fn duel_names_the_winner_counts_wins_and_offers_a_rematch() {
         "Player 1 wins|Wins so far: 1 to 1"
     );
     assert!(player.tap("R").wait(100).tap("Esc").is_home());
-    let best = player.app.home().cards()[4].best(player.app.text());
+    let best = player.app.home().cards()[8].best(player.app.text());
     assert_eq!((best.as_deref(), folder.list("records").len()), (Some("1 : 1"), 3));
 }
 

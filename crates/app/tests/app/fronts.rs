@@ -1,6 +1,6 @@
 //! What differs in a terminal and in a browser.
 
-use fangkuai_app::{Command, Front, Request};
+use fangkuai_app::{Front, Request};
 use fangkuai_engine::{Key, Record, Source};
 
 use crate::player::Folder;
@@ -47,8 +47,7 @@ fn a_browser_downloads_a_record_from_the_results_and_from_a_table() {
     let folder = Folder::new();
     let mut player = folder.play("midnight");
     player.app.set_front(Front::Browser);
-    player.lose().tap("V").wait(500).tap("D B");
-    player.app.command(Command::Download(0), player.now);
+    player.lose().tap("V").wait(500).tap("D B Enter D");
     let requests = player.app.take_requests();
     let [first @ Request::Download { name, text }, second] = &requests[..] else {
         panic!("{requests:?}")
@@ -74,5 +73,5 @@ fn a_link_starts_its_game_or_says_what_is_wrong_with_it() {
     assert_eq!(player.app.notice(), None);
     let mut reloaded = folder.open();
     reloaded.app.follow_link("tris", None, reloaded.now);
-    assert_eq!(reloaded.game().time().as_millis(), 400);
+    assert_eq!(reloaded.time().as_millis(), 400);
 }

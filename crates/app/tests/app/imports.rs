@@ -98,7 +98,7 @@ fn scores_merge_into_the_table_of_tris_once() {
     );
     assert_eq!(bring(&folder, "old.txt", "1200 900 300"), Ok(Imported::Scores { added: 2 }));
     assert_eq!(folder.scores("tris"), [1200, 900, 900, 300]);
-    assert_eq!(folder.play("tris").game().table().best_three(), [1200, 900, 900]);
+    assert_eq!(folder.play("tris").scene().table().best_three(), [1200, 900, 900]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fangkuai_app::{Question, Stage};
+use fangkuai_app::{Question, Stage, Tab};
 use fangkuai_engine::{Key, Ticks};
 
 use crate::player::Folder;
@@ -29,7 +29,7 @@ fn every_classic_pauses_on_p_and_on_losing_focus() {
         assert_eq!(player.wait(9000).game().state(), &paused, "{rules}");
         assert!(player.tap("P").wait(200).is_running());
         player.app.focus_lost(player.now);
-        assert_eq!(player.wait(9000).game().time(), Duration::from_millis(400), "{rules}");
+        assert_eq!(player.wait(9000).time(), Duration::from_millis(400), "{rules}");
     }
 }
 
@@ -83,7 +83,7 @@ fn two_keys_for_one_button_each_press_it_and_it_lasts_until_both_are_up() {
 #[test]
 fn a_direction_held_through_the_countdown_is_charged_and_a_late_one_is_a_press() {
     let folder = Folder::new();
-    folder.write("settings.toml", "[handling]\narr_ms = 0\ndas_cut_ms = 30");
+    folder.write("settings.toml", "[player1.handling]\narr_ms = 0\ndas_cut_ms = 30");
     assert_eq!(folder.play("marathon").press("Left").count_down().wait(1).x(), 0);
     let mut late = folder.play("marathon");
     let x = late.x();
@@ -125,8 +125,8 @@ fn help_pauses_the_game_and_takes_the_keys() {
     let folder = Folder::new();
     let mut player = folder.play("midnight");
     let before = player.wait(100).tap("F1").game().state().clone();
-    assert!(player.tap("Space").tap("R").wait(2000).app.help().is_some());
-    assert!(player.tap("Esc").app.help().is_none());
+    assert!(player.tap("Space").tap("R").wait(2000).app.overlay().is_some());
+    assert!(player.tap("Esc").app.overlay().is_none());
     assert_eq!((player.question(), player.game().state()), (Question::Paused, &before));
 }
 
@@ -134,11 +134,30 @@ fn help_pauses_the_game_and_takes_the_keys() {
 fn arrows_tab_and_enter_reach_every_game() {
     let folder = Folder::new();
     let mut player = folder.open();
-    assert_eq!(player.titles(), ["Marathon", "Midnight", "Turbo", "Tris", "Duel", "Melody"]);
-    let focus = ["Up", "Down", "Right", "Down", "End", "Right", "Tab", "Tab"]
+    let titles = "Marathon Sprint Ultra Dig Zen Midnight Turbo Tris Duel Melody Retro Master Pentomino Daily Sprint";
+    assert_eq!(player.titles().join(" "), titles);
+    let focus = ["Up", "Down", "Right", "Down", "End", "Right", "Home"]
         .map(|key| player.tap(key).app.home().focus());
-    assert_eq!(focus, [0, 1, 2, 2, 5, 5, 0, 1]);
-    assert_eq!(player.tap("Enter").game().game().rule_set.name(), "midnight");
+    assert_eq!(focus, [0, 5, 6, 11, 13, 13, 0]);
+    let tabs = ["Tab"; 4].map(|key| player.tap(key).app.tab().unwrap());
+    assert_eq!(tabs, [Tab::TwoPlayers, Tab::Records, Tab::Settings, Tab::Play]);
+    assert_eq!(player.tap("Down Enter").game().game().rule_set.name(), "midnight");
+}
+
+#[test]
+fn a_held_arrow_repeats_in_menus_until_it_is_let_go() {
+    let folder = Folder::new();
+    let mut player = folder.open();
+    assert_eq!(player.press("Right").wait(349).app.home().focus(), 1);
+    assert_eq!(player.wait(1).wait(35).release("Right").wait(900).app.home().focus(), 3);
+}
+
+#[test]
+fn a_tap_retries_a_sprint() {
+    let folder = Folder::new();
+    let mut player = folder.play("sprint");
+    assert_eq!(player.count_down().tap("Space R").well(0).tally().pieces, 0);
+    assert!(player.wait(999).is_running());
 }
 
 #[test]
@@ -148,4 +167,5 @@ fn a_still_screen_asks_for_no_frames() {
     assert_eq!(player.app.still_for(), None);
     assert_eq!(player.tap("Enter").app.still_for(), Some(Duration::ZERO));
     assert_eq!(player.count_down().tap("Space Esc").wait(2000).app.still_for(), None);
+    assert_eq!(player.tap("S").wait(2000).app.still_for(), None, "nor does the test board");
 }

@@ -15,7 +15,7 @@ fn a_copy_in_the_config_folder_gets_a_card_and_a_table_of_its_own() {
     let folder = Folder::new();
     folder.write("rules/Mine.TOML", RuleSet::built_in_source("midnight").unwrap().text());
     let mut player = folder.open();
-    assert_eq!(player.titles()[6], "Mine");
+    assert_eq!(player.titles()[14], "Mine");
     player.tap("End Enter").lose();
     assert_eq!((folder.scores("mine").len(), folder.scores("midnight").len()), (1, 0));
 }
@@ -34,12 +34,8 @@ fn editing_the_rules_starts_a_new_table_and_editing_the_rest_does_not() {
 
     let mut player = folder.open();
     player.tap("B");
-    let Screen::Scores(scores) = player.app.screen() else { panic!("no scores") };
-    let last = scores.pages().last().unwrap();
-    assert_eq!(
-        (&last.title(player.app.text())[..], last.table.entries().len()),
-        ("mine (earlier rules)", 1)
-    );
+    let Screen::Records(records) = player.app.screen() else { panic!("no records") };
+    assert_eq!(records.title(1, player.app.text()), "mine (earlier rules)");
     write("");
     assert_eq!(folder.scores("mine").len(), 1, "undoing the edit brings the table back");
 }
@@ -51,10 +47,10 @@ fn a_broken_file_gets_a_card_that_names_the_fault_and_stops_nothing() {
     folder.write("rules/huge.toml", "#".repeat((1 << 20) + 1));
     folder.write("rules/tris.toml", "extends = 'tris'");
     let mut player = folder.open();
-    assert_eq!(player.titles()[6..], ["bad", "huge", "tris"]);
+    assert_eq!(player.titles()[14..], ["bad", "huge", "tris"]);
     for (keys, cause) in [
         (
-            "Tab Tab Enter",
+            "Down Down Down Enter",
             "bad.toml:1: extends: unknown rule set `midnite`; did you mean `midnight`?",
         ),
         ("Right Enter", "huge.toml: is larger than the limit of 1 MiB"),
@@ -152,5 +148,5 @@ fn a_printed_theme_works_as_the_players_own() {
     let folder = Folder::new();
     folder.write("themes/copy.toml", Theme::built_in_source("melody").unwrap().text());
     folder.write("rules/mine.toml", "extends = 'marathon'\ntheme = 'copy'");
-    assert!(folder.play("mine").game().media().picture.is_some());
+    assert!(folder.play("mine").scene().media().picture.is_some());
 }

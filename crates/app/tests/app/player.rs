@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use fangkuai_app::{
-    App, Disk, Files, Host, Launch, Library, Play, Question, Screen, Stage, catalogue,
+    App, Disk, Files, Host, Launch, Library, PadButton, PadEvent, Play, Question, Results, Row,
+    Scene, Screen, Stage, catalogue,
 };
 use fangkuai_engine::{FileError, Key, Well};
 use jiff::tz::TimeZone;
@@ -60,13 +61,28 @@ impl Folder {
     pub fn scores(&self, rules: &str) -> Vec<u64> {
         let game = catalogue::find(&self.files(), rules).unwrap();
         let table = Library::load(&self.files(), &mut Vec::new()).table(&game.rule_set);
-        table.entries().iter().map(|entry| entry.score).collect()
+        table.entries().iter().map(|entry| entry.totals.score).collect()
     }
 
     pub fn launch(&self, launch: Launch) -> Player {
-        let host = Host { files: self.files(), calendar: self.1, seed: || 7 };
+        let host = Host { files: self.files(), calendar: self.1, seed: || 7, spawn: |work| work() };
         let (app, problems) = App::new(host, launch);
         Player { app, problems, now: Duration::ZERO }
+    }
+
+    /// Adds `race`: a Sprint of three lines, each of which is one hard drop.
+    pub fn with_race(self) -> Self {
+        let narrow = ALWAYS_CLEARS.replace("['pieces']", "['pieces', 'spins']");
+        self.write("rules/race.toml", format!("extends = 'sprint'\n{narrow}\ngoal.lines = 3"));
+        self
+    }
+
+    /// Runs that race with these waits before its drops, as far as the results.
+    pub fn race(&self, waits: [u64; 3]) -> Player {
+        let mut player = self.play("race");
+        waits.into_iter().fold(player.count_down(), |player, wait| player.wait(wait).tap("Space"));
+        player.wait(1200).wait(500);
+        player
     }
 
     pub fn open(&self) -> Player {
@@ -139,8 +155,60 @@ impl Player {
         play
     }
 
+    pub fn scene(&self) -> Scene<'_> {
+        self.app.scene().expect("no game or replay is in view")
+    }
+
+    pub fn time(&self) -> Duration {
+        self.scene().rules().tick_rate().duration(self.scene().state.now())
+    }
+
+    pub fn results(&self) -> &Results {
+        let Screen::Results(results) = self.app.screen() else { panic!("no results are in view") };
+        results
+    }
+
+    /// The home screen's card with this title gets the focus.
+    pub fn focus(&mut self, title: &str) -> &mut Self {
+        let index = self.titles().iter().position(|own| own == title).unwrap();
+        self.app.command(fangkuai_app::Command::Focus(index), self.now);
+        self
+    }
+
+    /// The row of the settings that has the focus.
+    pub fn row(&self) -> Row {
+        let Screen::Settings(setup) = self.app.screen() else { panic!("no settings are in view") };
+        let mut form = self.app.settings_form(setup);
+        form.rows.swap_remove(form.focus)
+    }
+
+    /// Goes down the settings to the row with this label.
+    pub fn go_to(&mut self, label: &str) -> &mut Self {
+        assert!((0..30).any(|_| self.tap("Down").row().label == label), "no row is called {label}");
+        self
+    }
+
+    pub fn pad(&mut self, number: usize, event: PadEvent) -> &mut Self {
+        self.app.pad(number, &event, self.now);
+        self
+    }
+
+    pub fn plug(&mut self, number: usize, name: &str) -> &mut Self {
+        self.pad(number, PadEvent::Connected(name.into()))
+    }
+
+    /// Taps buttons of pad 0.
+    pub fn thumb(&mut self, buttons: &[PadButton]) -> &mut Self {
+        for &button in buttons {
+            self.pad(0, PadEvent::Button(button, true))
+                .pad(0, PadEvent::Button(button, false))
+                .wait(50);
+        }
+        self
+    }
+
     pub fn well(&self, player: usize) -> &Well {
-        self.game().state().games()[player].well()
+        self.scene().state.games()[player].well()
     }
 
     /// The first player's piece's leftmost column.
@@ -167,7 +235,7 @@ impl Player {
 
     /// The open dialog's words, with `|` between the lines.
     pub fn words(&self) -> String {
-        let message = self.game().message(self.app.text()).unwrap();
+        let message = self.scene().message(self.app.text()).unwrap();
         [vec![message.heading], message.lines].concat().join("|")
     }
 

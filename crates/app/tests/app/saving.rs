@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use fangkuai_app::{Language, Launch, Question, Screen, Tone, WindowSize, catalogue};
+use fangkuai_app::{Language, Launch, Question, Tone, WindowSize, catalogue};
 use fangkuai_engine::Recording;
 
 use crate::player::Folder;
@@ -24,8 +24,7 @@ fn the_results_give_the_gap_to_the_best() {
     let verdicts = ["Space", "Space Space", "Space", "Space Space"].map(|keys| {
         let mut player = folder.play("marathon");
         player.count_down().tap(keys).tap("Esc Q V");
-        let Screen::Results(results) = player.app.screen() else { panic!("no results") };
-        results.verdict(player.app.text()).unwrap().words
+        player.results().verdict(player.app.text()).unwrap().words
     });
     let gap = folder.scores("marathon")[0] - 38;
     let expected = [
@@ -89,20 +88,23 @@ fn a_damaged_record_gets_a_message_and_is_kept_and_the_others_count() {
         folder.write(name, text);
     }
     let mut player = folder.open();
+    let told = [(); 3].map(|()| (player.app.notice().unwrap().clone(), player.tap("Esc")).0);
     for (name, _) in &damaged {
-        assert!(player.problems.iter().any(|problem| problem.to_string().contains(name)), "{name}");
+        assert!(
+            told.iter().any(|notice| notice.tone == Tone::Trouble && notice.detail.contains(name)),
+            "{name}"
+        );
     }
-    assert_eq!(player.app.notice().unwrap().tone, Tone::Trouble);
     player.tap("Down Enter").lose();
     assert_eq!(folder.scores("midnight"), [0, 0]);
     damaged.iter().for_each(|(name, text)| assert_eq!(&folder.read(name), text));
 }
 
 #[test]
-fn damaged_settings_get_a_message_and_are_never_overwritten() {
+fn damaged_settings_get_a_message_and_lose_nothing() {
     for (text, cause) in [
         ("language = ", "settings.toml:1: "),
-        ("\n[handling]\ndas = 100", "settings.toml:3: handling.das: unknown key"),
+        ("\n[player1.handling]\ndas = 100", "settings.toml:3: player1.handling.das: unknown key"),
         ("langauge = 'en'", "did you mean `language`?"),
         ("language = 'fr'", "unknown language `fr`"),
         ("sound.music = 101", "from 0 to 100"),
@@ -114,18 +116,23 @@ fn damaged_settings_get_a_message_and_are_never_overwritten() {
         let mut player = folder.open();
         let detail = &player.app.notice().unwrap().detail;
         assert!(detail.contains(cause), "{detail}");
-        player.tap("L M Enter").count_down();
-        player.app.remember(WindowSize { width: 900, height: 700 });
-        assert_eq!(folder.read("settings.toml"), text);
+        player.tap("M Enter").count_down();
+        assert!(text.lines().all(|line| folder.read("settings.toml").contains(line)), "{text}");
     }
 }
 
 #[test]
 fn one_faulty_part_of_the_settings_leaves_the_others_in_force() {
     let folder = Folder::new();
-    folder.write("settings.toml", "language = 'ZH-cn'\nsound.music = 'loud'\nhandling.das_ms = 90");
+    folder.write(
+        "settings.toml",
+        "language = 'ZH-cn'\nsound.music = 'loud'\nplayer1.handling.das_ms = 90",
+    );
     let app = folder.open().app;
-    assert_eq!((app.text().language(), app.settings().handling.das_ms), (Language::Chinese, 90));
+    assert_eq!(
+        (app.text().language(), app.settings().player1.handling.das_ms),
+        (Language::Chinese, 90)
+    );
 }
 
 #[test]
@@ -133,7 +140,7 @@ fn language_mute_and_size_are_remembered_with_the_players_comments() {
     let folder = Folder::new();
     folder.write(
         "settings.toml",
-        "\u{feff}# mine\r\nlanguage = 'en' # for now\r\n[handling]\r\narr_ms = 5\r\n",
+        "\u{feff}# mine\r\nlanguage = 'en' # for now\r\n[player1.handling]\r\narr_ms = 5\r\n",
     );
     let (mut player, size) = (folder.open(), WindowSize { width: 900, height: 700 });
     player.tap("L M");
@@ -141,8 +148,8 @@ fn language_mute_and_size_are_remembered_with_the_players_comments() {
     let player = folder.open();
     let settings = player.app.settings();
     assert_eq!(player.problems, []);
-    assert_eq!((settings.language, settings.sound.muted), (Some(Language::Chinese), true));
-    assert_eq!((settings.window, settings.handling.arr_ms), (size, 5));
+    assert_eq!((player.app.text().language(), settings.sound.muted), (Language::Chinese, true));
+    assert_eq!((settings.window, settings.player1.handling.arr_ms), (size, 5));
     assert!(folder.read("settings.toml").contains("language = \"zh-CN\" # for now"));
 }
 
@@ -167,7 +174,7 @@ fn when_saving_fails_the_player_is_told_and_play_goes_on() {
     let notice = player.lose().app.notice().unwrap();
     assert!(notice.heading == "notice-not-saved" && notice.detail.contains("cannot be saved"));
     assert!(player.tap("R").is_running());
-    assert_eq!(player.game().table().entries().len(), 1);
+    assert_eq!(player.scene().table().entries().len(), 1);
     assert!(player.app.close().is_err());
     fs::remove_file(folder.path("records")).unwrap();
     assert_eq!(
@@ -195,7 +202,7 @@ fn a_card_with_a_game_put_aside_takes_it_up_in_its_own_theme() {
         folder.play(rules).wait(700).app.close().unwrap();
     }
     let mut player = folder.open();
-    assert_eq!(player.tap("End Enter").game().time().as_millis(), 700);
+    assert_eq!(player.tap("End Enter").time().as_millis(), 700);
     assert_eq!(player.game().game().theme.canvas.size[0].0, 380.0);
 }
 
@@ -203,7 +210,7 @@ fn a_card_with_a_game_put_aside_takes_it_up_in_its_own_theme() {
 fn retrying_before_any_piece_is_placed_scores_nothing() {
     let folder = Folder::new();
     let mut player = folder.play("tris");
-    assert_eq!(player.wait(400).press("R").wait(300).game().time().as_millis(), 0);
+    assert_eq!(player.wait(400).press("R").wait(300).time().as_millis(), 0);
     assert!(folder.list("records").is_empty());
 }
 
@@ -229,7 +236,7 @@ fn the_index_of_records_changes_no_table() {
     fs::remove_file(&records[0]).unwrap();
     fs::write(&records[5], "edited").unwrap();
     assert_eq!(tables(), [whole[0][..2].to_vec(), vec![0, 0]]);
-    assert_eq!(folder.open().problems.len(), 1);
+    assert!(folder.open().app.notice().is_some());
 }
 
 #[test]
@@ -240,4 +247,39 @@ fn a_game_that_two_copies_both_continue_is_ranked_once() {
     copies.iter_mut().for_each(|copy| _ = copy.tap("C Enter"));
     copies.iter_mut().for_each(|copy| _ = copy.lose());
     assert_eq!((folder.list("records").len(), folder.scores("midnight").len()), (2, 1));
+}
+
+#[test]
+fn a_crash_loses_less_than_five_seconds_and_leaves_one_file() {
+    let folder = Folder::new();
+    let mut player = folder.play("zen");
+    player.count_down().tap("Space");
+    for _ in 0..300 {
+        let played = player.wait(100).time().as_millis();
+        if played.is_multiple_of(3700) && played > 4000 {
+            let kept = folder.open().tap("C").time().as_millis();
+            assert!(played - kept < 4200, "{kept} of {played}");
+        }
+    }
+    assert_eq!(folder.list("suspended").len(), 1);
+    player.tap("Esc Q");
+    assert_eq!((folder.list("suspended").len(), folder.scores("zen").len()), (0, 1));
+}
+
+#[test]
+fn closing_from_the_settings_keeps_the_game_and_the_change() {
+    let folder = Folder::new();
+    let mut player = folder.play("sprint");
+    player.count_down().tap("Space Esc S").go_to("Preset").tap("Right").app.close().unwrap();
+    assert_eq!(folder.open().tap("C").game().state().handling(0).das_ms, 133);
+}
+
+#[test]
+fn a_disk_that_stays_full_is_mentioned_once() {
+    let folder = Folder::new();
+    let mut player = folder.play("zen");
+    folder.write("suspended", "a file where the folder should be");
+    assert!(player.count_down().tap("Space").wait(4000).wait(1).wait(1).app.notice().is_some());
+    (0..30).for_each(|_| _ = player.wait(1000));
+    assert_eq!(player.app.notice(), None);
 }

@@ -36,13 +36,13 @@ fn a_clear_is_named_for_about_a_second() {
     folder.write("rules/narrow.toml", format!("extends = 'marathon'\n{narrow}"));
     let mut player = folder.play("narrow");
     player.count_down().tap("Space Space");
-    let callout = player.game().callout(0, player.now, player.app.text()).unwrap();
+    let callout = player.scene().callout(0, player.app.text()).unwrap();
     assert_eq!(
         (&callout.name[..], callout.below.join("|")),
         ("Single", "Combo 1|Perfect clear".into())
     );
     player.wait(1200);
-    assert_eq!(player.game().callout(0, player.now, player.app.text()), None);
+    assert_eq!(player.scene().callout(0, player.app.text()), None);
 }
 
 #[test]

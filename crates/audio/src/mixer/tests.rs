@@ -53,7 +53,7 @@ fn every_cue_is_audible_distinct_unclipped_and_over_within_two_seconds() {
     let clear = |lines, combo, spin| Clear { lines, combo, spin };
     let mut cues =
         vec![Move, Rotate, Spin, Hold, Land, Lock, HardDrop, PerfectClear, Chime, Garbage];
-    cues.extend([LevelUp, NewBest, Finish, GameOver, Count, Go, Menu]);
+    cues.extend([LevelUp, NewBest, Finish, GameOver, Count, Go, Menu, Sweep]);
     cues.extend((1..=4).map(|lines| clear(lines, 0, false)));
     cues.extend([clear(1, 1, false), clear(2, 0, true)]);
     let sounds: Vec<_> = cues.iter().map(|&cue| heard(cue)).collect();
@@ -71,14 +71,18 @@ fn a_sound_on_the_left_is_louder_on_the_left() {
 }
 
 #[test]
-fn the_tune_lasts_over_a_minute_stays_under_the_chime_and_loops() {
-    let (_, length) = tunes::compose(Tune::Melody);
+fn each_tune_lasts_over_a_minute_stays_under_the_effects_and_loops() {
+    [Tune::Melody, Tune::Lanterns, Tune::Rapids, Tune::Cartridge].into_iter().for_each(check_tune);
+}
+
+fn check_tune(tune: Tune) {
+    let (_, length) = tunes::compose(tune);
     assert!(length >= 60.0);
     let mut mixer = mixer();
-    mixer.start(Some(Source::Tune(Tune::Melody)));
+    mixer.start(Some(Source::Tune(tune)));
     let music = listen(&mut mixer, length + 4.0);
     assert!(music.chunks(RATE).all(|half_second| peak(half_second) > 0.02), "there is a gap");
-    assert!(peak(&music) < peak(&heard(Cue::Chime)));
+    assert!(peak(&music) < peak(&heard(Cue::Chime)).min(peak(&heard(Cue::HardDrop))), "{tune:?}");
     let seam = (length * RATE as f32) as usize * 2;
     let (first, second) = (&music[RATE * 4..RATE * 6], &music[seam + RATE * 4..seam + RATE * 6]);
     assert!((peak(first) / peak(second) - 1.0).abs() < 0.1, "the second time differs");

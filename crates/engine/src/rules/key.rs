@@ -4,11 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use fangkuai_datafile::unknown;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// A place on the keyboard, named for what a US keyboard prints there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Key {
@@ -62,6 +62,9 @@ const NAMED: [(Key, &str); 19] = [
 ];
 
 impl Key {
+    /// Every screen keeps these for itself, so no button can have them.
+    pub const RESERVED: [Self; 3] = [Self::Escape, Self::Function(1), Self::Function(11)];
+
     fn all() -> impl Iterator<Item = Self> {
         let printed = ('A'..='Z').chain('0'..='9').chain(",./;'[]\\-=`".chars());
         (NAMED.iter().map(|&(key, _)| key))
@@ -98,5 +101,11 @@ impl TryFrom<String> for Key {
 
     fn try_from(name: String) -> Result<Self, String> {
         name.parse()
+    }
+}
+
+impl From<Key> for String {
+    fn from(key: Key) -> Self {
+        key.to_string()
     }
 }

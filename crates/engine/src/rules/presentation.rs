@@ -9,9 +9,6 @@ use super::Rules;
 use super::spec::RuleSpec;
 use crate::{Button, Key};
 
-/// Keys that every screen keeps for itself.
-const RESERVED: [Key; 3] = [Key::Escape, Key::Function(1), Key::Function(11)];
-
 /// How a front end should offer a rule set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -209,7 +206,8 @@ pub(super) struct Keys {
 }
 
 pub(super) fn check(spec: RuleSpec, rules: &Rules) -> Result<Presentation, Problem> {
-    let mut taken: BTreeMap<Key, String> = RESERVED.map(|key| (key, "the menus".into())).into();
+    let mut taken: BTreeMap<Key, String> =
+        Key::RESERVED.map(|key| (key, "the menus".into())).into();
     let mut claim = |setting: &str, key: Key| match taken.insert(key, setting.to_owned()) {
         None => Ok(()),
         Some(other) => {

@@ -47,7 +47,10 @@ fn a_slide_is_one_press_a_flip_two_and_hold_starts_the_count_again() {
         rig.press(Left).at(400).release(Left);
         judged_and_faults(buttons.iter().fold(&mut rig, |rig, &button| rig.tap(button)))
     };
-    assert_eq!([play(&[]), play(&[Flip]), play(&[Flip, Flip]), play(&[Hold])], [(1, 0), (1, 0), (1, 4), (1, 0)]);
+    assert_eq!(
+        [play(&[]), play(&[Flip]), play(&[Flip, Flip]), play(&[Hold])],
+        [(1, 0), (1, 0), (1, 4), (1, 0)]
+    );
 }
 
 #[test]
@@ -64,6 +67,9 @@ fn a_piece_that_is_soft_dropped_covered_or_high_is_not_judged() {
     let mut tucked = Rig::new("sprint", &["GGGG......", "..........", ".........."], "O");
     assert_eq!(judged_and_faults(tucked.at(19_100).tap(Left)), (0, 0));
     for (height, judged) in [(16, 1), (17, 0)] {
-        assert_eq!(judged_and_faults(&mut Rig::new("sprint", &vec!["....G....."; height], "O")).0, judged);
+        assert_eq!(
+            judged_and_faults(&mut Rig::new("sprint", &vec!["....G....."; height], "O")).0,
+            judged
+        );
     }
 }

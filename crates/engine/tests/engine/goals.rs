@@ -18,7 +18,10 @@ fn ultra_ends_at_two_minutes_exactly_and_takes_no_later_input() {
     let pieces = rig.at(119_999).tap(HardDrop).pieces();
     assert_eq!((rig.at(120_000).well().ending(), rig.tap(HardDrop).pieces()), (None, pieces));
     let mut idle = Rig::new("ultra", &[], "I");
-    assert_eq!((idle.at(500_000).game.now(), idle.well().ending()), (Ticks(120_000), Some(Ending::Won)));
+    assert_eq!(
+        (idle.at(500_000).game.now(), idle.well().ending()),
+        (Ticks(120_000), Some(Ending::Won))
+    );
 }
 
 #[test]
@@ -48,8 +51,19 @@ fn zen_empties_the_field_in_place_of_a_loss() {
 
 #[test]
 fn each_game_has_its_measure() {
-    let measures = ["sprint", "dig", "daily", "ultra", "master", "zen"].map(|name| RuleSet::built_in(name).unwrap().rules().measure());
-    assert_eq!(measures, [Measure::Time, Measure::Time, Measure::Time, Measure::Score, Measure::Score, Measure::Lines]);
+    let measures = ["sprint", "dig", "daily", "ultra", "master", "zen"]
+        .map(|name| RuleSet::built_in(name).unwrap().rules().measure());
+    assert_eq!(
+        measures,
+        [
+            Measure::Time,
+            Measure::Time,
+            Measure::Time,
+            Measure::Score,
+            Measure::Score,
+            Measure::Lines
+        ]
+    );
 }
 
 #[test]
@@ -58,7 +72,12 @@ fn every_choice_of_every_built_in_option_gives_rules_of_its_own() {
         for option in rule_set.options() {
             for (index, choice) in option.choices().iter().enumerate() {
                 let chosen = rule_set.choose(option.name(), choice).unwrap();
-                assert_eq!(chosen.rules() == rule_set.rules(), index == option.chosen(), "{} {choice}", rule_set.name());
+                assert_eq!(
+                    chosen.rules() == rule_set.rules(),
+                    index == option.chosen(),
+                    "{} {choice}",
+                    rule_set.name()
+                );
             }
         }
     }
@@ -74,8 +93,20 @@ fn an_edited_key_becomes_a_choice_and_a_faulty_option_is_named() {
     assert_eq!(refusal("lines", "30"), "mine: `lines` is one of 25, 20, 40, 100, not `30`");
     assert!(refusal("line", "20").ends_with("did you mean `lines`?"));
 
-    let own = |key| load(&format!("extends = 'zen'\n[[options]]\nname = 'w'\nkey = '{key}'\nchoices = [10, 99]"));
-    assert!(own("field.widht").unwrap_err().to_string().starts_with("mine.toml:4: options.0.key: `field.widht` must be set"));
+    let own = |key| {
+        load(&format!(
+            "extends = 'zen'\n[[options]]\nname = 'w'\nkey = '{key}'\nchoices = [10, 99]"
+        ))
+    };
+    assert!(
+        own("field.widht")
+            .unwrap_err()
+            .to_string()
+            .starts_with("mine.toml:4: options.0.key: `field.widht` must be set")
+    );
     let error = own("field.width").unwrap().choose("w", "99").unwrap_err().to_string();
-    assert!(error.ends_with("with the choice 99 for the option `w`: must be from 4 to 32, not 99"), "{error}");
+    assert!(
+        error.ends_with("with the choice 99 for the option `w`: must be from 4 to 32, not 99"),
+        "{error}"
+    );
 }

@@ -134,13 +134,16 @@ fn turn_and_hold_at_spawn_act_on_buttons_held_through_a_wait() {
         (first, state_and_letter(rig.tap(HardDrop).at(50).press(Rotate).press(Hold).at(101)))
     };
     assert_eq!(play(Rig::new(rules, &[], "TJL")), ((0, 'T'), (0, 'J')));
-    let early = Rig::handled(rules, &[], "TJL", |h| (h.turn_at_spawn, h.hold_at_spawn) = (true, true));
+    let early =
+        Rig::handled(rules, &[], "TJL", |h| (h.turn_at_spawn, h.hold_at_spawn) = (true, true));
     assert_eq!(play(early), ((3, 'T'), (1, 'L')));
 }
 
 #[test]
 fn a_press_that_has_acted_does_not_act_again_at_spawn_but_a_refused_hold_does() {
-    let mut rig = Rig::handled("marathon", &[], "TJLS", |h| (h.turn_at_spawn, h.hold_at_spawn) = (true, true));
+    let mut rig = Rig::handled("marathon", &[], "TJLS", |h| {
+        (h.turn_at_spawn, h.hold_at_spawn) = (true, true)
+    });
     assert_eq!(state_and_letter(rig.press(Hold).press(Rotate).tap(HardDrop)), (0, 'L'));
     assert_eq!(state_and_letter(rig.release(Hold).tap(Hold).press(Hold)), (0, 'T'));
     assert_eq!(state_and_letter(rig.tap(HardDrop)), (0, 'L'));

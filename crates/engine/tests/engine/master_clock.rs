@@ -65,7 +65,10 @@ fn das_charges_during_entry_but_not_during_a_clear() {
 #[test]
 fn a_piece_locks_on_its_30th_grounded_frame_and_only_a_fall_restarts_that() {
     assert_eq!(at_level(500, &[], "T").at(10).tap(Left).at(20).tap(Rotate).lock_tick(), 29);
-    assert_eq!(at_level(500, &["....GGGGGG"], "O").at(10).tap(Left).at(20).tap(Left).lock_tick(), 49);
+    assert_eq!(
+        at_level(500, &["....GGGGGG"], "O").at(10).tap(Left).at(20).tap(Left).lock_tick(),
+        49
+    );
 }
 
 #[test]
@@ -125,7 +128,10 @@ fn pieces_and_lines_raise_the_level_but_only_lines_pass_a_stop() {
 
 #[test]
 fn the_ghost_shows_below_level_100() {
-    assert_eq!([99, 100].map(|level| at_level(level, &[], "T").well().ghost().is_some()), [true, false]);
+    assert_eq!(
+        [99, 100].map(|level| at_level(level, &[], "T").well().ghost().is_some()),
+        [true, false]
+    );
 }
 
 #[test]
@@ -143,11 +149,18 @@ fn the_score_follows_the_formula_with_soft_frames_combo_and_bravo() {
 
 #[test]
 fn grades_go_by_score() {
-    let scores = [0, 400, 800, 1400, 2000, 3500, 5500, 8000, 12000, 16000, 22000, 30000, 40000, 52000, 66000, 82000, 100_000, 120_000];
+    let scores = [
+        0, 400, 800, 1400, 2000, 3500, 5500, 8000, 12000, 16000, 22000, 30000, 40000, 52000, 66000,
+        82000, 100_000, 120_000,
+    ];
     let names: Vec<&str> = "9 8 7 6 5 4 3 2 1 S1 S2 S3 S4 S5 S6 S7 S8 S9".split(' ').collect();
     for (index, least) in scores.into_iter().enumerate().skip(1) {
         for (score, name) in [(least - 1, names[index - 1]), (least, names[index])] {
-            let mut rig = Rig::new(&format!("master\nscore = {{ arcade = false, clear = [{score}] }}"), &[], "O");
+            let mut rig = Rig::new(
+                &format!("master\nscore = {{ arcade = false, clear = [{score}] }}"),
+                &[],
+                "O",
+            );
             press_home(&mut rig);
             assert_eq!(rig.game.grade().unwrap().name, name);
         }
@@ -159,7 +172,9 @@ fn gm_needs_the_score_and_the_time_at_each_of_its_three_levels() {
     // Each piece is two levels and 71 frames, and waits `dawdle` frames more before `until`.
     let grade = |points: u32, dawdle: u64, until: u32| {
         let slow = "gravity.speeds = [{ level = 0, every = '60 s' }]\nsoft_drop.every = '1 tick'";
-        let rules = format!("master\n{ALWAYS_CLEARS}\n{slow}\nscore = {{ arcade = false, clear = [{points}] }}");
+        let rules = format!(
+            "master\n{ALWAYS_CLEARS}\n{slow}\nscore = {{ arcade = false, clear = [{points}] }}"
+        );
         let mut rig = Rig::new(&rules, &[], "I");
         while rig.well().ending().is_none() {
             let wait = if rig.well().level() < until { dawdle } else { 0 };

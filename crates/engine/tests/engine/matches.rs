@@ -31,7 +31,10 @@ fn previews(state: &Match, player: usize) -> String {
 fn the_first_to_three_rounds_wins_and_both_get_the_same_new_pieces_each_round() {
     let (state, mut seen) = (&mut start(&RuleSet::built_in("versus").unwrap()), Vec::new());
     for (loser, round) in [0, 1, 1, 0, 1].into_iter().zip(1..) {
-        assert_eq!((state.round(), state.winner(), previews(state, 0)), (round, None, previews(state, 1)));
+        assert_eq!(
+            (state.round(), state.winner(), previews(state, 0)),
+            (round, None, previews(state, 1))
+        );
         assert!(!seen.contains(&previews(state, 0)));
         seen.push(previews(state, 0));
         lose_round(state, loser);
@@ -60,9 +63,11 @@ fn between_rounds_nothing_moves_a_held_direction_charges_and_a_player_can_quit()
 
 #[test]
 fn an_attack_waits_at_the_opponent_who_can_cancel_it() {
-    let rules = format!("extends = 'versus'\n{ALWAYS_CLEARS}\nattack.perfect = 3").replace("'queue'", "'spins'");
+    let rules = format!("extends = 'versus'\n{ALWAYS_CLEARS}\nattack.perfect = 3")
+        .replace("'queue'", "'spins'");
     let state = &mut start(&load(&rules).unwrap());
-    let waiting = |state: &Match| [0, 1].map(|player| state.games()[player].well().stack().incoming());
+    let waiting =
+        |state: &Match| [0, 1].map(|player| state.games()[player].well().stack().incoming());
     (0..2).for_each(|_| tap(state, 0, HardDrop));
     assert_eq!(waiting(state), [0, 7]);
     (0..3).for_each(|_| tap(state, 1, HardDrop));
@@ -72,7 +77,8 @@ fn an_attack_waits_at_the_opponent_who_can_cancel_it() {
 #[test]
 fn each_player_starts_every_round_on_their_own_handicap() {
     let versus = RuleSet::built_in("versus").unwrap();
-    let state = &mut start(&versus.choose("handicap2", "6").unwrap().choose("handicap1", "2").unwrap());
+    let state =
+        &mut start(&versus.choose("handicap2", "6").unwrap().choose("handicap1", "2").unwrap());
     for _ in 0..2 {
         assert_eq!([0, 1].map(|player| state.games()[player].well().board().height()), [2, 6]);
         lose_round(state, 1);

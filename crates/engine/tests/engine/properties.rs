@@ -1,7 +1,8 @@
 //! What must hold for any play at all.
 
 use fangkuai_engine::{
-    Button, Event, Handling, Input, Label, Match, Playback, Ranking, Recording, RuleSet, SoftDropSpeed, Source, Ticks,
+    Button, Event, Handling, Input, Label, Match, Playback, Ranking, Recording, RuleSet,
+    SoftDropSpeed, Source, Ticks,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -28,7 +29,11 @@ fn inputs() -> impl Strategy<Value = Vec<(u64, usize, Input)>> {
 
 fn rule_set() -> impl Strategy<Value = RuleSet> {
     let all = RuleSet::built_in_names().map(|name| RuleSet::built_in(name).unwrap());
-    select(all.flat_map(|rule_set| [rule_set.for_two().ok(), Some(rule_set)]).flatten().collect::<Vec<_>>())
+    select(
+        all.flat_map(|rule_set| [rule_set.for_two().ok(), Some(rule_set)])
+            .flatten()
+            .collect::<Vec<_>>(),
+    )
 }
 
 proptest! {

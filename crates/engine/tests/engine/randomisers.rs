@@ -131,7 +131,8 @@ fn dealt(name: &str, seed: u64, count: usize) -> Vec<char> {
 fn retro_follows_each_piece_as_its_two_draws_say() {
     let (pieces, order, ids) = (dealt("retro", 1, 100_000), "TJZOSLI", [2, 7, 8, 10, 11, 14, 18]);
     for (previous, id) in order.chars().zip(ids) {
-        let after: Vec<char> = pieces.windows(2).filter(|two| two[0] == previous).map(|two| two[1]).collect();
+        let after: Vec<char> =
+            pieces.windows(2).filter(|two| two[0] == previous).map(|two| two[1]).collect();
         for (index, next) in order.chars().enumerate() {
             let second_draws = (0..8).filter(|b| (b + id) % 7 == index).count();
             let in_64 = 8 * usize::from(next != previous) + 2 * second_draws;
@@ -155,7 +156,10 @@ fn master_opens_on_i_j_l_or_t_and_draws_four_times_to_avoid_its_history() {
     let pieces = dealt("master", 1, 60_000);
     let varied = pieces.windows(5).filter(|five| BTreeSet::from_iter(&five[..4]).len() == 4);
     let repeats: Vec<bool> = varied.map(|five| five[..4].contains(&five[4])).collect();
-    assert_near(repeats.iter().filter(|&&repeat| repeat).count() as u64, repeats.len() as u64 * 256 / 2401);
+    assert_near(
+        repeats.iter().filter(|&&repeat| repeat).count() as u64,
+        repeats.len() as u64 * 256 / 2401,
+    );
 }
 
 #[test]
@@ -164,7 +168,8 @@ fn pentomino_deals_the_18_one_sided_pentominoes_from_a_bag() {
     let outlines = |letter| {
         let outline = |state| {
             let cells: Vec<_> = rules.spawn(letter, state).unwrap().cells().collect();
-            let touches = |a: &&Cell| cells.iter().any(|b| (a.x - b.x).abs() + (a.y - b.y).abs() == 1);
+            let touches =
+                |a: &&Cell| cells.iter().any(|b| (a.x - b.x).abs() + (a.y - b.y).abs() == 1);
             assert_eq!(cells.iter().filter(touches).count(), 5, "{letter}");
             cells.iter().map(|cell| (cell.x - cells[0].x, cell.y - cells[0].y)).collect::<Vec<_>>()
         };

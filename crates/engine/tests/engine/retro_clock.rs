@@ -59,7 +59,10 @@ fn the_charge_lasts_through_a_delay_where_a_press_is_not_fresh() {
 fn a_frame_shifts_before_it_turns_and_clockwise_beats_anticlockwise() {
     let mut rig = at_level(0, &["GGGG......"; 19], "T");
     assert_eq!(rig.tap(RotateBack).tap(Left).at(1).x(), 5);
-    assert_eq!(at_level(0, &[], "T").tap(RotateBack).tap(Rotate).at(1).well().piece().unwrap().state(), 1);
+    assert_eq!(
+        at_level(0, &[], "T").tap(RotateBack).tap(Rotate).at(1).well().piece().unwrap().state(),
+        1
+    );
 }
 
 #[test]
@@ -86,7 +89,9 @@ fn a_soft_drop_scores_its_rows_only_if_it_runs_until_the_lock() {
 
 #[test]
 fn the_entry_delay_goes_by_the_row_of_the_pivot() {
-    for (height, frames) in [(0, 10), (1, 12), (4, 12), (5, 14), (9, 16), (12, 16), (13, 18), (16, 18)] {
+    for (height, frames) in
+        [(0, 10), (1, 12), (4, 12), (5, 14), (9, 16), (12, 16), (13, 18), (16, 18)]
+    {
         for piece in ["O", "T"] {
             let mut rig = at_level(0, &vec!["GGGGGGGG.."; height], piece);
             assert_eq!(rig.at(7).push_down().spawn_tick(), 7 + frames, "{piece} on {height}");
@@ -117,11 +122,15 @@ fn clears_score_by_the_table_times_the_level_plus_one() {
 #[test]
 fn the_first_step_up_depends_on_the_start_and_its_clear_scores_at_the_new_level() {
     for (start, first) in [(0, 10), (5, 60), (9, 100), (15, 100), (16, 110), (18, 130), (19, 140)] {
-        let mut rig = Rig::new(&format!("retro\nlevels.start = {start}\n{ALWAYS_CLEARS}"), &[], "I");
+        let mut rig =
+            Rig::new(&format!("retro\nlevels.start = {start}\n{ALWAYS_CLEARS}"), &[], "I");
         for lines in 1..=first + 10 {
             rig.push_down().spawn_tick();
             let level = start + u32::from(lines >= first) + u32::from(lines >= first + 10);
-            assert_eq!((rig.well().level(), rig.last_placed().points), (level, 40 * u64::from(level + 1)));
+            assert_eq!(
+                (rig.well().level(), rig.last_placed().points),
+                (level, 40 * u64::from(level + 1))
+            );
         }
     }
 }

@@ -1,18 +1,17 @@
 //! What lies over the field: dialogs, the countdown and banners.
 
-use fangkuai_app::{App, Menu, Message, Play, Stage, Text};
+use fangkuai_app::{App, Menu, Message, Scene, Text};
 use ratatui::layout::Rect;
 
-use crate::sheet::{Sheet, Skin, after, button_width, centred, ink, row, width};
+use crate::sheet::{Sheet, Skin, after, centred, ink, row, width};
+use crate::widgets::button_width;
 
 /// `over` is the fields.
-pub fn show(sheet: &mut Sheet<'_>, app: &App, play: &Play, over: Rect) {
-    let message = match play.stage() {
-        Stage::Countdown { count, .. } => Some(Message::banner(count.to_string(), None)),
-        _ => play.message(app.text()),
-    };
+pub fn show(sheet: &mut Sheet<'_>, app: &App, scene: Scene<'_>, over: Rect) {
+    let count = scene.count().map(|count| Message::banner(count.to_string(), None));
+    let message = count.or_else(|| scene.message(app.text()));
     let Some(message) = message else { return };
-    let skin = play.game().theme.dialog.map_or(Skin::PLAIN, |look| Skin {
+    let skin = scene.theme().dialog.map_or(Skin::PLAIN, |look| Skin {
         fill: look.fill,
         edge: look.edge,
         text: look.text,

@@ -1,6 +1,6 @@
 //! The well, and all that is in it.
 
-use fangkuai_app::Play;
+use fangkuai_app::Scene;
 use fangkuai_app::theme::{Paint, chrome};
 use fangkuai_engine::Cell;
 use ratatui::layout::{Position, Rect, Size};
@@ -10,32 +10,35 @@ use crate::cells::{Scale, Sort, Tiles};
 use crate::sheet::{Sheet, after, ink, row};
 
 /// The rows of the field, and those that show above it.
-fn rows(play: &Play) -> [u16; 2] {
-    [play.rules().height().into(), play.game().theme.well.rows_above.into()]
+fn rows(scene: Scene<'_>) -> [u16; 2] {
+    [scene.rules().height().into(), scene.theme().well.rows_above.into()]
 }
 
 /// A well that pieces are seen to enter, or that has walls of cells, is open at the top.
-fn has_lid(play: &Play) -> bool {
-    rows(play)[1] == 0 && play.game().theme.cells.wall.is_empty()
+fn has_lid(scene: Scene<'_>) -> bool {
+    rows(scene)[1] == 0 && scene.theme().cells.wall.is_empty()
 }
 
 /// With its frame.
-pub fn size(play: &Play, scale: Scale) -> Size {
-    let inside = scale.size(play.rules().width().into(), rows(play).iter().sum());
-    Size::new(inside.width + 2, inside.height + 1 + u16::from(has_lid(play)))
+pub fn size(scene: Scene<'_>, scale: Scale) -> Size {
+    let inside = scale.size(scene.rules().width().into(), rows(scene).iter().sum());
+    Size::new(inside.width + 2, inside.height + 1 + u16::from(has_lid(scene)))
 }
 
 impl Side<'_> {
     pub(super) fn field(&self, sheet: &mut Sheet<'_>, rect: Rect) {
-        let (well, columns) = (self.game.well(), self.play.rules().width());
-        let mut tiles = Tiles::new(self.theme, columns.into(), rows(self.play), self.skin.fill);
+        let (well, columns) = (self.game.well(), self.scene.rules().width());
+        let mut tiles = Tiles::new(self.theme, columns.into(), rows(self.scene), self.skin.fill);
         let clearing = self.game.clearing();
+        if let Some((y, colour)) = self.scene.finish_line(self.player).zip(self.theme.well.finish) {
+            (0..columns.into()).for_each(|x| tiles.mark(Cell { x, y }, Sort::Finish, colour));
+        }
         tiles.board(clearing.map_or(well.board(), |(board, _)| board));
-        let danger = self.play.danger(self.player);
-        for cell in self.play.spawn_warning(self.player).iter().flat_map(|piece| piece.cells()) {
+        let danger = self.scene.danger(self.player);
+        for cell in self.scene.spawn_warning(self.player).iter().flat_map(|piece| piece.cells()) {
             tiles.mark(cell, Sort::Cross, chrome::DANGER);
         }
-        well.ghost().into_iter().for_each(|ghost| tiles.piece(ghost, Sort::Ghost));
+        self.scene.ghost(self.player).into_iter().for_each(|ghost| tiles.piece(ghost, Sort::Ghost));
         well.piece()
             .or(well.last_piece())
             .into_iter()
@@ -48,10 +51,20 @@ impl Side<'_> {
         }
         tiles.draw(
             sheet,
-            Position::new(rect.x + 1, rect.y + u16::from(has_lid(self.play))),
+            Position::new(rect.x + 1, rect.y + u16::from(has_lid(self.scene))),
             self.scale,
         );
         self.frame(sheet, rect, danger > 0.0);
+        self.garbage(sheet, rect);
+    }
+
+    /// The left wall thickens as far up as the waiting garbage would reach.
+    fn garbage(&self, sheet: &mut Sheet<'_>, rect: Rect) {
+        let Some(colour) = self.theme.well.garbage else { return };
+        let waiting = self.game.well().stack().incoming().min(rows(self.scene)[0].into());
+        for up in 0..self.scale.size(0, waiting as u16).height {
+            sheet.write(row(rect, rect.height - 2 - up), "▐", ink(colour));
+        }
     }
 
     fn frame(&self, sheet: &mut Sheet<'_>, rect: Rect, in_danger: bool) {
@@ -76,12 +89,12 @@ impl Side<'_> {
                 corner(first + 1)
             )
         };
-        let above = self.scale.size(0, rows(self.play)[1]).height;
+        let above = self.scale.size(0, rows(self.scene)[1]).height;
         for index in above..rect.height - 1 {
             sheet.write(row(rect, index), left, ink(colour));
             sheet.write(after(row(rect, index), rect.width - 1), right, ink(colour));
         }
-        if has_lid(self.play) {
+        if has_lid(self.scene) {
             sheet.write(row(rect, 0), &across(0, lid), ink(colour));
         }
         sheet.write(row(rect, rect.height - 1), &across(2, floor), ink(colour));

@@ -4,14 +4,16 @@
 mod dialog;
 mod field;
 mod panels;
+pub mod transport;
 
 use fangkuai_app::theme::{Theme, chrome};
-use fangkuai_app::{App, KeyLine, Play};
+use fangkuai_app::{App, KeyLine, Play, Scene};
 use fangkuai_engine::Game;
 use ratatui::layout::{Rect, Size};
 
 use crate::cells::Scale;
-use crate::sheet::{Sheet, Skin, after, centred, hints_width, key_lines_width, row};
+use crate::sheet::{Sheet, Skin, after, centred, row};
+use crate::widgets::{hints_width, key_lines_width};
 
 /// The columns between a field and its panels.
 const GAP: u16 = 2;
@@ -19,7 +21,7 @@ const GAP: u16 = 2;
 /// One player's side of the screen.
 struct Side<'a> {
     app: &'a App,
-    play: &'a Play,
+    scene: Scene<'a>,
     theme: &'a Theme,
     player: usize,
     game: &'a Game,
@@ -36,59 +38,81 @@ struct Measures {
 }
 
 impl Measures {
-    fn new(play: &Play, scale: Scale) -> Self {
+    fn new(scene: Scene<'_>, scale: Scale) -> Self {
         let [left, right] =
-            panels::widths(play, scale).map(|width| if width == 0 { 0 } else { width + GAP });
-        Self { left, field: field::size(play, scale), right }
+            panels::widths(scene, scale).map(|width| if width == 0 { 0 } else { width + GAP });
+        Self { left, field: field::size(scene, scale), right }
     }
 
     fn side(&self) -> u16 {
         self.left + self.field.width + self.right
     }
 
-    fn whole(&self, play: &Play) -> Size {
-        let players = play.rules().players() as u16;
+    fn whole(&self, scene: Scene<'_>) -> Size {
+        let players = scene.rules().players() as u16;
         // Two players' commands take a row. One player's can stand beside the field.
         Size::new(self.side() * players, self.field.height + players - 1)
     }
 }
 
-pub fn smallest(play: &Play) -> Size {
-    Measures::new(play, Scale::HALF).whole(play)
+pub fn smallest(scene: Scene<'_>) -> Size {
+    let size = Measures::new(scene, Scale::HALF).whole(scene);
+    Size { height: size.height + scene.play.map_or(transport::ROWS, |_| 0), ..size }
 }
 
-pub fn show(sheet: &mut Sheet<'_>, app: &App, play: &Play) {
-    let (area, theme, text) = (sheet.area(), &*play.game().theme, app.text());
+/// The field alone, as large as fits in `area`.
+pub fn board(sheet: &mut Sheet<'_>, app: &App, scene: Scene<'_>, area: Rect) {
+    let fits = |&(_, size): &(Scale, Size)| size.width <= area.width && size.height <= area.height;
+    if let Some((scale, size)) =
+        Scale::ALL.map(|scale| (scale, field::size(scene, scale))).into_iter().find(fits)
+    {
+        let skin = Skin { fill: chrome::BACKGROUND, ..Skin::PLAIN };
+        let side = Side {
+            app,
+            scene,
+            theme: scene.theme(),
+            player: 0,
+            game: &scene.state.games()[0],
+            scale,
+            skin,
+        };
+        side.field(sheet, centred(area, size.width, size.height));
+    }
+}
+
+/// `area` is the part of the terminal that the game may take, from its top left corner.
+pub fn show(sheet: &mut Sheet<'_>, app: &App, scene: Scene<'_>, area: Rect) {
+    let (theme, text) = (scene.theme(), app.text());
     let fits = |&scale: &Scale| {
-        let size = Measures::new(play, scale).whole(play);
+        let size = Measures::new(scene, scale).whole(scene);
         size.width <= area.width && size.height <= area.height
     };
     let scale = Scale::ALL.into_iter().find(fits).unwrap_or(Scale::HALF);
-    let measures = Measures::new(play, scale);
+    let measures = Measures::new(scene, scale);
     let ground =
         theme.canvas.background.map_or(chrome::BACKGROUND, |own| own.over(chrome::BACKGROUND));
     let quiet = if theme.canvas.background.is_some() { theme.canvas.text } else { chrome::QUIET };
     let skin = Skin { fill: ground, text: theme.canvas.text, quiet, ..Skin::PLAIN };
     sheet.fill(area, ground);
 
-    let has_footer = area.height > measures.field.height;
-    let keys = lone_keys(app, play, has_footer);
-    let width = measures.whole(play).width;
+    let has_footer = scene.play.is_some() && area.height > measures.field.height;
+    let keys = scene.play.map(|play| lone_keys(app, play, has_footer)).unwrap_or_default();
+    let width = measures.whole(scene).width;
     let keys_width = Some(key_lines_width(&keys) + GAP)
         .filter(|needed| !keys.is_empty() && width + needed <= area.width)
         .unwrap_or(0);
     let room = Rect { height: area.height - u16::from(has_footer), ..area };
     let height = measures.field.height.max(panels::FEWEST_ROWS);
     let mut stage = centred(room, width + keys_width, height);
-    if play.rules().players() == 1 {
+    if scene.rules().players() == 1 {
         // The field itself is in the middle, as far as the rest allows.
         let ideal = (area.width - measures.field.width) / 2;
         stage.x = ideal.saturating_sub(measures.left).min(area.width - stage.width);
     }
 
     let mut fields = Vec::new();
-    for ((player, game), index) in play.state().games().iter().enumerate().zip(0..) {
-        let side = Side { app, play, theme, player, game, scale, skin };
+    for ((player, game), index) in scene.state.games().iter().enumerate().zip(0..) {
+        let side = Side { app, scene, theme, player, game, scale, skin };
         let own = Rect { width: measures.side(), ..after(stage, measures.side() * index) };
         let column = Rect { width: measures.field.width, ..after(own, measures.left) };
         let field = centred(column, measures.field.width, measures.field.height);
@@ -100,8 +124,8 @@ pub fn show(sheet: &mut Sheet<'_>, app: &App, play: &Play) {
     if keys_width > 0 {
         sheet.key_lines(after(stage, width + GAP), &keys, skin);
     }
-    if has_footer {
-        let commands = play.commands(app.front());
+    if let Some(play) = scene.play.filter(|_| has_footer) {
+        let commands = play.commands(app.front(), text);
         let footer = centred(
             row(area, (stage.bottom() + 1).min(area.height - 1)),
             hints_width(&commands, text),
@@ -109,21 +133,17 @@ pub fn show(sheet: &mut Sheet<'_>, app: &App, play: &Play) {
         );
         sheet.hints(footer, &commands, text, skin);
     }
-    dialog::show(sheet, app, play, fields.into_iter().reduce(Rect::union).unwrap_or(stage));
+    dialog::show(sheet, app, scene, fields.into_iter().reduce(Rect::union).unwrap_or(stage));
 }
 
 /// The keys of a player who is alone, with the commands if they have no row of their own.
 fn lone_keys(app: &App, play: &Play, has_footer: bool) -> Vec<KeyLine> {
-    let mut keys = Vec::new();
+    let (text, mut keys) = (app.text(), Vec::new());
     if play.rules().players() == 1 && play.wants_key_hints() {
-        keys = KeyLine::for_player(&play.game().rule_set, 0, app.text());
+        keys = play.key_lines(0, text);
     }
     if !has_footer {
-        keys.extend(
-            play.commands(app.front())
-                .into_iter()
-                .map(|choice| KeyLine::for_choice(choice, app.text())),
-        );
+        keys.extend(play.commands(app.front(), text).into_iter().map(|choice| text.hint(choice)));
     }
     keys
 }

@@ -1,14 +1,15 @@
 //! The panels, stacked in a column on each side of the field.
 
 use fangkuai_app::theme::{Panel, chrome};
-use fangkuai_app::{Figure, KeyLine, Play};
+use fangkuai_app::{Figure, KeyLine, Scene, catalogue};
 use fangkuai_engine::{Button, Piece};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::Side;
 use crate::cells::{Scale, Sort, Tiles};
-use crate::sheet::{Sheet, ink, key_lines_width, row};
+use crate::sheet::{Sheet, ink, row};
+use crate::widgets::key_lines_width;
 
 /// The panels get this many rows even beside a low field.
 pub const FEWEST_ROWS: u16 = 19;
@@ -41,8 +42,8 @@ impl Item {
 }
 
 /// The theme's panels on the left of its well or on the right, from the top down.
-fn listed(play: &Play, on_left: bool) -> Vec<(Kind, &Panel)> {
-    let (theme, rules) = (&play.game().theme, play.rules());
+fn listed(scene: Scene<'_>, on_left: bool) -> Vec<(Kind, &Panel)> {
+    let (theme, rules) = (scene.theme(), scene.rules());
     let panels = &theme.panels;
     let named = [
         (Kind::Title, &panels.title),
@@ -57,6 +58,7 @@ fn listed(play: &Play, on_left: bool) -> Vec<(Kind, &Panel)> {
     let mut listed: Vec<_> =
         named.chain(figures).filter(|(_, panel)| is_left(panel) == on_left).collect();
     listed.retain(|(kind, _)| match kind {
+        Kind::Figure(Figure::Name) => false,
         Kind::Next => rules.previews() > 0,
         Kind::Hold => rules.has(Button::Hold),
         _ => true,
@@ -66,8 +68,8 @@ fn listed(play: &Play, on_left: bool) -> Vec<(Kind, &Panel)> {
 }
 
 /// The most columns and rows that any piece takes in a preview.
-fn largest_piece(play: &Play) -> [u16; 2] {
-    let pieces: Vec<Piece> = play.rules().spawns().collect();
+fn largest_piece(scene: Scene<'_>) -> [u16; 2] {
+    let pieces: Vec<Piece> = scene.rules().spawns().collect();
     let span = |axis: fn((u8, u8)) -> u8| {
         let each = |piece: &Piece| {
             let places = piece.shape().cells().map(axis);
@@ -79,16 +81,21 @@ fn largest_piece(play: &Play) -> [u16; 2] {
 }
 
 /// The columns that the left and right panels take.
-pub fn widths(play: &Play, scale: Scale) -> [u16; 2] {
+pub fn widths(scene: Scene<'_>, scale: Scale) -> [u16; 2] {
     [true, false].map(|on_left| {
         let width = |(kind, _): &(Kind, _)| match kind {
-            Kind::Next | Kind::Hold => (largest_piece(play)[0] * scale.0).max(10),
-            Kind::Clears | Kind::BestThree | Kind::Title | Kind::Figure(Figure::Speed) => 18,
+            Kind::Next | Kind::Hold => (largest_piece(scene)[0] * scale.0).max(10),
+            // Two players have half the width each.
+            _ if scene.theme().dress.trimmed => 10,
+            Kind::Clears
+            | Kind::BestThree
+            | Kind::Title
+            | Kind::Figure(Figure::Speed | Figure::Pace) => 18,
             Kind::Figure(_) => 12,
         };
-        let own = listed(play, on_left).iter().map(width).max().unwrap_or(0);
+        let own = listed(scene, on_left).iter().map(width).max().unwrap_or(0);
         // Each of two players has their keys under their right-hand panels.
-        if !on_left && play.rules().players() == 2 { own.max(14) } else { own }
+        if !on_left && scene.rules().players() == 2 { own.max(14) } else { own }
     })
 }
 
@@ -130,12 +137,16 @@ impl Side<'_> {
         let foot = self.theme.canvas.size[1].0 * 0.55;
         let block =
             |(kind, panel): (Kind, &Panel)| (panel.at[1].0 > foot, self.items(kind, panel, scale));
-        let mut blocks: Vec<_> = listed(self.play, on_left).into_iter().map(block).collect();
-        if !on_left && self.play.rules().players() == 2 {
+        let mut blocks: Vec<_> = listed(self.scene, on_left).into_iter().map(block).collect();
+        if !on_left && self.scene.rules().players() == 2 {
+            let (text, play) = (self.app.text(), self.scene.play);
+            let name = Item::Words(self.scene.name(self.player, text), ink(self.skin.text).bold());
+            // Where the panels need the room, the keys show only until the first piece is down.
+            let has_room =
+                !self.theme.dress.trimmed || self.scene.state.totals(self.player).pieces == 0;
             let keys =
-                KeyLine::for_player(&self.play.game().rule_set, self.player, self.app.text());
-            let name = Item::Words(self.app.text().player(self.player), ink(self.skin.text).bold());
-            blocks.insert(0, (false, vec![name, Item::Keys(keys)]));
+                play.filter(|_| has_room).map(|play| Item::Keys(play.key_lines(self.player, text)));
+            blocks.insert(0, (false, [name].into_iter().chain(keys).collect()));
         }
         blocks.retain(|(_, items)| !items.is_empty());
         blocks
@@ -153,17 +164,32 @@ impl Side<'_> {
             Item::Words(words, ink(panel.small_caption.unwrap_or(self.skin.text)))
         };
         let slot = |piece, gap: u16| {
-            Item::Piece(piece, scale, scale.size(0, largest_piece(self.play)[1]).height + gap)
+            Item::Piece(piece, scale, scale.size(0, largest_piece(self.scene)[1]).height + gap)
         };
         match kind {
-            Kind::Title => vec![Item::Words(self.play.game().title(text.language()), bold)],
-            Kind::Figure(figure) => match self.play.figure(figure, self.player, panel.places) {
-                Some(value) if panel.inline => {
-                    vec![Item::Words(panel.caption(figure.label(), text) + &value, bold)]
+            Kind::Title => {
+                let variant = catalogue::variant(&self.scene.game().rule_set, text.language());
+                let variant =
+                    (!variant.is_empty()).then(|| Item::Words(variant, ink(self.skin.quiet)));
+                [Item::Words(self.scene.game().title(text.language()), bold)]
+                    .into_iter()
+                    .chain(variant)
+                    .collect()
+            }
+            Kind::Figure(figure) => {
+                let Some(reading) = self.scene.figure(figure, self.player, panel.places, text)
+                else {
+                    return Vec::new();
+                };
+                let style = reading.tint.map_or(bold, |tint| ink(tint.colour()).bold());
+                match panel.inline {
+                    true => vec![Item::Words(
+                        panel.caption(reading.label, text) + &reading.words,
+                        style,
+                    )],
+                    false => vec![caption(reading.label), Item::Words(reading.words, style)],
                 }
-                Some(value) => vec![caption(figure.label()), Item::Words(value, bold)],
-                None => Vec::new(),
-            },
+            }
             Kind::Next => {
                 let previews = well
                     .previews()
@@ -177,7 +203,7 @@ impl Side<'_> {
             }
             Kind::BestThree => {
                 let scores = self
-                    .play
+                    .scene
                     .table()
                     .best_three()
                     .map(|score| Item::Words(score.to_string(), bold));
@@ -189,7 +215,7 @@ impl Side<'_> {
 
     /// Always three rows, so that nothing else moves when a name comes and goes.
     fn callout(&self, bold: Style) -> Vec<Item> {
-        let callout = self.play.callout(self.player, self.app.now(), self.app.text());
+        let callout = self.scene.callout(self.player, self.app.text());
         let lines = callout.map(|callout| {
             let name =
                 callout.letter.map_or(bold, |letter| ink(self.theme.palette.of(letter)).bold());

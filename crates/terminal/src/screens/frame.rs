@@ -1,18 +1,18 @@
-//! The name, tabs and footer round the home and scores screens.
+//! The name, tabs and footer round the menus.
 
 use fangkuai_app::theme::chrome;
 use fangkuai_app::{App, Command};
 use ratatui::layout::{Margin, Rect};
 
-use crate::sheet::{Sheet, Skin, after, centred, hints_width, ink, row, width};
+use crate::sheet::{Sheet, Skin, after, centred, ink, row, width};
 
 /// The part of a large terminal that a menu uses.
 pub fn page(sheet: &Sheet<'_>) -> Rect {
     centred(sheet.area().inner(Margin::new(1, 0)), 120, 40)
 }
 
-/// `current` is the command of the tab in view. Gives the room between the tabs and the footer.
-pub fn show(sheet: &mut Sheet<'_>, app: &App, current: Command) -> Rect {
+/// Gives the room between the tabs and the footer.
+pub fn show(sheet: &mut Sheet<'_>, app: &App) -> Rect {
     let (page, text) = (page(sheet), app.text());
     let top = row(page, u16::from(page.height >= 24));
     let rest = sheet.write(top, " 方 ", ink(chrome::TEXT));
@@ -25,19 +25,14 @@ pub fn show(sheet: &mut Sheet<'_>, app: &App, current: Command) -> Rect {
         top.width + 3 - tabs.iter().map(|tab| width(&text.get(tab.label)) + 3).sum::<u16>(),
     );
     for tab in tabs {
-        let (label, here) = (text.get(tab.label), tab.command == current);
+        let (label, here) =
+            (text.get(tab.label), Some(tab.command) == app.tab().map(Command::Open));
         sheet.target(Rect { width: width(&label), ..rest }, [tab.command]);
         let style = if here { ink(chrome::FOCUS).bold().underlined() } else { ink(chrome::QUIET) };
         rest = after(sheet.write(rest, &label, style), 3);
     }
 
-    // The tabs already offer some of these, and so they give way first.
-    let mut footer = app.footer();
-    for spare in [Command::NextShelf, Command::Mute, Command::Scores] {
-        let crowded = hints_width(&footer, text) > page.width;
-        footer.retain(|choice| !crowded || choice.command != spare);
-    }
-    sheet.hints(row(page, page.height - 1), &footer, text, Skin::PLAIN);
+    sheet.fitting_hints(row(page, page.height - 1), &app.footer(), text);
     Rect { y: top.y + 2, height: page.bottom() - top.y - 4, ..page }
 }
 

@@ -4,7 +4,8 @@ use fangkuai_app::theme::chrome;
 use fangkuai_app::{Help, Text};
 use ratatui::layout::Rect;
 
-use crate::sheet::{Sheet, Skin, after, centred, hints_width, ink, row, wrap};
+use crate::sheet::{Sheet, Skin, after, below, centred, ink, row, wrap};
+use crate::widgets::hints_width;
 
 pub fn show(sheet: &mut Sheet<'_>, text: &Text, help: &Help) {
     sheet.fill(sheet.area(), chrome::BACKGROUND);
@@ -19,8 +20,7 @@ pub fn show(sheet: &mut Sheet<'_>, text: &Text, help: &Help) {
         centred(sheet.area(), columns, footnote_top + footnote.len() as u16 + 2),
         Skin::PLAIN,
     );
-    let from = |top: u16| Rect { height: inner.height.saturating_sub(top), ..row(inner, top) };
-
+    let from = |top: u16| below(inner, top);
     sheet.write(row(inner, 0), &help.title(text), ink(chrome::FOCUS).bold());
     let close = [help.close()];
     sheet.hints(

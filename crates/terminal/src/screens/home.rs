@@ -16,7 +16,7 @@ enum Line {
 
 pub fn show(sheet: &mut Sheet<'_>, app: &App) {
     let (home, text) = (app.home(), app.text());
-    let mut room = frame::show(sheet, app, Command::Home);
+    let mut room = frame::show(sheet, app);
     for (words, choices) in app.offers() {
         room.height -= 1;
         let rest = sheet.write(
@@ -103,8 +103,8 @@ fn still(sheet: &mut Sheet<'_>, rect: Rect, face: &Face) {
         .or(theme.well.fill)
         .map_or(chrome::BACKGROUND, |own| own.over(chrome::BACKGROUND));
     sheet.fill(rect, ground);
-    let share = rect.width / face.stills.len() as u16;
-    for (still, player) in face.stills.iter().zip(0..) {
+    let share = rect.width / face.stills().len() as u16;
+    for (still, player) in face.stills().iter().zip(0..) {
         let mut tiles = Tiles::new(theme, columns, [still.rows as u16, 0], ground);
         tiles.board(&still.board);
         still.piece.into_iter().for_each(|piece| tiles.piece(piece, Sort::Falling));

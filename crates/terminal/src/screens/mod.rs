@@ -1,8 +1,12 @@
 //! The screens other than play.
 
+mod chart;
+mod form;
 mod frame;
 pub mod help;
 pub mod home;
 pub mod notice;
+pub mod options;
+pub mod records;
 pub mod results;
-pub mod scores;
+pub mod settings;

@@ -4,8 +4,9 @@ use fangkuai_app::theme::chrome;
 use fangkuai_app::{Aside, Results, Text, grouped};
 use ratatui::layout::Rect;
 
-use super::frame;
-use crate::sheet::{Sheet, Skin, after, button_width, centred, ink, row, width};
+use super::{chart, frame};
+use crate::sheet::{Sheet, Skin, after, centred, ink, row, width};
+use crate::widgets::button_width;
 
 /// The figures 0 to 9, three rows each.
 const FIGURES: [[&str; 10]; 3] = [
@@ -13,8 +14,9 @@ const FIGURES: [[&str; 10]; 3] = [
     ["█ █", " █ ", "█▀▀", " ▀█", "▀▀█", "▀▀█", "█▀█", "  █", "█▀█", "▀▀█"],
     ["▀▀▀", "▀▀▀", "▀▀▀", "▀▀▀", "  ▀", "▀▀▀", "▀▀▀", "  ▀", "▀▀▀", "▀▀▀"],
 ];
-const COMMA: [&str; 3] = [" ", " ", "▌"];
-const DETAILS_A_ROW: u16 = 4;
+const MARKS: [(char, [&str; 3]); 3] =
+    [(',', [" ", " ", "▌"]), ('.', [" ", " ", "▀"]), (':', ["▄", "▄", " "])];
+const DETAILS_A_ROW: u16 = 5;
 
 pub fn show(sheet: &mut Sheet<'_>, text: &Text, results: &Results) {
     let page = centred(frame::page(sheet), 96, 24);
@@ -38,13 +40,15 @@ pub fn show(sheet: &mut Sheet<'_>, text: &Text, results: &Results) {
 
     let band =
         Rect { y: page.y + 11, height: page.height - 12 - u16::from(page.height > 20), ..page };
-    if summary.outcome.players.len() == 2 {
+    if !summary.is_solo() {
         let wins = summary.table.wins().map(|wins| grouped(wins as u64));
-        let items = [0, 1].map(|player| (text.player(player), wins[player].clone()));
-        list(sheet, band, &text.get("wins"), &items, summary.outcome.winner);
+        let items = [0, 1].map(|player| (summary.name(player, text), wins[player].clone()));
+        list(sheet, band, &text.get("wins"), &items, summary.outcome().winner);
     } else {
         let left = Rect { width: band.width * 11 / 20, ..band };
-        runs(sheet, left, results, text);
+        let runs = results.chart(text);
+        let room = sheet.titled(left, &runs.caption);
+        chart::show(sheet, room, &runs, text);
         let aside = results.aside(text);
         list(sheet, after(band, left.width + 1), &aside.caption, &aside.items, aside.lit);
     }
@@ -65,7 +69,7 @@ fn headline(sheet: &mut Sheet<'_>, area: Rect, words: &str) -> Rect {
         let glyph = |c: char| {
             c.to_digit(10)
                 .map(|digit| FIGURES[line][digit as usize])
-                .or((c == ',').then_some(COMMA[line]))
+                .or(MARKS.iter().find(|mark| mark.0 == c).map(|mark| mark.1[line]))
         };
         words.chars().map(glyph).collect::<Option<Vec<_>>>().map(|glyphs| glyphs.join(" "))
     };
@@ -82,42 +86,6 @@ fn headline(sheet: &mut Sheet<'_>, area: Rect, words: &str) -> Rect {
     }
 }
 
-fn titled(sheet: &mut Sheet<'_>, rect: Rect, caption: &str) -> Rect {
-    let inner = sheet.frame(rect, Skin::PLAIN);
-    sheet.write(
-        Rect { y: rect.y, height: 1, ..inner },
-        &format!(" {} ", caption.to_uppercase()),
-        ink(chrome::QUIET),
-    );
-    inner
-}
-
-/// A bar for each run. Those that set a new best are green.
-fn runs(sheet: &mut Sheet<'_>, rect: Rect, results: &Results, text: &Text) {
-    const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-    let runs = results.runs();
-    let runs = &runs[runs.len().saturating_sub(usize::from(rect.width - 4))..];
-    let inner = titled(sheet, rect, &text.count("last-runs", runs.len() as u64));
-    let Some(&(_, top)) = runs.last() else {
-        return sheet.write_centred(
-            row(inner, inner.height / 2),
-            &text.get("no-scores"),
-            ink(chrome::QUIET),
-        );
-    };
-    let step = (inner.width / runs.len() as u16).min(3);
-    for (&(merit, best), index) in runs.iter().zip(0..) {
-        let height =
-            ((merit as f64 / top.max(1) as f64 * f64::from(inner.height * 8)) as u16).max(1);
-        let style = ink(if merit == best { chrome::GOOD } else { chrome::DOT });
-        for up in 0..inner.height {
-            let bar = EIGHTHS[usize::from(height.saturating_sub(up * 8).min(8))]
-                .repeat(usize::from(step.max(2) - 1));
-            sheet.write(after(row(inner, inner.height - 1 - up), index * step), &bar, style);
-        }
-    }
-}
-
 fn list(
     sheet: &mut Sheet<'_>,
     rect: Rect,
@@ -126,7 +94,7 @@ fn list(
     lit: Option<usize>,
 ) {
     const ROWS: usize = Aside::ROWS;
-    let inner = titled(sheet, rect, caption);
+    let inner = sheet.titled(rect, caption);
     let columns = items.len().div_ceil(ROWS).max(1) as u16;
     let share = (inner.width + 1) / columns;
     for (index, (name, value)) in items.iter().enumerate() {

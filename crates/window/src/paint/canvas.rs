@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use eframe::egui::output::IMEOutput;
 use eframe::egui::{
     Color32, CursorIcon, Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
     WidgetInfo, vec2,
@@ -84,10 +85,6 @@ impl<'a> Canvas<'a> {
 
     pub fn live_if(&self, live: bool) -> Self {
         Self { live: self.live && live, ..self.clone() }
-    }
-
-    pub fn is_live(&self) -> bool {
-        self.live
     }
 
     /// The nearest length that is whole pixels. Only zero becomes zero.
@@ -192,12 +189,46 @@ impl<'a> Canvas<'a> {
         if drags { pointer.delta().y / self.points(1.0) } else { 0.0 }
     }
 
+    /// Makes an area a slider. Gives how far along it the pointer has just pressed or dragged.
+    pub fn slider(&self, rect: Rect, label: &str) -> Option<f32> {
+        let (whole, id) = (self.snap(rect), self.ui.scope_id().with((label, "slider")));
+        let grip = whole.expand2(vec2(self.points(10.0), 0.0)).intersect(self.painter.clip_rect());
+        let response = (self.live && grip.is_positive())
+            .then(|| self.ui.interact(grip, id, Sense::CLICK | Sense::DRAG))?;
+        response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, label));
+        let moves = self
+            .ui
+            .input(|input| input.pointer.any_pressed() || input.pointer.delta() != Vec2::ZERO);
+        let at = response
+            .on_hover_cursor(CursorIcon::PointingHand)
+            .interact_pointer_pos()
+            .filter(|_| moves)?;
+        Some(((at.x - whole.left()) / whole.width()).clamp(0.0, 1.0))
+    }
+
+    /// Whether the mouse is within the columns of `rect`, or is nowhere.
+    pub fn is_pointed_at(&self, rect: Rect) -> bool {
+        let at = self.ui.input(|input| input.pointer.latest_pos());
+        self.live && at.is_none_or(|at| self.snap(rect).x_range().contains(at.x))
+    }
+
+    /// Turns the input method on for this frame, with its window beside `rect`.
+    pub fn accept_text(&self, rect: Rect) {
+        let (rect, purpose) = (self.snap(rect), Default::default());
+        let field =
+            IMEOutput { purpose, rect, cursor_rect: rect, should_interrupt_composition: false };
+        self.ui.ctx().output_mut(|output| output.ime = Some(field));
+    }
+
     /// As [`Canvas::sense`], sending a command on a click.
     pub fn button(&self, rect: Rect, label: &str, command: Command) -> Pointer {
+        self.button_for(rect, label, &[command])
+    }
+
+    /// As [`Canvas::button`], for a click that does several things in turn.
+    pub fn button_for(&self, rect: Rect, label: &str, commands: &[Command]) -> Pointer {
         let pointer = self.sense(rect, label);
-        if pointer.clicked {
-            self.send(command);
-        }
+        commands.iter().filter(|_| pointer.clicked).for_each(|&command| self.send(command));
         pointer
     }
 

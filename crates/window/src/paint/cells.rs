@@ -1,7 +1,7 @@
 //! Cells, as a theme's layers paint them.
 
 use eframe::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
-use fangkuai_app::theme::{Colour, Layer, Paint, Theme};
+use fangkuai_app::theme::{Colour, Layer, Paint, Pattern, Theme};
 use fangkuai_engine::{Board, Cell, GARBAGE, Piece};
 
 use super::Canvas;
@@ -46,10 +46,26 @@ impl<'a> Grid<'a> {
         paint(&self.canvas, self.rect(cell), layers, self.theme.palette.of(letter));
     }
 
-    /// The cells of a piece that lie below row `top`.
-    pub fn piece(&self, piece: Piece, layers: &[Layer], top: i32) {
+    /// A cell that is filled, with its pattern if the player wants one.
+    fn solid(&self, cell: Cell, letter: char, layers: &[Layer]) {
+        self.cell(cell, letter, layers);
+        if self.theme.dress.patterns {
+            let (ink, dot) = (
+                themed(Pattern::ink(self.theme.palette.of(letter))),
+                self.canvas.whole(self.side * 0.17),
+            );
+            let corner = self.rect(cell).center() - Vec2::splat(1.5 * dot);
+            for (column, row) in Pattern::of(letter).squares() {
+                let at = corner + vec2(column.into(), row.into()) * dot;
+                self.canvas.fill(Rect::from_min_size(at, Vec2::splat(dot)), 0.0, ink);
+            }
+        }
+    }
+
+    /// The cells of a falling piece that lie below row `top`.
+    pub fn piece(&self, piece: Piece, top: i32) {
         for cell in piece.cells().filter(|cell| cell.y < top) {
-            self.cell(cell, piece.letter(), layers);
+            self.solid(cell, piece.letter(), &self.theme.cells.falling);
         }
     }
 
@@ -61,7 +77,7 @@ impl<'a> Grid<'a> {
             all.for_each(|cell| self.cell(cell, GARBAGE, &cells.empty));
         }
         for (cell, letter) in board.cells().take_while(|(cell, _)| cell.y < top) {
-            self.cell(cell, letter, cells.locked());
+            self.solid(cell, letter, cells.locked());
         }
     }
 }
@@ -114,7 +130,7 @@ pub fn lone_piece(
     };
     let grid = Grid::new(canvas, theme, room.min + margin - bounds.min.to_vec2() * side, side);
     for (column, row) in shape.cells() {
-        grid.cell(
+        grid.solid(
             Cell { x: column.into(), y: -1 - i32::from(row) },
             piece.letter(),
             &theme.cells.falling,

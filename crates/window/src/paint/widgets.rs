@@ -3,7 +3,8 @@
 use eframe::egui::{Color32, Pos2, Rect, pos2, vec2};
 use fangkuai_app::{Choice, Command, KeyLine, Menu, Text};
 
-use super::colours::{BACKGROUND, EDGE, FOCUS, GLOW, PANEL, QUIET, TEXT};
+use super::canvas::Pointer;
+use super::colours::{BACKGROUND, EDGE, FOCUS, GLOW, PANEL, QUIET, RAISED, TEXT};
 use super::fonts::Face;
 use super::{Canvas, Pen};
 
@@ -31,6 +32,39 @@ pub fn titled_panel(canvas: &Canvas<'_>, rect: Rect, caption: &str) -> Rect {
     panel(canvas, rect);
     canvas.text(rect.min + vec2(24.0, 28.0), caption, Pen::CAPTION.within(rect.width() - 48.0));
     Rect::from_min_max(rect.min + vec2(24.0, 54.0), rect.max - vec2(24.0, 18.0))
+}
+
+/// The views of a page, side by side. A click on one sends [`Command::View`].
+pub fn pills(canvas: &Canvas<'_>, rect: Rect, names: &[String], current: usize, focused: bool) {
+    let pen = Pen::bold(16.0, QUIET).centred();
+    let widths: Vec<f32> = names.iter().map(|name| canvas.width_of(name, pen) + 36.0).collect();
+    let (squeeze, mut left) = ((rect.width() / widths.iter().sum::<f32>()).min(1.0), rect.left());
+    for (index, (name, width)) in names.iter().zip(widths).enumerate() {
+        let pill = Rect::from_x_y_ranges(left..=left + width * squeeze, rect.y_range());
+        let lit = canvas.button(pill, name, Command::View(index)).over || index == current;
+        if index == current {
+            canvas.fill(pill, 10.0, RAISED);
+            canvas.edge(
+                pill,
+                10.0,
+                if focused { 2.0 } else { 1.0 },
+                if focused { FOCUS } else { EDGE },
+            );
+        }
+        canvas.text(
+            pill.center(),
+            name,
+            pen.coloured(if lit { TEXT } else { QUIET }).within(pill.width() - 10.0),
+        );
+        left = pill.right();
+    }
+}
+
+/// Short strokes round `centre`, which make a small sign.
+pub fn sign(canvas: &Canvas<'_>, centre: Pos2, strokes: &[&[(f32, f32)]], colour: Color32) {
+    for stroke in strokes {
+        canvas.line(stroke.iter().map(|&(x, y)| centre + vec2(x, y)), 1.8, colour);
+    }
 }
 
 fn cap_pen(pen: Pen) -> Pen {
@@ -75,10 +109,7 @@ pub struct Hint {
 
 impl Hint {
     pub fn of_choices(choices: &[Choice], text: &Text) -> Vec<Self> {
-        let hint = |&choice| Self {
-            line: KeyLine::for_choice(choice, text),
-            command: Some(choice.command),
-        };
+        let hint = |&choice| Self { line: text.hint(choice), command: Some(choice.command) };
         choices.iter().map(hint).collect()
     }
 
@@ -154,7 +185,7 @@ impl Skin {
 
     pub fn button_width(&self, canvas: &Canvas<'_>, choice: Choice, text: &Text) -> f32 {
         let label = canvas.width_of(&text.get(choice.label), self.pen);
-        label + cap_width(canvas, &text.key(choice.key), self.key_pen()) + self.pen.size * 2.0
+        label + cap_width(canvas, &text.cap(choice), self.key_pen()) + self.pen.size * 2.0
     }
 
     /// A menu's buttons, each in the rectangle that `place` gives for its number.
@@ -165,27 +196,38 @@ impl Skin {
         text: &Text,
         mut place: impl FnMut(usize) -> Rect,
     ) {
-        for (index, choice) in menu.choices().iter().enumerate() {
-            let (rect, label, key) = (place(index), text.get(choice.label), text.key(choice.key));
+        for (index, &choice) in menu.choices().iter().enumerate() {
             let focused = index == menu.focus();
-            if canvas.button(rect, &label, choice.command).moved_onto && !focused {
+            if self.button(canvas, place(index), choice, focused, text).moved_onto && !focused {
                 canvas.send(Command::Focus(index));
             }
-            let [fill, edge, words, key_colour] = match focused {
-                true => [self.accent, self.accent, self.on_accent, self.on_accent],
-                false => [self.fill, self.edge, self.pen.colour, self.quiet],
-            };
-            canvas.fill(rect, self.radius, fill);
-            canvas.edge(rect, self.radius, self.pen.size / 18.0, edge);
-            let margin = self.pen.size * if self.roomy { 1.0 } else { 0.7 };
-            canvas.text(rect.left_center() + vec2(margin, 0.0), &label, self.pen.coloured(words));
-            let pen = self.key_pen().coloured(key_colour);
-            cap(
-                canvas,
-                rect.right_center() - vec2(margin + cap_width(canvas, &key, pen), 0.0),
-                &key,
-                pen,
-            );
         }
+    }
+
+    pub fn button(
+        &self,
+        canvas: &Canvas<'_>,
+        rect: Rect,
+        choice: Choice,
+        focused: bool,
+        text: &Text,
+    ) -> Pointer {
+        let (label, key) = (text.get(choice.label), text.cap(choice));
+        let [fill, edge, words, key_colour] = match focused {
+            true => [self.accent, self.accent, self.on_accent, self.on_accent],
+            false => [self.fill, self.edge, self.pen.colour, self.quiet],
+        };
+        canvas.fill(rect, self.radius, fill);
+        canvas.edge(rect, self.radius, self.pen.size / 18.0, edge);
+        let margin = self.pen.size * if self.roomy { 1.0 } else { 0.7 };
+        canvas.text(rect.left_center() + vec2(margin, 0.0), &label, self.pen.coloured(words));
+        let pen = self.key_pen().coloured(key_colour);
+        cap(
+            canvas,
+            rect.right_center() - vec2(margin + cap_width(canvas, &key, pen), 0.0),
+            &key,
+            pen,
+        );
+        canvas.button(rect, &label, choice.command)
     }
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
 use fangkuai_app::theme::{DialogLook, Theme};
-use fangkuai_app::{App, Menu, Message, Play, Stage, Text};
+use fangkuai_app::{App, Menu, Message, Scene, Text};
 
 use super::{area, pen, vector};
 use crate::paint::colours::{FOCUS, TEXT, VEIL, themed};
@@ -10,25 +10,30 @@ use crate::paint::widgets::Skin;
 use crate::paint::{Canvas, Pen};
 
 /// `stage` is the whole picture, in the theme's pixels on `canvas`.
-pub fn show(window: &Canvas<'_>, canvas: &Canvas<'_>, stage: Rect, app: &App, play: &Play) {
-    let (theme, text) = (&*play.game().theme, app.text());
+pub fn show(window: &Canvas<'_>, canvas: &Canvas<'_>, stage: Rect, app: &App, scene: Scene<'_>) {
+    let (theme, text) = (scene.theme(), app.text());
     let well = area(theme.well.at, theme.well.size);
-    let middle = if play.rules().players() == 1 { well.center() } else { stage.center() };
-    if let Stage::Countdown { count, .. } = play.stage() {
+    let players = scene.rules().players();
+    let middle = if players == 1 { well.center() } else { stage.center() };
+    if let Some(count) = scene.count() {
         let figure = pen(theme, well.width() * 0.4, None, true).centred();
-        canvas.text(middle - vec2(0.0, well.height() * 0.1), &count.to_string(), figure);
+        for player in 0..players {
+            let shift = vec2(stage.width() / 2.0 * player as f32, -well.height() * 0.1);
+            canvas.text(well.center() + shift, &count.to_string(), figure);
+        }
     }
-    if let Some(progress) = play.retry_progress(app.now()) {
+    if let Some(progress) = scene.play.and_then(|play| play.retry_progress(app.now())) {
         let top = window.window().with_max_y(5.0);
         window.fill(top.split_left_right_at_fraction(progress.min(1.0)).0, 0.0, FOCUS);
     }
-    let Some(message) = &play.message(text) else { return };
+    let Some(message) = &scene.message(text) else { return };
     let skin = &theme.dialog.map_or(Skin::PLAIN, |look| skin(theme, look));
     match (message.click, theme.dialog) {
         (Some(command), _) => {
             boxed(canvas, message, stage, middle, skin, text);
             canvas.button(stage, &text.get("continue"), command);
         }
+        (None, _) if message.menu.is_none() => boxed(canvas, message, stage, middle, skin, text),
         (None, Some(look)) => {
             let own = look.centre.filter(|_| message.flat && !window.is_narrow());
             boxed(

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use eframe::egui::{Color32, Rect, Vec2, vec2};
+use fangkuai_app::Happening;
 use fangkuai_engine::{Cell, Event, Piece, Placed, Spin};
 
 use super::Side;
@@ -18,9 +19,10 @@ const SHARDS: f32 = 0.55;
 const GLORY: f32 = 0.8;
 
 /// The player's recent events, each with its age in seconds.
-fn aged<'a>(side: &'a Side<'_>) -> impl Iterator<Item = (Event, f32)> + 'a {
-    let own = side.play.recent().filter(|happening| happening.player == side.player);
-    own.map(|happening| (happening.event, (side.app.now() - happening.at).as_secs_f32()))
+fn aged<'a>(side: &'a Side<'_>) -> impl Iterator<Item = (&'a Happening, f32)> + 'a {
+    side.scene
+        .recent(side.player)
+        .map(|happening| (happening, (side.scene.now - happening.at).as_secs_f32()))
 }
 
 /// From 1 down to 0 over `length`, and absent after it.
@@ -30,34 +32,45 @@ fn fading(age: f32, length: f32) -> Option<f32> {
 
 /// How far the board has swung on its spring.
 pub fn sway(side: &Side<'_>) -> Vec2 {
-    let swing = |(event, age)| {
-        let push = match event {
+    let swing = |(happening, age): (&Happening, f32)| {
+        let push = match happening.event {
             Event::HardDropped(..) => vec2(0.0, 3.0),
+            Event::Locked(placed) if placed.received > 0 => {
+                vec2(0.0, -2.0 - f32::from(placed.received.min(4)))
+            }
             Event::Bumped(wall) => vec2(2.0 * wall.step() as f32, 0.0),
             _ => return None,
         };
         Some(push * fading(age, SPRING)? * (TAU * 0.75 * age / SPRING).cos())
     };
     aged(side).filter_map(swing).fold(Vec2::ZERO, |sum, swing| sum + swing)
+        * side.theme.dress.motion
 }
 
 pub fn show(side: &Side<'_>, grid: &Grid<'_>) {
-    let rules = side.play.rules();
+    let (rules, grid) =
+        (side.scene.rules(), &Grid { canvas: grid.canvas.faded(side.theme.dress.motion), ..*grid });
     let field = grid.block(Cell { x: 0, y: 0 }, rules.width().into(), rules.height().into());
-    for (event, age) in aged(side) {
+    for (&Happening { event, flashes, .. }, age) in aged(side) {
         match event {
             Event::HardDropped(piece, rows) => _ = trail(grid, piece, rows, age),
-            Event::Locked(placed) if placed.lines() == 0 => _ = flash(grid, placed.piece, age),
-            Event::Locked(placed) => {
-                wipe(grid, &placed, field, age);
+            Event::Locked(placed) if placed.lines() > 0 => {
                 shards(grid, &placed, field, age);
-                if let Some(left) = fading(age, GLORY).filter(|_| placed.perfect) {
-                    grid.canvas.fill(field, 0.0, WARNING.gamma_multiply(0.3 * left * left));
+                if flashes {
+                    wipe(grid, &placed, field, age);
+                    glory(grid, &placed, field, age);
                 }
             }
+            Event::Locked(placed) if flashes => _ = flash(grid, &placed, age),
             _ => {}
         }
     }
+}
+
+fn glory(grid: &Grid<'_>, placed: &Placed, field: Rect, age: f32) -> Option<()> {
+    let left = fading(age, GLORY).filter(|_| placed.perfect)?;
+    grid.canvas.fill(field, 0.0, WARNING.gamma_multiply(0.3 * left * left));
+    Some(())
 }
 
 fn trail(grid: &Grid<'_>, piece: Piece, rows: u32, age: f32) -> Option<()> {
@@ -73,7 +86,8 @@ fn trail(grid: &Grid<'_>, piece: Piece, rows: u32, age: f32) -> Option<()> {
     Some(())
 }
 
-fn flash(grid: &Grid<'_>, piece: Piece, age: f32) -> Option<()> {
+fn flash(grid: &Grid<'_>, placed: &Placed, age: f32) -> Option<()> {
+    let piece = placed.piece.moved(0, placed.received.into());
     let colour = Color32::WHITE.gamma_multiply(0.5 * fading(age, FLASH)?);
     piece.cells().for_each(|cell| grid.canvas.fill(grid.rect(cell).shrink(1.0), 4.0, colour));
     Some(())

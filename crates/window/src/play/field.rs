@@ -1,9 +1,9 @@
 //! The well, and all that is in it.
 
-use eframe::egui::{Color32, Rect, Vec2, vec2};
+use eframe::egui::{Color32, Rect, pos2, vec2};
 use fangkuai_engine::{Cell, GARBAGE, Placed};
 
-use super::{Side, area, effects};
+use super::{Side, area, effects, pen};
 use crate::paint::cells::{self, Grid};
 use crate::paint::colours::{DANGER, or_clear, themed};
 
@@ -11,7 +11,7 @@ const FLOOR: Cell = Cell { x: 0, y: 0 };
 
 impl Side<'_> {
     pub(super) fn field(&self) {
-        let (look, rules, well) = (&self.theme.well, self.play.rules(), self.game.well());
+        let (look, rules, well) = (&self.theme.well, self.scene.rules(), self.game.well());
         let (columns, rows) = (i32::from(rules.width()), i32::from(rules.height()));
         let top = rows + i32::from(look.rows_above);
         let (room, cells) = (area(look.at, look.size), vec2(columns as f32, rows as f32));
@@ -19,27 +19,66 @@ impl Side<'_> {
         let height = (room.height() + f32::from(look.rows_above) * look.cell.0) / top as f32;
         let fitting = (room.size() / cells).min_elem().min(height);
         let side = Grid::side_within(&self.canvas, fitting);
-        let sway = if look.effects { effects::sway(self) } else { Vec2::ZERO };
+        let sway = effects::sway(self);
         let corner = room.center_bottom() - vec2(cells.x * side / 2.0, 0.0) + sway;
         let grid = &Grid::new(&self.canvas, self.theme, corner, side);
 
         self.scenery(grid, columns, rows);
+        self.goal(grid, columns, rows);
         let clearing = self.game.clearing();
         grid.board(clearing.map_or(well.board(), |(board, _)| board), columns, rows, top);
-        if look.effects {
+        if self.theme.dress.motion > 0.0 {
             effects::show(self, grid);
         }
-        if let Some(ghost) = well.ghost() {
-            grid.piece(ghost, self.theme.cells.ghost(), top);
+        if let Some(ghost) = self.scene.ghost(self.player) {
+            let cells = ghost.cells().filter(|cell| cell.y < top);
+            cells.for_each(|cell| grid.cell(cell, ghost.letter(), self.theme.cells.ghost()));
         }
-        if let Some(piece) = well.piece().or(well.last_piece()) {
-            grid.piece(piece, &self.theme.cells.falling, top);
+        well.piece().or(well.last_piece()).into_iter().for_each(|piece| grid.piece(piece, top));
+        if let Some((left, colour)) = self.scene.finish_line(self.player).zip(look.finish) {
+            let row = grid.block(Cell { x: 0, y: left }, columns, 1);
+            grid.canvas.fill(
+                row.with_min_y(row.bottom() - grid.canvas.whole(2.0)),
+                0.0,
+                themed(colour).gamma_multiply(0.6),
+            );
         }
+        look.garbage.into_iter().for_each(|colour| self.garbage(grid, rows, themed(colour)));
         if let (Some((_, placed)), Some(colour)) = (clearing, look.hatch) {
             hatch(grid, placed, columns, themed(colour));
         }
         if let Some(colour) = look.rails {
             self.rails(grid, grid.block(FLOOR, columns, rows), themed(colour));
+        }
+    }
+
+    /// The rows still to clear in a race, large and faint behind the stack.
+    fn goal(&self, grid: &Grid<'_>, columns: i32, rows: i32) {
+        if let Some(left) = self
+            .scene
+            .rows_left(self.player)
+            .filter(|_| self.theme.well.finish.is_some() && self.scene.count().is_none())
+        {
+            let field = grid.block(FLOOR, columns, rows);
+            let ink = themed(self.theme.canvas.text).gamma_multiply(0.07);
+            let figure = pen(self.theme, field.width() * 0.45, Some(ink), true)
+                .centred()
+                .within(field.width() * 0.9);
+            grid.canvas.text(
+                pos2(field.center().x, field.top() + field.height() * 0.28),
+                &left.to_string(),
+                figure,
+            );
+        }
+    }
+
+    /// A piece of bar on the left wall for each row that is waiting.
+    fn garbage(&self, grid: &Grid<'_>, rows: i32, colour: Color32) {
+        for y in (0..rows).take(self.game.well().stack().incoming()) {
+            let beside = grid.rect(Cell { x: -1, y }).shrink2(vec2(0.0, 1.0));
+            let bar =
+                Rect::from_x_y_ranges(-0.42 * grid.side..=-0.14 * grid.side, beside.y_range());
+            grid.canvas.fill(bar, 2.0, colour);
         }
     }
 
@@ -66,7 +105,7 @@ impl Side<'_> {
     /// Lines along the walls and floor. Near the top they warm, and crosses mark the next spawn.
     fn rails(&self, grid: &Grid<'_>, field: Rect, colour: Color32) {
         let canvas = &grid.canvas;
-        let colour = colour.lerp_to_gamma(DANGER, self.play.danger(self.player));
+        let colour = colour.lerp_to_gamma(DANGER, self.scene.danger(self.player));
         let (inner, thick) = (field.expand(canvas.whole(1.0)), canvas.whole(2.0));
         let outer = inner.expand(thick).with_min_y(field.top());
         for rail in [
@@ -76,7 +115,7 @@ impl Side<'_> {
         ] {
             canvas.fill(rail, 0.0, colour);
         }
-        let next = self.play.spawn_warning(self.player);
+        let next = self.scene.spawn_warning(self.player);
         for cross in next.iter().flat_map(|piece| piece.cells()) {
             let rect = grid.rect(cross).shrink(grid.side * 0.3);
             canvas.line([rect.left_top(), rect.right_bottom()], 2.5, DANGER);

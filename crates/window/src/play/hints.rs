@@ -2,7 +2,7 @@
 //! is room, and under it otherwise.
 
 use eframe::egui::{Rect, Vec2, pos2, vec2};
-use fangkuai_app::{App, Front, KeyLine, Play};
+use fangkuai_app::{App, Front, Scene};
 
 use crate::paint::Canvas;
 use crate::paint::widgets::{HINT, Hint, hint_column, hint_row};
@@ -22,16 +22,15 @@ pub struct Hints {
 
 impl Hints {
     /// `size` is that of the theme's picture, for all players. Trimming it loses its commands.
-    pub fn new(canvas: &Canvas<'_>, app: &App, play: &Play, size: Vec2, trimmed: bool) -> Self {
-        let (panels, window, text) = (&play.game().theme.panels, canvas.window(), app.text());
-        let has_keys = app.front() != Front::Touch;
-        let keys = |player| Hint::of_keys(KeyLine::for_player(&play.game().rule_set, player, text));
-        let keys: Vec<_> = (0..play.rules().players())
-            .filter(|_| has_keys && panels.keys.is_none())
-            .map(keys)
-            .collect();
-        let commands = (has_keys && (trimmed || panels.commands.is_none()))
-            .then(|| Hint::of_choices(&play.commands(app.front()), text));
+    pub fn new(window: Rect, app: &App, scene: Scene<'_>, size: Vec2, trimmed: bool) -> Self {
+        let (panels, text) = (&scene.theme().panels, app.text());
+        let play = scene.play.filter(|_| app.front() != Front::Touch);
+        let keys = play.filter(|_| panels.keys.is_none()).into_iter().flat_map(|play| {
+            (0..scene.rules().players()).map(|player| Hint::of_keys(play.key_lines(player, text)))
+        });
+        let keys: Vec<_> = keys.collect();
+        let commands = (play.filter(|_| trimmed || panels.commands.is_none()))
+            .map(|play| Hint::of_choices(&play.commands(app.front(), text), text));
         let margin = (window.width() - size.x * window.height() / size.y) / 2.0;
         Self { beside: keys.len() == 1 && margin >= COLUMN_WIDTH + GUTTER, keys, commands, window }
     }

@@ -5,10 +5,11 @@ mod effects;
 mod field;
 mod hints;
 mod panels;
+pub mod transport;
 
 use eframe::egui::{Color32, Rect, TextureHandle, Vec2, pos2, vec2};
 use fangkuai_app::theme::{Font, Px, Theme};
-use fangkuai_app::{App, Play};
+use fangkuai_app::{App, Scene};
 use fangkuai_engine::Game;
 
 use crate::paint::cells::Grid;
@@ -23,16 +24,24 @@ struct Side<'a> {
     /// The part of the theme's canvas that is in view.
     kept: Rect,
     app: &'a App,
-    play: &'a Play,
+    scene: Scene<'a>,
     theme: &'a Theme,
     player: usize,
     game: &'a Game,
 }
 
-pub fn show(window: &Canvas<'_>, app: &App, play: &Play, picture: Option<&TextureHandle>) {
-    let theme = &*play.game().theme;
-    let (whole, players) = (vector(theme.canvas.size), play.rules().players() as f32);
-    let is_squeezed = window.window().aspect_ratio() < 0.8 * whole.x * players / whole.y;
+/// `room` is the part of the window that the game may take.
+pub fn show(
+    window: &Canvas<'_>,
+    app: &App,
+    scene: Scene<'_>,
+    room: Rect,
+    picture: Option<&TextureHandle>,
+) {
+    let theme = scene.theme();
+    let (whole, players) = (vector(theme.canvas.size), scene.rules().players() as f32);
+    let is_squeezed =
+        theme.dress.trimmed || room.aspect_ratio() < 0.8 * whole.x * players / whole.y;
     let [left, right] = theme.canvas.trim.map(|trim| if is_squeezed { trim.0 } else { 0.0 });
     let kept = Rect::from_min_max(pos2(left, 0.0), pos2(whole.x - right, whole.y));
     let size = vec2(kept.width() * players, whole.y);
@@ -40,7 +49,7 @@ pub fn show(window: &Canvas<'_>, app: &App, play: &Play, picture: Option<&Textur
 
     // A picture that is not surrounded by its own colour stands on the backdrop as a card.
     let is_card = theme.canvas.background.is_some() && theme.canvas.surround.is_none();
-    let hints = hints::Hints::new(window, app, play, size, is_squeezed && left > 0.0);
+    let hints = hints::Hints::new(room, app, scene, size, is_squeezed && left > 0.0);
     let room = hints.room().shrink(if is_card { 20.0 } else { 0.0 });
     // Whole pixels a cell keep every line of the field equally thick.
     let cell = theme.well.cell.0;
@@ -51,14 +60,30 @@ pub fn show(window: &Canvas<'_>, app: &App, play: &Play, picture: Option<&Textur
     picture.into_iter().for_each(|picture| window.picture(stage, radius, picture));
 
     let canvas = window.within(stage.min - vec2(left * zoom, 0.0), zoom);
-    for (player, game) in play.state().games().iter().enumerate() {
+    for (player, game) in scene.state.games().iter().enumerate() {
         let canvas = canvas.within(pos2(kept.width() * player as f32, 0.0), 1.0);
-        let side = Side { canvas, kept, app, play, theme, player, game };
+        let side = Side { canvas, kept, app, scene, theme, player, game };
         side.field();
         side.panels();
     }
     hints.show(window, stage);
-    dialog::show(window, &canvas, Rect::from_min_size(kept.min, size), app, play);
+    dialog::show(window, &canvas, Rect::from_min_size(kept.min, size), app, scene);
+}
+
+/// The field, hold and previews alone, as large as fit in `room`.
+pub fn board(outer: &Canvas<'_>, app: &App, scene: Scene<'_>, room: Rect) {
+    let theme = scene.theme();
+    let panels = [&theme.panels.hold, &theme.panels.next].into_iter().flatten();
+    let well = area(theme.well.at, theme.well.size)
+        .expand2(vec2(4.0, f32::from(theme.well.rows_above) * theme.well.cell.0 / 2.0));
+    let kept = panels.fold(well, |all, panel| all.union(area(panel.at, panel.size).expand(4.0)));
+    let kept = kept.translate(vec2(0.0, well.top() - theme.well.at[1].0 + 8.0));
+    let cell = theme.well.cell.0;
+    let zoom = Grid::side_within(outer, cell * (room.size() / kept.size()).min_elem()) / cell;
+    let canvas = outer.within(room.center() - kept.center().to_vec2() * zoom, zoom);
+    let side = Side { canvas, kept, app, scene, theme, player: 0, game: &scene.state.games()[0] };
+    side.field();
+    side.queue();
 }
 
 fn vector([x, y]: [Px; 2]) -> Vec2 {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Pos2, Rect, Vec2, pos2, vec2};
 use fangkuai_app::theme::{self, Panel};
-use fangkuai_app::{Figure, Front, KeyLine};
+use fangkuai_app::{Figure, Front, KeyLine, Play, catalogue};
 use fangkuai_engine::{Button, Piece};
 
 use super::{Side, area, pen};
@@ -30,9 +30,8 @@ impl Opened {
 }
 
 impl Side<'_> {
-    pub(super) fn panels(&self) {
-        let (panels, rules, well) = (&self.theme.panels, self.play.rules(), self.game.well());
-        panels.figures().for_each(|(figure, panel)| self.figure(figure, panel));
+    pub(super) fn queue(&self) {
+        let (panels, rules, well) = (&self.theme.panels, self.scene.rules(), self.game.well());
         if let Some(panel) = panels.next.as_ref().filter(|_| rules.previews() > 0) {
             self.pieces(panel, "next", rules.previews(), well.previews(), 1.0);
         }
@@ -40,21 +39,25 @@ impl Side<'_> {
             let opacity = if well.can_hold() { 1.0 } else { 0.35 };
             self.pieces(panel, "hold", 1, well.held().into_iter(), opacity);
         }
+    }
+
+    pub(super) fn panels(&self) {
+        let panels = &self.theme.panels;
+        self.queue();
+        panels.figures().for_each(|(figure, panel)| self.figure(figure, panel));
         panels.best_three.iter().for_each(|panel| self.best_three(panel));
         panels.clears.iter().for_each(|panel| self.clears(panel));
         panels.lock.iter().for_each(|panel| self.lock(panel));
         // These can be spared, where the canvas is trimmed or there are no keys to press.
         let is_whole = |panel: &&Panel| self.kept.x_range().contains(panel.at[0].0);
-        let has_keys = |_: &&Panel| self.app.front() != Front::Touch;
-        panels.keys.iter().filter(is_whole).filter(has_keys).for_each(|panel| self.keys(panel));
         if self.player == 0 {
             panels.title.iter().filter(is_whole).for_each(|panel| self.title(panel));
-            panels
-                .commands
-                .iter()
-                .filter(is_whole)
-                .filter(has_keys)
-                .for_each(|panel| self.commands(panel));
+        }
+        if let Some(play) = self.scene.play.filter(|_| self.app.front() != Front::Touch) {
+            panels.keys.iter().filter(is_whole).for_each(|panel| self.keys(panel, play));
+            let commands =
+                panels.commands.iter().filter(|panel| self.player == 0 && is_whole(panel));
+            commands.for_each(|panel| self.commands(panel, play));
         }
     }
 
@@ -97,14 +100,19 @@ impl Side<'_> {
     }
 
     fn figure(&self, figure: Figure, panel: &Panel) {
-        let Some(mut value) = self.play.figure(figure, self.player, panel.places) else { return };
+        let text = self.app.text();
+        let Some(mut reading) = self.scene.figure(figure, self.player, panel.places, text) else {
+            return;
+        };
         let opened = &mut self.open(panel);
         if panel.inline {
-            value.insert_str(0, &panel.caption(figure.label(), self.app.text()));
+            reading.words.insert_str(0, &panel.caption(reading.label, text));
         } else {
-            self.write_caption(opened, panel, figure.label());
+            self.write_caption(opened, panel, reading.label);
         }
-        self.write(opened, &value, opened.pen);
+        let pen =
+            reading.tint.map_or(opened.pen, |tint| opened.pen.coloured(themed(tint.colour())));
+        self.write(opened, &reading.words, pen);
     }
 
     fn pieces(
@@ -136,27 +144,26 @@ impl Side<'_> {
 
     fn title(&self, panel: &Panel) {
         let (opened, text) = (&mut self.open(panel), self.app.text());
-        self.write(opened, &self.play.game().title(text.language()), opened.pen);
-        if let Some(goal) = self.play.rules().goal_lines() {
-            let quiet = pen(self.theme, opened.pen.size * 0.64, Some(QUIET), false);
-            self.write(
-                opened,
-                &text.count("line-count", goal.into()),
-                Pen { align: opened.pen.align, ..quiet },
-            );
-        }
+        self.write(opened, &self.scene.game().title(text.language()), opened.pen);
+        let variant = catalogue::variant(&self.scene.game().rule_set, text.language());
+        let (size, colour) = match self.theme.canvas.font {
+            theme::Font::Pixel => (opened.pen.size, opened.pen.colour),
+            theme::Font::Sans => (opened.pen.size * 0.64, QUIET),
+        };
+        let quiet = Pen { align: opened.pen.align, ..pen(self.theme, size, Some(colour), false) };
+        self.write(opened, &variant, quiet.within(opened.pen.room));
     }
 
     fn best_three(&self, panel: &Panel) {
         let opened = &mut self.open(panel);
         self.write_caption(opened, panel, "best-three");
-        for score in self.play.table().best_three() {
+        for score in self.scene.table().best_three() {
             self.write(opened, &score.to_string(), opened.pen);
         }
     }
 
     fn clears(&self, panel: &Panel) {
-        let Some(callout) = self.play.callout(self.player, self.app.now(), self.app.text()) else {
+        let Some(callout) = self.scene.callout(self.player, self.app.text()) else {
             return;
         };
         let mut opened = self.open(panel);
@@ -197,12 +204,12 @@ impl Side<'_> {
         }
     }
 
-    fn keys(&self, panel: &Panel) {
-        if !self.play.wants_key_hints() {
+    fn keys(&self, panel: &Panel, play: &Play) {
+        if !play.wants_key_hints() {
             return;
         }
         let (mut opened, text) = (self.open(panel), self.app.text());
-        let mut lines = KeyLine::for_player(&self.play.game().rule_set, self.player, text);
+        let mut lines = play.key_lines(self.player, text);
         if panel.caps {
             let first = opened.line(opened.pen.size * 1.7);
             return widgets::hint_column(
@@ -213,7 +220,7 @@ impl Side<'_> {
                 opened.pen,
             );
         }
-        lines.extend(self.play.exits().into_iter().map(|choice| KeyLine::for_choice(choice, text)));
+        lines.extend(play.exits().into_iter().map(|choice| text.hint(choice)));
         let columns = lines.len().div_ceil(panel.lines.map_or(lines.len(), usize::from).max(1));
         let (pen, width) = (opened.pen, opened.room.width() / columns as f32);
         let keys = |line: &KeyLine| line.keys.join(" ");
@@ -232,9 +239,10 @@ impl Side<'_> {
         }
     }
 
-    fn commands(&self, panel: &Panel) {
+    fn commands(&self, panel: &Panel, play: &Play) {
         let mut opened = self.open(panel);
-        let hints = Hint::of_choices(&self.play.commands(self.app.front()), self.app.text());
+        let hints =
+            Hint::of_choices(&play.commands(self.app.front(), self.app.text()), self.app.text());
         widgets::hint_column(
             &self.canvas,
             opened.line(opened.pen.size * 1.7),

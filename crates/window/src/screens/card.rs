@@ -1,10 +1,11 @@
 //! One game's card.
 
-use eframe::egui::{Color32, Rect, pos2, vec2};
+use eframe::egui::{Color32, Pos2, Rect, pos2, vec2};
 use fangkuai_app::{Card, Face, Home, Text};
 
 use crate::paint::cells::{Grid, Seat, lone_piece};
 use crate::paint::colours::{EDGE, FOCUS, GOOD, PANEL, QUIET, RAISED, TEXT, WARNING, or_clear};
+use crate::paint::widgets::sign;
 use crate::paint::{Canvas, Pen};
 
 const RADIUS: f32 = 14.0;
@@ -13,40 +14,61 @@ const PICTURE_HEIGHT: f32 = 160.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Build {
-    /// The picture over the words.
+    /// A still picture over the words.
     Tall,
-    /// A whole row, with the picture at the right and room for the help.
-    Banner,
+    /// One piece over the words.
+    Short,
+}
+
+impl Build {
+    /// One card without an emblem gives its whole shelf pictures.
+    pub fn for_shelf(cards: &[Card]) -> Self {
+        let has_emblem = |card: &Card| card.face.as_ref().is_ok_and(|face| face.emblem().is_some());
+        if cards.iter().all(has_emblem) { Self::Short } else { Self::Tall }
+    }
+
+    pub fn height(self) -> f32 {
+        if self == Self::Tall { 270.0 } else { 200.0 }
+    }
+}
+
+/// Where a click opens a card's options.
+pub fn options_button(card: Rect) -> Rect {
+    Rect::from_center_size(card.right_bottom() - vec2(28.0, 26.0), vec2(44.0, 40.0))
+}
+
+/// Three small sliders.
+pub fn options_sign(canvas: &Canvas<'_>, centre: Pos2, colour: Color32) {
+    for (y, knob) in [(-6.0, 3.0), (0.0, -3.0), (6.0, 2.0)] {
+        sign(canvas, centre, &[&[(-8.0, y), (8.0, y)]], colour);
+        canvas.dot(centre + vec2(knob, y), 2.6, colour);
+    }
 }
 
 pub fn show(canvas: &Canvas<'_>, rect: Rect, build: Build, card: &Card, home: &Home, text: &Text) {
     let focused = std::ptr::eq(card, &home.cards()[home.focus()]);
     canvas.fill(rect, RADIUS, if focused { RAISED } else { PANEL });
-    let picture = match build {
-        Build::Tall => rect.with_max_y(rect.top() + PICTURE_HEIGHT),
-        Build::Banner => rect.with_min_x(rect.right() - (rect.width() * 0.45).min(300.0)),
-    };
-    match &card.face {
-        Ok(face) => still(canvas, rect, picture, face),
-        Err(_) => _ = canvas.text(picture.center(), "!", Pen::bold(72.0, WARNING).centred()),
+    let picture = rect.with_max_y(rect.top() + PICTURE_HEIGHT);
+    match (&card.face, build) {
+        (Ok(face), Build::Tall) => still(canvas, rect, picture, face),
+        (Ok(face), Build::Short) => {
+            let room = Rect::from_min_size(rect.min + vec2(MARGIN, 24.0), vec2(120.0, 44.0));
+            face.emblem().into_iter().for_each(|piece| {
+                lone_piece(canvas, &face.game.theme, piece, room, 22.0, Seat::Left)
+            });
+        }
+        (Err(_), _) => _ = canvas.text(picture.center(), "!", Pen::bold(72.0, WARNING).centred()),
     }
-    if let (Build::Banner, Ok(face)) = (build, &card.face) {
-        banner(canvas, rect.with_max_x(picture.left()), face, text);
-    }
-
-    let room = if build == Build::Tall {
-        rect.width() - 1.6 * MARGIN
-    } else {
-        (picture.left() - rect.left() - 1.6 * MARGIN).min(220.0)
-    };
+    let room = rect.width() - 1.5 * MARGIN;
     let line = |above_bottom: f32| pos2(rect.left() + MARGIN, rect.bottom() - above_bottom);
-    let (size, title_line) = if build == Build::Tall { (22.0, 81.0) } else { (26.0, 91.0) };
+    let (size, title_line) = if build == Build::Tall { (22.0, 81.0) } else { (24.0, 92.0) };
     canvas.text(line(title_line), &card.title(text), Pen::bold(size, TEXT).within(room));
     canvas.text(
         line(title_line - size - 4.0),
         &card.summary(text),
         Pen::new(14.0, QUIET).within(room),
     );
+    let room = room - if card.has_options() { 32.0 } else { 0.0 };
     match card.best(text) {
         _ if home.is_unfinished(card) => {
             canvas.text(
@@ -67,22 +89,6 @@ pub fn show(canvas: &Canvas<'_>, rect: Rect, build: Build, card: &Card, home: &H
     }
 }
 
-fn banner(canvas: &Canvas<'_>, rect: Rect, face: &Face, text: &Text) {
-    let (rule_set, theme) = (&face.game.rule_set, &face.game.theme);
-    let rules = rule_set.rules();
-    if let Some(emblem) = rules.spawn('T', 0).or(face.stills[0].piece) {
-        let room = Rect::from_min_size(rect.min + vec2(MARGIN, 24.0), vec2(120.0, 44.0));
-        lone_piece(canvas, theme, emblem, room, 22.0, Seat::Left);
-    }
-    if canvas.is_narrow() {
-        return;
-    }
-    let help = text.caption(&rule_set.presentation().help).unwrap_or_default();
-    let pen = Pen::new(15.0, QUIET).within((rect.width() - 340.0).min(470.0));
-    let top = rect.center().y - canvas.height_of(help, pen) / 2.0;
-    canvas.paragraph(pos2(rect.left() + 300.0, top), help, pen);
-}
-
 /// The game's own cells on its own ground, in the `picture` part of the card.
 fn still(canvas: &Canvas<'_>, card: Rect, picture: Rect, face: &Face) {
     let (theme, rules) = (&*face.game.theme, face.game.rule_set.rules());
@@ -90,9 +96,9 @@ fn still(canvas: &Canvas<'_>, card: Rect, picture: Rect, face: &Face) {
     let ground = theme.canvas.background.or(theme.well.fill);
     canvas.fill(card, RADIUS, if ground.is_some() { or_clear(ground) } else { Color32::BLACK });
     let room = picture.shrink2(vec2(9.0, 7.0));
-    let (columns, share) = (f32::from(rules.width()), room.width() / face.stills.len() as f32);
-    for (still, player) in face.stills.iter().zip(0u8..) {
-        let gutter = if face.stills.len() > 1 { 2.0 } else { 0.0 };
+    let (columns, share) = (f32::from(rules.width()), room.width() / face.stills().len() as f32);
+    for (still, player) in face.stills().iter().zip(0u8..) {
+        let gutter = if face.stills().len() > 1 { 2.0 } else { 0.0 };
         let side = Grid::side_within(
             canvas,
             (share / (columns + gutter)).min(room.height() / still.rows as f32),
@@ -102,9 +108,6 @@ fn still(canvas: &Canvas<'_>, card: Rect, picture: Rect, face: &Face) {
             pos2(middle - columns * side / 2.0, room.center().y + still.rows as f32 * side / 2.0);
         let grid = Grid::new(canvas, theme, corner, side);
         grid.board(&still.board, rules.width().into(), still.rows, still.rows);
-        still
-            .piece
-            .into_iter()
-            .for_each(|piece| grid.piece(piece, &theme.cells.falling, still.rows));
+        still.piece.into_iter().for_each(|piece| grid.piece(piece, still.rows));
     }
 }

@@ -5,7 +5,7 @@ use fangkuai_app::{App, Command, Home};
 
 use super::card::{self, Build};
 use super::{Scroll, frame};
-use crate::paint::colours::{EDGE, PANEL, TEXT};
+use crate::paint::colours::{DOT, EDGE, PANEL, QUIET, TEXT};
 use crate::paint::widgets::{HINT, Hint, hint_row, hint_row_width};
 use crate::paint::{Canvas, Pen};
 
@@ -27,14 +27,11 @@ impl Layout {
     fn new(home: &Home, across: Rangef, columns: usize) -> Self {
         let column = (across.span() + GAP) / columns as f32;
         let (mut headings, mut cards, mut y) = (Vec::new(), Vec::new(), 0.0);
-        for (index, shelf) in home.shelves().iter().enumerate() {
+        for shelf in home.shelves() {
             headings.push((y + HEADING - 20.0, shelf.label));
             y += HEADING;
-            // A game that has the top shelf to itself takes all of it.
-            let (build, size) = match (index, shelf.cards.len()) {
-                (0, 1) => (Build::Banner, vec2(across.span(), 200.0)),
-                _ => (Build::Tall, vec2(column - GAP, 270.0)),
-            };
+            let build = Build::for_shelf(&home.cards()[shelf.cards.clone()]);
+            let size = vec2(column - GAP, build.height());
             for row in shelf.rows(columns) {
                 let corner = |place| pos2(across.min + column * place as f32, y);
                 cards.extend(
@@ -83,10 +80,36 @@ pub fn show(canvas: &Canvas<'_>, app: &App, scroll: &mut Scroll) {
             list.send(Command::Play);
         }
         card::show(list, rect, build, card, home, text);
+        if card.has_options() {
+            let (button, label) = (
+                card::options_button(rect),
+                format!("{} · {}", card.title(text), text.get("options")),
+            );
+            let over =
+                list.button_for(button, &label, &[Command::Focus(index), Command::Options]).over;
+            card::options_sign(
+                list,
+                button.center(),
+                if over {
+                    TEXT
+                } else if index == home.focus() {
+                    QUIET
+                } else {
+                    DOT
+                },
+            );
+        }
     }
     offers(canvas, app, page);
-    let more = layout.height > scroll.bottom(room) + GAP;
-    frame::show(canvas, app, Command::Home, more.then(|| text.get("more-below")));
+    let below = home
+        .cards()
+        .iter()
+        .zip(&layout.cards)
+        .filter(|(_, (rect, _))| rect.center().y > scroll.bottom(room));
+    let titles: Vec<String> = below.take(3).map(|(card, _)| card.title(text)).collect();
+    let more =
+        (!titles.is_empty()).then(|| text.fill("more-below", &[("titles", &titles.join(", "))]));
+    frame::show(canvas, app, more);
 }
 
 /// The game just left and the one put aside, each in a pill over the first shelf.

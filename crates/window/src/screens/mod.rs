@@ -2,12 +2,15 @@
 
 mod card;
 mod chart;
+mod form;
 mod frame;
 pub mod help;
 pub mod home;
 pub mod notice;
+pub mod options;
+pub mod records;
 pub mod results;
-pub mod scores;
 mod scroll;
+pub mod settings;
 
 pub use scroll::Scroll;

@@ -23,7 +23,7 @@ pub fn show(canvas: &Canvas<'_>, app: &App, notice: &Notice) {
         (canvas.width_of(detail, body) + 2.0).min(widest).max(canvas.width_of(&heading, title));
     let body = body.within(width);
     let below = if detail.is_empty() { 0.0 } else { 6.0 + canvas.height_of(detail, body) };
-    let is_over_buttons = matches!(app.screen(), Screen::Results(_));
+    let is_over_buttons = matches!(app.screen(), Screen::Results(_) | Screen::Replay(_));
     let top = if is_over_buttons {
         2.0 * margin.y
     } else {

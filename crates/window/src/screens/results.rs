@@ -27,10 +27,10 @@ const WIDE: Plan = Plan {
     headline: 168.0,
     headline_size: 110.0,
     details: 282.0,
-    details_a_row: 8,
+    details_a_row: 10,
     band: [370.0, 630.0],
     buttons: 672.0,
-    buttons_a_row: 4,
+    buttons_a_row: 5,
 };
 
 const NARROW: Plan = Plan {
@@ -39,9 +39,9 @@ const NARROW: Plan = Plan {
     headline: 72.0,
     headline_size: 68.0,
     details: 196.0,
-    details_a_row: 4,
-    band: [322.0, 572.0],
-    buttons: 586.0,
+    details_a_row: 5,
+    band: [322.0, 512.0],
+    buttons: 526.0,
     buttons_a_row: 2,
 };
 
@@ -76,19 +76,14 @@ pub fn show(window: &Canvas<'_>, text: &Text, results: &Results) {
     }
 
     let band = Rect::from_x_y_ranges(0.0..=width, plan.band[0]..=plan.band[1]);
-    if summary.outcome.players.len() == 2 {
-        chart::wins(
-            canvas,
-            titled_panel(canvas, band, &text.get("wins")),
-            summary.table.wins(),
-            text,
-        );
+    if !summary.is_solo() {
+        chart::wins(canvas, titled_panel(canvas, band, &text.get("wins")), summary, text);
     } else {
         let (left, right) = band.split_left_right_at_fraction(0.616);
         let (left, runs) =
-            (if narrow { band } else { left.with_max_x(left.right() - 10.0) }, results.runs());
-        let room = titled_panel(canvas, left, &text.count("last-runs", runs.len() as u64));
-        chart::runs(canvas, room, &runs, summary.place.is_some(), text);
+            (if narrow { band } else { left.with_max_x(left.right() - 10.0) }, results.chart(text));
+        let room = titled_panel(canvas, left, &runs.caption);
+        chart::runs(canvas, room, &runs, summary.place().is_some(), text);
         if !narrow {
             aside(canvas, right.with_min_x(right.left() + 10.0), &results.aside(text), text);
         }
@@ -102,14 +97,17 @@ pub fn show(window: &Canvas<'_>, text: &Text, results: &Results) {
     Skin::PLAIN.buttons(canvas, results.menu(), text, place);
 }
 
-/// Each as wide as it needs, with the spare room shared between them.
+/// Each as wide as it needs, with the spare room shared between them. A crowded row shrinks.
 fn details(canvas: &Canvas<'_>, width: f32, details: &[(String, String)]) {
-    let (size, share) = if canvas.is_narrow() { (26.0, 3.5) } else { (36.0, 5.0) };
-    let pen = Pen::bold(size, TEXT).within(width / share);
+    let pen = Pen::bold(36.0, TEXT);
     let needs = |(label, value): &(String, String)| {
         canvas.width_of(label, Pen::CAPTION).max(canvas.width_of(value, pen))
     };
-    let spare = (width - details.iter().map(needs).sum::<f32>()) / details.len() as f32;
+    let (needed, count) = (details.iter().map(needs).sum::<f32>(), details.len() as f32);
+    let zoom = (width / (needed + 26.0 * (count - 1.0))).min(1.0);
+    let (canvas, size) = (&canvas.within(pos2(0.0, 0.0), zoom), pen.size);
+    let spare = ((width / zoom - needed) / count).max(26.0);
+
     let mut x = 0.0;
     for detail in details {
         canvas.text(pos2(x, 0.0), &detail.0, Pen::CAPTION);

@@ -22,7 +22,7 @@ impl Scroll {
         focus: usize,
         span: Rangef,
     ) -> Canvas<'a> {
-        if canvas.is_live() {
+        if canvas.is_pointed_at(room.expand(12.0)) {
             let wheel =
                 canvas.ui.input(|input| input.smooth_scroll_delta().y * input.pixels_per_point());
             self.offset -= wheel / canvas.scale();
@@ -43,6 +43,10 @@ impl Scroll {
             );
         }
         canvas.clipped(room).within(pos2(0.0, room.top() - self.offset), 1.0)
+    }
+
+    pub fn top(&self) -> f32 {
+        self.offset
     }
 
     /// The list's height at the bottom of its room.

@@ -1,0 +1,135 @@
+//! Starting, leaving, taking up and watching games.
+
+use std::path::Path;
+
+use fangkuai_engine::{Record, Recording, RuleSet};
+
+use super::{App, Screen};
+use crate::catalogue::Playable;
+use crate::store::files::{RECORD_EXTENSION, record_stem};
+use crate::store::suspended::Suspended;
+use crate::theme::Media;
+use crate::{Command, Play, Replay, Request, Results};
+
+impl App {
+    /// A game that was put aside comes before a new one, so that it is never buried.
+    pub(super) fn play_card(&mut self) {
+        let (card, has_chosen) = (self.home.focused(), self.overlay.take().is_some());
+        match (&card.face, self.home.suspended_for(card).cloned()) {
+            (_, Some(suspended)) => self.take_up(&suspended),
+            // Two players agree on the terms first.
+            (Ok(face), None)
+                if !has_chosen
+                    && card.has_options()
+                    && face.game.rule_set.rules().players() == 2 =>
+            {
+                self.obey(Command::Options);
+            }
+            (Ok(face), None) => self.start(face.game.clone(), None, None),
+            (Err(error), None) => self.report(&error.clone()),
+        }
+    }
+
+    pub(super) fn start(&mut self, game: Playable, seed: Option<u64>, retried: Option<Media>) {
+        self.home.focus_on(game.rule_set.name());
+        self.screen = Screen::Play(Box::new(Play::new(game, seed, retried, &mut self.desk)));
+    }
+
+    /// A record's rules, in the theme that they have here.
+    fn playable(&mut self, rule_set: &RuleSet) -> Playable {
+        let (game, lost_theme) = match self.home.game_for(rule_set) {
+            Some(game) => (game.with(rule_set.clone()), None),
+            None => Playable::recorded(&self.desk.host.files, rule_set),
+        };
+        lost_theme.iter().for_each(|error| self.report(error));
+        game
+    }
+
+    pub(super) fn watch(&mut self, record: Record) {
+        let game = self.playable(record.rule_set());
+        let replay = Screen::Replay(Replay::new(record, game, &mut self.desk).into());
+        self.overlay = None;
+        if let Screen::Replay(_) = self.screen { self.screen = replay } else { self.visit(replay) }
+    }
+
+    pub(super) fn watch_file(&mut self, path: &Path) {
+        let verified =
+            self.desk.host.files.record(path).and_then(|source| Recording::replay(source, |_| {}));
+        if let Some((record, _)) = self.desk.attempt("notice-unreadable", verified) {
+            self.watch(record);
+        }
+    }
+
+    pub(super) fn take_up(&mut self, suspended: &Suspended) {
+        let game = self.playable(suspended.record.rule_set());
+        let restored = Play::restore(suspended, game, &mut self.desk);
+        if let Some(play) = self.desk.attempt("notice-unreadable", restored) {
+            self.screen = Screen::Play(Box::new(play));
+        } else {
+            self.home.refused.push(suspended.path.clone());
+            self.home.refresh(&self.desk);
+        }
+    }
+
+    /// Leaves the screen in view. A game in progress ends and is scored.
+    fn leave(&mut self) {
+        self.behind.clear();
+        if let Screen::Play(mut play) = std::mem::replace(&mut self.screen, Screen::Home) {
+            play.quit(&mut self.desk);
+            self.last_game = play.summary().cloned();
+        }
+    }
+
+    pub(super) fn retry(&mut self) {
+        let Screen::Play(mut before) = std::mem::replace(&mut self.screen, Screen::Home) else {
+            let Some(last) = self.last_game.clone() else { return };
+            let media = last.game.theme.media(&self.desk.host.files);
+            let media = self.desk.attempt("notice-unreadable", media).unwrap_or_default();
+            return self.start(last.game.clone(), last.chosen_seed, Some(media));
+        };
+        // Asking for other first pieces is not a game to be scored.
+        if !before.is_blank() {
+            before.quit(&mut self.desk);
+        }
+        self.start(before.game().clone(), before.chosen_seed(), Some(before.media().clone()));
+        if let Screen::Play(play) = &mut self.screen {
+            play.inherit_keys(*before, &mut self.desk);
+        }
+    }
+
+    pub(super) fn show_results(&mut self) {
+        self.leave();
+        match self.last_game.clone() {
+            Some(summary) => {
+                self.screen = Screen::Results(Results::new(summary, &self.desk).into())
+            }
+            None => self.go_home(),
+        }
+    }
+
+    pub(super) fn go_home(&mut self) {
+        if let Screen::Play(play) = &mut self.screen
+            && play.leave(&mut self.desk).is_none()
+        {
+            return;
+        }
+        self.leave();
+        self.home.refresh(&self.desk);
+    }
+
+    /// The results hold their record, so it can be had even when storage refused it.
+    pub(super) fn download(&mut self) -> Option<()> {
+        let record = match &self.screen {
+            Screen::Results(results) => results.summary().record.clone(),
+            Screen::Records(records) => {
+                let path = records.focused()?.record.clone()?;
+                let read = self.desk.host.files.record(&path).and_then(Record::read);
+                self.desk.attempt("notice-unreadable", read)?
+            }
+            _ => return None,
+        };
+        let name = format!("{}.{RECORD_EXTENSION}", record_stem(&record));
+        self.requests.push(Request::Download { name, text: record.to_text() });
+        Some(())
+    }
+}

@@ -1,0 +1,74 @@
+//! The commands that each screen lists.
+
+use super::{App, Screen};
+use crate::{Choice, Command, Front, Tab, catalogue};
+
+impl App {
+    /// The tab in view, if the screen is one.
+    pub fn tab(&self) -> Option<Tab> {
+        match self.screen {
+            Screen::Home => Some(self.home.tab()),
+            Screen::Records(_) => Some(Tab::Records),
+            Screen::Settings(_) => Some(Tab::Settings),
+            _ => None,
+        }
+    }
+
+    /// The tabs over the menu screens. From a paused game, the only way is back to it.
+    pub fn tabs(&self) -> Vec<Choice> {
+        let open = Tab::ALL
+            .into_iter()
+            .filter(|&tab| self.play_behind().is_none() || Some(tab) == self.tab());
+        open.map(|tab| Command::Open(tab).choice()).collect()
+    }
+
+    /// The commands to list at the foot of a menu screen, the most needed first.
+    pub fn footer(&self) -> Vec<Choice> {
+        let (front, back) = (self.front(), Command::Back.choice());
+        let mut choices = match &self.screen {
+            Screen::Home => {
+                let options = self.home.focused().has_options().then_some(Command::Options);
+                let own = match front {
+                    Front::Window => None,
+                    Front::Terminal { .. } => Some(Command::Leave),
+                    Front::Browser | Front::Touch => Some(Command::OpenFile),
+                };
+                [Some(Command::Play), options, own]
+                    .into_iter()
+                    .flatten()
+                    .map(Command::choice)
+                    .collect()
+            }
+            Screen::Settings(setup) if !setup.is_browsing() => return setup.choices(&self.desk),
+            Screen::Settings(setup) => [setup.choices(&self.desk), vec![back]].concat(),
+            Screen::Records(records) => [records.choices(front), vec![back]].concat(),
+            Screen::Replay(replay) => return replay.choices(),
+            Screen::Play(_) | Screen::Results(_) => Vec::new(),
+        };
+        choices.extend(
+            (self.tab().is_some() && self.tabs().len() > 1).then(|| Command::NextTab.choice()),
+        );
+        choices.extend(self.anywhere());
+        choices
+    }
+
+    pub(super) fn anywhere(&self) -> [Choice; 3] {
+        let mute = if self.desk.settings.sound.muted { "unmute" } else { "mute" };
+        [Command::Help.choice(), Command::Language.choice(), Command::Mute.choice().labelled(mute)]
+    }
+
+    /// What the home screen offers besides its cards: a game put aside, and the one just left.
+    pub fn offers(&self) -> Vec<(String, Vec<Choice>)> {
+        let text = self.text();
+        let last = self.last_game.as_ref().map(|summary| {
+            let words =
+                format!("{} · {}", summary.game.title(text.language()), summary.headline(text));
+            (words, vec![Command::Retry.choice(), Command::Results.choice()])
+        });
+        let aside = self.home.suspended.first().map(|suspended| {
+            let title = catalogue::title(suspended.record.rule_set(), text.language());
+            (text.fill("unfinished", &[("title", &title)]), vec![Command::Continue.choice()])
+        });
+        aside.into_iter().chain(last).collect()
+    }
+}

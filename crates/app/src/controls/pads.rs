@@ -1,0 +1,181 @@
+//! Gamepads: whose each is, and what their sticks and D-pads mean.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use fangkuai_datafile::printable;
+use fangkuai_engine::{Button, Key};
+use serde::{Deserialize, Serialize};
+
+/// A thumb that rolls from one side of the D-pad to the other brushes Up within this time.
+const ROLL: Duration = Duration::from_millis(40);
+/// A pushed stick lets go at this share of the dead zone, so that it cannot chatter at the edge.
+const STICK_RELEASE: f32 = 0.75;
+
+/// Face buttons go by their places, since makers letter them differently.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PadButton {
+    South,
+    East,
+    West,
+    North,
+    LeftShoulder,
+    RightShoulder,
+    LeftTrigger,
+    RightTrigger,
+    Select,
+    Start,
+    Up,
+    Down,
+    Left,
+    Right,
+    StickUp,
+    StickDown,
+    StickLeft,
+    StickRight,
+}
+
+/// Each with its cap and the key that it stands for in menus, in the order of the enum.
+const BUTTONS: [(PadButton, &str, Key); 18] = [
+    (PadButton::South, "A", Key::Enter),
+    (PadButton::East, "B", Key::Escape),
+    (PadButton::West, "X", Key::Char('O')),
+    (PadButton::North, "Y", Key::Char('C')),
+    (PadButton::LeftShoulder, "LB", Key::Char('[')),
+    (PadButton::RightShoulder, "RB", Key::Tab),
+    (PadButton::LeftTrigger, "LT", Key::PageUp),
+    (PadButton::RightTrigger, "RT", Key::PageDown),
+    (PadButton::Select, "Select", Key::Function(1)),
+    (PadButton::Start, "Start", Key::Enter),
+    (PadButton::Up, "↑", Key::Up),
+    (PadButton::Down, "↓", Key::Down),
+    (PadButton::Left, "←", Key::Left),
+    (PadButton::Right, "→", Key::Right),
+    (PadButton::StickUp, "L↑", Key::Up),
+    (PadButton::StickDown, "L↓", Key::Down),
+    (PadButton::StickLeft, "L←", Key::Left),
+    (PadButton::StickRight, "L→", Key::Right),
+];
+
+impl PadButton {
+    pub(crate) fn cap(self) -> &'static str {
+        BUTTONS[self as usize].1
+    }
+
+    pub(crate) fn key(self) -> Key {
+        BUTTONS[self as usize].2
+    }
+
+    pub(crate) fn standing_for(key: Key) -> Option<Self> {
+        BUTTONS.iter().find(|entry| entry.2 == key).map(|entry| entry.0)
+    }
+
+    pub(crate) fn usual(button: Button) -> &'static [Self] {
+        match button {
+            Button::Left => &[Self::Left, Self::StickLeft],
+            Button::Right => &[Self::Right, Self::StickRight],
+            Button::Down => &[Self::Down, Self::StickDown],
+            Button::HardDrop => &[Self::Up],
+            Button::Rotate => &[Self::East],
+            Button::RotateBack => &[Self::South, Self::West],
+            Button::Flip => &[Self::North],
+            _ => &[Self::LeftShoulder, Self::RightShoulder],
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PadEvent {
+    /// With its maker's name for it.
+    Connected(String),
+    Disconnected,
+    /// Whether it is now down.
+    Button(PadButton, bool),
+    /// The left stick, from -1 to 1, rightwards.
+    StickX(f32),
+    /// The left stick, from -1 to 1, upwards.
+    StickY(f32),
+}
+
+pub(crate) struct Pad {
+    pub name: String,
+    pub player: usize,
+    /// Absent while it is unplugged. It is remembered, so that it comes back to the same player.
+    pub number: Option<usize>,
+    down: BTreeSet<PadButton>,
+    side_released: Option<Duration>,
+}
+
+#[derive(Default)]
+pub(crate) struct Pads(Vec<Pad>);
+
+impl Pads {
+    pub fn connected(&self) -> impl Iterator<Item = &Pad> {
+        self.0.iter().filter(|pad| pad.number.is_some())
+    }
+
+    pub fn get(&self, number: usize) -> Option<&Pad> {
+        self.0.iter().find(|pad| pad.number == Some(number))
+    }
+
+    pub fn get_mut(&mut self, number: usize) -> Option<&mut Pad> {
+        self.0.iter_mut().find(|pad| pad.number == Some(number))
+    }
+
+    /// A new pad goes to the player who has fewer.
+    pub fn connect(&mut self, number: usize, name: &str) {
+        let name = printable(name);
+        let held = |player| self.connected().filter(|pad| pad.player == player).count();
+        let player = usize::from(held(0) > held(1));
+        match self.0.iter_mut().find(|pad| pad.number.is_none() && pad.name == name) {
+            Some(known) => known.number = Some(number),
+            None => {
+                let (number, down) = (Some(number), BTreeSet::new());
+                self.0.push(Pad { name, player, number, down, side_released: None });
+            }
+        }
+    }
+}
+
+impl Pad {
+    /// The buttons that an event presses or releases. `dead_zone` is in percent.
+    pub fn changes(
+        &mut self,
+        event: &PadEvent,
+        dead_zone: u16,
+        now: Duration,
+    ) -> Vec<(PadButton, bool)> {
+        let pushed = |button, travel: f32| {
+            let share = if self.down.contains(&button) { STICK_RELEASE } else { 1.0 };
+            (button, travel * 100.0 > f32::from(dead_zone) * share)
+        };
+        let mut changes = match *event {
+            PadEvent::Connected(_) => Vec::new(),
+            PadEvent::Disconnected => self.down.iter().map(|&button| (button, false)).collect(),
+            PadEvent::Button(PadButton::Up, true) if self.is_rolling(now) => Vec::new(),
+            PadEvent::Button(button, down) => vec![(button, down)],
+            PadEvent::StickX(x) => {
+                vec![pushed(PadButton::StickLeft, -x), pushed(PadButton::StickRight, x)]
+            }
+            PadEvent::StickY(y) => {
+                vec![pushed(PadButton::StickDown, -y), pushed(PadButton::StickUp, y)]
+            }
+        };
+        changes.retain(
+            |&(button, down)| {
+                if down { self.down.insert(button) } else { self.down.remove(&button) }
+            },
+        );
+        changes.sort_by_key(|&(_, down)| down);
+        if matches!(changes[..], [(PadButton::Left | PadButton::Right, false)]) {
+            self.side_released = Some(now);
+        }
+        changes
+    }
+
+    fn is_rolling(&self, now: Duration) -> bool {
+        [PadButton::Left, PadButton::Right].iter().any(|side| self.down.contains(side))
+            || self.side_released.is_some_and(|released| now < released + ROLL)
+    }
+}

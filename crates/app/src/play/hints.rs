@@ -1,0 +1,60 @@
+//! The keys that are shown beside a game.
+
+use std::time::Duration;
+
+use fangkuai_engine::EscapeKey;
+
+use super::{Play, Stage};
+use crate::controls::keymap::Action;
+use crate::{Choice, Command, Front, KeyLine, Keymap, PadButton, Text};
+
+impl Play {
+    pub fn keymap(&self) -> &Keymap {
+        &self.keymap
+    }
+
+    /// A player's keys, or the buttons of the pad that they are using.
+    pub fn key_lines(&self, player: usize, text: &Text) -> Vec<KeyLine> {
+        self.keymap.lines(player, self.keys.on_pad[player], self.rules(), text)
+    }
+
+    /// A theme may show the keys only for the first few games that are played with them.
+    pub fn wants_key_hints(&self) -> bool {
+        let games = self.props.theme.panels.keys.as_ref().and_then(|panel| panel.games);
+        games.is_none_or(|games| self.games_with_these_keys < games.into())
+    }
+
+    /// The keys that stop play.
+    pub fn exits(&self) -> Vec<Choice> {
+        let pause =
+            self.keymap.choice(Action::Pause, Command::Pause.choice().on_pad(PadButton::Start));
+        let escape = Command::Escape.choice();
+        match self.flow().escape {
+            EscapeKey::Pause => vec![escape.labelled("pause").on_pad(PadButton::Start)],
+            _ => pause.into_iter().chain([escape]).collect(),
+        }
+    }
+
+    /// The commands to show beside the game.
+    pub fn commands(&self, front: Front, text: &Text) -> Vec<Choice> {
+        let mut choices = self.exits();
+        match self.stage {
+            Stage::Dialog(_) | Stage::LastLook { .. } | Stage::Opening => choices.clear(),
+            Stage::Still => {
+                choices[0] = Command::Resume.choice().on(choices[0].key).on_pad(PadButton::Start);
+            }
+            Stage::Running { .. } | Stage::Countdown { .. } => {
+                choices.extend(self.keymap.choice(Action::Retry, front.retry(self.flow().retry)));
+                choices.push(Command::Help.choice());
+                // A pad's other buttons are all for playing.
+                choices.retain(|choice| !text.for_pad || choice.pad.is_some());
+            }
+        }
+        choices
+    }
+
+    /// How far along, from 0 to 1, the player is in holding the retry key.
+    pub fn retry_progress(&self, now: Duration) -> Option<f32> {
+        self.keys.retry_progress(now)
+    }
+}

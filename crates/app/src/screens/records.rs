@@ -1,0 +1,292 @@
+//! Records: best tables, history, charts of progress and lifetime totals.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use fangkuai_engine::{Key, PlayerOutcome, RuleSet};
+use jiff::tz::TimeZone;
+
+use super::chart::Series;
+use crate::catalogue::{full_title, is_variant_of};
+use crate::desk::Desk;
+use crate::menu::wrapped;
+use crate::text::{percent, rate};
+use crate::{
+    Chart, Choice, Command, Entry, Front, Home, Standing, Table, Text, clock_time, grouped,
+};
+
+/// How far Page Up and Page Down go.
+const PAGE: usize = 10;
+/// A game that was given up sooner says nothing of the player's progress.
+const FEWEST_PIECES_CHARTED: u32 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Best,
+    History,
+    Progress,
+    Totals,
+}
+
+impl View {
+    pub const ALL: [Self; 4] = [Self::Best, Self::History, Self::Progress, Self::Totals];
+
+    pub fn label(self) -> &'static str {
+        ["view-best", "view-history", "view-progress", "view-totals"][self as usize]
+    }
+}
+
+/// One game in a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameLine {
+    /// Its place, its rule set, or why it is not ranked.
+    pub lead: String,
+    /// Under [`Records::COLUMNS`].
+    pub cells: [String; 5],
+    pub is_best: bool,
+    pub is_ranked: bool,
+}
+
+pub struct Records {
+    /// Each with whether its file has been edited since. Page 0 is all of them together, and the
+    /// others follow.
+    tables: Vec<(Table, bool)>,
+    page: usize,
+    view: View,
+    /// The page's games, as a table and a place among its games: the best first, or the newest.
+    games: Vec<(usize, usize)>,
+    /// Absent while the keys move between pages.
+    row: Option<usize>,
+    zone: TimeZone,
+}
+
+impl Records {
+    /// The ids of the headings.
+    pub const COLUMNS: [&str; 5] = ["result", "lines", "time", "speed-short", "date"];
+
+    /// The tables that have games, in the order of the home screen. It opens on that of `wanted`.
+    pub(crate) fn new(home: &Home, desk: &Desk, wanted: Option<&RuleSet>) -> Self {
+        let mut tables = desk.library.tables().to_vec();
+        tables.sort_by_cached_key(|table| {
+            let place =
+                home.games().position(|game| game.rule_set.name() == table.rule_set().name());
+            (place.unwrap_or(usize::MAX), Reverse(table.last_played()))
+        });
+        let page = wanted.and_then(|wanted| tables.iter().position(|table| table.is_for(wanted)));
+        let with_age = |table: Table| {
+            let file = home.game_for(table.rule_set());
+            let is_superseded =
+                file.is_some_and(|game| !is_variant_of(table.rule_set(), &game.rule_set));
+            (table, is_superseded)
+        };
+        let mut records = Self {
+            tables: tables.into_iter().map(with_age).collect(),
+            page: page.map_or(0, |table| table + 1),
+            view: View::Best,
+            games: Vec::new(),
+            row: None,
+            zone: (desk.host.calendar)().time_zone().clone(),
+        };
+        records.list();
+        records
+    }
+
+    fn table(&self) -> Option<&Table> {
+        Some(&self.tables[self.page.checked_sub(1)?].0)
+    }
+
+    fn list(&mut self) {
+        let own = self
+            .tables
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| self.page == 0 || self.page == index + 1);
+        let listed = own.flat_map(|(index, (table, _))| {
+            let count = match self.view {
+                View::Best if self.page == 0 => table.entries().len().min(1),
+                View::Best => table.entries().len(),
+                _ => table.games().count(),
+            };
+            (0..count).map(move |game| (index, game))
+        });
+        let mut games: Vec<_> = listed.collect();
+        // Matches have no order of merit.
+        if self.view != View::Best
+            || self.table().is_some_and(|table| table.rule_set().rules().players() == 2)
+        {
+            games.sort_by_key(|&game| Reverse(self.entry(game).date));
+        }
+        (self.games, self.row) = (games, None);
+    }
+
+    fn entry(&self, (table, game): (usize, usize)) -> &Entry {
+        self.tables[table].0.game(game)
+    }
+
+    pub fn pages(&self) -> usize {
+        self.tables.len() + 1
+    }
+
+    pub fn page(&self) -> usize {
+        self.page
+    }
+
+    pub fn title(&self, page: usize, text: &Text) -> String {
+        let Some(index) = page.checked_sub(1) else { return text.get("all-games") };
+        let (table, is_superseded) = &self.tables[index];
+        let title = full_title(table.rule_set(), text.language());
+        if *is_superseded { text.fill("earlier-rules", &[("title", &title)]) } else { title }
+    }
+
+    /// How many games are listed, or each player's wins.
+    pub fn note(&self, text: &Text) -> String {
+        match self.table().filter(|table| table.rule_set().rules().players() == 2) {
+            Some(table) => {
+                let [first, second] = table.wins().map(|wins| wins.to_string());
+                text.fill("wins-so-far", &[("first", &first), ("second", &second)])
+            }
+            None => text.count("game-count", self.games.len() as u64),
+        }
+    }
+
+    pub fn view(&self) -> View {
+        self.view
+    }
+
+    pub(crate) fn rule_set(&self) -> Option<&RuleSet> {
+        self.table().map(Table::rule_set)
+    }
+
+    /// How many [`Records::line`]s there are.
+    pub fn lines(&self) -> usize {
+        if matches!(self.view, View::Best | View::History) { self.games.len() } else { 0 }
+    }
+
+    pub fn row(&self) -> Option<usize> {
+        self.row
+    }
+
+    pub(crate) fn focused(&self) -> Option<&Entry> {
+        Some(self.entry(self.games[self.row?]))
+    }
+
+    pub fn line(&self, row: usize, text: &Text) -> GameLine {
+        let (index, game) = self.games[row];
+        let (table, entry) = (&self.tables[index].0, self.entry((index, game)));
+        let lead = match entry.standing {
+            _ if self.page == 0 => self.title(index + 1, text),
+            Standing::Ranked if entry.winner.is_some() => String::new(),
+            Standing::Ranked => (game + 1).to_string(),
+            Standing::Unfinished => text.get("standing-unfinished"),
+            Standing::Unranked => text.get("standing-unranked"),
+            Standing::Imported => text.get("standing-imported"),
+        };
+        // An imported score comes with nothing else.
+        let known = |words: String| if entry.time.is_zero() { "–".into() } else { words };
+        let cells = [
+            table.result(entry, text),
+            known(grouped(entry.totals.lines.into())),
+            known(clock_time(entry.time, 0)),
+            known(format!("{:.2}", rate(entry.totals.pieces.into(), entry.time))),
+            entry.date.to_zoned(self.zone.clone()).strftime("%Y-%m-%d %H:%M").to_string(),
+        ];
+        let is_ranked = entry.standing == Standing::Ranked;
+        GameLine {
+            lead,
+            cells,
+            is_best: is_ranked && game == 0 && entry.winner.is_none(),
+            is_ranked,
+        }
+    }
+
+    /// The player's own games on the page, oldest first.
+    fn own_games(&self) -> impl Iterator<Item = &Entry> {
+        let games = self.games.iter().rev().map(|&game| self.entry(game));
+        games.filter(|entry| entry.standing != Standing::Imported)
+    }
+
+    /// Those that have anything to show.
+    pub fn charts(&self, text: &Text) -> Vec<Chart> {
+        let solo = self.table().filter(|table| table.rule_set().rules().players() == 1);
+        let series = solo
+            .map(|table| Series::Result(table.measure()))
+            .into_iter()
+            .chain([Series::Speed, Series::Finesse]);
+        let chart = |series: Series| {
+            let games = self.own_games().filter(|entry| match series {
+                Series::Result(_) => entry.standing == Standing::Ranked,
+                _ => entry.totals.pieces >= FEWEST_PIECES_CHARTED,
+            });
+            Chart::new(series.caption(text), series, games, usize::MAX)
+        };
+        series.map(chart).filter(|chart| !chart.points.is_empty()).collect()
+    }
+
+    /// Each total's caption and value.
+    pub fn totals(&self, text: &Text) -> Vec<(String, String)> {
+        let sum = |part: fn(&PlayerOutcome) -> u32| {
+            self.own_games().map(|entry| u64::from(part(&entry.totals))).sum::<u64>()
+        };
+        let (time, pieces) =
+            (self.own_games().map(|entry| entry.time).sum::<Duration>(), sum(|own| own.pieces));
+        let totals = [
+            ("games", grouped(self.own_games().count() as u64)),
+            ("time-played", clock_time(time, 0)),
+            ("pieces", grouped(pieces)),
+            ("lines", grouped(sum(|own| own.lines))),
+            ("keys-pressed", grouped(sum(|own| own.keys))),
+            ("speed", format!("{:.2}", rate(pieces, time))),
+            ("keys-a-piece", format!("{:.2}", sum(|own| own.keys) as f64 / pieces.max(1) as f64)),
+            ("finesse", percent(sum(|own| own.clean), sum(|own| own.judged))),
+        ];
+        totals.into_iter().map(|(label, value)| (text.get(label), value)).collect()
+    }
+
+    pub(crate) fn set_page(&mut self, page: usize) {
+        self.page = page.min(self.tables.len());
+        self.list();
+    }
+
+    pub(crate) fn set_view(&mut self, view: usize) {
+        self.view = View::ALL[view % View::ALL.len()];
+        self.list();
+    }
+
+    pub(crate) fn set_row(&mut self, row: usize) {
+        self.row = self.lines().checked_sub(1).map(|last| row.min(last));
+    }
+
+    /// Hands the keys back to the pages, and says whether the rows had them.
+    pub(crate) fn leave_rows(&mut self) -> bool {
+        self.row.take().is_some()
+    }
+
+    pub(crate) fn choices(&self, front: Front) -> Vec<Choice> {
+        let next = Command::View(wrapped(self.view as usize, 1, View::ALL.len()));
+        let mut choices = vec![next.choice().on(Key::Right).labelled("next-view")];
+        if self.focused().is_some_and(|entry| entry.record.is_some()) {
+            choices.insert(0, Command::Watch.choice().on(Key::Enter));
+            choices.extend(front.transfers_files().then(|| Command::Download.choice()));
+        } else if self.row.is_none() && self.lines() > 0 {
+            choices.insert(0, Command::Row(0).choice().labelled("choose-a-game"));
+        }
+        choices
+    }
+
+    pub(crate) fn command_for(&self, key: Key) -> Option<Command> {
+        let at = self.row.unwrap_or(self.page);
+        let to = match key {
+            Key::Left => {
+                return Some(Command::View(wrapped(self.view as usize, -1, View::ALL.len())));
+            }
+            Key::Up => at.saturating_sub(1),
+            Key::Down => at + 1,
+            Key::PageUp => at.saturating_sub(PAGE),
+            Key::PageDown => at + PAGE,
+            Key::Home => 0,
+            Key::End => usize::MAX,
+            _ => return (key == Command::Watch.choice().key).then_some(Command::Watch),
+        };
+        Some(if self.row.is_some() { Command::Row(to) } else { Command::Focus(to) })
+    }
+}

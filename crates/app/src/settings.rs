@@ -1,0 +1,217 @@
+//! What the player has set. `store/settings.toml` explains each key.
+
+use std::collections::BTreeMap;
+
+use fangkuai_datafile::{Problem, in_range};
+use fangkuai_engine::{Button, Handling, Key, SoftDropSpeed};
+use serde::{Deserialize, Serialize};
+
+use crate::{Language, PadButton};
+
+pub(crate) const LONGEST_NAME: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub(crate) language: LanguageChoice,
+    /// Whether to say what a terminal without key releases changes.
+    pub(crate) explain_taps: bool,
+    pub sound: SoundSettings,
+    pub look: Look,
+    pub player1: PlayerSettings,
+    pub player2: PlayerSettings,
+    pub(crate) pads: PadSettings,
+    /// By rule family.
+    pub(crate) keys: BTreeMap<String, Layout>,
+    /// By rule set, and then by option.
+    pub(crate) options: BTreeMap<String, BTreeMap<String, toml::Value>>,
+    pub window: WindowSize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: LanguageChoice(None),
+            explain_taps: true,
+            sound: SoundSettings::default(),
+            look: Look::default(),
+            player1: PlayerSettings::default(),
+            player2: PlayerSettings::default(),
+            pads: PadSettings::default(),
+            keys: BTreeMap::new(),
+            options: BTreeMap::new(),
+            window: WindowSize::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) fn players(&self) -> [&PlayerSettings; 2] {
+        [&self.player1, &self.player2]
+    }
+
+    pub(crate) fn handling(&self) -> [Handling; 2] {
+        self.players().map(|own| own.handling)
+    }
+
+    pub(crate) fn player_mut(&mut self, player: usize) -> &mut PlayerSettings {
+        if player == 0 { &mut self.player1 } else { &mut self.player2 }
+    }
+
+    /// Those of so many players, or none if nobody has given one.
+    pub(crate) fn names(&self, players: usize) -> Vec<String> {
+        let names = self.players().into_iter().take(players).map(|own| own.name.clone());
+        Some(names.collect::<Vec<_>>()).filter(|all| !all.concat().is_empty()).unwrap_or_default()
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Problem> {
+        for (key, value, range) in [
+            ("sound.music", self.sound.music, 0..=100),
+            ("sound.effects", self.sound.effects, 0..=100),
+            ("sound.buffer", self.sound.buffer, 64..=8192),
+            ("look.effects", self.look.effects, 0..=100),
+            ("pads.dead_zone", self.pads.dead_zone, 10..=90),
+            ("window.width", self.window.width, 1..=16384),
+            ("window.height", self.window.height, 1..=16384),
+        ] {
+            in_range(key, value, range)?;
+        }
+        match self.players().iter().position(|own| own.name.chars().count() > LONGEST_NAME) {
+            Some(player) => Err(Problem::new(
+                format!("player{}.name", player + 1),
+                format!("has {LONGEST_NAME} characters at most"),
+            )),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Empty to follow the system.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&str")]
+pub(crate) struct LanguageChoice(pub Option<Language>);
+
+impl TryFrom<String> for LanguageChoice {
+    type Error = String;
+
+    fn try_from(tag: String) -> Result<Self, String> {
+        (!tag.eq_ignore_ascii_case("auto")).then(|| tag.parse()).transpose().map(Self)
+    }
+}
+
+impl From<LanguageChoice> for &str {
+    fn from(choice: LanguageChoice) -> Self {
+        choice.0.map_or("auto", Language::tag)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SoundSettings {
+    pub muted: bool,
+    /// Percent.
+    pub music: u16,
+    /// Percent.
+    pub effects: u16,
+    /// Frames a period.
+    pub buffer: u16,
+}
+
+impl Default for SoundSettings {
+    fn default() -> Self {
+        Self { muted: false, music: 60, effects: 80, buffer: 480 }
+    }
+}
+
+/// What the player lays over every theme.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Look {
+    /// Percent.
+    pub effects: u16,
+    pub reduced_motion: bool,
+    pub ghost: bool,
+    pub grid: bool,
+    pub palette: Colours,
+    pub patterns: bool,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        let palette = Colours::Theme;
+        Self {
+            effects: 100,
+            reduced_motion: false,
+            ghost: true,
+            grid: true,
+            palette,
+            patterns: false,
+        }
+    }
+}
+
+/// The pieces' colours: the theme's own, or a set for one kind of colour blindness.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Colours {
+    Theme,
+    RedGreen,
+    BlueYellow,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct PlayerSettings {
+    /// Empty for none.
+    pub name: String,
+    pub handling: Handling,
+    /// Only the buttons that differ from the usual.
+    pub(crate) pad: BTreeMap<Button, Vec<PadButton>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct PadSettings {
+    /// Percent of a stick's travel.
+    pub dead_zone: u16,
+}
+
+impl Default for PadSettings {
+    fn default() -> Self {
+        Self { dead_zone: 50 }
+    }
+}
+
+/// The keys that differ from a rule file's.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Layout {
+    pub pause: Option<Vec<Key>>,
+    pub retry: Option<Vec<Key>>,
+    pub mute: Option<Vec<Key>>,
+    pub player1: BTreeMap<Button, Vec<Key>>,
+    pub player2: BTreeMap<Button, Vec<Key>>,
+}
+
+/// In the system's logical pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct WindowSize {
+    pub width: u16,
+    pub height: u16,
+}
+
+impl Default for WindowSize {
+    fn default() -> Self {
+        Self { width: 1280, height: 800 }
+    }
+}
+
+/// Each with the id of its name.
+pub(crate) fn presets() -> [(&'static str, Handling); 3] {
+    let [usual, mut fast, mut sprinter] = [Handling::default(); 3];
+    (fast.das_ms, fast.arr_ms, fast.soft_drop) = (133, 10, SoftDropSpeed::Times(40));
+    (sprinter.das_ms, sprinter.arr_ms, sprinter.soft_drop) = (100, 0, SoftDropSpeed::Instant);
+    (sprinter.das_cut_ms, sprinter.turn_at_spawn, sprinter.hold_at_spawn) = (17, true, true);
+    [("preset-default", usual), ("preset-fast", fast), ("preset-sprinter", sprinter)]
+}

@@ -1,0 +1,233 @@
+//! The games of one rule set, and how they rank.
+
+use std::cmp::Reverse;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use fangkuai_engine::{Ending, Measure, PlayerOutcome, Ranking, Record, RuleSet, Seeding};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::{Text, clock_time, grouped};
+
+/// What a game is judged by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merit {
+    Score(u64),
+    Lines(u32),
+    Time(Duration),
+}
+
+impl Merit {
+    /// Points, rows or milliseconds.
+    pub fn amount(self) -> u64 {
+        match self {
+            Self::Score(points) => points,
+            Self::Lines(rows) => rows.into(),
+            Self::Time(time) => time.as_millis() as u64,
+        }
+    }
+
+    pub(crate) fn beats(self, other: Option<Self>) -> bool {
+        match (self, other) {
+            (Self::Time(_), _) => other.is_none_or(|other| self.amount() < other.amount()),
+            _ => self.amount() > other.map_or(0, Self::amount),
+        }
+    }
+
+    pub fn words(self, text: &Text) -> String {
+        match self {
+            Self::Score(points) => grouped(points),
+            Self::Lines(rows) => text.count("line-count", rows.into()),
+            Self::Time(time) => clock_time(time, 3),
+        }
+    }
+}
+
+/// Whether a game counts, or why not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Standing {
+    #[default]
+    Ranked,
+    /// A race that stopped short of its goal, or a match that nobody won.
+    Unfinished,
+    /// Its seed was chosen, or it was continued twice.
+    Unranked,
+    /// Someone else's.
+    Imported,
+}
+
+/// One game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    /// Of the winner, or else of the first player.
+    pub totals: PlayerOutcome,
+    pub time: Duration,
+    pub date: Timestamp,
+    pub standing: Standing,
+    pub(crate) seed: u64,
+    /// Which of two players won, from 0.
+    pub winner: Option<usize>,
+    /// Rounds that the other player won.
+    pub(crate) rounds_lost: u8,
+    pub(crate) names: Vec<String>,
+    pub grade: Option<String>,
+    /// Absent for an imported score, and for a game that could not be saved.
+    #[serde(skip)]
+    pub record: Option<PathBuf>,
+}
+
+impl Entry {
+    pub(super) fn of(record: &Record, date: Timestamp) -> Self {
+        let (outcome, rules) = (record.outcome(), record.rule_set().rules());
+        let is_complete = match outcome.ending {
+            None => false,
+            Some(_) if rules.players() == 2 => outcome.winner.is_some(),
+            Some(ending) if rules.measure() == Measure::Time => ending == Ending::Won,
+            Some(ending) => rules.goal().time.is_none() || ending != Ending::Quit,
+        };
+        let loser = outcome.players.get(1 - outcome.winner.unwrap_or(0));
+        Self {
+            totals: outcome.leader(),
+            time: record.duration(),
+            date,
+            standing: match record.label().ranking {
+                _ if !is_complete => Standing::Unfinished,
+                Ranking::Ranked => Standing::Ranked,
+                _ => Standing::Unranked,
+            },
+            seed: record.seed(),
+            winner: outcome.winner,
+            rounds_lost: loser.map_or(0, |totals| totals.rounds),
+            names: record.label().names.clone(),
+            grade: outcome.grade.clone(),
+            record: None,
+        }
+    }
+
+    /// Sorts the best first. Among equals, that is whoever got there first.
+    pub fn rank(&self, measure: Measure) -> impl Ord + use<> {
+        let time = (measure == Measure::Time).then_some(self.time);
+        (time, Reverse(self.totals.score), Reverse(self.totals.lines), self.date)
+    }
+
+    pub(crate) fn merit(&self, measure: Measure) -> Merit {
+        match measure {
+            Measure::Score => Merit::Score(self.totals.score),
+            Measure::Time => Merit::Time(self.time),
+            _ => Merit::Lines(self.totals.lines),
+        }
+    }
+}
+
+/// The games of one name and one set of rules, so that editing a file or choosing another option
+/// starts a new table. It is cheap to copy.
+#[derive(Clone, Debug)]
+pub struct Table {
+    rule_set: Arc<RuleSet>,
+    /// Best first.
+    ranked: Arc<Vec<Entry>>,
+    others: Arc<Vec<Entry>>,
+}
+
+impl Table {
+    pub(crate) fn empty(rule_set: &RuleSet) -> Self {
+        Self { rule_set: rule_set.clone().into(), ranked: Arc::default(), others: Arc::default() }
+    }
+
+    pub fn rule_set(&self) -> &RuleSet {
+        &self.rule_set
+    }
+
+    pub fn measure(&self) -> Measure {
+        self.rule_set.rules().measure()
+    }
+
+    /// The ranked games, best first.
+    pub fn entries(&self) -> &[Entry] {
+        &self.ranked
+    }
+
+    /// The ranked games and then the others.
+    pub(crate) fn games(&self) -> impl Iterator<Item = &Entry> {
+        self.ranked.iter().chain(self.others.iter())
+    }
+
+    /// The game that is so far along in [`Table::games`].
+    pub(crate) fn game(&self, index: usize) -> &Entry {
+        self.ranked.get(index).unwrap_or_else(|| &self.others[index - self.ranked.len()])
+    }
+
+    /// The ranked games, oldest first.
+    pub(crate) fn history(&self) -> Vec<&Entry> {
+        let mut entries: Vec<&Entry> = self.ranked.iter().collect();
+        entries.sort_by_key(|entry| entry.date);
+        entries
+    }
+
+    pub(crate) fn own_games(&self) -> impl Iterator<Item = &Entry> {
+        self.games().filter(|entry| entry.standing != Standing::Imported)
+    }
+
+    /// When the player last had a game of their own.
+    pub fn last_played(&self) -> Option<Timestamp> {
+        self.own_games().map(|entry| entry.date).max()
+    }
+
+    /// Those that a game with this seed is measured against: all, or the same day's.
+    pub(crate) fn rivals(mut self, seed: u64) -> Self {
+        if self.rule_set.presentation().flow.seed == Seeding::Daily {
+            Arc::make_mut(&mut self.ranked).retain(|entry| entry.seed == seed);
+        }
+        self
+    }
+
+    /// Of the game in a place, from 0.
+    pub(crate) fn merit(&self, place: usize) -> Option<Merit> {
+        self.ranked.get(place).map(|entry| entry.merit(self.measure()))
+    }
+
+    /// 0 stands for none.
+    pub fn best_three(&self) -> [u64; 3] {
+        std::array::from_fn(|place| self.merit(place).map_or(0, Merit::amount))
+    }
+
+    pub fn wins(&self) -> [usize; 2] {
+        [0, 1].map(|player| self.ranked.iter().filter(|e| e.winner == Some(player)).count())
+    }
+
+    /// A game's result in a few words.
+    pub(crate) fn result(&self, entry: &Entry, text: &Text) -> String {
+        let (merit, rounds) = (entry.merit(self.measure()), entry.totals.rounds);
+        match (entry.winner, &entry.grade) {
+            (Some(winner), _) if rounds == 1 => text.name(&entry.names, winner),
+            (Some(winner), _) => {
+                format!("{}  {rounds}–{}", text.name(&entry.names, winner), entry.rounds_lost)
+            }
+            _ if self.rule_set.rules().players() == 2 => text.get("no-winner"),
+            _ if self.measure() == Measure::Time && entry.standing == Standing::Unfinished => {
+                Merit::Lines(entry.totals.lines).words(text)
+            }
+            (None, Some(grade)) => {
+                text.fill("graded", &[("grade", grade), ("score", &merit.words(text))])
+            }
+            (None, None) => merit.words(text),
+        }
+    }
+
+    pub(crate) fn is_for(&self, rule_set: &RuleSet) -> bool {
+        self.rule_set.name() == rule_set.name() && self.rule_set.rules() == rule_set.rules()
+    }
+
+    /// [`Table::sort`] must follow.
+    pub(super) fn push(&mut self, entry: Entry) {
+        let is_ranked = entry.standing == Standing::Ranked;
+        Arc::make_mut(if is_ranked { &mut self.ranked } else { &mut self.others }).push(entry);
+    }
+
+    pub(super) fn sort(&mut self) {
+        let measure = self.measure();
+        Arc::make_mut(&mut self.ranked).sort_by_key(|entry| entry.rank(measure));
+    }
+}

@@ -1,0 +1,52 @@
+//! The records screen.
+
+use fangkuai_app::{Records, Screen};
+
+use crate::player::{Folder, Player};
+
+fn records(player: &Player) -> &Records {
+    let Screen::Records(records) = player.app.screen() else { panic!("no records") };
+    records
+}
+
+fn lines(player: &Player) -> Vec<String> {
+    let lines =
+        (0..records(player).lines()).map(|row| records(player).line(row, player.app.text()));
+    lines.map(|line| format!("{} {}", line.lead, line.cells[0])).collect()
+}
+
+#[test]
+fn a_table_has_its_best_its_history_its_progress_and_its_totals() {
+    let folder = Folder::new().with_race();
+    for wait in [2000, 1000, 3000] {
+        folder.race([wait; 3]);
+    }
+    folder.play("race").count_down().wait(1000).tap("Space Esc Q");
+    let mut player = folder.open();
+    assert_eq!(lines(player.focus("race").tap("B")), ["1 0:03.000", "2 0:06.000", "3 0:09.000"]);
+    assert_eq!(
+        lines(player.tap("Right")),
+        ["Unfinished 1 line", "3 0:09.000", "1 0:03.000", "2 0:06.000"]
+    );
+    let charts = records(player.tap("Right"))
+        .charts(&fangkuai_app::Text::new(fangkuai_app::Language::English));
+    assert_eq!(
+        charts[0].points.iter().map(|point| point.best).collect::<Vec<_>>(),
+        [0.6, 0.3, 0.3]
+    );
+    player.tap("Right");
+    let totals: Vec<_> =
+        records(&player).totals(player.app.text()).into_iter().map(|total| total.1).collect();
+    assert_eq!(totals, ["4", "0:19", "10", "10", "10", "0.53", "1.00", "100%"]);
+}
+
+#[test]
+fn all_games_lists_each_tables_best_and_any_game_can_be_watched() {
+    let folder = Folder::new().with_race();
+    folder.race([1000; 3]);
+    folder.play("marathon").count_down().tap("Space Esc Q");
+    let mut player = folder.open();
+    assert_eq!(lines(player.tap("B Home")), ["Marathon · 150 lines 38", "race 0:03.000"]);
+    assert_eq!(player.tap("Enter Down Enter").scene().game().rule_set.name(), "race");
+    assert_eq!(records(player.tap("Esc")).row(), Some(1));
+}

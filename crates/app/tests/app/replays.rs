@@ -1,0 +1,69 @@
+//! Watching records.
+
+use crate::player::{Folder, Player};
+use fangkuai_app::{Replay, Screen};
+
+fn replay(player: &Player) -> &Replay {
+    let Screen::Replay(replay) = player.app.screen() else { panic!("no replay") };
+    replay
+}
+
+/// A piece a second, for 11 seconds, and then the replay.
+fn watching(folder: &Folder) -> Player {
+    let mut player = folder.play("zen");
+    player.count_down();
+    for keys in ["Left", "X", "Right", "C", "Z"].into_iter().cycle().take(11) {
+        player.wait(500).press(keys).wait(500).release(keys).tap("Space");
+    }
+    player.tap("Esc Q V W");
+    player
+}
+
+#[test]
+fn speeds_run_from_a_quarter_to_eight() {
+    let folder = Folder::new();
+    let mut player = watching(&folder);
+    assert_eq!(player.tap("Down Down Down").wait(1000).time().as_millis(), 250);
+    assert_eq!(player.tap("Up Up Up Up Up Up").wait(1000).time().as_millis(), 8250);
+    assert_eq!(
+        replay(&player).status(player.app.text()),
+        ["0:08.2 / 0:11.0", "Piece 8 of 11", "8×"]
+    );
+    assert_eq!(player.wait(1000).wait(2000).app.still_for(), None, "it stops at the end");
+    assert_eq!(player.tap("Enter").wait(100).time().as_millis(), 800, "and starts again");
+}
+
+#[test]
+fn steps_go_by_piece_and_the_keys_show_as_they_were_pressed() {
+    let folder = Folder::new();
+    let mut player = watching(&folder);
+    let down = |player: &Player| {
+        let buttons = replay(player).buttons(0, player.app.text()).into_iter();
+        buttons.filter_map(|(name, down)| down.then_some(name)).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!([400, 300, 320, 200].map(|wait| down(player.wait(wait))), ["", "Left", "Drop", ""]);
+    let pieces = ["Right", "Right", "Left", "Left", "Left", "Left"]
+        .map(|key| player.tap(key).wait(5000).well(0).tally().pieces);
+    assert_eq!(pieces, [2, 3, 2, 1, 0, 0]);
+}
+
+#[test]
+fn any_order_of_seeks_speeds_and_rewatches_gives_the_same_state() {
+    let folder = Folder::new();
+    let expected = watching(&folder).wait(6000).scene().state.clone();
+    let mut player = watching(&folder);
+    player.wait(3000).tap("End Home Enter Enter Up Up").wait(1500);
+    assert_eq!(player.scene().state, &expected);
+    player.tap("PageDown Left Left Right PageUp PageUp Down Enter").wait(1000).wait(2000);
+    assert_eq!(player.scene().state, &expected);
+}
+
+#[test]
+fn a_record_that_is_dropped_on_the_window_plays() {
+    let (friend, folder) = (Folder::new(), Folder::new());
+    let end = friend.play("melody").lose().game().state().clone();
+    let mut player = folder.open();
+    player.app.import(&friend.list("records")[0], player.now);
+    assert_eq!(player.tap("End").scene().state, &end);
+    assert!(player.tap("Esc").is_home());
+}
