@@ -1,5 +1,6 @@
 //! Internal to Fangkuai: the chores of building, packaging and remaking files.
 
+mod bench;
 mod package;
 mod serve;
 mod shell;
@@ -24,6 +25,8 @@ enum Chore {
     },
     /// Make a .tar.gz and a .deb in target/packages (needs tar, gzip and dpkg-deb)
     Package,
+    /// Measure every speed budget (needs what .ci/run installs)
+    Bench,
     /// Subset the embedded fonts (needs python3-fonttools, fonts-inter, fonts-noto-cjk and fonts-unifont)
     Fonts,
     /// Render the icon and Melody's picture from their SVG files (needs librsvg2-bin)
@@ -50,6 +53,7 @@ fn perform(chore: Chore) -> Result<()> {
             if serve { serve::serve(&folder, port) } else { Ok(()) }
         }
         Chore::Package => package::build(),
+        Chore::Bench => bench::measure(),
         Chore::Fonts => run("python3", ["xtask/fonts.py"]),
         Chore::Pictures => {
             let render =

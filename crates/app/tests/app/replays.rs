@@ -52,7 +52,7 @@ fn any_order_of_seeks_speeds_and_rewatches_gives_the_same_state() {
     let folder = Folder::new();
     let expected = watching(&folder).wait(6000).scene().state.clone();
     let mut player = watching(&folder);
-    player.wait(3000).tap("End Home Enter Enter Up Up").wait(1500);
+    player.wait(3000).tap("End Home Enter Up Up").wait(1500);
     assert_eq!(player.scene().state, &expected);
     player.tap("PageDown Left Left Right PageUp PageUp Down Enter").wait(1000).wait(2000);
     assert_eq!(player.scene().state, &expected);

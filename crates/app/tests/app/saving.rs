@@ -108,7 +108,7 @@ fn damaged_settings_get_a_message_and_lose_nothing() {
         ("langauge = 'en'", "did you mean `language`?"),
         ("language = 'fr'", "unknown language `fr`"),
         ("sound.music = 101", "from 0 to 100"),
-        ("window = [800, 600]", "cannot be a list"),
+        ("window = 800", "expected a table of keys"),
         ("format = 2", "newer Fangkuai"),
     ] {
         let folder = Folder::new();

@@ -7,7 +7,8 @@ use crate::rig::{ALWAYS_CLEARS, Rig, load};
 
 #[test]
 fn sprint_ends_at_40_lines_and_never_speeds_up() {
-    let mut rig = Rig::new(&format!("sprint\n{ALWAYS_CLEARS}"), &[], "I");
+    let mut rig =
+        Rig::new(&format!("sprint\n{ALWAYS_CLEARS}").replace("'queue'", "'spins'"), &[], "I");
     assert_eq!((rig.taps(HardDrop, 39).well().ending(), rig.falls(1)), (None, vec![1000]));
     assert_eq!(rig.tap(HardDrop).well().ending(), Some(Ending::Won));
 }

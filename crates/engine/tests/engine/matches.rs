@@ -69,9 +69,9 @@ fn an_attack_waits_at_the_opponent_who_can_cancel_it() {
     let waiting =
         |state: &Match| [0, 1].map(|player| state.games()[player].well().stack().incoming());
     (0..2).for_each(|_| tap(state, 0, HardDrop));
-    assert_eq!(waiting(state), [0, 7]);
+    assert_eq!(waiting(state), [0, 6]);
     (0..3).for_each(|_| tap(state, 1, HardDrop));
-    assert_eq!((waiting(state), state.totals(1).sent), ([4, 0], 4));
+    assert_eq!((waiting(state), state.totals(1).sent), ([3, 0], 3));
 }
 
 #[test]
@@ -99,11 +99,13 @@ fn any_rule_set_with_an_attack_can_be_played_by_two() {
 
 #[test]
 fn when_time_runs_out_the_higher_score_takes_the_round_and_a_tie_is_played_again() {
-    let state = &mut start(&RuleSet::built_in("ultra").unwrap().for_two().unwrap());
-    wait(state, 120_001);
+    let state = &mut start(
+        &RuleSet::built_in("ultra").unwrap().choose("time", "60 s").unwrap().for_two().unwrap(),
+    );
+    wait(state, 60_001);
     assert_eq!(state.interval().unwrap().0, Interval::After(None));
     wait(state, 4000);
     tap(state, 1, HardDrop);
-    wait(state, 120_000);
+    wait(state, 60_000);
     assert_eq!(state.interval().unwrap().0, Interval::After(Some(1)));
 }

@@ -40,7 +40,7 @@ fn right_beats_left_and_down_stops_both() {
 
 #[test]
 fn a_refused_shift_charges_das_at_once() {
-    let mut rig = at_level(0, &[&["GGGG......"; 19][..]].concat(), "T");
+    let mut rig = at_level(0, &["GGGG......"; 20], "T");
     // Upright, the T no longer reaches the column beside the wall of garbage.
     assert_eq!(rig.press(Left).at(3).x(), 4);
     assert_eq!(rig.tap(RotateBack).at(4).x(), 5);
@@ -57,7 +57,7 @@ fn the_charge_lasts_through_a_delay_where_a_press_is_not_fresh() {
 
 #[test]
 fn a_frame_shifts_before_it_turns_and_clockwise_beats_anticlockwise() {
-    let mut rig = at_level(0, &["GGGG......"; 19], "T");
+    let mut rig = at_level(0, &["GGGG......"; 20], "T");
     assert_eq!(rig.tap(RotateBack).tap(Left).at(1).x(), 5);
     assert_eq!(
         at_level(0, &[], "T").tap(RotateBack).tap(Rotate).at(1).well().piece().unwrap().state(),

@@ -127,7 +127,7 @@ impl Rig {
     pub fn push_down(&mut self) -> &mut Self {
         let pieces = self.pieces();
         while self.pieces() == pieces && self.well().ending().is_none() {
-            self.tap(Button::Down);
+            self.input(Input::Tap(Button::Down));
         }
         self
     }

@@ -1,0 +1,149 @@
+"""The speed budgets that need the real program. Run by `cargo xtask bench`, with the path of the Rust benchmark."""
+
+import fcntl
+import gzip
+import os
+import pty
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from desktop import Desktop, desktop
+from program import BINARY, TARGET, running
+
+LAUNCHES = 15
+IDLE_SECONDS = 10
+MIB = 1 << 20
+
+
+def report(what: str, budget: str, measured: str, met: bool) -> None:
+    print(f"| {what} | {budget} | {measured} | {'met' if met else 'MISSED'} |", flush=True)
+
+
+def resident(pid: int) -> float:
+    """In MiB."""
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / MIB
+
+
+def cpu_by_thread(pid: int) -> dict[tuple[str, str], int]:
+    """Nanoseconds, by each thread's id and name."""
+    tasks = Path(f"/proc/{pid}/task").iterdir()
+    return {(task.name, (task / "comm").read_text()): int((task / "schedstat").read_text().split()[0]) for task in tasks}
+
+
+def cpu_share(pid: int, seconds: float, name: str = "") -> float:
+    """The percentage of a core used by the threads whose names begin with `name`."""
+    before = cpu_by_thread(pid)
+    time.sleep(seconds)
+    used = [total - before.get(thread, 0) for thread, total in cpu_by_thread(pid).items() if thread[1].startswith(name)]
+    return sum(used) / seconds / 1e7
+
+
+def report_idle(what: str, pid: int) -> None:
+    # Effects and notices take a moment to end.
+    time.sleep(2)
+    share = cpu_share(pid, IDLE_SECONDS)
+    report(f"CPU {what}", "0.5% of a core", f"{share:.2f}%", share < 0.5)
+
+
+@contextmanager
+def opened(screen: Desktop, command: list[Any], home: Path) -> Iterator[tuple[int, float]]:
+    """Gives the process, and the milliseconds until its window is shown, which eframe does after the first frame."""
+    env = screen.env | {"FANGKUAI_HOME": str(home), "PULSE_SERVER": f"unix:{home}/no-sound"}
+    with running(["xprop", "-spy", "-root", "_NET_CLIENT_LIST"], env=env, stdout=subprocess.PIPE) as spy:
+        assert spy.stdout is not None
+        while b"0x" in spy.stdout.readline():
+            pass
+        start = time.perf_counter()
+        with running(command, env=env, stderr=subprocess.DEVNULL) as process:
+            while b"0x" not in spy.stdout.readline():
+                pass
+            yield process.pid, (time.perf_counter() - start) * 1000
+
+
+def window(screen: Desktop, home: Path, empty: list[str]) -> None:
+    # The size that eframe gives a window by itself.
+    (home / "settings.toml").write_text("window = { width = 800, height = 600 }")
+    times: tuple[list[float], list[float]] = ([], [])
+    for _ in range(LAUNCHES):
+        for command, own in zip([[BINARY], empty], times):
+            with opened(screen, command, home) as (_, millis):
+                own.append(millis)
+    ours, bare = map(statistics.median, times)
+    report("Launch of the window", "1.3 times an empty one", f"{ours / bare:.2f} times ({ours:.0f} ms, {bare:.0f} ms)", ours <= 1.3 * bare)
+
+    with opened(screen, empty, home) as (pid, _):
+        time.sleep(2)
+        bare = resident(pid)
+    with screen.game(home) as game:
+        pid = game.process.pid
+        report_idle("on the window's home screen", pid)
+        game.tap("End", "Home", "Return", "sleep", "2.5", *["Left", "x", "space", "Right", "Right", "z", "space"] * 3, delay_ms=120)
+        mesa, above = cpu_share(pid, 3, "llvmpipe"), resident(pid) - bare
+        report("Memory in play, window", "25 MiB above an empty one", f"{above:.1f} MiB above {bare:.0f} MiB", above <= 25)
+        print(f"| Mesa's drawing threads in play, with no GPU | | {mesa:.0f}% of a core | |")
+        game.tap("Escape")
+        report_idle("in a paused window", pid)
+
+
+@contextmanager
+def in_terminal(home: Path) -> Iterator[tuple[int, int, float]]:
+    """Gives the process, its terminal, and the milliseconds until the home screen's last line has come."""
+    ours, theirs = pty.openpty()
+    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+    env = {"FANGKUAI_HOME": str(home), "PULSE_SERVER": f"unix:{home}/no-sound", "TERM": "xterm", "LANG": "C.UTF-8"}
+    start, seen = time.perf_counter(), b""
+    with running(["setsid", "--ctty", BINARY, "--terminal"], env=env, stdin=theirs, stdout=theirs, stderr=theirs) as process:
+        while b"Leave" not in seen:
+            seen += os.read(ours, 1 << 16)
+        millis = (time.perf_counter() - start) * 1000
+        with running(["cat"], stdin=ours, stdout=subprocess.DEVNULL):
+            # The answer of a terminal without the kitty protocol.
+            os.write(ours, b"\x1b[?1;2c")
+            yield process.pid, ours, millis
+            process.terminate()
+            process.wait()
+    os.close(ours)
+    os.close(theirs)
+
+
+def terminal(home: Path) -> None:
+    (home / "settings.toml").write_text("explain_taps = false")
+    times = []
+    for _ in range(LAUNCHES):
+        with in_terminal(home) as (_, _, millis):
+            times.append(millis)
+    report("Launch in a terminal", "20 ms", f"{statistics.median(times):.1f} ms", statistics.median(times) <= 20)
+    with in_terminal(home) as (pid, keys, _):
+        report_idle("on the terminal's home screen", pid)
+        for typed in [b"\r", b"x z ", b"x z "]:
+            os.write(keys, typed)
+            time.sleep(2.5)
+        report("Memory in play, terminal", "20 MiB", f"{resident(pid):.1f} MiB", resident(pid) <= 20)
+
+
+def sizes() -> None:
+    native = BINARY.stat().st_size / 1e6
+    site = sum(len(gzip.compress(file.read_bytes(), 6)) for file in (TARGET / "web-site").iterdir()) / 1e6
+    report("Size of the program", "25 MB", f"{native:.1f} MB", native <= 25)
+    report("Size of the site, gzipped", "4 MB", f"{site:.2f} MB", site <= 4)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home, desktop() as screen:
+        window(screen, Path(home), [sys.argv[1], "--empty-window"])
+    with tempfile.TemporaryDirectory() as home:
+        terminal(Path(home))
+    sizes()
+
+
+if __name__ == "__main__":
+    main()
