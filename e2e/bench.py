@@ -86,7 +86,8 @@ def window(screen: Desktop, home: Path, empty: list[str]) -> None:
     with screen.game(home) as game:
         pid = game.process.pid
         report_idle("on the window's home screen", pid)
-        game.tap("End", "Home", "Return", "sleep", "2.5", *["Left", "x", "space", "Right", "Right", "z", "space"] * 3, delay_ms=120)
+        game.tap("Return", "sleep", "2.5")
+        game.tap(*["Left", "x", "space", "Right", "Right", "z", "space"] * 3, delay_ms=120)
         mesa, above = cpu_share(pid, 3, "llvmpipe"), resident(pid) - bare
         report("Memory in play, window", "25 MiB above an empty one", f"{above:.1f} MiB above {bare:.0f} MiB", above <= 25)
         print(f"| Mesa's drawing threads in play, with no GPU | | {mesa:.0f}% of a core | |")

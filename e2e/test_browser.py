@@ -18,6 +18,10 @@ LISTEN = """
     return start.apply(this, all);
   };
 """
+PAD = """
+  window.pad = { index: 0, id: "Stand-in", connected: true, axes: [0, 0], buttons: [...Array(16)].map(() => ({ pressed: false })) };
+  navigator.getGamepads = () => [pad];
+"""
 REFUSE = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })"
 FILL = """(() => {
   for (let size = 1 << 22, index = 0; size > 0; ) {
@@ -61,8 +65,8 @@ class Browser(FolderCase):
 
         # After a reload, the first row of Marathon's table hands over that game.
         self.tab.open()
-        self.tab.keys("b")
-        record = self.download(lambda: self.tab.click(745, 202))
+        self.tab.keys("b", ENTER)
+        record = self.download(lambda: self.tab.keys("d"))
         [result] = ask(self.home, "verify", record)
         self.assertEqual((result["rules"], result["ending"], result["taps"]), ("marathon", "lost", False))
         self.assertTrue(result["score"] > 0 and presses(record).startswith("LCDHX"))
@@ -121,7 +125,7 @@ class Browser(FolderCase):
     def test_two_fingers_work_two_controls_at_once(self):
         self.tab.resize(390, 844, phone=True)
         self.tab.open()
-        started = lambda: self.tab.evaluate("document.title").startswith("Turbo")
+        started = lambda: self.tab.evaluate("document.title").startswith("Dig")
         wait_for("the touched card's game", lambda: self.tab.touch((290, 450)) or time.sleep(0.5) or started())
         self.tab.open("#play=melody")
         self.tab.touch(self.tab.control("right"), self.tab.control("rotate"))
@@ -129,6 +133,22 @@ class Browser(FolderCase):
         actions = [action for _, action in inputs(self.as_file("records"))]
         self.assertEqual((sorted(actions[:2]), sorted(actions[2:])), (["+C", "+R"], ["!Q", "-C", "-R"]))
         self.assertEqual(self.tab.evaluate("document.querySelectorAll('button').length"), 0)
+
+    def test_a_gamepad_plays_and_unplugging_it_pauses(self):
+        self.tab.before_each_page(PAD)
+        self.tab.open("#play=midnight")
+        for change in ["axes[0] = -1", "axes[0] = 0", "buttons[12].pressed = true", "connected = false"]:
+            self.tab.evaluate(f"pad.{change}")
+            time.sleep(0.3)
+        self.tab.keys("q")
+        self.assertEqual(presses(self.as_file("records")), "LX")
+
+    def test_a_name_is_asked_for_in_the_browsers_own_dialog(self):
+        self.tab.before_each_page("window.prompt = () => '小明'")
+        self.tab.open()
+        self.tab.keys("s", LEFT, DOWN, DOWN, ENTER)
+        [settings] = wait_for("the settings", lambda: [text for text in self.tab.stored("settings") if "小明" in text])
+        self.assertEqual(tomllib.loads(settings)["player1"]["name"], "小明")
 
     def assert_told_and_play_goes_on(self):
         self.tab.keys(*[SPACE] * 40)

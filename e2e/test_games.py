@@ -5,7 +5,7 @@ import time
 from case import DesktopCase
 from program import wait_for
 
-CARDS = ["marathon", "midnight", "turbo", "tris", "duel", "melody"]
+CARDS = "marathon sprint ultra dig zen midnight turbo tris duel melody retro master pentomino daily".split()
 
 
 class Games(DesktopCase):
@@ -44,3 +44,24 @@ class Games(DesktopCase):
 
     def test_melody(self):
         self.play("melody", ["Up"], held=["Down"])
+
+    def test_ultra(self):
+        self.play("ultra", ["space"])
+
+    def test_pentomino(self):
+        self.play("pentomino", ["x", "space"])
+
+    def test_master(self):
+        self.play("master", ["z"], held=["Down"])
+
+    def test_a_match_is_set_up_played_saved_and_replayed(self):
+        with self.desktop.game(self.home) as game:
+            game.tap("2", "Return", "Left", "Return")
+            wait_for("the end of the match", lambda: game.tap("Up", "v") or game.records(), seconds=120)
+            self.assertEqual(game.close(), 0)
+        [entry] = game.ask("scores", "versus")
+        self.assertEqual((entry["winner"], entry["options"]["rounds"]), (1, "2"))
+        with self.desktop.game(self.home, "replay", entry["record"]) as game:
+            wait_for("the replay", lambda: game.title().startswith("Versus"))
+            game.tap("Up", "Right", "End", "Escape")
+            wait_for("the home screen", lambda: game.title() == "Fangkuai")

@@ -46,7 +46,7 @@ class InTmux(FolderCase):
             self.pane.expect("PIECES A SECOND")
             self.pane.keys("Escape")
             self.pane.expect("CLASSICS")
-            self.pane.keys("Down")
+            self.pane.keys(*["Down"] * (5 if rules == "marathon" else 1))
         self.pane.keys("q")
         self.pane.expect("status 0")
         self.assert_restored()

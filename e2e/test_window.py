@@ -76,6 +76,23 @@ class Window(DesktopCase):
             self.assertEqual((presses(record), game.ask("verify", record)[0]["pieces"]), ("LXRX", 2))
             wait_for("the copy to go", lambda: not game.records("suspended"))
 
+    def test_kill_9_loses_less_than_five_seconds(self):
+        with self.desktop.game(self.home, *self.quick_modern()) as game:
+            game.tap("space")
+            time.sleep(11)
+            game.process.kill()
+        [kept] = game.ask("verify", *game.records("suspended"))
+        self.assertGreater(kept["time_ms"], 11_300 - 5000)
+
+    def test_a_typed_name_and_a_new_key_reach_the_settings_file(self):
+        with self.desktop.game(self.home) as game:
+            game.tap("s", "Left", "Down", "Down", "Return", "M", "e", "l", "Return")
+            game.tap("Next", "Next", "Down", "Down", "Return", "Shift_R")
+            game.close()
+        saved = tomllib.loads((self.home / "settings.toml").read_text())
+        self.assertEqual(saved["player1"]["name"], "Mel")
+        self.assertEqual(saved["keys"]["modern"]["player1"]["left"], ["Left", "RightShift"])
+
     def test_sigterm_keeps_the_game(self):
         with self.desktop.game(self.home, "play", "midnight") as game:
             game.process.terminate()
@@ -104,4 +121,5 @@ class Window(DesktopCase):
             self.leave(game)
             game.tap("v", "b", "F1")
             game.close()
-        self.assertEqual(set(re.findall(r"socket\((\w+)", trace.read_text())), {"AF_UNIX"})
+        # Netlink is how the kernel tells of gamepads that come and go.
+        self.assertEqual(set(re.findall(r"socket\((\w+)", trace.read_text())) - {"AF_NETLINK"}, {"AF_UNIX"})

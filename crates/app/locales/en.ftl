@@ -150,7 +150,7 @@ game-count = { $count ->
 }
 no-scores = Nothing to show yet
 earlier-rules = { $title } (earlier rules)
-graded = { $grade } · { $score }
+graded = Grade { $grade } · { $score }
 grade-earned = Grade { $grade }
 keys-a-piece = Keys a piece
 sent-a-minute = Sent a minute

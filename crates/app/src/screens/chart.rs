@@ -117,7 +117,9 @@ impl Chart {
 /// A round bottom, and the least round step of which two reach from there to `most`.
 fn axis(least: u64, most: u64, finest: u64) -> (u64, u64) {
     let tens = std::iter::successors(Some(finest), |step| step.checked_mul(10));
-    let steps = tens.flat_map(|step| [1, 2, 5].map(|times| step.saturating_mul(times)));
-    let mut axes = steps.map(|step| (least / step * step, step));
+    // A lone value stands in the middle.
+    let least = if least == most { least.saturating_sub(finest) } else { least };
+    let mut axes = tens
+        .flat_map(|ten| [1, 2, 3, 5].map(|times| (least / ten * ten, ten.saturating_mul(times))));
     axes.find(|&(bottom, step)| (most - bottom).div_ceil(2) <= step).unwrap_or((0, u64::MAX))
 }

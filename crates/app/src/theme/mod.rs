@@ -39,7 +39,7 @@ pub struct Theme {
     pub cells: Cells,
     #[serde(default)]
     pub panels: Panels,
-    /// In place of `panels` when two play, on a canvas that is then always trimmed.
+    /// In place of `panels` when two play, on a canvas that then always loses most of its `trim`.
     panels_for_two: Option<Panels>,
     pub dialog: Option<DialogLook>,
     #[serde(default)]

@@ -32,7 +32,7 @@ fn a_table_has_its_best_its_history_its_progress_and_its_totals() {
         .charts(&fangkuai_app::Text::new(fangkuai_app::Language::English));
     assert_eq!(
         charts[0].points.iter().map(|point| point.best).collect::<Vec<_>>(),
-        [0.6, 0.3, 0.3]
+        [0.5, 0.0, 0.0]
     );
     player.tap("Right");
     let totals: Vec<_> =

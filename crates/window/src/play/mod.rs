@@ -40,16 +40,18 @@ pub fn show(
 ) {
     let theme = scene.theme();
     let (whole, players) = (vector(theme.canvas.size), scene.rules().players() as f32);
+    // Sides that two players always lose leave a gap between them, where the window has the room.
+    let usual = theme.canvas.trim.map(|trim| if theme.dress.trimmed { trim.0 * 0.8 } else { 0.0 });
     let is_squeezed =
-        theme.dress.trimmed || room.aspect_ratio() < 0.8 * whole.x * players / whole.y;
-    let [left, right] = theme.canvas.trim.map(|trim| if is_squeezed { trim.0 } else { 0.0 });
+        room.aspect_ratio() < 0.8 * (whole.x - usual[0] - usual[1]) * players / whole.y;
+    let [left, right] = if is_squeezed { theme.canvas.trim.map(|trim| trim.0) } else { usual };
     let kept = Rect::from_min_max(pos2(left, 0.0), pos2(whole.x - right, whole.y));
     let size = vec2(kept.width() * players, whole.y);
     window.fill(window.window(), 0.0, or_clear(theme.canvas.surround));
 
     // A picture that is not surrounded by its own colour stands on the backdrop as a card.
     let is_card = theme.canvas.background.is_some() && theme.canvas.surround.is_none();
-    let hints = hints::Hints::new(room, app, scene, size, is_squeezed && left > 0.0);
+    let hints = hints::Hints::new(room, app, scene, size, left > 0.0);
     let room = hints.room().shrink(if is_card { 20.0 } else { 0.0 });
     // Whole pixels a cell keep every line of the field equally thick.
     let cell = theme.well.cell.0;

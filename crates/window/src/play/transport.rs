@@ -58,13 +58,19 @@ pub fn show(canvas: &Canvas<'_>, app: &App, replay: &Replay) {
 }
 
 fn keys(canvas: &Canvas<'_>, room: Rect, buttons: &[(String, bool)]) {
-    let step = (room.width() / buttons.len() as f32).min(112.0);
-    let first = room.center().x - step * buttons.len() as f32 / 2.0;
-    for ((name, down), index) in buttons.iter().zip(0u8..) {
-        let left = first + step * f32::from(index);
-        let key = Rect::from_x_y_ranges(left + 2.0..=left + step - 2.0, room.y_range());
+    let pen = Pen::bold(13.0, QUIET).centred();
+    let widths: Vec<f32> =
+        buttons.iter().map(|(name, _)| canvas.width_of(name, pen).max(40.0) + 24.0).collect();
+    let whole = widths.iter().sum::<f32>();
+    let (canvas, mut left) =
+        (&canvas.within(room.center(), (room.width() / whole).min(1.0)), -whole / 2.0);
+    for ((name, down), width) in buttons.iter().zip(widths) {
+        let key = Rect::from_min_size(
+            pos2(left + 2.0, -room.height() / 2.0),
+            vec2(width - 4.0, room.height()),
+        );
         canvas.fill(key, 7.0, if *down { TEXT } else { RAISED });
-        let pen = Pen::bold(12.5, if *down { BACKGROUND } else { QUIET });
-        canvas.text(key.center(), name, pen.centred().within(key.width() - 4.0));
+        canvas.text(key.center(), name, if *down { pen.coloured(BACKGROUND) } else { pen });
+        left += width;
     }
 }
