@@ -113,11 +113,75 @@ pub enum Command {
     },
     /// Bring in a record, a rule file, or Tris's shapes.txt or scores.txt
     Import { file: PathBuf },
+    /// Let the bot play a game alone, as fast as it can think
+    Autoplay(Autoplay),
+    /// Count the ways to place some pieces in order on an empty modern field
+    Perft {
+        /// Letters, such as IOLJSZT
+        queue: String,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Be a bot: speak the Tetris Bot Protocol on standard input and output
+    Bot,
+    /// Play two bots against each other at Versus, turn for turn
+    Arena(Arena),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Write the manual pages into a folder, for packages
     #[command(hide = true)]
     Manual { folder: PathBuf },
+}
+
+#[derive(Args)]
+pub struct Autoplay {
+    /// The name of a rule set, or the path of a rule file
+    pub rules: String,
+    /// Chooses the pieces
+    #[arg(long, value_name = "N")]
+    pub seed: u64,
+    /// Stop after so many pieces
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    pub pieces: u32,
+    /// Positions to judge for each piece; the same number gives the same game
+    #[arg(long, value_name = "N", default_value_t = 50_000)]
+    pub nodes: u64,
+    /// Think for a time instead
+    #[arg(long, value_name = "MS", conflicts_with = "nodes", value_parser = clap::value_parser!(u64).range(1..=60_000))]
+    pub think_ms: Option<u64>,
+    /// Save the game in this file
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Arena {
+    /// `builtin`, or the command of a bot that speaks the Tetris Bot Protocol, in quotes
+    pub a: String,
+    /// The same
+    pub b: String,
+    /// The bots take turns to move first
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub games: u32,
+    /// Processor time for each move
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=60_000))]
+    pub think_ms: u64,
+    /// The seed of the first game; each later one takes the next
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// A game in which each has placed so many is a draw
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    pub pieces: u32,
+    /// Where to save the games, in place of arena/ in the data folder
+    #[arg(long, value_name = "FOLDER")]
+    pub records: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
 }
 
 fn name_and_choice(option: &str) -> Result<(String, String), &'static str> {

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Command, RulesCommand, ThemesCommand};
 use clap::Parser;
-use commands::{about, import, play, rules, scores, sim, verify};
+use commands::{about, arena, bot, import, play, rules, scores, sim, verify};
 use failure::Failure;
 use fangkuai_app::theme::Theme;
 use fangkuai_app::{Disk, Launch, catalogue};
@@ -53,6 +53,10 @@ fn run(Arguments { command, options }: Arguments) -> Result<(), Failure> {
         Some(Command::Scores { rules, json }) => scores::run(&files, rules.as_deref(), json, out),
         Some(Command::Verify { files: paths, json }) => verify::run(&files, &paths, json, out),
         Some(Command::Import { file }) => import::run(&files, &file, out),
+        Some(Command::Autoplay(wanted)) => bot::autoplay(&files, &wanted, out),
+        Some(Command::Perft { queue, json }) => bot::perft(&queue, json, out),
+        Some(Command::Bot) => bot::serve(out),
+        Some(Command::Arena(wanted)) => arena::run(&files, &wanted, out),
         Some(Command::Completions { shell }) => about::completions(shell, out),
         Some(Command::Manual { folder }) => about::manual(&folder),
     }

@@ -30,6 +30,7 @@ fn with_names() -> Command {
         .mut_subcommand("play", |play| languages(rules(play)))
         .mut_subcommand("replay", languages)
         .mut_subcommand("scores", rules)
+        .mut_subcommand("autoplay", rules)
         .mut_subcommand("rules", |command| command.mut_subcommand("show", rules))
 }
 

@@ -1,6 +1,8 @@
 //! One module for each command. Results go to `out`, and messages to standard error.
 
 pub mod about;
+pub mod arena;
+pub mod bot;
 pub mod import;
 pub mod play;
 pub mod rules;

@@ -50,7 +50,7 @@ fn show(app: &mut App, in_terminal: bool) -> Result<(), Failure> {
     let dumb = if is_dumb { " (TERM is dumb)" } else { "" };
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() || is_dumb {
         return Err(Failure::said(format_args!(
-            "{no_window}there is no terminal to play in{dumb}; rules, themes, scores, verify, import and sim need neither"
+            "{no_window}there is no terminal to play in{dumb}; every command but play and replay needs neither, such as scores and verify"
         )));
     }
     fangkuai_terminal::run(app).map_err(Failure::said)

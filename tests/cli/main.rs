@@ -1,5 +1,6 @@
 //! The built program, as it is run from a shell with no display.
 
+mod bots;
 mod commands;
 mod manual;
 mod shell;

@@ -12,12 +12,14 @@ fn lines(text: &str) -> Vec<Value> {
 
 #[test]
 fn every_conformance_case_passes() {
-    for rules in ["midnight", "turbo", "tris", "duel", "melody", "modern", "retro", "master"] {
+    for rules in
+        ["midnight", "turbo", "tris", "duel", "melody", "modern", "retro", "master", "perft"]
+    {
         let file =
             fs::read_to_string(in_repository(&format!("tests/cases/{rules}.jsonl"))).unwrap();
         let (cases, answers) =
             (lines(&file), lines(&Shell::new().pipe(&file[..], "sim").succeeded()));
-        assert!(cases.len() >= 65 && cases.len() == answers.len());
+        assert!(cases.len() >= 43 && cases.len() == answers.len());
         for (case, answer) in cases.iter().zip(&answers) {
             assert_eq!(answer["id"], case["id"]);
             for (key, expected) in case["expect"].as_object().unwrap() {

@@ -36,17 +36,18 @@ try = Try it
 done = Done
 cancel = Cancel
 watch = Watch
+watch-the-bot = Watch the bot
 
 ## Keys and buttons
 
 key-space = Space
 button-left = Left
 button-right = Right
-button-down = Down
-button-hard_drop = Drop
+button-down = Soft drop
+button-hard_drop = Hard drop
 button-rotate = Rotate
-button-rotate_on = Clockwise
-button-rotate_back = Anticlockwise
+button-rotate_on = Turn right
+button-rotate_back = Turn left
 button-flip = Half turn
 button-hold = Hold
 
@@ -58,6 +59,7 @@ shelf-modern = Modern
 shelf-classics = Classics
 shelf-own = Your own
 not-played = Not played yet
+not-finished = Not finished yet
 card-unfinished = Continue your game
 card-broken = This file has a fault
 card-field = A field of { $width } × { $height }
@@ -66,6 +68,10 @@ unfinished = { $title } · unfinished
 shelf-more = More games
 shelf-for-two = Made for two
 shelf-side-by-side = Side by side, with garbage
+shelf-against = Against the computer
+opponent = Opponent
+computer = Computer { $n }
+outsider = Outside bot
 
 ## Play
 
@@ -91,6 +97,7 @@ final-score = Your score: { $score }
 new-record = A new record!
 player-wins = { $player } wins
 wins-so-far = Wins so far: { $first } to { $second }
+figures-of-winner = { $wins } · each row's figures are the winner's
 clear-name = { $count ->
     [0] { "" }
     [1] Single
@@ -141,7 +148,7 @@ last-runs = { $count ->
     [one] Your first run
    *[other] Your last { $n } runs
 }
-wins = Wins
+wins = Matches won so far
 splits = Each ten lines
 date = Date
 game-count = { $count ->
@@ -170,6 +177,8 @@ standing-imported = Imported
 games = Games
 time-played = Time played
 keys-pressed = Keys pressed
+unranked-bot = The bot's game: not ranked
+standing-bot = The bot
 
 ## Replays
 
@@ -222,8 +231,8 @@ hold-at-spawn = Hold at spawn
 hold-at-spawn-note = Keep the hold key down, and the next piece is swapped as it appears.
 drop-guard = Hard drop guard
 drop-guard-note = How long hard drop is ignored after a piece locks by itself.
-handling-unused = This terminal reports no key releases, so its own key repeat is used instead
-family = Keys for
+handling-unused = No key releases here: the terminal's own repeat is used
+family = Games
 family-note = Games of one family share their keys.
 key-note = An action can have up to four. A key with two actions does the one that is listed first.
 add-key = Add
@@ -286,6 +295,7 @@ sound-on = Sound on
 notice-taps = No key releases in this terminal: each press is one tap
 notice-pad = Gamepad connected
 notice-pad-gone = Gamepad unplugged
+notice-forfeit = The outside bot forfeits
 notice-bad-link = This link cannot be followed
 terminal-too-small = Needs { $needed }; this terminal is { $now }. Ctrl+C leaves
 notice-unreadable = A file could not be used, and was left as it is

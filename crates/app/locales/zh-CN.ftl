@@ -36,6 +36,7 @@ try = 试一试
 done = 完成
 cancel = 取消
 watch = 回放
+watch-the-bot = 看电脑玩
 
 ## Keys and buttons
 
@@ -58,6 +59,7 @@ shelf-modern = 现代
 shelf-classics = 经典
 shelf-own = 自制
 not-played = 还没玩过
+not-finished = 尚未完成过
 card-unfinished = 继续上次的对局
 card-broken = 文件有错误
 card-field = 场地 { $width } × { $height }
@@ -66,6 +68,10 @@ unfinished = { $title } · 未完成
 shelf-more = 更多
 shelf-for-two = 双人对战
 shelf-side-by-side = 同场竞技，互送垃圾行
+shelf-against = 人机对战
+opponent = 对手
+computer = 电脑 { $n } 级
+outsider = 外部程序
 
 ## Play
 
@@ -91,6 +97,7 @@ final-score = 你的得分：{ $score }
 new-record = 新纪录！
 player-wins = { $player } 获胜
 wins-so-far = 总比分 { $first } 比 { $second }
+figures-of-winner = { $wins } · 每行是胜者的数据
 clear-name = { $count ->
     [0] { "" }
     [1] 单消
@@ -137,7 +144,7 @@ last-runs = { $count ->
     [0] 最近成绩
    *[other] 最近 { $n } 局
 }
-wins = 胜局
+wins = 累计胜场
 splits = 每十行用时
 date = 日期
 game-count = 共 { $n } 局
@@ -163,6 +170,8 @@ standing-imported = 导入
 games = 局数
 time-played = 游戏时长
 keys-pressed = 按键次数
+unranked-bot = 电脑的对局：不计入排名
+standing-bot = 电脑
 
 ## Replays
 
@@ -279,6 +288,7 @@ sound-on = 声音已开启
 notice-taps = 此终端不报告按键松开，每按一次只算一下
 notice-pad = 手柄已连接
 notice-pad-gone = 手柄已断开
+notice-forfeit = 外部程序被判负
 notice-bad-link = 无法打开这个链接
 terminal-too-small = 需要 { $needed }，当前终端为 { $now }。按 Ctrl+C 离开
 notice-unreadable = 有文件无法使用，已原样保留

@@ -1,15 +1,18 @@
 //! What every screen has to hand.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
+use fangkuai_bot::{Level, tbp};
 use fangkuai_engine::{FileError, Record, RuleSet, Seeding};
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, Zoned};
 
+use crate::catalogue::Playable;
 use crate::controls::pads::Pads;
 use crate::job::Job;
 use crate::notice::Notices;
-use crate::{Files, Front, Language, Launch, Library, Notice, Settings, Sound, Table, Text};
+use crate::{Files, Front, Language, Launch, Library, Notice, Seat, Settings, Sound, Table, Text};
 
 /// A slider makes many changes in a row, and only the last is worth a write.
 const SETTINGS_SETTLE: Duration = Duration::from_millis(400);
@@ -41,8 +44,8 @@ pub(crate) struct Desk {
     pub notices: Notices,
     pub sounds: Vec<Sound>,
     pub front: Front,
-    /// Finished games that could not be written yet, each with its date.
-    pub unsaved: Vec<(Record, Timestamp)>,
+    /// Finished games that could not be written yet, each with its date and its unfinished copy.
+    pub unsaved: Vec<(Record, Timestamp, Option<PathBuf>)>,
     /// The time since launch, as the front end last gave it.
     pub now: Duration,
 }
@@ -83,8 +86,9 @@ impl Desk {
 
     /// Tries again to write the games that failed, in case there is room now.
     pub fn save_leftovers(&mut self) -> Result<(), FileError> {
-        while let Some((record, _)) = self.unsaved.last() {
+        while let Some((record, _, copy)) = self.unsaved.last() {
             self.host.files.add_record(&self.host.files.records_folder(), record)?;
+            _ = copy.as_ref().map(|copy| self.host.files.remove(copy));
             self.unsaved.pop();
         }
         Ok(())
@@ -106,7 +110,7 @@ impl Desk {
 
     fn shelve(&mut self, (library, problems): (Library, Vec<FileError>)) {
         (self.library, self.has_new_library) = (library, true);
-        for (record, date) in &self.unsaved {
+        for (record, date, _) in &self.unsaved {
             self.library.add(record, *date, None);
         }
         problems.iter().for_each(|error| self.post(Notice::trouble("notice-unreadable", error)));
@@ -124,6 +128,34 @@ impl Desk {
     /// The games that one begun now would be measured against.
     pub fn rivals(&self, rule_set: &RuleSet) -> Table {
         self.library.table(rule_set).rivals(self.seed_of_the_day(rule_set).unwrap_or_default())
+    }
+
+    /// Those that one person can play against under some rules.
+    pub fn opponents(&self, rule_set: &RuleSet) -> Vec<Seat> {
+        let has_outsider =
+            !self.settings.opponent.command.is_empty() && !self.front.transfers_files();
+        Seat::bots(has_outsider && tbp::suits(rule_set.rules()))
+    }
+
+    /// The one of them that the player chose last.
+    pub fn opponent(&self, rule_set: &RuleSet) -> Seat {
+        let chosen = &self.settings.opponent;
+        let outsider =
+            self.opponents(rule_set).pop().filter(|&last| chosen.outside && last == Seat::Outsider);
+        outsider.or(Level::new(chosen.level).map(Seat::Computer)).unwrap_or_default()
+    }
+
+    /// What to call each player of a game, or nothing if all go by their numbers.
+    pub fn names(&self, game: &Playable) -> Vec<String> {
+        let players = game.rule_set.rules().players();
+        if !game.has_bot() {
+            return self.settings.names(players);
+        }
+        let own = Some(self.settings.player1.name.clone()).filter(|name| !name.is_empty());
+        let name = |seat: &Seat| {
+            seat.name(&self.text).or(own.clone()).unwrap_or_else(|| self.text.get("player-name"))
+        };
+        game.seats[..players].iter().map(name).collect()
     }
 
     /// Absent to follow the system.

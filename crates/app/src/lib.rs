@@ -17,6 +17,7 @@ mod notice;
 mod play;
 mod scene;
 mod screens;
+mod seat;
 mod settings;
 mod store;
 mod text;
@@ -44,6 +45,7 @@ pub use screens::replay::{Replay, Transport};
 pub use screens::results::{Aside, Results, Verdict};
 pub use screens::settings::Setup;
 pub use screens::still::Still;
+pub use seat::Seat;
 pub use settings::{Colours, Look, Settings, SoundSettings, WindowSize};
 #[cfg(not(target_arch = "wasm32"))]
 pub use store::disk::Disk;

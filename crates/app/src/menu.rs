@@ -49,7 +49,7 @@ pub enum Command {
     View(usize),
     /// Moves the focus to a game in a table.
     Row(usize),
-    /// Replays the results in view, or the game in focus.
+    /// Replays the results in view or the game in focus, or has the bot play the card in focus.
     Watch,
     Transport(Transport),
     Help,
@@ -100,15 +100,8 @@ impl Command {
         Choice { command: self, key, label, pad: None }
     }
 
-    /// Whether holding its key gives it again and again.
-    pub(crate) fn repeats(self) -> bool {
-        matches!(
-            self,
-            Self::Focus(_)
-                | Self::Row(_)
-                | Self::Edit(Edit::Step(_) | Edit::Remove)
-                | Self::Transport(Transport::Piece(_) | Transport::Skip(_))
-        )
+    pub(crate) fn watch_the_bot() -> Choice {
+        Self::Watch.choice().labelled("watch-the-bot").on_pad(PadButton::RightTrigger)
     }
 }
 

@@ -31,7 +31,11 @@ impl Notice {
     }
 
     pub(crate) fn trouble(heading: &'static str, error: &FileError) -> Self {
-        Self { tone: Tone::Trouble, heading, detail: error.to_string() }
+        Self::failure(heading, error.to_string())
+    }
+
+    pub(crate) fn failure(heading: &'static str, detail: String) -> Self {
+        Self { tone: Tone::Trouble, heading, detail }
     }
 
     fn stays(&self) -> Duration {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use fangkuai_bot::Level;
 use fangkuai_datafile::{Problem, in_range};
 use fangkuai_engine::{Button, Handling, Key, SoftDropSpeed};
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,7 @@ pub struct Settings {
     pub look: Look,
     pub player1: PlayerSettings,
     pub player2: PlayerSettings,
+    pub(crate) opponent: Opponent,
     pub(crate) pads: PadSettings,
     /// By rule family.
     pub(crate) keys: BTreeMap<String, Layout>,
@@ -37,6 +39,7 @@ impl Default for Settings {
             look: Look::default(),
             player1: PlayerSettings::default(),
             player2: PlayerSettings::default(),
+            opponent: Opponent::default(),
             pads: PadSettings::default(),
             keys: BTreeMap::new(),
             options: BTreeMap::new(),
@@ -70,6 +73,8 @@ impl Settings {
             ("sound.effects", self.sound.effects, 0..=100),
             ("sound.buffer", self.sound.buffer, 64..=8192),
             ("look.effects", self.look.effects, 0..=100),
+            ("opponent.level", self.opponent.level.into(), 1..=Level::STRONGEST.number().into()),
+            ("opponent.think_ms", self.opponent.think_ms, 1..=1000),
             ("pads.dead_zone", self.pads.dead_zone, 10..=90),
             ("window.width", self.window.width, 1..=16384),
             ("window.height", self.window.height, 1..=16384),
@@ -179,6 +184,24 @@ pub(crate) struct PadSettings {
 impl Default for PadSettings {
     fn default() -> Self {
         Self { dead_zone: 50 }
+    }
+}
+
+/// Whom one person plays against.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Opponent {
+    pub level: u8,
+    /// Whether to play against `command` instead, where it can play.
+    pub outside: bool,
+    /// A program and its arguments.
+    pub command: Vec<String>,
+    pub think_ms: u16,
+}
+
+impl Default for Opponent {
+    fn default() -> Self {
+        Self { level: 1, outside: false, command: Vec::new(), think_ms: 100 }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::random::{Random, Stream};
 use crate::{Button, Ending, Event, Game, Handling, Input, PlayerOutcome, Rules, Ticks, Well};
 
 /// How long each half of the interval between two rounds lasts.
-const INTERVAL_MS: u16 = 1800;
+pub(crate) const INTERVAL_MS: u16 = 1800;
 
 /// The games of all players. A round ends when the first of them does.
 ///

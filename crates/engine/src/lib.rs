@@ -50,8 +50,9 @@ pub use input::{Button, Input};
 pub use piece::{Cell, Piece, Shape, Side, Turn};
 pub use record::{Label, Outcome, Playback, PlayerOutcome, Ranking, Record, Recording};
 pub use rules::{
-    Binding, Caption, EndScreen, EscapeKey, Flow, Goal, Key, Measure, PauseScreen, Presentation,
-    RetryKey, RuleOption, RuleSet, Rules, Section, Seeding, Start,
+    Binding, Caption, Clear, EndScreen, EscapeKey, Flow, Goal, Key, Kicks, Measure, Mechanics,
+    PauseScreen, Presentation, RetryKey, Reward, RuleOption, RuleSet, Rules, Section, Seeding,
+    Start,
 };
 pub use stack::{Placed, Spin, Stack, Tally};
 pub use time::{TickRate, Ticks};

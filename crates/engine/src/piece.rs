@@ -47,7 +47,8 @@ pub enum Turn {
 }
 
 impl Turn {
-    pub(crate) const ALL: [Self; 3] = [Self::Forward, Self::Back, Self::Flip];
+    /// Each of them.
+    pub const ALL: [Self; 3] = [Self::Forward, Self::Back, Self::Flip];
 
     pub(crate) fn state_after(self, state: usize, states: usize) -> usize {
         let steps = match self {
@@ -135,6 +136,11 @@ impl Piece {
     /// Its grid in this state.
     pub fn shape(self) -> Shape {
         self.shape
+    }
+
+    /// The top left cell of its grid.
+    pub fn corner(self) -> Cell {
+        self.corner
     }
 
     /// The cells that it covers, in reading order.

@@ -30,6 +30,17 @@ impl Queue {
         self.upcoming.pop_front()
     }
 
+    /// What a player who counts could know: the kinds that the next unseen piece may be, each as
+    /// often as it is likely, in the order of their letters.
+    pub fn unseen(&self, rules: &Rules) -> Vec<Piece> {
+        let left =
+            self.dealer.as_ref().map(|dealer| dealer.bag.clone()).filter(|bag| !bag.is_empty());
+        left.unwrap_or_else(|| full_bag(rules))
+            .iter()
+            .map(|&kind| rules.pieces[usize::from(kind)].spawns[0])
+            .collect()
+    }
+
     pub fn upcoming(&self) -> impl Iterator<Item = Piece> {
         self.upcoming.iter().copied()
     }
@@ -47,9 +58,7 @@ struct Dealer {
 impl Dealer {
     fn deal(&mut self, rules: &Rules) -> Piece {
         if self.bag.is_empty() {
-            for (kind, index) in rules.pieces.iter().zip(0..) {
-                self.bag.extend(std::iter::repeat_n(index, kind.weight.into()));
-            }
+            self.bag = full_bag(rules);
         }
         let kind = match &rules.randomiser {
             Randomiser::Independent => pick(&mut self.random, &self.bag),
@@ -97,4 +106,13 @@ impl Dealer {
 
 fn pick(random: &mut Random, kinds: &[u8]) -> u8 {
     kinds[random.below(kinds.len() as u32) as usize]
+}
+
+fn full_bag(rules: &Rules) -> Vec<u8> {
+    rules
+        .pieces
+        .iter()
+        .zip(0..)
+        .flat_map(|(kind, index)| std::iter::repeat_n(index, kind.weight.into()))
+        .collect()
 }

@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::rules::{GarbageEntry, Loss, Rules};
 use crate::{Board, Piece};
 
 /// Whether a piece was turned into its place, by the three-corner rule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Spin {
     /// No spin.
@@ -45,6 +45,31 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// Enters the rows that a lock cleared, and notes its combo and back-to-back.
+    pub(crate) fn count(
+        &mut self,
+        rules: &Rules,
+        placed: &mut Placed,
+        cleared: u64,
+        is_empty: bool,
+    ) {
+        placed.cleared = cleared;
+        let lines = placed.lines();
+        if lines == 0 {
+            return (self.streak, self.streak_lines) = (0, 0);
+        }
+        let difficult = rules
+            .back_to_back
+            .is_some_and(|chain| lines >= chain.rows.into() || placed.spin != Spin::None);
+        placed.combo = self.streak;
+        placed.back_to_back = difficult && self.difficult;
+        placed.perfect = is_empty;
+        self.streak = self.streak.saturating_add(1);
+        self.streak_lines = self.streak_lines.saturating_add(lines);
+        self.difficult = difficult;
+        self.lines = self.lines.saturating_add(lines);
+    }
+
     /// Stops at the rules' cap, or at the largest number that a record's TOML can hold.
     pub(crate) fn add_points(&mut self, rules: &Rules, points: u64) {
         let most = rules.score.as_ref().and_then(|score| score.most).unwrap_or(i64::MAX as u64);
@@ -78,6 +103,23 @@ pub struct Placed {
 }
 
 impl Placed {
+    /// A lock that has done nothing yet, and has lost until it is shown not to.
+    pub(crate) fn new(piece: Piece, spin: Spin) -> Self {
+        let (combo, back_to_back, perfect, points, sent, received) = (0, false, false, 0, 0, 0);
+        Self {
+            piece,
+            spin,
+            combo,
+            back_to_back,
+            perfect,
+            points,
+            sent,
+            received,
+            lost: true,
+            cleared: 0,
+        }
+    }
+
     /// How many rows it cleared.
     pub fn lines(&self) -> u32 {
         self.cleared.count_ones()
@@ -138,18 +180,7 @@ impl Stack {
 
     /// Locks a piece where it stands, and does all that follows short of the next spawn.
     pub fn place(&mut self, rules: &Rules, piece: Piece, spin: Spin) -> Placed {
-        let mut placed = Placed {
-            piece,
-            spin,
-            combo: 0,
-            back_to_back: false,
-            perfect: false,
-            points: 0,
-            sent: 0,
-            received: 0,
-            lost: true,
-            cleared: 0,
-        };
+        let mut placed = Placed::new(piece, spin);
         let loses = |way| rules.lose.when.contains(&way);
         let top = i32::from(rules.field.height);
         let sticks_out = piece.cells().any(|cell| cell.y >= top);
@@ -181,22 +212,8 @@ impl Stack {
 
     fn clear(&mut self, rules: &Rules, placed: &mut Placed) {
         let level = self.level(rules);
-        placed.cleared = self.board.clear(rules.field.clearing_rows());
-        let (tally, lines) = (&mut self.tally, placed.lines());
-        if lines == 0 {
-            (tally.streak, tally.streak_lines) = (0, 0);
-        } else {
-            let difficult = rules
-                .back_to_back
-                .is_some_and(|chain| lines >= chain.rows.into() || placed.spin != Spin::None);
-            placed.combo = tally.streak;
-            placed.back_to_back = difficult && tally.difficult;
-            placed.perfect = self.board.height() == 0;
-            tally.streak = tally.streak.saturating_add(1);
-            tally.streak_lines = tally.streak_lines.saturating_add(lines);
-            tally.difficult = difficult;
-            tally.lines = tally.lines.saturating_add(lines);
-        }
+        let cleared = self.board.clear(rules.field.clearing_rows());
+        self.tally.count(rules, placed, cleared, self.board.height() == 0);
         let levels = [level, self.level(rules)];
         placed.points =
             rules.score.as_ref().map_or(0, |score| score.points(placed, &self.tally, levels));

@@ -179,6 +179,12 @@ impl Well {
         self.queue.upcoming().take(self.rules.previews())
     }
 
+    /// What the first piece after the previews may be: those left in the bag, in the order of their
+    /// letters. It tells nothing that counting pieces would not.
+    pub fn bag(&self) -> Vec<Piece> {
+        self.queue.unseen(&self.rules)
+    }
+
     /// The piece in hold.
     pub fn held(&self) -> Option<Piece> {
         self.held
@@ -290,6 +296,12 @@ impl Well {
         true
     }
 
+    /// Locks `piece` in place of the falling one, whether or not any moves lead there.
+    pub fn lock_unchecked(&mut self, piece: Piece, spin: Spin) -> Option<Placed> {
+        (self.piece, self.spin) = (self.piece().and(Some(piece)), spin);
+        self.lock()
+    }
+
     /// Places the falling piece where it is. [`Well::spawn`] brings the next.
     pub fn lock(&mut self) -> Option<Placed> {
         let piece = self.piece()?;
@@ -364,7 +376,7 @@ impl Well {
     }
 
     /// Queues one attack, drawing its holes.
-    pub(crate) fn receive(&mut self, rows: u8) {
+    pub fn receive(&mut self, rows: u8) {
         let mut hole = 0;
         for row in 0..rows {
             if row == 0 || self.holes.below(100) < self.rules.garbage.messiness.into() {

@@ -5,9 +5,8 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use fangkuai_app::{App, Command, Front, Screen};
+use fangkuai_app::{App, Command, Front};
 use fangkuai_audio::Audio;
-use fangkuai_engine::Key;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{
@@ -159,17 +158,14 @@ impl<'a> Console<'a> {
     }
 
     fn mouse(&mut self, mouse: MouseEvent, now: Duration) {
-        let in_a_list =
-            matches!(self.app.screen(), Screen::Home | Screen::Records(_) | Screen::Settings(_))
-                && !self.app.is_typing();
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 for command in self.drawn.commands_at(Position::new(mouse.column, mouse.row)) {
                     self.app.command(command, now);
                 }
             }
-            MouseEventKind::ScrollUp if in_a_list => self.app.tap(Key::Up, now),
-            MouseEventKind::ScrollDown if in_a_list => self.app.tap(Key::Down, now),
+            MouseEventKind::ScrollUp => self.app.scroll(true, now),
+            MouseEventKind::ScrollDown => self.app.scroll(false, now),
             _ => {}
         }
     }

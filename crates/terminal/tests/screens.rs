@@ -119,7 +119,7 @@ fn every_built_in_screen_fits_80_by_24_in_both_languages_with_its_boxes_whole() 
             let shown = lines(buffer).join("\n");
             // Only a list of tables, or the name of a family, may be cut short.
             let is_cut = shown.contains('…')
-                && !["History", "历史", "Keys for", "适用于"]
+                && !["History", "历史", "Restore the usual keys", "适用于"]
                     .iter()
                     .any(|list| shown.contains(list));
             assert!(!drawn.too_small && !is_cut, "\n{shown}");

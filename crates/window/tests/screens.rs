@@ -274,7 +274,7 @@ fn a_broken_picture_gets_a_notice_and_the_game_goes_on() {
         ("themes/sky.png", &picture(64, image::ImageFormat::Png)[..50]),
     ];
     let window = &mut open(vec2(1280.0, 800.0), "en", &files);
-    order(window, Command::Focus(14));
+    order(window, Command::Focus(usize::MAX));
     click(window, "mine");
     let notice = window.state().app.notice().unwrap();
     assert!(notice.tone == Tone::Trouble && notice.detail.contains("sky.png"));

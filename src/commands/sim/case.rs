@@ -9,6 +9,9 @@ use fangkuai_engine::{Board, Ending, Piece, Rules, Side, Spin, Turn, Well};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+/// Each ply more takes some forty times as long, and this many take seconds.
+const DEEPEST: usize = 7;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Case {
@@ -18,6 +21,7 @@ pub struct Case {
     queue: Vec<String>,
     #[serde(default)]
     moves: String,
+    depth: Option<usize>,
     #[serde(default, rename = "id")]
     _id: IgnoredAny,
     #[serde(default, rename = "expect")]
@@ -25,7 +29,14 @@ pub struct Case {
 }
 
 #[derive(Serialize)]
-pub struct Answer {
+#[serde(untagged)]
+pub enum Answer {
+    Played(Played),
+    Counted { nodes: u64 },
+}
+
+#[derive(Serialize)]
+pub struct Played {
     board: Vec<String>,
     piece: Option<Vec<[i32; 2]>>,
     lines: u32,
@@ -74,6 +85,20 @@ impl<'a> Simulator<'a> {
         let board = Board::from_rows(&rules, &case.board)?;
         let queue: Vec<Piece> =
             case.queue.iter().map(|word| piece(&rules, word)).collect::<Result<_, _>>()?;
+        if let Some(depth) = case.depth {
+            let pieces = queue
+                .get(..depth)
+                .ok_or_else(|| format!("the queue has fewer than {depth} pieces"))?;
+            return match depth {
+                _ if !case.moves.is_empty() => {
+                    Err("a case has `moves` or `depth`, not both".into())
+                }
+                ..=DEEPEST => {
+                    Ok(Answer::Counted { nodes: fangkuai_bot::perft(&rules, &board, pieces) })
+                }
+                _ => Err(format!("`depth` is {DEEPEST} at most")),
+            };
+        }
         let moves: Vec<Move> = case
             .moves
             .split_whitespace()
@@ -96,7 +121,15 @@ impl<'a> Simulator<'a> {
         });
         let (tally, over) = (well.tally(), well.ending().is_some());
         let (lines, score, sent) = (tally.lines, tally.score, tally.sent);
-        Ok(Answer { board: well.board().to_rows(), piece, lines, score, sent, spin, over })
+        Ok(Answer::Played(Played {
+            board: well.board().to_rows(),
+            piece,
+            lines,
+            score,
+            sent,
+            spin,
+            over,
+        }))
     }
 
     fn rules(&mut self, name: &str) -> Result<Arc<Rules>, String> {

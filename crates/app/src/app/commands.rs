@@ -40,6 +40,7 @@ impl App {
             (Command::Transport(transport), Screen::Replay(replay)) => {
                 replay.obey(transport, desk.now)
             }
+            (Command::Watch, Screen::Home) => self.watch_the_bot(),
             (Command::Watch, Screen::Results(results)) => {
                 let record = results.summary().record.clone();
                 self.watch(record);
@@ -66,7 +67,7 @@ impl App {
                 } else {
                     "sound-on"
                 }));
-                desk.save_settings();
+                desk.save_settings_soon();
             }
             (Command::DismissNotice, _) => desk.notices.dismiss(desk.now),
             (Command::Download, _) => _ = self.download(),
@@ -116,7 +117,7 @@ impl App {
             Screen::Home => Some(&self.home.focused().face.as_ref().ok()?.game.rule_set),
             Screen::Results(results) => Some(&results.summary().game.rule_set),
             Screen::Records(records) => records.rule_set(),
-            Screen::Settings(_) => self.play_behind().map(|play| &play.game().rule_set),
+            Screen::Settings(_) => self.play_behind().map(|play| play.game().keyed()),
             Screen::Play(_) | Screen::Replay(_) => self.scene().map(|scene| &scene.game().rule_set),
         }
     }
@@ -126,7 +127,8 @@ impl App {
             return;
         }
         self.obey(Command::Pause);
-        let in_view = self.in_view().cloned();
+        let keyed = self.scene().map(|scene| scene.game().keyed());
+        let in_view = keyed.or(self.in_view()).cloned();
         let screen = match tab {
             Tab::Records => {
                 Screen::Records(Records::new(&self.home, &self.desk, in_view.as_ref()).into())
@@ -180,7 +182,10 @@ impl App {
             self.home.games().map(|game| &game.rule_set).find(|own| own.rules().players() == 1);
         self.overlay = self.in_view().or(alone).map(|rule_set| {
             Overlay::Help(Box::new(Help {
-                keymap: Keymap::new(rule_set, &self.desk.settings),
+                keymap: Keymap::new(
+                    self.scene().map_or(rule_set, |scene| scene.game().keyed()),
+                    &self.desk.settings,
+                ),
                 rule_set: rule_set.clone(),
                 folder: self.desk.host.files.rules_folder().display().to_string(),
                 front: self.front(),

@@ -2,14 +2,16 @@
 
 use std::path::Path;
 
+use fangkuai_bot::Level;
 use fangkuai_engine::{Record, Recording, RuleSet};
 
 use super::{App, Screen};
 use crate::catalogue::Playable;
+use crate::screens::home::card_name;
 use crate::store::files::{RECORD_EXTENSION, record_stem};
 use crate::store::suspended::Suspended;
 use crate::theme::Media;
-use crate::{Command, Play, Replay, Request, Results};
+use crate::{Command, Play, Replay, Request, Results, Seat};
 
 impl App {
     /// A game that was put aside comes before a new one, so that it is never buried.
@@ -30,8 +32,22 @@ impl App {
         }
     }
 
+    pub(super) fn watch_the_bot(&mut self) {
+        self.overlay = None;
+        match &self.home.focused().face {
+            Ok(face) => self.start(
+                face.game.clone().seated([Seat::Computer(Level::STRONGEST); 2]),
+                None,
+                None,
+            ),
+            Err(error) => self.report(&error.clone()),
+        }
+    }
+
     pub(super) fn start(&mut self, game: Playable, seed: Option<u64>, retried: Option<Media>) {
-        self.home.focus_on(game.rule_set.name());
+        self.home.focus_on(&card_name(&game));
+        let seats = game.seats;
+        let game = if game.keys.is_none() { game.seated(seats) } else { game };
         self.screen = Screen::Play(Box::new(Play::new(game, seed, retried, &mut self.desk)));
     }
 
@@ -61,7 +77,9 @@ impl App {
     }
 
     pub(super) fn take_up(&mut self, suspended: &Suspended) {
-        let game = self.playable(suspended.record.rule_set());
+        let game = self
+            .playable(suspended.record.rule_set())
+            .seated(Seat::both(&suspended.record.label().seats));
         let restored = Play::restore(suspended, game, &mut self.desk);
         if let Some(play) = self.desk.attempt("notice-unreadable", restored) {
             self.screen = Screen::Play(Box::new(play));

@@ -34,7 +34,8 @@ impl App {
         if self.desk.notices.expires().is_some_and(|end| end <= now) {
             self.desk.notices.dismiss(now);
         }
-        if self.desk.settings_due.is_some_and(|due| due <= now) {
+        // A write waits for the disk, so it waits for a pause.
+        if self.desk.settings_due.is_some_and(|due| due <= now) && !self.is_playing() {
             self.desk.save_settings();
         }
         if self.desk.poll_library() {
@@ -58,8 +59,10 @@ impl App {
         if let Some((play, desk)) = self.play_mut().filter(|(play, _)| play.summary().is_none()) {
             play.measure(desk);
         }
-        if let Screen::Records(records) = &mut self.screen {
-            **records = Records::new(&self.home, &self.desk, records.rule_set());
+        for screen in self.behind.iter_mut().chain([&mut self.screen]) {
+            if let Screen::Records(records) = screen {
+                **records = Records::new(&self.home, &self.desk, records.rule_set());
+            }
         }
     }
 
@@ -91,13 +94,7 @@ impl App {
             self.desk.notices.withdraw("notice-bad-link");
             self.home.refresh(&self.desk);
             let game = game.as_chosen(&self.desk.settings);
-            match self
-                .home
-                .suspended
-                .iter()
-                .find(|old| old.is_game_of(&game.rule_set, seed))
-                .cloned()
-            {
+            match self.home.suspended.iter().find(|old| old.is_game_of(&game, seed)).cloned() {
                 Some(suspended) => self.take_up(&suspended),
                 None => self.start(game, seed, None),
             }
@@ -159,18 +156,16 @@ impl App {
         {
             play.suspend(desk);
         }
-        if self.desk.settings_due.is_some() {
-            self.desk.save_settings();
-        }
+        self.desk.save_settings();
         let leftovers = self.desk.save_leftovers();
         self.desk.attempt("notice-not-saved", leftovers);
     }
 
     /// The window's size, for next time. Losing that is not worth a message.
     pub fn remember(&mut self, size: WindowSize) {
-        self.desk.settings.window = size;
-        if self.desk.settings_due.is_none() {
-            _ = self.desk.write_settings();
+        let before = std::mem::replace(&mut self.desk.settings.window, size);
+        if self.desk.write_settings().is_err() {
+            self.desk.settings.window = before;
         }
     }
 

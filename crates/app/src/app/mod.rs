@@ -86,6 +86,8 @@ impl App {
         // Someone who asked for one game need not hear about the files of the others.
         let about_the_game = problems.len();
         problems.extend(app.home.refresh(&app.desk));
+        let unfinished = app.home.cards().iter().position(|card| app.home.is_unfinished(card));
+        app.home.set_focus(unfinished.unwrap_or(0));
         let shown = if launch.play.is_some() { about_the_game } else { problems.len() };
         problems[..shown].iter().for_each(|error| app.report(error));
         if let Some((game, seed)) = launch.play {

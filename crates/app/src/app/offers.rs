@@ -33,11 +33,9 @@ impl App {
                     Front::Terminal { .. } => Some(Command::Leave),
                     Front::Browser | Front::Touch => Some(Command::OpenFile),
                 };
-                [Some(Command::Play), options, own]
-                    .into_iter()
-                    .flatten()
-                    .map(Command::choice)
-                    .collect()
+                let listed =
+                    [Some(Command::Play), options, own].into_iter().flatten().map(Command::choice);
+                listed.chain([Command::watch_the_bot()]).collect()
             }
             Screen::Settings(setup) if !setup.is_browsing() => return setup.choices(&self.desk),
             Screen::Settings(setup) => [setup.choices(&self.desk), vec![back]].concat(),

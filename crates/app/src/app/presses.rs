@@ -9,7 +9,7 @@ use fangkuai_engine::Key;
 use super::{App, Overlay, Screen};
 use crate::controls::Control;
 use crate::menu::chosen;
-use crate::{Command, Notice, PadEvent, Play};
+use crate::{Command, Edit, Notice, PadButton, PadEvent, Play, Transport};
 
 /// Menus repeat a held key themselves, since pads have no repeat and the system's is ignored.
 const REPEAT_AFTER: Duration = Duration::from_millis(350);
@@ -117,8 +117,7 @@ impl App {
             self.desk.text.for_pad = matches!(control, Control::Pad { .. });
         }
         let command = self.command_for(control);
-        let repeats =
-            command.is_some_and(Command::repeats) && !matches!(self.screen, Screen::Play(_));
+        let repeats = command.is_some_and(|command| self.repeats(command));
         self.presses.repeating = repeats.then_some((control, self.desk.now + REPEAT_AFTER));
         command.into_iter().for_each(|command| self.obey(command));
     }
@@ -135,6 +134,31 @@ impl App {
         self.play_mut().into_iter().for_each(|(play, desk)| play.release(control, desk));
     }
 
+    /// Whether holding a key gives its command again and again. A switch must not strobe.
+    fn repeats(&self, command: Command) -> bool {
+        match (command, &self.screen) {
+            (_, Screen::Play(_)) => false,
+            (Command::Edit(Edit::Step(_) | Edit::Remove), Screen::Settings(setup)) => {
+                setup.edits_repeat(&self.desk)
+            }
+            _ => matches!(
+                command,
+                Command::Focus(_)
+                    | Command::Row(_)
+                    | Command::Transport(Transport::Piece(_) | Transport::Skip(_))
+            ),
+        }
+    }
+
+    /// A mouse wheel, where the front end does not scroll by itself. It works only lists.
+    pub fn scroll(&mut self, up: bool, now: Duration) {
+        if self.tab().is_some()
+            && !matches!(&self.screen, Screen::Settings(setup) if !setup.is_browsing())
+        {
+            self.tap(if up { Key::Up } else { Key::Down }, now);
+        }
+    }
+
     pub(super) fn repeat_held(&mut self) {
         let now = self.desk.now;
         let Some((control, _)) = self.presses.repeating.take_if(|(_, due)| *due <= now) else {
@@ -142,7 +166,7 @@ impl App {
         };
         let in_a_menu = !matches!(self.screen, Screen::Play(_));
         if let Some(command) =
-            in_a_menu.then(|| self.command_for(control)).flatten().filter(|own| own.repeats())
+            in_a_menu.then(|| self.command_for(control)).flatten().filter(|&own| self.repeats(own))
         {
             self.presses.repeating = Some((control, now + REPEAT_EVERY));
             self.obey(command);
@@ -150,7 +174,12 @@ impl App {
     }
 
     fn command_for(&mut self, control: Control) -> Option<Command> {
-        let key = control.key();
+        let key = match (control, &self.screen) {
+            (Control::Pad { button: PadButton::RightTrigger, .. }, Screen::Home) => {
+                Command::Watch.choice().key
+            }
+            _ => control.key(),
+        };
         let anywhere = chosen(self.anywhere(), key);
         let own = match (&self.overlay, &mut self.screen) {
             (Some(Overlay::Help(_)), _) => {

@@ -29,7 +29,7 @@ pub struct Keymap {
     pub(crate) keys: Vec<(Action, Vec<Key>)>,
     /// For each of the two players that a pad can belong to.
     pads: [Vec<(Button, Vec<PadButton>)>; 2],
-    players: usize,
+    pub(crate) players: usize,
 }
 
 /// The name that a rule set's keys are kept under.

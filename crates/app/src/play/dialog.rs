@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fangkuai_engine::{EndScreen, Ending, Key};
+use fangkuai_engine::{EndScreen, Ending, Key, Ranking};
 
 use super::{Play, Stage};
 use crate::{Command, Menu, Tab, Text, grouped};
@@ -137,7 +137,7 @@ impl Play {
                 let wins = text.fill("wins-so-far", &[("first", &first), ("second", &second)]);
                 (
                     self.verdict(text),
-                    self.chosen_seed().is_none().then_some(wins).into_iter().collect(),
+                    (self.ranking == Ranking::Ranked).then_some(wins).into_iter().collect(),
                 )
             }
             // The loss and the score have had a dialog of their own.

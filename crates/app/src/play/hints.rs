@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use fangkuai_engine::EscapeKey;
+use fangkuai_engine::{EscapeKey, Key};
 
 use super::{Play, Stage};
 use crate::controls::keymap::Action;
-use crate::{Choice, Command, Front, KeyLine, Keymap, PadButton, Text};
+use crate::{Choice, Command, Front, KeyLine, Keymap, PadButton, Seat, Text};
 
 impl Play {
     pub fn keymap(&self) -> &Keymap {
@@ -15,6 +15,9 @@ impl Play {
 
     /// A player's keys, or the buttons of the pad that they are using.
     pub fn key_lines(&self, player: usize, text: &Text) -> Vec<KeyLine> {
+        if self.game().seats[player] != Seat::Person {
+            return Vec::new();
+        }
         self.keymap.lines(player, self.keys.on_pad[player], self.rules(), text)
     }
 
@@ -35,13 +38,23 @@ impl Play {
         }
     }
 
+    /// Losing focus pauses even a game whose pause has no key.
+    pub(super) fn resume_key(&self) -> Key {
+        self.keymap.keys_for(Action::Pause).next().unwrap_or(Key::Enter)
+    }
+
     /// The commands to show beside the game.
     pub fn commands(&self, front: Front, text: &Text) -> Vec<Choice> {
         let mut choices = self.exits();
         match self.stage {
             Stage::Dialog(_) | Stage::LastLook { .. } | Stage::Opening => choices.clear(),
             Stage::Still => {
-                choices[0] = Command::Resume.choice().on(choices[0].key).on_pad(PadButton::Start);
+                choices.retain(|choice| choice.label != Command::Pause.choice().label);
+                choices.iter_mut().for_each(|quit| *quit = quit.on_pad(PadButton::Select));
+                choices.insert(
+                    0,
+                    Command::Resume.choice().on(self.resume_key()).on_pad(PadButton::Start),
+                );
             }
             Stage::Running { .. } | Stage::Countdown { .. } => {
                 choices.extend(self.keymap.choice(Action::Retry, front.retry(self.flow().retry)));

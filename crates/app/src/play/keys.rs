@@ -6,10 +6,10 @@ use std::time::Duration;
 use fangkuai_engine::{Button, Input, Key, RetryKey};
 
 use super::{Play, Stage};
-use crate::Command;
 use crate::controls::Control;
 use crate::controls::keymap::Action;
 use crate::desk::Desk;
+use crate::{Command, PadButton, Seat};
 
 /// Long enough that a slip of the finger does not throw a game away.
 const RETRY_HOLD: Duration = Duration::from_millis(300);
@@ -56,6 +56,12 @@ pub(crate) fn is_guarded(action: Option<Action>, since_end: Duration) -> bool {
 }
 
 impl Play {
+    /// Nobody can press the computer's buttons.
+    fn action(&self, control: Control, desk: &Desk) -> Option<Action> {
+        let is_bots = |action: &Action| matches!(action, Action::Button { player, .. } if self.game().seats[*player] != Seat::Person);
+        self.keymap.action(control, &desk.pads).filter(|action| !is_bots(action))
+    }
+
     /// `anywhere` is the command that the control gives on every screen.
     pub(crate) fn press(
         &mut self,
@@ -63,7 +69,7 @@ impl Play {
         anywhere: Option<Command>,
         desk: &mut Desk,
     ) -> Option<Command> {
-        let (action, key) = (self.keymap.action(control, &desk.pads), control.key());
+        let (action, key) = (self.action(control, desk), control.key());
         let is_bound = matches!(action, Some(Action::Button { .. }));
         if let Some(Action::Button { player, button }) = action {
             self.hold(Held { control, player, button, since: desk.now }, desk);
@@ -82,9 +88,15 @@ impl Play {
                 let skips = [Command::Results.choice().key, Key::Enter, Key::Escape].contains(&key);
                 (skips && !is_bound).then_some(Command::Results)
             }
-            Stage::Opening | Stage::Still if key == Key::Escape => Some(Command::Escape),
+            Stage::Opening if key == Key::Escape => Some(Command::Escape),
             Stage::Opening => anywhere.or(Some(Command::Resume)),
-            Stage::Still => None,
+            // A pad's B is a turn, and must not end the game.
+            Stage::Still => match control {
+                Control::Key(Key::Escape) | Control::Pad { button: PadButton::Select, .. } => {
+                    Some(Command::Escape)
+                }
+                _ => (control == Control::Key(self.resume_key())).then_some(Command::Resume),
+            },
             Stage::Running { .. } | Stage::Countdown { .. } => match action {
                 Some(Action::Button { .. }) => None,
                 Some(Action::Pause) => Some(Command::Pause),
@@ -116,8 +128,7 @@ impl Play {
     /// Takes a key that has no release, if the running game has a use for it. Otherwise it is an
     /// ordinary press and release.
     pub(crate) fn tap(&mut self, key: Key, desk: &mut Desk) -> ControlFlow<Option<Command>> {
-        let action =
-            self.keymap.action(Control::Key(key), &desk.pads).filter(|_| self.is_running());
+        let action = self.action(Control::Key(key), desk).filter(|_| self.is_running());
         let before = self.keys.retry_tapped.take();
         match action {
             Some(Action::Button { player, button }) => {

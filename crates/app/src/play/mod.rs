@@ -1,5 +1,6 @@
 //! A game in progress: its clock, its pauses and dialogs, and its saving.
 
+mod computer;
 mod dialog;
 mod hints;
 mod keys;
@@ -9,10 +10,12 @@ mod summary;
 use std::rc::Rc;
 use std::time::Duration;
 
+use computer::Computer;
 pub use dialog::{Dialog, Message, Question};
+use fangkuai_bot::Route;
 use fangkuai_engine::{
     EndScreen, Ending, EscapeKey, Event, Flow, Handling, Input, Match, PauseScreen, Ranking,
-    Recording, Rules, Start,
+    Recording, Rules, Start, Ticks,
 };
 use keys::Keys;
 pub(crate) use keys::is_guarded;
@@ -25,7 +28,7 @@ use crate::controls::keymap::family;
 use crate::desk::Desk;
 use crate::scene::Props;
 use crate::theme::Media;
-use crate::{Command, Cue, Keymap, Scene, Table};
+use crate::{Command, Cue, Keymap, Scene, Seat, Table};
 
 const COUNTS: u32 = 3;
 const FIRST_COUNTDOWN: Duration = Duration::from_millis(2100);
@@ -74,6 +77,7 @@ pub struct Play {
     keeping: Option<Keeping>,
     stage: Stage,
     keys: Keys,
+    computers: Vec<Computer>,
     games_with_these_keys: usize,
     stats: Stats,
     summary: Option<Rc<Summary>>,
@@ -89,9 +93,14 @@ impl Play {
     ) -> Self {
         let seed =
             chosen_seed.or(desk.seed_of_the_day(&game.rule_set)).unwrap_or_else(desk.host.seed);
-        let recording = Recording::new(game.rule_set.clone(), &desk.settings.handling(), seed);
-        let ranking = if chosen_seed.is_some() { Ranking::ChosenSeed } else { Ranking::Ranked };
-        let retry = retried.is_some();
+        let recording =
+            Recording::new(game.rule_set.clone(), &seated(&game, desk.settings.handling()), seed);
+        let ranking = match chosen_seed {
+            _ if game.has_bot() => Ranking::Bot,
+            Some(_) => Ranking::ChosenSeed,
+            None => Ranking::Ranked,
+        };
+        let retry = retried.is_some() || game.is_watched();
         let mut play =
             Self::around(Props::new(game, retried, desk), recording, seed, ranking, desk);
         play.measure(desk);
@@ -120,12 +129,16 @@ impl Play {
         desk: &Desk,
     ) -> Self {
         let mut keys = Keys::default();
-        keys.on_pad = match recording.state().games().len() {
+        let (game, rules) = (&props.game, props.game.rule_set.rules());
+        let computers = (0..rules.players())
+            .filter_map(|player| Computer::new(player, game.seats[player], rules, seed));
+        keys.on_pad = match game.keyed().rules().players() {
             1 => [desk.text.for_pad; 2],
             _ => [0, 1].map(|player| desk.pads.connected().any(|pad| pad.player == player)),
         };
         Self {
-            keymap: Keymap::new(&props.game.rule_set, &desk.settings),
+            keymap: Keymap::new(game.keyed(), &desk.settings),
+            computers: computers.collect(),
             props,
             recording,
             seed,
@@ -146,7 +159,7 @@ impl Play {
             .library
             .tables()
             .iter()
-            .filter(|table| family(table.rule_set()) == family(rule_set));
+            .filter(|table| family(table.rule_set()) == family(self.props.game.keyed()));
         self.games_with_these_keys =
             kin.flat_map(Table::own_games).filter(|entry| entry.totals.lines > 0).count();
         self.props.measure_against(desk.library.table(rule_set).rivals(self.seed), desk);
@@ -154,9 +167,11 @@ impl Play {
 
     /// Takes over changed settings. A change of handling is an input like any other.
     pub(crate) fn follow_settings(&mut self, handling: [Handling; 2], desk: &mut Desk) {
-        self.keymap = Keymap::new(&self.props.game.rule_set, &desk.settings);
-        self.props.follow(&desk.settings);
-        for (player, own) in handling.into_iter().enumerate().take(self.rules().players()) {
+        self.keymap = Keymap::new(self.props.game.keyed(), &desk.settings);
+        self.props.follow(desk);
+        for (player, own) in
+            seated(self.game(), handling).into_iter().enumerate().take(self.rules().players())
+        {
             if own != self.state().handling(player) {
                 self.input(player, Input::Handling(own), desk);
             }
@@ -239,14 +254,28 @@ impl Play {
         match self.stage {
             Stage::Running { origin } => {
                 let played = origin.played + desk.now.saturating_sub(origin.resumed);
-                let mut events = Vec::new();
-                self.recording.advance(self.rules().tick_rate().tick_at(played), &mut events);
-                self.take(events, desk);
+                self.advance(self.rules().tick_rate().tick_at(played), desk);
                 self.keys.wants_retry(desk.now).then_some(Command::Retry)
             }
             Stage::LastLook { until } if until <= desk.now => Some(Command::Results),
             _ => None,
         }
+    }
+
+    /// The computer's presses fall on their own ticks, however long the frame was.
+    fn advance(&mut self, until: Ticks, desk: &mut Desk) {
+        let (mut events, recording) = (Vec::new(), &mut self.recording);
+        let is_due = |computer: &&mut Computer| computer.due().is_some_and(|due| due <= until);
+        while let Some(computer) =
+            self.computers.iter_mut().filter(is_due).min_by_key(|computer| computer.due())
+        {
+            computer.press(recording, &mut events);
+        }
+        recording.advance(until, &mut events);
+        self.computers
+            .iter_mut()
+            .for_each(|computer| computer.update(recording, &mut events, desk));
+        self.take(events, desk);
     }
 
     fn count_down(&mut self, length: Duration, desk: &mut Desk) {
@@ -359,6 +388,7 @@ impl Play {
 
     /// The record is on disk before anything shows the result.
     fn finish(&mut self, ending: Ending, desk: &mut Desk) {
+        self.computers.clear();
         self.save(desk);
         self.stage = match self.flow().end {
             EndScreen::Results => Stage::LastLook { until: desk.now + LAST_LOOK },
@@ -367,4 +397,13 @@ impl Play {
             EndScreen::BestThree | EndScreen::PlayAgain => self.asking(Question::PlayAgain, desk),
         };
     }
+}
+
+/// The people's handling, with the computer's own in its seats.
+fn seated(game: &Playable, people: [Handling; 2]) -> [Handling; 2] {
+    [0, 1].map(
+        |player| {
+            if game.seats[player] == Seat::Person { people[player] } else { Route::handling() }
+        },
+    )
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
-use fangkuai_engine::{FileError, Label, Ranking, Record, Recording, Ticks};
+use fangkuai_engine::{Button, FileError, Input, Label, Ranking, Record, Recording, Ticks};
 use jiff::{Timestamp, Unit};
 
 use super::{Play, Stats, Summary};
@@ -13,7 +13,7 @@ use crate::desk::Desk;
 use crate::job::Job;
 use crate::scene::Props;
 use crate::store::suspended::Suspended;
-use crate::{Cue, Files};
+use crate::{Cue, Files, Seat};
 
 /// With the time that a write takes, a crash loses five seconds of play at most.
 const SAVE_EVERY: Duration = Duration::from_secs(4);
@@ -86,12 +86,16 @@ impl Play {
         }
         let mut label = Label::new(date.to_string(), self.ranking);
         label.names = self.props.names.clone();
+        let seats =
+            self.game().seats[..self.rules().players()].iter().filter(|_| self.game().has_bot());
+        label.seats = seats.map(Seat::to_string).collect();
         (self.recording.record(label), date)
     }
 
     /// Saves every few seconds of play, off the drawing thread.
     pub(super) fn keep_safe(&mut self, desk: &mut Desk) {
-        let (played, is_worth_it) = (self.time(), self.is_running() && self.has_placed());
+        let (played, is_worth_it) =
+            (self.time(), self.is_running() && self.has_placed() && !self.game().is_watched());
         let Some(keeping) = &mut self.keeping else { return };
         let written = keeping.writing.poll();
         keeping.note(written, desk);
@@ -107,7 +111,7 @@ impl Play {
     /// Puts an unfinished game aside.
     pub(crate) fn suspend(&mut self, desk: &mut Desk) {
         self.pause(desk);
-        if self.has_begun() && self.state().ending().is_none() {
+        if self.has_begun() && self.state().ending().is_none() && !self.game().is_watched() {
             let (record, _) = self.record(desk);
             let written = write_unfinished(&desk.host.files, &record, self.file());
             if let Some(keeping) = &mut self.keeping {
@@ -132,7 +136,7 @@ impl Play {
             desk.attempt("notice-not-saved", removed);
             _ = desk.save_leftovers();
         } else {
-            desk.unsaved.push((record.clone(), date));
+            desk.unsaved.push((record.clone(), date, self.file().map(Path::to_owned)));
         }
         let rivals = |desk: &Desk| desk.library.table(record.rule_set()).rivals(record.seed());
         let best_before = rivals(desk);
@@ -177,6 +181,14 @@ impl Play {
         let keeping =
             Keeping { file: Some(path.clone()), played: play.time(), ..Keeping::default() };
         let mut play = Self { stage: play.paused(desk), keeping: Some(keeping), stats, ..play };
+        // A crash leaves a game with its buttons as they were.
+        for (player, &button) in (0..play.rules().players())
+            .flat_map(|player| Button::ALL.iter().map(move |button| (player, button)))
+        {
+            if play.state().is_down(player, button) {
+                play.input(player, Input::Release(button), desk);
+            }
+        }
         play.measure(desk);
         play.follow_settings(desk.settings.handling(), desk);
         Ok(play)

@@ -62,7 +62,7 @@ impl Summary {
     }
 
     pub(crate) fn is_new_best(&self) -> bool {
-        self.beats(self.best_before[0])
+        self.beats(None) && self.place() == Some(0)
     }
 
     pub(super) fn is_among_best_three(&self) -> bool {
@@ -81,10 +81,14 @@ impl Summary {
         text.name(&self.entry.names, player)
     }
 
+    /// Each side's wins in matches between the same kinds of player.
+    pub fn wins(&self) -> [usize; 2] {
+        self.table.wins_of(self.game.seats)
+    }
+
     /// The one huge number, or the winner. A race that stopped short shows how far it got.
     pub fn headline(&self, text: &Text) -> String {
-        let stopped =
-            self.table.measure() == Measure::Time && self.entry.standing == Standing::Unfinished;
+        let stopped = self.table.measure() == Measure::Time && !self.entry.is_complete;
         match (self.entry.winner, &self.entry.grade, self.progress) {
             (Some(winner), ..) => text.fill("player-wins", &[("player", &self.name(winner, text))]),
             _ if !self.is_solo() => text.get("no-winner"),
@@ -94,20 +98,24 @@ impl Summary {
         }
     }
 
-    /// Each detail's caption and value. None repeats the headline.
-    pub fn details(&self, text: &Text) -> Vec<(String, String)> {
+    /// A row of captions and values for each player. None repeats the headline.
+    pub fn details(&self, text: &Text) -> Vec<Vec<(String, String)>> {
+        (0..self.outcome().players.len()).map(|player| self.details_of(player, text)).collect()
+    }
+
+    fn details_of(&self, player: usize, text: &Text) -> Vec<(String, String)> {
         let (rules, time, is_solo) = (self.game.rule_set.rules(), self.entry.time, self.is_solo());
         let each = |wanted: bool, value: &dyn Fn(&PlayerOutcome) -> String| {
-            wanted.then(|| self.outcome().players.iter().map(value).collect::<Vec<_>>().join(" : "))
+            wanted.then(|| value(&self.outcome().players[player]))
         };
         let solo = |wanted: bool, count: u32| (wanted && is_solo).then(|| grouped(count.into()));
         let (measure, attacks) = (self.table.measure(), !is_solo && rules.has_attack());
-        let shows_time =
-            !is_solo || measure != Measure::Time || self.entry.standing == Standing::Unfinished;
+        let shows_time = is_solo && (measure != Measure::Time || !self.entry.is_complete);
         let keys = |own: &PlayerOutcome| {
             format!("{:.2}", f64::from(own.keys) / f64::from(own.pieces.max(1)))
         };
         [
+            ("player-name", (!is_solo).then(|| self.name(player, text))),
             ("score", each(self.entry.grade.is_some(), &|own| grouped(own.score))),
             (
                 "lines",

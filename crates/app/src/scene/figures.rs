@@ -127,7 +127,8 @@ impl Scene<'_> {
     }
 
     fn pace(self, text: &Text) -> Option<Reading> {
-        let (gap, is_race) = (self.props.pace.gap()?, self.rules().measure() == Measure::Time);
+        let (gap, is_race) =
+            (self.props.pace.gap(self.state)?, self.rules().measure() == Measure::Time);
         let size =
             if is_race { text.seconds(gap.unsigned_abs(), 1) } else { grouped(gap.unsigned_abs()) };
         let (sign, tint) = match (gap.signum(), is_race) {

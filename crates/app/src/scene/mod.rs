@@ -15,7 +15,7 @@ use pace::Pace;
 use crate::catalogue::Playable;
 use crate::desk::Desk;
 use crate::theme::{Media, Theme};
-use crate::{Cue, Message, Play, Settings, Sound, Stage, Table, Text};
+use crate::{Cue, Message, Play, Sound, Stage, Table, Text};
 
 /// How long an event can still be seen as an effect or a callout.
 const AFTERGLOW: Duration = Duration::from_millis(1200);
@@ -59,7 +59,7 @@ impl Props {
             theme: game.theme.dressed(desk.settings.look, players),
             media: desk.attempt("notice-unreadable", media).unwrap_or_default(),
             table: Table::empty(&game.rule_set),
-            names: desk.settings.names(players),
+            names: desk.names(&game),
             game,
             pace: Pace::default(),
             recent: VecDeque::new(),
@@ -67,10 +67,10 @@ impl Props {
         }
     }
 
-    pub fn follow(&mut self, settings: &Settings) {
-        let players = self.game.rule_set.rules().players();
-        self.theme = self.game.theme.dressed(settings.look, players);
-        self.names = settings.names(players);
+    pub fn follow(&mut self, desk: &Desk) {
+        self.theme =
+            self.game.theme.dressed(desk.settings.look, self.game.rule_set.rules().players());
+        self.names = desk.names(&self.game);
     }
 
     pub fn measure_against(&mut self, table: Table, desk: &Desk) {

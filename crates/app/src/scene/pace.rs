@@ -58,24 +58,33 @@ impl Pace {
         self.marks.extend(self.loading.poll().flatten().unwrap_or_default());
     }
 
-    /// Reads between the best game's marks, so that singles can be compared with quads.
-    pub(super) fn compare(&mut self, state: &Match) {
-        let own = Mark::of(state);
-        if self.marks.is_empty() || own.reached <= self.reached {
-            return;
-        }
-        let next = self.marks.partition_point(|mark| mark.reached < own.reached);
+    /// The best game's amount at a place. It reads between marks, so that singles can be compared
+    /// with quads.
+    fn best_at(&self, reached: u64) -> i64 {
+        let next = self.marks.partition_point(|mark| mark.reached < reached);
         let before = self.marks[next - 1];
         let since = self.marks.get(next).map_or(0, |after| {
             let (gain, span) = (after.amount - before.amount, after.reached - before.reached);
-            (u128::from(gain) * u128::from(own.reached - before.reached) / u128::from(span)) as u64
+            (u128::from(gain) * u128::from(reached - before.reached) / u128::from(span)) as u64
         });
-        (self.reached, self.gap) =
-            (own.reached, own.amount as i64 - (before.amount + since) as i64);
+        (before.amount + since) as i64
     }
 
-    /// The player's milliseconds or points, less those of their best game at the same place.
-    pub(super) fn gap(&self) -> Option<i64> {
-        (!self.marks.is_empty()).then_some(self.gap)
+    pub(super) fn compare(&mut self, state: &Match) {
+        let own = Mark::of(state);
+        if !self.marks.is_empty() && own.reached > self.reached {
+            (self.reached, self.gap) = (own.reached, own.amount as i64 - self.best_at(own.reached));
+        }
+    }
+
+    /// The player's milliseconds or points, less those of their best game at the same place. In a
+    /// race it runs on as soon as not even a quad could keep it.
+    pub(super) fn gap(&self, state: &Match) -> Option<i64> {
+        self.marks.first()?;
+        let is_racing =
+            state.games()[0].well().rules().measure() == Measure::Time && state.ending().is_none();
+        let least =
+            is_racing.then(|| Mark::of(state).amount as i64 - self.best_at(self.reached + 4));
+        Some(self.gap.max(least.unwrap_or(i64::MIN)))
     }
 }

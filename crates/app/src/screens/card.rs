@@ -6,7 +6,8 @@ use fangkuai_datafile::printable;
 use fangkuai_engine::{FileError, Piece, RuleSet};
 
 use crate::catalogue::{Playable, variant};
-use crate::{Still, Table, Text};
+use crate::desk::Desk;
+use crate::{Seat, Still, Table, Text};
 
 pub struct Card {
     pub(super) name: String,
@@ -18,14 +19,17 @@ pub struct Face {
     pub game: Playable,
     /// Whether those are the file's own, which its summary describes.
     is_as_written: bool,
-    pub(super) table: Table,
+    table: Table,
+    pub(super) seed_of_the_day: Option<u64>,
     stills: OnceCell<Vec<Still>>,
 }
 
 impl Face {
-    pub(super) fn new(game: Playable, as_written: &RuleSet, table: Table) -> Self {
+    pub(super) fn new(game: Playable, as_written: &RuleSet, desk: &Desk) -> Self {
         let is_as_written = game.rule_set.rules() == as_written.rules();
-        Self { game, is_as_written, table, stills: OnceCell::new() }
+        let (table, seed_of_the_day) =
+            (desk.rivals(&game.rule_set), desk.seed_of_the_day(&game.rule_set));
+        Self { game, is_as_written, table, seed_of_the_day, stills: OnceCell::new() }
     }
 
     /// One for each player.
@@ -42,12 +46,11 @@ impl Face {
 
     /// The best result, or each player's wins.
     pub fn best(&self, text: &Text) -> Option<String> {
-        let (best, [first, second]) = (self.table.entries().first()?, self.table.wins());
-        Some(if best.winner.is_some() {
-            format!("{first} : {second}")
-        } else {
-            self.table.result(best, text)
-        })
+        match (self.game.rule_set.rules().players(), self.table.wins_of(self.game.seats)) {
+            (1, _) => Some(self.table.result(self.table.entries().first()?, text)),
+            (_, [0, 0]) => None,
+            (_, [first, second]) => Some(format!("{first} : {second}")),
+        }
     }
 }
 
@@ -63,6 +66,9 @@ impl Card {
         let Ok(Face { game, is_as_written, .. }) = &self.face else {
             return text.get("card-broken");
         };
+        if let Some(opponent) = game.seats[1].name(text) {
+            return opponent;
+        }
         let (rules, variant) = (game.rule_set.rules(), variant(&game.rule_set, text.language()));
         let [width, height] = [rules.width(), rules.height()].map(|cells| cells.to_string());
         match text.caption(&game.rule_set.presentation().summary) {
@@ -76,7 +82,17 @@ impl Card {
         self.face.as_ref().ok()?.best(text)
     }
 
+    /// What stands in for the best result.
+    pub fn without_best(&self, text: &Text) -> String {
+        let is_own = |face: &Face| {
+            face.table.own_games().any(|entry| Seat::both(&entry.seats) == face.game.seats)
+        };
+        text.get(if self.face.as_ref().is_ok_and(is_own) { "not-finished" } else { "not-played" })
+    }
+
     pub fn has_options(&self) -> bool {
-        self.face.as_ref().is_ok_and(|face| !face.game.rule_set.options().is_empty())
+        self.face
+            .as_ref()
+            .is_ok_and(|face| face.game.has_bot() || !face.game.rule_set.options().is_empty())
     }
 }

@@ -36,7 +36,7 @@ pub(crate) enum Series {
 impl Series {
     /// A whole number: speeds are in hundredths, and finesse in percent.
     fn of(self, entry: &Entry) -> Option<u64> {
-        let totals = entry.totals;
+        let totals = entry.own;
         match self {
             Self::Result(measure) => Some(entry.merit(measure).amount()),
             Self::Speed => {

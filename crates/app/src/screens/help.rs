@@ -28,7 +28,7 @@ impl Help {
 
     /// A heading and its keys: for each player, and then for the program.
     pub fn columns(&self, text: &Text) -> Vec<(String, Vec<KeyLine>)> {
-        let players = self.rule_set.rules().players();
+        let players = self.keymap.players;
         let heading =
             |player| if players == 1 { text.get("help-in-play") } else { text.player(player) };
         let own = (0..players).map(|player| {

@@ -8,14 +8,16 @@ use fangkuai_engine::{FileError, Key, RuleSet, Section};
 use crate::catalogue::{self, Listing, Playable};
 use crate::desk::Desk;
 use crate::store::suspended::{self, Suspended};
-use crate::{Card, Command, Face, Tab};
+use crate::{Card, Command, Face, Seat, Tab};
 
-const SHELVES: [&str; 6] = [
+const AGAINST: &str = "shelf-against";
+const SHELVES: [&str; 7] = [
     "shelf-for-two",
     "shelf-side-by-side",
     "shelf-modern",
     "shelf-classics",
     "shelf-more",
+    AGAINST,
     "shelf-own",
 ];
 
@@ -60,6 +62,8 @@ impl Home {
             .collect();
         self.suspended = suspended::list(&desk.host.files, &mut problems);
         self.suspended.retain(|game| !self.refused.contains(&game.path));
+        self.suspended
+            .retain(|game| desk.unsaved.iter().all(|(.., copy)| copy.as_ref() != Some(&game.path)));
         problems
     }
 
@@ -69,11 +73,20 @@ impl Home {
         (self.cards, self.shelves, self.focus) = (Vec::new(), Vec::new(), 0);
         for label in SHELVES {
             let start = self.cards.len();
-            let on_shelf = self
-                .listings
-                .iter()
-                .filter(|listing| shelf_of(listing, self.for_two) == Some(label));
-            self.cards.extend(on_shelf.map(|listing| card(listing, self.for_two, desk)));
+            if label != AGAINST {
+                let on_shelf = self
+                    .listings
+                    .iter()
+                    .filter(|listing| shelf_of(listing, self.for_two) == Some(label));
+                self.cards.extend(on_shelf.map(|listing| card(listing, self.for_two, desk)));
+            } else if !self.for_two {
+                let matches = self.listings.iter().filter_map(|listing| listing.game.as_ref().ok());
+                self.cards.extend(
+                    matches
+                        .filter(|game| game.rule_set.rules().players() == 2)
+                        .map(|game| challenge(game, desk)),
+                );
+            }
             if self.cards.len() > start {
                 self.shelves.push(Shelf { label, cards: start..self.cards.len() });
             }
@@ -117,8 +130,10 @@ impl Home {
     }
 
     pub(crate) fn suspended_for(&self, card: &Card) -> Option<&Suspended> {
-        let table = &card.face.as_ref().ok()?.table;
-        self.suspended.iter().find(|game| table.is_for(game.record.rule_set()))
+        let face = card.face.as_ref().ok()?;
+        let is_todays =
+            |old: &Suspended| face.seed_of_the_day.is_none_or(|seed| seed == old.record.seed());
+        self.suspended.iter().find(|old| old.is_game_of(&face.game, None) && is_todays(old))
     }
 
     /// The game that is on offer under a record's name, which knows where its theme is.
@@ -188,8 +203,21 @@ fn card(listing: &Listing, for_two: bool, desk: &Desk) -> Card {
         let game =
             if for_two { written.with(written.rule_set.for_two()?) } else { written.clone() };
         let game = game.as_chosen(&desk.settings);
-        let table = desk.rivals(&game.rule_set);
-        Ok(Face::new(game, &written.rule_set, table))
+        Ok(Face::new(game, &written.rule_set, desk))
     });
     Card { name: listing.name.clone(), face }
+}
+
+/// A game for two, with the computer as the second.
+fn challenge(written: &Playable, desk: &Desk) -> Card {
+    let game = Playable {
+        seats: [Seat::Person, desk.opponent(&written.rule_set)],
+        ..written.as_chosen(&desk.settings)
+    };
+    Card { name: card_name(&game), face: Ok(Face::new(game, &written.rule_set, desk)) }
+}
+
+/// No file's name has a slash.
+pub(crate) fn card_name(game: &Playable) -> String {
+    game.rule_set.name().to_owned() + if game.is_challenge() { "/computer" } else { "" }
 }

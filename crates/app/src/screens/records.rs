@@ -143,7 +143,8 @@ impl Records {
         match self.table().filter(|table| table.rule_set().rules().players() == 2) {
             Some(table) => {
                 let [first, second] = table.wins().map(|wins| wins.to_string());
-                text.fill("wins-so-far", &[("first", &first), ("second", &second)])
+                let wins = text.fill("wins-so-far", &[("first", &first), ("second", &second)]);
+                text.fill("figures-of-winner", &[("wins", &wins)])
             }
             None => text.count("game-count", self.games.len() as u64),
         }
@@ -179,6 +180,7 @@ impl Records {
             Standing::Ranked => (game + 1).to_string(),
             Standing::Unfinished => text.get("standing-unfinished"),
             Standing::Unranked => text.get("standing-unranked"),
+            Standing::Bot => text.get("standing-bot"),
             Standing::Imported => text.get("standing-imported"),
         };
         // An imported score comes with nothing else.
@@ -202,7 +204,7 @@ impl Records {
     /// The player's own games on the page, oldest first.
     fn own_games(&self) -> impl Iterator<Item = &Entry> {
         let games = self.games.iter().rev().map(|&game| self.entry(game));
-        games.filter(|entry| entry.standing != Standing::Imported)
+        games.filter(|entry| entry.is_own())
     }
 
     /// Those that have anything to show.
@@ -215,7 +217,7 @@ impl Records {
         let chart = |series: Series| {
             let games = self.own_games().filter(|entry| match series {
                 Series::Result(_) => entry.standing == Standing::Ranked,
-                _ => entry.totals.pieces >= FEWEST_PIECES_CHARTED,
+                _ => entry.own.pieces >= FEWEST_PIECES_CHARTED,
             });
             Chart::new(series.caption(text), series, games, usize::MAX)
         };
@@ -225,7 +227,7 @@ impl Records {
     /// Each total's caption and value.
     pub fn totals(&self, text: &Text) -> Vec<(String, String)> {
         let sum = |part: fn(&PlayerOutcome) -> u32| {
-            self.own_games().map(|entry| u64::from(part(&entry.totals))).sum::<u64>()
+            self.own_games().map(|entry| u64::from(part(&entry.own))).sum::<u64>()
         };
         let (time, pieces) =
             (self.own_games().map(|entry| entry.time).sum::<Duration>(), sum(|own| own.pieces));

@@ -55,7 +55,7 @@ impl Results {
             Some(Command::Home),
         ];
         let choices = [again].into_iter().chain(others.into_iter().flatten().map(Command::choice));
-        let keymap = Keymap::new(&summary.game.rule_set, &desk.settings);
+        let keymap = Keymap::new(summary.game.keyed(), &desk.settings);
         Self { menu: Menu::new(choices.collect::<Vec<_>>()), summary, keymap, opened: desk.now }
     }
 
@@ -73,7 +73,7 @@ impl Results {
         let title = full_title(&summary.game.rule_set, text.language());
         let ending = match (summary.outcome().ending, summary.progress) {
             (Some(Ending::Won), _) => return title,
-            _ if summary.entry.winner.is_some() => return title,
+            _ if summary.entry.winner.is_some() => clock_time(summary.entry.time, 0),
             (_, Some(Progress { done, total })) if summary.table.measure() != Measure::Time => {
                 format!("{done} / {total}")
             }
@@ -98,14 +98,18 @@ impl Results {
             }
             (Some(seed), _) => text.fill("unranked-seed", &[("seed", &seed.to_string())]),
             _ if !summary.is_solo() => return None,
+            (_, Standing::Bot) => text.get("unranked-bot"),
             (_, Standing::Unfinished) => text.get("unranked-unfinished"),
             (_, Standing::Unranked | Standing::Imported) => text.get("unranked-duplicate"),
             _ if merit.amount() + best == 0 => return None,
-            _ if best == 0 => text.get("new-best"),
+            _ if best == 0 || (summary.is_new_best() && !merit.beats(summary.best_before[0])) => {
+                text.get("new-best")
+            }
             _ if summary.is_new_best() => {
                 text.fill("new-best-by", &[("gap", &format!("{sign}{gap}"))])
             }
             _ if merit.amount() == best => text.get("equals-best"),
+            _ if merit.beats(summary.best_before[0]) => return None,
             _ => text.fill("short-of-best", &[("gap", &gap)]),
         };
         Some(Verdict { words, good: summary.is_new_best() })

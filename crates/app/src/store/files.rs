@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use fangkuai_engine::{FileError, Record, Source};
+use fangkuai_engine::{FileError, Ranking, Record, Source};
 
 const MIB: usize = 1 << 20;
 /// The limit on a file that people edit.
@@ -75,6 +75,10 @@ impl Files {
 
     pub(crate) fn imported_folder(&self) -> PathBuf {
         self.data.join("imported")
+    }
+
+    pub fn arena_folder(&self) -> PathBuf {
+        self.data.join("arena")
     }
 
     pub(crate) fn index_file(&self) -> PathBuf {
@@ -154,11 +158,19 @@ impl Files {
         Ok((path, true))
     }
 
-    pub(crate) fn add_record(
-        &self,
-        folder: &Path,
-        record: &Record,
-    ) -> Result<(PathBuf, bool), FileError> {
+    /// Replaces nothing but an earlier game of the bot's.
+    pub fn save_as(&self, path: &Path, record: &Record) -> Result<(), FileError> {
+        let is_bots = |old: Record| old.label().ranking == Ranking::Bot;
+        if self.bytes(path, 0).is_err()
+            && self.exists(path)
+            && !self.record(path).and_then(Record::read).is_ok_and(is_bots)
+        {
+            return Err(fault(path, "already holds something else, and was left as it is"));
+        }
+        self.replace(path, &record.to_text())
+    }
+
+    pub fn add_record(&self, folder: &Path, record: &Record) -> Result<(PathBuf, bool), FileError> {
         self.add(folder, (&record_stem(record), RECORD_EXTENSION), &record.to_text())
     }
 

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use fangkuai_engine::{FileError, Ranking, Record, RuleSet};
+use fangkuai_engine::{FileError, Ranking, Record};
 
 use super::files::RECORD_EXTENSION;
-use crate::{Files, Table};
+use crate::catalogue::Playable;
+use crate::{Files, Seat};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Suspended {
@@ -14,10 +15,12 @@ pub(crate) struct Suspended {
 }
 
 impl Suspended {
-    /// Whether it is what starting these rules, with this choice of seed, would have begun.
-    pub fn is_game_of(&self, rule_set: &RuleSet, chosen_seed: Option<u64>) -> bool {
-        let seed = (self.record.label().ranking == Ranking::ChosenSeed).then(|| self.record.seed());
-        seed == chosen_seed && Table::empty(rule_set).is_for(self.record.rule_set())
+    /// Whether it is what starting this game, with this choice of seed, would have begun.
+    pub fn is_game_of(&self, game: &Playable, chosen_seed: Option<u64>) -> bool {
+        let (label, own) = (self.record.label(), self.record.rule_set());
+        let seed = (label.ranking == Ranking::ChosenSeed).then(|| self.record.seed());
+        (seed, Seat::both(&label.seats), own.name(), own.rules())
+            == (chosen_seed, game.seats, game.rule_set.name(), game.rule_set.rules())
     }
 }
 

@@ -9,7 +9,7 @@ use fangkuai_engine::{Ending, Measure, PlayerOutcome, Ranking, Record, RuleSet, 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::{Text, clock_time, grouped};
+use crate::{Seat, Text, clock_time, grouped};
 
 /// What a game is judged by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,8 +52,10 @@ pub enum Standing {
     Ranked,
     /// A race that stopped short of its goal, or a match that nobody won.
     Unfinished,
-    /// Its seed was chosen, or it was continued twice.
+    /// Its seed was chosen, it was continued twice, or it was against the computer.
     Unranked,
+    /// The computer played it.
+    Bot,
     /// Someone else's.
     Imported,
 }
@@ -63,6 +65,11 @@ pub enum Standing {
 pub struct Entry {
     /// Of the winner, or else of the first player.
     pub totals: PlayerOutcome,
+    /// Of the first player, who is taken to be the one whose records these are.
+    pub(crate) own: PlayerOutcome,
+    pub(crate) is_complete: bool,
+    pub(crate) has_top_grade: bool,
+    pub(crate) seats: Vec<String>,
     pub time: Duration,
     pub date: Timestamp,
     pub standing: Standing,
@@ -90,9 +97,14 @@ impl Entry {
         let loser = outcome.players.get(1 - outcome.winner.unwrap_or(0));
         Self {
             totals: outcome.leader(),
-            time: record.duration(),
+            own: outcome.players[0],
+            is_complete,
+            has_top_grade: outcome.grade.is_some() && outcome.grade.as_deref() == rules.top_grade(),
+            seats: record.label().seats.clone(),
+            time: record.time_in_play(),
             date,
             standing: match record.label().ranking {
+                _ if Seat::both(&record.label().seats)[0] != Seat::Person => Standing::Bot,
                 _ if !is_complete => Standing::Unfinished,
                 Ranking::Ranked => Standing::Ranked,
                 _ => Standing::Unranked,
@@ -109,7 +121,17 @@ impl Entry {
     /// Sorts the best first. Among equals, that is whoever got there first.
     pub fn rank(&self, measure: Measure) -> impl Ord + use<> {
         let time = (measure == Measure::Time).then_some(self.time);
-        (time, Reverse(self.totals.score), Reverse(self.totals.lines), self.date)
+        (
+            !self.has_top_grade,
+            time,
+            Reverse(self.totals.score),
+            Reverse(self.totals.lines),
+            self.date,
+        )
+    }
+
+    pub(crate) fn is_own(&self) -> bool {
+        !matches!(self.standing, Standing::Imported | Standing::Bot)
     }
 
     pub(crate) fn merit(&self, measure: Measure) -> Merit {
@@ -167,7 +189,7 @@ impl Table {
     }
 
     pub(crate) fn own_games(&self) -> impl Iterator<Item = &Entry> {
-        self.games().filter(|entry| entry.standing != Standing::Imported)
+        self.games().filter(|entry| entry.is_own())
     }
 
     /// When the player last had a game of their own.
@@ -197,6 +219,19 @@ impl Table {
         [0, 1].map(|player| self.ranked.iter().filter(|e| e.winner == Some(player)).count())
     }
 
+    pub(crate) fn wins_of(&self, seats: [Seat; 2]) -> [usize; 2] {
+        let alike = || {
+            self.others.iter().filter(|entry| {
+                entry.standing != Standing::Imported && Seat::both(&entry.seats) == seats
+            })
+        };
+        if seats == [Seat::Person; 2] {
+            self.wins()
+        } else {
+            [0, 1].map(|player| alike().filter(|e| e.winner == Some(player)).count())
+        }
+    }
+
     /// A game's result in a few words.
     pub(crate) fn result(&self, entry: &Entry, text: &Text) -> String {
         let (merit, rounds) = (entry.merit(self.measure()), entry.totals.rounds);
@@ -206,7 +241,7 @@ impl Table {
                 format!("{}  {rounds}–{}", text.name(&entry.names, winner), entry.rounds_lost)
             }
             _ if self.rule_set.rules().players() == 2 => text.get("no-winner"),
-            _ if self.measure() == Measure::Time && entry.standing == Standing::Unfinished => {
+            _ if self.measure() == Measure::Time && !entry.is_complete => {
                 Merit::Lines(entry.totals.lines).words(text)
             }
             (None, Some(grade)) => {

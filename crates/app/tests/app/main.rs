@@ -1,6 +1,7 @@
 //! The app as a player meets it: keys in, screens and files out.
 
 mod classics;
+mod computer;
 mod fronts;
 mod imports;
 mod keys;

@@ -53,6 +53,7 @@ fn the_pace_is_the_gap_to_the_best_run_at_the_same_line() {
         figure(player.wait(2700).tap("Space"), Figure::Pace),
         Some(("+0.5 s".into(), Some(Tint::Bad)))
     );
+    assert_eq!(figure(player.wait(2500), Figure::Pace).unwrap().0, "+2.0 s", "with no clear");
 }
 
 #[test]
@@ -124,6 +125,7 @@ fn a_match_has_terms_rounds_names_a_replay_and_a_rematch() {
     let end = player.game().state().clone();
     assert_eq!(outcome(player.wait(1200).wait(500)), ["小明 wins", "0 : 2"]);
     assert_eq!(folder.list("records").len(), 1);
+    assert!(player.results().summary().entry.time.as_secs() < 2, "the interval is left out");
     assert_eq!(player.tap("W End").scene().state, &end);
     assert_eq!(player.tap("Esc R").game().rules().rounds(), 2);
 }

@@ -73,7 +73,7 @@ fn a_pad_alone_reaches_every_screen() {
         player.app.overlay().is_some()
             && player.app.text().hint(player.app.footer()[0]).keys == ["A"]
     );
-    player.thumb(&[East, Down, Down, Down, South]).count_down().thumb(&[Up, Start]);
+    player.thumb(&[East, Down, Down, Down, Down, South]).count_down().thumb(&[Up, Start]);
     assert_eq!(player.question(), Question::Paused);
 
     player.thumb(&[Down, Down, South, Left, Down, Down, South, Right, Right, Up, South, East]);
@@ -94,7 +94,7 @@ fn a_pad_button_can_be_rebound() {
     player
         .plug(0, "Pad")
         .tap("S Right Right")
-        .go_to("Drop")
+        .go_to("Hard drop")
         .thumb(&[South, RightTrigger])
         .wait(400);
     let mut player = folder.play("sprint");

@@ -41,7 +41,10 @@ fn steps_go_by_piece_and_the_keys_show_as_they_were_pressed() {
         let buttons = replay(player).buttons(0, player.app.text()).into_iter();
         buttons.filter_map(|(name, down)| down.then_some(name)).collect::<Vec<_>>().join(" ")
     };
-    assert_eq!([400, 300, 320, 200].map(|wait| down(player.wait(wait))), ["", "Left", "Drop", ""]);
+    assert_eq!(
+        [400, 300, 320, 200].map(|wait| down(player.wait(wait))),
+        ["", "Left", "Hard drop", ""]
+    );
     let pieces = ["Right", "Right", "Left", "Left", "Left", "Left"]
         .map(|key| player.tap(key).wait(5000).well(0).tally().pieces);
     assert_eq!(pieces, [2, 3, 2, 1, 0, 0]);

@@ -95,7 +95,7 @@ fn an_action_takes_several_keys_for_its_whole_family_and_a_clash_is_shown() {
     let mut player = folder.open();
     player.tap("S Right").go_to("Hold").tap("Enter LeftShift Enter F1 Z");
     assert_eq!(player.row().field, Field::Keys(["C", "LeftShift", "Z"].map(String::from).into()));
-    assert_eq!(player.row().warning.as_deref(), Some("Also: Anticlockwise"));
+    assert_eq!(player.row().warning.as_deref(), Some("Also: Turn left"));
     assert_eq!(player.tap("Backspace").row().warning, None);
     assert_eq!(player.go_to("Retry").tap("Backspace").row().warning.as_deref(), Some("Has none"));
     player.tap("Enter F4").wait(400);

@@ -20,6 +20,8 @@ struct Body {
     ranking: Ranking,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     names: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    seats: Vec<String>,
     /// Says in a word what the inputs show.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     taps: bool,
@@ -97,7 +99,11 @@ fn assemble(body: Body, rule_set: RuleSet) -> Result<Record, Problem> {
     Ok(Record {
         log: Log { inputs: inputs::read(&body.log.inputs, players, end)?, checksums },
         setup: Setup { rule_set, handling: body.handling, seed },
-        label: Label { names: body.names, ..Label::new(body.date, body.ranking) },
+        label: Label {
+            names: body.names,
+            seats: body.seats,
+            ..Label::new(body.date, body.ranking)
+        },
         outcome: body.result,
     })
 }
@@ -119,6 +125,7 @@ impl Record {
             date: self.label.date.clone(),
             ranking: self.label.ranking,
             names: self.label.names.clone(),
+            seats: self.label.seats.clone(),
             taps: self.has_taps(),
             seed: self.setup.seed.to_string(),
             result: self.outcome.clone(),

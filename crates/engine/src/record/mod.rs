@@ -12,6 +12,7 @@ pub use playback::Playback;
 pub use recording::Recording;
 use serde::{Deserialize, Serialize};
 
+use crate::contest::INTERVAL_MS;
 use crate::{Ending, Game, Handling, Input, RuleSet, Ticks};
 
 /// A game as it is saved. [`Recording`] makes one, and plays one back.
@@ -78,6 +79,14 @@ impl Record {
     pub fn duration(&self) -> Duration {
         self.rule_set().rules().tick_rate().duration(Ticks(self.outcome.ticks))
     }
+
+    /// The same, less the interval after each round that was won.
+    pub fn time_in_play(&self) -> Duration {
+        let rounds: u32 = self.outcome.players.iter().map(|own| u32::from(own.rounds)).sum();
+        let intervals = rounds.saturating_sub(self.outcome.winner.is_some().into());
+        self.duration()
+            .saturating_sub(Duration::from_millis(2 * u64::from(INTERVAL_MS)) * intervals)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -111,12 +120,14 @@ pub struct Label {
     pub ranking: Ranking,
     /// The players' names, as far as they gave any.
     pub names: Vec<String>,
+    /// Who played each side, in the host's words. Empty if they were all people.
+    pub seats: Vec<String>,
 }
 
 impl Label {
     /// A label with no names.
     pub fn new(date: impl Into<String>, ranking: Ranking) -> Self {
-        Self { date: date.into(), ranking, names: Vec::new() }
+        Self { date: date.into(), ranking, names: Vec::new(), seats: Vec::new() }
     }
 }
 
@@ -131,6 +142,8 @@ pub enum Ranking {
     ChosenSeed,
     /// It was put aside, and another running copy of the program took it up as well.
     Duplicate,
+    /// A bot played it, or one side of it.
+    Bot,
 }
 
 /// Where a match stood when it was recorded.

@@ -5,6 +5,7 @@ mod check;
 mod frames;
 mod grid;
 mod key;
+mod mechanics;
 mod options;
 mod pieces;
 mod presentation;
@@ -17,6 +18,7 @@ mod spec;
 
 pub(crate) use frames::{Frames, Habit};
 pub use key::Key;
+pub use mechanics::{Clear, Kicks, Mechanics, Reward};
 pub use options::RuleOption;
 pub(crate) use pieces::Kind;
 pub use presentation::{
@@ -155,6 +157,11 @@ impl Rules {
     /// Whether [`Technique`](crate::Technique) judges finesse.
     pub fn has_finesse(&self) -> bool {
         self.fewest_presses.is_some()
+    }
+
+    /// The grade that stands above every score, if there is one.
+    pub fn top_grade(&self) -> Option<&str> {
+        self.grades.as_ref()?.top.as_deref()
     }
 
     /// What wins the game.

@@ -35,18 +35,27 @@ impl Kind {
 
     /// The first place that a turn fits, with the number of its kick, from 1.
     pub fn turn_on(&self, board: &Board, piece: Piece, turn: Turn) -> Option<(Piece, u8)> {
-        if self.centre_blocks_kicks && piece.shape.spans_its_grid() {
-            let middle = piece.corner.x + i32::from(piece.shape.width() / 2);
-            let in_the_way = self.turned(piece, turn).cells().find(|&cell| board.is_solid(cell));
-            if in_the_way.is_some_and(|cell| cell.x == middle) {
-                return None;
-            }
+        if self
+            .guards(piece, turn)
+            .find(|&(cell, _)| board.is_solid(cell))
+            .is_some_and(|(_, refuses)| refuses)
+        {
+            return None;
         }
         self.turns(piece, turn).zip(1..).find(|&(turned, _)| board.fits(turned))
     }
 
+    /// The cells of the turn without a kick, each with whether it is in the middle column. There
+    /// are none unless the centre can block.
+    pub fn guards(&self, piece: Piece, turn: Turn) -> impl Iterator<Item = (Cell, bool)> {
+        let middle = piece.corner.x + i32::from(piece.shape.width() / 2);
+        let turned = (self.centre_blocks_kicks && piece.shape.spans_its_grid())
+            .then(|| self.turned(piece, turn));
+        turned.into_iter().flat_map(Piece::cells).map(move |cell| (cell, cell.x == middle))
+    }
+
     /// Where a turn may take a piece, in the order to try.
-    fn turns(&self, piece: Piece, turn: Turn) -> impl Iterator<Item = Piece> {
+    pub fn turns(&self, piece: Piece, turn: Turn) -> impl Iterator<Item = Piece> {
         let turned = self.turned(piece, turn);
         let kicks = &self.kicks[piece.state()][turn as usize];
         kicks.iter().map(move |&[right, up]| turned.moved(right.into(), up.into()))

@@ -180,6 +180,16 @@ impl RuleSet {
         Self::check(&self.name, document)
     }
 
+    /// The same rule set for one player, with the first player's keys.
+    ///
+    /// # Errors
+    /// If it would be faulty for one.
+    pub fn for_one(&self) -> Result<Self, FileError> {
+        let mut document = Document::clone(&self.document);
+        document.set("players", 1.into());
+        Self::check(&self.name, document)
+    }
+
     /// An error at the file and line that set a dotted key, for faults that only the host can
     /// find, such as a `theme` that does not exist.
     pub fn error_at(&self, key: &str, cause: impl Into<String>) -> FileError {

@@ -102,7 +102,8 @@ pub fn show(sheet: &mut Sheet<'_>, app: &App, scene: Scene<'_>, area: Rect) {
         .filter(|needed| !keys.is_empty() && width + needed <= area.width)
         .unwrap_or(0);
     let room = Rect { height: area.height - u16::from(has_footer), ..area };
-    let height = measures.field.height.max(panels::FEWEST_ROWS);
+    let height =
+        measures.field.height.max(panels::FEWEST_ROWS + 2 * u16::from(theme.dress.trimmed));
     let mut stage = centred(room, width + keys_width, height);
     if scene.rules().players() == 1 {
         // The field itself is in the middle, as far as the rest allows.

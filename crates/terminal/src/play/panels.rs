@@ -6,7 +6,7 @@ use fangkuai_engine::{Button, Piece};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::Side;
+use super::{GAP, Side};
 use crate::cells::{Scale, Sort, Tiles};
 use crate::sheet::{Sheet, ink, row};
 use crate::widgets::key_lines_width;
@@ -95,7 +95,11 @@ pub fn widths(scene: Scene<'_>, scale: Scale) -> [u16; 2] {
         };
         let own = listed(scene, on_left).iter().map(width).max().unwrap_or(0);
         // Each of two players has their keys under their right-hand panels.
-        if !on_left && scene.rules().players() == 2 { own.max(14) } else { own }
+        if !on_left && scene.rules().players() == 2 {
+            own.max(if scene.game().is_challenge() { 14 } else { 12 })
+        } else {
+            own
+        }
     })
 }
 
@@ -103,8 +107,10 @@ impl Side<'_> {
     pub(super) fn panels(&self, sheet: &mut Sheet<'_>, [left, right]: [Rect; 2]) {
         for (area, on_left) in [(left, true), (right, false)] {
             // The roomiest way that fits: previews shrink first, and then the gaps close.
-            let scales = Scale::ALL.into_iter().filter(|&scale| scale <= self.scale);
-            let ways = scales.flat_map(|scale| [(scale, 1), (scale, 0)]);
+            let is_crowded = self.theme.dress.trimmed && !on_left && area.height < 32;
+            let largest = if is_crowded { Scale::HALF } else { self.scale };
+            let scales = Scale::ALL.into_iter().filter(|&scale| scale <= largest);
+            let ways = scales.flat_map(|scale| [(scale, u16::from(!is_crowded)), (scale, 0)]);
             let height = |(blocks, gap): &(Vec<(bool, Vec<Item>)>, u16)| {
                 blocks
                     .iter()
@@ -139,14 +145,17 @@ impl Side<'_> {
             |(kind, panel): (Kind, &Panel)| (panel.at[1].0 > foot, self.items(kind, panel, scale));
         let mut blocks: Vec<_> = listed(self.scene, on_left).into_iter().map(block).collect();
         if !on_left && self.scene.rules().players() == 2 {
-            let (text, play) = (self.app.text(), self.scene.play);
+            let (text, is_crowded) = (self.app.text(), self.theme.dress.trimmed);
             let name = Item::Words(self.scene.name(self.player, text), ink(self.skin.text).bold());
-            // Where the panels need the room, the keys show only until the first piece is down.
-            let has_room =
-                !self.theme.dress.trimmed || self.scene.state.totals(self.player).pieces == 0;
             let keys =
-                play.filter(|_| has_room).map(|play| Item::Keys(play.key_lines(self.player, text)));
-            blocks.insert(0, (false, [name].into_iter().chain(keys).collect()));
+                self.scene.play.map(|play| play.key_lines(self.player, text)).unwrap_or_default();
+            // Where the panels need the room, the keys have their foot until the first piece is down.
+            if !keys.is_empty() && (!is_crowded || self.scene.state.totals(self.player).pieces == 0)
+            {
+                blocks.retain(|(low, _)| !(*low && is_crowded));
+                blocks.push((true, vec![Item::Keys(keys)]));
+            }
+            blocks.insert(0, (false, vec![name]));
         }
         blocks.retain(|(_, items)| !items.is_empty());
         blocks
@@ -238,7 +247,7 @@ impl Side<'_> {
             Item::Words(words, style) if on_left => sheet.write_right(rect, words, *style),
             Item::Words(words, style) => _ = sheet.write(rect, words, *style),
             Item::Keys(lines) => sheet.key_lines(
-                Rect { width: key_lines_width(lines).min(rect.width), ..rect },
+                Rect { width: key_lines_width(lines).min(rect.width + GAP), ..rect },
                 lines,
                 self.skin,
             ),

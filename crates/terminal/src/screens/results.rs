@@ -5,7 +5,7 @@ use fangkuai_app::{Aside, Results, Text, grouped};
 use ratatui::layout::Rect;
 
 use super::{chart, frame};
-use crate::sheet::{Sheet, Skin, after, centred, ink, row, width};
+use crate::sheet::{Sheet, Skin, after, below, centred, ink, row, width};
 use crate::widgets::button_width;
 
 /// The figures 0 to 9, three rows each.
@@ -16,7 +16,6 @@ const FIGURES: [[&str; 10]; 3] = [
 ];
 const MARKS: [(char, [&str; 3]); 3] =
     [(',', [" ", " ", "▌"]), ('.', [" ", " ", "▀"]), (':', ["▄", "▄", " "])];
-const DETAILS_A_ROW: u16 = 5;
 
 pub fn show(sheet: &mut Sheet<'_>, text: &Text, results: &Results) {
     let page = centred(frame::page(sheet), 96, 24);
@@ -30,18 +29,12 @@ pub fn show(sheet: &mut Sheet<'_>, text: &Text, results: &Results) {
         sheet.write(after(rest, 3), &verdict.words, style);
     }
 
-    let share = page.width / DETAILS_A_ROW;
-    for ((label, value), index) in summary.details(text).iter().zip(0..) {
-        let corner = after(row(page, 6 + index / DETAILS_A_ROW * 2), index % DETAILS_A_ROW * share);
-        let cell = Rect { width: share - 1, height: 2, ..corner };
-        sheet.write(row(cell, 0), &label.to_uppercase(), ink(chrome::QUIET));
-        sheet.write(row(cell, 1), value, ink(chrome::TEXT).bold());
-    }
+    details(sheet, below(page, 6), &summary.details(text));
 
     let band =
         Rect { y: page.y + 11, height: page.height - 12 - u16::from(page.height > 20), ..page };
     if !summary.is_solo() {
-        let wins = summary.table.wins().map(|wins| grouped(wins as u64));
+        let wins = summary.wins().map(|wins| grouped(wins as u64));
         let items = [0, 1].map(|player| (summary.name(player, text), wins[player].clone()));
         list(sheet, band, &text.get("wins"), &items, summary.outcome().winner);
     } else {
@@ -60,6 +53,26 @@ pub fn show(sheet: &mut Sheet<'_>, text: &Text, results: &Results) {
         rect
     };
     sheet.buttons(results.menu(), text, Skin::PLAIN, place);
+}
+
+/// Captions over each player's values. They flow on to further rows, as far as there is room.
+fn details(sheet: &mut Sheet<'_>, mut area: Rect, rows: &[Vec<(String, String)>]) {
+    let (mut rest, bottom) = (area, area.y + 5);
+    for (column, (caption, _)) in rows[0].iter().enumerate() {
+        let needs = rows.iter().map(|row| width(&row[column].1)).fold(width(caption), u16::max);
+        if needs > rest.width {
+            area = below(area, 1 + rows.len() as u16);
+            rest = area;
+        }
+        if rest.y + rows.len() as u16 >= bottom {
+            break;
+        }
+        sheet.write(row(rest, 0), &caption.to_uppercase(), ink(chrome::QUIET));
+        for (values, y) in rows.iter().zip(1..) {
+            sheet.write(row(rest, y), &values[column].1, ink(chrome::TEXT).bold());
+        }
+        rest = after(rest, needs + if rows.len() > 1 { 2 } else { 4 });
+    }
 }
 
 /// A number in large figures, or else plain words. Gives the rest of the middle row.

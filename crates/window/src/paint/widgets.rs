@@ -219,8 +219,14 @@ impl Skin {
         };
         canvas.fill(rect, self.radius, fill);
         canvas.edge(rect, self.radius, self.pen.size / 18.0, edge);
-        let margin = self.pen.size * if self.roomy { 1.0 } else { 0.7 };
-        canvas.text(rect.left_center() + vec2(margin, 0.0), &label, self.pen.coloured(words));
+        let margin = self.pen.size * if self.roomy && rect.width() > 160.0 { 1.0 } else { 0.7 };
+        canvas.text(
+            rect.left_center() + vec2(margin, 0.0),
+            &label,
+            self.pen
+                .coloured(words)
+                .within(rect.width() - 2.2 * margin - cap_width(canvas, &key, self.key_pen())),
+        );
         let pen = self.key_pen().coloured(key_colour);
         cap(
             canvas,

@@ -17,6 +17,9 @@ use crate::paint::colours::{or_clear, themed};
 use crate::paint::fonts::Face;
 use crate::paint::{Canvas, Pen};
 
+/// The width of a miniature, as a share of a whole side's.
+const INSET: f32 = 0.26;
+
 /// One player's side of the screen.
 struct Side<'a> {
     /// In the theme's pixels.
@@ -39,7 +42,11 @@ pub fn show(
     picture: Option<&TextureHandle>,
 ) {
     let theme = scene.theme();
-    let (whole, players) = (vector(theme.canvas.size), scene.rules().players() as f32);
+    let whole = vector(theme.canvas.size);
+    // On a phone, the computer's field is only a miniature beside the player's.
+    let is_inset =
+        window.is_narrow() && scene.rules().players() == 2 && scene.game().is_challenge();
+    let players = if is_inset { 1.0 + INSET } else { scene.rules().players() as f32 };
     // Sides that two players always lose leave a gap between them, where the window has the room.
     let usual = theme.canvas.trim.map(|trim| if theme.dress.trimmed { trim.0 * 0.8 } else { 0.0 });
     let is_squeezed =
@@ -63,10 +70,21 @@ pub fn show(
 
     let canvas = window.within(stage.min - vec2(left * zoom, 0.0), zoom);
     for (player, game) in scene.state.games().iter().enumerate() {
-        let canvas = canvas.within(pos2(kept.width() * player as f32, 0.0), 1.0);
+        let mut canvas = canvas.within(pos2(kept.width() * player as f32, 0.0), 1.0);
+        let is_miniature = is_inset && player == 1;
+        if is_miniature {
+            let well = area(theme.well.at, theme.well.size).expand(20.0);
+            let zoom = kept.width() * INSET / well.width();
+            canvas = canvas.within(
+                pos2(kept.left(), well.bottom()) - well.left_bottom().to_vec2() * zoom,
+                zoom,
+            );
+        }
         let side = Side { canvas, kept, app, scene, theme, player, game };
         side.field();
-        side.panels();
+        if !is_miniature {
+            side.panels();
+        }
     }
     hints.show(window, stage);
     dialog::show(window, &canvas, Rect::from_min_size(kept.min, size), app, scene);

@@ -79,7 +79,11 @@ pub fn show(canvas: &Canvas<'_>, rect: Rect, build: Build, card: &Card, home: &H
         }
         Some(best) => _ = canvas.text(line(26.0), &best, Pen::bold(16.0, GOOD).within(room)),
         None if card.face.is_ok() => {
-            _ = canvas.text(line(26.0), &text.get("not-played"), Pen::new(15.0, QUIET))
+            _ = canvas.text(
+                line(26.0),
+                &card.without_best(text),
+                Pen::new(15.0, QUIET).within(room),
+            )
         }
         None => {}
     }

@@ -42,7 +42,7 @@ pub fn runs(canvas: &Canvas<'_>, room: Rect, chart: &Chart, lit: bool, text: &Te
 
 /// A bar for each player's wins.
 pub fn wins(canvas: &Canvas<'_>, room: Rect, summary: &Summary, text: &Text) {
-    let wins = summary.table.wins();
+    let wins = summary.wins();
     let most = wins[0].max(wins[1]);
     for (player, count) in wins.into_iter().enumerate() {
         let y = lerp(room.y_range(), 0.25 + 0.42 * player as f32);

@@ -31,7 +31,7 @@ pub fn row(
 ) {
     let inner = rect.shrink2(vec2(MARGIN, 0.0));
     let (left, room) =
-        inner.split_left_right_at_fraction(if canvas.is_narrow() { 0.44 } else { 0.42 });
+        inner.split_left_right_at_fraction(if canvas.is_narrow() { 0.38 } else { 0.42 });
     let line = Line { canvas, row, index, room, text };
     let is_entered =
         matches!(row.field, Field::Switch(_) | Field::Keys(_) | Field::Text(..) | Field::Button);
@@ -107,7 +107,9 @@ impl Line<'_> {
     }
 
     fn slider(&self, words: &str, share: f32) {
-        let (track, value) = self.room.split_left_right_at_x(self.room.right() - 124.0);
+        let (track, value) = self.room.split_left_right_at_x(
+            self.room.right() - if self.canvas.is_narrow() { 104.0 } else { 124.0 },
+        );
         let between = self.arrows(value);
         self.canvas.text(between.center(), words, VALUE.centred().within(between.width() + 8.0));
         let track = Rect::from_min_max(

@@ -50,7 +50,11 @@ pub fn show(canvas: &Canvas<'_>, app: &App, aside: Option<String>) {
         footer.retain(|choice| {
             matches!(
                 choice.command,
-                Command::Mute | Command::Language | Command::OpenFile | Command::Back
+                Command::Mute
+                    | Command::Language
+                    | Command::OpenFile
+                    | Command::Back
+                    | Command::Try
             )
         });
     }

@@ -8,7 +8,7 @@ use crate::paint::colours::{GOOD, QUIET, TEXT, VEIL};
 use crate::paint::widgets::{Skin, panel};
 use crate::paint::{Canvas, Pen};
 
-const WIDEST: f32 = 540.0;
+const WIDEST: f32 = 620.0;
 
 pub fn show(canvas: &Canvas<'_>, app: &App, options: &Options) {
     let (window, home, text) = (canvas.window(), app.home(), app.text());
@@ -39,9 +39,9 @@ pub fn show(canvas: &Canvas<'_>, app: &App, options: &Options) {
             Rect::from_min_size(pos2(0.0, rows_top + STEP * index as f32), vec2(width, STEP - 4.0));
         form::row(page, rect, (index, row), shown.focus, text);
     }
-    let step = (width + 16.0) / 2.0;
+    let step = (width + 12.0) / 3.0;
     let place = |index: usize| {
-        Rect::from_min_size(pos2(step * index as f32, buttons_top), vec2(step - 16.0, 54.0))
+        Rect::from_min_size(pos2(step * index as f32, buttons_top), vec2(step - 12.0, 54.0))
     };
     for (index, choice) in options.choices().into_iter().enumerate() {
         Skin::PLAIN.button(page, place(index), choice, index == 0, text);

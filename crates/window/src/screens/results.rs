@@ -70,12 +70,16 @@ pub fn show(window: &Canvas<'_>, text: &Text, results: &Results) {
         canvas.text(pill.center(), &verdict.words, pen.centred());
     }
 
-    for (row, index) in summary.details(text).chunks(plan.details_a_row).zip(0u8..) {
+    let rows = summary.details(text);
+    let a_row = if summary.is_solo() { plan.details_a_row } else { rows[0].len() };
+    for (first, index) in (0..rows[0].len()).step_by(a_row).zip(0u8..) {
         let corner = pos2(0.0, plan.details + 62.0 * f32::from(index));
-        details(&canvas.within(corner, 1.0), width, row);
+        let columns = |row: &'_ Vec<_>| row[first..row.len().min(first + a_row)].to_vec();
+        details(&canvas.within(corner, 1.0), width, &Vec::from_iter(rows.iter().map(columns)));
     }
 
-    let band = Rect::from_x_y_ranges(0.0..=width, plan.band[0]..=plan.band[1]);
+    let top = plan.band[0] + if summary.is_solo() || narrow { 0.0 } else { 48.0 };
+    let band = Rect::from_x_y_ranges(0.0..=width, top..=plan.band[1]);
     if !summary.is_solo() {
         chart::wins(canvas, titled_panel(canvas, band, &text.get("wins")), summary, text);
     } else {
@@ -98,22 +102,23 @@ pub fn show(window: &Canvas<'_>, text: &Text, results: &Results) {
 }
 
 /// Each as wide as it needs, with the spare room shared between them. A crowded row shrinks.
-fn details(canvas: &Canvas<'_>, width: f32, details: &[(String, String)]) {
-    let pen = Pen::bold(36.0, TEXT);
-    let needs = |(label, value): &(String, String)| {
-        canvas.width_of(label, Pen::CAPTION).max(canvas.width_of(value, pen))
+fn details(canvas: &Canvas<'_>, width: f32, rows: &[Vec<(String, String)>]) {
+    let (pen, columns) = (Pen::bold(36.0, TEXT).within(260.0), 0..rows[0].len());
+    let needs = |column: usize| {
+        let values = rows.iter().map(|row| canvas.width_of(&row[column].1, pen));
+        values.fold(canvas.width_of(&rows[0][column].0, Pen::CAPTION), f32::max)
     };
-    let (needed, count) = (details.iter().map(needs).sum::<f32>(), details.len() as f32);
+    let (needed, count) = (columns.clone().map(needs).sum::<f32>(), columns.len() as f32);
     let zoom = (width / (needed + 26.0 * (count - 1.0))).min(1.0);
-    let (canvas, size) = (&canvas.within(pos2(0.0, 0.0), zoom), pen.size);
-    let spare = ((width / zoom - needed) / count).max(26.0);
-
-    let mut x = 0.0;
-    for detail in details {
-        canvas.text(pos2(x, 0.0), &detail.0, Pen::CAPTION);
-        canvas.text(pos2(x, size * 0.92), &detail.1, pen);
-        x += needs(detail) + spare;
-    }
+    let (canvas, spare) =
+        (&canvas.within(pos2(0.0, 0.0), zoom), ((width / zoom - needed) / count).max(26.0));
+    columns.fold(0.0, |x, column| {
+        canvas.text(pos2(x, 0.0), &rows[0][column].0, Pen::CAPTION);
+        for (row, index) in rows.iter().zip(0u8..) {
+            canvas.text(pos2(x, 33.0 + 48.0 * f32::from(index)), &row[column].1, pen);
+        }
+        x + needs(column) + spare
+    });
 }
 
 fn aside(canvas: &Canvas<'_>, rect: Rect, Aside { caption, items, lit }: &Aside, text: &Text) {

@@ -6,7 +6,7 @@ mod rows;
 
 use std::time::Duration;
 
-use fangkuai_engine::{Key, RuleSet};
+use fangkuai_engine::{Handling, Key, RuleSet};
 use items::{Item, PAGES, Page};
 
 use crate::controls::Control;
@@ -41,6 +41,8 @@ pub struct Setup {
     families: Vec<Vec<RuleSet>>,
     family: usize,
     trial: Option<Play>,
+    /// Each player's last handling that was no preset, so that trying the presets does not lose it.
+    own_handling: [Option<Handling>; 2],
 }
 
 impl Setup {
@@ -60,6 +62,7 @@ impl Setup {
             page: Page::Handling,
             focus: 0,
             mode: Mode::Browsing,
+            own_handling: [None; 2],
             player: 0,
             families,
             family: own.unwrap_or(0),
@@ -103,6 +106,10 @@ impl Setup {
         self.mode == Mode::Browsing
     }
 
+    pub(crate) fn edits_repeat(&self, desk: &Desk) -> bool {
+        self.is_typing() || matches!(self.focused(desk), Item::Slider(..) | Item::SoftDrop)
+    }
+
     /// Whether music should play, so that its volume can be judged.
     pub(crate) fn wants_music(&self) -> bool {
         self.page == Page::Sound
@@ -119,7 +126,7 @@ impl Setup {
     pub(crate) fn choices(&self, desk: &Desk) -> Vec<Choice> {
         let (enter, back) = (Command::Edit(Edit::Enter).choice(), Command::Back.choice());
         let remove =
-            Command::Edit(Edit::Remove).choice().on(Key::Backspace).on_pad(PadButton::Left);
+            Command::Edit(Edit::Remove).choice().on(Key::Backspace).on_pad(PadButton::North);
         let mut choices = match (self.mode, self.focused(desk)) {
             (Mode::Trying, _) => return vec![back.labelled("done").on_pad(PadButton::Start)],
             (Mode::Listening, _) => return vec![back.labelled("cancel").on_pad(PadButton::Start)],
@@ -136,6 +143,9 @@ impl Setup {
     pub(crate) fn command_for(&self, key: Key, desk: &Desk) -> Option<Command> {
         let page = |step| Edit::Step(step).choose(self.page as usize, PAGES.len());
         match key {
+            _ if key == PadButton::North.key() && desk.text.for_pad => {
+                Some(Command::Edit(Edit::Remove))
+            }
             Key::PageUp => Some(Command::View(page(-1))),
             Key::PageDown => Some(Command::View(page(1))),
             _ if [Command::Try.choice().key, PadButton::West.key()].contains(&key) => {

@@ -142,9 +142,16 @@ impl Setup {
             }
             Item::Player => self.player = edit.choose(player, 2),
             Item::Preset => {
-                let (handling, all) =
-                    (&mut settings.player_mut(player).handling, presets().map(|(_, own)| own));
-                *handling = all[place(all, *handling).map_or(0, |at| edit.choose(at, all.len()))];
+                let (handling, mut all) = (
+                    &mut settings.player_mut(player).handling,
+                    presets().map(|(_, own)| own).to_vec(),
+                );
+                if !all.contains(handling) {
+                    self.own_handling[player] = Some(*handling);
+                }
+                all.extend(self.own_handling[player]);
+                *handling =
+                    all[edit.choose(place(all.iter().copied(), *handling).unwrap_or(0), all.len())];
             }
             Item::SoftDrop => {
                 let speed = &mut settings.player_mut(player).handling.soft_drop;
@@ -154,9 +161,7 @@ impl Setup {
             }
             Item::Family => self.family = edit.choose(self.family, self.families.len()),
             Item::Key(_) | Item::PadButton(_) if is_enter => self.enter(Mode::Listening, desk),
-            Item::Key(_) | Item::PadButton(_) if matches!(edit, Edit::Remove | Edit::Step(..0)) => {
-                self.unbind(item, desk)
-            }
+            Item::Key(_) | Item::PadButton(_) if edit == Edit::Remove => self.unbind(item, desk),
             Item::ResetKeys if is_enter => _ = settings.keys.remove(family(self.rule_set())),
             Item::ResetPad if is_enter => settings.player_mut(player).pad.clear(),
             Item::Pad(number) => desk

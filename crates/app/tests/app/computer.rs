@@ -1,0 +1,82 @@
+//! Playing against the computer, and watching it.
+
+use fangkuai_app::{Command, Front, Seat};
+
+use crate::player::{Folder, Player};
+
+/// The options of Versus against the computer.
+fn challenge(folder: &Folder) -> Player {
+    let mut player = folder.open();
+    let shelf = player.app.home().shelves().iter().find(|shelf| shelf.label == "shelf-against");
+    player.app.command(Command::Focus(shelf.unwrap().cards.start), player.now);
+    player.tap("Enter");
+    player
+}
+
+fn pieces(player: &Player) -> [u32; 2] {
+    [0, 1].map(|side| player.game().state().totals(side).pieces)
+}
+
+#[test]
+fn each_level_is_faster_than_the_one_before_and_the_first_is_slow() {
+    let pace = |level: u8| {
+        let folder = Folder::new();
+        folder.write("settings.toml", format!("opponent.level = {level}"));
+        let mut player = challenge(&folder);
+        player.tap("Enter").count_down();
+        (0..1500).fold(&mut player, |player, _| player.wait(10));
+        pieces(&player)[1]
+    };
+    let paces = [1, 3, 5, 7, 10].map(pace);
+    assert!(paces.is_sorted_by(|a, b| a < b) && (4..10).contains(&paces[0]), "{paces:?}");
+}
+
+#[test]
+fn the_player_has_the_usual_keys_and_the_match_is_kept_apart_from_those_of_people() {
+    let folder = Folder::new();
+    let mut player = challenge(&folder);
+    player.tap("Right Down Left Left Enter").count_down();
+    assert_eq!(pieces(player.tap("Space Up W")), [1, 0]);
+    while player.game().state().ending().is_none() {
+        player.wait(200).tap("Space");
+    }
+    let end = player.game().state().clone();
+    let summary = player.tap("Enter").results().summary();
+    assert_eq!((summary.wins(), summary.table.wins()), ([0, 1], [0, 0]));
+    assert_eq!(player.wait(500).tap("W End").scene().state, &end);
+}
+
+#[test]
+fn a_match_that_is_put_aside_goes_on_against_the_same_opponent() {
+    let folder = Folder::new();
+    let mut player = challenge(&folder);
+    player
+        .tap("Right Right Enter")
+        .count_down()
+        .wait_until(|play| play.state().totals(1).pieces == 2);
+    let seats = player.game().game().seats;
+    player.app.close().unwrap();
+
+    let mut player = folder.open();
+    player.tap("Enter Enter").wait_until(|play| play.state().totals(1).pieces == 5);
+    assert_eq!(player.game().game().seats, seats);
+}
+
+#[test]
+fn the_bots_game_is_saved_and_never_ranked_even_when_it_thinks_in_slices() {
+    let folder = Folder::new();
+    let mut player = folder.open();
+    player.app.set_front(Front::Browser);
+    player.focus("Sprint").tap("W").tap("Space").lose();
+    assert!(player.well(0).tally().lines >= 40);
+    assert_eq!((folder.list("records").len(), folder.scores("sprint").len()), (1, 0));
+}
+
+#[test]
+fn an_outside_bot_that_cannot_run_forfeits_with_a_message() {
+    let folder = Folder::new();
+    folder.write("settings.toml", "opponent = { command = ['./no-such-bot'], outside = true }");
+    let mut player = challenge(&folder);
+    assert_eq!(player.tap("Enter").lose().game().game().seats[1], Seat::Outsider);
+    assert!(player.app.notice().unwrap().detail.contains("it cannot be run"));
+}

@@ -1,0 +1,115 @@
+//! Whole games between bots, or by one alone, with no real time passing.
+
+use std::fmt;
+use std::time::Duration;
+
+use fangkuai_engine::{Input, Recording, RuleSet, Ticks};
+
+use crate::{Bot, Level, Placement, Position, Route};
+
+/// Why a bot can play no further.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Forfeit(pub(crate) String);
+
+impl fmt::Display for Forfeit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Forfeit {}
+
+/// Anything that can be asked for a move.
+pub trait Adviser {
+    /// The placements to try, the best first.
+    ///
+    /// # Errors
+    /// If it cannot go on.
+    fn advise(&mut self, position: &Position) -> Result<Vec<Placement>, Forfeit>;
+}
+
+/// How long our bot thinks about each move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// As [`Bot::think`].
+    Nodes(u64),
+    /// As [`Bot::think_for`].
+    Time(Duration),
+}
+
+impl Adviser for (Bot, Effort) {
+    fn advise(&mut self, position: &Position) -> Result<Vec<Placement>, Forfeit> {
+        Ok(match self.1 {
+            Effort::Nodes(nodes) => self.0.think(position, nodes).placements,
+            Effort::Time(time) => self.0.think_for(position, time).placements,
+        })
+    }
+}
+
+/// A game that has been played.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Bout {
+    /// It ends with a quit if the pieces ran out or a bot forfeited.
+    pub recording: Recording,
+    /// Which of two won, from 0, whether by play or by the other's forfeit.
+    pub winner: Option<usize>,
+    /// Who forfeited, and why.
+    pub forfeit: Option<(usize, Forfeit)>,
+}
+
+/// Plays with one adviser for each player, who place a piece each in turn, up to `pieces` each.
+/// The game's clock runs while they press, at the pace of the strongest [`Level`], and stands still
+/// while they think.
+///
+/// ```
+/// use fangkuai_bot::Bot;
+/// use fangkuai_bot::arena::{Effort, play};
+/// use fangkuai_engine::{Ending, RuleSet};
+///
+/// let sprint = RuleSet::built_in("sprint").unwrap();
+/// let mut bot = (Bot::new(sprint.rules()), Effort::Nodes(5000));
+/// let bout = play(sprint, &mut [&mut bot], 7, 200);
+/// assert_eq!(bout.recording.state().ending(), Some(Ending::Won));
+/// ```
+pub fn play(rule_set: RuleSet, advisers: &mut [&mut dyn Adviser], seed: u64, pieces: u32) -> Bout {
+    let (pace, rate, players) =
+        (Level::STRONGEST, rule_set.rules().tick_rate(), rule_set.rules().players());
+    let (mut recording, mut forfeit) =
+        (Recording::new(rule_set, &[Route::handling(); 2], seed), None);
+    let wait = |recording: &mut Recording, ticks: Ticks| {
+        recording.advance(recording.state().now() + ticks, &mut Vec::new())
+    };
+    for player in (0..players.min(advisers.len())).cycle() {
+        if recording.state().totals(player).pieces >= pieces {
+            break;
+        }
+        // As in a live game, a piece is seen a moment after it appears.
+        let is_waiting = |recording: &Recording| {
+            let state = recording.state();
+            state.ending().is_none()
+                && (state.interval().is_some() || state.games()[player].well().piece().is_none())
+        };
+        while is_waiting(&recording) {
+            wait(&mut recording, Ticks(1));
+        }
+        wait(&mut recording, rate.tick_at(pace.gap()));
+        if recording.state().ending().is_some() {
+            break;
+        }
+        let Some(position) = Position::of(recording.state().games()[player].well()) else {
+            continue;
+        };
+        match advisers[player].advise(&position) {
+            Ok(wanted) => Route::find(recording.state(), player, &wanted, pace.gap())
+                .follow(&mut recording, &mut Vec::new()),
+            Err(cause) => {
+                forfeit = Some((player, cause));
+                recording.input(player, Input::Quit, &mut Vec::new());
+            }
+        }
+    }
+    recording.input(0, Input::Quit, &mut Vec::new());
+    let by_forfeit = forfeit.as_ref().filter(|_| players == 2).map(|(loser, _)| 1 - loser);
+    Bout { winner: recording.state().winner().or(by_forfeit), recording, forfeit }
+}

@@ -1,0 +1,42 @@
+//! A bot for any rules that [`fangkuai_engine`] can load. It sees only what a player sees.
+//!
+//! | To | Use |
+//! |---|---|
+//! | List where a piece can go | [`placements`], or [`paths`] for the keys too |
+//! | Choose among them | [`Bot`], on a [`Position`] |
+//! | Press the buttons in a running game | [`Route`] |
+//! | Play like a person | [`Level`] |
+//! | Talk to other bots, or be one | [`tbp`] and [`arena`] |
+//!
+//! ```
+//! use fangkuai_bot::{Bot, Position};
+//! use fangkuai_engine::{RuleSet, Well};
+//!
+//! let rules = RuleSet::built_in("tris").unwrap().rules().clone();
+//! let (bot, mut well) = (Bot::new(&rules), Well::new(rules, 7));
+//! for _ in 0..100 {
+//!     let position = Position::of(&well).unwrap();
+//!     let advice = bot.think(&position, 10_000);
+//!     position.play(&mut well, advice.placements[0]);
+//! }
+//! assert!(well.tally().lines >= 24);
+//! ```
+#![warn(missing_docs)]
+
+pub mod arena;
+mod lanes;
+mod level;
+mod moves;
+mod paths;
+mod position;
+mod route;
+mod search;
+pub mod tbp;
+
+pub use level::Level;
+pub use moves::perft::perft;
+pub use moves::placements;
+pub use paths::{Move, paths};
+pub use position::{Placement, Position};
+pub use route::Route;
+pub use search::{Advice, Aim, Bot, Search};

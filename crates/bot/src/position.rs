@@ -1,0 +1,99 @@
+//! What a player can see, and what they can do with it.
+
+use fangkuai_engine::{Board, Piece, Placed, Spin, Well};
+
+/// Where a piece locks, and with what spin.
+#[derive(Clone, Copy, Debug)]
+pub struct Placement {
+    /// In any of the states that have these cells.
+    pub piece: Piece,
+    /// How it got there.
+    pub spin: Spin,
+}
+
+/// Placements are equal if they have the same letter, cells and spin, whatever their states.
+impl PartialEq for Placement {
+    fn eq(&self, other: &Self) -> bool {
+        (self.piece.letter(), self.spin) == (other.piece.letter(), other.spin)
+            && self.piece.cells().eq(other.piece.cells())
+    }
+}
+
+impl Eq for Placement {}
+
+/// All that the bot is told of a game. It holds no random state, and no piece beyond the previews.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Position {
+    /// The locked cells.
+    pub board: Board,
+    /// The falling piece, and then the previews.
+    pub queue: Vec<Piece>,
+    /// The piece in hold.
+    pub held: Option<Piece>,
+    /// Whether hold can be used for the falling piece.
+    pub can_hold: bool,
+    /// What the piece after the queue may be, each as often as it is likely. Empty if unknown.
+    pub bag: Vec<Piece>,
+    /// How many locks in a row have cleared something.
+    pub streak: u32,
+    /// Whether the next difficult clear would be back-to-back.
+    pub difficult: bool,
+    /// Rows of garbage that are waiting. Their holes cannot be seen.
+    pub incoming: u32,
+    /// The level, which decides gravity.
+    pub level: u32,
+}
+
+impl Position {
+    /// A board and a queue, with an empty hold that may be used and nothing else known.
+    pub fn new(board: Board, queue: Vec<Piece>) -> Self {
+        Self {
+            board,
+            queue,
+            held: None,
+            can_hold: true,
+            bag: Vec::new(),
+            streak: 0,
+            difficult: false,
+            incoming: 0,
+            level: 1,
+        }
+    }
+
+    /// Absent while no piece is falling.
+    pub fn of(well: &Well) -> Option<Self> {
+        Some(Self {
+            board: well.board().clone(),
+            queue: [well.piece()?].into_iter().chain(well.previews()).collect(),
+            held: well.held(),
+            can_hold: well.can_hold(),
+            bag: well.bag(),
+            streak: well.tally().streak,
+            difficult: well.tally().difficult,
+            incoming: well.stack().incoming() as u32,
+            level: well.level(),
+        })
+    }
+
+    /// The piece that hold would bring into play, if it can be used and that is known.
+    pub fn alternative(&self) -> Option<Piece> {
+        self.held.or(self.queue.get(1).copied()).filter(|_| self.can_hold)
+    }
+
+    /// Makes a placement in the well that this is the position of, with no clock and no check
+    /// that any moves lead there, and brings the next piece.
+    pub fn play(&self, well: &mut Well, placement: Placement) -> Option<Placed> {
+        if self.needs_hold(placement) {
+            well.hold();
+        }
+        let placed = well.lock_unchecked(placement.piece, placement.spin);
+        well.spawn();
+        placed
+    }
+
+    /// Whether a placement is of the piece that hold brings.
+    pub fn needs_hold(&self, placement: Placement) -> bool {
+        self.queue.first().is_some_and(|piece| piece.letter() != placement.piece.letter())
+    }
+}

@@ -1,0 +1,126 @@
+//! What a bot must know of the rules, to work out moves and their worth faster than by playing them.
+
+use super::{Above, GarbageEntry, Loss, Rules, Speed};
+use crate::time::Microticks;
+use crate::{Cell, Piece, Placed, Spin, Tally, Turn};
+
+/// The field, the spawn and garbage.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mechanics {
+    /// Rows that keep their cells, hidden ones included.
+    pub rows: u8,
+    /// Whether what lies over them is solid. If not, cells that lock there are lost.
+    pub has_ceiling: bool,
+    /// How many of the lowest rows can clear.
+    pub clearing_rows: u8,
+    /// Whether a new piece at once falls a row, if it can.
+    pub steps_down: bool,
+    /// Whether a piece that does not fit as it spawns ends the game.
+    pub blocks_out: bool,
+    /// Cells that lose the game if they are filled.
+    pub deadly: Vec<Cell>,
+    /// The letters of the pieces that spin, by the corners of their grids.
+    pub spinning: Vec<char>,
+    /// The kick, from 1, that makes any quarter-turn spin a full one.
+    pub full_kick: Option<u8>,
+    /// Whether an attack first removes waiting garbage.
+    pub cancels: bool,
+    /// Whether a clear keeps waiting garbage out.
+    pub clears_block: bool,
+    /// The most rows of garbage that enter at one lock.
+    pub most_garbage: u8,
+}
+
+/// How one turn is tried.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Kicks {
+    /// Where the piece may go. It takes the first that fits.
+    pub tries: Vec<Piece>,
+    /// Cells to look at beforehand, in order. The first that is solid refuses the turn if it is
+    /// marked, and otherwise lets it go on.
+    pub guards: Vec<(Cell, bool)>,
+}
+
+/// A lock, as far as its reward depends on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clear {
+    /// Rows cleared.
+    pub lines: u8,
+    /// The piece's spin.
+    pub spin: Spin,
+    /// Whether it leaves the field empty.
+    pub perfect: bool,
+    /// [`Tally::streak`] before it.
+    pub streak: u32,
+    /// [`Tally::difficult`] before it.
+    pub after_difficult: bool,
+}
+
+/// What a lock earns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reward {
+    /// At level 1.
+    pub points: u64,
+    /// Rows, before cancelling.
+    pub attack: u8,
+    /// [`Tally::difficult`] after it.
+    pub difficult: bool,
+}
+
+impl Rules {
+    /// The field, the spawn and garbage.
+    pub fn mechanics(&self) -> Mechanics {
+        Mechanics {
+            rows: self.field.height + self.field.hidden,
+            has_ceiling: self.field.above == Above::Solid,
+            clearing_rows: self.field.clearing_rows(),
+            steps_down: self.spawn_step_down,
+            blocks_out: self.lose.when.contains(&Loss::BlockOut),
+            deadly: self.lose.zones.iter().flat_map(|zone| zone.cells()).collect(),
+            spinning: self.spins.iter().flat_map(|spins| spins.pieces.clone()).collect(),
+            full_kick: self.spins.as_ref().and_then(|spins| spins.full_kick),
+            cancels: self.garbage.cancel,
+            clears_block: self.garbage.enters == GarbageEntry::LockWithoutClear,
+            most_garbage: self.garbage.most.unwrap_or(u8::MAX),
+        }
+    }
+
+    /// A piece in each of its states, where that state would spawn.
+    pub fn states(&self, piece: Piece) -> &[Piece] {
+        &self.kind(piece).spawns
+    }
+
+    /// Absent if the rules have no button for that turn.
+    pub fn kicks(&self, piece: Piece, turn: Turn) -> Option<Kicks> {
+        let kind = self.kind(piece);
+        self.has(turn.into()).then(|| Kicks {
+            tries: kind.turns(piece, turn).collect(),
+            guards: kind.guards(piece, turn).collect(),
+        })
+    }
+
+    /// Whether pieces at a level reach the stack within a tick.
+    pub fn falls_at_once(&self, level: u32) -> bool {
+        match self.gravity.speed(level) {
+            Speed::Instant => true,
+            Speed::Every(wait) => wait.0 * u64::from(self.height()) <= Microticks::PER_TICK,
+        }
+    }
+
+    /// What [`Stack::place`](crate::Stack::place) would give for locking `piece` so.
+    pub fn reward(&self, piece: Piece, clear: Clear) -> Reward {
+        let mut tally =
+            Tally { streak: clear.streak, streak_lines: clear.streak, ..Tally::default() };
+        tally.difficult = clear.after_difficult;
+        let mut placed = Placed::new(piece, clear.spin);
+        tally.count(self, &mut placed, (1u64 << clear.lines.min(63)) - 1, clear.perfect);
+        Reward {
+            points: self.score.as_ref().map_or(0, |score| score.points(&placed, &tally, [1; 2])),
+            attack: self.attack.as_ref().map_or(0, |attack| attack.rows(&placed)),
+            difficult: tally.difficult,
+        }
+    }
+}

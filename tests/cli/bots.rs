@@ -1,0 +1,81 @@
+//! `autoplay`, `perft`, `bot` and `arena`.
+
+use serde_json::json;
+
+use crate::shell::Shell;
+
+#[test]
+fn autoplay_repeats_and_its_record_verifies_but_is_not_ranked() {
+    let shell = Shell::new();
+    let line = "autoplay tris --seed 3 --pieces 60 --nodes 2000 --json";
+    let played = shell.run(&format!("{line} --record game.fkr")).json();
+    assert_eq!((&played["pieces"], &played["over"]), (&json!(60), &json!(false)));
+    assert_eq!(played, shell.run(line).json());
+    shell.run("verify game.fkr").succeeded();
+    shell.write("home/records/game.fkr", std::fs::read(shell.path().join("game.fkr")).unwrap());
+    assert_eq!(shell.run("scores --json").json(), json!([]));
+}
+
+#[test]
+fn perft_counts_and_names_a_bad_letter() {
+    assert_eq!(Shell::new().run("perft iol --json").json(), json!({ "nodes": 5266 }));
+    assert!(Shell::new().run("perft IOX").refused().contains("`X` is not one of the pieces"));
+}
+
+/// Gives what `arena` prints, and its messages, with this shell script as the second bot.
+#[cfg(unix)]
+fn against(shell: &Shell, script: &str) -> (serde_json::Value, String) {
+    shell.write("bot.sh", script);
+    let mut command = shell.command("arena --games 1 --think-ms 1 --pieces 40 --json builtin");
+    let output = command.arg("sh bot.sh").output().unwrap();
+    (serde_json::from_slice(&output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[cfg(unix)]
+#[test]
+fn our_bot_plays_itself_through_the_protocol() {
+    let shell = Shell::new();
+    let (result, messages) =
+        against(&shell, &format!("exec '{}' bot", env!("CARGO_BIN_EXE_fangkuai")));
+    assert_eq!((&result["forfeits"], &messages[..]), (&json!([0, 0]), ""));
+    let record =
+        std::fs::read_dir(shell.path().join("home/arena")).unwrap().next().unwrap().unwrap();
+    shell.run(&format!("verify home/arena/{}", record.file_name().display())).succeeded();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_bot_that_misbehaves_forfeits_with_its_cause_and_leaves_no_process() {
+    let floating = r#"{"type":"suggestion","moves":[{"location":{"type":"T","orientation":"north","x":4,"y":9},"spin":"none"}]}"#;
+    let faults = [
+        ("sleep 600".to_owned(), "did not answer in time"),
+        ("exit 101".into(), "it has ended"),
+        (r#"yes '{"type":"chatter"}'"#.into(), "floods its output"),
+        ("yes | tr -d '\\n'".into(), "longer than the limit"),
+        ("printf '\\033[2J{\\n'; sleep 600".into(), "bad JSON"),
+        (format!("echo '{floating}'; sleep 600"), "an illegal move"),
+    ];
+    for (fault, cause) in faults {
+        let shell = Shell::new();
+        let greeting = r#"echo '{"type":"info","name":"Stand-in"}'; echo '{"type":"ready"}'"#;
+        let (result, messages) = against(
+            &shell,
+            &format!("sleep 600 >/dev/null & echo $$ $! >pids; {greeting}; {fault}"),
+        );
+        assert_eq!(
+            (&result["wins"], &result["forfeits"]),
+            (&json!([1, 0]), &json!([0, 1])),
+            "{fault}"
+        );
+        assert!(messages.contains(cause) && !messages.contains('\x1b'), "{messages}");
+        for pid in std::fs::read_to_string(shell.path().join("pids")).unwrap().split_whitespace() {
+            // One that was killed may take a moment to go, and may wait to be reaped.
+            let is_gone = || {
+                std::fs::read_to_string(format!("/proc/{pid}/stat"))
+                    .map_or(true, |stat| stat.contains(") Z"))
+            };
+            let pause = || std::thread::sleep(std::time::Duration::from_millis(50));
+            assert!((0..200).any(|_| is_gone() || (pause(), false).1), "{fault}");
+        }
+    }
+}
