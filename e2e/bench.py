@@ -69,20 +69,27 @@ def opened(screen: Desktop, command: list[Any], home: Path) -> Iterator[tuple[in
             yield process.pid, (time.perf_counter() - start) * 1000
 
 
-def window(screen: Desktop, home: Path, empty: list[str]) -> None:
+def window(screen: Desktop, home: Path, benchmark: str) -> None:
     # The size that eframe gives a window by itself.
     (home / "settings.toml").write_text("window = { width = 800, height = 600 }")
-    times: tuple[list[float], list[float]] = ([], [])
+    times: list[list[float]] = [[], [], []]
+    # An empty window draws nothing, so with no GPU it spares Mesa compiling a shader. One word shows that share.
+    commands = [[BINARY], [benchmark, "--empty-window"], [benchmark, "--one-word"]]
     for _ in range(LAUNCHES):
-        for command, own in zip([[BINARY], empty], times):
+        for command, own in zip(commands, times):
             with opened(screen, command, home) as (_, millis):
                 own.append(millis)
-    ours, bare = map(statistics.median, times)
-    report("Launch of the window", "1.3 times an empty one", f"{ours / bare:.2f} times ({ours:.0f} ms, {bare:.0f} ms)", ours <= 1.3 * bare)
+    ours, bare, word = map(statistics.median, times)
+    measured = f"{ours / bare:.2f} times ({ours:.0f} ms, {bare:.0f} ms)"
+    report("Launch of the window", "1.3 times an empty one", measured, ours <= 1.3 * bare)
+    report("The same, less Mesa's share", "1.3 times", f"{ours / word:.2f} times one with a word ({word:.0f} ms)", ours <= 1.3 * word)
 
-    with opened(screen, empty, home) as (pid, _):
-        time.sleep(2)
-        bare = resident(pid)
+    memory = []
+    for command in commands[1:]:
+        with opened(screen, command, home) as (pid, _):
+            time.sleep(2)
+            memory.append(resident(pid))
+    bare, word = memory
     with screen.game(home) as game:
         pid = game.process.pid
         report_idle("on the window's home screen", pid)
@@ -90,6 +97,8 @@ def window(screen: Desktop, home: Path, empty: list[str]) -> None:
         game.tap(*["Left", "x", "space", "Right", "Right", "z", "space"] * 3, delay_ms=120)
         mesa, above = cpu_share(pid, 3, "llvmpipe"), resident(pid) - bare
         report("Memory in play, window", "25 MiB above an empty one", f"{above:.1f} MiB above {bare:.0f} MiB", above <= 25)
+        above -= word - bare
+        report("The same, less Mesa's share", "25 MiB", f"{above:.1f} MiB above one with a word", above <= 25)
         print(f"| Mesa's drawing threads in play, with no GPU | | {mesa:.0f}% of a core | |")
         game.tap("Escape")
         report_idle("in a paused window", pid)
@@ -140,7 +149,7 @@ def sizes() -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as home, desktop() as screen:
-        window(screen, Path(home), [sys.argv[1], "--empty-window"])
+        window(screen, Path(home), sys.argv[1])
     with tempfile.TemporaryDirectory() as home:
         terminal(Path(home))
     sizes()

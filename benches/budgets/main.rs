@@ -18,6 +18,10 @@ fn main() {
     if std::env::args().any(|argument| argument == "--empty-window") {
         return eframe::run_ui_native("Empty", Default::default(), |_, _| {}).unwrap();
     }
+    if std::env::args().any(|argument| argument == "--one-word") {
+        return eframe::run_ui_native("Word", Default::default(), |ui, _| _ = ui.label("Word"))
+            .unwrap();
+    }
     frames();
     records();
     library();

@@ -154,9 +154,20 @@ pub fn list(files: &Files) -> Vec<Listing> {
 }
 
 pub(crate) fn list_built_in(files: &Files) -> Vec<Listing> {
-    let listing =
-        |name: &str| Listing { name: name.into(), built_in: true, game: find(files, name) };
-    RuleSet::built_in_names().map(listing).collect()
+    let mut listings: Vec<Listing> = Vec::new();
+    for rule_set in RuleSet::built_in_names().filter_map(RuleSet::built_in) {
+        // Most share a theme, and reading it again for each would slow the launch.
+        let is_alike =
+            |game: &&Playable| game.rule_set.presentation().theme == rule_set.presentation().theme;
+        let alike = listings.iter().filter_map(|listing| listing.game.as_ref().ok()).find(is_alike);
+        let name = rule_set.name().to_owned();
+        let game = alike.map_or_else(
+            || Playable::new(files, rule_set.clone(), None),
+            |game| Ok(game.with(rule_set.clone())),
+        );
+        listings.push(Listing { name, built_in: true, game });
+    }
+    listings
 }
 
 pub(crate) fn list_own(files: &Files) -> Vec<Listing> {

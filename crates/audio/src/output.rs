@@ -18,7 +18,10 @@ impl Output {
     pub fn open(settings: SoundSettings) -> Self {
         let (orders, inbox) = std::sync::mpsc::channel();
         let serve = move || {
-            mixer(settings).map(|mut mixer| inbox.iter().for_each(|order| mixer.obey(order)))
+            // Loading the system's libraries would slow the first frame, which makes no sound.
+            let first = inbox.recv_timeout(std::time::Duration::from_millis(250)).ok();
+            mixer(settings)
+                .map(|mut mixer| first.into_iter().chain(inbox).for_each(|order| mixer.obey(order)))
         };
         _ = std::thread::Builder::new().name("audio".into()).spawn(serve);
         Self(orders)

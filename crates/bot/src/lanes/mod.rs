@@ -128,7 +128,7 @@ pub trait Lanes:
 #[inline(always)]
 pub fn each(mut bits: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = bits.trailing_zeros() as usize % LANES;
+        let lowest = bits.trailing_zeros() as usize;
         bits &= bits.checked_sub(1)?;
         Some(lowest)
     })

@@ -1,8 +1,8 @@
 //! Every place where a piece can lock, on sixteen boards at once.
 
 use super::field::{Boards, Field};
-use super::plan::{Plan, SlotTurn};
-use crate::lanes::{Lanes, Word};
+use super::plan::{Plan, SlotTurn, StateTurn};
+use crate::lanes::{Lanes, Word, each};
 
 /// Eight states in 32 columns, so that a `u8` is always a valid index.
 type BySlot<L> = [L; 256];
@@ -11,8 +11,12 @@ type BySlot<L> = [L; 256];
 pub struct Flood<L: Lanes> {
     /// The rows that are worth reaching. Over a low stack, those in the sky lead nowhere new.
     useful: L,
+    /// For each column and each of eight rises: the rows from which a cell would be solid there.
+    solid: BySlot<L>,
     fits: BySlot<L>,
     reached: BySlot<L>,
+    /// Where it is worth turning into.
+    wanted: BySlot<L>,
     /// Resting places with three solid corners.
     cornered: BySlot<L>,
     /// Reached by a turn: with any other kick, and with the one that makes a spin full.
@@ -27,7 +31,9 @@ impl<L: Lanes> Flood<L> {
         let none = [L::NONE; 256];
         Box::new(Self {
             useful: L::NONE,
+            solid: none,
             fits: none,
+            wanted: none,
             reached: none,
             cornered: none,
             turned: [none; 2],
@@ -50,16 +56,19 @@ impl<L: Lanes> Flood<L> {
         while waiting != 0 {
             if waiting >> state & 1 == 1 {
                 waiting &= !(1 << state);
-                for (to, turns) in &plan.states[state].turns {
+                for turn in &plan.states[state].turns {
                     let mut gained = L::NONE;
-                    for turn in turns {
-                        if turn.columns & wanted[*to] != 0 {
-                            gained = gained | self.turn(turn, plan.spins, (field, boards), still);
-                        }
+                    for column in each(self.promising(
+                        turn,
+                        plan.states[turn.to].slots.start,
+                        wanted[turn.to % 8],
+                    )) {
+                        gained = gained
+                            | self.turn(&turn.slots[column], plan.spins, (field, boards), still);
                     }
                     if gained.any() {
-                        wanted[*to] = self.spread(plan, *to, still);
-                        waiting |= 1 << to;
+                        wanted[turn.to % 8] = self.spread(plan, turn.to, still);
+                        waiting |= 1 << turn.to;
                     }
                 }
             }
@@ -70,11 +79,17 @@ impl<L: Lanes> Flood<L> {
 
     #[inline(always)]
     fn fit(&mut self, plan: &Plan, field: &Field<L>, boards: &Boards<L>) {
+        for (column, solid) in boards[..field.width].iter().zip(self.solid.chunks_exact_mut(8)) {
+            let mut lowered = *column | L::all(field.ceiling);
+            for solid in solid.iter_mut().take(plan.tallest as usize + 1) {
+                (*solid, lowered) = (lowered, lowered.down(1));
+            }
+        }
         for (index, slot) in plan.slots.iter().enumerate() {
             let (index, mut blocked) = (index % 256, L::NONE);
-            for &(x, rise) in &slot.cells {
-                blocked = blocked
-                    | (boards[usize::from(x) % 32] | L::all(field.ceiling)).down(rise.into());
+            for four in &slot.probes {
+                let [a, b, c, d] = four.map(usize::from);
+                blocked = blocked | self.solid[a] | self.solid[b] | self.solid[c] | self.solid[d];
             }
             (self.fits[index], self.reached[index]) = (!blocked, L::NONE);
             if let [a, b, c, d] = slot.corners[..] {
@@ -135,22 +150,40 @@ impl<L: Lanes> Flood<L> {
                 self.reached[slot] = old | (old | beside).fall_through(self.fits[slot]);
                 beside = self.standing(slot, still) & right;
             }
-            let (mut beside, mut wanted) = (L::NONE, 0);
+            let mut beside = L::NONE;
             for slot in slots.clone().rev().map(|slot| slot % 256) {
                 let (old, fits) = (self.reached[slot], self.fits[slot]);
                 let new = old | beside.fall_through(fits);
                 (self.reached[slot], gained) = (new, gained | (new ^ old));
                 beside = self.standing(slot, still) & left;
-                let missing = fits & !new & self.useful;
-                wanted = wanted << 1
-                    | u32::from(
-                        (if plan.spins { missing | self.cornered[slot] } else { missing }).any(),
-                    );
             }
             if !gained.any() {
-                return wanted;
+                break;
             }
         }
+        let mut wanted = 0;
+        for slot in slots.rev().map(|slot| slot % 256) {
+            let missing = self.fits[slot] & !self.reached[slot] & self.useful;
+            self.wanted[slot] = if plan.spins { missing | self.cornered[slot] } else { missing };
+            wanted = wanted << 1 | u32::from(self.wanted[slot].any());
+        }
+        wanted
+    }
+
+    /// The columns from which some kick leads to a wanted place, if the kicks before it fail. Most
+    /// such places are closed holes, and this rules them out at a fraction of the cost of turning.
+    #[inline(always)]
+    fn promising(&self, turn: &StateTurn, first: usize, wanted: u32) -> u32 {
+        let mut columns = 0;
+        for to in each(wanted) {
+            let (arrivals, mut moved) = (&turn.arrivals[to], L::NONE);
+            for &(from, kick) in &arrivals.kicks {
+                moved = moved | self.reached[usize::from(from)].up(kick.up).down(kick.down);
+            }
+            columns |=
+                arrivals.columns * u32::from((moved & self.wanted[(first + to) % 256]).any());
+        }
+        columns
     }
 
     /// Applies each kick to all the rows that the ones before it refused. Gives what is new.
@@ -172,8 +205,7 @@ impl<L: Lanes> Flood<L> {
             (undecided, trying) = (undecided ^ met, if refuses { trying ^ met } else { trying });
         }
         for kick in &turn.kicks {
-            let (to, up, down) =
-                (usize::from(kick.to), u32::from(kick.up) % 32, u32::from(kick.down) % 32);
+            let (to, up, down) = (usize::from(kick.to), kick.up, kick.down);
             let arrived = trying.up(up).down(down) & self.fits[to];
             trying = trying ^ arrived.down(up).up(down);
             if may_leave {

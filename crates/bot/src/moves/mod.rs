@@ -19,16 +19,10 @@ pub const SPINS: [Spin; 3] = [Spin::None, Spin::Mini, Spin::Full];
 /// twice as fast as the other kind.
 pub fn is_low(plans: &[Plan], stack: i32) -> bool {
     plans.iter().all(|plan| {
-        let turns = plan.states.iter().flat_map(|state| &state.turns).flat_map(|turn| &turn.1);
+        let turns = plan.states.iter().flat_map(|state| &state.turns).flat_map(|turn| &turn.slots);
         let rise = turns.map(|turn| turn.highest).max().unwrap_or(0);
-        let tallest = plan
-            .slots
-            .iter()
-            .flat_map(|slot| &slot.cells)
-            .map(|cell| i32::from(cell.1))
-            .max()
-            .unwrap_or(0);
-        stack.max(plan.spawn.1) + rise.max(tallest) + plan.deepest_kick < u32::BITS as i32
+        stack.max(plan.spawn.1) + rise.max(plan.tallest as i32) + plan.deepest_kick
+            < u32::BITS as i32
     })
 }
 

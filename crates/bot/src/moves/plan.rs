@@ -19,6 +19,8 @@ pub struct Slot {
     pub piece: Piece,
     /// Each as a column and a rise.
     pub cells: Vec<(u8, u8)>,
+    /// The same as `8 * column + rise`, in fours, with the last repeated to fill its four.
+    pub probes: Vec<[u8; 4]>,
     /// The first slot with the same cells.
     pub twin: u8,
     /// Of its grid, starting with the two beside its point. Empty unless it can spin.
@@ -29,15 +31,13 @@ pub struct Slot {
 #[derive(Clone, Copy)]
 pub struct Kick {
     pub to: u8,
-    pub up: u8,
-    pub down: u8,
+    pub up: u32,
+    pub down: u32,
     pub spins_fully: bool,
 }
 
 pub struct SlotTurn {
     pub from: u8,
-    /// A bit for each column that a kick leads to.
-    pub columns: u32,
     pub kicks: Vec<Kick>,
     /// The furthest that one of them takes the piece up.
     pub highest: i32,
@@ -46,8 +46,26 @@ pub struct SlotTurn {
 
 pub struct State {
     pub slots: Range<usize>,
-    /// Each with the state that it leads to.
-    pub turns: Vec<(usize, Vec<SlotTurn>)>,
+    pub turns: Vec<StateTurn>,
+}
+
+/// One turn of one state.
+pub struct StateTurn {
+    /// The state that it leads to.
+    pub to: usize,
+    /// By the column that they start from.
+    pub slots: Vec<SlotTurn>,
+    /// By the column that they lead to.
+    pub arrivals: Vec<Arrivals>,
+}
+
+/// The kicks of one turn that lead to one slot.
+#[derive(Clone, Default)]
+pub struct Arrivals {
+    /// Each with the slot that it starts from.
+    pub kicks: Vec<(u8, Kick)>,
+    /// A bit for the column of each of those slots.
+    pub columns: u32,
 }
 
 pub struct Plan {
@@ -55,6 +73,8 @@ pub struct Plan {
     pub piece: Piece,
     pub states: Vec<State>,
     pub slots: Vec<Slot>,
+    /// The most that a cell is above the lowest.
+    pub tallest: u32,
     /// Its slot and row.
     pub spawn: (usize, i32),
     /// For each state, a row that it can reach in every column, as long as the stack is below
@@ -93,11 +113,17 @@ impl Plan {
             {
                 let cells: Vec<_> =
                     piece.cells().map(|cell| (cell.x as u8, cell.y as u8)).collect();
+                let probe = |four: &[(u8, u8)]| {
+                    std::array::from_fn(|index| four[index.min(four.len() - 1)])
+                        .map(|(x, rise)| 8 * x + rise)
+                };
+                let probes = cells.chunks(4).map(probe).collect();
                 let twin =
                     slots.iter().position(|slot| slot.cells == cells).unwrap_or(slots.len()) as u8;
                 slots.push(Slot {
                     piece,
                     cells,
+                    probes,
                     twin,
                     corners: if spins { corners(piece) } else { Vec::new() },
                 });
@@ -115,29 +141,37 @@ impl Plan {
                 let spins_fully = turn != Turn::Flip && mechanics.full_kick == Some(number);
                 (rise.abs() < 32).then(|| Kick {
                     to: to as u8,
-                    up: rise.max(0) as u8,
-                    down: (-rise).max(0) as u8,
+                    up: rise.max(0) as u32,
+                    down: (-rise).max(0) as u32,
                     spins_fully,
                 })
             };
             let kicks: Vec<Kick> = listed.tries.iter().zip(1..).filter_map(kick).collect();
             let to = listed.tries[0].state();
-            let columns = kicks
-                .iter()
-                .fold(0, |bits, kick| bits | 1 << (usize::from(kick.to) - ranges[to].start));
             let guards = listed
                 .guards
                 .iter()
                 .map(|&(Cell { x, y }, refuses)| (Probe { x, rise: y }, refuses))
                 .collect();
-            let highest = kicks.iter().map(|kick| kick.up.into()).max().unwrap_or(0);
-            Some((to, SlotTurn { from: from as u8, columns, kicks, highest, guards }))
+            let highest = kicks.iter().map(|kick| kick.up as i32).max().unwrap_or(0);
+            Some((to, SlotTurn { from: from as u8, kicks, highest, guards }))
         };
         let state = |own: &Range<usize>| {
             let turn = |&turn: &Turn| {
-                let (to, each): (Vec<_>, _) =
+                let (to, each): (Vec<usize>, Vec<SlotTurn>) =
                     own.clone().filter_map(|from| slot_turn(from, turn)).unzip();
-                Some((*to.first()?, each))
+                let (to, mut arrivals) =
+                    (*to.first()?, vec![Arrivals::default(); rules.width().into()]);
+                for (column, kick) in each
+                    .iter()
+                    .zip(0..)
+                    .flat_map(|(own, column)| own.kicks.iter().map(move |&kick| (column, kick)))
+                {
+                    let arrivals = &mut arrivals[usize::from(kick.to) - ranges[to].start];
+                    arrivals.kicks.push((each[column].from, kick));
+                    arrivals.columns |= 1 << column;
+                }
+                Some(StateTurn { to, slots: each, arrivals })
             };
             State { slots: own.clone(), turns: turns.iter().filter_map(turn).collect() }
         };
@@ -148,13 +182,14 @@ impl Plan {
         let kicks = states
             .iter()
             .flat_map(|state| &state.turns)
-            .flat_map(|turn| &turn.1)
+            .flat_map(|turn| &turn.slots)
             .flat_map(|turn| &turn.kicks);
         Self {
             piece,
             sky_floor: sky.iter().flatten().copied().min().unwrap_or(0),
-            deepest_kick: kicks.map(|kick| kick.down.into()).max().unwrap_or(0),
+            deepest_kick: kicks.map(|kick| kick.down as i32).max().unwrap_or(0),
             states,
+            tallest: slots.iter().map(|slot| slot.cells[0].1.into()).max().unwrap_or(0),
             spawn: (slot_of(piece).unwrap_or(0), origin(piece).y),
             sky,
             slots,
