@@ -127,11 +127,44 @@ pub enum Command {
     Bot,
     /// Play two bots against each other at Versus, turn for turn
     Arena(Arena),
+    /// Have the coach judge each placement of a record
+    Review {
+        #[command(flatten)]
+        game: Side,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Read and write fumen, the format in which players share boards
+    Fumen {
+        #[command(subcommand)]
+        command: FumenCommand,
+    },
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Write the manual pages into a folder, for packages
     #[command(hide = true)]
     Manual { folder: PathBuf },
+}
+
+/// One player's game in a record.
+#[derive(Args)]
+pub struct Side {
+    pub file: PathBuf,
+    /// Whose game, in a match
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
+    pub player: u8,
+}
+
+#[derive(Subcommand)]
+pub enum FumenCommand {
+    /// Print a fumen's pages as JSON
+    Decode {
+        /// A fumen, bare or as a URL; or - for standard input
+        text: String,
+    },
+    /// Print a record as a fumen, with a page for each piece
+    Encode(Side),
 }
 
 #[derive(Args)]

@@ -7,9 +7,9 @@ mod failure;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command, RulesCommand, ThemesCommand};
+use arguments::{Arguments, Command, FumenCommand, RulesCommand, ThemesCommand};
 use clap::Parser;
-use commands::{about, arena, bot, import, play, rules, scores, sim, verify};
+use commands::{about, arena, bot, fumen, import, play, review, rules, scores, sim, verify};
 use failure::Failure;
 use fangkuai_app::theme::Theme;
 use fangkuai_app::{Disk, Launch, catalogue};
@@ -57,6 +57,11 @@ fn run(Arguments { command, options }: Arguments) -> Result<(), Failure> {
         Some(Command::Perft { queue, json }) => bot::perft(&queue, json, out),
         Some(Command::Bot) => bot::serve(out),
         Some(Command::Arena(wanted)) => arena::run(&files, &wanted, out),
+        Some(Command::Review { game, json }) => review::run(&files, &game, json, out),
+        Some(Command::Fumen { command: FumenCommand::Decode { text } }) => fumen::decode(text, out),
+        Some(Command::Fumen { command: FumenCommand::Encode(game) }) => {
+            fumen::encode(&files, &game, out)
+        }
         Some(Command::Completions { shell }) => about::completions(shell, out),
         Some(Command::Manual { folder }) => about::manual(&folder),
     }

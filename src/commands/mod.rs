@@ -3,8 +3,10 @@
 pub mod about;
 pub mod arena;
 pub mod bot;
+pub mod fumen;
 pub mod import;
 pub mod play;
+pub mod review;
 pub mod rules;
 pub mod scores;
 pub mod sim;
@@ -12,7 +14,20 @@ pub mod verify;
 
 use std::io::{self, Write};
 
+use fangkuai_app::Files;
+use fangkuai_engine::{FileError, Record, Recording};
 use serde::Serialize;
+
+use crate::arguments::Side;
+
+/// The verified record, and the player from 0.
+fn open(files: &Files, Side { file, player }: &Side) -> Result<(Record, usize), FileError> {
+    let (record, _) = Recording::replay(files.record(file)?, |_| {})?;
+    if usize::from(*player) > record.outcome().players.len() {
+        return Err(FileError::new(file.display().to_string(), "has only one player"));
+    }
+    Ok((record, usize::from(*player) - 1))
+}
 
 fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     writeln!(out, "{}", serde_json::to_string(value)?)

@@ -310,3 +310,160 @@ imported-scores = { $count ->
     [one] Added one score to the table of Tris
    *[other] Added { $n } scores to the table of Tris
 }
+
+## The coach
+
+review = Review
+view-coach = Coach
+judging = Thinking…
+reviewing = Reviewing: { $n }%
+nothing-to-review = No piece was placed
+accuracy = Accuracy
+accuracy-word = accuracy
+accuracy-of = { $n }% accuracy
+lost-most = Where you lost most
+piece-number = Piece { $n }
+whole-game = Whole game
+best-or-close = Best or close
+inaccuracies = Inaccuracies
+mistakes = Mistakes
+verdict-best = Best
+verdict-good = Good
+verdict-inaccuracy = Inaccuracy
+verdict-mistake = Mistake
+about-best = The coach finds nothing better.
+about-good = A sound placement.
+play-from-here = Play from here
+show-the-better-line = Show the better line
+show-what-you-played = Show what you played
+the-better-line = The better line
+line-step = Step { $step } of { $steps }, with the pieces that you could see.
+line-end = This is where it leads.
+fault-back = Mistake back
+fault-on = Next mistake
+other-player = Other player
+better-holds = Use hold, and play the { $piece }.
+keep-held = { $button }, held
+commonest-fault = Commonest mistake
+no-faults = None
+in-a-hundred = { $n } in 100 pieces
+fault-topped-out = Topped out
+why-topped-out = This { $piece } ends the game.
+better-topped-out = The green placement stays in it.
+fault-blocked-well = Blocked the well
+why-blocked-well = This { $piece } blocks the well in column { $n }.
+better-blocked-well = The green placement leaves it open.
+fault-covered-hole = Covered a hole
+why-covered-hole = This { $piece } covers a hole in column { $n }.
+better-covered-hole = The green placement keeps the stack more open.
+fault-missed-spin = Missed a spin
+why-missed-spin = { $count ->
+    [one] A spin was there, for one row.
+   *[other] A spin was there, for { $n } rows.
+}
+better-missed-spin = Turn the piece into the green place.
+fault-missed-clear = Missed a clear
+why-missed-clear = { $count ->
+    [one] A row was there to clear.
+   *[other] { $n } rows were there to clear.
+}
+better-missed-clear = The green placement clears now.
+fault-buried-hole = Buried a hole
+why-buried-hole = This { $piece } buries the hole in column { $n } deeper.
+better-buried-hole = The green placement adds nothing over it.
+fault-too-high = Built too high
+why-too-high = This { $piece } raises the stack to row { $n }.
+better-too-high = The green placement stays lower.
+fault-deep-gap = Left a deep gap
+why-deep-gap = This { $piece } leaves a deep gap in column { $n }.
+better-deep-gap = Few pieces fit such a gap; the green placement leaves fewer.
+fault-wasted-hold = Wasted the hold
+why-wasted-hold = Hold brought this { $piece }, and it clears nothing.
+better-wasted-hold = The piece that you put away had the green place.
+fault-uneven = Left it uneven
+why-uneven = This { $piece } leaves the surface uneven.
+better-uneven = The green placement leaves it flatter.
+fault-extra-keys = Too many keys
+why-extra-keys = { $count ->
+    [one] This { $piece } took one key too many.
+   *[other] This { $piece } took { $n } keys too many.
+}
+better-extra-keys = The place is fine, and this is all it takes:
+
+## Practice
+
+shelf-training = Training
+practise = Practise
+drill-free = Practice
+drill-free-about = Undo, hints, your own boards
+drill-free-help = Play with undo, hints and no gravity, paint a field or paste a fumen. P on any game practises its rules.
+drill-finesse = Finesse
+drill-finesse-about = Every piece in the fewest keys
+drill-finesse-help = A piece that takes too many keys is given back, with the shortest way there.
+drill-perfect = Perfect clear
+drill-perfect-about = Empty the field in four rows
+drill-perfect-help = After each piece, a solver says whether a perfect clear is still there.
+drill-mistakes = My mistakes
+drill-mistakes-about = Puzzles from your own games
+drill-mistakes-help = Positions where you went wrong. Those that you miss come back.
+undo = Undo
+redo = Redo
+restart = First piece
+deal = New pieces
+next-position = Next position
+try-again = Try again
+hint = Hint
+gravity-on = Gravity on
+gravity-off = Gravity off
+paint = Paint
+paint-cell = Fill or empty
+wipe = Empty the field
+paint-about = The arrows move the cursor, and a piece's letter or G paints in its colour. The mouse paints at any time.
+set-pieces = Set pieces
+paste-fumen = Paste a fumen
+copy-fumen = Copy as fumen
+copy-all = Copy the game
+page-back = Page back
+page-on = Next page
+page-of = Page { $page } of { $pages }
+tools = Tools
+ask-pieces = Type the letters, the falling piece first.
+ask-pieces-and-hold = Type the hold in brackets, and then the queue: [T] IOL
+ask-fumen = Paste a fumen, bare or as a link.
+no-such-piece = “{ $letter }” does not belong there. The pieces are { $letters }, and hold takes one.
+practice-counts = Pieces { $pieces } · lines { $lines }
+practice-about = Nothing here is recorded.
+any-move-starts = Gravity starts with your first move.
+undo-to-go-on = Undo to go on.
+clean-run = { $n } in a row
+best-run = Longest run: { $n }
+finesse-about = Place each piece anywhere, with the fewest keys.
+keys-too-many = { $count ->
+    [one] One key too many
+   *[other] { $n } keys too many
+}
+finesse-again = Here it is again. This is all it takes:
+perfect-yes = Still possible
+perfect-in = { $count ->
+    [one] One piece empties the field. Hint shows it.
+   *[other] { $n } pieces empty the field. Hint shows the next.
+}
+perfect-no = No way left
+perfect-no-about = These pieces cannot empty the field within four rows. Undo, and try another place.
+perfect-maybe = Too soon to say
+perfect-maybe-about = The pieces in view give none, but later ones may.
+perfect-done = Play on, or take the next position.
+puzzle-task = Find a better place
+puzzle-about = You went wrong here. Place this piece, or the one that hold brings.
+puzzle-solved = Solved
+puzzle-missed = Not yet
+puzzles-left = { $n } to solve
+puzzles-done = All done
+puzzles-solved = Solved this time: { $n }. New games bring new puzzles.
+puzzles-none = No puzzles
+puzzles-none-about = Play any game. The mistakes that the coach finds in it come here.
+notice-bad-pieces = The pieces were not changed
+notice-bad-fumen = This fumen cannot be used
+notice-copied = Copied as a fumen
+notice-not-copied = Could not copy
+also-saved = It is also in { $path }

@@ -41,11 +41,14 @@ impl Playable {
         }
     }
 
+    pub(crate) fn plain(rule_set: &RuleSet) -> Self {
+        Self::for_people(rule_set.clone(), Theme::plain(), None)
+    }
+
     /// The rules of a record, in their theme, or in the plain one with the reason why.
     pub(crate) fn recorded(files: &Files, rule_set: &RuleSet) -> (Self, Option<FileError>) {
-        let plain = || Self::for_people(rule_set.clone(), Theme::plain(), None);
         Self::new(files, rule_set.clone(), None)
-            .map_or_else(|error| (plain(), Some(error)), |game| (game, None))
+            .map_or_else(|error| (Self::plain(rule_set), Some(error)), |game| (game, None))
     }
 
     /// The same look and file, with other rules.
@@ -69,6 +72,13 @@ impl Playable {
             .then(|| RuleSet::built_in_names().filter_map(RuleSet::built_in).find(is_alike))
             .flatten();
         Self { seats, keys, ..self }
+    }
+
+    /// For one player to study, in the plain look, whose marks can be seen.
+    pub(crate) fn for_study(&self) -> Self {
+        let alone = self.clone().seated([Seat::Person, Seat::Outsider]);
+        let rule_set = self.rule_set.for_one().unwrap_or(alone.rule_set);
+        Self { keys: alone.keys, ..Self::plain(&rule_set) }
     }
 
     pub(crate) fn keyed(&self) -> &RuleSet {

@@ -45,6 +45,10 @@ pub enum Request {
         text: String,
     },
     PickFile,
+    /// Puts text on the clipboard.
+    Copy(String),
+    /// The clipboard's text goes to [`App::pasted`](crate::App::pasted).
+    Paste,
     /// A page has no text field of its own. The answer goes to [`App::answer`](crate::App::answer).
     AskText {
         question: String,

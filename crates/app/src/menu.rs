@@ -2,7 +2,8 @@
 
 use fangkuai_engine::Key;
 
-use crate::{Edit, PadButton, Transport};
+use crate::controls::Control;
+use crate::{Edit, PadButton, Tool, Transport};
 
 /// A part of the program that the tabs lead to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +53,15 @@ pub enum Command {
     /// Replays the results in view or the game in focus, or has the bot play the card in focus.
     Watch,
     Transport(Transport),
+    /// Has the coach go through the results, the replay or the game in focus.
+    Review,
+    /// Shows a piece of the review, from 0.
+    Moment(usize),
+    BetterLine,
+    OtherPlayer,
+    /// Practises the card in focus, or plays on from the piece under review.
+    Practise,
+    Tool(Tool),
     Help,
     Language,
     Mute,
@@ -89,6 +99,11 @@ impl Command {
             Self::Try => (Key::Char('T'), "try"),
             Self::Watch => (Key::Char('W'), "watch"),
             Self::Transport(transport) => transport.key_and_label(),
+            Self::Review | Self::Moment(_) => (Key::Char('V'), "review"),
+            Self::BetterLine => (Key::Char('B'), "show-the-better-line"),
+            Self::OtherPlayer => (Key::Tab, "other-player"),
+            Self::Practise => (Key::Char('P'), "practise"),
+            Self::Tool(tool) => tool.key_and_label(),
             Self::Help => (Key::Function(1), "help"),
             Self::DismissNotice => (Key::Escape, "close"),
             Self::Language => (Key::Char('L'), "other-language"),
@@ -97,7 +112,12 @@ impl Command {
             Self::Leave => (Key::Char('Q'), "leave"),
             Self::Mute => (Key::Char('M'), "mute"),
         };
-        Choice { command: self, key, label, pad: None }
+        let pad = match self {
+            Self::Review | Self::BetterLine => Some(PadButton::West),
+            Self::Practise => Some(PadButton::LeftTrigger),
+            _ => None,
+        };
+        Choice { command: self, key, label, pad }
     }
 
     pub(crate) fn watch_the_bot() -> Choice {
@@ -132,6 +152,15 @@ impl Choice {
 
 pub(crate) fn chosen(choices: impl IntoIterator<Item = Choice>, key: Key) -> Option<Command> {
     choices.into_iter().find(|choice| choice.key == key).map(|choice| choice.command)
+}
+
+/// The choice that has a pad's button as its own.
+pub(crate) fn on_pad(
+    choices: impl IntoIterator<Item = Choice>,
+    control: Control,
+) -> Option<Command> {
+    let button = control.pad_button()?;
+    choices.into_iter().find(|choice| choice.pad == Some(button)).map(|choice| choice.command)
 }
 
 /// Choices, one of which has the focus. Enter takes that one, and each also has a key of its own.

@@ -100,7 +100,12 @@ impl Text {
 
     /// A message about a number, which is `$count` for choosing a plural and `$n` for showing.
     pub fn count(&self, id: &str, count: u64) -> String {
-        let mut args = FluentArgs::new();
+        self.count_with(id, count, &[])
+    }
+
+    pub(crate) fn count_with(&self, id: &str, count: u64, blanks: &[(&str, &str)]) -> String {
+        let mut args: FluentArgs =
+            blanks.iter().map(|&(name, words)| (name, printable(words))).collect();
         args.set("count", count);
         args.set("n", grouped(count));
         self.format(id, Some(&args))

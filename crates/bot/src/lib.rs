@@ -6,6 +6,8 @@
 //! | Choose among them | [`Bot`], on a [`Position`] |
 //! | Press the buttons in a running game | [`Route`] |
 //! | Play like a person | [`Level`] |
+//! | Judge a game that was played | [`review`] |
+//! | Empty the field | [`perfect_clear`] |
 //! | Talk to other bots, or be one | [`tbp`] and [`arena`] |
 //!
 //! ```
@@ -28,7 +30,9 @@ mod lanes;
 mod level;
 mod moves;
 mod paths;
+mod perfect;
 mod position;
+pub mod review;
 mod route;
 mod search;
 pub mod tbp;
@@ -36,7 +40,8 @@ pub mod tbp;
 pub use level::Level;
 pub use moves::perft::perft;
 pub use moves::placements;
-pub use paths::{Move, paths};
+pub use paths::{Move, fewest_presses, paths};
+pub use perfect::{PerfectClear, perfect_clear};
 pub use position::{Placement, Position};
 pub use route::Route;
 pub use search::{Advice, Aim, Bot, Search};

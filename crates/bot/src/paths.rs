@@ -12,6 +12,8 @@ use crate::Placement;
 pub enum Move {
     /// One column.
     Shift(Side),
+    /// A direction, held until the piece stops.
+    Slide(Side),
     /// With the first kick that fits.
     Turn(Turn),
     /// Down, held until the piece lands.
@@ -31,9 +33,10 @@ impl Move {
         Self::Down,
     ];
 
-    pub(crate) fn button(self) -> Button {
+    /// The button to press.
+    pub fn button(self) -> Button {
         match self {
-            Self::Shift(side) => side.into(),
+            Self::Shift(side) | Self::Slide(side) => side.into(),
             Self::Turn(turn) => turn.into(),
             Self::Floor | Self::Down => Button::Down,
         }
@@ -44,6 +47,9 @@ impl Move {
     pub fn make(self, well: &mut Well) -> bool {
         match self {
             Self::Shift(side) => well.rules().has(side.into()) && well.shift(side),
+            Self::Slide(side) => {
+                std::iter::from_fn(|| Self::Shift(side).make(well).then_some(())).count() > 0
+            }
             Self::Turn(turn) => well.turn(turn),
             Self::Floor => std::iter::from_fn(|| well.fall().then_some(())).count() > 0,
             Self::Down => well.fall(),
@@ -76,6 +82,24 @@ pub(crate) fn dropped(well: &Well) -> Option<Placement> {
 /// assert!(paths[0].1.is_empty() && paths.iter().all(|(_, moves)| moves.len() <= 6));
 /// ```
 pub fn paths(well: &Well) -> Vec<(Placement, Vec<Move>)> {
+    explore(well, &Move::ALL)
+}
+
+/// The presses that a person should make, as finesse counts them: a slide is one, and a half turn
+/// is used only where nothing else will do. Absent if the falling piece cannot get there.
+pub fn fewest_presses(well: &Well, placement: Placement) -> Option<Vec<Move>> {
+    let slides = [Side::Left, Side::Right]
+        .map(Move::Slide)
+        .into_iter()
+        .filter(|_| well.rules().has_auto_shift());
+    let all: Vec<Move> = Move::ALL.into_iter().chain(slides).collect();
+    let from_above =
+        all.iter().copied().filter(|step| ![Button::Down, Button::Flip].contains(&step.button()));
+    let way = |steps: &[Move]| explore(well, steps).into_iter().find(|found| found.0 == placement);
+    Some(way(&Vec::from_iter(from_above)).or_else(|| way(&all))?.1)
+}
+
+fn explore(well: &Well, steps: &[Move]) -> Vec<(Placement, Vec<Move>)> {
     let settled = |mut well: Well| {
         let _moved = well.rules().falls_at_once(well.level()) && Move::Floor.make(&mut well);
         well
@@ -92,7 +116,7 @@ pub fn paths(well: &Well) -> Vec<(Placement, Vec<Move>)> {
         {
             found.push((placement, moves.clone()));
         }
-        for step in Move::ALL {
+        for &step in steps {
             let mut next = well.clone();
             if step.make(&mut next) && next.piece().is_some_and(|piece| piece.corner().y < sky) {
                 let next = settled(next);

@@ -128,6 +128,11 @@ impl Route {
         Self { player, round: state.round(), inputs, placement: best.locked }
     }
 
+    /// Whether there is time to make a placement, with `gap` between presses.
+    pub(crate) fn exists(state: &Match, placement: Placement, gap: Duration) -> bool {
+        Self::find(state, 0, &[placement], gap).placement == Some(placement)
+    }
+
     /// Where it will lock the piece.
     pub fn placement(&self) -> Option<Placement> {
         self.placement

@@ -15,7 +15,7 @@ struct Row {
 
 impl Row {
     fn set(&mut self, x: usize, letter: u8) {
-        self.filled |= 1 << x;
+        self.filled = self.filled & !(1 << x) | u32::from(letter != 0) << x;
         self.letters[x] = letter;
     }
 }
@@ -116,19 +116,23 @@ impl Board {
         piece
     }
 
+    /// Fills a cell with an ASCII letter, or empties it. Outside the field, nothing changes.
+    pub fn set(&mut self, Cell { x, y }: Cell, letter: Option<char>) {
+        if (0..self.width.into()).contains(&x) && (0..self.capacity.into()).contains(&y) {
+            self.rows.resize(self.rows.len().max(y as usize + 1), Row::default());
+            let letter = letter.filter(char::is_ascii_alphabetic);
+            self.rows[y as usize].set(x as usize, letter.map_or(0, |letter| letter as u8));
+            self.trim();
+        }
+    }
+
     pub(crate) fn garbage_rows(&self) -> u32 {
         self.rows.iter().filter(|row| row.letters.contains(&(GARBAGE as u8))).count() as u32
     }
 
     /// Writes a piece over whatever is there. Cells outside the field are lost.
     pub(crate) fn write(&mut self, piece: Piece) {
-        let (columns, rows) = (0..self.width.into(), 0..self.capacity.into());
-        for Cell { x, y } in piece.cells() {
-            if columns.contains(&x) && rows.contains(&y) {
-                self.rows.resize(self.rows.len().max(y as usize + 1), Row::default());
-                self.rows[y as usize].set(x as usize, piece.letter);
-            }
-        }
+        piece.cells().for_each(|cell| self.set(cell, Some(piece.letter())));
     }
 
     /// Removes the full rows among the lowest `within`, and sets a bit for each.

@@ -53,8 +53,17 @@ impl Match {
             ..Seat::default()
         };
         let seats: Vec<Seat> = (0..rules.players()).map(seat).collect();
+        Self::of(deal(rules, &seats, seed), seats, seed)
+    }
+
+    pub(crate) fn of_one(game: Game) -> Self {
+        let seat = Seat { handling: game.handling(), ..Seat::default() };
+        Self::of(vec![game], vec![seat], 0)
+    }
+
+    fn of(games: Vec<Game>, seats: Vec<Seat>, seed: u64) -> Self {
         Self {
-            games: deal(rules, &seats, seed),
+            games,
             seats,
             seeds: Random::new(seed, Stream::Rounds),
             round: 1,

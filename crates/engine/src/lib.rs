@@ -32,6 +32,7 @@ mod finesse;
 mod game;
 mod input;
 mod piece;
+mod practice;
 mod queue;
 mod random;
 mod record;

@@ -25,6 +25,13 @@ impl Queue {
         Self { upcoming: pieces.into_iter().collect(), dealer: None }
     }
 
+    pub fn replace(&mut self, pieces: &[Piece], rules: &Rules) {
+        self.upcoming = pieces.iter().copied().collect();
+        for _ in pieces.len()..rules.previews() {
+            self.upcoming.extend(self.dealer.as_mut().map(|dealer| dealer.deal(rules)));
+        }
+    }
+
     pub fn next(&mut self, rules: &Rules) -> Option<Piece> {
         self.upcoming.extend(self.dealer.as_mut().map(|dealer| dealer.deal(rules)));
         self.upcoming.pop_front()

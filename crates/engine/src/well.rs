@@ -54,9 +54,9 @@ pub struct Progress {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Well {
-    rules: Arc<Rules>,
+    pub(crate) rules: Arc<Rules>,
     pub(crate) stack: Stack,
-    queue: Queue,
+    pub(crate) queue: Queue,
     holes: Random,
     quarry: Quarry,
     /// Whether the field has been emptied in place of a loss, and that is not yet reported.
@@ -64,9 +64,9 @@ pub struct Well {
     piece: Option<Piece>,
     /// The spin that the piece would have if it locked now.
     spin: Spin,
-    held: Option<Piece>,
-    hold_spent: bool,
-    ending: Option<Ending>,
+    pub(crate) held: Option<Piece>,
+    pub(crate) hold_spent: bool,
+    pub(crate) ending: Option<Ending>,
 }
 
 impl Well {
@@ -353,7 +353,7 @@ impl Well {
         self.enter(turned.filter(|&piece| self.board().fits(piece)).or(next));
     }
 
-    fn enter(&mut self, piece: Option<Piece>) {
+    pub(crate) fn enter(&mut self, piece: Option<Piece>) {
         (self.piece, self.spin) = (piece, Spin::None);
         let loses = |way| self.rules.lose.when.contains(&way);
         if piece.is_none() {

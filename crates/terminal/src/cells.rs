@@ -37,6 +37,8 @@ pub enum Sort {
     Cross,
     /// Just over the last row to clear.
     Finish,
+    /// Where to put the piece, or the paint.
+    Advised,
 }
 
 #[derive(Clone, Copy)]
@@ -111,7 +113,7 @@ impl<'a> Tiles<'a> {
         self.tiles.get_mut(y * usize::from(self.columns) + usize::from(x))
     }
 
-    fn set(&mut self, cell: Cell, letter: char, sort: Sort) {
+    pub fn set(&mut self, cell: Cell, letter: char, sort: Sort) {
         let cells = &self.theme.cells;
         let layers = match sort {
             Sort::Ghost => cells.ghost(),
@@ -206,6 +208,7 @@ fn whole(tile: Tile, part: Part, plain: bool) -> (&'static str, Style) {
         Sort::Empty if is_right && part.is_bottom && (plain || tile.edge.is_some()) => "·",
         Sort::Empty => " ",
         Sort::Marked => "╳",
+        Sort::Advised => "▒",
         Sort::Finish if part.is_bottom => "▁",
         Sort::Finish => " ",
         Sort::Cross if part.column == part.last / 2 && part.is_bottom => "x",
@@ -225,7 +228,7 @@ fn whole(tile: Tile, part: Part, plain: bool) -> (&'static str, Style) {
 /// Two cells in one character.
 fn halves(upper: Tile, lower: Tile, plain: bool) -> (&'static str, Style) {
     let colour = |tile: Tile| match (tile.sort, tile.edge) {
-        (Sort::Marked, Some(mark)) => mark,
+        (Sort::Marked | Sort::Advised, Some(mark)) => mark,
         (Sort::Finish, Some(Colour([red, green, blue, _]))) => {
             Colour([red, green, blue, 40]).over(tile.face)
         }
@@ -247,6 +250,7 @@ fn halves(upper: Tile, lower: Tile, plain: bool) -> (&'static str, Style) {
         (true, true) => "█",
         (true, false) => "▀",
         (false, true) => "▄",
+        (false, false) if upper.sort == Sort::Advised || lower.sort == Sort::Advised => "▒",
         (false, false) if upper.sort == Sort::Ghost || lower.sort == Sort::Ghost => "░",
         (false, false) => " ",
     };

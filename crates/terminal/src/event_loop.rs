@@ -5,8 +5,11 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use fangkuai_app::{App, Command, Front};
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::execute;
+use fangkuai_app::{App, Command, Front, Request};
 use fangkuai_audio::Audio;
+use fangkuai_engine::Key;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{
@@ -93,12 +96,20 @@ impl<'a> Console<'a> {
             }
             self.draw()?;
             audio.follow(self.app);
+            for request in self.app.take_requests() {
+                if let Request::Copy(text) = request {
+                    _ = execute!(stdout(), CopyToClipboard::to_clipboard_from(text));
+                }
+            }
             let wait = self.app.still_for().map_or(Duration::MAX, |wait| wait.max(FRAME));
             let first = self.wakers.inbox.recv_timeout(wait).ok();
             let wakes: Vec<_> = first.into_iter().chain(self.wakers.inbox.try_iter()).collect();
             for (at, wake) in wakes {
-                let now = at.saturating_duration_since(self.launched);
+                let (now, is_typed) =
+                    (at.saturating_duration_since(self.launched), matches!(wake, Wake::Event(_)));
                 match control_key(&wake).unwrap_or(wake) {
+                    // In practice, Ctrl+Z undoes.
+                    Wake::Suspend if is_typed && self.app.shortcut(Key::Char('Z'), now) => {}
                     Wake::Event(event) => self.event(event, now),
                     Wake::Suspend => self.suspend(&mut audio, now)?,
                     Wake::Leave => self.app.command(Command::Leave, now),
@@ -128,6 +139,7 @@ impl<'a> Console<'a> {
         match event {
             Event::Key(key) => self.key(key, now),
             Event::Mouse(mouse) => self.mouse(mouse, now),
+            Event::Paste(text) => self.app.pasted(&text, now),
             Event::FocusLost => self.app.focus_lost(now),
             Event::FocusGained => self.app.focus_gained(),
             _ => {}
@@ -152,6 +164,10 @@ impl<'a> Console<'a> {
             KeyEventKind::Repeat => {}
             // Nothing may start or go on unseen.
             KeyEventKind::Press if self.drawn.too_small => {}
+            KeyEventKind::Press
+                if !self.has_releases()
+                    && event.modifiers.contains(KeyModifiers::CONTROL)
+                    && self.app.shortcut(key, now) => {}
             KeyEventKind::Press if self.has_releases() => self.app.key_down(key, now),
             KeyEventKind::Press => self.app.tap(key, now),
         }

@@ -4,8 +4,9 @@ use std::io::{self, IsTerminal, stdout};
 
 use gag::Gag;
 use ratatui::crossterm::event::{
-    DisableFocusChange, DisableMouseCapture, EnableFocusChange, EnableMouseCapture,
-    KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture, KeyboardEnhancementFlags, PopKeyboardEnhancementFlags,
+    PushKeyboardEnhancementFlags,
 };
 use ratatui::crossterm::style::ResetColor;
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
@@ -30,6 +31,8 @@ impl Modes {
             EnableFocusChange,
             EnableMouseCapture
         )?;
+        // The old Windows console refuses this, and then pastes as if typing.
+        _ = execute!(stdout(), EnableBracketedPaste);
         Ok(modes)
     }
 
@@ -47,6 +50,7 @@ impl Modes {
 impl Drop for Modes {
     /// A terminal that has gone refuses all of this, and nothing can be done about that.
     fn drop(&mut self) {
+        _ = execute!(stdout(), DisableBracketedPaste);
         if self.kitty {
             _ = execute!(stdout(), PopKeyboardEnhancementFlags);
         }

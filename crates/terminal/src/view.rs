@@ -5,7 +5,7 @@ use fangkuai_app::{App, Command, Overlay, Screen};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::screens::{help, home, notice, options, records, results, settings};
+use crate::screens::{help, home, notice, options, records, results, settings, study};
 use crate::sheet::{Sheet, centred, ink, row, wrap};
 use crate::{Depth, play};
 
@@ -38,7 +38,11 @@ impl View {
     /// Pauses the game if there is no room to show it.
     pub fn draw(&self, buffer: &mut Buffer, app: &mut App) -> Drawn {
         let area = buffer.area;
-        let needed = app.scene().map_or(SMALLEST, play::smallest);
+        let needed = app
+            .scene()
+            .map(play::smallest)
+            .or_else(|| Some(play::smallest_study(app.study()?.scene)))
+            .unwrap_or(SMALLEST);
         let needed =
             Size::new(needed.width.max(SMALLEST.width), needed.height.max(SMALLEST.height));
         let too_small = area.width < needed.width || area.height < needed.height;
@@ -62,6 +66,9 @@ fn screen(sheet: &mut Sheet<'_>, app: &App) {
         Screen::Home => home::show(sheet, app),
         Screen::Play(game) => play::show(sheet, app, game.scene(app.now()), sheet.area()),
         Screen::Replay(shown) => play::transport::show(sheet, app, shown),
+        Screen::Review(_) | Screen::Practice(_) => {
+            app.study().iter().for_each(|shown| study::show(sheet, app, shown))
+        }
         Screen::Results(shown) => results::show(sheet, app.text(), shown),
         Screen::Records(shown) => records::show(sheet, app, shown),
         Screen::Settings(shown) => settings::show(sheet, app, shown),

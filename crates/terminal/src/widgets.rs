@@ -97,15 +97,18 @@ impl Sheet<'_> {
         skin: Skin,
         mut place: impl FnMut(usize) -> Rect,
     ) {
-        for (index, choice) in menu.choices().iter().enumerate() {
-            let rect = place(index);
-            self.write(after(rect, 1), &text.get(choice.label), ink(skin.text).bold());
-            self.write_right(rect, &format!("[{}] ", text.key(choice.key)), ink(skin.quiet));
-            if index == menu.focus() {
-                self.highlight(rect, skin);
-            }
-            self.target(rect, [choice.command]);
+        for (index, &choice) in menu.choices().iter().enumerate() {
+            self.button(place(index), choice, index == menu.focus(), text, skin);
         }
+    }
+
+    pub fn button(&mut self, rect: Rect, choice: Choice, focused: bool, text: &Text, skin: Skin) {
+        self.write(after(rect, 1), &text.get(choice.label), ink(skin.text).bold());
+        self.write_right(rect, &format!("[{}] ", text.key(choice.key)), ink(skin.quiet));
+        if focused {
+            self.highlight(rect, skin);
+        }
+        self.target(rect, [choice.command]);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fangkuai_app::{App, Command, Disk, Front, Host, Launch, Screen, Tab, Transport};
+use fangkuai_app::{App, Command, Disk, Front, Host, Launch, Screen, Tab, Tool, Transport};
 use fangkuai_engine::Key;
 use fangkuai_terminal::{Depth, Drawn, View};
 use ratatui::buffer::Buffer;
@@ -60,6 +60,15 @@ impl Terminal {
         for tab in [Tab::TwoPlayers, Tab::Play] {
             self.order(Command::Open(tab));
             for card in 0..self.app.home().cards().len() {
+                let tools = [Tool::Hint, Tool::Paint, Tool::Pieces].map(Command::Tool);
+                [Command::Focus(card), Command::Practise]
+                    .into_iter()
+                    .chain(tools)
+                    .chain([Command::Home])
+                    .for_each(|command| step(self, command));
+                if self.app.home().cards()[card].drill.is_some() {
+                    continue;
+                }
                 let before = [
                     Command::Focus(card),
                     Command::Help,
@@ -85,12 +94,15 @@ impl Terminal {
                     Command::Results,
                     Command::Watch,
                     to_the_end,
+                    Command::Review,
+                    Command::Moment(1),
+                    Command::BetterLine,
                     Command::Home,
                 ];
                 after.into_iter().for_each(|command| step(self, command));
             }
         }
-        for (tab, views) in [(Tab::Records, 4), (Tab::Settings, 6)] {
+        for (tab, views) in [(Tab::Records, 5), (Tab::Settings, 6)] {
             self.order(Command::Open(tab));
             for (view, focus) in (0..views).flat_map(|view| [(view, 0), (view, 3), (view, 99)]) {
                 self.order(Command::View(view));

@@ -44,6 +44,11 @@ const page = {
     queueMicrotask(() => Object.assign(document.createElement("a"), { href, download: name }).click());
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
+  /** @param {string} text */
+  copy(text) {
+    // Only a secure page may write to the clipboard.
+    Promise.resolve().then(() => navigator.clipboard.writeText(text)).catch(() => prompt("fumen", text));
+  },
   pickFile: () => queueMicrotask(() => picker.click()),
   /** @type {(question: string, text: string) => void} */
   askText(question, text) {
@@ -61,6 +66,7 @@ function onKey(event) {
   const isShortcut = event.altKey || event.metaKey || (event.ctrlKey && !event.code.startsWith("Control"));
   // The game takes keys from here, with their times. The canvas must not have them as well.
   event.stopPropagation();
+  if (down && isShortcut && ["KeyZ", "KeyY"].includes(event.code) && program.shortcut(event.code, event.timeStamp)) event.preventDefault();
   if (BROWSER_KEYS.includes(event.code) || (down && isShortcut)) return;
   if (program.key(event.code, down, event.timeStamp)) event.preventDefault();
   useTouch(false);
@@ -101,6 +107,10 @@ function listen() {
   addEventListener("focus", () => program.focus());
   addEventListener("pagehide", (event) => program.hide(event.timeStamp));
   document.addEventListener("visibilitychange", (event) => document.hidden && program.hide(event.timeStamp));
+  addEventListener("paste", (event) => {
+    event.stopPropagation();
+    program.paste(event.clipboardData?.getData("text") ?? "", event.timeStamp);
+  }, first);
   addEventListener("hashchange", followLink);
   picker.addEventListener("change", () => open(picker.files));
   addEventListener("dragover", (event) => event.preventDefault(), first);

@@ -139,6 +139,17 @@ impl Program {
         self.tell(0.0, |app, _| app.answer(words.as_deref()));
     }
 
+    /// Ctrl or Command with a key. Returns whether the game had a use for that.
+    pub fn shortcut(&self, code: &str, stamp: f64) -> bool {
+        let mut used = false;
+        self.tell(stamp, |app, now| used = key_at(code).is_some_and(|key| app.shortcut(key, now)));
+        used
+    }
+
+    pub fn paste(&self, text: &str, stamp: f64) {
+        self.tell(stamp, |app, now| app.pasted(text, now));
+    }
+
     /// A gamepad has come, with its name, or has gone.
     pub fn pad(&self, number: usize, name: Option<String>, stamp: f64) {
         self.pad_event(number, name.map_or(PadEvent::Disconnected, PadEvent::Connected), stamp);

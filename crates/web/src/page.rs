@@ -20,6 +20,9 @@ extern "C" {
     fn download(this: &Page, name: &str, text: &str);
     #[wasm_bindgen(method, js_name = pickFile)]
     fn pick_file(this: &Page);
+    #[wasm_bindgen(method)]
+    fn copy(this: &Page, text: &str);
+
     #[wasm_bindgen(method, js_name = askText)]
     fn ask_text(this: &Page, question: &str, text: &str);
 }
@@ -57,6 +60,9 @@ impl Mirror {
             match request {
                 Request::Download { name, text } => page.download(&name, &text),
                 Request::PickFile => page.pick_file(),
+                Request::Copy(text) => page.copy(&text),
+                // The browser pastes by itself.
+                Request::Paste => {}
                 Request::AskText { question, text } => page.ask_text(&question, &text),
             }
         }
@@ -65,15 +71,24 @@ impl Mirror {
 
 /// A control for each button of the game in play, and one for each way to stop it.
 fn controls(app: &App) -> Vec<Control> {
-    let Screen::Play(play) = app.screen() else { return Vec::new() };
+    let (keymap, rules, exits) = match app.screen() {
+        Screen::Play(play) => (play.keymap(), play.rules(), play.exits()),
+        Screen::Practice(practice) => {
+            (practice.keymap(), practice.scene(app.now()).rules(), Vec::new())
+        }
+        _ => return Vec::new(),
+    };
     let text = app.text();
-    let buttons = play.keymap().buttons().map(|(player, button, key)| Control {
-        player,
-        button: button.name(),
-        key: key.to_string(),
-        label: text.button(button, play.rules()),
-    });
-    let exits = play.exits().into_iter().map(|exit| Control {
+    let buttons =
+        keymap.buttons().filter(|own| own.0 < rules.players()).map(|(player, button, key)| {
+            Control {
+                player,
+                button: button.name(),
+                key: key.to_string(),
+                label: text.button(button, rules),
+            }
+        });
+    let exits = exits.into_iter().map(|exit| Control {
         player: 0,
         button: exit.label,
         key: exit.key.to_string(),

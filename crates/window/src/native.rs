@@ -10,7 +10,7 @@ use std::time::Instant;
 
 use eframe::egui::{self, ViewportCommand};
 use eframe::{EframeWinitApplication, UserEvent};
-use fangkuai_app::{App, PadEvent, WindowSize};
+use fangkuai_app::{App, PadEvent, Request, WindowSize};
 use fangkuai_audio::Audio;
 use fangkuai_engine::Key;
 use gag::Gag;
@@ -153,6 +153,23 @@ impl Shared<'_> {
         }
     }
 
+    /// What is pasted comes as an event of a later frame.
+    fn use_clipboard(&mut self, context: &egui::Context) {
+        for event in context.input(|input| input.events.clone()) {
+            if let egui::Event::Paste(text) = event {
+                self.app.pasted(&text, self.launched.elapsed());
+                context.request_repaint();
+            }
+        }
+        for request in self.app.take_requests() {
+            match request {
+                Request::Copy(text) => context.copy_text(text),
+                Request::Paste => context.send_viewport_cmd(ViewportCommand::RequestPaste),
+                _ => {}
+            }
+        }
+    }
+
     fn play_sounds(&mut self) {
         if let Some(open) = &mut self.open {
             open.audio.follow(self.app);
@@ -172,6 +189,7 @@ impl eframe::App for Frames<'_, '_> {
         shared.read_pads(ui.input(|input| input.focused));
         self.view.show(ui, shared.app, shared.launched.elapsed());
         shared.play_sounds();
+        shared.use_clipboard(ui.ctx());
 
         let title = shared.app.title();
         if std::mem::replace(&mut self.title, title) != self.title {

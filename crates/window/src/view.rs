@@ -9,7 +9,7 @@ use fangkuai_app::{App, Overlay, Screen};
 use crate::paint::{Canvas, colours, widgets};
 use crate::pictures::Backdrop;
 use crate::play;
-use crate::screens::{Scroll, help, home, notice, options, records, results, settings};
+use crate::screens::{Scroll, help, home, notice, options, records, results, settings, study};
 
 /// What the window remembers between frames. All else is the app's.
 #[derive(Default)]
@@ -69,6 +69,9 @@ impl View {
                     picture,
                 );
                 play::transport::show(screen, app, shown);
+            }
+            Screen::Review(_) | Screen::Practice(_) => {
+                app.study().iter().for_each(|shown| study::show(screen, app, shown))
             }
             Screen::Results(shown) => results::show(screen, app.text(), shown),
             Screen::Records(shown) => {

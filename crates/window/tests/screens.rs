@@ -9,7 +9,7 @@ use eframe::egui::{self, FontId, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use fangkuai_app::{
-    App, Blob, Command, Disk, Host, Language, Launch, Screen, Stage, Tab, Tone, Transport,
+    App, Blob, Command, Disk, Host, Language, Launch, Screen, Stage, Tab, Tone, Tool, Transport,
 };
 use fangkuai_engine::{Key, RuleSet};
 use fangkuai_window::{View, check_media, fonts};
@@ -72,6 +72,8 @@ fn screen(window: &Window) -> &'static str {
         Screen::Records(_) => "records",
         Screen::Settings(_) => "settings",
         Screen::Replay(_) => "replay",
+        Screen::Review(_) => "review",
+        Screen::Practice(_) => "practice",
     }
 }
 
@@ -80,7 +82,7 @@ fn tour(window: &mut Window) {
         order(window, Command::Open(tab));
         play_each(window);
     }
-    for (tab, views) in [(Tab::Records, 4), (Tab::Settings, 6)] {
+    for (tab, views) in [(Tab::Records, 5), (Tab::Settings, 6)] {
         order(window, Command::Open(tab));
         for view in 0..views {
             [Command::View(view), Command::Focus(3), Command::Try]
@@ -93,6 +95,17 @@ fn tour(window: &mut Window) {
 /// Starts, pauses and ends the game of each card, and opens all that follows.
 fn play_each(window: &mut Window) {
     for card in 0..window.state().app.home().cards().len() {
+        for command in [Command::Focus(card), Command::Practise]
+            .into_iter()
+            .chain([Tool::Hint, Tool::Paint, Tool::Pieces].map(Command::Tool))
+        {
+            order(window, command);
+        }
+        assert_eq!(screen(window), "practice");
+        order(window, Command::Home);
+        if window.state().app.home().cards()[card].drill.is_some() {
+            continue;
+        }
         for command in [
             Command::Focus(card),
             Command::Help,
@@ -117,7 +130,12 @@ fn play_each(window: &mut Window) {
             .into_iter()
             .for_each(|command| order(window, command));
         assert_eq!(screen(window), "replay");
-        for command in [Command::Transport(Transport::Seek(5000)), Command::Home] {
+        for command in [
+            Command::Transport(Transport::Seek(5000)),
+            Command::Review,
+            Command::BetterLine,
+            Command::Home,
+        ] {
             order(window, command);
         }
         assert_eq!(screen(window), "home");
@@ -176,6 +194,8 @@ fn the_mouse_alone_gets_from_home_through_a_game_and_back() {
         ("Results", "results"),
         ("Watch", "replay"),
         ("Back", "results"),
+        ("Review", "review"),
+        ("Back", "results"),
         ("Records", "records"),
         ("History", "records"),
         ("0", "replay"),
@@ -210,6 +230,24 @@ fn a_click_moves_a_slider_and_the_input_method_is_on_only_in_a_name() {
     window.run_steps(3);
     assert!(window.output().platform_output.ime.is_some());
     order(window, Command::Back);
+}
+
+#[test]
+fn a_drag_paints_every_cell_on_its_way_and_a_click_on_one_empties_it() {
+    let window = &mut open(vec2(1280.0, 800.0), "en", &[]);
+    click(window, "Practise");
+    let mut stroke = |from, to| {
+        window.drag_at(from);
+        wait(window, 0);
+        window.hover_at(to);
+        wait(window, 0);
+        window.drop_at(to);
+        wait(window, 0);
+        window.state().app.study().unwrap().scene.state.games()[0].well().board().cells().count()
+    };
+    let (left, right) = (egui::pos2(300.0, 650.0), egui::pos2(430.0, 650.0));
+    let painted = stroke(left, right);
+    assert!(painted >= 5 && stroke(left, left) == painted - 1, "{painted}");
 }
 
 #[test]

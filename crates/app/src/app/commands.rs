@@ -4,8 +4,9 @@ use fangkuai_engine::RuleSet;
 
 use super::{App, Overlay, Screen};
 use crate::menu::wrapped;
+use crate::screens::review::Opening;
 use crate::{
-    Command, Cue, Edit, Field, Help, Keymap, Notice, Options, Records, Request, Setup, Tab,
+    Command, Cue, Edit, Field, Help, Keymap, Notice, Options, Records, Request, Setup, Tab, Tool,
 };
 
 impl App {
@@ -39,6 +40,25 @@ impl App {
             (Command::Row(row), Screen::Records(records)) => records.set_row(row),
             (Command::Transport(transport), Screen::Replay(replay)) => {
                 replay.obey(transport, desk.now)
+            }
+            (Command::Review, _) => _ = self.review(Opening::FirstFault),
+            (Command::Moment(place), Screen::Review(review)) => review.go_to(place),
+            (Command::Moment(place), _) => _ = self.review(Opening::Place(place)),
+            (Command::BetterLine, Screen::Review(review)) => review.toggle_line(desk.now),
+            (Command::OtherPlayer, Screen::Review(review)) => review.change_player(),
+            (Command::Practise, _) => _ = self.practise(),
+            (Command::Tool(Tool::Leave), Screen::Practice(practice)) => {
+                practice.stop();
+                self.go_back();
+            }
+            (Command::Tool(tool), _) => self.use_tool(tool),
+            (Command::Pause, Screen::Practice(practice)) => practice.pause(desk),
+            (Command::Watch, Screen::Review(review)) => {
+                let (record, moment) = (review.record(), review.moment());
+                self.watch(record);
+                if let (Screen::Replay(replay), Some(moment)) = (&mut self.screen, moment) {
+                    replay.seek(moment.at, self.desk.now);
+                }
             }
             (Command::Watch, Screen::Home) => self.watch_the_bot(),
             (Command::Watch, Screen::Results(results)) => {
@@ -86,7 +106,8 @@ impl App {
             (_, Screen::Results(results)) => results.menu.set_focus(index),
             (_, Screen::Records(records)) => records.set_page(index),
             (_, Screen::Settings(setup)) => setup.set_focus(index, &mut self.desk),
-            (_, Screen::Replay(_)) => return,
+            (_, Screen::Practice(practice)) => practice.set_focus(index),
+            (_, Screen::Replay(_) | Screen::Review(_)) => return,
         }
         self.desk.sounds.push(Cue::Menu.into());
     }
@@ -117,6 +138,8 @@ impl App {
             Screen::Home => Some(&self.home.focused().face.as_ref().ok()?.game.rule_set),
             Screen::Results(results) => Some(&results.summary().game.rule_set),
             Screen::Records(records) => records.rule_set(),
+            Screen::Review(review) => Some(review.game().keyed()),
+            Screen::Practice(practice) => Some(practice.game().keyed()),
             Screen::Settings(_) => self.play_behind().map(|play| play.game().keyed()),
             Screen::Play(_) | Screen::Replay(_) => self.scene().map(|scene| &scene.game().rule_set),
         }
@@ -160,7 +183,8 @@ impl App {
             || match &mut self.screen {
                 Screen::Settings(setup) => setup.stop(&mut self.desk),
                 Screen::Records(records) => records.leave_rows(),
-                Screen::Replay(_) => false,
+                Screen::Practice(practice) => practice.stop(),
+                Screen::Replay(_) | Screen::Review(_) => false,
                 Screen::Home | Screen::Play(_) | Screen::Results(_) => true,
             };
         if is_done {

@@ -16,6 +16,10 @@ use crate::{Command, Play, Replay, Request, Results, Seat};
 impl App {
     /// A game that was put aside comes before a new one, so that it is never buried.
     pub(super) fn play_card(&mut self) {
+        if self.home.focused().drill.is_some() {
+            self.practise();
+            return;
+        }
         let (card, has_chosen) = (self.home.focused(), self.overlay.take().is_some());
         match (&card.face, self.home.suspended_for(card).cloned()) {
             (_, Some(suspended)) => self.take_up(&suspended),
@@ -52,7 +56,7 @@ impl App {
     }
 
     /// A record's rules, in the theme that they have here.
-    fn playable(&mut self, rule_set: &RuleSet) -> Playable {
+    pub(super) fn playable(&mut self, rule_set: &RuleSet) -> Playable {
         let (game, lost_theme) = match self.home.game_for(rule_set) {
             Some(game) => (game.with(rule_set.clone()), None),
             None => Playable::recorded(&self.desk.host.files, rule_set),
@@ -69,11 +73,13 @@ impl App {
     }
 
     pub(super) fn watch_file(&mut self, path: &Path) {
+        self.verified(path).into_iter().for_each(|record| self.watch(record));
+    }
+
+    pub(super) fn verified(&mut self, path: &Path) -> Option<Record> {
         let verified =
             self.desk.host.files.record(path).and_then(|source| Recording::replay(source, |_| {}));
-        if let Some((record, _)) = self.desk.attempt("notice-unreadable", verified) {
-            self.watch(record);
-        }
+        Some(self.desk.attempt("notice-unreadable", verified)?.0)
     }
 
     pub(super) fn take_up(&mut self, suspended: &Suspended) {
@@ -109,6 +115,7 @@ impl App {
         if !before.is_blank() {
             before.quit(&mut self.desk);
         }
+        self.last_game = before.summary().cloned().or(self.last_game.take());
         self.start(before.game().clone(), before.chosen_seed(), Some(before.media().clone()));
         if let Screen::Play(play) = &mut self.screen {
             play.inherit_keys(*before, &mut self.desk);

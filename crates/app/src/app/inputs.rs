@@ -49,8 +49,11 @@ impl App {
                 setup.board_mut().into_iter().for_each(|board| _ = board.update(&mut self.desk))
             }
             Screen::Replay(replay) => replay.update(&mut self.desk),
+            Screen::Review(review) => review.update(&mut self.desk),
+            Screen::Practice(practice) => practice.update(&mut self.desk),
             _ => {}
         }
+        self.review_last_game();
         self.repeat_held();
     }
 

@@ -6,6 +6,7 @@ mod games;
 mod inputs;
 mod offers;
 mod presses;
+mod studies;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -16,12 +17,12 @@ use presses::Presses;
 use crate::catalogue::Playable;
 use crate::desk::Desk;
 use crate::{
-    Form, Front, Help, Home, Host, Language, Music, Notice, Options, Play, Records, Replay,
-    Request, Results, Scene, Settings, Setup, Sound, Stage, Summary, Text,
+    Form, Front, Help, Home, Host, Language, Music, Notice, Options, Play, Practice, Records,
+    Replay, Request, Results, Review, Scene, Settings, Setup, Sound, Stage, Study, Summary, Text,
 };
 
-/// How often to look whether the library has loaded.
-const LOOK_AGAIN: Duration = Duration::from_millis(30);
+/// How often to look whether the library has loaded, or a slice of a review is done.
+const LOOK_AGAIN: Duration = Duration::from_millis(10);
 
 /// How this run starts. None of it is saved.
 #[derive(Default)]
@@ -44,6 +45,8 @@ pub enum Screen {
     Records(Box<Records>),
     Settings(Box<Setup>),
     Replay(Box<Replay>),
+    Review(Box<Review>),
+    Practice(Box<Practice>),
 }
 
 /// It is drawn over the screen, and takes its keys.
@@ -118,6 +121,15 @@ impl App {
         }
     }
 
+    /// The review or practice in view.
+    pub fn study(&self) -> Option<Study<'_>> {
+        match &self.screen {
+            Screen::Review(review) => Some(review.study(self.text(), self.now())),
+            Screen::Practice(practice) => Some(practice.study(self.text(), self.now())),
+            _ => None,
+        }
+    }
+
     pub fn settings_form(&self, setup: &Setup) -> Form {
         setup.form(&self.desk)
     }
@@ -138,7 +150,11 @@ impl App {
 
     /// Whether typed text is wanted. Only then may an input method be on.
     pub fn is_typing(&self) -> bool {
-        matches!(&self.screen, Screen::Settings(setup) if setup.is_typing())
+        match &self.screen {
+            Screen::Settings(setup) => setup.is_typing(),
+            Screen::Practice(practice) => practice.is_typing(),
+            _ => false,
+        }
     }
 
     pub fn notice(&self) -> Option<&Notice> {
@@ -205,11 +221,15 @@ impl App {
         let is_moving = match &self.screen {
             Screen::Play(play) => play.is_moving(),
             Screen::Replay(replay) => replay.is_moving(),
+            Screen::Review(review) => review.is_busy(),
+            Screen::Practice(practice) => practice.is_moving(),
             Screen::Settings(setup) => setup.board().is_some_and(Play::is_moving),
             _ => false,
         };
         let (desk, now) = (&self.desk, self.desk.now);
-        let loading = desk.loading.is_pending().then_some(now + LOOK_AGAIN);
+        let is_reviewing =
+            self.last_game.as_ref().is_some_and(|last| !last.review.borrow().is_done());
+        let loading = (desk.loading.is_pending() || is_reviewing).then_some(now + LOOK_AGAIN);
         let due = [
             is_moving.then_some(now),
             loading,

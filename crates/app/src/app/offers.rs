@@ -35,12 +35,19 @@ impl App {
                 };
                 let listed =
                     [Some(Command::Play), options, own].into_iter().flatten().map(Command::choice);
-                listed.chain([Command::watch_the_bot()]).collect()
+                let for_a_game = [Command::Practise.choice(), Command::watch_the_bot()];
+                listed
+                    .chain(for_a_game.into_iter().filter(|_| self.home.focused().drill.is_none()))
+                    .collect()
             }
             Screen::Settings(setup) if !setup.is_browsing() => return setup.choices(&self.desk),
             Screen::Settings(setup) => [setup.choices(&self.desk), vec![back]].concat(),
             Screen::Records(records) => [records.choices(front), vec![back]].concat(),
             Screen::Replay(replay) => return replay.choices(),
+            Screen::Review(review) => return review.choices(),
+            Screen::Practice(practice) => {
+                return [practice.choices(), vec![Command::Help.choice()]].concat();
+            }
             Screen::Play(_) | Screen::Results(_) => Vec::new(),
         };
         choices.extend(

@@ -8,8 +8,8 @@ use fangkuai_engine::Key;
 
 use super::{App, Overlay, Screen};
 use crate::controls::Control;
-use crate::menu::chosen;
-use crate::{Command, Edit, Notice, PadButton, PadEvent, Play, Transport};
+use crate::menu::{chosen, on_pad};
+use crate::{Command, Edit, Notice, PadEvent, Play, Tool, Transport};
 
 /// Menus repeat a held key themselves, since pads have no repeat and the system's is ignored.
 const REPEAT_AFTER: Duration = Duration::from_millis(350);
@@ -45,6 +45,12 @@ impl App {
     pub fn tap(&mut self, key: Key, now: Duration) {
         self.update(now);
         let play = match &mut self.screen {
+            Screen::Practice(practice) if self.overlay.is_none() && practice.is_steered() => {
+                if practice.tap(key, &mut self.desk) {
+                    return;
+                }
+                None
+            }
             Screen::Play(play) => Some(&mut **play),
             Screen::Settings(setup) => setup.board_mut(),
             _ => None,
@@ -62,8 +68,10 @@ impl App {
 
     /// Text from the keyboard or an input method. It counts only while [`App::is_typing`].
     pub fn typed(&mut self, words: &str) {
-        if let Screen::Settings(setup) = &mut self.screen {
-            setup.write(words, false, &mut self.desk);
+        match &mut self.screen {
+            Screen::Settings(setup) => setup.write(words, false, &mut self.desk),
+            Screen::Practice(practice) => practice.write(words, false),
+            _ => {}
         }
     }
 
@@ -72,6 +80,9 @@ impl App {
         if let Screen::Settings(setup) = &mut self.screen {
             words.into_iter().for_each(|words| setup.write(words, true, &mut self.desk));
             setup.stop(&mut self.desk);
+        } else if let Screen::Practice(practice) = &mut self.screen {
+            words.into_iter().for_each(|words| practice.write(words, true));
+            self.obey(words.map_or(Command::Back, |_| Command::Tool(Tool::Submit)));
         }
     }
 
@@ -131,6 +142,9 @@ impl App {
                 .into_iter()
                 .for_each(|board: &mut Play| board.release(control, &mut self.desk));
         }
+        if let Screen::Practice(practice) = &mut self.screen {
+            practice.release(control, &mut self.desk);
+        }
         self.play_mut().into_iter().for_each(|(play, desk)| play.release(control, desk));
     }
 
@@ -145,6 +159,8 @@ impl App {
                 command,
                 Command::Focus(_)
                     | Command::Row(_)
+                    | Command::Moment(_)
+                    | Command::Tool(Tool::Undo | Tool::Redo | Tool::Page(_))
                     | Command::Transport(Transport::Piece(_) | Transport::Skip(_))
             ),
         }
@@ -174,12 +190,14 @@ impl App {
     }
 
     fn command_for(&mut self, control: Control) -> Option<Command> {
-        let key = match (control, &self.screen) {
-            (Control::Pad { button: PadButton::RightTrigger, .. }, Screen::Home) => {
-                Command::Watch.choice().key
-            }
-            _ => control.key(),
-        };
+        let has_own_buttons =
+            matches!(self.screen, Screen::Home | Screen::Records(_) | Screen::Replay(_));
+        if let Some(command) = on_pad(self.footer(), control)
+            .filter(|_| has_own_buttons && !matches!(self.overlay, Some(Overlay::Help(_))))
+        {
+            return Some(command);
+        }
+        let key = control.key();
         let anywhere = chosen(self.anywhere(), key);
         let own = match (&self.overlay, &mut self.screen) {
             (Some(Overlay::Help(_)), _) => {
@@ -194,7 +212,20 @@ impl App {
             (None, Screen::Results(results)) if results.ignores(control, &self.desk) => {
                 return None;
             }
-            (None, Screen::Results(results)) => return results.command_for(control).or(anywhere),
+            (None, Screen::Results(results)) => {
+                return results.command_for(control, &self.desk.text).or(anywhere);
+            }
+            (None, Screen::Review(review)) => return review.command_for(control).or(anywhere),
+            (None, Screen::Practice(practice)) => {
+                let is_ctrl = |&key: &Key| {
+                    self.presses.down.contains(&Control::Key(key))
+                        && !practice.plays_with(key, &self.desk)
+                };
+                if [Key::LeftCtrl, Key::RightCtrl].iter().any(is_ctrl) {
+                    return practice.shortcut(key);
+                }
+                return practice.press(control, anywhere, &mut self.desk);
+            }
             (None, Screen::Replay(replay)) => return replay.command_for(key).or(anywhere),
             (None, Screen::Settings(setup)) if !setup.is_browsing() => {
                 return setup.press(control, &mut self.desk);

@@ -18,6 +18,10 @@ pub(crate) enum Control {
 }
 
 impl Control {
+    pub fn pad_button(self) -> Option<PadButton> {
+        if let Self::Pad { button, .. } = self { Some(button) } else { None }
+    }
+
     /// What it stands for in menus.
     pub fn key(self) -> Key {
         match self {

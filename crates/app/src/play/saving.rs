@@ -9,6 +9,7 @@ use jiff::{Timestamp, Unit};
 
 use super::{Play, Stats, Summary};
 use crate::catalogue::Playable;
+use crate::coaching::Reviewing;
 use crate::desk::Desk;
 use crate::job::Job;
 use crate::scene::Props;
@@ -144,7 +145,9 @@ impl Play {
         let entry = desk.library.add(&record, date, path.as_deref());
         self.props.table = rivals(desk);
         let well = self.state().games()[0].well();
+        let review = Reviewing::new(record.clone(), 0, path.filter(|_| entry.is_own()));
         let summary = Summary {
+            review: Rc::new(review.into()),
             game: self.game().clone(),
             chosen_seed: self.chosen_seed(),
             table: self.props.table.clone(),

@@ -1,10 +1,13 @@
 //! What is remembered of a finished game, for its results.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Duration;
 
 use fangkuai_engine::{Event, Measure, Outcome, PlayerOutcome, Progress, Record, Spin};
 
 use crate::catalogue::Playable;
+use crate::coaching::Reviewing;
 use crate::text::{percent, rate};
 use crate::{Entry, Merit, Standing, Table, Text, clock_time, grouped};
 
@@ -32,10 +35,10 @@ impl Stats {
     }
 }
 
-#[derive(Debug)]
 pub struct Summary {
     pub game: Playable,
     pub(crate) record: Record,
+    pub(crate) review: Rc<RefCell<Reviewing>>,
     pub(crate) chosen_seed: Option<u64>,
     /// With this game in it.
     pub table: Table,

@@ -187,7 +187,8 @@ impl<'a> Scene<'a> {
 
     /// How many rows lie under the finish line, once it is within the field.
     pub fn finish_line(self, player: usize) -> Option<i32> {
-        let left = self.rules().goal().lines?.checked_sub(self.well(player).tally().lines)?;
+        let left =
+            self.well(player).rules().goal().lines?.checked_sub(self.well(player).tally().lines)?;
         (1..self.rules().height().into()).contains(&left).then_some(left as i32)
     }
 

@@ -7,11 +7,15 @@ use fangkuai_engine::{FileError, Piece, RuleSet};
 
 use crate::catalogue::{Playable, variant};
 use crate::desk::Desk;
-use crate::{Seat, Still, Table, Text};
+use crate::{Drill, Seat, Still, Table, Text};
 
 pub struct Card {
     pub(super) name: String,
     pub face: Result<Face, FileError>,
+    /// Present for a trainer, whose face is that of the rules that it trains.
+    pub drill: Option<Drill>,
+    /// Those that wait to be solved.
+    pub(super) puzzles: usize,
 }
 
 pub struct Face {
@@ -39,11 +43,6 @@ impl Face {
             .get_or_init(|| (0..rules.players()).map(|player| Still::new(rules, player)).collect())
     }
 
-    /// The piece that stands for the game, on a card that has no room for a still.
-    pub fn emblem(&self) -> Option<Piece> {
-        self.game.rule_set.rules().spawn(self.game.rule_set.presentation().emblem?, 0)
-    }
-
     /// The best result, or each player's wins.
     pub fn best(&self, text: &Text) -> Option<String> {
         match (self.game.rule_set.rules().players(), self.table.wins_of(self.game.seats)) {
@@ -55,10 +54,32 @@ impl Face {
 }
 
 impl Card {
+    pub(super) fn new(name: String, face: Result<Face, FileError>) -> Self {
+        Self { name, face, drill: None, puzzles: 0 }
+    }
+
+    /// The piece that stands for it, where there is no room for a still.
+    pub fn emblem(&self) -> Option<Piece> {
+        let rule_set = &self.face.as_ref().ok()?.game.rule_set;
+        rule_set.rules().spawn(self.drill.map(Drill::emblem).or(rule_set.presentation().emblem)?, 0)
+    }
+
+    /// More than its summary says.
+    pub fn about(&self, text: &Text) -> Option<String> {
+        let help = || {
+            Some(
+                text.caption(&self.face.as_ref().ok()?.game.rule_set.presentation().help)?
+                    .to_owned(),
+            )
+        };
+        self.drill.map(|drill| text.get(&format!("{}-help", drill.label()))).or_else(help)
+    }
+
     pub fn title(&self, text: &Text) -> String {
-        match &self.face {
-            Ok(face) => face.game.title(text.language()),
-            Err(_) => printable(&self.name),
+        match (&self.face, self.drill) {
+            (_, Some(drill)) => text.get(drill.label()),
+            (Ok(face), _) => face.game.title(text.language()),
+            (Err(_), _) => printable(&self.name),
         }
     }
 
@@ -66,8 +87,12 @@ impl Card {
         let Ok(Face { game, is_as_written, .. }) = &self.face else {
             return text.get("card-broken");
         };
-        if let Some(opponent) = game.seats[1].name(text) {
-            return opponent;
+        if let Some(own) = self
+            .drill
+            .map(|drill| text.get(&format!("{}-about", drill.label())))
+            .or(game.seats[1].name(text))
+        {
+            return own;
         }
         let (rules, variant) = (game.rule_set.rules(), variant(&game.rule_set, text.language()));
         let [width, height] = [rules.width(), rules.height()].map(|cells| cells.to_string());
@@ -79,7 +104,13 @@ impl Card {
     }
 
     pub fn best(&self, text: &Text) -> Option<String> {
-        self.face.as_ref().ok()?.best(text)
+        match self.drill {
+            Some(Drill::Mistakes) if self.puzzles > 0 => {
+                Some(text.count("puzzles-left", self.puzzles as u64))
+            }
+            Some(_) => None,
+            None => self.face.as_ref().ok()?.best(text),
+        }
     }
 
     /// What stands in for the best result.
@@ -87,7 +118,14 @@ impl Card {
         let is_own = |face: &Face| {
             face.table.own_games().any(|entry| Seat::both(&entry.seats) == face.game.seats)
         };
-        text.get(if self.face.as_ref().is_ok_and(is_own) { "not-finished" } else { "not-played" })
+        match self.drill {
+            Some(_) => String::new(),
+            None => text.get(if self.face.as_ref().is_ok_and(is_own) {
+                "not-finished"
+            } else {
+                "not-played"
+            }),
+        }
     }
 
     pub fn has_options(&self) -> bool {

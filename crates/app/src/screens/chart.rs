@@ -31,6 +31,7 @@ pub(crate) enum Series {
     Result(Measure),
     Speed,
     Finesse,
+    Accuracy,
 }
 
 impl Series {
@@ -42,6 +43,7 @@ impl Series {
             Self::Speed => {
                 (totals.pieces > 0).then(|| (rate(totals.pieces.into(), entry.time) * 100.0) as u64)
             }
+            Self::Accuracy => None,
             Self::Finesse => (u64::from(totals.clean) * 100).checked_div(totals.judged.into()),
         }
     }
@@ -51,7 +53,7 @@ impl Series {
             Self::Result(Measure::Time) => clock_time(std::time::Duration::from_millis(value), 0),
             Self::Result(_) => grouped(value),
             Self::Speed => format!("{:.1}", value as f64 / 100.0),
-            Self::Finesse => format!("{value}%"),
+            Self::Finesse | Self::Accuracy => format!("{value}%"),
         }
     }
 
@@ -71,6 +73,7 @@ impl Series {
             Self::Result(_) => "lines",
             Self::Speed => "speed",
             Self::Finesse => "finesse",
+            Self::Accuracy => "accuracy",
         })
     }
 }
@@ -83,8 +86,17 @@ impl Chart {
         games: impl Iterator<Item = &'a Entry>,
         latest: usize,
     ) -> Self {
+        Self::of_values(caption, series, games.filter_map(|entry| series.of(entry)), latest)
+    }
+
+    pub(crate) fn of_values(
+        caption: String,
+        series: Series,
+        values: impl Iterator<Item = u64>,
+        latest: usize,
+    ) -> Self {
         let better = if series == Series::Result(Measure::Time) { u64::min } else { u64::max };
-        let with_best = games.filter_map(|entry| series.of(entry)).scan(None, |best, value| {
+        let with_best = values.scan(None, |best, value| {
             Some((value, *best.insert(best.map_or(value, |best| better(best, value)))))
         });
         let all: Vec<(u64, u64)> = with_best.collect();
@@ -98,7 +110,7 @@ impl Chart {
         let values = || pairs.iter().flat_map(|&(value, best)| [value, best]);
         let (least, most) = (values().min().unwrap_or(0), values().max().unwrap_or(0));
         let (mut bottom, step) = axis(least, most, series.finest_step());
-        if series == Series::Finesse {
+        if matches!(series, Series::Finesse | Series::Accuracy) {
             bottom = bottom.min(100u64.saturating_sub(2 * step));
         }
         let height = |value: u64| (value - bottom) as f32 / (2.0 * step as f32);

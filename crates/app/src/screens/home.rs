@@ -8,16 +8,18 @@ use fangkuai_engine::{FileError, Key, RuleSet, Section};
 use crate::catalogue::{self, Listing, Playable};
 use crate::desk::Desk;
 use crate::store::suspended::{self, Suspended};
-use crate::{Card, Command, Face, Seat, Tab};
+use crate::{Card, Command, Drill, Face, Seat, Tab};
 
 const AGAINST: &str = "shelf-against";
-const SHELVES: [&str; 7] = [
+const TRAINING: &str = "shelf-training";
+const SHELVES: [&str; 8] = [
     "shelf-for-two",
     "shelf-side-by-side",
     "shelf-modern",
     "shelf-classics",
     "shelf-more",
     AGAINST,
+    TRAINING,
     "shelf-own",
 ];
 
@@ -73,20 +75,29 @@ impl Home {
         (self.cards, self.shelves, self.focus) = (Vec::new(), Vec::new(), 0);
         for label in SHELVES {
             let start = self.cards.len();
-            if label != AGAINST {
-                let on_shelf = self
-                    .listings
-                    .iter()
-                    .filter(|listing| shelf_of(listing, self.for_two) == Some(label));
-                self.cards.extend(on_shelf.map(|listing| card(listing, self.for_two, desk)));
-            } else if !self.for_two {
-                let matches = self.listings.iter().filter_map(|listing| listing.game.as_ref().ok());
-                self.cards.extend(
-                    matches
-                        .filter(|game| game.rule_set.rules().players() == 2)
-                        .map(|game| challenge(game, desk)),
-                );
-            }
+            let cards: Vec<Card> = match label {
+                AGAINST | TRAINING if self.for_two => Vec::new(),
+                AGAINST => self
+                    .games()
+                    .filter(|game| game.rule_set.rules().players() == 2)
+                    .map(|game| challenge(game, desk))
+                    .collect(),
+                TRAINING => {
+                    let modern = self.games().find(|game| game.rule_set.name() == "modern");
+                    modern
+                        .into_iter()
+                        .flat_map(|game| Drill::ALL.map(|drill| trainer(game, drill, desk)))
+                        .collect()
+                }
+                _ => {
+                    let on_shelf = self
+                        .listings
+                        .iter()
+                        .filter(|listing| shelf_of(listing, self.for_two) == Some(label));
+                    on_shelf.map(|listing| card(listing, self.for_two, desk)).collect()
+                }
+            };
+            self.cards.extend(cards);
             if self.cards.len() > start {
                 self.shelves.push(Shelf { label, cards: start..self.cards.len() });
             }
@@ -130,7 +141,7 @@ impl Home {
     }
 
     pub(crate) fn suspended_for(&self, card: &Card) -> Option<&Suspended> {
-        let face = card.face.as_ref().ok()?;
+        let face = card.face.as_ref().ok().filter(|_| card.drill.is_none())?;
         let is_todays =
             |old: &Suspended| face.seed_of_the_day.is_none_or(|seed| seed == old.record.seed());
         self.suspended.iter().find(|old| old.is_game_of(&face.game, None) && is_todays(old))
@@ -205,7 +216,7 @@ fn card(listing: &Listing, for_two: bool, desk: &Desk) -> Card {
         let game = game.as_chosen(&desk.settings);
         Ok(Face::new(game, &written.rule_set, desk))
     });
-    Card { name: listing.name.clone(), face }
+    Card::new(listing.name.clone(), face)
 }
 
 /// A game for two, with the computer as the second.
@@ -214,7 +225,15 @@ fn challenge(written: &Playable, desk: &Desk) -> Card {
         seats: [Seat::Person, desk.opponent(&written.rule_set)],
         ..written.as_chosen(&desk.settings)
     };
-    Card { name: card_name(&game), face: Ok(Face::new(game, &written.rule_set, desk)) }
+    Card::new(card_name(&game), Ok(Face::new(game, &written.rule_set, desk)))
+}
+
+fn trainer(modern: &Playable, drill: Drill, desk: &Desk) -> Card {
+    let card = Card::new(
+        format!("/{}", drill.label()),
+        Ok(Face::new(modern.clone(), &modern.rule_set, desk)),
+    );
+    Card { drill: Some(drill), puzzles: desk.library.notes.count_puzzles(), ..card }
 }
 
 /// No file's name has a slash.

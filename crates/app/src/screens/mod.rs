@@ -8,5 +8,6 @@ pub mod options;
 pub mod records;
 pub mod replay;
 pub mod results;
+pub mod review;
 pub mod settings;
 pub mod still;

@@ -57,8 +57,13 @@ impl Options {
         )
     }
 
-    pub fn choices(&self) -> [Choice; 3] {
-        [Command::Play.choice(), Command::watch_the_bot(), Command::Back.choice()]
+    pub fn choices(&self) -> [Choice; 4] {
+        [
+            Command::Play.choice(),
+            Command::Practise.choice(),
+            Command::watch_the_bot(),
+            Command::Back.choice(),
+        ]
     }
 
     pub(crate) fn set_focus(&mut self, focus: usize, home: &Home) {

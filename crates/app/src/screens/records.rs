@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
+use fangkuai_bot::review::Reason;
 use fangkuai_engine::{Key, PlayerOutcome, RuleSet};
 use jiff::tz::TimeZone;
 
@@ -10,6 +11,7 @@ use super::chart::Series;
 use crate::catalogue::{full_title, is_variant_of};
 use crate::desk::Desk;
 use crate::menu::wrapped;
+use crate::store::notes::{Notebook, Notes};
 use crate::text::{percent, rate};
 use crate::{
     Chart, Choice, Command, Entry, Front, Home, Standing, Table, Text, clock_time, grouped,
@@ -17,6 +19,7 @@ use crate::{
 
 /// How far Page Up and Page Down go.
 const PAGE: usize = 10;
+const STRETCHES: usize = 4;
 /// A game that was given up sooner says nothing of the player's progress.
 const FEWEST_PIECES_CHARTED: u32 = 20;
 
@@ -25,14 +28,16 @@ pub enum View {
     Best,
     History,
     Progress,
+    Coach,
     Totals,
 }
 
 impl View {
-    pub const ALL: [Self; 4] = [Self::Best, Self::History, Self::Progress, Self::Totals];
+    pub const ALL: [Self; 5] =
+        [Self::Best, Self::History, Self::Progress, Self::Coach, Self::Totals];
 
     pub fn label(self) -> &'static str {
-        ["view-best", "view-history", "view-progress", "view-totals"][self as usize]
+        ["view-best", "view-history", "view-progress", "view-coach", "view-totals"][self as usize]
     }
 }
 
@@ -58,6 +63,7 @@ pub struct Records {
     /// Absent while the keys move between pages.
     row: Option<usize>,
     zone: TimeZone,
+    notes: Notebook,
 }
 
 impl Records {
@@ -85,6 +91,7 @@ impl Records {
             view: View::Best,
             games: Vec::new(),
             row: None,
+            notes: desk.library.notes.clone(),
             zone: (desk.host.calendar)().time_zone().clone(),
         };
         records.list();
@@ -209,6 +216,16 @@ impl Records {
 
     /// Those that have anything to show.
     pub fn charts(&self, text: &Text) -> Vec<Chart> {
+        if self.view == View::Coach {
+            let accuracies = self.reviewed().map(|(_, notes)| notes.accuracy.into());
+            let chart = Chart::of_values(
+                Series::Accuracy.caption(text),
+                Series::Accuracy,
+                accuracies,
+                usize::MAX,
+            );
+            return Vec::from_iter((!chart.points.is_empty()).then_some(chart));
+        }
         let solo = self.table().filter(|table| table.rule_set().rules().players() == 1);
         let series = solo
             .map(|table| Series::Result(table.measure()))
@@ -222,6 +239,42 @@ impl Records {
             Chart::new(series.caption(text), series, games, usize::MAX)
         };
         series.map(chart).filter(|chart| !chart.points.is_empty()).collect()
+    }
+
+    fn reviewed(&self) -> impl Iterator<Item = (&Entry, &Notes)> {
+        let noted = self
+            .own_games()
+            .filter_map(|entry| Some((entry, self.notes.of(entry.record.as_ref()?)?)));
+        noted.filter(|(_, notes)| notes.pieces >= FEWEST_PIECES_CHARTED)
+    }
+
+    /// For up to four stretches of the reviewed games, oldest first: when it began, its commonest
+    /// kind of fault, and how often that came.
+    pub fn habits(&self, text: &Text) -> Vec<[String; 3]> {
+        let games: Vec<_> = self.reviewed().collect();
+        let habit = |stretch: &[(&Entry, &Notes)]| {
+            let count = |kind: &str| {
+                stretch
+                    .iter()
+                    .filter_map(|game| game.1.faults.get(kind))
+                    .map(|&own| u64::from(own))
+                    .sum::<u64>()
+            };
+            let (count, kind) =
+                Reason::KINDS.iter().map(|&kind| (count(kind), kind)).max().unwrap_or_default();
+            let pieces: u64 = stretch.iter().map(|game| u64::from(game.1.pieces)).sum();
+            let since =
+                stretch[0].0.date.to_zoned(self.zone.clone()).strftime("%Y-%m-%d").to_string();
+            [
+                format!("{since} · {}", text.count("game-count", stretch.len() as u64)),
+                if count == 0 { text.get("no-faults") } else { text.get(&format!("fault-{kind}")) },
+                text.fill(
+                    "in-a-hundred",
+                    &[("n", &format!("{:.1}", count as f64 * 100.0 / pieces as f64))],
+                ),
+            ]
+        };
+        games.chunks(games.len().div_ceil(STRETCHES).max(1)).map(habit).collect()
     }
 
     /// Each total's caption and value.
@@ -267,7 +320,7 @@ impl Records {
         let next = Command::View(wrapped(self.view as usize, 1, View::ALL.len()));
         let mut choices = vec![next.choice().on(Key::Right).labelled("next-view")];
         if self.focused().is_some_and(|entry| entry.record.is_some()) {
-            choices.insert(0, Command::Watch.choice().on(Key::Enter));
+            choices.splice(..0, [Command::Watch.choice().on(Key::Enter), Command::Review.choice()]);
             choices.extend(front.transfers_files().then(|| Command::Download.choice()));
         } else if self.row.is_none() && self.lines() > 0 {
             choices.insert(0, Command::Row(0).choice().labelled("choose-a-game"));

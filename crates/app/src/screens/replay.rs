@@ -120,7 +120,7 @@ impl Replay {
             "watch"
         });
         let others = [Piece(-1), Piece(1), Speed(-1), Speed(1), Skip(-1), Skip(1)];
-        [Command::Back.choice(), toggle]
+        [Command::Back.choice(), toggle, Command::Review.choice()]
             .into_iter()
             .chain(others.map(|own| Command::Transport(own).choice()))
             .collect()
@@ -145,6 +145,15 @@ impl Replay {
             desk.sounds.truncate(sounds);
         }
         self.running.take_if(|_| until >= self.playback.end());
+    }
+
+    pub(crate) fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    pub(crate) fn seek(&mut self, to: Ticks, now: Duration) {
+        self.playback.seek(to);
+        self.running = Some((now, self.playback.position()));
     }
 
     pub(crate) fn pause(&mut self) {

@@ -3,15 +3,18 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use fangkuai_engine::{Ending, Measure, Progress};
+use fangkuai_engine::{Ending, Key, Measure, Progress};
 
 use super::chart::Series;
 use crate::catalogue::full_title;
+use crate::coaching::mood;
 use crate::controls::Control;
 use crate::desk::Desk;
+use crate::menu::{chosen, on_pad};
 use crate::play::is_guarded;
 use crate::{
-    Chart, Command, Keymap, Menu, Merit, Standing, Summary, Tab, Text, clock_time, grouped,
+    Chart, Choice, Command, Keymap, Menu, Merit, Mood, Standing, Summary, Tab, Text, clock_time,
+    grouped,
 };
 
 const RUNS_CHARTED: usize = 40;
@@ -43,12 +46,22 @@ impl Aside {
     pub const ROWS: usize = 5;
 }
 
+/// One of the placements that cost most.
+pub struct Costly {
+    pub piece: String,
+    pub reason: String,
+    pub mood: Mood,
+    /// Opens the review there.
+    pub choice: Choice,
+}
+
 impl Results {
     pub(crate) fn new(summary: Rc<Summary>, desk: &Desk) -> Self {
         let again =
             Command::Retry.choice().labelled(if summary.is_solo() { "retry" } else { "rematch" });
         let download = desk.front.transfers_files().then_some(Command::Download);
         let others = [
+            Some(Command::Review),
             Some(Command::Watch),
             Some(Command::Open(Tab::Records)),
             download,
@@ -147,12 +160,42 @@ impl Results {
         Aside { caption: text.get("splits"), items: items.collect(), lit: fastest }
     }
 
+    /// The accuracy, or how far the coach has got.
+    pub fn coach_status(&self, text: &Text) -> String {
+        self.summary.review.borrow().status(text)
+    }
+
+    /// Up to three. They wait for the review's end, so that none changes under the player's finger.
+    pub fn costliest(&self, text: &Text) -> Vec<Costly> {
+        let review = self.summary.review.borrow();
+        let costly = |(place, key): (usize, char)| {
+            let judgement = review.judgements[place];
+            Some(Costly {
+                piece: text.count("piece-number", review.moments()[place].number.into()),
+                reason: text.get(&format!("fault-{}", judgement.reason?.kind())),
+                mood: mood(judgement.verdict),
+                choice: Command::Moment(place).choice().on(Key::Char(key)),
+            })
+        };
+        review
+            .costliest()
+            .into_iter()
+            .zip('1'..='3')
+            .filter(|_| review.is_done())
+            .filter_map(costly)
+            .collect()
+    }
+
     /// Whether a press is one that the player may still be hammering.
     pub(crate) fn ignores(&self, control: Control, desk: &Desk) -> bool {
         is_guarded(self.keymap.action(control, &desk.pads), desk.now - self.opened)
     }
 
-    pub(crate) fn command_for(&self, control: Control) -> Option<Command> {
-        self.menu.command_for(control.key()).or(self.keymap.command_of(control))
+    pub(crate) fn command_for(&self, control: Control, text: &Text) -> Option<Command> {
+        let links = self.costliest(text).into_iter().map(|own| own.choice);
+        on_pad(self.menu.choices().to_vec(), control)
+            .or(self.menu.command_for(control.key()))
+            .or(chosen(links, control.key()))
+            .or(self.keymap.command_of(control))
     }
 }

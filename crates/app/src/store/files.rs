@@ -77,6 +77,14 @@ impl Files {
         self.data.join("imported")
     }
 
+    pub(crate) fn notes_folder(&self) -> PathBuf {
+        self.data.join("coach")
+    }
+
+    pub(crate) fn copied_file(&self) -> PathBuf {
+        self.data.join("copied-fumen.txt")
+    }
+
     pub fn arena_folder(&self) -> PathBuf {
         self.data.join("arena")
     }

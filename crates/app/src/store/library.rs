@@ -8,18 +8,20 @@ use jiff::Timestamp;
 
 use super::files::{RECORD_EXTENSION, fault};
 use super::index::{Index, Indexed};
+use super::notes::Notebook;
 use super::old_scores;
 use crate::{Entry, Files, Standing, Table};
 
 #[derive(Debug, Default)]
 pub struct Library {
     tables: Vec<Table>,
+    pub(crate) notes: Notebook,
 }
 
 impl Library {
     /// Records that cannot be read are left alone and added to `problems`.
     pub fn load(files: &Files, problems: &mut Vec<FileError>) -> Self {
-        let mut library = Self::default();
+        let mut library = Self { notes: Notebook::load(files, problems), ..Self::default() };
         library.enter_records(files, problems);
         for (rule_set, entry) in
             old_scores::load(files).map_err(|error| problems.push(error)).unwrap_or_default()

@@ -5,6 +5,7 @@ pub mod disk;
 pub mod files;
 mod index;
 pub mod library;
+pub mod notes;
 pub mod old_scores;
 mod settings;
 pub mod suspended;

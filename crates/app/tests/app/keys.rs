@@ -134,11 +134,12 @@ fn help_pauses_the_game_and_takes_the_keys() {
 fn arrows_tab_and_enter_reach_every_game() {
     let folder = Folder::new();
     let mut player = folder.open();
-    let titles = "Marathon Sprint Ultra Dig Zen Midnight Turbo Tris Duel Melody Retro Master Pentomino Daily Sprint Versus Duel";
+    let titles = "Marathon Sprint Ultra Dig Zen Midnight Turbo Tris Duel Melody Retro Master Pentomino Daily Sprint Versus Duel \
+                  Practice Finesse Perfect clear My mistakes";
     assert_eq!(player.titles().join(" "), titles);
     let focus = ["Up", "Down", "Right", "Down", "End", "Right", "Home"]
         .map(|key| player.tap(key).app.home().focus());
-    assert_eq!(focus, [0, 5, 6, 11, 15, 15, 0]);
+    assert_eq!(focus, [0, 5, 6, 11, 19, 19, 0]);
     let tabs = ["Tab"; 4].map(|key| player.tap(key).app.tab().unwrap());
     assert_eq!(tabs, [Tab::TwoPlayers, Tab::Records, Tab::Settings, Tab::Play]);
     assert_eq!(player.tap("Down Enter").game().game().rule_set.name(), "midnight");

@@ -1,6 +1,7 @@
 //! The app as a player meets it: keys in, screens and files out.
 
 mod classics;
+mod coach;
 mod computer;
 mod fronts;
 mod imports;
@@ -10,6 +11,7 @@ mod modes;
 mod own_games;
 mod pads;
 mod player;
+mod practice;
 mod records;
 mod replays;
 mod saving;

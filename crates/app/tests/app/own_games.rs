@@ -15,7 +15,7 @@ fn a_copy_in_the_config_folder_gets_a_card_and_a_table_of_its_own() {
     let folder = Folder::new();
     folder.write("rules/Mine.TOML", RuleSet::built_in_source("midnight").unwrap().text());
     let mut player = folder.open();
-    assert_eq!(player.titles()[16], "Mine");
+    assert_eq!(player.titles()[20], "Mine");
     player.tap("End Enter").lose();
     assert_eq!((folder.scores("mine").len(), folder.scores("midnight").len()), (1, 0));
 }
@@ -47,10 +47,10 @@ fn a_broken_file_gets_a_card_that_names_the_fault_and_stops_nothing() {
     folder.write("rules/huge.toml", "#".repeat((1 << 20) + 1));
     folder.write("rules/tris.toml", "extends = 'tris'");
     let mut player = folder.open();
-    assert_eq!(player.titles()[16..], ["bad", "huge", "tris"]);
+    assert_eq!(player.titles()[20..], ["bad", "huge", "tris"]);
     for (keys, cause) in [
         (
-            "Down Down Down Enter",
+            "End Left Left Enter",
             "bad.toml:1: extends: unknown rule set `midnite`; did you mean `midnight`?",
         ),
         ("Right Enter", "huge.toml: is larger than the limit of 1 MiB"),

@@ -73,14 +73,14 @@ fn a_pad_alone_reaches_every_screen() {
         player.app.overlay().is_some()
             && player.app.text().hint(player.app.footer()[0]).keys == ["A"]
     );
-    player.thumb(&[East, Down, Down, Down, Down, South]).count_down().thumb(&[Up, Start]);
+    player.thumb(&[East, Down, Down, Down, Down, Down, South]).count_down().thumb(&[Up, Start]);
     assert_eq!(player.question(), Question::Paused);
 
     player.thumb(&[Down, Down, South, Left, Down, Down, South, Right, Right, Up, South, East]);
     assert_eq!(player.app.settings().player1.name, "AB");
     player.thumb(&[Start]).count_down().thumb(&[Up, Up]).wait(1200);
     assert!(player.thumb(&[South]).is_at_results(), "a play button is ignored at first");
-    player.wait(500).thumb(&[Right, South]);
+    player.wait(500).thumb(&[Right, Right, South]);
     assert!(matches!(player.app.screen(), Screen::Replay(_)));
     player.thumb(&[East, Right, South, South, South]);
     assert!(matches!(player.app.screen(), Screen::Replay(_)), "from the records");

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use fangkuai_app::{
     App, Disk, Files, Host, Launch, Library, PadButton, PadEvent, Play, Question, Results, Row,
-    Scene, Screen, Stage, catalogue,
+    Scene, Screen, Stage, Study, catalogue,
 };
 use fangkuai_engine::{FileError, Key, Well};
 use jiff::tz::TimeZone;
@@ -156,7 +156,16 @@ impl Player {
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        self.app.scene().expect("no game or replay is in view")
+        self.app.scene().or_else(|| Some(self.app.study()?.scene)).expect("no game is in view")
+    }
+
+    pub fn study(&self) -> Study<'_> {
+        self.app.study().expect("no review or practice is in view")
+    }
+
+    /// Lets work in the background finish.
+    pub fn settle(&mut self) -> &mut Self {
+        (0..100).fold(self, |player, _| player.wait(0))
     }
 
     pub fn time(&self) -> Duration {

@@ -44,8 +44,14 @@ pub struct Beam<L: Lanes> {
 }
 
 impl<L: Lanes> Beam<L> {
-    /// The beam is as wide as `nodes` allows.
-    pub fn new(model: Arc<Model>, position: &Position, nodes: u64) -> Self {
+    /// The beam is as wide as `nodes` allows. With `only` one first move it runs to its end, so
+    /// that its value can be compared with another's.
+    pub fn new(
+        model: Arc<Model>,
+        position: &Position,
+        nodes: u64,
+        only: Option<Placement>,
+    ) -> Self {
         let (rules, mut deadly) =
             (&model.rules, [L::Word::from_row(model.rules.height().into()); WIDEST]);
         for cell in &model.mechanics.deadly {
@@ -90,16 +96,16 @@ impl<L: Lanes> Beam<L> {
             batches: Vec::new(),
             guesses: None,
             nodes: 0,
-            most_nodes: nodes,
+            most_nodes: only.map_or(nodes, |_| u64::MAX),
             model,
         };
-        beam.make_first_moves(position);
+        beam.make_first_moves(position, only);
         beam.begin_layer();
         beam
     }
 
     /// The engine itself places these, so that no way of losing is overlooked.
-    fn make_first_moves(&mut self, position: &Position) {
+    fn make_first_moves(&mut self, position: &Position, only: Option<Placement>) {
         let (model, Workshop { field, judge, at_once, flood, .. }) = (&self.model, &mut self.shop);
         let Some(&piece) = position.queue.first() else { return };
         let stored = |piece| {
@@ -115,7 +121,12 @@ impl<L: Lanes> Beam<L> {
             [(piece, kept)].into_iter().chain(other.map(|other| (other, stored(piece))))
         {
             let plan = &model.plans[usize::from(model.plan_of(piece))];
-            for placement in listed(plan, field, flood, &position.board, *at_once) {
+            let own = |only: Placement| {
+                Vec::from_iter((only.piece.letter() == piece.letter()).then_some(only))
+            };
+            for placement in
+                only.map_or_else(|| listed(plan, field, flood, &position.board, *at_once), own)
+            {
                 let mut stack = Stack::new(position.board.clone());
                 let placed = stack.place(&model.rules, placement.piece, placement.spin);
                 let start = Node {
@@ -225,6 +236,9 @@ pub trait Stepped: Send {
     fn step(&mut self) -> bool;
     /// As far as the search has got.
     fn advice(&self) -> Advice;
+
+    /// The length and value of the best line.
+    fn worth(&self) -> (usize, i32);
 }
 
 impl<L: Lanes> Stepped for Beam<L> {
@@ -253,6 +267,10 @@ impl<L: Lanes> Stepped for Beam<L> {
             self.finish_layer();
         }
         !self.batches.is_empty()
+    }
+
+    fn worth(&self) -> (usize, i32) {
+        self.firsts.iter().map(|first| first.1).max().unwrap_or((0, DEATH))
     }
 
     fn advice(&self) -> Advice {

@@ -7,13 +7,15 @@ mod layer;
 mod model;
 mod weights;
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use beam::{Beam, Stepped};
 use fangkuai_engine::Rules;
 pub use model::Aim;
-use model::Model;
+pub(crate) use model::Model;
+pub(crate) use weights::Style;
 
 use crate::lanes::{Lanes, Task, with_best};
 use crate::moves::is_low;
@@ -94,9 +96,43 @@ impl Bot {
 
     /// As [`Bot::think`], for a host that must do the work in slices.
     pub fn search(&self, position: &Position, nodes: u64) -> Search {
+        self.start(position, nodes, None)
+    }
+
+    /// A bot that keeps to one style, whatever the position.
+    pub(crate) fn in_style(rules: &Arc<Rules>, aim: Aim, style: Style) -> Self {
+        let mut model = Model::new(rules.clone(), aim);
+        model.weights = Some(style.weights());
+        Self::with_model(model)
+    }
+
+    /// How much worse the best line after `played` is than that after `best`, in hundredths of
+    /// what a hole costs.
+    pub(crate) fn regret(
+        &self,
+        position: &Position,
+        [played, best]: [Placement; 2],
+        nodes: u64,
+    ) -> u32 {
+        let [played, best] = [played, best].map(|first| {
+            let mut search = self.start(position, nodes, Some(first));
+            while search.step() {}
+            search.0.worth()
+        });
+        match played.0.cmp(&best.0) {
+            Ordering::Less => u32::MAX,
+            Ordering::Equal => {
+                (i64::from(best.1 - played.1).max(0) * 100
+                    / self.model.weights(position).of_a_hole()) as u32
+            }
+            Ordering::Greater => 0,
+        }
+    }
+
+    fn start(&self, position: &Position, nodes: u64, only: Option<Placement>) -> Search {
         let is_low =
             position.board.height().max(self.model.rules.height().into()) <= self.low_enough;
-        with_best(is_low, Start { bot: self, position, nodes })
+        with_best(is_low, Start { bot: self, position, nodes, only })
     }
 }
 
@@ -105,13 +141,19 @@ struct Start<'a> {
     bot: &'a Bot,
     position: &'a Position,
     nodes: u64,
+    only: Option<Placement>,
 }
 
 impl Task for Start<'_> {
     type Output = Search;
 
     fn run<L: Lanes>(self) -> Search {
-        Search(Box::new(Beam::<L>::new(self.bot.model.clone(), self.position, self.nodes)))
+        Search(Box::new(Beam::<L>::new(
+            self.bot.model.clone(),
+            self.position,
+            self.nodes,
+            self.only,
+        )))
     }
 }
 
@@ -145,7 +187,7 @@ mod tests {
             well.receive(u8::from(turn % 5 == 0) * 2);
             let position = &Position::of(&well).unwrap();
             let finish = |mut search: Search| (while search.step() {}, search.advice()).1;
-            let all: Vec<_> = with_each(Start { bot: &bot, position, nodes: 9000 })
+            let all: Vec<_> = with_each(Start { bot: &bot, position, nodes: 9000, only: None })
                 .into_iter()
                 .map(finish)
                 .collect();

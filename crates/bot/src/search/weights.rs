@@ -59,6 +59,14 @@ pub struct Weights {
     pub haste: i32,
 }
 
+impl Weights {
+    /// What one covered cell costs in a clean stack, which lets styles be compared.
+    pub fn of_a_hole(&self) -> i64 {
+        i64::from(-(self.holes + self.rows_with_holes + self.column_changes + 2 * self.row_changes))
+            .max(1)
+    }
+}
+
 /// A way of playing, each with its own weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {

@@ -2,21 +2,9 @@
 
 use fangkuai_bot::arena::{Effort, play};
 use fangkuai_bot::{Aim, Bot, Placement, Position};
-use fangkuai_engine::{
-    Board, Ending, Label, Placed, Ranking, Recording, RuleSet, Source, Spin, Well,
-};
+use fangkuai_engine::{Ending, Label, Placed, Ranking, Recording, RuleSet, Source, Spin, Well};
 
-use crate::load;
-
-fn built_in(name: &str) -> RuleSet {
-    RuleSet::built_in(name).unwrap()
-}
-
-fn given(rules: &str, rows: &[&str], queue: &str) -> Well {
-    let rules = built_in(rules).rules().clone();
-    let pieces = Vec::from_iter(queue.chars().map(|letter| rules.spawn(letter, 0).unwrap()));
-    Well::with_queue(rules.clone(), Board::from_rows(&rules, rows).unwrap(), pieces)
-}
+use crate::{built_in, given, load};
 
 fn best(well: &Well) -> Placement {
     Bot::new(well.rules()).think(&Position::of(well).unwrap(), 200_000).placements[0]

@@ -106,7 +106,9 @@ impl Rules {
     pub fn falls_at_once(&self, level: u32) -> bool {
         match self.gravity.speed(level) {
             Speed::Instant => true,
-            Speed::Every(wait) => wait.0 * u64::from(self.height()) <= Microticks::PER_TICK,
+            Speed::Every(wait) => {
+                wait.0.saturating_mul(self.height().into()) <= Microticks::PER_TICK
+            }
         }
     }
 

@@ -118,6 +118,11 @@ impl Rules {
         self.controls.buttons.contains(button)
     }
 
+    /// Whether a held direction repeats.
+    pub fn has_auto_shift(&self) -> bool {
+        self.controls.auto_shift
+    }
+
     /// How many coming pieces the player sees.
     pub fn previews(&self) -> usize {
         self.previews.into()
@@ -176,6 +181,13 @@ impl Rules {
             (false, Some(_)) if self.goal.time.is_none() => Measure::Time,
             (false, _) => Measure::Lines,
         }
+    }
+
+    /// Takes away gravity, frames and delays.
+    pub(crate) fn hold_still(&mut self, never: Ticks) {
+        self.gravity.speeds = vec![(0, Speed::Every(Microticks(never.0 * Microticks::PER_TICK)))];
+        (self.frames, self.delays) =
+            (None, Delays { clear: Ticks(0), beat: Ticks(1), entry: Vec::new() });
     }
 
     pub(crate) fn kind(&self, piece: Piece) -> &Kind {

@@ -1,7 +1,7 @@
 //! The well, and all that is in it.
 
-use fangkuai_app::Scene;
 use fangkuai_app::theme::{Paint, chrome};
+use fangkuai_app::{Command, Mark, Scene, Study, Tool};
 use fangkuai_engine::Cell;
 use ratatui::layout::{Position, Rect, Size};
 
@@ -26,7 +26,7 @@ pub fn size(scene: Scene<'_>, scale: Scale) -> Size {
 }
 
 impl Side<'_> {
-    pub(super) fn field(&self, sheet: &mut Sheet<'_>, rect: Rect) {
+    pub(super) fn field(&self, sheet: &mut Sheet<'_>, rect: Rect, study: Option<&Study<'_>>) {
         let (well, columns) = (self.game.well(), self.scene.rules().width());
         let mut tiles = Tiles::new(self.theme, columns.into(), rows(self.scene), self.skin.fill);
         let clearing = self.game.clearing();
@@ -49,6 +49,20 @@ impl Side<'_> {
                 tiles.mark(cell, Sort::Marked, colour);
             }
         }
+        for &(cell, mark) in study.iter().flat_map(|study| &study.marks) {
+            match mark {
+                Mark::Played(letter, mood) => {
+                    tiles.set(cell, letter, Sort::Falling);
+                    tiles.mark(cell, Sort::Falling, mood.colour());
+                }
+                Mark::Better => tiles.mark(cell, Sort::Advised, chrome::GOOD),
+                Mark::Hole => tiles.mark(cell, Sort::Cross, chrome::FOCUS),
+                Mark::Cursor => tiles.mark(cell, Sort::Advised, chrome::TEXT),
+            }
+        }
+        if study.is_some_and(|study| study.is_paintable) {
+            self.offer_cells(sheet, rect);
+        }
         tiles.draw(
             sheet,
             Position::new(rect.x + 1, rect.y + u16::from(has_lid(self.scene))),
@@ -56,6 +70,27 @@ impl Side<'_> {
         );
         self.frame(sheet, rect, danger > 0.0);
         self.garbage(sheet, rect);
+    }
+
+    /// A click on a cell fills or empties it. Of two in one character, it is the lower.
+    fn offer_cells(&self, sheet: &mut Sheet<'_>, rect: Rect) {
+        let (rules, scale) = (self.scene.rules(), self.scale);
+        for (x, y) in (0..rules.width().into())
+            .flat_map(|x| (0..rules.height().into()).rev().map(move |y| (x, y)))
+        {
+            let (reach, size, cell) =
+                (scale.size(x, y + 1), scale.size(1, 1), Cell { x: x.into(), y: y.into() });
+            let place = Rect::new(
+                rect.x + 1 + reach.width,
+                rect.bottom() - 1 - reach.height,
+                size.width,
+                size.height,
+            );
+            sheet.target(
+                place,
+                [Command::Tool(Tool::Set(cell, !self.game.well().board().is_solid(cell)))],
+            );
+        }
     }
 
     /// The left wall thickens as far up as the waiting garbage would reach.

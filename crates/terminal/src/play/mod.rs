@@ -7,7 +7,7 @@ mod panels;
 pub mod transport;
 
 use fangkuai_app::theme::{Theme, chrome};
-use fangkuai_app::{App, KeyLine, Play, Scene};
+use fangkuai_app::{App, KeyLine, Play, Scene, Study};
 use fangkuai_engine::Game;
 use ratatui::layout::{Rect, Size};
 
@@ -17,6 +17,7 @@ use crate::widgets::{hints_width, key_lines_width};
 
 /// The columns between a field and its panels.
 const GAP: u16 = 2;
+const QUEUE_WIDTH: u16 = 10;
 
 /// One player's side of the screen.
 struct Side<'a> {
@@ -60,24 +61,35 @@ pub fn smallest(scene: Scene<'_>) -> Size {
     Size { height: size.height + scene.play.map_or(transport::ROWS, |_| 0), ..size }
 }
 
+/// One player's side at the largest scale whose field fits in `room`, with that field's size.
+fn alone<'a>(app: &'a App, scene: Scene<'a>, room: Size) -> Option<(Side<'a>, Size)> {
+    let fits = |&(_, size): &(Scale, Size)| size.width <= room.width && size.height <= room.height;
+    let (scale, size) =
+        Scale::ALL.map(|scale| (scale, field::size(scene, scale))).into_iter().find(fits)?;
+    let (skin, game) = (Skin { fill: chrome::BACKGROUND, ..Skin::PLAIN }, &scene.state.games()[0]);
+    Some((Side { app, scene, theme: scene.theme(), player: 0, game, scale, skin }, size))
+}
+
 /// The field alone, as large as fits in `area`.
 pub fn board(sheet: &mut Sheet<'_>, app: &App, scene: Scene<'_>, area: Rect) {
-    let fits = |&(_, size): &(Scale, Size)| size.width <= area.width && size.height <= area.height;
-    if let Some((scale, size)) =
-        Scale::ALL.map(|scale| (scale, field::size(scene, scale))).into_iter().find(fits)
-    {
-        let skin = Skin { fill: chrome::BACKGROUND, ..Skin::PLAIN };
-        let side = Side {
-            app,
-            scene,
-            theme: scene.theme(),
-            player: 0,
-            game: &scene.state.games()[0],
-            scale,
-            skin,
-        };
-        side.field(sheet, centred(area, size.width, size.height));
+    if let Some((side, size)) = alone(app, scene, area.as_size()) {
+        side.field(sheet, centred(area, size.width, size.height), None);
     }
+}
+
+/// Hold and the previews, and then the field with its marks. Gives the columns that they take.
+pub fn study(sheet: &mut Sheet<'_>, app: &App, study: &Study<'_>, area: Rect) -> u16 {
+    let room = after(area, QUEUE_WIDTH + 1);
+    let Some((side, size)) = alone(app, study.scene, room.as_size()) else { return 0 };
+    side.queue(sheet, Rect { width: QUEUE_WIDTH, ..area });
+    side.field(sheet, Rect { width: size.width, height: size.height, ..room }, Some(study));
+    QUEUE_WIDTH + 1 + size.width
+}
+
+/// The least that a study needs, with a few words beside it.
+pub fn smallest_study(scene: Scene<'_>) -> Size {
+    let field = field::size(scene, Scale::HALF);
+    Size::new(field.width + 58, field.height + 1)
 }
 
 /// `area` is the part of the terminal that the game may take, from its top left corner.
@@ -117,7 +129,7 @@ pub fn show(sheet: &mut Sheet<'_>, app: &App, scene: Scene<'_>, area: Rect) {
         let own = Rect { width: measures.side(), ..after(stage, measures.side() * index) };
         let column = Rect { width: measures.field.width, ..after(own, measures.left) };
         let field = centred(column, measures.field.width, measures.field.height);
-        side.field(sheet, field);
+        side.field(sheet, field, None);
         let left = Rect { width: measures.left.saturating_sub(GAP), ..own };
         side.panels(sheet, [left, after(own, measures.left + measures.field.width + GAP)]);
         fields.push(field);

@@ -8,7 +8,7 @@ use ratatui::style::Style;
 
 use super::{GAP, Side};
 use crate::cells::{Scale, Sort, Tiles};
-use crate::sheet::{Sheet, ink, row};
+use crate::sheet::{Sheet, below, ink, row};
 use crate::widgets::key_lines_width;
 
 /// The panels get this many rows even beside a low field.
@@ -136,6 +136,20 @@ impl Side<'_> {
                 y += way.1;
             }
         }
+    }
+
+    pub(super) fn queue(&self, sheet: &mut Sheet<'_>, area: Rect) {
+        let own = [true, false].map(|on_left| listed(self.scene, on_left)).concat();
+        let own = own.into_iter().filter(|(kind, _)| matches!(kind, Kind::Hold | Kind::Next));
+        let items = |scale| {
+            Vec::from_iter(own.clone().flat_map(|(kind, panel)| self.items(kind, panel, scale)))
+        };
+        let roomy = Some(items(Scale::WHOLE))
+            .filter(|items| items.iter().map(Item::rows).sum::<u16>() <= area.height);
+        roomy.unwrap_or_else(|| items(Scale::HALF)).iter().fold(area, |room, item| {
+            self.draw(sheet, item, Rect { height: item.rows().min(room.height), ..room }, true);
+            below(room, item.rows())
+        });
     }
 
     /// Each panel's items, and whether it belongs at the foot of the column.

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::sheet::{Sheet, after, ink, row, width};
 
-const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+pub const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
 pub fn show(sheet: &mut Sheet<'_>, room: Rect, chart: &Chart, text: &Text) {
     if chart.points.is_empty() || room.is_empty() {

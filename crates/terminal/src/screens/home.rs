@@ -81,10 +81,7 @@ fn card(sheet: &mut Sheet<'_>, rect: Rect, card: &Card, text: &Text) {
             );
         }
     };
-    let help = wrap(
-        text.caption(&face.game.rule_set.presentation().help).unwrap_or_default(),
-        below.width,
-    );
+    let help = wrap(&card.about(text).unwrap_or_default(), below.width);
     let picture = Rect {
         height: if below.height >= 23 + help.len() as u16 { 22 } else { below.height.min(13) },
         ..below

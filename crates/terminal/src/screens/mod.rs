@@ -10,3 +10,4 @@ pub mod options;
 pub mod records;
 pub mod results;
 pub mod settings;
+pub mod study;

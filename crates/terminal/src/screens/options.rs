@@ -9,7 +9,7 @@ use crate::sheet::{Sheet, Skin, after, centred, ink, row};
 pub fn show(sheet: &mut Sheet<'_>, app: &App, options: &Options) {
     let (home, text) = (app.home(), app.text());
     let shown = options.form(home, text);
-    let inner = sheet.frame(centred(sheet.area(), 56, shown.rows.len() as u16 + 6), Skin::PLAIN);
+    let inner = sheet.frame(centred(sheet.area(), 58, shown.rows.len() as u16 + 6), Skin::PLAIN);
     let rest = sheet.write(
         row(inner, 0),
         &home.cards()[home.focus()].title(text),

@@ -32,7 +32,11 @@ pub fn show(sheet: &mut Sheet<'_>, app: &App, records: &Records) {
     );
     let (room, charts) = (
         below(inner, 3),
-        if records.view() == View::Progress { records.charts(text) } else { Vec::new() },
+        if matches!(records.view(), View::Progress | View::Coach) {
+            records.charts(text)
+        } else {
+            Vec::new()
+        },
     );
     match records.view() {
         View::Best | View::History if records.lines() > 0 => games(sheet, room, records, text),
@@ -42,6 +46,26 @@ pub fn show(sheet: &mut Sheet<'_>, app: &App, records: &Records) {
                 let rect = Rect { height: step, ..below(room, step * index) };
                 sheet.write(row(rect, 0), &own.caption.to_uppercase(), ink(chrome::TEXT));
                 chart::show(sheet, below(rect, 1), own, text);
+            }
+        }
+        View::Coach if !charts.is_empty() => {
+            let (top, list) = (
+                Rect { height: room.height.saturating_sub(6), ..room },
+                below(room, room.height.saturating_sub(5)),
+            );
+            sheet.write(row(top, 0), &charts[0].caption.to_uppercase(), ink(chrome::TEXT));
+            chart::show(sheet, below(top, 1), &charts[0], text);
+            sheet.write(
+                row(list, 0),
+                &text.get("commonest-fault").to_uppercase(),
+                ink(chrome::TEXT),
+            );
+            for ([when, fault, rate], y) in records.habits(text).iter().zip(1..) {
+                let rest = sheet.write(row(list, y), when, ink(chrome::QUIET));
+                let rest = sheet.write(after(rest, 2), fault, ink(chrome::TEXT).bold());
+                if width(rate) < rest.width {
+                    sheet.write_right(rest, rate, ink(chrome::QUIET));
+                }
             }
         }
         View::Totals => {

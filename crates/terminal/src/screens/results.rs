@@ -33,23 +33,38 @@ pub fn show(sheet: &mut Sheet<'_>, text: &Text, results: &Results) {
 
     let band =
         Rect { y: page.y + 11, height: page.height - 12 - u16::from(page.height > 20), ..page };
+    let (coach_width, whole) = (band.width.min(80) * 9 / 20, band);
+    let band = Rect { width: band.width - coach_width - 1, ..band };
+    coach(sheet, after(whole, band.width + 1), results, text);
     if !summary.is_solo() {
         let wins = summary.wins().map(|wins| grouped(wins as u64));
         let items = [0, 1].map(|player| (summary.name(player, text), wins[player].clone()));
         list(sheet, band, &text.get("wins"), &items, summary.outcome().winner);
     } else {
-        let left = Rect { width: band.width * 11 / 20, ..band };
-        let runs = results.chart(text);
-        let room = sheet.titled(left, &runs.caption);
-        chart::show(sheet, room, &runs, text);
-        let aside = results.aside(text);
-        list(sheet, after(band, left.width + 1), &aside.caption, &aside.items, aside.lit);
+        // A long list of splits leaves no room for the chart.
+        let (runs, aside) = (results.chart(text), results.aside(text));
+        let rest = band
+            .width
+            .saturating_sub(8 + 11 * aside.items.len().div_ceil(Aside::ROWS).max(1) as u16 + 2);
+        let left =
+            Rect { width: if rest < 21 || runs.points.is_empty() { 0 } else { rest }, ..band };
+        if left.width > 0 {
+            let room = sheet.titled(left, &runs.caption);
+            chart::show(sheet, room, &runs, text);
+        }
+        list(
+            sheet,
+            after(band, left.width + left.width.min(1)),
+            &aside.caption,
+            &aside.items,
+            aside.lit,
+        );
     }
 
     let mut rest = row(page, page.height - 1);
     let place = |index: usize| {
         let rect = Rect { width: button_width(results.menu().choices()[index], text), ..rest };
-        rest = after(rest, rect.width + 2);
+        rest = after(rest, rect.width + 1);
         rect
     };
     sheet.buttons(results.menu(), text, Skin::PLAIN, place);
@@ -96,6 +111,19 @@ fn headline(sheet: &mut Sheet<'_>, area: Rect, words: &str) -> Rect {
             after(row(area, 1), width(&lines[0]))
         }
         None => sheet.write(row(area, 1), words, style),
+    }
+}
+
+fn coach(sheet: &mut Sheet<'_>, rect: Rect, results: &Results, text: &Text) {
+    let costliest = results.costliest(text);
+    let room = sheet
+        .titled(rect, &text.get(if costliest.is_empty() { "view-coach" } else { "lost-most" }));
+    sheet.write(row(room, 0), &results.coach_status(text), ink(chrome::TEXT).bold());
+    for (own, y) in costliest.iter().zip(2..) {
+        let rest = sheet.write(row(room, y), &text.key(own.choice.key), ink(chrome::TEXT).bold());
+        let rest = sheet.write(after(rest, 1), &own.piece, ink(own.mood.colour()));
+        sheet.write(after(rest, 1), &own.reason, ink(chrome::QUIET));
+        sheet.target(row(room, y), [own.choice.command]);
     }
 }
 

@@ -206,6 +206,27 @@ impl<'a> Canvas<'a> {
         Some(((at.x - whole.left()) / whole.width()).clamp(0.0, 1.0))
     }
 
+    /// While the pointer is down after a press in `rect`: points along its way since the last
+    /// frame, and what `at_press` made of the first.
+    pub fn stroke_in(
+        &self,
+        rect: Rect,
+        at_press: impl FnOnce(Pos2) -> bool,
+    ) -> Option<(Vec<Pos2>, bool)> {
+        let (id, pointer) =
+            (self.ui.scope_id().with("stroke"), self.ui.input(|input| input.pointer.clone()));
+        let own = |at: Pos2| (at * self.painter.pixels_per_point() - self.origin) / self.scale;
+        let now = own(pointer.interact_pos().filter(|_| self.live)?);
+        let begun = (pointer.primary_pressed() && rect.contains(now)).then(|| (now, at_press(now)));
+        let (last, kind) = begun
+            .or(self.ui.data_mut(|data| data.get_temp::<Option<(Pos2, bool)>>(id)).flatten())?;
+        self.ui
+            .data_mut(|data| data.insert_temp(id, pointer.primary_down().then_some((now, kind))));
+        (begun.is_some() || last != now).then(|| {
+            ((0..=32u8).map(|step| last.lerp(now, f32::from(step) / 32.0)).collect(), kind)
+        })
+    }
+
     /// Whether the mouse is within the columns of `rect`, or is nowhere.
     pub fn is_pointed_at(&self, rect: Rect) -> bool {
         let at = self.ui.input(|input| input.pointer.latest_pos());

@@ -6,6 +6,10 @@ use fangkuai_engine::{Board, Cell, GARBAGE, Piece};
 
 use super::Canvas;
 use super::colours::themed;
+use super::stamp::Coat;
+
+/// In pixels.
+const LARGEST_STAMP: f32 = 128.0;
 
 /// A lattice of equal cells on whole pixels, in the units of the theme's own cell.
 pub struct Grid<'a> {
@@ -46,9 +50,19 @@ impl<'a> Grid<'a> {
         paint(&self.canvas, self.rect(cell), layers, self.theme.palette.of(letter));
     }
 
+    pub fn cross(&self, cell: Cell, colour: Color32) {
+        let rect = self.rect(cell).shrink(self.side * 0.3);
+        self.canvas.line([rect.left_top(), rect.right_bottom()], 2.5, colour);
+        self.canvas.line([rect.right_top(), rect.left_bottom()], 2.5, colour);
+    }
+
     /// A cell that is filled, with its pattern if the player wants one.
     fn solid(&self, cell: Cell, letter: char, layers: &[Layer]) {
         self.cell(cell, letter, layers);
+        self.pattern(cell, letter);
+    }
+
+    fn pattern(&self, cell: Cell, letter: char) {
         if self.theme.dress.patterns {
             let (ink, dot) = (
                 themed(Pattern::ink(self.theme.palette.of(letter))),
@@ -76,23 +90,63 @@ impl<'a> Grid<'a> {
             let all = (0..rows).flat_map(|y| (0..columns).map(move |x| Cell { x, y }));
             all.for_each(|cell| self.cell(cell, GARBAGE, &cells.empty));
         }
-        for (cell, letter) in board.cells().take_while(|(cell, _)| cell.y < top) {
-            self.solid(cell, letter, cells.locked());
+        let mut locked = Vec::from_iter(board.cells().take_while(|(cell, _)| cell.y < top));
+        let square = Rect::from_min_size(Pos2::ZERO, Vec2::splat(self.side));
+        let coats = |letter| {
+            Vec::from_iter(coats(
+                &self.canvas,
+                square,
+                cells.locked(),
+                self.theme.palette.of(letter),
+            ))
+        };
+        // Cells that reach into their neighbours must be painted in order.
+        if !coats(GARBAGE).iter().all(|coat| square.contains_rect(coat.rect))
+            || self.side * self.canvas.scale() > LARGEST_STAMP
+        {
+            return locked
+                .into_iter()
+                .for_each(|(cell, letter)| self.solid(cell, letter, cells.locked()));
         }
+        locked.sort_by_key(|&(_, letter)| letter);
+        for same in locked.chunk_by(|a, b| a.1 == b.1) {
+            self.canvas.stamp(
+                &coats(same[0].1),
+                self.side,
+                same.iter().map(|&(cell, _)| self.rect(cell)),
+            );
+        }
+        locked.into_iter().for_each(|(cell, letter)| self.pattern(cell, letter));
     }
 }
 
-pub fn paint(canvas: &Canvas<'_>, rect: Rect, layers: &[Layer], piece: Colour) {
-    let colour =
-        |paint: Option<Paint>| paint.map_or(Color32::TRANSPARENT, |paint| themed(paint.on(piece)));
-    for layer in layers {
+fn coats(
+    canvas: &Canvas<'_>,
+    rect: Rect,
+    layers: &[Layer],
+    piece: Colour,
+) -> impl Iterator<Item = Coat> {
+    let colour = move |paint: Option<Paint>| {
+        paint.map_or(Color32::TRANSPARENT, |paint| themed(paint.on(piece)))
+    };
+    let coat = move |layer: &Layer| {
         let [left, top, right, bottom] =
             layer.sides.map(|side| canvas.whole(side.0 + layer.inset.0));
-        let rect = Rect::from_min_max(rect.min + vec2(left, top), rect.max - vec2(right, bottom));
-        if rect.is_positive() {
-            canvas.fill(rect, layer.radius.0, colour(layer.fill));
-            canvas.edge(rect, layer.radius.0, layer.width.map_or(1.0, |w| w.0), colour(layer.edge));
+        Coat {
+            rect: Rect::from_min_max(rect.min + vec2(left, top), rect.max - vec2(right, bottom)),
+            radius: layer.radius.0,
+            fill: colour(layer.fill),
+            edge: colour(layer.edge),
+            edge_width: canvas.whole(layer.width.map_or(1.0, |width| width.0)),
         }
+    };
+    layers.iter().map(coat).filter(|coat| coat.rect.is_positive())
+}
+
+pub fn paint(canvas: &Canvas<'_>, rect: Rect, layers: &[Layer], piece: Colour) {
+    for coat in coats(canvas, rect, layers, piece) {
+        canvas.fill(coat.rect, coat.radius, coat.fill);
+        canvas.edge(coat.rect, coat.radius, coat.edge_width, coat.edge);
     }
 }
 

@@ -4,6 +4,7 @@ mod canvas;
 pub mod cells;
 pub mod colours;
 pub mod fonts;
+mod stamp;
 mod text;
 pub mod widgets;
 

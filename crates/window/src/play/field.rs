@@ -1,6 +1,7 @@
 //! The well, and all that is in it.
 
 use eframe::egui::{Color32, Rect, pos2, vec2};
+use fangkuai_app::Study;
 use fangkuai_engine::{Cell, GARBAGE, Placed};
 
 use super::{Side, area, effects, pen};
@@ -10,7 +11,7 @@ use crate::paint::colours::{DANGER, or_clear, themed};
 const FLOOR: Cell = Cell { x: 0, y: 0 };
 
 impl Side<'_> {
-    pub(super) fn field(&self) {
+    pub(super) fn field(&self, study: Option<&Study<'_>>) {
         let (look, rules, well) = (&self.theme.well, self.scene.rules(), self.game.well());
         let (columns, rows) = (i32::from(rules.width()), i32::from(rules.height()));
         let top = rows + i32::from(look.rows_above);
@@ -50,6 +51,7 @@ impl Side<'_> {
         if let Some(colour) = look.rails {
             self.rails(grid, grid.block(FLOOR, columns, rows), themed(colour));
         }
+        study.into_iter().for_each(|study| self.marks(grid, study));
     }
 
     /// The rows still to clear in a race, large and faint behind the stack.
@@ -116,11 +118,7 @@ impl Side<'_> {
             canvas.fill(rail, 0.0, colour);
         }
         let next = self.scene.spawn_warning(self.player);
-        for cross in next.iter().flat_map(|piece| piece.cells()) {
-            let rect = grid.rect(cross).shrink(grid.side * 0.3);
-            canvas.line([rect.left_top(), rect.right_bottom()], 2.5, DANGER);
-            canvas.line([rect.right_top(), rect.left_bottom()], 2.5, DANGER);
-        }
+        next.iter().flat_map(|piece| piece.cells()).for_each(|cell| grid.cross(cell, DANGER));
     }
 }
 

@@ -4,12 +4,13 @@ mod dialog;
 mod effects;
 mod field;
 mod hints;
+mod marks;
 mod panels;
 pub mod transport;
 
 use eframe::egui::{Color32, Rect, TextureHandle, Vec2, pos2, vec2};
 use fangkuai_app::theme::{Font, Px, Theme};
-use fangkuai_app::{App, Scene};
+use fangkuai_app::{App, Scene, Study};
 use fangkuai_engine::Game;
 
 use crate::paint::cells::Grid;
@@ -81,7 +82,7 @@ pub fn show(
             );
         }
         let side = Side { canvas, kept, app, scene, theme, player, game };
-        side.field();
+        side.field(None);
         if !is_miniature {
             side.panels();
         }
@@ -91,7 +92,13 @@ pub fn show(
 }
 
 /// The field, hold and previews alone, as large as fit in `room`.
-pub fn board(outer: &Canvas<'_>, app: &App, scene: Scene<'_>, room: Rect) {
+pub fn board(
+    outer: &Canvas<'_>,
+    app: &App,
+    scene: Scene<'_>,
+    room: Rect,
+    study: Option<&Study<'_>>,
+) {
     let theme = scene.theme();
     let panels = [&theme.panels.hold, &theme.panels.next].into_iter().flatten();
     let well = area(theme.well.at, theme.well.size)
@@ -102,7 +109,7 @@ pub fn board(outer: &Canvas<'_>, app: &App, scene: Scene<'_>, room: Rect) {
     let zoom = Grid::side_within(outer, cell * (room.size() / kept.size()).min_elem()) / cell;
     let canvas = outer.within(room.center() - kept.center().to_vec2() * zoom, zoom);
     let side = Side { canvas, kept, app, scene, theme, player: 0, game: &scene.state.games()[0] };
-    side.field();
+    side.field(study);
     side.queue();
 }
 

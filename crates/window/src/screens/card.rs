@@ -23,8 +23,7 @@ pub enum Build {
 impl Build {
     /// One card without an emblem gives its whole shelf pictures.
     pub fn for_shelf(cards: &[Card]) -> Self {
-        let has_emblem = |card: &Card| card.face.as_ref().is_ok_and(|face| face.emblem().is_some());
-        if cards.iter().all(has_emblem) { Self::Short } else { Self::Tall }
+        if cards.iter().all(|card| card.emblem().is_some()) { Self::Short } else { Self::Tall }
     }
 
     pub fn height(self) -> f32 {
@@ -53,7 +52,7 @@ pub fn show(canvas: &Canvas<'_>, rect: Rect, build: Build, card: &Card, home: &H
         (Ok(face), Build::Tall) => still(canvas, rect, picture, face),
         (Ok(face), Build::Short) => {
             let room = Rect::from_min_size(rect.min + vec2(MARGIN, 24.0), vec2(120.0, 44.0));
-            face.emblem().into_iter().for_each(|piece| {
+            card.emblem().into_iter().for_each(|piece| {
                 lone_piece(canvas, &face.game.theme, piece, room, 22.0, Seat::Left)
             });
         }

@@ -12,5 +12,6 @@ pub mod records;
 pub mod results;
 mod scroll;
 pub mod settings;
+pub mod study;
 
 pub use scroll::Scroll;

@@ -53,6 +53,10 @@ pub fn show(canvas: &Canvas<'_>, app: &App, records: &Records, [tables, rows]: [
     let has_any = match records.view() {
         View::Best | View::History => games(canvas, room, app, records, rows),
         View::Progress => progress(canvas, room, records, text),
+        View::Coach => {
+            progress(canvas, room, records, text)
+                && habits(canvas, room.with_min_y(room.center().y), records, text)
+        }
         View::Totals => totals(canvas, room, records, text),
     };
     if !has_any {
@@ -186,6 +190,23 @@ fn progress(canvas: &Canvas<'_>, room: Rect, records: &Records, text: &Text) -> 
         );
     }
     !charts.is_empty()
+}
+
+fn habits(canvas: &Canvas<'_>, room: Rect, records: &Records, text: &Text) -> bool {
+    canvas.text(room.min + vec2(0.0, 12.0), &text.get("commonest-fault"), Pen::CAPTION);
+    let (habits, step) = (records.habits(text), ROW.min((room.height() - 30.0) / 4.0));
+    for ([when, fault, rate], index) in habits.iter().zip(0u8..) {
+        let row = Rect::from_min_size(
+            room.min + vec2(0.0, 30.0 + step * f32::from(index)),
+            vec2(room.width(), step - 5.0),
+        );
+        let (inner, third) = (row.shrink2(vec2(14.0, 0.0)), row.width() / 3.0 - 14.0);
+        canvas.fill(row, 9.0, RAISED);
+        canvas.text(inner.left_center(), when, Pen::new(14.0, QUIET).within(third));
+        canvas.text(inner.center(), fault, Pen::bold(16.0, TEXT).centred().within(third));
+        canvas.text(inner.right_center(), rate, Pen::new(14.0, QUIET).right().within(third));
+    }
+    !habits.is_empty()
 }
 
 fn totals(canvas: &Canvas<'_>, room: Rect, records: &Records, text: &Text) -> bool {

@@ -1,11 +1,11 @@
 //! The results of a game.
 
 use eframe::egui::{Rect, pos2, vec2};
-use fangkuai_app::{Aside, Results, Text};
+use fangkuai_app::{Aside, Costly, Results, Text};
 
 use super::chart;
-use crate::paint::colours::{GOOD, QUIET, RAISED, TEXT};
-use crate::paint::widgets::{Skin, titled_panel};
+use crate::paint::colours::{GOOD, QUIET, RAISED, TEXT, themed};
+use crate::paint::widgets::{HINT, Skin, cap, titled_panel};
 use crate::paint::{Canvas, Pen};
 
 /// The heights at which the parts stand.
@@ -30,7 +30,7 @@ const WIDE: Plan = Plan {
     details_a_row: 10,
     band: [370.0, 630.0],
     buttons: 672.0,
-    buttons_a_row: 5,
+    buttons_a_row: 6,
 };
 
 const NARROW: Plan = Plan {
@@ -80,25 +80,83 @@ pub fn show(window: &Canvas<'_>, text: &Text, results: &Results) {
 
     let top = plan.band[0] + if summary.is_solo() || narrow { 0.0 } else { 48.0 };
     let band = Rect::from_x_y_ranges(0.0..=width, top..=plan.band[1]);
-    if !summary.is_solo() {
-        chart::wins(canvas, titled_panel(canvas, band, &text.get("wins")), summary, text);
-    } else {
-        let (left, right) = band.split_left_right_at_fraction(0.616);
-        let (left, runs) =
-            (if narrow { band } else { left.with_max_x(left.right() - 10.0) }, results.chart(text));
-        let room = titled_panel(canvas, left, &runs.caption);
-        chart::runs(canvas, room, &runs, summary.place().is_some(), text);
-        if !narrow {
-            aside(canvas, right.with_min_x(right.left() + 10.0), &results.aside(text), text);
-        }
+    // A narrow window has room for one panel, and the coach's comes first.
+    let costliest = results.costliest(text);
+    let (left, right) =
+        if narrow { (band, band) } else { band.split_left_right_at_x(width - 350.0) };
+    if !narrow || !costliest.is_empty() {
+        coach(canvas, right, &costliest, &results.coach_status(text), text);
+    }
+    if !narrow || costliest.is_empty() {
+        history(
+            canvas,
+            if narrow { left } else { left.with_max_x(left.right() - 16.0) },
+            results,
+            text,
+        );
     }
 
-    let step = vec2(((width + 16.0) / plan.buttons_a_row as f32).min(236.0), 64.0);
+    let a_row = plan.buttons_a_row.min(results.menu().choices().len());
+    let step = vec2(((width + 16.0) / a_row as f32).min(236.0), 64.0);
     let place = |index| {
-        let place = vec2((index % plan.buttons_a_row) as f32, (index / plan.buttons_a_row) as f32);
+        let place = vec2((index % a_row) as f32, (index / a_row) as f32);
         Rect::from_min_size(pos2(0.0, plan.buttons) + step * place, step - vec2(16.0, 10.0))
     };
     Skin::PLAIN.buttons(canvas, results.menu(), text, place);
+}
+
+/// The game beside the earlier ones.
+fn history(canvas: &Canvas<'_>, rect: Rect, results: &Results, text: &Text) {
+    let summary = results.summary();
+    if !summary.is_solo() {
+        return chart::wins(canvas, titled_panel(canvas, rect, &text.get("wins")), summary, text);
+    }
+    let (list, runs) = (results.aside(text), results.chart(text));
+    let taken = if canvas.is_narrow() {
+        0.0
+    } else {
+        116.0 + 96.0 * list.items.len().div_ceil(Aside::ROWS).max(1) as f32
+    };
+    let (left, right) = rect.split_left_right_at_x(rect.right() - taken);
+    chart::runs(
+        canvas,
+        titled_panel(canvas, left, &runs.caption),
+        &runs,
+        summary.place().is_some(),
+        text,
+    );
+    if !canvas.is_narrow() {
+        aside(canvas, right.with_min_x(right.left() + 16.0), &list, text);
+    }
+}
+
+fn coach(canvas: &Canvas<'_>, rect: Rect, costliest: &[Costly], status: &str, text: &Text) {
+    let room = titled_panel(
+        canvas,
+        rect,
+        &text.get(if costliest.is_empty() { "view-coach" } else { "lost-most" }),
+    );
+    if costliest.is_empty() {
+        canvas.text(room.center(), status, Pen::bold(22.0, TEXT).centred().within(room.width()));
+        return;
+    }
+    canvas.text(rect.right_top() + vec2(-24.0, 28.0), status, Pen::new(13.0, QUIET).right());
+    let step = (room.height() + 8.0) / 3.0;
+    for (own, index) in costliest.iter().zip(0u8..) {
+        let row = Rect::from_min_size(
+            room.min + vec2(0.0, step * f32::from(index)),
+            vec2(room.width(), step - 8.0),
+        );
+        let over = canvas.button(row, &own.piece, own.choice.command).over;
+        canvas.fill(row, 10.0, RAISED);
+        canvas.dot(row.left_center() + vec2(18.0, 0.0), 6.0, themed(own.mood.colour()));
+        let taken = 44.0
+            + canvas.text(row.left_center() + vec2(34.0, 0.0), &own.piece, Pen::bold(16.0, TEXT));
+        let pen =
+            Pen::new(15.0, if over { TEXT } else { QUIET }).within(row.width() - taken - 40.0);
+        canvas.text(row.left_center() + vec2(taken, 0.0), &own.reason, pen);
+        cap(canvas, row.right_center() - vec2(35.0, 0.0), &text.cap(own.choice), HINT);
+    }
 }
 
 /// Each as wide as it needs, with the spare room shared between them. A crowded row shrinks.

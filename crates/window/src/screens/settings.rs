@@ -76,5 +76,5 @@ fn board(canvas: &Canvas<'_>, rect: Rect, app: &App, setup: &Setup, scene: Scene
         &Hint::of_choices(&hints, text),
         HINT.right(),
     );
-    play::board(canvas, app, scene, inner.with_min_y(inner.top() + 30.0));
+    play::board(canvas, app, scene, inner.with_min_y(inner.top() + 30.0), None);
 }

@@ -1,0 +1,117 @@
+//! Opening the review and the practice room, and the clipboard that they share.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use fangkuai_engine::{Key, Record};
+
+use super::{App, Screen};
+use crate::coaching::Reviewing;
+use crate::screens::review::Opening;
+use crate::{Drill, Notice, Practice, Request, Review, Tool};
+
+impl App {
+    pub(super) fn review(&mut self, mut opening: Opening) -> Option<()> {
+        let fresh = |record: Record, file| Rc::new(Reviewing::new(record, 0, file).into());
+        let reviewing = match &mut self.screen {
+            Screen::Results(results) => results.summary().review.clone(),
+            // It was opened from the review, which is no place to pile up.
+            Screen::Replay(_) if matches!(self.behind.last(), Some(Screen::Review(_))) => {
+                return self.behind.pop().map(|back| self.screen = back);
+            }
+            Screen::Replay(replay) => {
+                replay.pause();
+                opening = Opening::Time(replay.playback().position());
+                fresh(replay.playback().record().clone(), None)
+            }
+            Screen::Records(records) => {
+                let entry = records.focused()?.clone();
+                fresh(
+                    self.verified(entry.record.as_ref()?)?,
+                    entry.record.clone().filter(|_| entry.is_own()),
+                )
+            }
+            _ => return None,
+        };
+        let game = self.playable(reviewing.borrow().record.rule_set());
+        let review = Review::new(reviewing, &game, opening, &mut self.desk);
+        self.visit(Screen::Review(review.into()));
+        Some(())
+    }
+
+    pub(super) fn practise(&mut self) -> Option<()> {
+        let (game, drill, from) = match (&self.screen, &self.home.focused().face) {
+            (Screen::Review(review), _) => {
+                (review.game(), Drill::Free, Some(review.moment()?.well))
+            }
+            (Screen::Home, Ok(face)) => {
+                (&face.game, self.home.focused().drill.unwrap_or(Drill::Free), None)
+            }
+            _ => return None,
+        };
+        let practice = Practice::new(game, drill, from, &mut self.desk);
+        self.overlay = None;
+        self.visit(Screen::Practice(practice.into()));
+        Some(())
+    }
+
+    pub(super) fn use_tool(&mut self, tool: Tool) {
+        let (desk, copies) = (&mut self.desk, matches!(tool, Tool::Copy | Tool::CopyAll));
+        let fumen = match &mut self.screen {
+            Screen::Review(review) if copies => review.as_fumen(tool == Tool::CopyAll),
+            Screen::Practice(practice) if copies => practice.as_fumen(tool == Tool::CopyAll),
+            Screen::Practice(practice) => return self.requests.extend(practice.apply(tool, desk)),
+            _ => return,
+        };
+        match fumen {
+            Err(cause) => desk.post(Notice::failure("notice-not-copied", cause)),
+            Ok(fumen) => {
+                // A terminal does not say whether it has a clipboard.
+                let file = desk.host.files.copied_file();
+                let is_kept =
+                    desk.front.is_terminal() && desk.host.files.replace(&file, &fumen).is_ok();
+                let also = is_kept.then(|| {
+                    desk.text.fill("also-saved", &[("path", &file.display().to_string())])
+                });
+                desk.post(also.map_or(Notice::brief("notice-copied"), |also| {
+                    Notice::news("notice-copied", also)
+                }));
+                self.requests.push(Request::Copy(fumen));
+            }
+        }
+    }
+
+    /// Text from the clipboard. A fumen that is pasted on the home screen opens the practice room.
+    pub fn pasted(&mut self, text: &str, now: Duration) {
+        self.update(now);
+        if matches!(self.screen, Screen::Home) && fangkuai_fumen::decode(text).is_ok() {
+            self.home.show(crate::Tab::Play, &self.desk);
+            self.home.focus_on(&format!("/{}", Drill::Free.label()));
+            self.practise();
+        }
+        match &mut self.screen {
+            Screen::Practice(practice) => practice.paste(text, &mut self.desk),
+            _ => self.typed(text),
+        }
+    }
+
+    /// Ctrl and a key, where the front end reports them as one. Says whether it meant anything.
+    pub fn shortcut(&mut self, key: Key, now: Duration) -> bool {
+        let Screen::Practice(practice) = &self.screen else { return false };
+        let command = practice.shortcut(key).filter(|_| self.overlay.is_none());
+        command.map(|command| self.command(command, now)).is_some()
+    }
+
+    /// The last game is reviewed whether or not anyone looks, for the records and the puzzles. A
+    /// browser has only the one thread, which play needs.
+    pub(super) fn review_last_game(&mut self) {
+        let is_free = !(self.desk.front.transfers_files() && self.is_playing());
+        if let Some(last) = self.last_game.as_ref().filter(|_| is_free) {
+            let was_done = last.review.borrow().is_done();
+            last.review.borrow_mut().update(&mut self.desk);
+            if !was_done && last.review.borrow().is_done() {
+                self.home.deal(&self.desk);
+            }
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The review, and what the coach remembers.
+
+use fangkuai_app::{Command, Mark, Mood, Request, Screen};
+
+use crate::player::{Folder, Player};
+
+/// Drops 48 pieces carelessly, and goes to the results.
+fn badly(folder: &Folder) -> Player {
+    let mut player = folder.play("zen");
+    player.count_down();
+    for keys in ["Left Left Left Space", "Right Right Right Space", "Space"].repeat(16) {
+        player.wait(300).tap(keys);
+    }
+    player.tap("Esc Q V");
+    player
+}
+
+fn has(player: &Player, wanted: Mark) -> bool {
+    player.study().marks.iter().any(|&(_, mark)| mark == wanted)
+}
+
+#[test]
+fn the_review_fills_in_and_the_results_link_its_three_costliest_moments() {
+    let folder = Folder::new();
+    let mut player = badly(&folder);
+    assert!(player.results().coach_status(player.app.text()).starts_with("Reviewing"));
+    assert!(player.app.still_for().is_some());
+    player.settle().wait(500);
+    let costliest = player.results().costliest(player.app.text());
+    assert_eq!((costliest.len(), player.app.still_for()), (3, None));
+
+    let study = player.tap("2").study();
+    assert_eq!((study.caption, study.mood), (format!("{} of 48", costliest[1].piece), Mood::Bad));
+    assert!(has(&player, Mark::Better) && player.tap("Esc").is_at_results());
+}
+
+#[test]
+fn retry_does_not_wait_for_the_review() {
+    let folder = Folder::new();
+    let mut player = badly(&folder);
+    assert!(player.tap("R").app.is_playing() && folder.list("coach").is_empty());
+    assert_eq!((player.settle().app.is_playing(), folder.list("coach").len()), (true, 1));
+}
+
+#[test]
+fn the_better_line_plays_out_and_play_goes_on_from_the_same_position() {
+    let folder = Folder::new();
+    let mut player = badly(&folder);
+    let before = player.settle().wait(500).tap("V").well(0).clone();
+    assert!(player.study().mood != Mood::Good, "it opens on the first fault");
+    assert_eq!(player.tap("B").wait(9000).well(0).tally().pieces, before.tally().pieces + 4);
+
+    let well = player.tap("Enter").wait(9000).well(0).clone();
+    assert_eq!(
+        (well.board(), well.held(), well.piece()),
+        (before.board(), before.held(), before.piece())
+    );
+    assert!(well.previews().eq(before.previews()));
+    assert_ne!(player.tap("X Z").wait(2000).well(0).piece(), well.piece(), "it has gravity");
+    player.tap("Space Esc Esc Esc");
+    assert_eq!(folder.list("records").len(), 1);
+}
+
+#[test]
+fn a_position_or_the_whole_game_is_copied_as_a_fumen() {
+    let folder = Folder::new();
+    let mut player = badly(&folder);
+    let rows = player.settle().wait(500).tap("V Right Right F K").well(0).board().to_rows();
+    let [Request::Copy(one), Request::Copy(all)] = &player.app.take_requests()[..] else {
+        panic!("nothing was copied")
+    };
+    assert_eq!([one, all].map(|text| fangkuai_fumen::decode(text).unwrap().len()), [1, 49]);
+    assert_eq!(fangkuai_fumen::decode(one).unwrap()[0].field.rows(), rows);
+}
+
+#[test]
+fn the_records_show_accuracy_and_the_commonest_mistake() {
+    let folder = Folder::new();
+    (0..2).for_each(|_| _ = badly(&folder).settle());
+    let mut player = folder.open();
+    player.tap("B Right Right Right");
+    let (Screen::Records(records), text) = (player.app.screen(), player.app.text()) else {
+        panic!("no records")
+    };
+    assert_eq!(records.charts(text)[0].points.len(), 2);
+    assert_eq!(
+        Vec::from_iter(records.habits(text).into_iter().map(|row| row[1].clone())),
+        ["Covered a hole"; 2]
+    );
+    assert!(player.tap("Left Left Enter V").settle().study().tally.is_some());
+}
+
+#[test]
+fn a_missed_puzzle_comes_back_and_a_solved_one_does_not() {
+    let folder = Folder::new();
+    assert_eq!(folder.open().focus("My mistakes").tap("Enter").study().heading, "No puzzles");
+    badly(&folder).settle();
+    let open = || {
+        let mut player = folder.open();
+        player.focus("My mistakes").tap("Enter").settle();
+        player
+    };
+    // Follows the hint's keys, on another copy so that the hint is not held against it.
+    let solve = |player: &mut Player| {
+        for press in open().tap("H").study().presses {
+            let (name, times) = press
+                .split_once(" ×")
+                .map_or((&press[..], 1), |(name, times)| (name, times.parse().unwrap()));
+            let keys = [
+                ("Left", "Left"),
+                ("Right", "Right"),
+                ("Soft", "Down"),
+                ("Hard", "Space"),
+                ("Turn r", "X"),
+                ("Turn l", "Z"),
+                ("Hold", "C"),
+            ];
+            let key = keys.iter().find(|own| name.starts_with(own.0)).unwrap().1;
+            (0..times).for_each(|_| {
+                _ = player
+                    .press(key)
+                    .wait(if name.ends_with("held") { 2000 } else { 1 })
+                    .release(key)
+            });
+        }
+        assert_eq!(player.study().heading, "Solved");
+    };
+
+    let mut player = open();
+    let first = player.well(0).board().clone();
+    assert_eq!(player.tap("Left Left Left Space").study().heading, "Not yet");
+    let served = [0; 4].map(|_| *player.tap("N").settle().well(0).board() == first);
+    assert_eq!(served, [false, false, false, true]);
+    for _ in 0..2 {
+        let mut player = open();
+        assert_eq!(*player.well(0).board(), first);
+        solve(&mut player);
+    }
+    let mut player = open();
+    assert_ne!(*player.well(0).board(), first);
+    player.app.command(Command::Back, player.now);
+    assert_eq!(player.app.home().cards()[19].best(player.app.text()).unwrap(), "4 to solve");
+}
+
+#[test]
+fn damaged_notes_are_reported_and_left_alone() {
+    let folder = Folder::new();
+    badly(&folder).settle();
+    let notes = folder.list("coach").remove(0);
+    std::fs::write(&notes, "pieces = 'many'").unwrap();
+    let mut player = folder.open();
+    assert!(player.app.notice().unwrap().detail.contains("pieces"));
+    player.tap("B Right Enter V").settle();
+    assert_eq!(std::fs::read_to_string(notes).unwrap(), "pieces = 'many'");
+}

@@ -1,0 +1,103 @@
+//! Reading.
+
+use crate::digits::Reader;
+use crate::field::{HEIGHT, LETTERS, WIDTH};
+use crate::mino::KINDS;
+use crate::{Field, LONGEST, MOST_PAGES, Mino, Page, Quiz, comment};
+
+/// Each version, with the rows of its field.
+const VERSIONS: [(&str, usize); 2] = [("115@", HEIGHT), ("110@", 21)];
+
+/// Reads a fumen, bare or within a URL. The error is a whole message.
+pub fn decode(text: &str) -> Result<Vec<Page>, String> {
+    if text.len() > LONGEST {
+        return Err("a fumen is 1 MiB at most".into());
+    }
+    let text = percent_encoding::percent_decode_str(text).decode_utf8_lossy();
+    let mut marks = VERSIONS.iter().flat_map(|&(version, height)| {
+        ['v', 'm', 'd'].map(|view| (format!("{view}{version}"), height))
+    });
+    let found = marks.find_map(|(mark, height)| Some((text.split_once(&mark)?.1, height)));
+    let (data, height) = found.ok_or("this is not a fumen: it has no `v115@` or `v110@`")?;
+    let reader = Reader::new(data.split(['&', '#']).next().unwrap_or(data));
+    let mut decoder = Decoder {
+        reader: reader.map_err(|cause| format!("the fumen is broken: {cause}"))?,
+        height,
+        next: Page::default(),
+        unchanged: 0,
+    };
+    let mut pages = Vec::new();
+    while pages.is_empty() || !decoder.reader.is_empty() {
+        if pages.len() == MOST_PAGES {
+            return Err(format!("a fumen has {MOST_PAGES} pages at most"));
+        }
+        pages.push(decoder.page().map_err(|cause| {
+            format!("the fumen is broken at page {}: {cause}", pages.len() + 1)
+        })?);
+    }
+    Ok(pages)
+}
+
+struct Decoder {
+    reader: Reader,
+    height: usize,
+    /// What the next page has, unless it says otherwise.
+    next: Page,
+    /// How many more pages leave out their field.
+    unchanged: usize,
+}
+
+impl Decoder {
+    fn cells(&self) -> usize {
+        (self.height + 1) * WIDTH
+    }
+
+    fn change(&mut self, field: &mut Field) -> Result<(), String> {
+        let (all, mut cells) = (self.cells(), field.cells_mut(self.height).peekable());
+        while cells.peek().is_some() {
+            let run = self.reader.read(2)?;
+            let (change, length) = ((run / all) as i8 - 8, run % all + 1);
+            for _ in 0..length {
+                let cell = cells.next().ok_or("its field has too many cells")?;
+                *cell = cell
+                    .checked_add_signed(change)
+                    .filter(|&new| usize::from(new) < LETTERS.len())
+                    .ok_or("its field has a cell of no colour")?;
+            }
+            if (change, length) == (0, all) {
+                self.unchanged = self.reader.read(1)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn page(&mut self) -> Result<Page, String> {
+        let mut page = self.next.clone();
+        match self.unchanged.checked_sub(1) {
+            Some(left) => self.unchanged = left,
+            None => self.change(&mut page.field)?,
+        }
+        let (action, pieces) = (self.reader.read(3)?, KINDS * self.cells());
+        let [rises, mirrors, _coloured, has_comment, floats] =
+            std::array::from_fn(|bit| (action / pieces) >> bit & 1 == 1);
+        page.piece = Mino::read(action % pieces, self.height)?;
+        if has_comment {
+            page.comment = comment::read(&mut self.reader)?.into();
+        }
+
+        self.next = page.clone();
+        if let Some(quiz) = Quiz::read(&page.comment) {
+            self.next.comment = quiz.after(page.piece.filter(|_| !floats).map(Mino::letter)).into();
+        }
+        if !floats {
+            self.next.field.lock(page.piece);
+            if rises {
+                self.next.field.rise();
+            }
+            if mirrors {
+                self.next.field.mirror();
+            }
+        }
+        Ok(page)
+    }
+}

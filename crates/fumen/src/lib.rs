@@ -1,0 +1,34 @@
+//! Internal to Fangkuai: fumen, the format in which players share boards. It reads versions 110
+//! and 115, and writes 115.
+//!
+//! A fumen is a string of digits in base 64. Each page is the changes to the field, in runs; then
+//! a piece with some flags; then a comment, if that has changed.
+
+mod comment;
+mod decode;
+mod digits;
+mod encode;
+mod field;
+mod mino;
+mod quiz;
+
+use std::rc::Rc;
+
+pub use decode::decode;
+pub use encode::encode;
+pub use field::{Field, WIDTH};
+pub use mino::Mino;
+pub use quiz::Quiz;
+
+/// In bytes.
+pub const LONGEST: usize = 1 << 20;
+/// A page can take three bytes, and stand for a comment of thousands.
+pub const MOST_PAGES: usize = 20_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Page {
+    /// Without the page's own piece.
+    pub field: Field,
+    pub piece: Option<Mino>,
+    pub comment: Rc<str>,
+}
