@@ -34,6 +34,12 @@ def window(screen: Desktop, language: str) -> None:
         game.screenshot(PICTURES / f"marathon-{language}.png", after=3)
 
 
+def review(screen: Desktop) -> None:
+    with folder(with_a_game=False) as home, screen.game(home, "replay", str(UNFINISHED)) as game:
+        game.tap("v", "Down", delay_ms=2000)
+        game.screenshot(PICTURES / "review.png")
+
+
 def terminal(screen: Desktop) -> None:
     xterm = ["xterm", "-u8", "-fa", "DejaVu Sans Mono", "-fs", "12", "-bg", "#0d1017", "-geometry", "80x24", "-e"]
     with folder(with_a_game=True) as home:
@@ -62,6 +68,7 @@ def main() -> None:
     with desktop() as screen:
         for language in ["en", "zh-CN"]:
             window(screen, language)
+        review(screen)
         terminal(screen)
     phone()
 

@@ -1,6 +1,7 @@
 //! The speed budgets that can be measured inside one process. `cargo xtask bench` runs this, and
 //! `e2e/bench.py` for the rest.
 
+mod coach;
 mod player;
 
 use std::hint::black_box;
@@ -25,6 +26,8 @@ fn main() {
     frames();
     records();
     library();
+    coach::review();
+    coach::openings();
 }
 
 fn report(what: &str, budget: &str, measured: String, met: bool) {

@@ -14,7 +14,7 @@ use crate::{Mood, Text};
 /// A longer game has only its end reviewed.
 pub const MOST_PIECES: usize = 5000;
 /// Placements to a slice of work, where it has a thread of its own.
-const SLICE: usize = 8;
+const SLICE: usize = 4;
 
 type Material = Arc<(Coach, Vec<Moment>)>;
 

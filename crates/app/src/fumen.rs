@@ -43,7 +43,7 @@ pub(crate) fn of_moments(moments: &[Moment]) -> Result<String, String> {
 
 /// One player's whole game.
 pub fn of_record(record: &Record, player: usize) -> Result<String, String> {
-    of_moments(&moments(record, player, MOST_PAGES))
+    of_moments(&moments(record, player, MOST_PAGES - 1))
 }
 
 /// Gives a game a page's field, and the pieces that the page and those after it name.

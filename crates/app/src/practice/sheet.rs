@@ -102,7 +102,9 @@ impl Practice {
             (study.heading, study.mood, study.lines) =
                 (text.get("game-over"), Mood::Bad, vec![text.get("undo-to-go-on")]);
         }
-        if let Some(hint) = &self.hint {
+        if let Some(hint) =
+            self.hint.as_ref().filter(|_| matches!(self.mode, Mode::Playing | Mode::Choosing(_)))
+        {
             study.mark(hint.placement.piece, Mark::Better);
             study.presses = spell(hint.holds, &hint.moves, self.well().rules(), text);
         }

@@ -9,7 +9,8 @@ use super::{Judgement, Moment, Reason, Verdict, reason};
 use crate::search::Style;
 use crate::{Aim, Bot, Placement, Position, Route, placements};
 
-/// For each search. It is the same everywhere, so that a game has one review.
+/// For each search, on a field of up to 200 cells. A larger one costs more a node, and gets fewer.
+/// Time has no part in it, so that a game has one review everywhere.
 const NODES: u64 = 16_000;
 // Costs, in hundredths of a hole.
 const AS_GOOD: u32 = 3;
@@ -45,6 +46,7 @@ struct Opinion {
 #[derive(Clone)]
 pub struct Coach {
     rules: Arc<Rules>,
+    nodes: u64,
     /// Plays for the rules' goal.
     keen: Bot,
     /// The plainest first: one stacks for big clears, and one keeps low.
@@ -60,6 +62,8 @@ impl Coach {
         }
         Self {
             rules: rules.clone(),
+            nodes: NODES * 200 * 200
+                / (u64::from(rules.width()) * u64::from(rules.height())).max(200).pow(2),
             keen: Bot::new(rules),
             sound: sound.map(|(aim, style)| Bot::in_style(rules, aim, style)),
         }
@@ -98,7 +102,7 @@ impl Coach {
                     || hurry.as_ref().is_none_or(|state| Route::exists(state, *own, HUMAN_GAP))
             };
             let best = bot
-                .think(position, NODES)
+                .think(position, self.nodes)
                 .placements
                 .into_iter()
                 .take(MOST_TRIED)
@@ -107,7 +111,7 @@ impl Coach {
             let regret = if best == played {
                 0
             } else {
-                bot.regret(position, [played, best], NODES).min(MOST_COST)
+                bot.regret(position, [played, best], self.nodes).min(MOST_COST)
             };
             let [ours, theirs] =
                 [played, best].map(|own| reason::covered(&self.rules, position, own));
@@ -138,7 +142,7 @@ impl Coach {
             let plainest = opinions
                 .iter()
                 .flat_map(|own| reasons(own.best))
-                .min_by_key(|((rank, _), _)| *rank);
+                .min_by_key(|&((rank, _), better)| (rank, position.needs_hold(better)));
             (if cost >= MISTAKE { Verdict::Mistake } else { Verdict::Inaccuracy }, cost, plainest)
         } else {
             let is_chance = |((_, reason), _): &((_, Reason), _)| {
@@ -201,7 +205,7 @@ impl Coach {
             let mut position = Position::of(&well)?;
             position.queue.truncate(known);
             position.bag.clear();
-            let best = *self.sound[0].think(&position, NODES).placements.first()?;
+            let best = *self.sound[0].think(&position, self.nodes).placements.first()?;
             Some(Moment::new(well, best))
         };
         std::iter::successors(Some(Moment::new(well.clone(), first)), next)

@@ -179,6 +179,7 @@ pub(super) fn between(
 
     let reasons = [
         (ours.placed.lost && !theirs.placed.lost).then_some(Reason::ToppedOut),
+        (lines >= 4 && lines > ours.placed.lines()).then_some(Reason::MissedClear(lines)),
         well.copied().map(Reason::BlockedWell),
         ours.covered.first().copied().filter(|_| covers_more).map(Reason::CoveredHole),
         (is_spin(&theirs) && !is_spin(&ours)).then_some(Reason::MissedSpin(lines)),

@@ -22,6 +22,8 @@ impl Side<'_> {
                 Mark::Better => {
                     canvas.fill(grid.rect(cell).shrink(2.0), 5.0, GOOD.gamma_multiply(0.18));
                     outline(cell, GOOD);
+                    // An S and its ghost are green too.
+                    canvas.dot(grid.rect(cell).center(), grid.side * 0.11, TEXT);
                 }
                 Mark::Hole => grid.cross(cell, FOCUS),
                 Mark::Cursor => outline(cell, TEXT),

@@ -1,0 +1,71 @@
+"""The bot, the review and the practice room, in the real window, the terminal and the browser."""
+
+import subprocess
+import time
+
+from browser import ESCAPE, SPACE, tab
+from case import DesktopCase, FolderCase
+from program import BINARY, ask, wait_for
+from tmux import pane
+
+# Four rows that lack only the right-hand column.
+FUMEN = "v115@9gI8AeI8AeI8AeI8KeAgH"
+
+
+def rows(fumen):
+    return subprocess.check_output([BINARY, "fumen", "decode", fumen], text=True).count("GGGGGGGGG.")
+
+
+class Window(DesktopCase):
+    def test_the_bot_plays_sprint_to_its_end_unranked(self):
+        with self.desktop.game(self.home) as game:
+            game.tap("Right", "w")
+            [record] = wait_for("the record", game.records, seconds=90)
+        self.assertEqual((ask(self.home, "verify", record)[0]["ending"], ask(self.home, "scores")), ("won", []))
+
+    def test_a_lost_game_is_reviewed_and_the_clipboard_works_both_ways(self):
+        with self.desktop.game(self.home, "play", "midnight") as game:
+            wait_for("the end", lambda: game.tap("space", "space") or game.records())
+            time.sleep(1)
+            game.tap("v")
+            wait_for("the coach's notes", lambda: list(self.home.glob("coach/*.toml")))
+            clipboard = lambda: self.desktop.run("xclip", "-o", "-selection", "clipboard", check=False)
+            game.tap("v", "k", delay_ms=600)
+            self.assertTrue(wait_for("the fumen", clipboard).startswith("v115@"))
+
+            # It holds the clipboard until the game takes that back.
+            with subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], env=self.desktop.env, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as owner:
+                owner.stdin.write(FUMEN.encode())
+                owner.stdin.close()
+                wait_for("the clipboard", lambda: clipboard() == FUMEN)
+                game.tap("Return", "ctrl+v", "space", "ctrl+z", "f", delay_ms=600)
+            self.assertEqual(rows(clipboard()), 4)
+
+
+class Terminal(FolderCase):
+    def test_a_pasted_fumen_is_played_undone_and_copied(self):
+        with pane(self.home) as terminal:
+            terminal.type(f"{BINARY} --terminal")
+            terminal.expect("each press is one tap")
+            terminal.tmux("set-buffer", FUMEN, ";", "paste-buffer", "-p")
+            terminal.expect("Pieces 0")
+            terminal.keys("Space")
+            terminal.expect("Pieces 1")
+            terminal.keys("C-z")
+            terminal.expect("Pieces 0")
+            terminal.keys("f")
+            terminal.expect("Copied")
+        self.assertEqual(rows((self.home / "copied-fumen.txt").read_text()), 4)
+
+
+class Browser(FolderCase):
+    def test_the_bot_plays_and_a_game_is_reviewed(self):
+        with tab(self.home) as page:
+            page.open("#play=sprint")
+            time.sleep(2.5)
+            wait_for("the end", lambda: page.keys(*[SPACE] * 4) or page.stored("records"), seconds=60)
+            time.sleep(2)
+            wait_for("the coach's notes", lambda: page.stored("coach"))
+            page.keys(ESCAPE, "w")
+            wait_for("the bot's game", lambda: any('"bot"' in own and '"won"' in own for own in page.stored("records")), seconds=120)
+            self.assertEqual(page.errors(), [])
