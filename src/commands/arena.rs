@@ -107,6 +107,9 @@ pub fn run(files: &Files, wanted: &Arena, out: &mut impl Write) -> Result<(), Fa
     let (rules, think) = (rule_set.rules(), Duration::from_millis(wanted.think_ms));
     // The bots are in process groups of their own, which Ctrl+C does not reach.
     let interrupted = Arc::new(AtomicBool::new(false));
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, interrupted.clone())
+        .map_err(Failure::said)?;
     for signal in signal_hook::consts::TERM_SIGNALS {
         signal_hook::flag::register(*signal, interrupted.clone()).map_err(Failure::said)?;
     }

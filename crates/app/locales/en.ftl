@@ -72,6 +72,7 @@ shelf-against = Against the computer
 opponent = Opponent
 computer = Computer { $n }
 outsider = Outside bot
+is-playing = { $player } plays
 
 ## Play
 
@@ -315,7 +316,7 @@ imported-scores = { $count ->
 
 review = Review
 view-coach = Coach
-judging = Thinking…
+judging = Thinking
 reviewing = Reviewing: { $n }%
 nothing-to-review = No piece was placed
 accuracy = Accuracy
@@ -388,7 +389,7 @@ why-extra-keys = { $count ->
     [one] This { $piece } took one key too many.
    *[other] This { $piece } took { $n } keys too many.
 }
-better-extra-keys = The place is fine, and this is all it takes:
+better-extra-keys = This is all it takes to get there:
 
 ## Practice
 
@@ -416,8 +417,8 @@ hint = Hint
 gravity-on = Start gravity
 gravity-off = Stop gravity
 paint = Paint
-paint-cell = Fill or empty
-wipe = Empty the field
+paint-cell = Toggle
+wipe = Clear all
 paint-about = The arrows move the cursor, and a piece's letter or G paints in its colour. The mouse paints at any time.
 set-pieces = Set pieces
 paste-fumen = Paste a fumen

@@ -72,6 +72,7 @@ shelf-against = 人机对战
 opponent = 对手
 computer = 电脑 { $n } 级
 outsider = 外部程序
+is-playing = { $player } 在玩
 
 ## Play
 
@@ -179,8 +180,8 @@ slower = 减速
 faster = 加速
 piece-back = 上一块
 piece-on = 下一块
-skip-back = 后退 10 秒
-skip-on = 前进 10 秒
+skip-back = 后退10秒
+skip-on = 前进10秒
 to-start = 开头
 to-end = 结尾
 seek = 跳转
@@ -307,7 +308,7 @@ imported-scores = { $count ->
 
 review = 复盘
 view-coach = 教练
-judging = 思考中…
+judging = 思考中
 reviewing = 正在复盘：{ $n }%
 nothing-to-review = 还没有落过块
 accuracy = 准确率
@@ -371,7 +372,7 @@ why-uneven = 这块 { $piece } 让表面变得高低不平。
 better-uneven = 绿色的位置更平整。
 fault-extra-keys = 按键太多
 why-extra-keys = 这块 { $piece } 多按了 { $n } 次键。
-better-extra-keys = 位置没问题，只需这样按：
+better-extra-keys = 放到那里只需这样按：
 
 ## Practice
 
@@ -399,8 +400,8 @@ hint = 提示
 gravity-on = 打开重力
 gravity-off = 关闭重力
 paint = 画局面
-paint-cell = 填上或清除
-wipe = 清空场地
+paint-cell = 填或清
+wipe = 清空
 paint-about = 方向键移动光标，按方块的字母或 G 就用它的颜色来画。鼠标随时都能画。
 set-pieces = 设定方块
 paste-fumen = 粘贴 fumen

@@ -16,6 +16,9 @@ pub const MOST_PIECES: usize = 5000;
 /// Placements to a slice of work, where it has a thread of its own.
 const SLICE: usize = 4;
 
+/// A cost above this says no more than that it was very bad.
+const DISASTER: u32 = 400;
+
 type Material = Arc<(Coach, Vec<Moment>)>;
 
 /// One player's game, and its judgements so far.
@@ -66,7 +69,7 @@ impl Reviewing {
             let (done, player, count) = (
                 self.judgements.len(),
                 self.player,
-                if desk.front.transfers_files() { 1 } else { SLICE },
+                if desk.front.has_one_thread() { 1 } else { SLICE },
             );
             let material = self.material.clone().ok_or_else(|| Box::new(self.record.clone()));
             self.slice = Job::start(&desk.host, move |_| {
@@ -104,7 +107,12 @@ impl Reviewing {
             .filter(|&place| self.judgements[place].verdict > Verdict::Good)
             .collect();
         places.sort_by_key(|&place| {
-            std::cmp::Reverse((self.judgements[place].verdict, self.judgements[place].cost))
+            {
+                // Near the top every slip costs a lot, and the cause lies earlier.
+                let (well, own) = (&self.moments()[place].well, self.judgements[place]);
+                let room = (i32::from(well.rules().height()) - well.board().height()).max(0) as u32;
+                std::cmp::Reverse((own.verdict, own.cost.min(DISASTER) * room))
+            }
         });
         places
     }
@@ -141,8 +149,7 @@ pub(crate) fn advise(moment: &Moment, judgement: &Judgement, text: &Text) -> Vec
     let (Some(reason), Some(better)) = (judgement.reason, judgement.better) else {
         return vec![text.get(&format!("about-{}", verdict_name(judgement.verdict)))];
     };
-    let holds = better != moment.played
-        && moment.well.piece().is_some_and(|piece| piece.letter() != better.piece.letter());
+    let holds = better != moment.played && better.takes_hold(&moment.well);
     let hold =
         holds.then(|| text.fill("better-holds", &[("piece", &better.piece.letter().to_string())]));
     [explain(moment, reason, text), text.get(&format!("better-{}", reason.kind()))]

@@ -23,6 +23,11 @@ impl Front {
         matches!(self, Self::Browser | Self::Touch)
     }
 
+    /// Whether long work must be cut into slices between frames.
+    pub(crate) fn has_one_thread(self) -> bool {
+        self.transfers_files()
+    }
+
     pub(crate) fn is_terminal(self) -> bool {
         matches!(self, Self::Terminal { .. })
     }

@@ -1,7 +1,7 @@
 //! Between games and fumens.
 
 use fangkuai_bot::review::{Moment, moments};
-use fangkuai_engine::{Board, Piece, Record, Rules, Well};
+use fangkuai_engine::{Board, Button, Piece, Record, Rules, Well};
 use fangkuai_fumen::{Field, MOST_PAGES, Mino, Page, Quiz, encode};
 
 /// The hold and the pieces that can be seen go in the comment, as a quiz.
@@ -36,9 +36,16 @@ pub(crate) fn of_positions<'a>(
 
 pub(crate) fn of_moments(moments: &[Moment]) -> Result<String, String> {
     let end = moments.last().ok_or("no piece was placed in this game")?.after();
-    of_positions(
+    let mut positions = Vec::from_iter(
         moments.iter().map(|own| (&own.well, Some(own.played.piece))).chain([(&end, None)]),
-    )
+    );
+    // The last pieces of a lost game may stand above a fumen's field.
+    while positions.len() > 1
+        && positions
+            .pop_if(|last| last.0.board().height() as usize > fangkuai_fumen::HEIGHT)
+            .is_some()
+    {}
+    of_positions(positions)
 }
 
 /// One player's whole game.
@@ -69,7 +76,7 @@ pub(crate) fn arrange(well: &mut Well, pages: &[Page]) -> Result<(), String> {
     if !queue.is_empty() {
         well.set_pieces(
             &Vec::from_iter(queue.iter().filter_map(piece)),
-            hold.as_ref().and_then(piece),
+            hold.as_ref().filter(|_| rules.has(Button::Hold)).and_then(piece),
         );
     }
     Ok(())

@@ -11,6 +11,13 @@ use crate::{Bot, Level, Placement, Position, Route};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Forfeit(pub(crate) String);
 
+impl Forfeit {
+    /// `cause` should read on from "the bot forfeits:".
+    pub fn new(cause: impl Into<String>) -> Self {
+        Self(cause.into())
+    }
+}
+
 impl fmt::Display for Forfeit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
@@ -30,6 +37,7 @@ pub trait Adviser {
 
 /// How long our bot thinks about each move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Effort {
     /// As [`Bot::think`].
     Nodes(u64),

@@ -23,7 +23,7 @@ pub enum Move {
 }
 
 impl Move {
-    pub(crate) const ALL: [Self; 7] = [
+    const ALL: [Self; 7] = [
         Self::Turn(Turn::Forward),
         Self::Turn(Turn::Back),
         Self::Turn(Turn::Flip),
@@ -32,6 +32,17 @@ impl Move {
         Self::Floor,
         Self::Down,
     ];
+
+    /// Those that finesse counts, and then all of them.
+    pub(crate) fn repertoires(with_slides: bool) -> [Vec<Self>; 2] {
+        let slides = [Side::Left, Side::Right].map(Self::Slide).into_iter().filter(|_| with_slides);
+        let all: Vec<Self> = Self::ALL.into_iter().chain(slides).collect();
+        let from_above = all
+            .iter()
+            .copied()
+            .filter(|step| ![Button::Down, Button::Flip].contains(&step.button()));
+        [from_above.collect(), all]
+    }
 
     /// The button to press.
     pub fn button(self) -> Button {
@@ -88,15 +99,9 @@ pub fn paths(well: &Well) -> Vec<(Placement, Vec<Move>)> {
 /// The presses that a person should make, as finesse counts them: a slide is one, and a half turn
 /// is used only where nothing else will do. Absent if the falling piece cannot get there.
 pub fn fewest_presses(well: &Well, placement: Placement) -> Option<Vec<Move>> {
-    let slides = [Side::Left, Side::Right]
-        .map(Move::Slide)
-        .into_iter()
-        .filter(|_| well.rules().has_auto_shift());
-    let all: Vec<Move> = Move::ALL.into_iter().chain(slides).collect();
-    let from_above =
-        all.iter().copied().filter(|step| ![Button::Down, Button::Flip].contains(&step.button()));
-    let way = |steps: &[Move]| explore(well, steps).into_iter().find(|found| found.0 == placement);
-    Some(way(&Vec::from_iter(from_above)).or_else(|| way(&all))?.1)
+    let way =
+        |steps: &Vec<Move>| explore(well, steps).into_iter().find(|found| found.0 == placement);
+    Some(Move::repertoires(well.rules().has_auto_shift()).iter().find_map(way)?.1)
 }
 
 fn explore(well: &Well, steps: &[Move]) -> Vec<(Placement, Vec<Move>)> {

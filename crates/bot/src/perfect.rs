@@ -26,7 +26,7 @@ pub enum PerfectClear {
     Found(Vec<Placement>),
     /// There is none, whatever comes after the known pieces.
     Impossible,
-    /// The known pieces give none, but they are too few to fill four rows; or the search was too large.
+    /// The known pieces give none, but a later one could have a part in one; or the search was too large.
     Undecided,
 }
 
@@ -87,11 +87,14 @@ impl Task for Puzzle<'_> {
         let mut known = position
             .held
             .iter()
+            .filter(|_| holds)
             .chain(&position.queue)
             .take(u8::MAX.into())
             .map(|&piece| model.plan_of(piece));
         let sizes =
             known.clone().map(|plan| model.plans[usize::from(plan)].piece.cells().count() as u32);
+        // Hold can keep one of them out of play, and bring a piece that is not known.
+        let cells_kept = sizes.clone().max().filter(|_| holds).unwrap_or(0);
         let (cells_known, spare) = (sizes.sum::<u32>(), holds.then(|| known.next()).flatten());
         let mut solver = Solver::<L> {
             model,
@@ -118,7 +121,9 @@ impl Task for Puzzle<'_> {
             solver.found.push((start, None));
             match (empty <= cells_known).then(|| solver.search(&[solver.found.len() - 1])) {
                 Some(Some(last)) => return PerfectClear::Found(solver.line_to(last)),
-                Some(None) if solver.found.len() <= MOST_POSITIONS => {}
+                Some(None)
+                    if solver.found.len() <= MOST_POSITIONS
+                        && empty + cells_kept <= cells_known => {}
                 _ => answer = PerfectClear::Undecided,
             }
         }

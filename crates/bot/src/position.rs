@@ -11,6 +11,13 @@ pub struct Placement {
     pub spin: Spin,
 }
 
+impl Placement {
+    /// Whether it is of another piece than the falling one.
+    pub fn takes_hold(self, well: &Well) -> bool {
+        well.piece().is_some_and(|piece| piece.letter() != self.piece.letter())
+    }
+}
+
 /// Placements are equal if they have the same letter, cells and spin, whatever their states.
 impl PartialEq for Placement {
     fn eq(&self, other: &Self) -> bool {

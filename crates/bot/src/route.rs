@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::time::Duration;
 
 use fangkuai_engine::{
-    Button, Event, Game, Handling, Input, Match, Recording, SoftDropSpeed, Ticks,
+    Button, Event, Game, Handling, Input, Match, Recording, SoftDropSpeed, Ticks, Well,
 };
 
 use crate::paths::{dropped, state_of};
@@ -12,7 +12,7 @@ use crate::{Move, Placement};
 
 /// Bounds the work of one search, under any rules.
 const MOST_STATES: usize = 4000;
-/// How long Down is held for a piece that will not fall or lock.
+/// How long a button is held for a piece that will not move or lock.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A player's presses for one piece. They are found by trying them on copies of the game, so they
@@ -67,21 +67,28 @@ impl Trial {
         self.wait(gap);
     }
 
-    fn push_down_until(&mut self, done: impl Fn(&Game) -> bool) {
+    fn hold_until(&mut self, button: Button, done: impl Fn(&Game) -> bool) {
         let limit = self.game.now() + self.game.well().rules().tick_rate().tick_at(PATIENCE);
-        self.input(Input::Press(Button::Down));
+        self.input(Input::Press(button));
         while !self.is_over() && !done(&self.game) && self.game.now() < limit {
-            self.wait(Ticks(1));
+            self.wait(self.game.next_due().unwrap_or(limit) + Ticks(1) - self.game.now());
         }
-        self.input(Input::Release(Button::Down));
+        self.input(Input::Release(button));
         self.wait(Ticks(1));
     }
 
     fn after(&self, step: Move, gap: Ticks) -> Self {
         let (mut next, from) = (self.clone(), self.game.well().piece());
         match step {
-            Move::Floor => next.push_down_until(|game| game.well().is_grounded()),
-            Move::Down => next.push_down_until(|game| game.well().piece() != from),
+            Move::Floor => next.hold_until(Button::Down, |game| game.well().is_grounded()),
+            Move::Down => next.hold_until(Button::Down, |game| game.well().piece() != from),
+            Move::Slide(side) => {
+                let is_free = |well: &Well| {
+                    well.piece().is_some_and(|piece| well.board().fits(piece.moved(side.step(), 0)))
+                };
+                next.hold_until(step.button(), |game| !is_free(game.well()));
+                next.wait(gap);
+            }
             _ => next.tap(step.button(), gap),
         }
         next
@@ -91,7 +98,7 @@ impl Trial {
         match self.game.well().rules().has(Button::HardDrop) {
             _ if self.is_over() => {}
             true => self.tap(Button::HardDrop, Ticks(1)),
-            false => self.push_down_until(|_| false),
+            false => self.hold_until(Button::Down, |_| false),
         }
     }
 }
@@ -101,6 +108,7 @@ impl Route {
     pub fn handling() -> Handling {
         let mut handling = Handling::default();
         (handling.soft_drop, handling.drop_guard_ms) = (SoftDropSpeed::Times(60), 0);
+        (handling.das_ms, handling.arr_ms) = (10, 5);
         handling
     }
 
@@ -120,7 +128,11 @@ impl Route {
         starts.sort_by_key(|trial| letter(trial) != wanted.first().map(|best| best.piece.letter()));
         let (mut rank, mut best) = (wanted.len(), start);
         for start in starts {
-            (rank, best) = search(start, &wanted[..rank], gap).unwrap_or((rank, best));
+            // Most places are reached from above, and looking only there is far quicker.
+            for steps in Move::repertoires(game.well().rules().has_finesse()) {
+                (rank, best) =
+                    search(start.clone(), &steps, &wanted[..rank], gap).unwrap_or((rank, best));
+            }
         }
         best.finish();
         let began = state.now() - game.now();
@@ -165,7 +177,12 @@ impl Route {
 }
 
 /// Breadth first, so each state is kept as it is first reached: with the fewest presses.
-fn search(start: Trial, wanted: &[Placement], gap: Ticks) -> Option<(usize, Trial)> {
+fn search(
+    start: Trial,
+    steps: &[Move],
+    wanted: &[Placement],
+    gap: Ticks,
+) -> Option<(usize, Trial)> {
     let letter = start.game.well().piece()?.letter();
     let ideal = wanted.iter().position(|placement| placement.piece.letter() == letter)?;
     let (mut seen, mut open, mut best) =
@@ -180,7 +197,7 @@ fn search(start: Trial, wanted: &[Placement], gap: Ticks) -> Option<(usize, Tria
             None => {}
         }
         let is_possible = |step: &Move| step.button() != Button::Down || !well.is_grounded();
-        for step in Move::ALL.into_iter().filter(is_possible).filter(|_| !trial.is_over()) {
+        for step in steps.iter().copied().filter(is_possible).filter(|_| !trial.is_over()) {
             let next = trial.after(step, gap);
             if next.locked.is_some()
                 || (seen.len() < MOST_STATES && seen.insert(state_of(next.game.well())))

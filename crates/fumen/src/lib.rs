@@ -16,7 +16,7 @@ use std::rc::Rc;
 
 pub use decode::decode;
 pub use encode::encode;
-pub use field::{Field, WIDTH};
+pub use field::{Field, HEIGHT, WIDTH};
 pub use mino::Mino;
 pub use quiz::Quiz;
 

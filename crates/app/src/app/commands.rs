@@ -190,6 +190,7 @@ impl App {
         if is_done {
             return;
         }
+        self.withdraw_tool_notices();
         self.screen = self.behind.pop().unwrap_or(Screen::Home);
         match &mut self.screen {
             Screen::Play(play) => {
@@ -213,6 +214,7 @@ impl App {
                 rule_set: rule_set.clone(),
                 folder: self.desk.host.files.rules_folder().display().to_string(),
                 front: self.front(),
+                is_for_practice: matches!(self.screen, Screen::Practice(_)),
             }))
         });
     }

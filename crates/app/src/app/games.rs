@@ -38,12 +38,14 @@ impl App {
 
     pub(super) fn watch_the_bot(&mut self) {
         self.overlay = None;
+        // Equals would mirror each other's every move.
+        let levels = [
+            Level::STRONGEST,
+            Level::new(Level::STRONGEST.number() - 1).unwrap_or(Level::STRONGEST),
+        ];
+        let seats = levels.map(Seat::Computer);
         match &self.home.focused().face {
-            Ok(face) => self.start(
-                face.game.clone().seated([Seat::Computer(Level::STRONGEST); 2]),
-                None,
-                None,
-            ),
+            Ok(face) => self.start(face.game.clone().seated(seats), None, None),
             Err(error) => self.report(&error.clone()),
         }
     }
@@ -100,7 +102,7 @@ impl App {
         self.behind.clear();
         if let Screen::Play(mut play) = std::mem::replace(&mut self.screen, Screen::Home) {
             play.quit(&mut self.desk);
-            self.last_game = play.summary().cloned();
+            self.remember_game(play.summary());
         }
     }
 
@@ -115,7 +117,7 @@ impl App {
         if !before.is_blank() {
             before.quit(&mut self.desk);
         }
-        self.last_game = before.summary().cloned().or(self.last_game.take());
+        self.remember_game(before.summary());
         self.start(before.game().clone(), before.chosen_seed(), Some(before.media().clone()));
         if let Screen::Play(play) = &mut self.screen {
             play.inherit_keys(*before, &mut self.desk);

@@ -53,7 +53,7 @@ impl App {
             Screen::Practice(practice) => practice.update(&mut self.desk),
             _ => {}
         }
-        self.review_last_game();
+        self.review_past_games();
         self.repeat_held();
     }
 

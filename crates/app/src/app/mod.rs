@@ -8,6 +8,7 @@ mod offers;
 mod presses;
 mod studies;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -15,6 +16,7 @@ use fangkuai_engine::{FileError, Record};
 use presses::Presses;
 
 use crate::catalogue::Playable;
+use crate::coaching::Reviewing;
 use crate::desk::Desk;
 use crate::{
     Form, Front, Help, Home, Host, Language, Music, Notice, Options, Play, Practice, Records,
@@ -64,6 +66,7 @@ pub struct App {
     behind: Vec<Screen>,
     overlay: Option<Overlay>,
     last_game: Option<Rc<Summary>>,
+    unreviewed: Vec<Rc<RefCell<Reviewing>>>,
     presses: Presses,
     requests: Vec<Request>,
     leaving: bool,
@@ -80,6 +83,7 @@ impl App {
             behind: Vec::new(),
             overlay: None,
             last_game: None,
+            unreviewed: Vec::new(),
             presses: Presses::default(),
             requests: Vec::new(),
             leaving: false,
@@ -227,9 +231,8 @@ impl App {
             _ => false,
         };
         let (desk, now) = (&self.desk, self.desk.now);
-        let is_reviewing =
-            self.last_game.as_ref().is_some_and(|last| !last.review.borrow().is_done());
-        let loading = (desk.loading.is_pending() || is_reviewing).then_some(now + LOOK_AGAIN);
+        let loading =
+            (desk.loading.is_pending() || !self.unreviewed.is_empty()).then_some(now + LOOK_AGAIN);
         let due = [
             is_moving.then_some(now),
             loading,

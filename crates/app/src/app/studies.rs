@@ -8,7 +8,7 @@ use fangkuai_engine::{Key, Record};
 use super::{App, Screen};
 use crate::coaching::Reviewing;
 use crate::screens::review::Opening;
-use crate::{Drill, Notice, Practice, Request, Review, Tool};
+use crate::{Drill, Notice, Practice, Request, Review, Summary, Tool};
 
 impl App {
     pub(super) fn review(&mut self, mut opening: Opening) -> Option<()> {
@@ -55,7 +55,15 @@ impl App {
         Some(())
     }
 
+    /// What was said about a paste or a copy is out of date at the next.
+    pub(super) fn withdraw_tool_notices(&mut self) {
+        ["notice-bad-fumen", "notice-bad-pieces", "notice-not-copied"]
+            .into_iter()
+            .for_each(|id| self.desk.notices.withdraw(id));
+    }
+
     pub(super) fn use_tool(&mut self, tool: Tool) {
+        self.withdraw_tool_notices();
         let (desk, copies) = (&mut self.desk, matches!(tool, Tool::Copy | Tool::CopyAll));
         let fumen = match &mut self.screen {
             Screen::Review(review) if copies => review.as_fumen(tool == Tool::CopyAll),
@@ -84,6 +92,7 @@ impl App {
     /// Text from the clipboard. A fumen that is pasted on the home screen opens the practice room.
     pub fn pasted(&mut self, text: &str, now: Duration) {
         self.update(now);
+        self.withdraw_tool_notices();
         if matches!(self.screen, Screen::Home) && fangkuai_fumen::decode(text).is_ok() {
             self.home.show(crate::Tab::Play, &self.desk);
             self.home.focus_on(&format!("/{}", Drill::Free.label()));
@@ -102,16 +111,23 @@ impl App {
         command.map(|command| self.command(command, now)).is_some()
     }
 
-    /// The last game is reviewed whether or not anyone looks, for the records and the puzzles. A
-    /// browser has only the one thread, which play needs.
-    pub(super) fn review_last_game(&mut self) {
-        let is_free = !(self.desk.front.transfers_files() && self.is_playing());
-        if let Some(last) = self.last_game.as_ref().filter(|_| is_free) {
-            let was_done = last.review.borrow().is_done();
-            last.review.borrow_mut().update(&mut self.desk);
-            if !was_done && last.review.borrow().is_done() {
-                self.home.deal(&self.desk);
-            }
+    /// Notes a game that has just been left, and has it reviewed.
+    pub(super) fn remember_game(&mut self, summary: Option<&Rc<Summary>>) {
+        self.unreviewed.extend(summary.map(|summary| summary.review.clone()));
+        self.last_game = summary.cloned();
+    }
+
+    /// Games are reviewed whether or not anyone looks, the newest first, for the records and the
+    /// puzzles. Where there is only one thread, play has it.
+    pub(super) fn review_past_games(&mut self) {
+        let is_free = !(self.desk.front.has_one_thread() && self.is_playing());
+        self.unreviewed
+            .last()
+            .filter(|_| is_free)
+            .into_iter()
+            .for_each(|last| last.borrow_mut().update(&mut self.desk));
+        if self.unreviewed.pop_if(|last| last.borrow().is_done()).is_some() {
+            self.home.deal(&self.desk);
         }
     }
 }

@@ -117,7 +117,7 @@ impl Computer {
         let Some(position) = Position::of(well) else { return };
         match &self.bot {
             Some(bot) => {
-                let nodes = self.level.nodes().min(if desk.front.transfers_files() {
+                let nodes = self.level.nodes().min(if desk.front.has_one_thread() {
                     BROWSER_NODES
                 } else {
                     u64::MAX
@@ -149,7 +149,7 @@ impl Computer {
     }
 
     fn think(&mut self, search: impl FnOnce() -> Search + Send + 'static, desk: &Desk) {
-        let steps = if desk.front.transfers_files() { BROWSER_STEPS } else { usize::MAX };
+        let steps = if desk.front.has_one_thread() { BROWSER_STEPS } else { usize::MAX };
         self.thinking = Job::start(&desk.host, move |_| {
             let mut search = search();
             if (0..steps).all(|_| search.step()) {

@@ -6,7 +6,7 @@ use fangkuai_engine::{EscapeKey, Key};
 
 use super::{Play, Stage};
 use crate::controls::keymap::Action;
-use crate::{Choice, Command, Front, KeyLine, Keymap, PadButton, Seat, Text};
+use crate::{Choice, Command, Front, KeyLine, Keymap, PadButton, Text};
 
 impl Play {
     pub fn keymap(&self) -> &Keymap {
@@ -15,8 +15,11 @@ impl Play {
 
     /// A player's keys, or the buttons of the pad that they are using.
     pub fn key_lines(&self, player: usize, text: &Text) -> Vec<KeyLine> {
-        if self.game().seats[player] != Seat::Person {
-            return Vec::new();
+        if let Some(name) = self.game().seats[player].name(text) {
+            // A look that is made for two names its players itself.
+            let line =
+                KeyLine { keys: Vec::new(), label: text.fill("is-playing", &[("player", &name)]) };
+            return Vec::from_iter((!self.props.theme.dress.trimmed).then_some(line));
         }
         self.keymap.lines(player, self.keys.on_pad[player], self.rules(), text)
     }
@@ -24,7 +27,8 @@ impl Play {
     /// A theme may show the keys only for the first few games that are played with them.
     pub fn wants_key_hints(&self) -> bool {
         let games = self.props.theme.panels.keys.as_ref().and_then(|panel| panel.games);
-        games.is_none_or(|games| self.games_with_these_keys < games.into())
+        self.game().is_watched()
+            || games.is_none_or(|games| self.games_with_these_keys < games.into())
     }
 
     /// The keys that stop play.

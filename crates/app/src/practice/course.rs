@@ -51,6 +51,8 @@ pub(super) enum Course {
         /// Absent while the solver works.
         answer: Option<PerfectClear>,
         solving: Job<PerfectClear>,
+        /// The position to solve next. One that is passed by meanwhile is never solved.
+        waiting: Option<Box<Well>>,
         dealing: Job<Well>,
     },
     Mistakes(Box<Puzzles>),
@@ -63,6 +65,7 @@ impl Course {
             Drill::Finesse => Self::Finesse { run: 0, best_run: 0, fault: None },
             Drill::PerfectClear => Self::PerfectClear {
                 answer: None,
+                waiting: None,
                 solving: Job::default(),
                 dealing: Job::default(),
             },
@@ -81,8 +84,8 @@ impl Course {
 
     pub fn is_busy(&self) -> bool {
         match self {
-            Self::PerfectClear { solving, dealing, .. } => {
-                solving.is_pending() || dealing.is_pending()
+            Self::PerfectClear { solving, waiting, dealing, .. } => {
+                waiting.is_some() || solving.is_pending() || dealing.is_pending()
             }
             Self::Mistakes(puzzles) => puzzles.is_loading(),
             _ => false,
@@ -99,13 +102,12 @@ impl Course {
     }
 
     /// The position has changed.
-    pub fn look(&mut self, well: &Well, desk: &Desk) {
+    pub fn look(&mut self, well: &Well) {
         match self {
             Self::Free => {}
             Self::Finesse { fault, .. } => *fault = None,
-            Self::PerfectClear { answer, solving, .. } => {
-                let well = well.clone();
-                (*answer, *solving) = (None, Job::start(&desk.host, move |_| solve(&well)));
+            Self::PerfectClear { answer, waiting, .. } => {
+                (*answer, *waiting) = (None, Some(well.clone().into()))
             }
             Self::Mistakes(puzzles) => puzzles.answer = None,
         }
@@ -148,8 +150,11 @@ impl Practice {
 
     pub(super) fn follow_course(&mut self, desk: &mut Desk) {
         match &mut self.course {
-            Course::PerfectClear { answer, solving, dealing } => {
-                *answer = solving.poll().or(answer.take());
+            Course::PerfectClear { answer, solving, waiting, dealing } => {
+                *answer = solving.poll().filter(|_| waiting.is_none()).or(answer.take());
+                if let Some(well) = waiting.take_if(|_| !solving.is_pending()) {
+                    *solving = Job::start(&desk.host, move |_| solve(&well));
+                }
                 dealing.poll().into_iter().for_each(|well| self.start_from(well, desk));
             }
             Course::Mistakes(puzzles) => {
@@ -192,8 +197,10 @@ impl Practice {
     pub(super) fn advice(&mut self) -> Option<Placement> {
         let origin = self.origin();
         let found = match &mut self.course {
-            Course::PerfectClear { .. } => {
-                if let PerfectClear::Found(line) = solve(&origin) {
+            Course::PerfectClear { answer, .. } => {
+                // The answer is for the position before any hold.
+                let answer = answer.clone().filter(|_| origin == *self.history.well());
+                if let PerfectClear::Found(line) = answer.unwrap_or_else(|| solve(&origin)) {
                     line.first().copied()
                 } else {
                     None

@@ -128,7 +128,7 @@ impl Practice {
         };
         let (x, y) = (
             (x + right).rem_euclid(rules.width().into()),
-            (y + up).rem_euclid(rules.height().into()),
+            (y + up).clamp(0, i32::from(rules.height()) - 1),
         );
         self.mode = Mode::Painting(Cell { x, y });
         None

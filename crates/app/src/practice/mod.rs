@@ -138,7 +138,7 @@ impl Practice {
         self.state = Match::practice(rules, self.history.well().clone(), handling, self.gravity);
         (self.began, self.hint) = (None, None);
         self.down.clear();
-        self.course.look(self.history.well(), desk);
+        self.course.look(self.history.well());
     }
 
     fn start_from(&mut self, well: Well, desk: &Desk) {
@@ -189,7 +189,7 @@ impl Practice {
                     well.spawn();
                     self.history.push(well, Cause::Placed(placed.piece));
                     self.hint = None;
-                    self.course.look(self.history.well(), desk);
+                    self.course.look(self.history.well());
                     // Two locks between frames are one step back.
                     return self.judge(moment, desk);
                 }
@@ -207,8 +207,7 @@ impl Practice {
 
     fn show_hint(&mut self, placement: Placement) {
         let mut well = self.origin();
-        let holds = well.piece().is_some_and(|piece| piece.letter() != placement.piece.letter())
-            && well.hold();
+        let holds = placement.takes_hold(&well) && well.hold();
         self.hint = fewest_presses(&well, placement).map(|moves| Hint { placement, holds, moves });
     }
 }

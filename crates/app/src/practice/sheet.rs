@@ -56,7 +56,12 @@ impl Practice {
                 } else {
                     choice(Gravity)
                 };
-                let pages = self.pages.iter().flat_map(|_| [Page(-1), Page(1)]).map(choice);
+                let pages = self
+                    .pages
+                    .iter()
+                    .filter(|(pages, _)| pages.len() > 1)
+                    .flat_map(|_| [Page(-1), Page(1)])
+                    .map(choice);
                 let restart = choice(Restart).on_pad(PadButton::Select);
                 let usual = [undo, redo, choice(Hint), gravity, restart, deal].into_iter();
                 usual

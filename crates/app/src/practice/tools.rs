@@ -210,8 +210,9 @@ impl Practice {
     }
 
     pub(crate) fn write(&mut self, words: &str, replaces: bool) {
+        let offered = self.written_pieces();
         if let Mode::Typing(_, typed) = &mut self.mode {
-            typed.truncate(if replaces { 0 } else { typed.len() });
+            typed.truncate(if replaces || *typed == offered { 0 } else { typed.len() });
             let room = (fangkuai_fumen::LONGEST + 1).saturating_sub(typed.len());
             typed.extend(words.chars().filter(|letter| !letter.is_control()).take(room));
         }

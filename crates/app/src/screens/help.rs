@@ -4,7 +4,7 @@ use fangkuai_engine::{EscapeKey, Key, RuleSet};
 
 use crate::catalogue::title;
 use crate::controls::keymap::Action;
-use crate::{Choice, Command, Front, KeyLine, Keymap, PadButton, Text};
+use crate::{Choice, Command, Front, KeyLine, Keymap, PadButton, Text, Tool};
 
 /// Help for the game in view, over whichever screen asked for it.
 pub struct Help {
@@ -13,6 +13,8 @@ pub struct Help {
     pub(crate) folder: String,
     pub(crate) front: Front,
     pub(crate) keymap: Keymap,
+    /// The room lists its own tools, and has no pause.
+    pub(crate) is_for_practice: bool,
 }
 
 impl Help {
@@ -38,6 +40,17 @@ impl Help {
     }
 
     fn general(&self, text: &Text) -> Vec<KeyLine> {
+        if self.is_for_practice {
+            let tools = Command::Tool(Tool::Choose).choice().on_pad(PadButton::Start);
+            return [
+                tools,
+                Command::Back.choice(),
+                Command::Mute.choice(),
+                Command::Language.choice(),
+            ]
+            .map(|choice| text.hint(choice))
+            .into();
+        }
         let flow = self.rule_set.presentation().flow;
         let (pause, retry) =
             (Command::Pause.choice().on_pad(PadButton::Start), self.front.retry(flow.retry));

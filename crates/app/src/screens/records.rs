@@ -111,7 +111,7 @@ impl Records {
         let listed = own.flat_map(|(index, (table, _))| {
             let count = match self.view {
                 View::Best if self.page == 0 => table.entries().len().min(1),
-                View::Best => table.entries().len(),
+                View::Best if table.rule_set().rules().players() == 1 => table.entries().len(),
                 _ => table.games().count(),
             };
             (0..count).map(move |game| (index, game))
@@ -147,7 +147,9 @@ impl Records {
 
     /// How many games are listed, or each player's wins.
     pub fn note(&self, text: &Text) -> String {
-        match self.table().filter(|table| table.rule_set().rules().players() == 2) {
+        let is_between_people =
+            |table: &&Table| table.rule_set().rules().players() == 2 && !table.entries().is_empty();
+        match self.table().filter(is_between_people).filter(|_| self.lines() > 0) {
             Some(table) => {
                 let [first, second] = table.wins().map(|wins| wins.to_string());
                 let wins = text.fill("wins-so-far", &[("first", &first), ("second", &second)]);
@@ -182,6 +184,9 @@ impl Records {
         let (index, game) = self.games[row];
         let (table, entry) = (&self.tables[index].0, self.entry((index, game)));
         let lead = match entry.standing {
+            Standing::Bot if self.page == 0 => {
+                format!("{} · {}", text.get("standing-bot"), self.title(index + 1, text))
+            }
             _ if self.page == 0 => self.title(index + 1, text),
             Standing::Ranked if entry.winner.is_some() => String::new(),
             Standing::Ranked => (game + 1).to_string(),

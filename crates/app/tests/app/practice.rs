@@ -21,7 +21,7 @@ fn queue(well: &Well) -> String {
 }
 
 fn set_pieces<'a>(player: &'a mut Player, letters: &str) -> &'a mut Player {
-    player.tap("Q Delete").app.typed(letters);
+    player.tap("Q").app.typed(letters);
     player.tap("Enter")
 }
 

@@ -48,49 +48,65 @@ macro_rules! plain {
             const NONE: Self = Self([0; LANES]);
 
             fn compiled<R>(work: impl FnOnce() -> R) -> R {
+                // Narrow words come here only on a processor with nothing better.
+                #[cfg(target_arch = "x86_64")]
+                if <$word>::BITS > 32 {
+                    return super::x86::widely(work);
+                }
                 work()
             }
 
+            #[inline(always)]
             fn words(&self) -> &[$word; LANES] {
                 &self.0
             }
 
+            #[inline(always)]
             fn words_mut(&mut self) -> &mut [$word; LANES] {
                 &mut self.0
             }
 
+            #[inline(always)]
             fn all(word: $word) -> Self {
                 Self([word; LANES])
             }
 
+            #[inline(always)]
             fn up(self, rows: u32) -> Self {
                 self.zip(self, |word, _| word.wrapping_shr(rows))
             }
 
+            #[inline(always)]
             fn down(self, rows: u32) -> Self {
                 self.zip(self, |word, _| word.wrapping_shl(rows))
             }
 
+            #[inline(always)]
             fn count(self) -> Self {
                 self.zip(self, |word, _| word.count_ones().into())
             }
 
+            #[inline(always)]
             fn min(self, other: Self) -> Self {
                 self.zip(other, |a, b| (a as $signed).min(b as $signed) as $word)
             }
 
+            #[inline(always)]
             fn max(self, other: Self) -> Self {
                 self.zip(other, |a, b| (a as $signed).max(b as $signed) as $word)
             }
 
+            #[inline(always)]
             fn filled(self) -> u32 {
                 self.0.iter().zip(0..).fold(0, |bits, (&word, lane)| bits | u32::from(word != 0) << lane)
             }
 
+            #[inline(always)]
             fn any(self) -> bool {
                 self.0.iter().fold(0, |all, word| all | word) != 0
             }
 
+            #[inline(always)]
             fn gives(self, other: Self) -> Self {
                 self.zip(other, |word, other| if word == 0 { 0 } else { other })
             }

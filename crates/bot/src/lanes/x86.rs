@@ -44,6 +44,20 @@ macro_rules! vector {
     };
 }
 
+/// Runs plain code with the widest instructions that this processor has.
+pub fn widely<R>(work: impl FnOnce() -> R) -> R {
+    struct Plainly<F>(F);
+
+    impl<R, F: FnOnce() -> R> Task for Plainly<F> {
+        type Output = R;
+
+        fn run<L: Lanes>(self) -> R {
+            L::compiled(self.0)
+        }
+    }
+    with_avx512(Plainly(work)).or_else(with_avx2).unwrap_or_else(|task| task.0())
+}
+
 #[derive(Clone, Copy)]
 #[repr(transparent)]
 struct Avx512(__m512i);

@@ -71,8 +71,11 @@ impl Coach {
 
     /// The same moment gets the same judgement on every machine.
     pub fn judge(&self, moment: &Moment) -> Judgement {
-        let judged =
-            Position::of(&moment.well).map(|position| self.judge_placement(moment, &position));
+        // A hold that brings an unseen piece is a gamble, and only what follows can be judged.
+        let mut seen = moment.well.clone();
+        let _swapped =
+            moment.held && seen.held().is_none() && seen.previews().next().is_none() && seen.hold();
+        let judged = Position::of(&seen).map(|position| self.judge_placement(moment, &position));
         let judgement = judged.unwrap_or(Judgement {
             verdict: Verdict::Good,
             cost: 0,
@@ -114,7 +117,7 @@ impl Coach {
                 bot.regret(position, [played, best], self.nodes).min(MOST_COST)
             };
             let [ours, theirs] =
-                [played, best].map(|own| reason::covered(&self.rules, position, own));
+                [played, best].map(|own| reason::tucks(&self.rules, position, own));
             let tucks = if is_set_up { 0 } else { ours.saturating_sub(theirs) };
             Opinion { best, regret, cost: (regret + A_TUCK * tucks).min(MOST_COST) }
         };

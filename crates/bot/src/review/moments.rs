@@ -27,7 +27,7 @@ pub struct Moment {
 impl Moment {
     /// A placement on its own, outside any record.
     pub fn new(well: Well, played: Placement) -> Self {
-        let held = well.piece().is_some_and(|piece| piece.letter() != played.piece.letter());
+        let held = played.takes_hold(&well);
         Self { number: 1, well, played, held, extra_keys: 0, at: Ticks(0) }
     }
 
@@ -55,6 +55,13 @@ pub fn moments(record: &Record, player: usize, most: usize) -> Vec<Moment> {
         let next_lock = playback
             .locks()
             .get(playback.locks().partition_point(|&lock| lock <= playback.position()));
+        // A turn at the spawn can save a game that the plain spawn would have lost.
+        let real = playback.state().games()[player].well();
+        if well.ending().is_some() && real.piece().is_some() {
+            well = real.clone();
+        }
+        let stride =
+            if well.ending().is_some() && real.ending().is_none() { Ticks(1) } else { stride };
         let until = next_lock.copied().unwrap_or(playback.end()).min(playback.position() + stride);
         playback.advance(until, &mut events);
         for (_, event) in events.drain(..).filter(|event| event.0 == player) {

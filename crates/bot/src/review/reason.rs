@@ -134,9 +134,16 @@ fn deep_gaps(heights: &[i32]) -> Vec<i32> {
         .collect()
 }
 
-/// How many open cells a placement covers.
-pub(super) fn covered(rules: &Rules, position: &Position, placement: Placement) -> u32 {
-    Effect::new(rules, position, &heights(rules, &position.board), placement).covered.len() as u32
+/// How many open cells a placement covers. One that is shut in on both sides counts twice.
+pub(super) fn tucks(rules: &Rules, position: &Position, placement: Placement) -> u32 {
+    let before = heights(rules, &position.board);
+    let is_shut = |x: i32, y| {
+        let is_under = |cell: Cell| cell.x == x && cell.y >= y;
+        placement.piece.cells().any(is_under)
+            || usize::try_from(x).ok().and_then(|x| before.get(x)).is_none_or(|&height| height > y)
+    };
+    let covered = Effect::new(rules, position, &before, placement).covered;
+    covered.iter().map(|&Cell { x, y }| 1 + u32::from(is_shut(x - 1, y) && is_shut(x + 1, y))).sum()
 }
 
 /// Every reason that holds between two placements, each with its rank: the plainest is 0.

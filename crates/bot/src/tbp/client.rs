@@ -147,7 +147,8 @@ impl Outsider {
     }
 
     fn suggestion(&self) -> Result<Vec<Move>, Forfeit> {
-        for _ in 0..MOST_EMPTY_ANSWERS {
+        let began = Instant::now();
+        for _ in (0..MOST_EMPTY_ANSWERS).take_while(|_| began.elapsed() < PATIENCE) {
             self.send(&ToBot::Suggest);
             let moves = self.expect(|message| {
                 if let FromBot::Suggestion { moves, .. } = message { Some(moves) } else { None }

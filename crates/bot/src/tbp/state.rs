@@ -33,7 +33,7 @@ pub fn read(rules: &Rules, start: &Start) -> Result<(Position, Vec<Piece>), Stri
         }
         _ => (rules.spawns().collect(), Vec::new()),
     };
-    position.bag = bag;
+    position.bag = if bag.is_empty() { Vec::clone(&full) } else { bag };
     Ok((position, full))
 }
 

@@ -101,5 +101,6 @@ fn every_solution_of_an_opening_replays_in_the_engine() {
 #[test]
 fn it_says_when_too_few_pieces_are_known_and_when_the_stack_is_too_high() {
     assert_eq!(solve(&given("modern", &[], "SZSZSZ")), PerfectClear::Undecided);
+    assert_eq!(solve(&given("modern", &["GGGG......"; 4], "IIIIISI")), PerfectClear::Undecided);
     assert_eq!(solve(&given("modern", &["GGGGGG...."; 5], "IIIIII")), PerfectClear::Impossible);
 }

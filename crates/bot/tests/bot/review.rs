@@ -129,3 +129,12 @@ fn the_moments_of_a_match_follow_its_garbage_and_rounds() {
         assert_eq!(all[all.len() - 1].after().board(), state.games()[player].well().board());
     }
 }
+
+#[test]
+fn a_hold_that_brings_an_unseen_piece_is_judged_by_where_that_piece_goes() {
+    let rules = crate::load("extends = 'modern'\nqueue.previews = 0").unwrap().rules().clone();
+    let [o, i] = ['O', 'I'].map(|letter| rules.spawn(letter, 0).unwrap());
+    let well = Well::with_queue(rules.clone(), fangkuai_engine::Board::new(&rules), [o, i, o]);
+    let played = Placement { piece: well.board().landing(i.moved(-3, 0)), spin: Spin::None };
+    assert!(judge(&Moment::new(well, played)).verdict <= Verdict::Good);
+}

@@ -171,7 +171,7 @@ impl Game {
     }
 
     /// The first tick, from now on, in which a timer is due.
-    pub(crate) fn next_due(&self) -> Option<Ticks> {
+    pub fn next_due(&self) -> Option<Ticks> {
         if self.well.ending().is_some() {
             return None;
         }

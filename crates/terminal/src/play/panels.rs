@@ -163,6 +163,7 @@ impl Side<'_> {
             let name = Item::Words(self.scene.name(self.player, text), ink(self.skin.text).bold());
             let keys =
                 self.scene.play.map(|play| play.key_lines(self.player, text)).unwrap_or_default();
+            let keys = Vec::from_iter(keys.into_iter().filter(|line| !line.keys.is_empty()));
             // Where the panels need the room, the keys have their foot until the first piece is down.
             if !keys.is_empty() && (!is_crowded || self.scene.state.totals(self.player).pieces == 0)
             {

@@ -2,6 +2,7 @@
 
 use fangkuai_app::theme::chrome;
 use fangkuai_app::{App, BUTTONS_A_ROW, Command, Study, Tally, Timeline};
+use fangkuai_engine::Key;
 use ratatui::layout::Rect;
 
 use super::chart::EIGHTHS;
@@ -14,7 +15,10 @@ const WORDS_WIDTH: u16 = 44;
 pub fn show(sheet: &mut Sheet<'_>, app: &App, study: &Study<'_>) {
     let (page, text) = (frame::page(sheet), app.text());
     let page = centred(page, 100, if page.height < 30 { 24 } else { 28 });
-    sheet.fitting_hints(row(page, page.height - 1), &app.footer(), text);
+    // Each arrow implies its opposite.
+    let mut footer = app.footer();
+    footer.retain(|choice| ![Key::Left, Key::Up].contains(&choice.key));
+    sheet.fitting_hints(row(page, page.height - 1), &footer, text);
     let page = Rect { height: page.height - 1, ..page };
     let board = Rect { width: page.width.saturating_sub(WORDS_WIDTH).max(24), ..page };
     let mut room = after(page, play::study(sheet, app, study, board) + 2);
