@@ -6,9 +6,10 @@ use std::rc::Rc;
 use fangkuai_datafile::{printable, unknown};
 use fangkuai_engine::{Button, FileError, RuleOption, RuleSet, Source};
 
+use crate::job::Job;
 use crate::store::files::{fault, has_extension, stem};
 use crate::theme::{self, Theme};
-use crate::{Files, Language, Seat, Settings};
+use crate::{Files, Host, Language, Seat, Settings};
 
 /// A rule set with its theme: all that it takes to start a game.
 #[derive(Clone, Debug)]
@@ -160,12 +161,23 @@ pub struct Listing {
 
 /// The built-in rule sets, and then those in the config folder.
 pub fn list(files: &Files) -> Vec<Listing> {
-    [list_built_in(files), list_own(files)].concat()
+    [dressed(files, RuleSet::built_in_names().filter_map(RuleSet::built_in)), list_own(files)]
+        .concat()
 }
 
-pub(crate) fn list_built_in(files: &Files) -> Vec<Listing> {
+/// Reading them is most of a launch, so another thread takes the later ones.
+pub(crate) fn list_built_in(host: &Host) -> Vec<Listing> {
+    const FIRST: usize = 5;
+    let mut later = Job::start(host, |_| {
+        Vec::from_iter(RuleSet::built_in_names().skip(FIRST).filter_map(RuleSet::built_in))
+    });
+    let first = RuleSet::built_in_names().take(FIRST).filter_map(RuleSet::built_in);
+    dressed(&host.files, first.chain(std::iter::once_with(|| later.wait()).flatten().flatten()))
+}
+
+fn dressed(files: &Files, built_in: impl Iterator<Item = RuleSet>) -> Vec<Listing> {
     let mut listings: Vec<Listing> = Vec::new();
-    for rule_set in RuleSet::built_in_names().filter_map(RuleSet::built_in) {
+    for rule_set in built_in {
         // Most share a theme, and reading it again for each would slow the launch.
         let is_alike =
             |game: &&Playable| game.rule_set.presentation().theme == rule_set.presentation().theme;

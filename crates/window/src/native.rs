@@ -204,6 +204,11 @@ impl eframe::App for Frames<'_, '_> {
         }
     }
 
+    /// The atlas of glyphs is as wide as a texture may be, and at 16,384 pixels it takes 16 MiB.
+    fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(4096));
+    }
+
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
         View::CLEAR_COLOUR.to_normalized_gamma_f32()
     }

@@ -52,7 +52,7 @@ impl Home {
     /// Looks in the folders again, and gives the faulty files.
     pub(crate) fn refresh(&mut self, desk: &Desk) -> Vec<FileError> {
         if self.listings.is_empty() {
-            self.listings = catalogue::list_built_in(&desk.host.files);
+            self.listings = catalogue::list_built_in(&desk.host);
         }
         self.listings.retain(|listing| listing.built_in);
         self.listings.extend(catalogue::list_own(&desk.host.files));
