@@ -12,6 +12,9 @@ class Games(DesktopCase):
     def play(self, rules, taps, held=()):
         with self.desktop.game(self.home) as game:
             game.tap(*["Right"] * CARDS.index(rules), "Return")
+            if rules == "duel":
+                # Two players agree on the terms first.
+                game.tap("Return")
             wait_for("the game to start", lambda: game.title().lower().startswith(rules))
             with game.holding("Shift_L", *held):
                 wait_for("its end", lambda: game.tap(*taps, delay_ms=8) or game.records(), seconds=120)

@@ -36,7 +36,8 @@ class InTmux(FolderCase):
         self.pane.keys("Escape")
         for rules in ["marathon", "midnight", "turbo", "tris", "duel", "melody"]:
             self.pane.expect("CLASSICS")
-            self.pane.keys("Enter")
+            # Two players agree on the terms first.
+            self.pane.keys(*["Enter"] * (2 if rules == "duel" else 1))
             # Space does nothing in an ending. Turbo's and Melody's take any key, but not at first.
             keys = ["Space"] if rules in ["marathon", "midnight"] else ["Down"] * 20
             record = self.pane.play_to_the_end("Up", *keys)

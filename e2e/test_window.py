@@ -10,6 +10,8 @@ from program import BINARY, inputs, presses, running, wait_for
 
 # X11's numbers for the keys that a US keyboard prints Z, X, A and C on.
 Z, X, A, C = "52", "53", "38", "54"
+# By its name, xdotool would press the left one first.
+RIGHT_SHIFT = "62"
 
 
 class Window(DesktopCase):
@@ -87,7 +89,7 @@ class Window(DesktopCase):
     def test_a_typed_name_and_a_new_key_reach_the_settings_file(self):
         with self.desktop.game(self.home) as game:
             game.tap("s", "Left", "Down", "Down", "Return", "M", "e", "l", "Return")
-            game.tap("Next", "Next", "Down", "Down", "Return", "Shift_R")
+            game.tap("Next", "Next", "Down", "Down", "Return", RIGHT_SHIFT)
             game.close()
         saved = tomllib.loads((self.home / "settings.toml").read_text())
         self.assertEqual(saved["player1"]["name"], "Mel")

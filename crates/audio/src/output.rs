@@ -19,7 +19,11 @@ impl Output {
         let (orders, inbox) = std::sync::mpsc::channel();
         let serve = move || {
             // Loading the system's libraries would slow the first frame, which makes no sound.
-            let first = inbox.recv_timeout(std::time::Duration::from_millis(250)).ok();
+            let first = match inbox.recv_timeout(std::time::Duration::from_millis(250)) {
+                // Opening the device now would hide the program's last words.
+                Err(std::sync::mpsc::RecvTimeoutError::Disconnected) => return None,
+                first => first.ok(),
+            };
             mixer(settings)
                 .map(|mut mixer| first.into_iter().chain(inbox).for_each(|order| mixer.obey(order)))
         };

@@ -49,7 +49,9 @@ impl Trial {
     }
 
     fn input(&mut self, input: Input) {
-        self.inputs.push((self.game.now(), input));
+        // A game that has ended stands in its last tick, where a release would undo the end.
+        let after_the_end = Ticks(self.game.well().ending().is_some().into());
+        self.inputs.push((self.game.now() + after_the_end, input));
         self.run(|game, events| game.input(input, events));
     }
 

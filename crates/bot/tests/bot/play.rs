@@ -95,3 +95,15 @@ fn a_wider_search_wins_a_match() {
         [1, 30_000].map(|nodes| (Bot::new(versus.rules()), Effort::Nodes(nodes)));
     assert_eq!(play(versus, &mut [&mut weak, &mut strong], 1, 2000).winner, Some(1));
 }
+
+#[test]
+fn a_game_that_only_the_next_down_can_lose_is_lost() {
+    let tiny = load("extends = 'melody'\nwithout = ['pieces.I', 'pieces.O', 'pieces.T', 'pieces.L', 'pieces.J']").unwrap();
+    for seed in 0..8 {
+        let mut bot = (Bot::new(tiny.rules()), Effort::Nodes(1));
+        assert_eq!(
+            play(tiny.clone(), &mut [&mut bot], seed, 5000).recording.state().ending(),
+            Some(Ending::Lost)
+        );
+    }
+}
