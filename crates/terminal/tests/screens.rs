@@ -15,6 +15,8 @@ struct Terminal {
     app: App,
     view: View,
     area: Rect,
+    /// Whether a tour waits for each game to be lost. Reviewing those is most of its time.
+    plays_out: bool,
     _home: TempDir,
 }
 
@@ -33,7 +35,13 @@ impl Terminal {
         };
         let (mut app, _) = App::new(host, Launch { locale: locale.into(), ..Launch::default() });
         app.set_front(Front::Terminal { releases: true });
-        Self { app, view: View::new(depth), area: Rect::new(0, 0, columns, rows), _home: home }
+        Self {
+            app,
+            view: View::new(depth),
+            area: Rect::new(0, 0, columns, rows),
+            plays_out: false,
+            _home: home,
+        }
     }
 
     fn draw(&mut self) -> (Buffer, Drawn) {
@@ -86,7 +94,7 @@ impl Terminal {
                     .into_iter()
                     .for_each(|command| step(self, command));
                 self.order(Command::Resume);
-                self.wait(3600);
+                self.wait(if self.plays_out { 3600 } else { 1 });
                 let to_the_end = Command::Transport(Transport::Seek(Transport::WHOLE_BAR));
                 let after = [
                     Command::Resume,
@@ -127,22 +135,23 @@ fn lines(buffer: &Buffer) -> Vec<String> {
 #[test]
 fn every_built_in_screen_fits_80_by_24_in_both_languages_with_its_boxes_whole() {
     for locale in ["en", "zh-CN"] {
-        Terminal::new((80, 24), locale, Depth::TrueColour, &[]).tour(|buffer, drawn| {
-            let shown = lines(buffer).join("\n");
-            // Only a list of tables, or the name of a family, may be cut short.
-            let is_cut = shown.contains('…')
-                && !["History", "历史", "Restore the usual keys", "适用于"]
-                    .iter()
-                    .any(|list| shown.contains(list));
-            assert!(!drawn.too_small && !is_cut, "\n{shown}");
-            assert!(lines(buffer).iter().all(|line| line.width() == 80), "\n{shown}");
-            let sides = buffer.content.iter().filter(|cell| cell.symbol() == "│").count();
-            assert_eq!(
-                shown.matches('│').count(),
-                sides,
-                "a wide character hides a frame:\n{shown}"
-            );
-        });
+        Terminal { plays_out: true, ..Terminal::new((80, 24), locale, Depth::TrueColour, &[]) }
+            .tour(|buffer, drawn| {
+                let shown = lines(buffer).join("\n");
+                // Only a list of tables, or the name of a family, may be cut short.
+                let is_cut = shown.contains('…')
+                    && !["History", "历史", "Restore the usual keys", "适用于"]
+                        .iter()
+                        .any(|list| shown.contains(list));
+                assert!(!drawn.too_small && !is_cut, "\n{shown}");
+                assert!(lines(buffer).iter().all(|line| line.width() == 80), "\n{shown}");
+                let sides = buffer.content.iter().filter(|cell| cell.symbol() == "│").count();
+                assert_eq!(
+                    shown.matches('│').count(),
+                    sides,
+                    "a wide character hides a frame:\n{shown}"
+                );
+            });
     }
 }
 
@@ -156,7 +165,11 @@ fn any_rules_draw_at_any_size() {
     ];
     for size in [(1, 1), (2, 40), (59, 24), (60, 20), (61, 33), (200, 60), (400, 130)] {
         let mut frames = 0;
-        Terminal::new(size, "zh-CN", Depth::Indexed, &own).tour(|_, drawn| {
+        Terminal {
+            plays_out: size == (60, 20),
+            ..Terminal::new(size, "zh-CN", Depth::Indexed, &own)
+        }
+        .tour(|_, drawn| {
             frames += 1;
             assert!(drawn.too_small || size.0 >= 60);
         });

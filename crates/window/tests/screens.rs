@@ -77,10 +77,11 @@ fn screen(window: &Window) -> &'static str {
     }
 }
 
-fn tour(window: &mut Window) {
+/// Each game is left alone for so many seconds. Reviewing long ones is most of a tour's time.
+fn tour(window: &mut Window, seconds: u64) {
     for tab in [Tab::TwoPlayers, Tab::Play] {
         order(window, Command::Open(tab));
-        play_each(window);
+        play_each(window, seconds);
     }
     for (tab, views) in [(Tab::Records, 5), (Tab::Settings, 6)] {
         order(window, Command::Open(tab));
@@ -93,7 +94,7 @@ fn tour(window: &mut Window) {
 }
 
 /// Starts, pauses and ends the game of each card, and opens all that follows.
-fn play_each(window: &mut Window) {
+fn play_each(window: &mut Window, seconds: u64) {
     for card in 0..window.state().app.home().cards().len() {
         for command in [Command::Focus(card), Command::Practise]
             .into_iter()
@@ -125,7 +126,7 @@ fn play_each(window: &mut Window) {
         for command in [Command::Resume, Command::Pause, Command::Resume] {
             order(window, command);
         }
-        wait(window, 3600);
+        wait(window, seconds);
         [Command::Acknowledge, Command::Results, Command::Watch]
             .into_iter()
             .for_each(|command| order(window, command));
@@ -145,10 +146,10 @@ fn play_each(window: &mut Window) {
 #[test]
 fn every_screen_draws_in_both_languages_with_no_input_method() {
     for locale in ["en", "zh-CN"] {
-        tour(&mut open(vec2(800.0, 600.0), locale, &[]));
+        tour(&mut open(vec2(800.0, 600.0), locale, &[]), 3600);
         let phone = &mut open(vec2(390.0, 844.0), locale, &[]);
         phone.state_mut().app.set_front(fangkuai_app::Front::Touch);
-        tour(phone);
+        tour(phone, 1);
     }
 }
 
@@ -161,7 +162,7 @@ fn every_screen_draws_at_any_size() {
         vec2(40.0, 3000.0),
         vec2(7680.0, 4320.0),
     ] {
-        tour(&mut open(size, "en", &[]));
+        tour(&mut open(size, "en", &[]), if size.x == 1.0 && size.y == 1.0 { 3600 } else { 1 });
     }
 }
 
@@ -179,7 +180,7 @@ fn any_rules_draw_in_any_theme() {
         })
         .collect();
     let files: Vec<_> = files.iter().map(|(name, text)| (&name[..], text.as_bytes())).collect();
-    tour(&mut open(vec2(1280.0, 800.0), "en", &files));
+    tour(&mut open(vec2(1280.0, 800.0), "en", &files), 1);
 }
 
 #[test]

@@ -174,7 +174,7 @@ fn piece(rules: &Rules, word: &str) -> Result<Piece, String> {
 fn parse_move(rules: &Rules, word: &str) -> Result<Move, String> {
     if let Some(holes) = word.strip_prefix("garbage:") {
         let column = |hole: &str| {
-            let found = hole.parse().ok().filter(|&hole| hole < rules.width());
+            let found = hole.parse::<u8>().ok().filter(|&hole| hole < rules.width());
             found.ok_or_else(|| {
                 format!("the hole `{hole}` is not a column from 0 to {}", rules.width() - 1)
             })
