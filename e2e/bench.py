@@ -1,15 +1,11 @@
 """The speed budgets that need the real program. Run by `cargo xtask bench`, with the path of the Rust benchmark."""
 
-import fcntl
 import gzip
 import os
-import pty
 import statistics
-import struct
 import subprocess
 import sys
 import tempfile
-import termios
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from desktop import Desktop, desktop
+from limits import attempt, breaches
+from line import Line, line
 from program import BINARY, TARGET, running
 
 LAUNCHES = 15
@@ -105,39 +103,40 @@ def window(screen: Desktop, home: Path, benchmark: str) -> None:
 
 
 @contextmanager
-def in_terminal(home: Path) -> Iterator[tuple[int, int, float]]:
-    """Gives the process, its terminal, and the milliseconds until the home screen's last line has come."""
-    ours, theirs = pty.openpty()
-    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
-    env = {"FANGKUAI_HOME": str(home), "PULSE_SERVER": f"unix:{home}/no-sound", "TERM": "xterm", "LANG": "C.UTF-8"}
-    start, seen = time.perf_counter(), b""
-    with running(["setsid", "--ctty", BINARY, "--terminal"], env=env, stdin=theirs, stdout=theirs, stderr=theirs) as process:
-        while b"Leave" not in seen:
-            seen += os.read(ours, 1 << 16)
+def in_terminal(home: Path) -> Iterator[tuple[Line, float]]:
+    """Also gives the milliseconds until the home screen's last line has come."""
+    start = time.perf_counter()
+    with line(home) as game:
+        game.expect(b"Leave")
         millis = (time.perf_counter() - start) * 1000
-        with running(["cat"], stdin=ours, stdout=subprocess.DEVNULL):
-            # The answer of a terminal without the kitty protocol.
-            os.write(ours, b"\x1b[?1;2c")
-            yield process.pid, ours, millis
-            process.terminate()
-            process.wait()
-    os.close(ours)
-    os.close(theirs)
+        game.answer()
+        yield game, millis
 
 
 def terminal(home: Path) -> None:
     (home / "settings.toml").write_text("explain_taps = false")
     times = []
     for _ in range(LAUNCHES):
-        with in_terminal(home) as (_, _, millis):
+        with in_terminal(home) as (_, millis):
             times.append(millis)
     report("Launch in a terminal", "20 ms", f"{statistics.median(times):.1f} ms", statistics.median(times) <= 20)
-    with in_terminal(home) as (pid, keys, _):
+    with in_terminal(home) as (game, _):
+        pid = game.process.pid
         report_idle("on the terminal's home screen", pid)
         for typed in [b"\r", b"x z ", b"x z "]:
-            os.write(keys, typed)
-            time.sleep(2.5)
+            game.type(typed)
+            game.listen(2.5)
         report("Memory in play, terminal", "20 MiB", f"{resident(pid):.1f} MiB", resident(pid) <= 20)
+
+
+def refusals() -> None:
+    times = []
+    for breach in breaches():
+        with tempfile.TemporaryDirectory() as folder:
+            done, seconds = attempt(breach, Path(folder))
+            assert breach.refusal in done.stderr, done
+            times.append(seconds)
+    report(f"Slowest refusal of {len(times)} inputs past a limit", "1 s", f"{max(times):.2f} s", max(times) <= 1)
 
 
 def sizes() -> None:
@@ -152,6 +151,7 @@ def main() -> None:
         window(screen, Path(home), sys.argv[1])
     with tempfile.TemporaryDirectory() as home:
         terminal(Path(home))
+    refusals()
     sizes()
 
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from case import DesktopCase
 from program import running, wait_for
+from pulse import sound_server
 
 RAW = ["-t", "raw", "-r", "48000", "-e", "signed", "-b", "16", "-c", "1"]
 # Melody deals I, I and O from this seed, which fill the bottom row.
@@ -20,14 +21,7 @@ SILENT = 0.0005
 class Sound(DesktopCase):
     def setUp(self):
         super().setUp()
-        socket = self.home / "sound.socket"
-        self.env = {"PULSE_SERVER": f"unix:{socket}"}
-        server = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no"]
-        server += ["-L", "module-null-sink sink_name=tape rate=48000"]
-        server += ["-L", f"module-native-protocol-unix auth-anonymous=1 socket={socket}"]
-        env = {"PATH": self.desktop.env["PATH"], "HOME": str(self.home), "XDG_RUNTIME_DIR": str(self.home)}
-        self.server = self.enterContext(running(server, env=env, stderr=subprocess.DEVNULL))
-        wait_for("the sound server", socket.exists)
+        self.server, self.env = self.enterContext(sound_server(self.home))
         self.settings("sound.buffer = 2048")
 
     @contextmanager

@@ -1,17 +1,13 @@
 """The game in tmux, which has no key releases, and in a stand-in for a terminal that has."""
 
-import fcntl
 import os
-import pty
-import select
 import signal
-import struct
-import termios
 import time
 from contextlib import contextmanager
 
 from case import FolderCase
-from program import BINARY, TARGET, ask, inputs, records, running, wait_for
+from line import KITTY, line
+from program import BINARY, TARGET, ask, inputs, records, wait_for
 from tmux import pane
 
 
@@ -115,41 +111,27 @@ class InTmux(FolderCase):
 
 
 class WithKittyKeys(FolderCase):
-    def read_until(self, wanted):
-        heard = b""
-        while wanted not in heard:
-            self.assertTrue(select.select([self.line], [], [], 30)[0], f"waited for {wanted}")
-            heard += os.read(self.line, 1 << 16)
-
     @contextmanager
     def started(self, *arguments):
-        self.line, far_end = pty.openpty()
-        self.addCleanup(lambda: self.line and os.close(self.line))
-        self.addCleanup(os.close, far_end)
-        fcntl.ioctl(far_end, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
-        env = {"FANGKUAI_HOME": self.home, "TERM": "xterm-kitty", "NO_COLOR": "1", "PULSE_SERVER": "unix:/no-sound"}
-        own = {"stdin": far_end, "stdout": far_end, "stderr": far_end, "start_new_session": True}
-        with running([BINARY, *arguments, "--terminal"], env=env, **own) as process:
-            self.read_until(b"\x1b[?u")
-            os.write(self.line, b"\x1b[?0u\x1b[?62c")
-            self.read_until(b"\x1b[>11u")
-            time.sleep(0.3)
-            yield process
+        with line(self.home, *arguments) as game:
+            game.answer(KITTY)
+            game.expect(b"\x1b[>11u")
+            game.listen(0.3)
+            yield game
 
     def test_presses_and_releases_reach_the_game_and_the_terminals_repeats_do_not(self):
-        with self.started("play", "tris") as process:
+        with self.started("play", "tris") as game:
             for event in [b"1;1:1D", b"1;1:2D", b"1;1:2D", b"1;1:3D", b"27u"]:
-                os.write(self.line, b"\x1b[" + event)
-                time.sleep(0.15)
-            os.write(self.line, b"\x1b[113u")
-            self.read_until(b"\x1b[<1u")
-            self.assertEqual(process.wait(30), 0)
+                game.type(b"\x1b[" + event)
+                game.listen(0.15)
+            game.type(b"\x1b[113u")
+            game.expect(b"\x1b[<1u")
+            self.assertEqual(game.process.wait(30), 0)
         [record] = records(self.home)
         self.assertEqual([action for _, action in inputs(record)], ["+L", "-L", "!Q"])
         self.assertFalse(ask(self.home, "verify", record)[0]["taps"])
 
     def test_it_ends_when_its_terminal_goes_without_a_signal(self):
-        with self.started() as process:
-            os.close(self.line)
-            self.line = None
-            process.wait(30)
+        with self.started() as game:
+            game.hang_up()
+            game.process.wait(30)

@@ -13,7 +13,7 @@ use commands::{about, arena, bot, fumen, import, play, review, rules, scores, si
 use failure::Failure;
 use fangkuai_app::theme::Theme;
 use fangkuai_app::{Disk, Launch, catalogue};
-use fangkuai_engine::Recording;
+use fangkuai_engine::Playback;
 
 fn main() -> ExitCode {
     match run(Arguments::parse()) {
@@ -36,8 +36,8 @@ fn run(Arguments { command, options }: Arguments) -> Result<(), Failure> {
             )
         }
         Some(Command::Replay { file, options: own }) => {
-            let (record, _) = Recording::replay(files.record(&file)?, |_| {})?;
-            play::run(files, Launch { watch: Some(record), ..Launch::default() }, own.or(options))
+            let playback = Playback::new(files.verified(&file)?, |_, _| {});
+            play::run(files, Launch { watch: Some(playback), ..Launch::default() }, own.or(options))
         }
         Some(Command::Rules { command: None, json }) => rules::list(&files, json, out),
         Some(Command::Rules { command: Some(RulesCommand::Show { rules }), .. }) => {

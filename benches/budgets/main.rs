@@ -3,31 +3,37 @@
 
 mod coach;
 mod player;
+mod scale;
 
 use std::hint::black_box;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{self, RawInput, Rect, pos2, vec2};
-use fangkuai_app::{App, Command, Disk, Host, Launch, Screen, Tab, catalogue};
+use fangkuai_app::{App, Disk, Host, Launch, Screen, catalogue};
 use fangkuai_engine::{Playback, Recording, Source, Ticks};
 use fangkuai_window::View;
 
 const FRAME: Duration = Duration::from_micros(16_667);
 
 fn main() {
-    if std::env::args().any(|argument| argument == "--empty-window") {
-        return eframe::run_ui_native("Empty", Default::default(), |_, _| {}).unwrap();
+    match &Vec::from_iter(std::env::args().skip(1))[..] {
+        [flag] if flag == "--empty-window" => {
+            eframe::run_ui_native("Empty", Default::default(), |_, _| {}).unwrap()
+        }
+        [flag] if flag == "--one-word" => {
+            eframe::run_ui_native("Word", Default::default(), |ui, _| _ = ui.label("Word")).unwrap()
+        }
+        [flag] if flag == "--scale" => scale::tenfold(),
+        [flag, path] if flag == "--open" => scale::open(Path::new(path)),
+        _ => {
+            frames();
+            records();
+            scale::library();
+            coach::review();
+            coach::openings();
+        }
     }
-    if std::env::args().any(|argument| argument == "--one-word") {
-        return eframe::run_ui_native("Word", Default::default(), |ui, _| _ = ui.label("Word"))
-            .unwrap();
-    }
-    frames();
-    records();
-    library();
-    coach::review();
-    coach::openings();
 }
 
 fn report(what: &str, budget: &str, measured: String, met: bool) {
@@ -55,9 +61,7 @@ struct Window {
 
 impl Window {
     fn open(home: &Path, launch: Launch) -> Self {
-        let spawn = |work| drop(std::thread::spawn(work));
-        let host =
-            Host { files: Disk::files_in(home), calendar: jiff::Zoned::now, seed: || 7, spawn };
+        let host = Host { seed: || 7, ..Host::real(Disk::files_in(home)) };
         let context = egui::Context::default();
         View::prepare(&context);
         Self { app: App::new(host, launch).0, view: View::default(), context, now: Duration::ZERO }
@@ -99,7 +103,7 @@ fn frames() {
                     );
                 }
                 let button = plan.pop()?;
-                play.keymap().buttons().find(|bound| (bound.0, bound.1) == (player, button))
+                play.buttons().find(|bound| (bound.0, bound.1) == (player, button))
             });
         let pressing = timed(|| {
             key.map(|(_, _, key)| {
@@ -133,45 +137,4 @@ fn records() {
         .map(|step| Ticks(step * 1_234_567 % 3_600_000))
         .map(|to| timed(|| playback.seek(to)));
     report_time("Slowest of 2,000 seeks in it", 16, seeks.max().unwrap());
-}
-
-fn library() {
-    let (home, games) = (tempfile::tempdir().unwrap(), 10_000);
-    std::fs::create_dir(home.path().join("records")).unwrap();
-    for seed in 0..games {
-        std::fs::write(
-            home.path().join(format!("records/{seed}.fkr")),
-            player::zen(5 + seed as u64 % 9, seed as u64).to_text(),
-        )
-        .unwrap();
-    }
-    let launch_to_records = || {
-        let (start, mut window) = (Instant::now(), Window::open(home.path(), Launch::default()));
-        window.frame();
-        let first_frame = start.elapsed();
-        window.app.command(Command::Open(Tab::Records), window.now);
-        while !matches!(window.app.screen(), Screen::Records(records) if records.pages() > 1) {
-            std::thread::sleep(Duration::from_millis(1));
-            window.app.update(window.now);
-        }
-        window.app.command(Command::View(1), window.now);
-        window.frame();
-        assert!(
-            matches!(window.app.screen(), Screen::Records(records) if records.lines() == games)
-        );
-        (first_frame, start.elapsed())
-    };
-    let ((first_frame, unindexed), (_, indexed)) = (launch_to_records(), launch_to_records());
-    report_time("Launch to the records screen, with 10,000 games", 200, indexed);
-    let measured = format!(
-        "first frame at {} ms, records at {} ms",
-        first_frame.as_millis(),
-        unindexed.as_millis()
-    );
-    report(
-        "The same with the index deleted",
-        "The first frame does not wait",
-        measured,
-        first_frame * 10 < unindexed,
-    );
 }

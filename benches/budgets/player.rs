@@ -1,7 +1,7 @@
 //! A simple player, so that the benchmarks have games with clears and attacks in them.
 
 use fangkuai_engine::{
-    Button, Cell, Input, Label, Ranking, Record, Recording, RuleSet, Side, Ticks, Turn, Well,
+    Button, Input, Label, Ranking, Record, Recording, RuleSet, Side, Ticks, Turn, Well,
 };
 
 /// The presses for the drop that leaves the lowest and smoothest stack with the fewest holes.
@@ -16,7 +16,7 @@ pub fn presses(well: &Well) -> Vec<Button> {
         well.hard_drop();
         well.lock()?;
         Some((
-            cost(&well, width),
+            cost(&well),
             [vec![Button::Rotate; turns], vec![side.into(); steps], vec![Button::HardDrop]]
                 .concat(),
         ))
@@ -27,11 +27,9 @@ pub fn presses(well: &Well) -> Vec<Button> {
         .unwrap_or_default()
 }
 
-fn cost(well: &Well, width: i32) -> i32 {
+fn cost(well: &Well) -> i32 {
     let board = well.board();
-    let height =
-        |x| (0..board.height()).rev().find(|&y| board.is_solid(Cell { x, y })).map_or(0, |y| y + 1);
-    let heights: Vec<i32> = (0..width).map(height).collect();
+    let heights = board.heights();
     let bumps: i32 = heights.windows(2).map(|pair| (pair[0] - pair[1]).abs()).sum();
     let total: i32 = heights.iter().sum();
     3 * total + 14 * (total - board.cells().count() as i32) + 2 * bumps

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use fangkuai_app::{Files, Seat};
-use fangkuai_bot::arena::{self, Adviser, Effort, Forfeit};
+use fangkuai_bot::arena::{self, Adviser, Effort, Forfeit, Thinker};
 use fangkuai_bot::tbp::Outsider;
 use fangkuai_bot::{Bot, Level, Placement, Position};
 use fangkuai_datafile::printable;
@@ -20,7 +20,7 @@ use crate::arguments::Arena;
 use crate::failure::{Failure, warn};
 
 enum Brain {
-    Ours((Bot, Effort)),
+    Ours(Thinker),
     /// One that has failed is started again for the next game.
     Outside(Vec<String>, Result<Box<Outsider>, Forfeit>),
 }
@@ -43,7 +43,7 @@ impl<'a> Entrant<'a> {
         interrupted: &'a AtomicBool,
     ) -> Result<Self, Failure> {
         let brain = if given.eq_ignore_ascii_case("builtin") {
-            Brain::Ours((Bot::new(rules), Effort::Time(think)))
+            Brain::Ours(Thinker::new(Bot::new(rules), Effort::Time(think)))
         } else {
             // A path may hold spaces and backslashes of its own.
             let words = if Path::new(given).is_file() {

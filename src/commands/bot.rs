@@ -4,7 +4,7 @@ use std::io::{self, BufReader, Write};
 use std::time::Duration;
 
 use fangkuai_app::{Files, Seat, catalogue, grouped};
-use fangkuai_bot::arena::{self, Effort};
+use fangkuai_bot::arena::{self, Effort, Thinker};
 use fangkuai_bot::{Aim, Bot, Level, tbp};
 use fangkuai_datafile::printable;
 use fangkuai_engine::{Board, Ending, FileError, Label, Ranking, Record, Recording, RuleSet};
@@ -33,7 +33,7 @@ pub fn autoplay(files: &Files, wanted: &Autoplay, out: &mut impl Write) -> Resul
     let effort = wanted
         .think_ms
         .map_or(Effort::Nodes(wanted.nodes), |ms| Effort::Time(Duration::from_millis(ms)));
-    let bot = &mut (Bot::aiming(rule_set.rules(), Aim::of(written.rules())), effort);
+    let bot = &mut Thinker::new(Bot::aiming(rule_set.rules(), Aim::of(written.rules())), effort);
     let recording = arena::play(rule_set, &mut [bot], wanted.seed, wanted.pieces).recording;
     let (totals, over) =
         (recording.state().totals(0), recording.state().ending() != Some(Ending::Quit));

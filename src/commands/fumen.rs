@@ -2,9 +2,10 @@
 
 use std::io::{self, Read, Write};
 
-use fangkuai_app::Files;
+use fangkuai_app::fumen::{Refusal, of_record};
+use fangkuai_app::{Files, Language, Text};
 use fangkuai_engine::Source;
-use fangkuai_fumen::{LONGEST, Page};
+use fangkuai_fumen::{Fault, LONGEST, Page};
 use serde_json::json;
 
 use super::{open, write_json};
@@ -15,6 +16,9 @@ pub fn decode(mut text: String, out: &mut impl Write) -> Result<(), Failure> {
     if text == "-" {
         let mut bytes = Vec::new();
         io::stdin().take(LONGEST as u64 + 1).read_to_end(&mut bytes).map_err(Failure::said)?;
+        if bytes.len() > LONGEST {
+            return Err(refused(Fault::TooLong));
+        }
         text = Source::decode("standard input", &bytes)?.text().to_owned();
     }
     let page = |page: &Page| {
@@ -22,15 +26,15 @@ pub fn decode(mut text: String, out: &mut impl Write) -> Result<(), Failure> {
             page.piece.map(|piece| json!({ "letter": piece.letter(), "cells": piece.cells() }));
         json!({ "board": page.field.rows(), "comment": *page.comment, "piece": piece })
     };
-    let pages = fangkuai_fumen::decode(&text).map_err(Failure::Message)?;
+    let pages = fangkuai_fumen::decode(&text).map_err(refused)?;
     Ok(write_json(out, &json!({ "pages": Vec::from_iter(pages.iter().map(page)) }))?)
 }
 
 pub fn encode(files: &Files, game: &Side, out: &mut impl Write) -> Result<(), Failure> {
     let (record, player) = open(files, game)?;
-    Ok(writeln!(
-        out,
-        "{}",
-        fangkuai_app::fumen::of_record(&record, player).map_err(Failure::Message)?
-    )?)
+    Ok(writeln!(out, "{}", of_record(&record, player).map_err(refused)?)?)
+}
+
+fn refused(cause: impl Into<Refusal>) -> Failure {
+    Failure::Message(cause.into().describe(&Text::new(Language::English)))
 }

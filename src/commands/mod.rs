@@ -15,14 +15,15 @@ pub mod verify;
 use std::io::{self, Write};
 
 use fangkuai_app::Files;
-use fangkuai_engine::{FileError, Record, Recording};
+use fangkuai_datafile::printable_document;
+use fangkuai_engine::{FileError, Record};
 use serde::Serialize;
 
 use crate::arguments::Side;
 
 /// The verified record, and the player from 0.
 fn open(files: &Files, Side { file, player }: &Side) -> Result<(Record, usize), FileError> {
-    let (record, _) = Recording::replay(files.record(file)?, |_| {})?;
+    let record = files.verified(file)?;
     if usize::from(*player) > record.outcome().players.len() {
         return Err(FileError::new(file.display().to_string(), "has only one player"));
     }
@@ -30,5 +31,5 @@ fn open(files: &Files, Side { file, player }: &Side) -> Result<(Record, usize), 
 }
 
 fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    writeln!(out, "{}", serde_json::to_string(value)?)
+    writeln!(out, "{}", printable_document(&serde_json::to_string(value)?))
 }

@@ -1,11 +1,9 @@
 //! The home screen, `play` and `replay`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 
 use fangkuai_app::{App, Files, Host, Launch};
 use fangkuai_window::WindowFailure;
-use jiff::Zoned;
 
 use crate::arguments::PlayOptions;
 use crate::failure::{Failure, warn};
@@ -18,14 +16,7 @@ pub fn run(files: Files, launch: Launch, options: PlayOptions) -> Result<(), Fai
         muted: options.mute,
         ..launch
     };
-    // The standard library keys each of these hashers differently, from the system's randomness.
-    let host = Host {
-        files,
-        calendar: Zoned::now,
-        seed: || RandomState::new().hash_one(()),
-        spawn: |work| drop(std::thread::spawn(work)),
-    };
-    let (mut app, problems) = App::new(host, launch);
+    let (mut app, problems) = App::new(Host::real(files), launch);
     problems.iter().for_each(warn);
     let shown = show(&mut app, options.terminal);
     // Whatever went wrong, a game in progress is kept.

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use fangkuai_app::catalogue::{self, Playable};
 use fangkuai_app::{Files, Language};
-use fangkuai_datafile::printable;
+use fangkuai_datafile::{printable, printable_document};
 use serde::Serialize;
 
 use super::write_json;
@@ -52,9 +52,8 @@ pub fn list(files: &Files, json: bool, out: &mut impl Write) -> Result<(), Failu
 }
 
 pub fn show(files: &Files, rules: &str, out: &mut impl Write) -> Result<(), Failure> {
-    // Checked first: TOML allows no control characters, so none reaches the terminal.
     catalogue::find(files, rules)?;
-    Ok(write!(out, "{}", catalogue::source(files, rules)?.text())?)
+    Ok(write!(out, "{}", printable_document(catalogue::source(files, rules)?.text()))?)
 }
 
 pub fn check(files: &Files, file: &str, out: &mut impl Write) -> Result<(), Failure> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use fangkuai_app::{Files, clock_time};
 use fangkuai_datafile::printable;
-use fangkuai_engine::{Ending, Record, Recording};
+use fangkuai_engine::{Ending, Record};
 use serde::Serialize;
 
 use super::write_json;
@@ -50,10 +50,10 @@ pub fn run(
     let mut rows = Vec::new();
     for path in paths {
         let file = path.display().to_string();
-        let replayed = files.record(path).and_then(|source| Recording::replay(source, |_| {}));
+        let replayed = files.verified(path);
         let finding = match &replayed {
-            Ok((record, _)) if json => sound(record),
-            Ok((record, _)) => {
+            Ok(record) if json => sound(record),
+            Ok(record) => {
                 writeln!(out, "{}: ok, {}", printable(&file), describe(record))?;
                 sound(record)
             }

@@ -68,7 +68,7 @@ fn a_game_is_encoded_with_each_piece_as_it_was_played() {
         with_game("tris")
             .run("fumen encode game.fkr")
             .refused()
-            .contains("10 columns wide, and this one is 15")
+            .contains("10 columns wide, and this game's is 15")
     );
 }
 

@@ -22,6 +22,7 @@ fn every_record_of_the_corpus_verifies_and_every_rule_set_has_one() {
     let output = Shell::new().command("verify --json").args(paths).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let covered = column(&serde_json::from_slice(&output.stdout).unwrap(), "rules");
+    assert!(covered.as_array().unwrap().len() >= 200);
     for name in RuleSet::built_in_names() {
         assert!(covered.as_array().unwrap().contains(&json!(name)), "{name}");
     }

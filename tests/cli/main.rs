@@ -4,5 +4,7 @@ mod bots;
 mod coach;
 mod commands;
 mod manual;
+mod promises;
 mod shell;
 mod sim;
+mod strangers;

@@ -66,7 +66,11 @@ impl Shell {
     }
 
     pub fn pipe(&self, input: impl Into<Vec<u8>>, line: &str) -> Ran {
-        let output = Command::from_std(self.command(line)).write_stdin(input).output().unwrap();
+        let output = Command::from_std(self.command(line))
+            .write_stdin(input)
+            .timeout(std::time::Duration::from_secs(300))
+            .output()
+            .unwrap();
         let [out, messages] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Ran { status: output.status.code().unwrap(), out, messages }

@@ -7,9 +7,11 @@ use anyhow::{Context, Result, ensure};
 use crate::shell::{cargo, output};
 use crate::web;
 
-pub fn measure() -> Result<()> {
-    cargo("build --locked --release")?;
-    web::build()?;
+pub fn measure(scale: bool) -> Result<()> {
+    if !scale {
+        cargo("build --locked --release")?;
+        web::build()?;
+    }
     let built = output(
         env!("CARGO"),
         "bench --locked --bench budgets --no-run --message-format json".split(' '),
@@ -20,9 +22,12 @@ pub fn measure() -> Result<()> {
     let benchmark = own.find_map(|message| Some(message["executable"].as_str()?.to_owned()));
     let benchmark = benchmark.context("cargo built no benchmark")?;
     println!("| What | Budget | Measured | |\n|---|---|---|---|");
-    ensure!(Command::new(&benchmark).status()?.success(), "the benchmark failed");
     ensure!(
-        Command::new("python3").args(["e2e/bench.py", &benchmark]).status()?.success(),
+        Command::new(&benchmark).args(scale.then_some("--scale")).status()?.success(),
+        "the benchmark failed"
+    );
+    ensure!(
+        scale || Command::new("python3").args(["e2e/bench.py", &benchmark]).status()?.success(),
         "e2e/bench.py failed"
     );
     Ok(())

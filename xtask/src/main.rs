@@ -1,6 +1,7 @@
 //! Internal to Fangkuai: the chores of building, packaging and remaking files.
 
 mod bench;
+mod fuzz;
 mod package;
 mod serve;
 mod shell;
@@ -26,7 +27,19 @@ enum Chore {
     /// Make a .tar.gz and a .deb in target/packages (needs tar, gzip and dpkg-deb)
     Package,
     /// Measure every speed budget (needs what .ci/run installs)
-    Bench,
+    Bench {
+        /// Measure ten times the usual instead
+        #[arg(long)]
+        scale: bool,
+    },
+    /// Fuzz what the game parses (needs cargo-fuzz and a C++ compiler)
+    Fuzz {
+        /// The folders in fuzz/seeds; all of them if absent
+        targets: Vec<String>,
+        /// For each target
+        #[arg(long, default_value_t = 600)]
+        seconds: u32,
+    },
     /// Subset the embedded fonts (needs python3-fonttools, fonts-inter, fonts-noto-cjk and fonts-unifont)
     Fonts,
     /// Render the icon and Melody's picture from their SVG files (needs librsvg2-bin)
@@ -53,7 +66,8 @@ fn perform(chore: Chore) -> Result<()> {
             if serve { serve::serve(&folder, port) } else { Ok(()) }
         }
         Chore::Package => package::build(),
-        Chore::Bench => bench::measure(),
+        Chore::Bench { scale } => bench::measure(scale),
+        Chore::Fuzz { targets, seconds } => fuzz::run_each(targets, seconds),
         Chore::Fonts => run("python3", ["xtask/fonts.py"]),
         Chore::Pictures => {
             let render =

@@ -107,12 +107,10 @@ impl Reviewing {
             .filter(|&place| self.judgements[place].verdict > Verdict::Good)
             .collect();
         places.sort_by_key(|&place| {
-            {
-                // Near the top every slip costs a lot, and the cause lies earlier.
-                let (well, own) = (&self.moments()[place].well, self.judgements[place]);
-                let room = (i32::from(well.rules().height()) - well.board().height()).max(0) as u32;
-                std::cmp::Reverse((own.verdict, own.cost.min(DISASTER) * room))
-            }
+            // Near the top every slip costs a lot, and the cause lies earlier.
+            let (well, own) = (&self.moments()[place].well, self.judgements[place]);
+            let room = (i32::from(well.rules().height()) - well.board().height()).max(0) as u32;
+            std::cmp::Reverse((own.verdict, own.cost.min(DISASTER) * room))
         });
         places
     }

@@ -1,5 +1,6 @@
 //! What every screen has to hand.
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -12,6 +13,8 @@ use crate::catalogue::Playable;
 use crate::controls::pads::Pads;
 use crate::job::Job;
 use crate::notice::Notices;
+use crate::play::Computer;
+use crate::store::suspended;
 use crate::{Files, Front, Language, Launch, Library, Notice, Seat, Settings, Sound, Table, Text};
 
 /// A slider makes many changes in a row, and only the last is worth a write.
@@ -26,6 +29,28 @@ pub struct Host {
     pub seed: fn() -> u64,
     /// Does some work on another thread, or at once where there is none.
     pub spawn: fn(Box<dyn FnOnce() + Send>),
+    /// A game pauses rather than play through a longer gap between frames, as when the machine
+    /// has slept.
+    pub longest_gap: Duration,
+}
+
+impl Host {
+    /// The system's own calendar, randomness and threads.
+    pub fn real(files: Files) -> Self {
+        Self {
+            files,
+            calendar: Zoned::now,
+            // The standard library keys each of these hashers differently.
+            seed: || RandomState::new().hash_one(()),
+            spawn: |work| drop(std::thread::spawn(work)),
+            longest_gap: Duration::from_secs(5),
+        }
+    }
+
+    /// The same game every time, with all work done at once, on a clock that may leap.
+    pub fn scripted(files: Files) -> Self {
+        Self { seed: || 7, spawn: |work| work(), longest_gap: Duration::MAX, ..Self::real(files) }
+    }
 }
 
 pub(crate) struct Desk {
@@ -46,6 +71,8 @@ pub(crate) struct Desk {
     pub front: Front,
     /// Finished games that could not be written yet, each with its date and its unfinished copy.
     pub unsaved: Vec<(Record, Timestamp, Option<PathBuf>)>,
+    /// Those whose games are over, until they have stopped thinking.
+    pub dismissed: Vec<Computer>,
     /// The time since launch, as the front end last gave it.
     pub now: Duration,
 }
@@ -71,6 +98,7 @@ impl Desk {
             sounds: Vec::new(),
             front: Front::default(),
             unsaved: Vec::new(),
+            dismissed: Vec::new(),
             now: Duration::ZERO,
         }
     }
@@ -87,14 +115,14 @@ impl Desk {
     /// Tries again to write the games that failed, in case there is room now.
     pub fn save_leftovers(&mut self) -> Result<(), FileError> {
         while let Some((record, _, copy)) = self.unsaved.last() {
-            self.host.files.add_record(&self.host.files.records_folder(), record)?;
-            _ = copy.as_ref().map(|copy| self.host.files.remove(copy));
+            suspended::finish(&self.host.files, record, copy.as_deref())?;
             self.unsaved.pop();
         }
         Ok(())
     }
 
     pub fn reload_library(&mut self) {
+        _ = self.save_leftovers();
         self.loading = load_library(&self.host);
     }
 
@@ -187,6 +215,7 @@ impl Desk {
 fn load_library(host: &Host) -> Job<(Library, Vec<FileError>)> {
     Job::start(host, |files| {
         let mut problems = Vec::new();
+        files.tidy();
         (Library::load(files, &mut problems), problems)
     })
 }

@@ -36,8 +36,8 @@ impl Front {
     pub(crate) fn retry(self, key: RetryKey) -> Choice {
         Command::Retry.choice().on_pad(PadButton::Select).labelled(match (key, self) {
             (RetryKey::Tap, _) => "retry",
-            (RetryKey::Hold, Self::Terminal { releases: false }) => "twice-to-retry",
-            (RetryKey::Hold, _) => "hold-to-retry",
+            (_, Self::Terminal { releases: false }) => "twice-to-retry",
+            _ => "hold-to-retry",
         })
     }
 }

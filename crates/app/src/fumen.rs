@@ -2,10 +2,47 @@
 
 use fangkuai_bot::review::{Moment, moments};
 use fangkuai_engine::{Board, Button, Piece, Record, Rules, Well};
-use fangkuai_fumen::{Field, MOST_PAGES, Mino, Page, Quiz, encode};
+use fangkuai_fumen::{Fault, Field, Flaw, MOST_PAGES, Mino, Page, Quiz, encode};
+
+use crate::Text;
+
+/// Why a game and a fumen do not go together.
+#[derive(Clone, Copy, Debug)]
+pub enum Refusal {
+    Fumen(Fault),
+    NoPieces,
+    TooHighForTheGame,
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Self {
+        Self::Fumen(fault)
+    }
+}
+
+impl Refusal {
+    pub fn describe(self, text: &Text) -> String {
+        let (id, number) = match self {
+            Self::NoPieces => ("fumen-no-pieces", 0),
+            Self::TooHighForTheGame => ("fumen-too-high", 0),
+            Self::Fumen(Fault::NotAFumen) => ("fumen-none", 0),
+            Self::Fumen(Fault::TooLong) => ("fumen-too-long", 0),
+            Self::Fumen(Fault::TooManyPages) => ("fumen-pages", MOST_PAGES),
+            Self::Fumen(Fault::Character(c)) => {
+                return text.fill("fumen-character", &[("character", &c.to_string())]);
+            }
+            Self::Fumen(Fault::Broken(page, Flaw::CutShort)) => ("fumen-cut-short", page),
+            Self::Fumen(Fault::Broken(page, Flaw::Field)) => ("fumen-bad-field", page),
+            Self::Fumen(Fault::Broken(page, Flaw::PieceOutside)) => ("fumen-bad-piece", page),
+            Self::Fumen(Fault::Width(columns)) => ("fumen-width", columns),
+            Self::Fumen(Fault::Height(rows)) => ("fumen-height", rows),
+        };
+        text.count(id, number as u64)
+    }
+}
 
 /// The hold and the pieces that can be seen go in the comment, as a quiz.
-pub(crate) fn page(well: &Well, placed: Option<Piece>) -> Result<Page, String> {
+pub(crate) fn page(well: &Well, placed: Option<Piece>) -> Result<Page, Refusal> {
     let queue: Vec<char> =
         well.piece().into_iter().chain(well.previews()).map(Piece::letter).collect();
     let quiz = Quiz::new(well.held().map(Piece::letter), &queue).filter(|_| well.piece().is_some());
@@ -25,17 +62,13 @@ pub(crate) fn page(well: &Well, placed: Option<Piece>) -> Result<Page, String> {
 /// A page for each position, with the piece that was placed in it.
 pub(crate) fn of_positions<'a>(
     positions: impl IntoIterator<Item = (&'a Well, Option<Piece>)>,
-) -> Result<String, String> {
-    encode(
-        &positions
-            .into_iter()
-            .map(|(well, placed)| page(well, placed))
-            .collect::<Result<Vec<_>, _>>()?,
-    )
+) -> Result<String, Refusal> {
+    let pages = positions.into_iter().map(|(well, placed)| page(well, placed));
+    Ok(encode(&pages.collect::<Result<Vec<_>, _>>()?)?)
 }
 
-pub(crate) fn of_moments(moments: &[Moment]) -> Result<String, String> {
-    let end = moments.last().ok_or("no piece was placed in this game")?.after();
+pub(crate) fn of_moments(moments: &[Moment]) -> Result<String, Refusal> {
+    let end = moments.last().ok_or(Refusal::NoPieces)?.after();
     let mut positions = Vec::from_iter(
         moments.iter().map(|own| (&own.well, Some(own.played.piece))).chain([(&end, None)]),
     );
@@ -49,24 +82,21 @@ pub(crate) fn of_moments(moments: &[Moment]) -> Result<String, String> {
 }
 
 /// One player's whole game.
-pub fn of_record(record: &Record, player: usize) -> Result<String, String> {
+pub fn of_record(record: &Record, player: usize) -> Result<String, Refusal> {
     of_moments(&moments(record, player, MOST_PAGES - 1))
 }
 
 /// Gives a game a page's field, and the pieces that the page and those after it name.
-pub(crate) fn arrange(well: &mut Well, pages: &[Page]) -> Result<(), String> {
+pub(crate) fn arrange(well: &mut Well, pages: &[Page]) -> Result<(), Refusal> {
     let (rules, page) = (well.rules().clone(), &pages[0]);
     if usize::from(rules.width()) != fangkuai_fumen::WIDTH {
-        return Err(format!(
-            "a fumen's field is 10 columns wide, and this game's is {}",
-            rules.width()
-        ));
+        return Err(Fault::Width(rules.width().into()).into());
     }
     let known =
         |letter: char| if letter == '.' || rules.spawn(letter, 0).is_some() { letter } else { 'G' };
     let rows: Vec<String> =
         page.field.rows().iter().map(|row| row.chars().map(known).collect()).collect();
-    let board = Board::from_rows(&rules, &rows)?;
+    let board = Board::from_rows(&rules, &rows).map_err(|_| Refusal::TooHighForTheGame)?;
     let (hold, queue): (_, Vec<char>) = match Quiz::read(&page.comment) {
         Some(quiz) => (quiz.hold, quiz.queue().collect()),
         None => (None, pages.iter().map_while(|page| page.piece).map(Mino::letter).collect()),

@@ -55,7 +55,7 @@ pub use seat::Seat;
 pub use settings::{Colours, Look, Settings, SoundSettings, WindowSize};
 #[cfg(not(target_arch = "wasm32"))]
 pub use store::disk::Disk;
-pub use store::files::{Blob, Files, Storage};
+pub use store::files::{Blob, Claim, Files, Storage};
 pub use store::library::Library;
 pub use store::table::{Entry, Merit, Standing, Table};
 pub use study::{Mark, Mood, Study, Tally, Timeline};

@@ -45,11 +45,25 @@ pub enum Effort {
     Time(Duration),
 }
 
-impl Adviser for (Bot, Effort) {
+/// Our own bot, as an adviser.
+#[derive(Clone)]
+pub struct Thinker {
+    bot: Bot,
+    effort: Effort,
+}
+
+impl Thinker {
+    /// It gives each move the same effort.
+    pub fn new(bot: Bot, effort: Effort) -> Self {
+        Self { bot, effort }
+    }
+}
+
+impl Adviser for Thinker {
     fn advise(&mut self, position: &Position) -> Result<Vec<Placement>, Forfeit> {
-        Ok(match self.1 {
-            Effort::Nodes(nodes) => self.0.think(position, nodes).placements,
-            Effort::Time(time) => self.0.think_for(position, time).placements,
+        Ok(match self.effort {
+            Effort::Nodes(nodes) => self.bot.think(position, nodes).placements,
+            Effort::Time(time) => self.bot.think_for(position, time).placements,
         })
     }
 }
@@ -72,11 +86,11 @@ pub struct Bout {
 ///
 /// ```
 /// use fangkuai_bot::Bot;
-/// use fangkuai_bot::arena::{Effort, play};
+/// use fangkuai_bot::arena::{Effort, Thinker, play};
 /// use fangkuai_engine::{Ending, RuleSet};
 ///
 /// let sprint = RuleSet::built_in("sprint").unwrap();
-/// let mut bot = (Bot::new(sprint.rules()), Effort::Nodes(5000));
+/// let mut bot = Thinker::new(Bot::new(sprint.rules()), Effort::Nodes(5000));
 /// let bout = play(sprint, &mut [&mut bot], 7, 200);
 /// assert_eq!(bout.recording.state().ending(), Some(Ending::Won));
 /// ```

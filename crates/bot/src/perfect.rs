@@ -21,6 +21,7 @@ const TAKEN_TOGETHER: usize = 128;
 
 /// What [`perfect_clear`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum PerfectClear {
     /// These placements, in order. One of another letter than the falling piece's takes hold.
     Found(Vec<Placement>),

@@ -100,7 +100,7 @@ impl Position {
     }
 
     /// Whether a placement is of the piece that hold brings.
-    pub fn needs_hold(&self, placement: Placement) -> bool {
+    pub(crate) fn needs_hold(&self, placement: Placement) -> bool {
         self.queue.first().is_some_and(|piece| piece.letter() != placement.piece.letter())
     }
 }

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use crate::printable;
+
 /// What is wrong with a file, and where. Shown as `file:line: key: cause`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileError {
@@ -97,21 +99,4 @@ where
     }
     let (low, high) = range.into_inner();
     Err(Problem::new(key, format!("must be from {low} to {high}, not {value}")))
-}
-
-/// Someone else's text, made safe to print: control characters are spelt out, and it is cut short.
-pub fn printable(text: &str) -> String {
-    const LONGEST: usize = 600;
-    let mut shown = String::new();
-    for (count, c) in text.chars().enumerate() {
-        if count == LONGEST {
-            shown.push('…');
-            break;
-        } else if c.is_control() {
-            shown.extend(c.escape_default());
-        } else {
-            shown.push(c);
-        }
-    }
-    shown
 }

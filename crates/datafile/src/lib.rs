@@ -6,12 +6,14 @@ mod document;
 pub mod dotted;
 mod error;
 mod locate;
+mod print;
 mod read;
 mod source;
 mod suggest;
 
 pub use document::{Document, Layering};
-pub use error::{FileError, Problem, in_range, printable};
+pub use error::{FileError, Problem, in_range};
+pub use print::{printable, printable_document};
 pub use read::read_with;
 pub use source::Source;
 pub use suggest::unknown;

@@ -31,6 +31,18 @@ pub struct Board {
     above: Above,
 }
 
+/// Why some rows of text are not a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardError(String);
+
+impl std::fmt::Display for BoardError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for BoardError {}
+
 impl Board {
     /// An empty field.
     pub fn new(rules: &Rules) -> Self {
@@ -43,21 +55,23 @@ impl Board {
     ///
     /// # Errors
     /// Says which row does not suit the rules.
-    pub fn from_rows(rules: &Rules, rows: &[impl AsRef<str>]) -> Result<Self, String> {
+    pub fn from_rows(rules: &Rules, rows: &[impl AsRef<str>]) -> Result<Self, BoardError> {
+        let refuse = |cause| Err(BoardError(cause));
         let mut board = Self::new(rules);
         let (width, capacity) = (usize::from(board.width), usize::from(board.capacity));
         if rows.len() > capacity {
-            return Err(format!("the board has {} rows, and the field {capacity}", rows.len()));
+            return refuse(format!("the board has {} rows, and the field {capacity}", rows.len()));
         }
         for (index, text) in rows.iter().map(AsRef::as_ref).enumerate().rev() {
             let (number, length) = (index + 1, text.chars().count());
             if length != width {
-                return Err(format!("board row {number} has {length} cells, not {width}"));
+                return refuse(format!("board row {number} has {length} cells, not {width}"));
             }
             let mut row = Row::default();
             for (x, letter) in text.chars().enumerate().filter(|&(_, letter)| letter != '.') {
                 if letter != GARBAGE && !rules.letters().any(|known| known == letter) {
-                    return Err(format!("board row {number} has `{letter}`, which is no piece"));
+                    let letter = letter.escape_debug();
+                    return refuse(format!("board row {number} has `{letter}`, which is no piece"));
                 }
                 row.set(x, letter as u8);
             }
@@ -77,6 +91,12 @@ impl Board {
     /// One more than the row of the highest filled cell, or 0 for an empty field.
     pub fn height(&self) -> i32 {
         self.rows.len() as i32
+    }
+
+    /// The same for each column, from the left.
+    pub fn heights(&self) -> Vec<i32> {
+        let top = |x| self.rows.iter().rposition(|row| row.filled >> x & 1 == 1);
+        (0..self.width).map(|x| top(x).map_or(0, |y| y as i32 + 1)).collect()
     }
 
     /// The letter in a cell, if it is filled.
@@ -110,6 +130,10 @@ impl Board {
 
     /// Where a piece comes to rest if it falls straight down.
     pub fn landing(&self, mut piece: Piece) -> Piece {
+        // Kicks can take a piece any distance up an open field.
+        if self.fits(piece) {
+            piece = piece.moved(0, (self.height() - piece.lowest_y()).min(0));
+        }
         while self.fits(piece.moved(0, -1)) {
             piece = piece.moved(0, -1);
         }

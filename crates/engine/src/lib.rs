@@ -24,6 +24,9 @@
 //! // Gravity took it two rows, and the hard drop earns two points for each of the other 17.
 //! assert_eq!(game.well().tally().score, 34);
 //! ```
+//!
+//! A [`Piece`] or a [`Board`] belongs to the rules that made it, and players are numbered from 0.
+//! Giving a method a piece of other rules, or a player who is not there, may panic.
 #![warn(missing_docs)]
 
 mod board;
@@ -42,7 +45,7 @@ mod stack;
 mod time;
 mod well;
 
-pub use board::{Board, GARBAGE};
+pub use board::{Board, BoardError, GARBAGE};
 pub use contest::{Interval, Match};
 pub use fangkuai_datafile::{FileError, Source};
 pub use finesse::Technique;
@@ -51,9 +54,9 @@ pub use input::{Button, Input};
 pub use piece::{Cell, Piece, Shape, Side, Turn};
 pub use record::{Label, Outcome, Playback, PlayerOutcome, Ranking, Record, Recording};
 pub use rules::{
-    Binding, Caption, Clear, EndScreen, EscapeKey, Flow, Goal, Key, Kicks, Measure, Mechanics,
-    PauseScreen, Presentation, RetryKey, Reward, RuleOption, RuleSet, Rules, Section, Seeding,
-    Start,
+    Binding, Caption, Clear, EndScreen, EscapeKey, Flow, Goal, Guard, Key, Kicks, Measure,
+    Mechanics, PauseScreen, Presentation, RetryKey, Reward, RuleOption, RuleSet, Rules, Section,
+    Seeding, Start,
 };
 pub use stack::{Placed, Spin, Stack, Tally};
 pub use time::{TickRate, Ticks};

@@ -3,10 +3,13 @@
 use std::ops::{Add, AddAssign, Sub};
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 const NANOS: u128 = 1_000_000_000;
 
 /// A moment in a game, or a length of time, in its rule set's ticks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Ticks(pub u64);
 
 impl Add for Ticks {

@@ -10,6 +10,9 @@ use crate::rubble::Quarry;
 use crate::rules::{Loss, Rules};
 use crate::{Board, Button, Cell, Piece, Placed, Side, Spin, Stack, Tally, Turn};
 
+/// Far more than any field holds. It bounds the memory that a record's garbage can ask for.
+const MOST_WAITING: usize = 1000;
+
 /// Why a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -27,6 +30,7 @@ pub enum Ending {
 
 /// How much of a goal of rows is behind the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Progress {
     /// Rows done, which is never more than `total`.
     pub done: u32,
@@ -375,10 +379,10 @@ impl Well {
         exists
     }
 
-    /// Queues one attack, drawing its holes.
+    /// Queues one attack, drawing its holes. Rows beyond a thousand that are waiting are lost.
     pub fn receive(&mut self, rows: u8) {
         let mut hole = 0;
-        for row in 0..rows {
+        for row in 0..usize::from(rows).min(MOST_WAITING.saturating_sub(self.stack.incoming())) {
             if row == 0 || self.holes.below(100) < self.rules.garbage.messiness.into() {
                 hole = self.holes.below(self.rules.field.width.into()) as u8;
             }

@@ -1,11 +1,12 @@
 //! Comments: text as JavaScript's `escape` writes it, four characters to five digits.
 
+use crate::Flaw;
 use crate::digits::{Reader, Writer};
 
 const BASE: usize = 96;
 const LONGEST: usize = 4095;
 
-pub fn read(reader: &mut Reader) -> Result<String, String> {
+pub fn read(reader: &mut Reader) -> Result<String, Flaw> {
     let (length, mut escaped) = (reader.read(2)?, Vec::new());
     while escaped.len() < length {
         let four = reader.read(5)?;

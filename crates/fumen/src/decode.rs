@@ -3,37 +3,30 @@
 use crate::digits::Reader;
 use crate::field::{HEIGHT, LETTERS, WIDTH};
 use crate::mino::KINDS;
-use crate::{Field, LONGEST, MOST_PAGES, Mino, Page, Quiz, comment};
+use crate::{Fault, Field, Flaw, LONGEST, MOST_PAGES, Mino, Page, Quiz, comment};
 
 /// Each version, with the rows of its field.
 const VERSIONS: [(&str, usize); 2] = [("115@", HEIGHT), ("110@", 21)];
 
-/// Reads a fumen, bare or within a URL. The error is a whole message.
-pub fn decode(text: &str) -> Result<Vec<Page>, String> {
+/// Reads a fumen, bare or within a URL.
+pub fn decode(text: &str) -> Result<Vec<Page>, Fault> {
     if text.len() > LONGEST {
-        return Err("a fumen is 1 MiB at most".into());
+        return Err(Fault::TooLong);
     }
     let text = percent_encoding::percent_decode_str(text).decode_utf8_lossy();
     let mut marks = VERSIONS.iter().flat_map(|&(version, height)| {
         ['v', 'm', 'd'].map(|view| (format!("{view}{version}"), height))
     });
     let found = marks.find_map(|(mark, height)| Some((text.split_once(&mark)?.1, height)));
-    let (data, height) = found.ok_or("this is not a fumen: it has no `v115@` or `v110@`")?;
+    let (data, height) = found.ok_or(Fault::NotAFumen)?;
     let reader = Reader::new(data.split(['&', '#']).next().unwrap_or(data));
-    let mut decoder = Decoder {
-        reader: reader.map_err(|cause| format!("the fumen is broken: {cause}"))?,
-        height,
-        next: Page::default(),
-        unchanged: 0,
-    };
+    let mut decoder = Decoder { reader: reader?, height, next: Page::default(), unchanged: 0 };
     let mut pages = Vec::new();
     while pages.is_empty() || !decoder.reader.is_empty() {
         if pages.len() == MOST_PAGES {
-            return Err(format!("a fumen has {MOST_PAGES} pages at most"));
+            return Err(Fault::TooManyPages);
         }
-        pages.push(decoder.page().map_err(|cause| {
-            format!("the fumen is broken at page {}: {cause}", pages.len() + 1)
-        })?);
+        pages.push(decoder.page().map_err(|flaw| Fault::Broken(pages.len() + 1, flaw))?);
     }
     Ok(pages)
 }
@@ -52,17 +45,17 @@ impl Decoder {
         (self.height + 1) * WIDTH
     }
 
-    fn change(&mut self, field: &mut Field) -> Result<(), String> {
+    fn change(&mut self, field: &mut Field) -> Result<(), Flaw> {
         let (all, mut cells) = (self.cells(), field.cells_mut(self.height).peekable());
         while cells.peek().is_some() {
             let run = self.reader.read(2)?;
             let (change, length) = ((run / all) as i8 - 8, run % all + 1);
             for _ in 0..length {
-                let cell = cells.next().ok_or("its field has too many cells")?;
+                let cell = cells.next().ok_or(Flaw::Field)?;
                 *cell = cell
                     .checked_add_signed(change)
                     .filter(|&new| usize::from(new) < LETTERS.len())
-                    .ok_or("its field has a cell of no colour")?;
+                    .ok_or(Flaw::Field)?;
             }
             if (change, length) == (0, all) {
                 self.unchanged = self.reader.read(1)?;
@@ -71,7 +64,7 @@ impl Decoder {
         Ok(())
     }
 
-    fn page(&mut self) -> Result<Page, String> {
+    fn page(&mut self) -> Result<Page, Flaw> {
         let mut page = self.next.clone();
         match self.unchanged.checked_sub(1) {
             Some(left) => self.unchanged = left,

@@ -1,18 +1,15 @@
 //! Numbers in base 64, the lowest digit first.
 
+use crate::{Fault, Flaw};
+
 const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 pub struct Reader(std::vec::IntoIter<u8>);
 
 impl Reader {
     /// Question marks and spaces only break a long fumen into lines.
-    pub fn new(text: &str) -> Result<Self, String> {
-        let digit = |c: char| {
-            DIGITS
-                .find(c)
-                .map(|value| value as u8)
-                .ok_or_else(|| format!("it has {c:?}, which no fumen has"))
-        };
+    pub fn new(text: &str) -> Result<Self, Fault> {
+        let digit = |c: char| DIGITS.find(c).map(|value| value as u8).ok_or(Fault::Character(c));
         let digits = text.chars().filter(|&c| c != '?' && !c.is_whitespace()).map(digit);
         Ok(Self(digits.collect::<Result<Vec<_>, _>>()?.into_iter()))
     }
@@ -21,9 +18,9 @@ impl Reader {
         self.0.len() == 0
     }
 
-    pub fn read(&mut self, digits: usize) -> Result<usize, String> {
+    pub fn read(&mut self, digits: usize) -> Result<usize, Flaw> {
         let each = |place: usize| Some(usize::from(self.0.next()?) << (6 * place));
-        (0..digits).map(each).sum::<Option<usize>>().ok_or_else(|| "it is cut short".into())
+        (0..digits).map(each).sum::<Option<usize>>().ok_or(Flaw::CutShort)
     }
 }
 

@@ -3,16 +3,16 @@
 use crate::digits::Writer;
 use crate::field::{HEIGHT, WIDTH};
 use crate::mino::KINDS;
-use crate::{Field, MOST_PAGES, Mino, Page, comment};
+use crate::{Fault, Field, MOST_PAGES, Mino, Page, comment};
 
 const CELLS: usize = (HEIGHT + 1) * WIDTH;
 const COLOURED: usize = 4;
 const HAS_COMMENT: usize = 8;
 
 /// Every page locks its piece.
-pub fn encode(pages: &[Page]) -> Result<String, String> {
+pub fn encode(pages: &[Page]) -> Result<String, Fault> {
     if pages.len() > MOST_PAGES {
-        return Err(format!("a fumen has {MOST_PAGES} pages at most"));
+        return Err(Fault::TooManyPages);
     }
     // The counter is the digit that says how many more pages leave out their field.
     let (mut writer, mut before, mut counter, mut said) =

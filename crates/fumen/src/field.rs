@@ -1,6 +1,6 @@
 //! Ten columns of 23 rows, over one row of garbage that waits to rise.
 
-use crate::Mino;
+use crate::{Fault, Mino};
 
 pub const WIDTH: usize = 10;
 pub const HEIGHT: usize = 23;
@@ -15,17 +15,12 @@ pub struct Field(pub(crate) [Row; HEIGHT + 1]);
 
 impl Field {
     /// From rows of ten letters or dots, the highest first. Letters that fumen lacks become garbage.
-    pub fn from_rows(width: usize, rows: &[String]) -> Result<Self, String> {
+    pub fn from_rows(width: usize, rows: &[String]) -> Result<Self, Fault> {
         if width != WIDTH {
-            return Err(format!(
-                "a fumen's field is {WIDTH} columns wide, and this one is {width}"
-            ));
+            return Err(Fault::Width(width));
         }
         if rows.len() > HEIGHT {
-            return Err(format!(
-                "a fumen's field is {HEIGHT} rows high, and this stack is {}",
-                rows.len()
-            ));
+            return Err(Fault::Height(rows.len()));
         }
         let mut field = Self::default();
         for (cells, row) in field.0[1..].iter_mut().zip(rows.iter().rev()) {

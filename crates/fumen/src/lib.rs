@@ -32,3 +32,25 @@ pub struct Page {
     pub piece: Option<Mino>,
     pub comment: Rc<str>,
 }
+
+/// Why a fumen cannot be read or written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    NotAFumen,
+    TooLong,
+    TooManyPages,
+    Character(char),
+    /// On this page, from 1.
+    Broken(usize, Flaw),
+    /// The game's field has so many columns.
+    Width(usize),
+    /// The stack has so many rows.
+    Height(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    CutShort,
+    Field,
+    PieceOutside,
+}

@@ -1,5 +1,6 @@
 //! A page's piece.
 
+use crate::Flaw;
 use crate::field::{HEIGHT, LETTERS, WIDTH};
 
 /// For the pieces numbered from 1, their cells as they spawn, round the cell that they turn on.
@@ -41,13 +42,11 @@ impl Mino {
     }
 
     /// From the number that holds its letter, its turns and its place.
-    pub(crate) fn read(packed: usize, height: usize) -> Result<Option<Self>, String> {
+    pub(crate) fn read(packed: usize, height: usize) -> Result<Option<Self>, Flaw> {
         let (number, place) = ((packed % 8) as u8, packed / KINDS);
         let at = ((place % WIDTH) as i32, height as i32 - 1 - (place / WIDTH) as i32);
         match Some(Self { number, turns: TURNS[packed / 8 % 4], at }).filter(|_| number > 0) {
-            Some(piece) if !piece.is_within() => {
-                Err(format!("its {} lies outside the field", piece.letter()))
-            }
+            Some(piece) if !piece.is_within() => Err(Flaw::PieceOutside),
             piece => Ok(piece),
         }
     }

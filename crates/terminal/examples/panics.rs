@@ -3,11 +3,6 @@
 use fangkuai_app::{App, Disk, Host, Launch};
 
 fn main() -> std::io::Result<()> {
-    let host = Host {
-        files: Disk::files()?,
-        calendar: jiff::Zoned::now,
-        seed: || panic!("on purpose"),
-        spawn: |work| work(),
-    };
+    let host = Host { seed: || panic!("on purpose"), ..Host::real(Disk::files()?) };
     fangkuai_terminal::run(&mut App::new(host, Launch::default()).0)
 }

@@ -27,12 +27,7 @@ impl Terminal {
         for (index, text) in own_rules.iter().enumerate() {
             std::fs::write(home.path().join(format!("rules/own{index}.toml")), text).unwrap();
         }
-        let host = Host {
-            files: Disk::files_in(home.path()),
-            calendar: jiff::Zoned::now,
-            seed: || 7,
-            spawn: |work| work(),
-        };
+        let host = Host::scripted(Disk::files_in(home.path()));
         let (mut app, _) = App::new(host, Launch { locale: locale.into(), ..Launch::default() });
         app.set_front(Front::Terminal { releases: true });
         Self {

@@ -98,7 +98,7 @@ pub async fn start(
     let runner = eframe::WebRunner::new();
     let (files, refusal) = LocalStorage::files();
     let seed = || (js_sys::Math::random() * 2f64.powi(53)) as u64;
-    let host = Host { files, calendar: jiff::Zoned::now, seed, spawn: |work| work() };
+    let host = Host { seed, spawn: |work| work(), ..Host::real(files) };
     let (mut app, _) = App::new(host, Launch { locale, ..Launch::default() });
     app.set_front(Front::Browser);
     refusal.iter().for_each(|error| app.report_unsaved(error));

@@ -71,23 +71,20 @@ impl Mirror {
 
 /// A control for each button of the game in play, and one for each way to stop it.
 fn controls(app: &App) -> Vec<Control> {
-    let (keymap, rules, exits) = match app.screen() {
-        Screen::Play(play) => (play.keymap(), play.rules(), play.exits()),
+    let (buttons, rules, exits): (Vec<_>, _, _) = match app.screen() {
+        Screen::Play(play) => (play.buttons().collect(), play.rules(), play.exits()),
         Screen::Practice(practice) => {
-            (practice.keymap(), practice.scene(app.now()).rules(), Vec::new())
+            (practice.game_buttons().collect(), practice.scene(app.now()).rules(), Vec::new())
         }
         _ => return Vec::new(),
     };
     let text = app.text();
-    let buttons =
-        keymap.buttons().filter(|own| own.0 < rules.players()).map(|(player, button, key)| {
-            Control {
-                player,
-                button: button.name(),
-                key: key.to_string(),
-                label: text.button(button, rules),
-            }
-        });
+    let buttons = buttons.into_iter().map(|(player, button, key)| Control {
+        player,
+        button: button.name(),
+        key: key.to_string(),
+        label: text.button(button, rules),
+    });
     let exits = exits.into_iter().map(|exit| Control {
         player: 0,
         button: exit.label,

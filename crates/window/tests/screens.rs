@@ -31,12 +31,7 @@ fn open(size: Vec2, locale: &str, files: &[(&str, &[u8])]) -> Window {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();
     }
-    let host = Host {
-        files: Disk::files_in(home.path()),
-        calendar: jiff::Zoned::now,
-        seed: || 7,
-        spawn: |work| work(),
-    };
+    let host = Host::scripted(Disk::files_in(home.path()));
     let (app, _) = App::new(host, Launch { locale: locale.into(), ..Launch::default() });
     let state = State { app, view: View::default(), now: Duration::ZERO, _home: home };
     let draw =

@@ -1,6 +1,6 @@
 //! What each command does.
 
-use fangkuai_engine::RuleSet;
+use fangkuai_engine::{RuleSet, Ticks};
 
 use super::{App, Overlay, Screen};
 use crate::menu::wrapped;
@@ -54,22 +54,19 @@ impl App {
             (Command::Tool(tool), _) => self.use_tool(tool),
             (Command::Pause, Screen::Practice(practice)) => practice.pause(desk),
             (Command::Watch, Screen::Review(review)) => {
-                let (record, moment) = (review.record(), review.moment());
-                self.watch(record);
-                if let (Screen::Replay(replay), Some(moment)) = (&mut self.screen, moment) {
-                    replay.seek(moment.at, self.desk.now);
-                }
+                let (record, from) = (review.record(), review.moment().map(|moment| moment.at));
+                self.watch(record, from.unwrap_or_default());
             }
             (Command::Watch, Screen::Home) => self.watch_the_bot(),
             (Command::Watch, Screen::Results(results)) => {
                 let record = results.summary().record.clone();
-                self.watch(record);
+                self.watch(record, Ticks(0));
             }
             (Command::Watch, Screen::Records(records)) => {
                 records
                     .focused()
                     .and_then(|entry| entry.record.clone())
-                    .iter()
+                    .into_iter()
                     .for_each(|path| self.watch_file(path));
             }
             (Command::Retry, Screen::Home | Screen::Play(_) | Screen::Results(_)) => self.retry(),
@@ -180,6 +177,7 @@ impl App {
 
     fn go_back(&mut self) {
         let is_done = self.overlay.take().is_some()
+            || self.cancel_errands()
             || match &mut self.screen {
                 Screen::Settings(setup) => setup.stop(&mut self.desk),
                 Screen::Records(records) => records.leave_rows(),

@@ -1,9 +1,7 @@
-//! Starting, leaving, taking up and watching games.
-
-use std::path::Path;
+//! Starting, leaving and taking up games.
 
 use fangkuai_bot::Level;
-use fangkuai_engine::{Record, Recording, RuleSet};
+use fangkuai_engine::{Record, RuleSet};
 
 use super::{App, Screen};
 use crate::catalogue::Playable;
@@ -11,7 +9,7 @@ use crate::screens::home::card_name;
 use crate::store::files::{RECORD_EXTENSION, record_stem};
 use crate::store::suspended::Suspended;
 use crate::theme::Media;
-use crate::{Command, Play, Replay, Request, Results, Seat};
+use crate::{Command, Notice, Play, Request, Results, Seat};
 
 impl App {
     /// A game that was put aside comes before a new one, so that it is never buried.
@@ -31,7 +29,7 @@ impl App {
             {
                 self.obey(Command::Options);
             }
-            (Ok(face), None) => self.start(face.game.clone(), None, None),
+            (Ok(face), None) => self.start(face.game.clone().seated(face.game.seats), None, None),
             (Err(error), None) => self.report(&error.clone()),
         }
     }
@@ -52,8 +50,7 @@ impl App {
 
     pub(super) fn start(&mut self, game: Playable, seed: Option<u64>, retried: Option<Media>) {
         self.home.focus_on(&card_name(&game));
-        let seats = game.seats;
-        let game = if game.keys.is_none() { game.seated(seats) } else { game };
+
         self.screen = Screen::Play(Box::new(Play::new(game, seed, retried, &mut self.desk)));
     }
 
@@ -67,28 +64,15 @@ impl App {
         game
     }
 
-    pub(super) fn watch(&mut self, record: Record) {
-        let game = self.playable(record.rule_set());
-        let replay = Screen::Replay(Replay::new(record, game, &mut self.desk).into());
-        self.overlay = None;
-        if let Screen::Replay(_) = self.screen { self.screen = replay } else { self.visit(replay) }
-    }
-
-    pub(super) fn watch_file(&mut self, path: &Path) {
-        self.verified(path).into_iter().for_each(|record| self.watch(record));
-    }
-
-    pub(super) fn verified(&mut self, path: &Path) -> Option<Record> {
-        let verified =
-            self.desk.host.files.record(path).and_then(|source| Recording::replay(source, |_| {}));
-        Some(self.desk.attempt("notice-unreadable", verified)?.0)
-    }
-
     pub(super) fn take_up(&mut self, suspended: &Suspended) {
+        let Some(claim) = self.desk.host.files.claim(&suspended.path) else {
+            self.home.refresh(&self.desk);
+            return self.desk.post(Notice::news("notice-in-play", String::new()));
+        };
         let game = self
             .playable(suspended.record.rule_set())
             .seated(Seat::both(&suspended.record.label().seats));
-        let restored = Play::restore(suspended, game, &mut self.desk);
+        let restored = Play::restore(suspended, game, claim, &mut self.desk);
         if let Some(play) = self.desk.attempt("notice-unreadable", restored) {
             self.screen = Screen::Play(Box::new(play));
         } else {
@@ -117,6 +101,7 @@ impl App {
         if !before.is_blank() {
             before.quit(&mut self.desk);
         }
+        before.dismiss_computers(&mut self.desk);
         self.remember_game(before.summary());
         self.start(before.game().clone(), before.chosen_seed(), Some(before.media().clone()));
         if let Screen::Play(play) = &mut self.screen {

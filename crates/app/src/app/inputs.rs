@@ -1,15 +1,12 @@
 //! What a front end tells the app, other than presses.
 
-use std::path::Path;
 use std::time::Duration;
 
 use fangkuai_engine::FileError;
-use jiff::Timestamp;
 
 use super::{App, Screen};
-use crate::import::import_bytes;
-use crate::store::files::stem;
-use crate::{Command, Files, Front, Imported, Notice, Records, WindowSize, catalogue, import};
+use crate::play::Computer;
+use crate::{Command, Front, Notice, Records, WindowSize, catalogue};
 
 impl App {
     /// The first time that it is a terminal with no key releases, the player is told.
@@ -30,7 +27,12 @@ impl App {
     }
 
     pub fn update(&mut self, now: Duration) {
+        if self.is_playing() && now.saturating_sub(self.desk.now) > self.desk.host.longest_gap {
+            self.obey(Command::Pause);
+        }
         self.desk.now = now.max(self.desk.now);
+        self.desk.dismissed.retain_mut(Computer::is_lingering);
+        self.run_errands();
         if self.desk.notices.expires().is_some_and(|end| end <= now) {
             self.desk.notices.dismiss(now);
         }
@@ -75,10 +77,16 @@ impl App {
         self.obey(command);
     }
 
-    /// The player may have been away editing a rule file.
+    /// The player may have been away editing a rule file, or playing in another copy.
     pub fn focus_gained(&mut self) {
         if let Screen::Home = self.screen {
             self.home.refresh(&self.desk);
+        }
+        if self.tab().is_some()
+            && !self.desk.loading.is_pending()
+            && self.desk.library.is_stale(&self.desk.host.files)
+        {
+            self.desk.reload_library();
         }
     }
 
@@ -93,7 +101,7 @@ impl App {
             .and_then(|game| Ok((game, seed.transpose()?)));
         self.put_aside(now);
         if let Some((game, seed)) = self.desk.attempt("notice-bad-link", link) {
-            (self.overlay, self.behind) = (None, Vec::new());
+            (self.overlay, self.screen, self.behind) = (None, Screen::Home, Vec::new());
             self.desk.notices.withdraw("notice-bad-link");
             self.home.refresh(&self.desk);
             let game = game.as_chosen(&self.desk.settings);
@@ -102,41 +110,6 @@ impl App {
                 None => self.start(game, seed, None),
             }
         }
-    }
-
-    /// A file that was dropped on the window.
-    pub fn import(&mut self, path: &Path, now: Duration) {
-        self.bring_in(now, |files, date| import(files, path, date));
-    }
-
-    /// A file that the browser has read.
-    pub fn import_bytes(&mut self, name: &str, bytes: &[u8], now: Duration) {
-        self.bring_in(now, |files, date| import_bytes(files, Path::new(name), bytes, date));
-    }
-
-    fn bring_in(
-        &mut self,
-        now: Duration,
-        import: impl FnOnce(&Files, Timestamp) -> Result<Imported, FileError>,
-    ) {
-        self.command(Command::Pause, now);
-        let desk = &mut self.desk;
-        let imported = import(&desk.host.files, (desk.host.calendar)().timestamp());
-        let Some(imported) = desk.attempt("notice-not-imported", imported) else { return };
-        desk.post(Notice::news("notice-imported", imported.describe(&desk.text)));
-        self.home.refresh(desk);
-        match imported {
-            Imported::Rules { path, .. } => self.home.focus_on(&stem(&path)),
-            Imported::Scores { .. } => desk.reload_library(),
-            Imported::Record { path, .. } => {
-                desk.reload_library();
-                // A game in progress is not interrupted for it.
-                if self.play_mut().is_none() {
-                    self.watch_file(&path);
-                }
-            }
-        }
-        self.update(now);
     }
 
     /// A file that could not be read or decoded.
@@ -176,6 +149,7 @@ impl App {
     pub fn close(&mut self) -> Result<(), String> {
         self.desk.notices = Default::default();
         self.put_aside(self.desk.now);
+        self.play_mut().into_iter().for_each(|(play, _)| play.let_go());
         self.notice().map_or(Ok(()), |notice| Err(notice.detail.clone()))
     }
 }

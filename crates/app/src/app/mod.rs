@@ -2,6 +2,7 @@
 //! told, [`commands`] and [`games`] the way between screens, and [`offers`] what each screen lists.
 
 mod commands;
+mod errands;
 mod games;
 mod inputs;
 mod offers;
@@ -12,7 +13,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use fangkuai_engine::{FileError, Record};
+use errands::Errands;
+use fangkuai_engine::{FileError, Playback};
 use presses::Presses;
 
 use crate::catalogue::Playable;
@@ -23,7 +25,7 @@ use crate::{
     Replay, Request, Results, Review, Scene, Settings, Setup, Sound, Stage, Study, Summary, Text,
 };
 
-/// How often to look whether the library has loaded, or a slice of a review is done.
+/// How often to look whether work on another thread is done.
 const LOOK_AGAIN: Duration = Duration::from_millis(10);
 
 /// How this run starts. None of it is saved.
@@ -32,7 +34,7 @@ pub struct Launch {
     /// A game to go straight into, with the seed that the player chose.
     pub play: Option<(Playable, Option<u64>)>,
     /// A record to watch, which has been verified.
-    pub watch: Option<Record>,
+    pub watch: Option<Playback>,
     pub language: Option<Language>,
     /// The system's locale, for when neither this nor the settings give a language.
     pub locale: String,
@@ -67,6 +69,7 @@ pub struct App {
     overlay: Option<Overlay>,
     last_game: Option<Rc<Summary>>,
     unreviewed: Vec<Rc<RefCell<Reviewing>>>,
+    errands: Errands,
     presses: Presses,
     requests: Vec<Request>,
     leaving: bool,
@@ -84,6 +87,7 @@ impl App {
             overlay: None,
             last_game: None,
             unreviewed: Vec::new(),
+            errands: Errands::default(),
             presses: Presses::default(),
             requests: Vec::new(),
             leaving: false,
@@ -100,7 +104,7 @@ impl App {
         if let Some((game, seed)) = launch.play {
             app.start(game, seed, None);
         }
-        launch.watch.into_iter().for_each(|record| app.watch(record));
+        launch.watch.into_iter().for_each(|playback| app.show_replay(playback));
         (app, problems)
     }
 
@@ -231,11 +235,13 @@ impl App {
             _ => false,
         };
         let (desk, now) = (&self.desk, self.desk.now);
-        let loading =
-            (desk.loading.is_pending() || !self.unreviewed.is_empty()).then_some(now + LOOK_AGAIN);
+        let is_waiting = desk.loading.is_pending()
+            || self.errands.is_busy()
+            || !self.unreviewed.is_empty()
+            || !desk.dismissed.is_empty();
         let due = [
             is_moving.then_some(now),
-            loading,
+            is_waiting.then_some(now + LOOK_AGAIN),
             desk.notices.expires(),
             desk.settings_due,
             self.presses.next_repeat(),

@@ -1,5 +1,7 @@
 //! Opening the review and the practice room, and the clipboard that they share.
 
+use std::cell::RefCell;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -11,32 +13,42 @@ use crate::screens::review::Opening;
 use crate::{Drill, Notice, Practice, Request, Review, Summary, Tool};
 
 impl App {
-    pub(super) fn review(&mut self, mut opening: Opening) -> Option<()> {
-        let fresh = |record: Record, file| Rc::new(Reviewing::new(record, 0, file).into());
-        let reviewing = match &mut self.screen {
-            Screen::Results(results) => results.summary().review.clone(),
-            // It was opened from the review, which is no place to pile up.
-            Screen::Replay(_) if matches!(self.behind.last(), Some(Screen::Review(_))) => {
-                return self.behind.pop().map(|back| self.screen = back);
+    pub(super) fn review(&mut self, opening: Opening) -> Option<()> {
+        match &mut self.screen {
+            Screen::Results(results) => {
+                let reviewing = results.summary().review.clone();
+                self.show_review(reviewing, opening);
             }
             Screen::Replay(replay) => {
                 replay.pause();
-                opening = Opening::Time(replay.playback().position());
-                fresh(replay.playback().record().clone(), None)
+                let (record, opening) =
+                    (replay.playback().record(), Opening::Time(replay.playback().position()));
+                // If it was opened from the review, the two must not pile up.
+                if let Some(Screen::Review(review)) = self.behind.last_mut() {
+                    review.open_at(opening, &mut self.desk);
+                    self.screen = self.behind.pop()?;
+                } else {
+                    let reviewing = Reviewing::new(record.clone(), 0, None);
+                    self.show_review(Rc::new(reviewing.into()), opening);
+                }
             }
             Screen::Records(records) => {
                 let entry = records.focused()?.clone();
-                fresh(
-                    self.verified(entry.record.as_ref()?)?,
-                    entry.record.clone().filter(|_| entry.is_own()),
-                )
+                self.review_file(entry.record.clone()?, entry.is_own());
             }
-            _ => return None,
-        };
+            _ => {}
+        }
+        Some(())
+    }
+
+    pub(super) fn review_from_the_start(&mut self, record: Record, file: Option<PathBuf>) {
+        self.show_review(Rc::new(Reviewing::new(record, 0, file).into()), Opening::FirstFault);
+    }
+
+    fn show_review(&mut self, reviewing: Rc<RefCell<Reviewing>>, opening: Opening) {
         let game = self.playable(reviewing.borrow().record.rule_set());
         let review = Review::new(reviewing, &game, opening, &mut self.desk);
         self.visit(Screen::Review(review.into()));
-        Some(())
     }
 
     pub(super) fn practise(&mut self) -> Option<()> {
@@ -72,7 +84,9 @@ impl App {
             _ => return,
         };
         match fumen {
-            Err(cause) => desk.post(Notice::failure("notice-not-copied", cause)),
+            Err(cause) => {
+                desk.post(Notice::failure("notice-not-copied", cause.describe(&desk.text)))
+            }
             Ok(fumen) => {
                 // A terminal does not say whether it has a clipboard.
                 let file = desk.host.files.copied_file();
@@ -93,14 +107,21 @@ impl App {
     pub fn pasted(&mut self, text: &str, now: Duration) {
         self.update(now);
         self.withdraw_tool_notices();
-        if matches!(self.screen, Screen::Home) && fangkuai_fumen::decode(text).is_ok() {
-            self.home.show(crate::Tab::Play, &self.desk);
-            self.home.focus_on(&format!("/{}", Drill::Free.label()));
-            self.practise();
-        }
         match &mut self.screen {
             Screen::Practice(practice) => practice.paste(text, &mut self.desk),
+            Screen::Home => {
+                fangkuai_fumen::decode(text).into_iter().for_each(|pages| self.practise_on(pages))
+            }
             _ => self.typed(text),
+        }
+    }
+
+    fn practise_on(&mut self, pages: Vec<fangkuai_fumen::Page>) {
+        self.home.show(crate::Tab::Play, &self.desk);
+        self.home.focus_on(&Drill::Free.card_name());
+        self.practise();
+        if let Screen::Practice(practice) = &mut self.screen {
+            practice.open_fumen(pages, &mut self.desk);
         }
     }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use fangkuai_engine::{FileError, Record, Recording, Source};
 use jiff::Timestamp;
 
-use crate::store::files::{LARGEST_TEXT, fault, has_extension, stem, within};
+use crate::store::files::{LARGEST_TEXT, date_of, fault, has_extension, stem, within};
 use crate::store::old_scores;
 use crate::{Files, Text, catalogue, grouped};
 
@@ -63,6 +63,7 @@ pub(crate) fn import_bytes(
     if !has_extension(path, "txt") {
         let other = |_| fault(path, "is not a record, a rule file, shapes.txt or scores.txt");
         let (record, _) = Recording::replay(source.map_err(other)?, |_| {})?;
+        date_of(&record, path)?;
         let (path, new) = files.add_record(&files.imported_folder(), &record)?;
         let totals = record.outcome().leader();
         return Ok(Imported::Record { path, new, score: totals.score, lines: totals.lines });
@@ -78,7 +79,8 @@ pub(crate) fn import_bytes(
 
 fn add_rules(files: &Files, name: &str, source: Source) -> Result<Imported, FileError> {
     let name = name.trim_start_matches('.');
-    let name = if catalogue::is_built_in(name) { format!("my-{name}") } else { name.to_owned() };
+    let is_usable = !name.is_empty() && !catalogue::is_built_in(name);
+    let name = if is_usable { name.to_owned() } else { format!("my-{name}") };
     // Checked where it is going, so that it cannot depend on a file that stays behind.
     let folder = files.rules_folder();
     let checked = catalogue::load(files, source.clone(), &folder.join(format!("{name}.toml")));

@@ -34,7 +34,7 @@ struct Turn {
     wanted: Option<Vec<Placement>>,
 }
 
-pub(super) struct Computer {
+pub(crate) struct Computer {
     player: usize,
     level: Level,
     /// Absent for an outside bot.
@@ -64,6 +64,12 @@ impl Computer {
             route: None,
             seed,
         })
+    }
+
+    /// Throws away any thought that has ended, and says whether one is still under way.
+    pub fn is_lingering(&mut self) -> bool {
+        self.thinking.poll();
+        self.thinking.is_pending()
     }
 
     /// When it next presses something.

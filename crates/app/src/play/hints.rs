@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use fangkuai_engine::{EscapeKey, Key};
+use fangkuai_engine::{Button, EscapeKey, Key};
 
 use super::{Play, Stage};
 use crate::controls::keymap::Action;
-use crate::{Choice, Command, Front, KeyLine, Keymap, PadButton, Text};
+use crate::{Choice, Command, Front, KeyLine, PadButton, Seat, Text};
 
 impl Play {
-    pub fn keymap(&self) -> &Keymap {
-        &self.keymap
+    /// Each button that a person can press, with its player and the first of its keys.
+    pub fn buttons(&self) -> impl Iterator<Item = (usize, Button, Key)> {
+        self.keymap.buttons().filter(|&(player, ..)| self.game().seats[player] == Seat::Person)
     }
 
     /// A player's keys, or the buttons of the pad that they are using.

@@ -1,25 +1,27 @@
-//! A game in progress: its clock, its pauses and dialogs, and its saving.
+//! A game in progress: its players, and its clock.
 
 mod computer;
 mod dialog;
 mod hints;
 mod keys;
 mod saving;
+mod stages;
 mod summary;
 
 use std::rc::Rc;
 use std::time::Duration;
 
-use computer::Computer;
+pub(crate) use computer::Computer;
 pub use dialog::{Dialog, Message, Question};
 use fangkuai_bot::Route;
 use fangkuai_engine::{
-    EndScreen, Ending, EscapeKey, Event, Flow, Handling, Input, Match, PauseScreen, Ranking,
-    Recording, Rules, Start, Ticks,
+    Event, Flow, Handling, Input, Match, Ranking, Recording, Rules, Start, Ticks,
 };
 use keys::Keys;
 pub(crate) use keys::is_guarded;
 use saving::Keeping;
+use stages::FIRST_COUNTDOWN;
+pub use stages::Stage;
 use summary::Stats;
 pub use summary::Summary;
 
@@ -29,43 +31,6 @@ use crate::desk::Desk;
 use crate::scene::Props;
 use crate::theme::Media;
 use crate::{Command, Cue, Keymap, Scene, Seat, Table};
-
-const COUNTS: u32 = 3;
-const FIRST_COUNTDOWN: Duration = Duration::from_millis(2100);
-/// For a retry or a resume, which give control back within a second.
-const SHORT_COUNTDOWN: Duration = Duration::from_millis(900);
-/// How long the last board stays in view before the results.
-const LAST_LOOK: Duration = Duration::from_millis(1200);
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Stage {
-    /// The first piece waits for any key.
-    Opening,
-    Countdown {
-        until: Duration,
-        beat: Duration,
-        count: u32,
-    },
-    /// `origin` is when, had there been no pause, the game would have begun.
-    Running {
-        origin: Origin,
-    },
-    /// Paused, with nothing over the field.
-    Still,
-    Dialog(Dialog),
-    /// Over, and about to show the results.
-    LastLook {
-        until: Duration,
-    },
-}
-
-/// Ties game time to the host's, so that the tick comes from total unpaused time and no error
-/// builds up from frame to frame.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Origin {
-    resumed: Duration,
-    played: Duration,
-}
 
 pub struct Play {
     props: Props,
@@ -253,7 +218,7 @@ impl Play {
         }
         match self.stage {
             Stage::Running { origin } => {
-                let played = origin.played + desk.now.saturating_sub(origin.resumed);
+                let played = origin.played_by(desk.now);
                 self.advance(self.rules().tick_rate().tick_at(played), desk);
                 self.keys.wants_retry(desk.now).then_some(Command::Retry)
             }
@@ -278,98 +243,9 @@ impl Play {
         self.take(events, desk);
     }
 
-    fn count_down(&mut self, length: Duration, desk: &mut Desk) {
-        self.stage =
-            Stage::Countdown { until: desk.now + length, beat: length / COUNTS, count: COUNTS };
-        desk.sounds.push(Cue::Count.into());
-    }
-
-    fn run(&mut self, since: Duration, desk: &mut Desk) {
-        self.stage = Stage::Running { origin: Origin { resumed: since, played: self.time() } };
-        self.carry_held_keys(since, desk);
-    }
-
-    pub(crate) fn resume(&mut self, desk: &mut Desk) {
-        if !self.is_paused() && self.stage != Stage::Opening {
-            return;
-        }
-        match self.flow().start {
-            Start::Countdown => self.count_down(SHORT_COUNTDOWN, desk),
-            Start::AtOnce | Start::AnyKey => self.run(desk.now, desk),
-        }
-    }
-
-    pub(crate) fn pause(&mut self, desk: &mut Desk) {
-        if matches!(self.stage, Stage::Running { .. } | Stage::Countdown { .. }) {
-            self.stop(self.paused(desk), desk);
-        }
-    }
-
-    fn paused(&self, desk: &Desk) -> Stage {
-        match self.flow().pause {
-            PauseScreen::Menu => self.asking(Question::Paused, desk),
-            PauseScreen::Still => Stage::Still,
-        }
-    }
-
-    fn asking(&self, question: Question, desk: &Desk) -> Stage {
-        Stage::Dialog(Dialog::new(question, self.rules().players(), desk.now))
-    }
-
-    fn stop(&mut self, stage: Stage, desk: &mut Desk) {
-        self.release_buttons(desk);
-        if self.state().ending().is_none() {
-            self.stage = stage;
-        }
-    }
-
-    /// Does what Esc does under these rules. It may then ask to be left.
-    pub(crate) fn escape(&mut self, desk: &mut Desk) -> Option<Command> {
-        match self.flow().escape {
-            EscapeKey::Pause if self.stage == Stage::Still => self.resume(desk),
-            _ if self.stage == Stage::Opening => return Some(Command::Home),
-            EscapeKey::Pause => self.pause(desk),
-            EscapeKey::Ask => self.stop(self.asking(Question::Quit, desk), desk),
-            EscapeKey::End => self.quit(desk),
-            EscapeKey::Quit => return self.leave(desk),
-        }
-        None
-    }
-
-    /// Quits, and asks for the home screen unless there is a new record to announce first.
-    pub(crate) fn leave(&mut self, desk: &mut Desk) -> Option<Command> {
-        let in_play = self.state().ending().is_none();
-        self.quit(desk);
-        if in_play && self.flow().end == EndScreen::BestThree && self.is_record() {
-            self.stage = self.asking(Question::RecordOnLeaving, desk);
-            return None;
-        }
-        Some(Command::Home)
-    }
-
-    /// Ends and scores the game, if it is not over.
-    pub(crate) fn quit(&mut self, desk: &mut Desk) {
-        self.input(0, Input::Quit, desk);
-    }
-
-    pub(crate) fn acknowledge(&mut self, desk: &Desk) {
-        if let Stage::Dialog(dialog) = &self.stage
-            && self.state().ending().is_some()
-        {
-            let news = dialog.question() == Question::Lost && self.is_record();
-            self.stage =
-                self.asking(if news { Question::Record } else { Question::PlayAgain }, desk);
-        }
-    }
-
-    pub(crate) fn focus(&mut self, choice: usize) {
-        if let Stage::Dialog(dialog) = &mut self.stage {
-            dialog.menu.set_focus(choice);
-        }
-    }
-
-    fn is_record(&self) -> bool {
-        self.summary.as_ref().is_some_and(|summary| summary.is_among_best_three())
+    /// An outside bot that hangs must not hold up the screen.
+    pub(crate) fn dismiss_computers(&mut self, desk: &mut Desk) {
+        desk.dismissed.append(&mut self.computers);
     }
 
     fn input(&mut self, player: usize, input: Input, desk: &mut Desk) {
@@ -384,18 +260,6 @@ impl Play {
         if let Some(ending) = self.state().ending().filter(|_| !events.is_empty()) {
             self.finish(ending, desk);
         }
-    }
-
-    /// The record is on disk before anything shows the result.
-    fn finish(&mut self, ending: Ending, desk: &mut Desk) {
-        self.computers.clear();
-        self.save(desk);
-        self.stage = match self.flow().end {
-            EndScreen::Results => Stage::LastLook { until: desk.now + LAST_LOOK },
-            EndScreen::FinalScore => self.asking(Question::FinalScore, desk),
-            EndScreen::BestThree if ending != Ending::Quit => self.asking(Question::Lost, desk),
-            EndScreen::BestThree | EndScreen::PlayAgain => self.asking(Question::PlayAgain, desk),
-        };
     }
 }
 

@@ -13,8 +13,8 @@ use crate::coaching::Reviewing;
 use crate::desk::Desk;
 use crate::job::Job;
 use crate::scene::Props;
-use crate::store::suspended::Suspended;
-use crate::{Cue, Files, Seat};
+use crate::store::suspended::{self, Suspended};
+use crate::{Claim, Cue, Files, Seat};
 
 /// With the time that a write takes, a crash loses five seconds of play at most.
 const SAVE_EVERY: Duration = Duration::from_secs(4);
@@ -23,6 +23,8 @@ const SAVE_EVERY: Duration = Duration::from_secs(4);
 #[derive(Default)]
 pub(super) struct Keeping {
     file: Option<PathBuf>,
+    /// Keeps another running copy from taking the game up meanwhile.
+    claim: Option<Claim>,
     /// The game's time when the last write began.
     played: Duration,
     writing: Job<Result<PathBuf, FileError>>,
@@ -36,6 +38,7 @@ impl Keeping {
         let told = std::mem::replace(&mut self.has_failed, written.is_err());
         let path = if told { written.ok() } else { desk.attempt("notice-not-saved", written) };
         self.file = path.or(self.file.take());
+        self.claim = self.claim.take().or_else(|| desk.host.files.claim(self.file.as_ref()?));
     }
 
     /// Waits for any write, so that no other can overtake it.
@@ -79,7 +82,8 @@ impl Play {
         self.keeping.iter_mut().for_each(|keeping| keeping.settle(desk));
         let now = (desk.host.calendar)().timestamp();
         let date = now.round(Unit::Second).unwrap_or(now);
-        // Whichever copy finishes first takes the file away, and only its game may count.
+        // Where there are no claims, whichever copy finishes first takes the file away, and only
+        // its game may count.
         if self.ranking == Ranking::Ranked
             && self.file().is_some_and(|path| !desk.host.files.exists(path))
         {
@@ -122,19 +126,19 @@ impl Play {
         }
     }
 
-    /// Writes the finished game, and only then lets go of its unfinished copy.
+    /// Writes the finished game, and works out its results.
     pub(super) fn save(&mut self, desk: &mut Desk) {
         if !self.has_begun() || self.keeping.is_none() {
             return;
         }
-        // The library must not read the new file as well as be told of it.
-        desk.await_library();
         let (record, date) = self.record(desk);
-        let written = desk.host.files.add_record(&desk.host.files.records_folder(), &record);
-        let path = desk.attempt("notice-not-saved", written).map(|(path, _)| path);
-        if path.is_some() {
-            let removed = self.file().map_or(Ok(()), |old| desk.host.files.remove(old));
-            desk.attempt("notice-not-saved", removed);
+        let written = suspended::finish(&desk.host.files, &record, self.file());
+        let path = desk.attempt("notice-not-saved", written);
+        self.let_go();
+        desk.await_library();
+        if let Some(path) = &path {
+            // A library that was still loading may have read the new file.
+            desk.library.forget(record.rule_set(), path);
             _ = desk.save_leftovers();
         } else {
             desk.unsaved.push((record.clone(), date, self.file().map(Path::to_owned)));
@@ -164,10 +168,16 @@ impl Play {
         self.summary = Some(Rc::new(summary));
     }
 
+    /// Leaves the game for another copy to take up.
+    pub(crate) fn let_go(&mut self) {
+        self.keeping.iter_mut().for_each(|keeping| keeping.claim = None);
+    }
+
     /// Takes up a game that was put aside, paused.
     pub(crate) fn restore(
         Suspended { path, record }: &Suspended,
         game: Playable,
+        claim: Claim,
         desk: &mut Desk,
     ) -> Result<Self, FileError> {
         let source = desk.host.files.record(path)?;
@@ -181,8 +191,12 @@ impl Play {
         }
         let props = Props::new(game, None, desk);
         let play = Self::around(props, recording, record.seed(), record.label().ranking, desk);
-        let keeping =
-            Keeping { file: Some(path.clone()), played: play.time(), ..Keeping::default() };
+        let keeping = Keeping {
+            file: Some(path.clone()),
+            claim: Some(claim),
+            played: play.time(),
+            ..Keeping::default()
+        };
         let mut play = Self { stage: play.paused(desk), keeping: Some(keeping), stats, ..play };
         // A crash leaves a game with its buttons as they were.
         for (player, &button) in (0..play.rules().players())

@@ -95,7 +95,7 @@ impl Summary {
         match (self.entry.winner, &self.entry.grade, self.progress) {
             (Some(winner), ..) => text.fill("player-wins", &[("player", &self.name(winner, text))]),
             _ if !self.is_solo() => text.get("no-winner"),
-            (_, _, Some(Progress { done, total })) if stopped => format!("{done} / {total}"),
+            (_, _, Some(Progress { done, total, .. })) if stopped => format!("{done} / {total}"),
             (_, Some(grade), _) => text.fill("grade-earned", &[("grade", grade)]),
             _ => self.merit().words(text),
         }

@@ -33,6 +33,11 @@ impl Drill {
         ["drill-free", "drill-finesse", "drill-perfect", "drill-mistakes"][self as usize]
     }
 
+    /// No file's name has a slash.
+    pub(crate) fn card_name(self) -> String {
+        format!("/{}", self.label())
+    }
+
     pub(crate) fn emblem(self) -> char {
         ['O', 'J', 'I', 'S'][self as usize]
     }

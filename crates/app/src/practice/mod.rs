@@ -13,7 +13,7 @@ use course::Course;
 pub use course::Drill;
 use fangkuai_bot::review::Moment;
 use fangkuai_bot::{Move, Placement, fewest_presses};
-use fangkuai_engine::{Button, Cell, Event, GARBAGE, Input, Match, Well};
+use fangkuai_engine::{Button, Cell, Event, GARBAGE, Input, Key, Match, Well};
 use fangkuai_fumen::Page;
 use history::{Cause, History};
 pub use keys::BUTTONS_A_ROW;
@@ -101,8 +101,9 @@ impl Practice {
         Scene { props: &self.props, state: &self.state, play: None, now }
     }
 
-    pub fn keymap(&self) -> &Keymap {
-        &self.keymap
+    /// As [`Play::buttons`](crate::Play::buttons).
+    pub fn game_buttons(&self) -> impl Iterator<Item = (usize, Button, Key)> {
+        self.keymap.buttons().filter(|&(player, ..)| player == 0)
     }
 
     pub(crate) fn game(&self) -> &Playable {

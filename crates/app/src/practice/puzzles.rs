@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use fangkuai_bot::Placement;
 use fangkuai_bot::review::{Coach, Judgement, Moment, Verdict, moments};
-use fangkuai_engine::{FileError, Record, RuleSet, Well};
+use fangkuai_engine::{FileError, RuleSet, Well};
 
 use crate::catalogue::Playable;
 use crate::coaching::MOST_PIECES;
@@ -41,7 +41,7 @@ fn pose(files: &Files, source: (PathBuf, u32)) -> Result<Option<Posed>, FileErro
     if !files.exists(&source.0) {
         return Ok(None);
     }
-    let record = Record::read(files.record(&source.0)?)?;
+    let record = files.verified(&source.0)?;
     let (rule_set, coach) = (record.rule_set().clone(), Coach::new(record.rule_set().rules()));
     let moment = moments(&record, 0, MOST_PIECES).into_iter().find(|own| own.number == source.1);
     Ok(moment.map(|own| Posed {

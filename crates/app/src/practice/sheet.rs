@@ -190,7 +190,7 @@ impl Practice {
                     Some(PerfectClear::Impossible) => {
                         (text.get("perfect-no"), Mood::Bad, vec![text.get("perfect-no-about")])
                     }
-                    Some(PerfectClear::Undecided) => (
+                    Some(_) => (
                         text.get("perfect-maybe"),
                         Mood::Doubtful,
                         vec![text.get("perfect-maybe-about")],

@@ -5,6 +5,7 @@ use fangkuai_engine::{Button, Cell, Key, Piece, Rules};
 use super::history::Cause;
 use super::{Drill, Entry, Mode, Practice};
 use crate::desk::Desk;
+use crate::fumen::Refusal;
 use crate::{Front, Notice, Request, fumen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +79,10 @@ fn read_pieces(rules: &Rules, typed: &str) -> Result<(Vec<Piece>, Option<Piece>)
         [_, second, ..] => Err(second.letter()),
         ref held => Ok((pieces(queue)?, held.first().copied())),
     }
+}
+
+fn refuse(cause: Refusal, desk: &mut Desk) {
+    desk.post(Notice::failure("notice-bad-fumen", cause.describe(&desk.text)));
 }
 
 impl Practice {
@@ -198,14 +203,17 @@ impl Practice {
             return self.write(text, false);
         }
         match fangkuai_fumen::decode(text) {
-            Ok(pages) if self.is_editable() => {
-                let before = self.pages.replace((pages, 0));
-                if !self.show_page(0, desk) {
-                    self.pages = before;
-                }
+            Ok(pages) => self.open_fumen(pages, desk),
+            Err(fault) => refuse(fault.into(), desk),
+        }
+    }
+
+    pub(crate) fn open_fumen(&mut self, pages: Vec<fangkuai_fumen::Page>, desk: &mut Desk) {
+        if self.is_editable() {
+            let before = self.pages.replace((pages, 0));
+            if !self.show_page(0, desk) {
+                self.pages = before;
             }
-            Ok(_) => {}
-            Err(cause) => desk.post(Notice::failure("notice-bad-fumen", cause)),
         }
     }
 
@@ -229,7 +237,7 @@ impl Practice {
             return false;
         };
         if let Err(cause) = fumen::arrange(&mut well, &pages[wanted..]) {
-            desk.post(Notice::failure("notice-bad-fumen", cause));
+            refuse(cause, desk);
             return false;
         }
         *page = wanted;
@@ -237,7 +245,7 @@ impl Practice {
         true
     }
 
-    pub(crate) fn as_fumen(&self, whole: bool) -> Result<String, String> {
+    pub(crate) fn as_fumen(&self, whole: bool) -> Result<String, Refusal> {
         if whole {
             fumen::of_positions(self.history.positions())
         } else {

@@ -87,7 +87,7 @@ impl Scene<'_> {
             ),
             Figure::Lines => match well.progress() {
                 None => plain("lines", number(tally.lines.into())),
-                Some(Progress { done, total }) => plain(
+                Some(Progress { done, total, .. }) => plain(
                     rules.goal().rubble.map_or("lines", |_| "rubble"),
                     format!("{done} / {total}"),
                 ),

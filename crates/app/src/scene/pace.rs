@@ -1,6 +1,6 @@
 //! How far ahead of or behind their best the player is.
 
-use fangkuai_engine::{Match, Measure, Playback, Record};
+use fangkuai_engine::{Match, Measure, Playback};
 
 use crate::job::Job;
 use crate::{Host, Table};
@@ -45,7 +45,7 @@ impl Pace {
         let Some(path) = best.filter(|_| compares) else { return Self::default() };
         let loading = Job::start(host, move |files| {
             let mut marks = vec![Mark::default()];
-            Playback::new(files.record(&path).and_then(Record::read).ok()?, |_, state| {
+            Playback::new(files.verified(&path).ok()?, |_, state| {
                 let mark = Mark::of(state);
                 marks.extend((mark.reached > marks[marks.len() - 1].reached).then_some(mark));
             });

@@ -229,10 +229,7 @@ fn challenge(written: &Playable, desk: &Desk) -> Card {
 }
 
 fn trainer(modern: &Playable, drill: Drill, desk: &Desk) -> Card {
-    let card = Card::new(
-        format!("/{}", drill.label()),
-        Ok(Face::new(modern.clone(), &modern.rule_set, desk)),
-    );
+    let card = Card::new(drill.card_name(), Ok(Face::new(modern.clone(), &modern.rule_set, desk)));
     Card { drill: Some(drill), puzzles: desk.library.notes.count_puzzles(), ..card }
 }
 

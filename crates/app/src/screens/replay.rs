@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fangkuai_engine::{Button, Key, Playback, Record, TickRate, Ticks};
+use fangkuai_engine::{Button, Key, Playback, TickRate, Ticks};
 
 use crate::catalogue::Playable;
 use crate::desk::Desk;
@@ -56,11 +56,11 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub(crate) fn new(record: Record, game: Playable, desk: &mut Desk) -> Self {
+    pub(crate) fn new(playback: Playback, game: Playable, desk: &mut Desk) -> Self {
         let mut props = Props::new(game, None, desk);
-        props.names = record.label().names.clone();
-        let playback = Playback::new(record, |_, _| {});
-        Self { props, playback, speed: REAL_TIME, running: Some((desk.now, Ticks(0))) }
+        props.names = playback.record().label().names.clone();
+        let running = Some((desk.now, playback.position()));
+        Self { props, playback, speed: REAL_TIME, running }
     }
 
     pub fn scene(&self, now: Duration) -> Scene<'_> {
@@ -149,11 +149,6 @@ impl Replay {
 
     pub(crate) fn playback(&self) -> &Playback {
         &self.playback
-    }
-
-    pub(crate) fn seek(&mut self, to: Ticks, now: Duration) {
-        self.playback.seek(to);
-        self.running = Some((now, self.playback.position()));
     }
 
     pub(crate) fn pause(&mut self) {

@@ -87,7 +87,7 @@ impl Results {
         let ending = match (summary.outcome().ending, summary.progress) {
             (Some(Ending::Won), _) => return title,
             _ if summary.entry.winner.is_some() => clock_time(summary.entry.time, 0),
-            (_, Some(Progress { done, total })) if summary.table.measure() != Measure::Time => {
+            (_, Some(Progress { done, total, .. })) if summary.table.measure() != Measure::Time => {
                 format!("{done} / {total}")
             }
             (Some(Ending::Quit), _) => text.get("left-early"),

@@ -71,6 +71,11 @@ impl Review {
         review
     }
 
+    pub(crate) fn open_at(&mut self, opening: Opening, desk: &mut Desk) {
+        self.opening = Some(opening);
+        self.update(desk);
+    }
+
     pub(crate) fn game(&self) -> &Playable {
         &self.props.game
     }
@@ -146,7 +151,7 @@ impl Review {
         (self.opening, self.place, self.line) = (Some(Opening::FirstFault), 0, None);
     }
 
-    pub(crate) fn as_fumen(&self, whole: bool) -> Result<String, String> {
+    pub(crate) fn as_fumen(&self, whole: bool) -> Result<String, fumen::Refusal> {
         match self.reviewing.borrow().moments() {
             moments if whole || moments.is_empty() => fumen::of_moments(moments),
             _ => fumen::of_positions([(self.state.games()[0].well(), None)]),

@@ -1,14 +1,19 @@
 //! Storage in the file system.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, UNIX_EPOCH};
 
 use directories::ProjectDirs;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
-use crate::{Files, Storage};
+use crate::{Claim, Files, Storage};
+
+/// How the names of half-written files and of locks begin.
+const SCRATCH: &str = ".fangkuai-";
+/// No write takes this long.
+const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 
 pub struct Disk;
 
@@ -32,8 +37,16 @@ impl Storage for Disk {
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
         // The folder of a bare file name is empty, which the system does not take for ".".
         let real = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
-        let paths = fs::read_dir(real)?.map(|entry| Ok(folder.join(entry?.file_name())));
-        paths.filter(|path| path.as_ref().map_or(true, |path: &PathBuf| path.is_file())).collect()
+        let mut paths = Vec::new();
+        for entry in fs::read_dir(real)? {
+            let entry = entry?;
+            let path = folder.join(entry.file_name());
+            // The entry knows without asking the disk, unless it is a link.
+            if entry.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file() {
+                paths.push(path);
+            }
+        }
+        Ok(paths)
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
@@ -48,19 +61,58 @@ impl Storage for Disk {
 
     fn create(&self, path: &Path, text: &str) -> io::Result<()> {
         staged(path, text)?.persist_noclobber(path)?;
+        settle(path);
         Ok(())
     }
 
     fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
         // Someone who links their settings from elsewhere keeps the link.
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+        // Renaming would take the place even of a device.
+        if path.exists() && !path.is_file() {
+            return Err(io::Error::other("it is not a plain file"));
+        }
         staged(&path, text)?.persist(&path)?;
+        settle(&path);
         Ok(())
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
         fs::remove_file(path)
     }
+
+    /// The lock is on a file of its own, since each save replaces the other.
+    fn claim(&self, path: &Path) -> Option<Claim> {
+        let path = path.with_file_name(format!("{SCRATCH}{}.lock", path.file_name()?.display()));
+        // Where there can be no lock, play goes on without one.
+        let Ok(file) = File::create(&path) else { return Some(Box::new(())) };
+        (!is_taken(&file)).then(|| Box::new((TempPath::try_from_path(path), file)) as Claim)
+    }
+
+    fn tidy(&self, folder: &Path) {
+        let is_abandoned = |path: &Path| {
+            let file = File::open(path).ok()?;
+            let age = file.metadata().ok()?.modified().ok()?.elapsed().ok()?;
+            Some(age > ABANDONED_AFTER && !is_taken(&file))
+        };
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            if entry.file_name().to_string_lossy().starts_with(SCRATCH)
+                && is_abandoned(&entry.path()) == Some(true)
+            {
+                _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+}
+
+/// Takes the lock, if it is free.
+fn is_taken(file: &File) -> bool {
+    matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+}
+
+/// Makes a file's new name outlast a loss of power, on systems that can open a folder.
+fn settle(path: &Path) {
+    _ = path.parent().map(|folder| File::open(folder)?.sync_all());
 }
 
 /// The whole file, on disk under a hidden name beside its place. Renaming it is atomic.
@@ -71,7 +123,7 @@ fn staged(path: &Path, text: &str) -> io::Result<NamedTempFile> {
         ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
         _ => error,
     })?;
-    let mut file = NamedTempFile::new_in(folder)?;
+    let mut file = NamedTempFile::with_prefix_in(SCRATCH, folder)?;
     file.write_all(text.as_bytes())?;
     file.as_file().sync_all()?;
     Ok(file)

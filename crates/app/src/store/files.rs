@@ -4,12 +4,16 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use fangkuai_engine::{FileError, Ranking, Record, Source};
+use fangkuai_engine::{FileError, Ranking, Record, Recording, Source};
+use jiff::Timestamp;
 
 const MIB: usize = 1 << 20;
 /// The limit on a file that people edit.
 pub(crate) const LARGEST_TEXT: usize = MIB;
 pub(crate) const RECORD_EXTENSION: &str = "fkr";
+
+/// It lasts until it is dropped, or the program ends in any way.
+pub type Claim = Box<dyn Send>;
 
 /// Somewhere to keep files. Writes must be atomic, and make any folder that is missing.
 pub trait Storage: Send + Sync {
@@ -24,6 +28,12 @@ pub trait Storage: Send + Sync {
     fn create(&self, path: &Path, text: &str) -> io::Result<()>;
     fn replace(&self, path: &Path, text: &str) -> io::Result<()>;
     fn remove(&self, path: &Path) -> io::Result<()>;
+    /// Absent while another running copy has claimed the file, where that can be known.
+    fn claim(&self, _path: &Path) -> Option<Claim> {
+        Some(Box::new(()))
+    }
+    /// Removes what crashes have left in a folder.
+    fn tidy(&self, _folder: &Path) {}
 }
 
 /// A picture or a piece of music, not yet decoded.
@@ -97,8 +107,25 @@ impl Files {
         self.storage.stamp(path)
     }
 
+    pub(crate) fn claim(&self, path: &Path) -> Option<Claim> {
+        self.storage.claim(path)
+    }
+
+    pub(crate) fn tidy(&self) {
+        let own = [self.records_folder(), self.suspended_folder(), self.notes_folder()];
+        own.iter().chain([&self.config, &self.data]).for_each(|folder| self.storage.tidy(folder));
+    }
+
     pub(crate) fn old_scores_file(&self) -> PathBuf {
         self.data.join("imported-scores.toml")
+    }
+
+    /// A plain file of a folder, by its name in either case. Opening anything else, such as a pipe
+    /// or a device, could wait for ever.
+    pub(crate) fn named(&self, folder: &Path, name: &str) -> Option<PathBuf> {
+        let mut paths = self.storage.list(folder).ok()?;
+        paths.retain(|path| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name)));
+        paths.into_iter().min_by_key(|path| (!path.ends_with(name), path.clone()))
     }
 
     /// The files with an extension, in order of name. A missing folder is an empty one.
@@ -135,6 +162,11 @@ impl Files {
 
     pub fn record(&self, path: &Path) -> Result<Source, FileError> {
         Source::decode(path.display().to_string(), &self.bytes(path, Record::LARGEST)?)
+    }
+
+    /// A record that has been played again and checked, so that it is safe to work on.
+    pub fn verified(&self, path: &Path) -> Result<Record, FileError> {
+        Ok(Recording::replay(self.record(path)?, |_| {})?.0)
     }
 
     pub(crate) fn replace(&self, path: &Path, text: &str) -> Result<(), FileError> {
@@ -195,6 +227,10 @@ pub(crate) fn within(path: &Path, bytes: &[u8], limit: usize) -> Result<(), File
         return Err(fault(path, format!("is larger than the limit of {} MiB", limit / MIB)));
     }
     Ok(())
+}
+
+pub(crate) fn date_of(record: &Record, path: &Path) -> Result<Timestamp, FileError> {
+    record.label().date.parse().map_err(|_| fault(path, "has no valid date"))
 }
 
 /// A record's date and rule set. The words may come from a stranger's file, so only their letters

@@ -6,22 +6,27 @@ use std::path::Path;
 use fangkuai_engine::{FileError, Record, RuleSet};
 use jiff::Timestamp;
 
-use super::files::{RECORD_EXTENSION, fault};
+use super::files::{RECORD_EXTENSION, date_of};
 use super::index::{Index, Indexed};
 use super::notes::Notebook;
-use super::old_scores;
+use super::{old_scores, suspended};
 use crate::{Entry, Files, Standing, Table};
 
 #[derive(Debug, Default)]
 pub struct Library {
     tables: Vec<Table>,
     pub(crate) notes: Notebook,
+    /// Of the folder of records, when it was read.
+    stamp: Option<String>,
 }
 
 impl Library {
     /// Records that cannot be read are left alone and added to `problems`.
     pub fn load(files: &Files, problems: &mut Vec<FileError>) -> Self {
-        let mut library = Self { notes: Notebook::load(files, problems), ..Self::default() };
+        suspended::recover(files, problems);
+        let (stamp, notes) =
+            (files.stamp(&files.records_folder()), Notebook::load(files, problems));
+        let mut library = Self { stamp, notes, tables: Vec::new() };
         library.enter_records(files, problems);
         for (rule_set, entry) in
             old_scores::load(files).map_err(|error| problems.push(error)).unwrap_or_default()
@@ -66,8 +71,19 @@ impl Library {
     /// A game's entry, with the number of its table.
     fn read(&mut self, files: &Files, path: &Path) -> Result<(usize, Entry), FileError> {
         let record = Record::read(files.record(path)?)?;
-        let date = record.label().date.parse().map_err(|_| fault(path, "has no valid date"))?;
+        let date = date_of(&record, path)?;
         Ok((self.table_for(record.rule_set()), Entry::of(&record, date)))
+    }
+
+    /// Whether games may have come or gone since it was loaded, as by another running copy.
+    pub(crate) fn is_stale(&self, files: &Files) -> bool {
+        self.stamp != files.stamp(&files.records_folder())
+    }
+
+    /// Takes a game out, if it is there.
+    pub(crate) fn forget(&mut self, rule_set: &RuleSet, path: &Path) {
+        let table = self.table_for(rule_set);
+        self.tables[table].remove(path);
     }
 
     pub fn tables(&self) -> &[Table] {

@@ -70,6 +70,10 @@ fn file(files: &Files, name: &str) -> PathBuf {
     files.notes_folder().join(format!("{name}.toml"))
 }
 
+fn record(files: &Files, name: &str) -> PathBuf {
+    files.records_folder().join(format!("{name}.{RECORD_EXTENSION}"))
+}
+
 impl Notebook {
     pub fn load(files: &Files, problems: &mut Vec<FileError>) -> Self {
         let paths = files.list(&files.notes_folder(), "toml").map_err(|error| problems.push(error));
@@ -78,9 +82,9 @@ impl Notebook {
                 files.text(&path).and_then(|source| Document::parse(source, FORMAT)?.read());
             Some((stem(&path), notes.map_err(|error| problems.push(error)).ok()?))
         };
-        Self(
-            paths.unwrap_or_default().into_iter().rev().take(MOST_GAMES).filter_map(read).collect(),
-        )
+        let latest = paths.unwrap_or_default().into_iter().rev();
+        let of_kept_games = latest.filter(|path| files.exists(&record(files, &stem(path))));
+        Self(of_kept_games.take(MOST_GAMES).filter_map(read).collect())
     }
 
     pub fn of(&self, record: &Path) -> Option<&Notes> {
@@ -103,7 +107,7 @@ impl Notebook {
     /// Each as its record and piece: those that were missed first, and then the newest.
     pub fn puzzles(&self, files: &Files) -> Vec<(PathBuf, u32)> {
         let of_game = |(name, notes): (&String, &Notes)| {
-            let record = files.records_folder().join(format!("{name}.{RECORD_EXTENSION}"));
+            let record = record(files, name);
             Vec::from_iter(
                 notes.puzzles.iter().filter(|own| own.owed > 0).map(|&own| (record.clone(), own)),
             )

@@ -1,5 +1,7 @@
 //! Reading `settings.toml`, and editing it in place.
 
+use std::collections::BTreeMap;
+
 use fangkuai_datafile::{Document, Problem, dotted, read_with};
 use fangkuai_engine::{FileError, Source};
 use toml::{Table, Value};
@@ -14,7 +16,7 @@ const MOST_FAULTS_TOLD: usize = 5;
 
 impl Settings {
     /// A faulty or unknown key is added to `problems` and left out. The rest count.
-    pub(crate) fn load(files: &Files, problems: &mut Vec<FileError>) -> Self {
+    pub fn load(files: &Files, problems: &mut Vec<FileError>) -> Self {
         if !files.exists(&files.settings_file()) {
             return Self::default();
         }
@@ -58,11 +60,11 @@ impl Settings {
         let parsed = source.text().parse::<DocumentMut>();
         let mut document = parsed.map_err(|error| source.error(error.message()))?;
         let tables = [before.table(), self.table()];
-        let [old, new] = [&tables[0], &tables[1]].map(dotted::leaves);
-        for (path, _) in old.iter().filter(|(path, _)| new.iter().all(|(kept, _)| kept != path)) {
+        let [old, new] = tables.each_ref().map(|table| BTreeMap::from_iter(dotted::leaves(table)));
+        for path in old.keys().filter(|&path| !new.contains_key(path)) {
             set(document.as_table_mut(), path, None);
         }
-        for (path, value) in new.iter().filter(|leaf| !old.contains(leaf)) {
+        for (path, value) in new.iter().filter(|&(path, value)| old.get(path) != Some(value)) {
             set(document.as_table_mut(), path, value.to_string().parse().ok());
         }
         files.replace(&files.settings_file(), &document.to_string())

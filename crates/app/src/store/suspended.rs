@@ -1,6 +1,6 @@
-//! Games that were put aside by closing the program.
+//! Games that are not over: in play, or put aside by closing the program or by a crash.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use fangkuai_engine::{FileError, Ranking, Record};
 
@@ -24,13 +24,49 @@ impl Suspended {
     }
 }
 
-/// Those that can be read, the newest first.
+/// Those that can be continued and are not in play in another copy, the newest first.
 pub(crate) fn list(files: &Files, problems: &mut Vec<FileError>) -> Vec<Suspended> {
+    let mut games = read_all(files, problems);
+    games
+        .retain(|game| game.record.outcome().ending.is_none() && files.claim(&game.path).is_some());
+    games
+}
+
+/// Saves a game that is over. Its unfinished `copy` is first replaced by it, so that no crash can
+/// leave the game both scored and open to be continued.
+pub(crate) fn finish(
+    files: &Files,
+    record: &Record,
+    copy: Option<&Path>,
+) -> Result<PathBuf, FileError> {
+    _ = copy.map(|copy| files.replace(copy, &record.to_text()));
+    let (path, _) = files.add_record(&files.records_folder(), record)?;
+    _ = copy.map(|copy| files.remove(copy));
+    Ok(path)
+}
+
+/// Completes each [`finish`] that was cut short.
+pub(super) fn recover(files: &Files, problems: &mut Vec<FileError>) {
+    // Damaged files are for `list` to report.
+    for Suspended { path, record } in read_all(files, &mut Vec::new()) {
+        if record.outcome().ending.is_some() {
+            let moved = files
+                .add_record(&files.records_folder(), &record)
+                .and_then(|_| files.remove(&path));
+            problems.extend(moved.err());
+        }
+    }
+}
+
+fn read_all(files: &Files, problems: &mut Vec<FileError>) -> Vec<Suspended> {
     let listed = files.list(&files.suspended_folder(), RECORD_EXTENSION);
     let paths = listed.map_err(|error| problems.push(error)).unwrap_or_default();
     let read = |path: PathBuf| {
         let read = files.record(&path).and_then(Record::read);
-        Some(Suspended { record: read.map_err(|error| problems.push(error)).ok()?, path })
+        // Another copy may have just finished it.
+        let record =
+            read.map_err(|error| problems.extend(files.exists(&path).then_some(error))).ok()?;
+        Some(Suspended { record, path })
     };
     paths.into_iter().rev().filter_map(read).collect()
 }

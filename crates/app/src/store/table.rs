@@ -1,7 +1,7 @@
 //! The games of one rule set, and how they rank.
 
 use std::cmp::Reverse;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -259,6 +259,12 @@ impl Table {
     pub(super) fn push(&mut self, entry: Entry) {
         let is_ranked = entry.standing == Standing::Ranked;
         Arc::make_mut(if is_ranked { &mut self.ranked } else { &mut self.others }).push(entry);
+    }
+
+    pub(super) fn remove(&mut self, path: &Path) {
+        for entries in [&mut self.ranked, &mut self.others] {
+            Arc::make_mut(entries).retain(|entry| entry.record.as_deref() != Some(path));
+        }
     }
 
     pub(super) fn sort(&mut self) {

@@ -164,7 +164,7 @@ fn place<T: Copy>(
             "must be the name of a file beside the theme, with no folder",
         ));
     }
-    let path = homes.iter().map(|home| home.join(name)).find(|path| files.exists(path));
+    let path = homes.iter().find_map(|home| files.named(home, name));
     let missing = || Problem::new(key, format!("there is no file `{name}` beside the theme"));
     path.map(|path| Some(Place::File(path))).ok_or_else(missing)
 }

@@ -153,3 +153,26 @@ fn damaged_notes_are_reported_and_left_alone() {
     player.tap("B Right Enter V").settle();
     assert_eq!(std::fs::read_to_string(notes).unwrap(), "pieces = 'many'");
 }
+
+#[test]
+fn a_replay_that_the_review_opened_returns_to_the_piece_in_view() {
+    let folder = Folder::new();
+    let mut player = badly(&folder);
+    player.settle().wait(500).tap("V Home Space Right Right Right V");
+    assert_eq!(player.study().caption, "Piece 4 of 48");
+    assert!(player.tap("Esc").is_at_results());
+}
+
+#[test]
+fn the_mistakes_of_a_deleted_game_are_not_counted() {
+    let folder = Folder::new();
+    badly(&folder).settle();
+    let puzzles = || {
+        let mut player = folder.open();
+        let focus = player.focus("My mistakes").app.home().focus();
+        player.app.home().cards()[focus].best(player.app.text())
+    };
+    assert!(puzzles().is_some());
+    std::fs::remove_file(&folder.list("records")[0]).unwrap();
+    assert_eq!(puzzles(), None);
+}

@@ -3,6 +3,7 @@
 mod classics;
 mod coach;
 mod computer;
+mod crashes;
 mod fronts;
 mod imports;
 mod keys;
@@ -16,4 +17,5 @@ mod records;
 mod replays;
 mod saving;
 mod settings;
+mod stored;
 mod words;

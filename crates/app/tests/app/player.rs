@@ -54,6 +54,7 @@ impl Folder {
             .into_iter()
             .flatten()
             .map(|entry| entry.unwrap().path())
+            .filter(|path| path.extension() != Some("lock".as_ref()))
             .collect()
     }
 
@@ -65,7 +66,10 @@ impl Folder {
     }
 
     pub fn launch(&self, launch: Launch) -> Player {
-        let host = Host { files: self.files(), calendar: self.1, seed: || 7, spawn: |work| work() };
+        self.launch_on(Host { calendar: self.1, ..Host::scripted(self.files()) }, launch)
+    }
+
+    pub fn launch_on(&self, host: Host, launch: Launch) -> Player {
         let (app, problems) = App::new(host, launch);
         Player { app, problems, now: Duration::ZERO }
     }

@@ -134,7 +134,7 @@ fn a_fumen_is_stepped_through_and_played_from() {
     let mut wide = practise(&folder, "Tris", "P");
     wide.app.pasted(quiz, wide.now);
     assert!(wide.app.notice().unwrap().detail.contains("this game's is 15"));
-    assert!(wide.tap("F").app.notice().unwrap().detail.contains("this one is 15"));
+    assert!(wide.tap("F").app.notice().unwrap().detail.contains("this game's is 15"));
 }
 
 #[test]

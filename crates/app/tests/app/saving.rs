@@ -240,33 +240,6 @@ fn the_index_of_records_changes_no_table() {
 }
 
 #[test]
-fn a_game_that_two_copies_both_continue_is_ranked_once() {
-    let folder = Folder::new();
-    folder.play("midnight").tap("Space").app.close().unwrap();
-    let mut copies = [folder.open(), folder.open()];
-    copies.iter_mut().for_each(|copy| _ = copy.tap("C Enter"));
-    copies.iter_mut().for_each(|copy| _ = copy.lose());
-    assert_eq!((folder.list("records").len(), folder.scores("midnight").len()), (2, 1));
-}
-
-#[test]
-fn a_crash_loses_less_than_five_seconds_and_leaves_one_file() {
-    let folder = Folder::new();
-    let mut player = folder.play("zen");
-    player.count_down().tap("Space");
-    for _ in 0..300 {
-        let played = player.wait(100).time().as_millis();
-        if played.is_multiple_of(3700) && played > 4000 {
-            let kept = folder.open().tap("C").time().as_millis();
-            assert!(played - kept < 4200, "{kept} of {played}");
-        }
-    }
-    assert_eq!(folder.list("suspended").len(), 1);
-    player.tap("Esc Q");
-    assert_eq!((folder.list("suspended").len(), folder.scores("zen").len()), (0, 1));
-}
-
-#[test]
 fn closing_from_the_settings_keeps_the_game_and_the_change() {
     let folder = Folder::new();
     let mut player = folder.play("sprint");

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use fangkuai_engine::{Board, Button, Cell, Mechanics, Piece, Rules, Turn};
+use fangkuai_engine::{Board, Button, Cell, Guard, Mechanics, Piece, Rules, Turn};
 
 /// A cell as a column of the board, and its height over the piece's lowest row. It may be a wall.
 #[derive(Clone, Copy)]
@@ -151,7 +151,7 @@ impl Plan {
             let guards = listed
                 .guards
                 .iter()
-                .map(|&(Cell { x, y }, refuses)| (Probe { x, rise: y }, refuses))
+                .map(|guard| (Probe { x: guard.cell.x, rise: guard.cell.y }, guard.refuses))
                 .collect();
             let highest = kicks.iter().map(|kick| kick.up as i32).max().unwrap_or(0);
             Some((to, SlotTurn { from: from as u8, kicks, highest, guards }))
@@ -222,7 +222,7 @@ fn sky(rules: &Rules, start: Piece, turns: &[Turn]) -> Option<Vec<i32>> {
         for kicks in turns.iter().filter_map(|&turn| rules.kicks(piece, turn)) {
             let turned = kicks.tries[0];
             let is_clear =
-                |&(cell, _): &(Cell, bool)| !empty.is_solid(cell) && cell.y >= origin(turned).y;
+                |&Guard { cell, .. }: &Guard| !empty.is_solid(cell) && cell.y >= origin(turned).y;
             if empty.fits(turned)
                 && kicks.guards.iter().all(is_clear)
                 && found.iter().all(|old| old.state() != turned.state())

@@ -1,6 +1,6 @@
 //! Why one placement is worse than another, in terms that can be seen on the board.
 
-use fangkuai_engine::{Board, Cell, Placed, Rules, Spin, Stack};
+use fangkuai_engine::{Cell, Placed, Rules, Spin, Stack};
 
 use crate::{Placement, Position};
 
@@ -88,12 +88,6 @@ struct Effect {
     holds: bool,
 }
 
-fn heights(rules: &Rules, board: &Board) -> Vec<i32> {
-    let height =
-        |x| (0..board.height()).rev().find(|&y| board.is_solid(Cell { x, y })).map_or(0, |y| y + 1);
-    (0..rules.width().into()).map(height).collect()
-}
-
 impl Effect {
     fn new(rules: &Rules, position: &Position, before: &[i32], placement: Placement) -> Self {
         let (mut stack, piece) = (Stack::new(position.board.clone()), placement.piece);
@@ -112,7 +106,7 @@ impl Effect {
             placed,
             left,
             covered,
-            heights: heights(rules, stack.board()),
+            heights: stack.board().heights(),
             holds: position.needs_hold(placement),
         }
     }
@@ -136,7 +130,7 @@ fn deep_gaps(heights: &[i32]) -> Vec<i32> {
 
 /// How many open cells a placement covers. One that is shut in on both sides counts twice.
 pub(super) fn tucks(rules: &Rules, position: &Position, placement: Placement) -> u32 {
-    let before = heights(rules, &position.board);
+    let before = position.board.heights();
     let is_shut = |x: i32, y| {
         let is_under = |cell: Cell| cell.x == x && cell.y >= y;
         placement.piece.cells().any(is_under)
@@ -153,7 +147,7 @@ pub(super) fn between(
     played: Placement,
     better: Placement,
 ) -> Vec<(usize, Reason)> {
-    let (board, before) = (&position.board, heights(rules, &position.board));
+    let (board, before) = (&position.board, position.board.heights());
     let [ours, theirs] = [played, better].map(|own| Effect::new(rules, position, &before, own));
     let covers_more = ours.covered.len() > theirs.covered.len();
 
@@ -206,7 +200,7 @@ pub(super) fn between(
 
 #[cfg(test)]
 mod tests {
-    use fangkuai_engine::RuleSet;
+    use fangkuai_engine::{Board, RuleSet};
 
     use super::*;
 

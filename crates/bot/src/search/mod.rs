@@ -54,8 +54,8 @@ impl Bot {
         Self::with_model(Model::new(rules.clone(), aim))
     }
 
-    /// For the tuner. The weights' names are no part of the stable API.
-    #[doc(hidden)]
+    /// For the tuner. Like all of the feature `unstable-tuning`, it may change in any release.
+    #[cfg(feature = "unstable-tuning")]
     pub fn with_weights(
         rules: &Arc<Rules>,
         aim: Aim,

@@ -70,22 +70,26 @@ pub struct Model {
     pub weights: Option<Weights>,
 }
 
-fn index(clear: Clear) -> usize {
-    let streak = (clear.streak as usize).min(LONGEST_STREAK);
-    let kind = usize::from(clear.lines).min(MOST_LINES) * SPINS.len() + clear.spin as usize;
-    ((kind * (LONGEST_STREAK + 1) + streak) * 2 + usize::from(clear.perfect)) * 2
-        + usize::from(clear.after_difficult)
+/// A lock's place among the earnings.
+fn index(node: Node, (lines, spin, perfect): (u8, Spin, bool)) -> usize {
+    let streak = usize::from(node.streak).min(LONGEST_STREAK);
+    let kind = usize::from(lines).min(MOST_LINES) * SPINS.len() + spin as usize;
+    ((kind * (LONGEST_STREAK + 1) + streak) * 2 + usize::from(perfect)) * 2
+        + usize::from(node.difficult)
 }
 
 impl Model {
     pub fn new(rules: Arc<Rules>, aim: Aim) -> Self {
         let mechanics = rules.mechanics();
+        // A byte numbers the plans. Where that is too few, a piece's first state stands for the rest.
+        let all_fit = rules.spawns().count() <= u8::MAX.into();
         let plans: Vec<Plan> = rules
             .spawns()
+            .filter(|piece| all_fit || piece.state() == 0)
             .map(|piece| Plan::new(&rules, &mechanics, piece, &Turn::ALL, true))
             .collect();
         let reward = |clear| rules.reward(plans[0].piece, clear);
-        let plain = |lines| reward(Clear { lines, ..Clear::default() });
+        let plain = |lines| reward(Clear::of(lines, Spin::None));
         let worth = |clear| match aim {
             Aim::Survive => 0,
             Aim::Score => reward(clear).points.saturating_mul(4 * ROW) / plain(4).points.max(1),
@@ -98,18 +102,14 @@ impl Model {
             for (streak, flags) in (0..=LONGEST_STREAK as u32)
                 .flat_map(|streak| (0..4).map(move |flags| (streak, flags)))
             {
-                let clear = Clear {
-                    lines,
-                    spin,
-                    streak,
-                    perfect: flags >= 2,
-                    after_difficult: flags % 2 == 1,
-                };
+                let mut clear = Clear::of(lines, spin);
+                (clear.streak, clear.perfect, clear.after_difficult) =
+                    (streak, flags >= 2, flags % 2 == 1);
                 let (own, worth) = (reward(clear), worth(clear).min(100 * ROW) as i32);
                 earnings.push(Earning { worth, attack: own.attack, difficult: own.difficult });
             }
         }
-        let [single, quad] = [1, 4].map(|lines| worth(Clear { lines, ..Clear::default() }));
+        let [single, quad] = [1, 4].map(|lines| worth(Clear::of(lines, Spin::None)));
         let is_usual = rules.width() >= 8
             && rules.height() >= 18
             && plans.iter().all(|plan| plan.piece.cells().count() <= 4);
@@ -137,10 +137,7 @@ impl Model {
         let own = |plan: &Plan| plan.piece.letter() == piece.letter();
         let exact =
             self.plans.iter().position(|plan| own(plan) && plan.piece.state() == piece.state());
-        exact
-            .or(self.plans.iter().position(own))
-            .and_then(|index| index.try_into().ok())
-            .unwrap_or(0)
+        exact.or(self.plans.iter().position(own)).unwrap_or(0) as u8
     }
 
     pub fn has_spinning_t(&self) -> bool {
@@ -161,14 +158,8 @@ impl Model {
         depth: i32,
         w: &Weights,
     ) -> Node {
-        let clear = Clear {
-            lines,
-            spin,
-            perfect,
-            streak: node.streak.into(),
-            after_difficult: node.difficult,
-        };
-        let (earning, rows) = (self.earnings[index(clear)], i32::from(lines));
+        let (earning, rows) =
+            (self.earnings[index(node, (lines, spin, perfect))], i32::from(lines));
         let gain = earning.worth * w.reward / ROW as i32
             + match spin {
                 _ if lines == 0 => 0,

@@ -22,7 +22,8 @@ pub fn read(rules: &Rules, start: &Start) -> Result<(Position, Vec<Piece>), Stri
     let row = |cells: &Vec<Option<char>>| {
         cells.iter().map(|cell| cell.map_or('.', |_| 'G')).collect::<String>()
     };
-    let board = Board::from_rows(rules, &Vec::from_iter(start.board.iter().rev().map(row)))?;
+    let rows = Vec::from_iter(start.board.iter().rev().map(row));
+    let board = Board::from_rows(rules, &rows).map_err(|error| error.to_string())?;
     let mut position = Position::new(board, pieces(&start.queue)?);
     position.held = start.hold.map(|letter| piece(rules, letter)).transpose()?;
     (position.streak, position.difficult) = (start.combo, start.back_to_back);
@@ -73,12 +74,8 @@ pub fn after(rules: &Rules, position: &Position, placement: Placement) -> Result
     }
     let mut stack = Stack::new(next.board);
     let lines = stack.place(rules, placement.piece, placement.spin).lines() as u8;
-    let clear = Clear {
-        lines,
-        spin: placement.spin,
-        after_difficult: position.difficult,
-        ..Clear::default()
-    };
+    let mut clear = Clear::of(lines, placement.spin);
+    clear.after_difficult = position.difficult;
     (next.board, next.difficult) =
         (stack.board().clone(), rules.reward(placement.piece, clear).difficult);
     next.streak = if lines == 0 { 0 } else { position.streak.saturating_add(1) };

@@ -1,6 +1,6 @@
 //! What the bot chooses, and whole games on the clock.
 
-use fangkuai_bot::arena::{Effort, play};
+use fangkuai_bot::arena::{Effort, Thinker, play};
 use fangkuai_bot::{Aim, Bot, Placement, Position};
 use fangkuai_engine::{Ending, Label, Placed, Ranking, Recording, RuleSet, Source, Spin, Well};
 
@@ -18,7 +18,13 @@ fn go_on(well: &mut Well, pieces: usize) -> Vec<Placed> {
 
 fn alone(rule_set: RuleSet, pieces: u32) -> Recording {
     let bot = Bot::aiming(rule_set.for_one().unwrap().rules(), Aim::of(rule_set.rules()));
-    play(rule_set.for_one().unwrap(), &mut [&mut (bot, Effort::Nodes(10_000))], 5, pieces).recording
+    play(
+        rule_set.for_one().unwrap(),
+        &mut [&mut Thinker::new(bot, Effort::Nodes(10_000))],
+        5,
+        pieces,
+    )
+    .recording
 }
 
 #[test]
@@ -92,7 +98,7 @@ fn it_follows_the_goal() {
 fn a_wider_search_wins_a_match() {
     let versus = built_in("versus").choose("rounds", "2").unwrap();
     let [mut weak, mut strong] =
-        [1, 30_000].map(|nodes| (Bot::new(versus.rules()), Effort::Nodes(nodes)));
+        [1, 30_000].map(|nodes| Thinker::new(Bot::new(versus.rules()), Effort::Nodes(nodes)));
     assert_eq!(play(versus, &mut [&mut weak, &mut strong], 1, 2000).winner, Some(1));
 }
 
@@ -100,7 +106,7 @@ fn a_wider_search_wins_a_match() {
 fn a_game_that_only_the_next_down_can_lose_is_lost() {
     let tiny = load("extends = 'melody'\nwithout = ['pieces.I', 'pieces.O', 'pieces.T', 'pieces.L', 'pieces.J']").unwrap();
     for seed in 0..8 {
-        let mut bot = (Bot::new(tiny.rules()), Effort::Nodes(1));
+        let mut bot = Thinker::new(Bot::new(tiny.rules()), Effort::Nodes(1));
         assert_eq!(
             play(tiny.clone(), &mut [&mut bot], seed, 5000).recording.state().ending(),
             Some(Ending::Lost)

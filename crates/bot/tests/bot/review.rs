@@ -1,6 +1,6 @@
 //! The coach. `reason.rs` has a board for each kind of reason.
 
-use fangkuai_bot::arena::{Effort, play};
+use fangkuai_bot::arena::{Effort, Thinker, play};
 use fangkuai_bot::review::{Coach, Judgement, Moment, Reason, Verdict, moments};
 use fangkuai_bot::{Aim, Bot, Placement, Position, placements};
 use fangkuai_engine::{Cell, Label, Ranking, Spin, Well};
@@ -114,7 +114,7 @@ fn every_fault_has_a_better_placement_that_can_be_reached_and_a_hole_that_is_the
 fn the_moments_of_a_match_follow_its_garbage_and_rounds() {
     let versus = built_in("versus").choose("rounds", "2").unwrap();
     let [mut weak, mut strong] =
-        [1, 20_000].map(|nodes| (Bot::new(versus.rules()), Effort::Nodes(nodes)));
+        [1, 20_000].map(|nodes| Thinker::new(Bot::new(versus.rules()), Effort::Nodes(nodes)));
     let recording = play(versus, &mut [&mut weak, &mut strong], 4, 2000).recording;
     for player in [0, 1] {
         let (all, state) = (

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::Written;
+
 /// How held buttons repeat. It belongs to the player, and is stored in every record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -43,7 +45,7 @@ impl Default for Handling {
 
 /// The speed of a soft drop. Files give it as a number or `"instant"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "toml::Value", into = "toml::Value")]
+#[serde(try_from = "Written", into = "Written")]
 pub enum SoftDropSpeed {
     /// So many times gravity. 0 counts as 1.
     Times(u16),
@@ -51,10 +53,10 @@ pub enum SoftDropSpeed {
     Instant,
 }
 
-impl TryFrom<toml::Value> for SoftDropSpeed {
+impl TryFrom<Written> for SoftDropSpeed {
     type Error = String;
 
-    fn try_from(value: toml::Value) -> Result<Self, String> {
+    fn try_from(Written(value): Written) -> Result<Self, String> {
         match value {
             toml::Value::Integer(times @ 0..=65535) => Ok(Self::Times(times as u16)),
             toml::Value::String(word) if word.eq_ignore_ascii_case("instant") => Ok(Self::Instant),
@@ -63,11 +65,11 @@ impl TryFrom<toml::Value> for SoftDropSpeed {
     }
 }
 
-impl From<SoftDropSpeed> for toml::Value {
+impl From<SoftDropSpeed> for Written {
     fn from(speed: SoftDropSpeed) -> Self {
         match speed {
-            SoftDropSpeed::Times(times) => i64::from(times).into(),
-            SoftDropSpeed::Instant => "instant".into(),
+            SoftDropSpeed::Times(times) => Self(i64::from(times).into()),
+            SoftDropSpeed::Instant => Self("instant".into()),
         }
     }
 }

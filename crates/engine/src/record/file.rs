@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
 use super::{Label, Log, Outcome, Ranking, Record, Setup, digest, inputs};
-use crate::{Handling, RuleSet, Ticks};
+use crate::{Handling, RuleSet};
 
 const FORMAT: i64 = 1;
 const HEADING: &str = "# A game of Fangkuai. `fangkuai verify FILE` plays it again and checks it.";
@@ -80,7 +80,7 @@ fn read(document: &mut Document) -> Result<Record, FileError> {
 }
 
 fn assemble(body: Body, rule_set: RuleSet) -> Result<Record, Problem> {
-    let (players, end) = (rule_set.rules().players(), Ticks(body.result.ticks));
+    let (players, end) = (rule_set.rules().players(), body.result.ticks);
     if end > rule_set.rules().tick_rate().tick_at(Record::LONGEST) {
         return Err(Problem::new("result.ticks", "a game lasts 100 hours at most"));
     }

@@ -72,12 +72,12 @@ impl Record {
     /// The tick to advance to for the whole game. One that ended on a timer needs its last tick
     /// run, and an unfinished one stops before it.
     fn end(&self) -> Ticks {
-        Ticks(self.outcome.ticks + u64::from(self.outcome.ending.is_some()))
+        self.outcome.ticks + Ticks(self.outcome.ending.is_some().into())
     }
 
     /// How long it lasted.
     pub fn duration(&self) -> Duration {
-        self.rule_set().rules().tick_rate().duration(Ticks(self.outcome.ticks))
+        self.rule_set().rules().tick_rate().duration(self.outcome.ticks)
     }
 
     /// The same, less the interval after each round that was won.
@@ -154,7 +154,7 @@ pub struct Outcome {
     /// Absent for a game that was put aside unfinished.
     pub ending: Option<Ending>,
     /// The tick that it reached.
-    pub ticks: u64,
+    pub ticks: Ticks,
     /// Which of two players won, from 0.
     pub winner: Option<usize>,
     /// The first player's grade, under rules that have them.

@@ -11,6 +11,8 @@ const PIECES_A_CHECKSUM: u64 = 25;
 
 /// The longest that an input or a checksum can be in the file, with the space after it.
 const LONGEST_WORD: usize = 15;
+/// A change of handling is as long as so many more words.
+const MORE_FOR_HANDLING: usize = 3;
 /// A quarter of the file is left for the rules.
 const MOST_WORDS: usize = Record::LARGEST / 4 * 3 / LONGEST_WORD;
 
@@ -23,6 +25,7 @@ pub struct Recording {
     setup: Setup,
     log: Log,
     state: Match,
+    changes_of_handling: usize,
 }
 
 impl Recording {
@@ -31,7 +34,12 @@ impl Recording {
         let mut handling = handling.to_vec();
         handling.resize(rule_set.rules().players(), Handling::default());
         let state = Match::new(rule_set.rules(), &handling, seed);
-        Self { setup: Setup { rule_set, handling, seed }, log: Log::default(), state }
+        Self {
+            setup: Setup { rule_set, handling, seed },
+            log: Log::default(),
+            state,
+            changes_of_handling: 0,
+        }
     }
 
     /// The rule set in play.
@@ -50,6 +58,7 @@ impl Recording {
             return;
         }
         let input = if self.is_full() { Input::Quit } else { input };
+        self.changes_of_handling += usize::from(matches!(input, Input::Handling(_)));
         self.log.inputs.push(TimedInput { at: self.state.now(), player, input });
         self.state.input(player, input, events);
         self.note_checksum();
@@ -134,13 +143,14 @@ impl Recording {
     }
 
     fn is_full(&self) -> bool {
-        self.log.inputs.len() + self.log.checksums.len() >= MOST_WORDS
+        let words = self.log.inputs.len() + self.log.checksums.len();
+        words + self.changes_of_handling * MORE_FOR_HANDLING >= MOST_WORDS
     }
 
     fn outcome(&self) -> Outcome {
         Outcome {
             ending: self.state.ending(),
-            ticks: self.state.now().0,
+            ticks: self.state.now(),
             winner: self.state.winner(),
             grade: self.state.games()[0].grade().map(|grade| grade.name.to_owned()),
             players: (0..self.state.games().len())
@@ -163,7 +173,7 @@ fn agree(replayed: &[u32], recorded: &[u32]) -> Result<(), Problem> {
 }
 
 fn agree_on_outcome(replayed: &Outcome, recorded: &Outcome) -> Result<(), Problem> {
-    let mut figures = vec![("ticks".to_owned(), replayed.ticks, recorded.ticks)];
+    let mut figures = vec![("ticks".to_owned(), replayed.ticks.0, recorded.ticks.0)];
     for (player, (ours, theirs)) in replayed.players.iter().zip(&recorded.players).enumerate() {
         let key = |name| format!("players.{player}.{name}");
         figures.push((key("score"), ours.score, theirs.score));

@@ -30,6 +30,8 @@ pub struct Mechanics {
     pub clears_block: bool,
     /// The most rows of garbage that enter at one lock.
     pub most_garbage: u8,
+    /// Whether rows to dig out rise too, as others clear.
+    pub has_rubble: bool,
 }
 
 /// How one turn is tried.
@@ -38,13 +40,23 @@ pub struct Mechanics {
 pub struct Kicks {
     /// Where the piece may go. It takes the first that fits.
     pub tries: Vec<Piece>,
-    /// Cells to look at beforehand, in order. The first that is solid refuses the turn if it is
-    /// marked, and otherwise lets it go on.
-    pub guards: Vec<(Cell, bool)>,
+    /// Cells to look at beforehand, in order. The first that is solid decides.
+    pub guards: Vec<Guard>,
 }
 
-/// A lock, as far as its reward depends on it.
+/// A cell that can stop a turn before any kick is tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Guard {
+    /// Where it is.
+    pub cell: Cell,
+    /// Whether it refuses the turn, or lets it go on.
+    pub refuses: bool,
+}
+
+/// A lock, as far as its reward depends on it. Make one with [`Clear::of`], and set the rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Clear {
     /// Rows cleared.
     pub lines: u8,
@@ -56,6 +68,13 @@ pub struct Clear {
     pub streak: u32,
     /// [`Tally::difficult`] before it.
     pub after_difficult: bool,
+}
+
+impl Clear {
+    /// The first clear of a game, which leaves something on the field.
+    pub fn of(lines: u8, spin: Spin) -> Self {
+        Self { lines, spin, ..Self::default() }
+    }
 }
 
 /// What a lock earns.
@@ -85,6 +104,7 @@ impl Rules {
             cancels: self.garbage.cancel,
             clears_block: self.garbage.enters == GarbageEntry::LockWithoutClear,
             most_garbage: self.garbage.most.unwrap_or(u8::MAX),
+            has_rubble: self.rubble.is_some(),
         }
     }
 

@@ -18,7 +18,7 @@ mod spec;
 
 pub(crate) use frames::{Frames, Habit};
 pub use key::Key;
-pub use mechanics::{Clear, Kicks, Mechanics, Reward};
+pub use mechanics::{Clear, Guard, Kicks, Mechanics, Reward};
 pub use options::RuleOption;
 pub(crate) use pieces::Kind;
 pub use presentation::{
@@ -34,6 +34,11 @@ use crate::finesse::FewestPresses;
 use crate::input::Buttons;
 use crate::time::Microticks;
 use crate::{Button, Piece, TickRate, Ticks};
+
+/// Any value of a file. It keeps the TOML library's own type out of the public conversions.
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Written(pub toml::Value);
 
 /// Checked rules: all that decides a game, and nothing about its name, look or keys.
 ///

@@ -4,11 +4,14 @@ use std::collections::BTreeMap;
 
 use fangkuai_datafile::{Problem, in_range, unknown};
 
+use super::Guard;
 use super::grid;
 use super::spec::{Anchor, KickTable, PieceSpec, RuleSpec, Turns};
 use crate::{Board, Cell, GARBAGE, Piece, Shape, Turn};
 
 const MOST_KICKS: usize = 32;
+/// It bounds how far a few presses can lift a piece over an open field.
+const FURTHEST_KICK: u8 = 16;
 const DEFAULT_KICKS: &str = "default";
 const ANY_TURN: &str = "any";
 
@@ -35,23 +38,22 @@ impl Kind {
 
     /// The first place that a turn fits, with the number of its kick, from 1.
     pub fn turn_on(&self, board: &Board, piece: Piece, turn: Turn) -> Option<(Piece, u8)> {
-        if self
-            .guards(piece, turn)
-            .find(|&(cell, _)| board.is_solid(cell))
-            .is_some_and(|(_, refuses)| refuses)
-        {
+        let met = self.guards(piece, turn).find(|guard| board.is_solid(guard.cell));
+        if met.is_some_and(|guard| guard.refuses) {
             return None;
         }
         self.turns(piece, turn).zip(1..).find(|&(turned, _)| board.fits(turned))
     }
 
-    /// The cells of the turn without a kick, each with whether it is in the middle column. There
-    /// are none unless the centre can block.
-    pub fn guards(&self, piece: Piece, turn: Turn) -> impl Iterator<Item = (Cell, bool)> {
+    /// The cells of the turn without a kick. There are none unless the centre can block.
+    pub fn guards(&self, piece: Piece, turn: Turn) -> impl Iterator<Item = Guard> {
         let middle = piece.corner.x + i32::from(piece.shape.width() / 2);
         let turned = (self.centre_blocks_kicks && piece.shape.spans_its_grid())
             .then(|| self.turned(piece, turn));
-        turned.into_iter().flat_map(Piece::cells).map(move |cell| (cell, cell.x == middle))
+        turned
+            .into_iter()
+            .flat_map(Piece::cells)
+            .map(move |cell| Guard { cell, refuses: cell.x == middle })
     }
 
     /// Where a turn may take a piece, in the order to try.
@@ -137,6 +139,9 @@ fn check_kicks(tables: &BTreeMap<String, KickTable>) -> Result<(), Problem> {
                 format!("a turn is `{ANY_TURN}`, or two state numbers such as \"0>1\"")
             } else if !(1..=MOST_KICKS).contains(&kicks.len()) {
                 format!("a turn has from 1 to {MOST_KICKS} kicks, not {}", kicks.len())
+            } else if kicks.as_flattened().iter().any(|cells| cells.unsigned_abs() > FURTHEST_KICK)
+            {
+                format!("a kick goes {FURTHEST_KICK} cells at most each way")
             } else {
                 continue;
             };

@@ -6,6 +6,7 @@ use fangkuai_datafile::{Problem, printable, unknown};
 use serde::Deserialize;
 
 use super::Rules;
+use super::Written;
 use super::spec::RuleSpec;
 use crate::{Button, Key};
 
@@ -37,6 +38,7 @@ pub struct Presentation {
 
 /// What one key does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Binding {
     /// The key.
     pub key: Key,
@@ -48,7 +50,7 @@ pub struct Binding {
 
 /// Words in one or more languages: `"Dots"`, or `{ en = "Dots", zh-CN = "点点" }`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "toml::Value")]
+#[serde(try_from = "Written")]
 pub struct Caption(BTreeMap<String, String>);
 
 impl Caption {
@@ -60,10 +62,10 @@ impl Caption {
     }
 }
 
-impl TryFrom<toml::Value> for Caption {
+impl TryFrom<Written> for Caption {
     type Error = &'static str;
 
-    fn try_from(value: toml::Value) -> Result<Self, Self::Error> {
+    fn try_from(Written(value): Written) -> Result<Self, Self::Error> {
         let table = match value {
             toml::Value::Table(table) => table,
             words => [("en".to_owned(), words)].into_iter().collect(),
@@ -113,6 +115,7 @@ pub struct Flow {
 /// How the retry key works in play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum RetryKey {
     /// It must be held, so that a slip does not throw a long game away.
     #[default]
@@ -124,6 +127,7 @@ pub enum RetryKey {
 /// Where a game's seed comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Seeding {
     /// A new one for each game.
     #[default]
@@ -135,6 +139,7 @@ pub enum Seeding {
 /// How a game begins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Start {
     /// With no wait.
     #[default]
@@ -148,6 +153,7 @@ pub enum Start {
 /// What a pause looks like.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum PauseScreen {
     /// A menu over the field.
     #[default]
@@ -159,6 +165,7 @@ pub enum PauseScreen {
 /// What Esc does in play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum EscapeKey {
     /// Pauses.
     #[default]
@@ -174,6 +181,7 @@ pub enum EscapeKey {
 /// What follows the end of a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum EndScreen {
     /// The results screen.
     #[default]

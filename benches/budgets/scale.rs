@@ -1,0 +1,141 @@
+//! Ten times the usual, beside the usual. Each piece of work runs in a process of its own, so that
+//! its memory can be told.
+
+use std::fs;
+use std::path::Path;
+use std::process;
+use std::time::{Duration, Instant};
+
+use fangkuai_app::{Command, Disk, Launch, Screen, Tab};
+use fangkuai_bot::review::moments;
+use fangkuai_engine::{Label, Playback, Ranking, Recording, RuleSet, Source, Ticks};
+
+use crate::{Window, player, report, report_time, timed};
+
+/// Games to copy, which is quicker than playing each.
+const DIFFERENT_GAMES: usize = 1000;
+
+fn fill(home: &Path, games: usize) {
+    let game = |seed| player::zen(5 + seed % 9, seed).to_text();
+    let texts = Vec::from_iter((0..DIFFERENT_GAMES as u64).map(game));
+    fs::create_dir(home.join("records")).unwrap();
+    for (number, text) in texts.iter().cycle().take(games).enumerate() {
+        fs::write(home.join(format!("records/{number}.fkr")), text).unwrap();
+    }
+}
+
+/// The time to the first frame, the time to the history of every game, and how many there are.
+fn launch_to_records(home: &Path) -> (Duration, Duration, usize) {
+    let (start, mut window) = (Instant::now(), Window::open(home, Launch::default()));
+    window.frame();
+    let first_frame = start.elapsed();
+    window.app.command(Command::Open(Tab::Records), window.now);
+    while !matches!(window.app.screen(), Screen::Records(records) if records.pages() > 1) {
+        std::thread::sleep(Duration::from_millis(1));
+        window.app.update(window.now);
+    }
+    window.app.command(Command::View(1), window.now);
+    window.frame();
+    let Screen::Records(records) = window.app.screen() else { unreachable!("it was opened") };
+    (first_frame, start.elapsed(), records.lines())
+}
+
+pub fn library() {
+    let (home, games) = (tempfile::tempdir().unwrap(), 10_000);
+    fill(home.path(), games);
+    let [(first_frame, unindexed, _), (_, indexed, listed)] =
+        [(); 2].map(|()| launch_to_records(home.path()));
+    assert_eq!(listed, games);
+    report_time("Launch to the records screen, with 10,000 games", 200, indexed);
+    let measured = format!(
+        "first frame at {} ms, records at {} ms",
+        first_frame.as_millis(),
+        unindexed.as_millis()
+    );
+    report(
+        "The same with the index deleted",
+        "The first frame does not wait",
+        measured,
+        first_frame * 10 < unindexed,
+    );
+}
+
+/// Opens a record as the game does to watch and review it, or a folder of them.
+pub fn open(path: &Path) {
+    let time = if path.is_dir() {
+        launch_to_records(path).1
+    } else {
+        timed(|| {
+            let record = Disk::files_in(path).verified(path).unwrap();
+            (
+                moments(&record, 0, fangkuai_app::coaching::MOST_PIECES),
+                Playback::new(record, |_, _| {}),
+            )
+        })
+    };
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    println!("{} {}", time.as_secs_f64(), peak.trim_end_matches("kB").trim());
+}
+
+/// Seconds and MiB, each the median of so many runs.
+fn cost(path: &Path, runs: usize) -> [f64; 2] {
+    let run = |_| {
+        let output = process::Command::new(std::env::current_exe().unwrap())
+            .arg("--open")
+            .arg(path)
+            .output();
+        let said = String::from_utf8(output.unwrap().stdout).unwrap();
+        Vec::from_iter(said.split_whitespace().map(|figure| figure.parse::<f64>().unwrap()))
+    };
+    let runs = Vec::from_iter((0..runs).map(run));
+    [(0, 1.0), (1, 1024.0)].map(|(column, unit)| {
+        let mut figures = Vec::from_iter(runs.iter().map(|run| run[column] / unit));
+        figures.sort_by(f64::total_cmp);
+        figures[figures.len() / 2]
+    })
+}
+
+fn compare(what: &str, [[time, memory], [more_time, more_memory]]: [[f64; 2]; 2]) {
+    let (slower, larger) = (more_time / time, more_memory / memory);
+    let measured = format!(
+        "{slower:.1} times the time ({more_time:.2} s), {larger:.1} times the memory ({more_memory:.0} MiB)"
+    );
+    report(what, "10 times", measured, slower.max(larger) <= 10.0);
+}
+
+pub fn tenfold() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |text: String| {
+        fs::write(folder.path().join("game.fkr"), text).unwrap();
+        folder.path().join("game.fkr")
+    };
+    let hours = [1, 10].map(|hours| cost(&file(player::zen(hours * 3600, 1).to_text()), 5));
+    compare("Opening a record of ten hours, against one of one", hours);
+    let [usual, tenfold] = [10_000, 100_000].map(|games| {
+        let home = tempfile::tempdir().unwrap();
+        fill(home.path(), games);
+        [1, 5].map(|runs| cost(home.path(), runs))
+    });
+    compare(
+        "Launch to the records screen with 100,000 games, against 10,000",
+        [usual[1], tenfold[1]],
+    );
+    compare("The same with the index deleted", [usual[0], tenfold[0]]);
+
+    let [time, memory] = cost(&file(idle_for_a_hundred_hours()), 1);
+    println!(
+        "| Opening a hundred hours of two players' frames, with no input | | {time:.0} s, {memory:.0} MiB | |"
+    );
+}
+
+/// The most work that a small record can ask for.
+fn idle_for_a_hundred_hours() -> String {
+    let text = "extends = 'versus'\ntick = '1/120 s'\nframes = { das = '1 s', arr = '1 s' }
+        gravity.speeds = [{ level = 1, every = '3600 s' }]";
+    let rule_set =
+        RuleSet::load("idle", Source::new("idle", text), |name| Err(name.into())).unwrap();
+    let mut game = Recording::new(rule_set, &[], 1);
+    game.advance(Ticks(u64::MAX), &mut Vec::new());
+    game.record(Label::new("2026-01-01T00:00:00Z", Ranking::Ranked)).to_text()
+}
