@@ -6,7 +6,6 @@ import tempfile
 import time
 from pathlib import Path
 
-from bench import resident
 from desktop import Game, desktop
 from program import wait_for
 from pulse import sound_server
@@ -25,9 +24,10 @@ def watch(game: Game, title: str) -> None:
 
 
 def held(pid: int) -> tuple[float, int, int]:
-    """MiB, threads and open files."""
+    """MiB, threads and open files. Pages of files are left out, as the system drops those when it likes."""
     count = lambda folder: len(list(Path(f"/proc/{pid}/{folder}").iterdir()))
-    return resident(pid), count("task"), count("fd")
+    status = dict(line.split(":", 1) for line in Path(f"/proc/{pid}/status").read_text().splitlines())
+    return sum(int(status[kind].split()[0]) for kind in ["RssAnon", "RssShmem", "VmSwap"]) / 1024, count("task"), count("fd")
 
 
 def main(minutes: float) -> None:

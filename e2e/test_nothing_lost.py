@@ -102,7 +102,8 @@ class NothingLost(FolderCase):
                 [(_, after)] = ended if shown == "end" else unfinished
                 self.assertEqual(after, before + pieces)
         print(f"\n{KILLS} kills, {len(kept)} finished games: {dict(+seen)}")
-        self.assertTrue(seen["continued"] and seen["after an end"])
+        # Hitting a save is luck, which only a long run can count on.
+        self.assertTrue(seen["continued"] and seen["after an end"] and (seen["in a save"] or KILLS < 200))
 
     def on_a_disk(self, options):
         """A disk of the program's own in place of its folder. It is seen from here through /proc."""
@@ -163,7 +164,7 @@ class NothingLost(FolderCase):
         self.assertEqual(sorted(row["date"][:4] for row in self.scores()), ["1971", "2099"])
         self.assertEqual([(result["pieces"], result["ending"]) for result in ask(self.home, "verify", *records(self.home))], [(2, "quit")] * 2)
 
-    def test_a_machine_that_slept_wakes_to_a_paused_game(self):
+    def test_a_program_that_was_stopped_wakes_to_a_paused_game(self):
         with self.playing() as game:
             game.process.send_signal(signal.SIGSTOP)
             time.sleep(5.5)

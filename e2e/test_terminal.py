@@ -96,6 +96,15 @@ class InTmux(FolderCase):
         self.pane.tmux("resize-window", "-x", 80, "-y", 24)
         self.pane.expect("Paused")
 
+    def test_esc_leaves_a_screen_that_does_not_fit(self):
+        self.pane.tmux("resize-window", "-x", 60, "-y", 20)
+        self.pane.type(f"{BINARY}")
+        self.pane.expect("Marathon")
+        self.pane.keys("p")
+        self.pane.expect("Needs 70x20")
+        self.pane.keys("Escape")
+        self.pane.expect("Marathon")
+
     def test_the_environment_chooses_the_colours_and_the_language(self):
         for env, wanted, unwanted in [
             ("COLORTERM=truecolor", "38;2;", "38;5;"),

@@ -36,7 +36,7 @@ fn run(Arguments { command, options }: Arguments) -> Result<(), Failure> {
             )
         }
         Some(Command::Replay { file, options: own }) => {
-            let playback = Playback::new(files.verified(&file)?, |_, _| {});
+            let playback = Playback::new(files.verified(&file)?);
             play::run(files, Launch { watch: Some(playback), ..Launch::default() }, own.or(options))
         }
         Some(Command::Rules { command: None, json }) => rules::list(&files, json, out),

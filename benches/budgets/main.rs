@@ -132,7 +132,7 @@ fn records() {
         format!("{times:.0} times"),
         times >= 1e4,
     );
-    let mut playback = Playback::new(record, |_, _| {});
+    let mut playback = Playback::new(record);
     let seeks = (0..2000)
         .map(|step| Ticks(step * 1_234_567 % 3_600_000))
         .map(|to| timed(|| playback.seek(to)));

@@ -67,10 +67,7 @@ pub fn open(path: &Path) {
     } else {
         timed(|| {
             let record = Disk::files_in(path).verified(path).unwrap();
-            (
-                moments(&record, 0, fangkuai_app::coaching::MOST_PIECES),
-                Playback::new(record, |_, _| {}),
-            )
+            (moments(&record, 0, fangkuai_app::coaching::MOST_PIECES), Playback::new(record))
         })
     };
     let status = fs::read_to_string("/proc/self/status").unwrap();

@@ -120,7 +120,7 @@ impl Script {
                 seen.push(recording.state().clone());
             }
         });
-        let mut playback = Playback::new(recording.record(label()), |_, _| {});
+        let mut playback = Playback::new(recording.record(label()));
         for _ in 0..seen.len().min(12) {
             let state = dice.choice(&seen).unwrap();
             if dice.bool() && state.now() >= playback.position() {

@@ -7,3 +7,4 @@ mod memory;
 pub mod readers;
 #[cfg(test)]
 mod tests;
+pub mod tour;

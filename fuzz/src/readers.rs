@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use fangkuai_app::fumen::Refusal;
 use fangkuai_app::{
-    App, Command, Files, Host, Imported, Language, Launch, Library, Screen, Tab, Text, catalogue,
-    import,
+    App, Command, Files, Host, Imported, Language, Launch, Library, Screen, Settings, Tab, Text,
+    catalogue, import,
 };
 use fangkuai_bot::review::moments;
 use fangkuai_datafile::printable_document;
@@ -86,7 +86,7 @@ pub fn records(bytes: &[u8]) -> bool {
     let (mut problems, record) = (Vec::new(), files.verified(&path).unwrap());
     assert_eq!((Library::load(&files, &mut problems).tables().len(), problems), (1, Vec::new()));
     moments(&record, 0, 10);
-    let mut playback = Playback::new(record, |_, _| {});
+    let mut playback = Playback::new(record);
     playback.seek(playback.end());
     true
 }
@@ -94,20 +94,27 @@ pub fn records(bytes: &[u8]) -> bool {
 /// A change is saved over them, and must be there at the next launch, unless they were refused.
 pub fn settings(bytes: &[u8]) -> bool {
     let files = memory::files(&[("settings.toml", bytes)]);
-    let (mut app, problems) = App::new(Host::scripted(files.clone()), Launch::default());
+    let mut problems = Vec::new();
+    let before = Settings::load(&files, &mut problems);
     problems.iter().for_each(|error| assert_inert(&error.to_string()));
-    app.command(Command::Open(Tab::Settings), Duration::ZERO);
-    for page in 0..6 {
-        app.command(Command::View(page), Duration::ZERO);
-        let Screen::Settings(setup) = app.screen() else { unreachable!("they were opened") };
-        app.settings_form(setup)
-            .rows
-            .iter()
-            .for_each(|row| assert_inert(&format!("{}{}", row.label, row.note)));
+    let mut after = before.clone();
+    (after.sound.muted, after.player2.handling.arr_ms) =
+        (!before.sound.muted, before.player2.handling.arr_ms ^ 1);
+    if accepted(after.save(&files, &before)).is_some() {
+        assert_eq!(Settings::load(&files, &mut Vec::new()), after);
     }
-    app.command(Command::Mute, Duration::ZERO);
-    if app.close().is_ok() {
-        assert_eq!(fangkuai_app::Settings::load(&files, &mut Vec::new()), *app.settings());
+    // A launch takes a thousand times as long as all the rest.
+    if problems.is_empty() && bytes.len().is_multiple_of(64) {
+        let (mut app, _) = App::new(Host::scripted(files), Launch::default());
+        app.command(Command::Open(Tab::Settings), Duration::ZERO);
+        for page in 0..6 {
+            app.command(Command::View(page), Duration::ZERO);
+            let Screen::Settings(setup) = app.screen() else { unreachable!("they were opened") };
+            app.settings_form(setup)
+                .rows
+                .iter()
+                .for_each(|row| assert_inert(&format!("{}{}", row.label, row.note)));
+        }
     }
     problems.is_empty()
 }

@@ -85,9 +85,9 @@ fn every_seed_passes_its_target() {
         .into_iter()
         .zip("rules themes records settings shapes scores sim fumen tbp".split(' '))
     {
-        for entry in
-            fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("seeds").join(name)).unwrap()
-        {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("seeds").join(name);
+        assert!(fs::read_dir(&folder).unwrap().count() > 0);
+        for entry in fs::read_dir(folder).unwrap() {
             let entry = entry.unwrap();
             let is_sound = !entry.file_name().to_string_lossy().starts_with("refused");
             assert_eq!(target(&fs::read(entry.path()).unwrap()), is_sound, "{:?}", entry.path());

@@ -93,8 +93,8 @@ impl Adviser for Entrant<'_> {
             Brain::Ours(bot) => (bot.advise(position), began.elapsed()),
             Brain::Outside(_, bot) => {
                 let bot = bot.as_mut().map_err(|cause| cause.clone())?;
-                let before = bot.thought();
-                (bot.advise(position), bot.thought() - before)
+                let before = bot.time_used();
+                (bot.advise(position), bot.time_used() - before)
             }
         };
         (self.moves, self.thought) = (self.moves + 1, self.thought + thought);

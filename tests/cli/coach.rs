@@ -37,13 +37,13 @@ fn a_broken_fumen_gets_its_cause() {
         ("hello", "not a fumen"),
         ("v115@", "page 1: it is cut short"),
         ("v115@vhAAgHA", "page 2: it is cut short"),
-        ("v115@vh\x1bAgH", "it has '\\u{1b}'"),
-        ("v115@//AgH", "a cell of no colour"),
-        ("v115@AevhAgH", "too many cells"),
-        ("v115@vhABAA", "its I lies outside the field"),
+        ("v115@vh\x1bAgH", "it has `\\u{1b}`"),
+        ("v115@//AgH", "its field cannot be read"),
+        ("v115@AevhAgH", "its field cannot be read"),
+        ("v115@vhABAA", "its piece lies outside the field"),
         (
             &format!("v115@{}", format!("vh/{}", "AAA".repeat(64)).repeat(400)),
-            "20000 pages at most",
+            "20,000 pages at most",
         ),
         (&"A".repeat(2 << 20), "1 MiB"),
     ] {

@@ -31,12 +31,22 @@ pub(crate) struct Reviewing {
     material: Option<Material>,
     pub judgements: Vec<Judgement>,
     slice: Job<(Material, Vec<Judgement>)>,
+    /// A slice whose thread died would only die again.
+    has_failed: bool,
 }
 
 impl Reviewing {
     /// Nothing happens until [`Reviewing::update`].
     pub fn new(record: Record, player: usize, file: Option<PathBuf>) -> Self {
-        Self { record, player, file, material: None, judgements: Vec::new(), slice: Job::default() }
+        Self {
+            record,
+            player,
+            file,
+            material: None,
+            judgements: Vec::new(),
+            slice: Job::default(),
+            has_failed: false,
+        }
     }
 
     pub fn moments(&self) -> &[Moment] {
@@ -48,13 +58,17 @@ impl Reviewing {
     }
 
     pub fn is_done(&self) -> bool {
-        self.material.is_some() && self.judgements.len() == self.moments().len()
+        self.has_failed
+            || (self.material.is_some() && self.judgements.len() == self.moments().len())
     }
 
     pub fn update(&mut self, desk: &mut Desk) {
+        let was_pending = self.slice.is_pending();
         if let Some((material, judged)) = self.slice.poll() {
             self.material = Some(material);
             self.judgements.extend(judged);
+        } else {
+            self.has_failed |= was_pending && !self.slice.is_pending();
         }
         if self.is_done() {
             let notes = self
@@ -147,7 +161,7 @@ pub(crate) fn advise(moment: &Moment, judgement: &Judgement, text: &Text) -> Vec
     let (Some(reason), Some(better)) = (judgement.reason, judgement.better) else {
         return vec![text.get(&format!("about-{}", verdict_name(judgement.verdict)))];
     };
-    let holds = better != moment.played && better.takes_hold(&moment.well);
+    let holds = !moment.held && better.takes_hold(&moment.well);
     let hold =
         holds.then(|| text.fill("better-holds", &[("piece", &better.piece.letter().to_string())]));
     [explain(moment, reason, text), text.get(&format!("better-{}", reason.kind()))]

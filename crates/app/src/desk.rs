@@ -1,13 +1,12 @@
 //! What every screen has to hand.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use fangkuai_bot::{Level, tbp};
 use fangkuai_engine::{FileError, Record, RuleSet, Seeding};
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use jiff::{Timestamp, Zoned};
 
 use crate::catalogue::Playable;
 use crate::controls::pads::Pads;
@@ -15,42 +14,20 @@ use crate::job::Job;
 use crate::notice::Notices;
 use crate::play::Computer;
 use crate::store::suspended;
-use crate::{Files, Front, Language, Launch, Library, Notice, Seat, Settings, Sound, Table, Text};
+use crate::{
+    Claim, Front, Host, Language, Launch, Library, Notice, Seat, Settings, Sound, Table, Text,
+};
 
 /// A slider makes many changes in a row, and only the last is worth a write.
 const SETTINGS_SETTLE: Duration = Duration::from_millis(400);
 
-/// All that the game takes from the world outside, apart from keys and the passing of time.
-pub struct Host {
-    pub files: Files,
-    /// The date and time of day, which label records and seed the daily game.
-    pub calendar: fn() -> Zoned,
-    /// A fresh seed for each game.
-    pub seed: fn() -> u64,
-    /// Does some work on another thread, or at once where there is none.
-    pub spawn: fn(Box<dyn FnOnce() + Send>),
-    /// A game pauses rather than play through a longer gap between frames, as when the machine
-    /// has slept.
-    pub longest_gap: Duration,
-}
-
-impl Host {
-    /// The system's own calendar, randomness and threads.
-    pub fn real(files: Files) -> Self {
-        Self {
-            files,
-            calendar: Zoned::now,
-            // The standard library keys each of these hashers differently.
-            seed: || RandomState::new().hash_one(()),
-            spawn: |work| drop(std::thread::spawn(work)),
-            longest_gap: Duration::from_secs(5),
-        }
-    }
-
-    /// The same game every time, with all work done at once, on a clock that may leap.
-    pub fn scripted(files: Files) -> Self {
-        Self { seed: || 7, spawn: |work| work(), longest_gap: Duration::MAX, ..Self::real(files) }
-    }
+/// A finished game that could not be written yet.
+pub(crate) struct Unsaved {
+    pub record: Record,
+    pub date: Timestamp,
+    /// Its unfinished copy, which nobody may continue meanwhile.
+    pub copy: Option<PathBuf>,
+    pub _claim: Option<Claim>,
 }
 
 pub(crate) struct Desk {
@@ -69,8 +46,7 @@ pub(crate) struct Desk {
     pub notices: Notices,
     pub sounds: Vec<Sound>,
     pub front: Front,
-    /// Finished games that could not be written yet, each with its date and its unfinished copy.
-    pub unsaved: Vec<(Record, Timestamp, Option<PathBuf>)>,
+    pub unsaved: Vec<Unsaved>,
     /// Those whose games are over, until they have stopped thinking.
     pub dismissed: Vec<Computer>,
     /// The time since launch, as the front end last gave it.
@@ -114,7 +90,7 @@ impl Desk {
 
     /// Tries again to write the games that failed, in case there is room now.
     pub fn save_leftovers(&mut self) -> Result<(), FileError> {
-        while let Some((record, _, copy)) = self.unsaved.last() {
+        while let Some(Unsaved { record, copy, .. }) = self.unsaved.last() {
             suspended::finish(&self.host.files, record, copy.as_deref())?;
             self.unsaved.pop();
         }
@@ -122,7 +98,6 @@ impl Desk {
     }
 
     pub fn reload_library(&mut self) {
-        _ = self.save_leftovers();
         self.loading = load_library(&self.host);
     }
 
@@ -138,8 +113,16 @@ impl Desk {
 
     fn shelve(&mut self, (library, problems): (Library, Vec<FileError>)) {
         (self.library, self.has_new_library) = (library, true);
-        for (record, date, _) in &self.unsaved {
-            self.library.add(record, *date, None);
+        for Unsaved { record, date, .. } in &self.unsaved {
+            // Loading may have completed its saving.
+            if !self
+                .library
+                .table(record.rule_set())
+                .games()
+                .any(|game| (game.date, game.seed) == (*date, record.seed()))
+            {
+                self.library.add(record, *date, None);
+            }
         }
         problems.iter().for_each(|error| self.post(Notice::trouble("notice-unreadable", error)));
     }

@@ -46,7 +46,7 @@ pub enum Effort {
 }
 
 /// Our own bot, as an adviser.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Thinker {
     bot: Bot,
     effort: Effort,
@@ -82,7 +82,7 @@ pub struct Bout {
 
 /// Plays with one adviser for each player, who place a piece each in turn, up to `pieces` each.
 /// The game's clock runs while they press, at the pace of the strongest [`Level`], and stands still
-/// while they think.
+/// while they think. A player who has no adviser presses nothing.
 ///
 /// ```
 /// use fangkuai_bot::Bot;

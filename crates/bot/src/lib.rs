@@ -23,6 +23,8 @@
 //! }
 //! assert!(well.tally().lines >= 24);
 //! ```
+//!
+//! As in the engine, a piece or a board of other rules, or a player who is not there, may panic.
 #![warn(missing_docs)]
 
 pub mod arena;

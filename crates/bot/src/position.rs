@@ -44,7 +44,7 @@ pub struct Position {
     pub bag: Vec<Piece>,
     /// How many locks in a row have cleared something.
     pub streak: u32,
-    /// Whether the next difficult clear would be back-to-back.
+    /// Whether the last clear was a difficult one, so that another would be back-to-back.
     pub difficult: bool,
     /// Rows of garbage that are waiting. Their holes cannot be seen.
     pub incoming: u32,

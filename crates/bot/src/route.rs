@@ -152,9 +152,14 @@ impl Route {
         self.placement
     }
 
+    /// The inputs that it has yet to give, each with its tick in the match.
+    pub fn inputs(&self) -> impl Iterator<Item = (Ticks, Input)> {
+        self.inputs.iter().copied()
+    }
+
     /// When its next input is due.
     pub fn due(&self) -> Option<Ticks> {
-        self.inputs.front().map(|&(at, _)| at)
+        self.inputs().next().map(|(at, _)| at)
     }
 
     /// Runs the match up to the next input, and gives it. Once the round is over, only releases

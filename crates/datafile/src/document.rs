@@ -166,11 +166,10 @@ fn syntax_error(source: &Source, error: &toml::de::Error) -> FileError {
     const LOOKALIKES: &str = "\u{a0}\u{3000}“”‘’，：＝【】［］＃";
     let span = error.span().unwrap_or_default();
     let line = source.line_at(span.start);
-    let lookalike = source
-        .text()
-        .lines()
-        .nth(line - 1)
-        .and_then(|text| text.matches(|c| LOOKALIKES.contains(c)).next());
+    // In a string or a comment they are only text.
+    let text = source.text().lines().nth(line - 1).unwrap_or_default();
+    let unquoted: String = text.split(['"', '\'']).step_by(2).collect();
+    let lookalike = unquoted.chars().take_while(|&c| c != '#').find(|&c| LOOKALIKES.contains(c));
     let cause = match (error.message().trim(), lookalike) {
         ("duplicate key", _) => {
             format!("`{}` is set twice", source.text().get(span).unwrap_or("it"))

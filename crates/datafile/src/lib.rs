@@ -1,6 +1,9 @@
 //! Internal to Fangkuai: the files that people edit, and errors that name file, line and key.
 //!
 //! Rule files, themes, settings and records all go through [`Document`].
+//!
+//! The engine offers [`Source`] and [`FileError`] as its own, so what those two have in public is
+//! as stable as the engine.
 
 mod document;
 pub mod dotted;

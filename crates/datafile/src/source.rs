@@ -19,7 +19,7 @@ impl Source {
     /// Names the first line that is in another encoding.
     pub fn decode(name: impl Into<String>, bytes: &[u8]) -> Result<Self, FileError> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-        let source = Self::new(name, text.replace("\r\n", "\n"));
+        let source = Self::new(name, text.replace("\r\n", "\n").replace('\r', "\n"));
         let unreadable = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
         match source.text.find(unreadable) {
             None => Ok(source),

@@ -38,6 +38,7 @@ struct Seat {
 
 /// The time between two rounds, in which no game runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Interval {
     /// The last round's fields still show. It was won by this player, or drawn.
     After(Option<usize>),

@@ -163,7 +163,10 @@ impl<'a> Console<'a> {
             KeyEventKind::Release => self.app.key_up(key, now),
             KeyEventKind::Repeat => {}
             // Nothing may start or go on unseen.
-            KeyEventKind::Press if self.drawn.too_small => {}
+            KeyEventKind::Press if self.drawn.too_small => {
+                let back = self.app.way_back().filter(|_| key == Key::Escape);
+                back.into_iter().for_each(|command| self.app.command(command, now));
+            }
             KeyEventKind::Press
                 if !self.has_releases()
                     && event.modifiers.contains(KeyModifiers::CONTROL)

@@ -89,10 +89,8 @@ fn ask_for_room(sheet: &mut Sheet<'_>, app: &App, needed: Size) {
     let area = sheet.area();
     let [needed, now] =
         [needed, area.as_size()].map(|size| format!("{}x{}", size.width, size.height));
-    let lines = wrap(
-        &app.text().fill("terminal-too-small", &[("needed", &needed), ("now", &now)]),
-        area.width,
-    );
+    let id = app.way_back().map_or("terminal-too-small", |_| "terminal-too-small-for-this");
+    let lines = wrap(&app.text().fill(id, &[("needed", &needed), ("now", &now)]), area.width);
     let block = centred(area, area.width, lines.len() as u16);
     for (line, index) in lines.iter().zip(0..) {
         sheet.write_centred(row(block, index), line, ink(chrome::WARNING));

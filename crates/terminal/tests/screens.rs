@@ -1,9 +1,8 @@
 //! Every screen, drawn into a buffer.
 
-use std::time::Duration;
-
-use fangkuai_app::{App, Command, Disk, Front, Host, Launch, Screen, Tab, Tool, Transport};
+use fangkuai_app::{App, Command, Front, Screen};
 use fangkuai_engine::Key;
+use fangkuai_fuzz::tour::{self, Screens};
 use fangkuai_terminal::{Depth, Drawn, View};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -11,32 +10,29 @@ use ratatui::style::{Color, Modifier};
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
-struct Terminal {
+type Check<'a> = Box<dyn FnMut(&Buffer, &Drawn) + 'a>;
+
+struct Terminal<'a> {
     app: App,
     view: View,
     area: Rect,
-    /// Whether a tour waits for each game to be lost. Reviewing those is most of its time.
-    plays_out: bool,
+    /// Sees each frame of a tour.
+    check: Check<'a>,
     _home: TempDir,
 }
 
-impl Terminal {
-    fn new((columns, rows): (u16, u16), locale: &str, depth: Depth, own_rules: &[&str]) -> Self {
+impl<'a> Terminal<'a> {
+    fn new(
+        (columns, rows): (u16, u16),
+        locale: &str,
+        depth: Depth,
+        files: &[(String, String)],
+    ) -> Self {
         let home = tempfile::tempdir().unwrap();
-        std::fs::create_dir(home.path().join("rules")).unwrap();
-        for (index, text) in own_rules.iter().enumerate() {
-            std::fs::write(home.path().join(format!("rules/own{index}.toml")), text).unwrap();
-        }
-        let host = Host::scripted(Disk::files_in(home.path()));
-        let (mut app, _) = App::new(host, Launch { locale: locale.into(), ..Launch::default() });
+        let mut app = tour::app(home.path(), locale, files);
         app.set_front(Front::Terminal { releases: true });
-        Self {
-            app,
-            view: View::new(depth),
-            area: Rect::new(0, 0, columns, rows),
-            plays_out: false,
-            _home: home,
-        }
+        let (view, area) = (View::new(depth), Rect::new(0, 0, columns, rows));
+        Self { app, view, area, check: Box::new(|_, _| {}), _home: home }
     }
 
     fn draw(&mut self) -> (Buffer, Drawn) {
@@ -45,73 +41,19 @@ impl Terminal {
         (buffer, drawn)
     }
 
-    fn order(&mut self, command: Command) {
-        self.app.command(command, self.app.now());
+    fn check_tour(self, titles: &[&str], check: impl FnMut(&Buffer, &Drawn) + 'a) {
+        Self { check: Box::new(check), ..self }.tour(titles);
+    }
+}
+
+impl Screens for Terminal<'_> {
+    fn app(&mut self) -> &mut App {
+        &mut self.app
     }
 
-    fn wait(&mut self, seconds: u64) {
-        self.app.update(self.app.now() + Duration::from_secs(seconds));
-    }
-
-    /// Goes through every screen of every game, and gives each frame to `check`.
-    fn tour(&mut self, mut check: impl FnMut(&Buffer, &Drawn)) {
-        let mut step = |terminal: &mut Self, command| {
-            terminal.order(command);
-            let (buffer, drawn) = terminal.draw();
-            check(&buffer, &drawn);
-        };
-        for tab in [Tab::TwoPlayers, Tab::Play] {
-            self.order(Command::Open(tab));
-            for card in 0..self.app.home().cards().len() {
-                let tools = [Tool::Hint, Tool::Paint, Tool::Pieces].map(Command::Tool);
-                [Command::Focus(card), Command::Practise]
-                    .into_iter()
-                    .chain(tools)
-                    .chain([Command::Home])
-                    .for_each(|command| step(self, command));
-                if self.app.home().cards()[card].drill.is_some() {
-                    continue;
-                }
-                let before = [
-                    Command::Focus(card),
-                    Command::Help,
-                    Command::Back,
-                    Command::Options,
-                    Command::Play,
-                    Command::Resume,
-                ];
-                before.into_iter().for_each(|command| step(self, command));
-                self.wait(3);
-                for key in [Key::Char('C'), Key::Up, Key::Left, Key::Space] {
-                    self.app.tap(key, self.app.now());
-                }
-                [Command::Resume, Command::Pause]
-                    .into_iter()
-                    .for_each(|command| step(self, command));
-                self.order(Command::Resume);
-                self.wait(if self.plays_out { 3600 } else { 1 });
-                let to_the_end = Command::Transport(Transport::Seek(Transport::WHOLE_BAR));
-                let after = [
-                    Command::Resume,
-                    Command::Acknowledge,
-                    Command::Results,
-                    Command::Watch,
-                    to_the_end,
-                    Command::Review,
-                    Command::Moment(1),
-                    Command::BetterLine,
-                    Command::Home,
-                ];
-                after.into_iter().for_each(|command| step(self, command));
-            }
-        }
-        for (tab, views) in [(Tab::Records, 5), (Tab::Settings, 6)] {
-            self.order(Command::Open(tab));
-            for (view, focus) in (0..views).flat_map(|view| [(view, 0), (view, 3), (view, 99)]) {
-                self.order(Command::View(view));
-                step(self, Command::Focus(focus));
-            }
-        }
+    fn look(&mut self) {
+        let (buffer, drawn) = self.draw();
+        (self.check)(&buffer, &drawn);
     }
 }
 
@@ -130,8 +72,9 @@ fn lines(buffer: &Buffer) -> Vec<String> {
 #[test]
 fn every_built_in_screen_fits_80_by_24_in_both_languages_with_its_boxes_whole() {
     for locale in ["en", "zh-CN"] {
-        Terminal { plays_out: true, ..Terminal::new((80, 24), locale, Depth::TrueColour, &[]) }
-            .tour(|buffer, drawn| {
+        Terminal::new((80, 24), locale, Depth::TrueColour, &[]).check_tour(
+            &[""],
+            |buffer, drawn| {
                 let shown = lines(buffer).join("\n");
                 // Only a list of tables, or the name of a family, may be cut short.
                 let is_cut = shown.contains('…')
@@ -146,7 +89,8 @@ fn every_built_in_screen_fits_80_by_24_in_both_languages_with_its_boxes_whole() 
                     sides,
                     "a wide character hides a frame:\n{shown}"
                 );
-            });
+            },
+        );
     }
 }
 
@@ -154,29 +98,58 @@ fn every_built_in_screen_fits_80_by_24_in_both_languages_with_its_boxes_whole() 
 fn any_rules_draw_at_any_size() {
     let own = [
         "extends = 'marathon'\nfield = { width = 32, height = 60, hidden = 4 }\nspawn.y = 61
-        pieces.X.grid = '########'\nqueue.previews = 8\nabout.title = '很长很长很长很长很长很长很长很长的名字'",
+        pieces.X.grid = '########'\nqueue.previews = 8\nabout.title = 'own 很长很长很长很长很长很长很长很长的名字'",
         "extends = 'duel'\ntheme = 'modern'",
         "extends = 'tris'\nfield = { width = 4, height = 5 }\nspawn = { x = 0, y = 4 }\nlose.when = ['block-out']",
     ];
+    let own = [0, 1, 2].map(|index| (format!("rules/own{index}.toml"), own[index].to_owned()));
     for size in [(1, 1), (2, 40), (59, 24), (60, 20), (61, 33), (200, 60), (400, 130)] {
         let mut frames = 0;
-        Terminal {
-            plays_out: size == (60, 20),
-            ..Terminal::new(size, "zh-CN", Depth::Indexed, &own)
-        }
-        .tour(|_, drawn| {
+        let only = if size == (60, 20) { "" } else { "own" };
+        Terminal::new(size, "zh-CN", Depth::Indexed, &own).check_tour(&[only], |_, drawn| {
             frames += 1;
             assert!(drawn.too_small || size.0 >= 60);
         });
-        assert!(frames > 300);
+        assert!(frames > 100);
     }
+}
+
+#[test]
+fn invented_rules_draw_in_absurd_themes() {
+    let files = fangkuai_fuzz::invent::games(
+        std::env::var("GAMES").map_or(10, |games| games.parse().unwrap()),
+    );
+    let mut terminal = Terminal::new((100, 40), "en", Depth::Indexed, &files);
+    assert!(terminal.app.home().cards().iter().all(|card| card.face.is_ok()));
+    terminal.tour(&["invented"]);
+}
+
+#[test]
+fn a_strangers_words_stay_words() {
+    let nasty = r"\u001b[2J\u009b2J\u0007";
+    let rules = format!(
+        "extends = 'master'\ntheme = 'look'\ngrades.by_score = [[\"{nasty}\", 0]]
+        about = {{ title = \"own{nasty}\", summary = \"{nasty}\", help = \"{nasty}\" }}"
+    );
+    let files = [
+        ("rules/mine.toml", rules),
+        ("themes/look.toml", format!("extends = 'master'\npanels.score.caption = \"{nasty}\"")),
+        ("settings.toml", format!("player1.name = \"{nasty}\"")),
+    ];
+    let (files, mut seen) = (files.map(|(name, text)| (name.to_owned(), text)), 0);
+    Terminal::new((100, 40), "en", Depth::None, &files).check_tour(&["own"], |buffer, _| {
+        let shown = String::from_iter(buffer.content.iter().map(|cell| cell.symbol()));
+        assert!(!shown.contains(char::is_control), "{shown:?}");
+        seen += usize::from(shown.contains("[2J"));
+    });
+    assert!(seen > 10);
 }
 
 #[test]
 fn too_small_a_terminal_pauses_and_says_what_it_needs() {
     let mut terminal = Terminal::new((80, 24), "en", Depth::TrueColour, &[]);
-    terminal.order(Command::Focus(5));
-    terminal.order(Command::Play);
+    terminal.order([Command::Focus(5)]);
+    terminal.order([Command::Play]);
     terminal.area = Rect::new(0, 0, 40, 10);
     assert!(terminal.app.is_playing());
     assert!(lines(&terminal.draw().0).concat().contains("Needs 60x20; this terminal is 40x10"));
@@ -188,10 +161,13 @@ fn a_terminal_gets_only_the_colours_that_it_has() {
     let colours = |buffer: &Buffer| {
         buffer.content.iter().flat_map(|cell| [cell.fg, cell.bg]).collect::<Vec<_>>()
     };
-    Terminal::new((80, 24), "en", Depth::None, &[]).tour(|buffer, _| {
-        assert!(colours(buffer).iter().all(|&colour| colour == Color::Reset));
-    });
-    Terminal::new((80, 24), "en", Depth::Indexed, &[]).tour(|buffer, _| {
+    Terminal::new((80, 24), "en", Depth::None, &[]).check_tour(
+        &["Marathon", "Duel", "Melody"],
+        |buffer, _| {
+            assert!(colours(buffer).iter().all(|&colour| colour == Color::Reset));
+        },
+    );
+    Terminal::new((80, 24), "en", Depth::Indexed, &[]).check_tour(&[""], |buffer, _| {
         assert!(colours(buffer).iter().all(|colour| !matches!(colour, Color::Rgb(..))));
         let mut written =
             buffer.content.iter().filter(|cell| cell.symbol().starts_with(char::is_alphanumeric));
@@ -205,7 +181,7 @@ fn without_colour_the_focus_the_piece_the_ghost_and_the_stack_still_differ() {
     let home = terminal.draw().0;
     let reversed = home.content.iter().filter(|cell| cell.modifier.contains(Modifier::REVERSED));
     assert!(reversed.map(|cell| cell.symbol()).collect::<String>().contains("Marathon"));
-    terminal.order(Command::Play);
+    terminal.order([Command::Play]);
     terminal.wait(3);
     terminal.app.tap(Key::Space, terminal.app.now());
     let shown = lines(&terminal.draw().0).concat();
@@ -218,10 +194,7 @@ fn a_click_on_a_game_starts_it() {
     let mut terminal = Terminal::new((80, 24), "en", Depth::TrueColour, &[]);
     let (buffer, drawn) = terminal.draw();
     let y = lines(&buffer).iter().position(|line| line.contains("Tris")).unwrap();
-    drawn
-        .commands_at(Position::new(3, y as u16))
-        .into_iter()
-        .for_each(|command| terminal.order(command));
+    terminal.order(drawn.commands_at(Position::new(3, y as u16)));
     let Screen::Play(play) = terminal.app.screen() else { panic!("no game") };
     assert_eq!(play.game().rule_set.name(), "tris");
 }

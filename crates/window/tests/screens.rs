@@ -2,63 +2,64 @@
 //!
 //! The harness has only the embedded fonts, and panics on a character that they lack.
 
-use std::fs;
-use std::time::Duration;
+use std::path::Path;
 
 use eframe::egui::{self, FontId, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use fangkuai_app::{
-    App, Blob, Command, Disk, Host, Language, Launch, Screen, Stage, Tab, Tone, Tool, Transport,
-};
-use fangkuai_engine::{Key, RuleSet};
+use fangkuai_app::{App, Blob, Command, Language, Screen, Stage, Tone};
+use fangkuai_engine::RuleSet;
+use fangkuai_fuzz::tour::{self, Screens};
 use fangkuai_window::{View, check_media, fonts};
 use tempfile::TempDir;
 
 struct State {
     app: App,
     view: View,
-    now: Duration,
     _home: TempDir,
 }
 
-type Window = Harness<'static, State>;
+struct Window(Harness<'static, State>);
 
-fn open(size: Vec2, locale: &str, files: &[(&str, &[u8])]) -> Window {
+const NO_FILES: &[(&str, &str)] = &[];
+
+fn open(size: Vec2, locale: &str, files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Window {
     let home = tempfile::tempdir().unwrap();
-    for (name, bytes) in files {
-        let path = home.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, bytes).unwrap();
-    }
-    let host = Host::scripted(Disk::files_in(home.path()));
-    let (app, _) = App::new(host, Launch { locale: locale.into(), ..Launch::default() });
-    let state = State { app, view: View::default(), now: Duration::ZERO, _home: home };
+    let state =
+        State { app: tour::app(home.path(), locale, files), view: View::default(), _home: home };
     let draw =
-        |ui: &mut egui::Ui, state: &mut State| state.view.show(ui, &mut state.app, state.now);
-    Harness::builder().with_size(size).with_context_setup(View::prepare).build_ui_state(draw, state)
+        |ui: &mut egui::Ui, State { app, view, .. }: &mut State| view.show(ui, app, app.now());
+    Window(
+        Harness::builder()
+            .with_size(size)
+            .with_context_setup(View::prepare)
+            .build_ui_state(draw, state),
+    )
 }
 
-fn wait(window: &mut Window, seconds: u64) {
-    window.state_mut().now += Duration::from_secs(seconds);
-    window.step();
-    assert_eq!(window.output().platform_output.ime, None, "an input method would take the keys");
+impl Screens for Window {
+    fn app(&mut self) -> &mut App {
+        &mut self.0.state_mut().app
+    }
+
+    fn look(&mut self) {
+        self.0.step();
+        assert_eq!(
+            self.0.output().platform_output.ime,
+            None,
+            "an input method would take the keys"
+        );
+    }
 }
 
 fn click(window: &mut Window, label: &str) {
-    window.get_all_by_label(label).next().unwrap().click();
-    wait(window, 0);
-    wait(window, 0);
-}
-
-fn order(window: &mut Window, command: Command) {
-    let State { app, now, .. } = window.state_mut();
-    app.command(command, *now);
-    wait(window, 0);
+    window.0.get_all_by_label(label).next().unwrap().click();
+    window.look();
+    window.look();
 }
 
 fn screen(window: &Window) -> &'static str {
-    match window.state().app.screen() {
+    match window.0.state().app.screen() {
         Screen::Home => "home",
         Screen::Play(play) if matches!(play.stage(), Stage::Running { .. }) => "running",
         Screen::Play(play) if play.state().ending().is_some() => "over",
@@ -72,79 +73,13 @@ fn screen(window: &Window) -> &'static str {
     }
 }
 
-/// Each game is left alone for so many seconds. Reviewing long ones is most of a tour's time.
-fn tour(window: &mut Window, seconds: u64) {
-    for tab in [Tab::TwoPlayers, Tab::Play] {
-        order(window, Command::Open(tab));
-        play_each(window, seconds);
-    }
-    for (tab, views) in [(Tab::Records, 5), (Tab::Settings, 6)] {
-        order(window, Command::Open(tab));
-        for view in 0..views {
-            [Command::View(view), Command::Focus(3), Command::Try]
-                .into_iter()
-                .for_each(|command| order(window, command));
-        }
-    }
-}
-
-/// Starts, pauses and ends the game of each card, and opens all that follows.
-fn play_each(window: &mut Window, seconds: u64) {
-    for card in 0..window.state().app.home().cards().len() {
-        for command in [Command::Focus(card), Command::Practise]
-            .into_iter()
-            .chain([Tool::Hint, Tool::Paint, Tool::Pieces].map(Command::Tool))
-        {
-            order(window, command);
-        }
-        assert_eq!(screen(window), "practice");
-        order(window, Command::Home);
-        if window.state().app.home().cards()[card].drill.is_some() {
-            continue;
-        }
-        for command in [
-            Command::Focus(card),
-            Command::Help,
-            Command::Back,
-            Command::Options,
-            Command::Play,
-            Command::Resume,
-        ] {
-            order(window, command);
-        }
-        wait(window, 3);
-        let State { app, now, .. } = window.state_mut();
-        for key in [Key::Char('C'), Key::Up, Key::Left, Key::Space] {
-            app.key_down(key, *now);
-            app.key_up(key, *now);
-        }
-        for command in [Command::Resume, Command::Pause, Command::Resume] {
-            order(window, command);
-        }
-        wait(window, seconds);
-        [Command::Acknowledge, Command::Results, Command::Watch]
-            .into_iter()
-            .for_each(|command| order(window, command));
-        assert_eq!(screen(window), "replay");
-        for command in [
-            Command::Transport(Transport::Seek(5000)),
-            Command::Review,
-            Command::BetterLine,
-            Command::Home,
-        ] {
-            order(window, command);
-        }
-        assert_eq!(screen(window), "home");
-    }
-}
-
 #[test]
 fn every_screen_draws_in_both_languages_with_no_input_method() {
     for locale in ["en", "zh-CN"] {
-        tour(&mut open(vec2(800.0, 600.0), locale, &[]), 3600);
-        let phone = &mut open(vec2(390.0, 844.0), locale, &[]);
-        phone.state_mut().app.set_front(fangkuai_app::Front::Touch);
-        tour(phone, 1);
+        open(vec2(800.0, 600.0), locale, NO_FILES).tour(&[""]);
+        let phone = &mut open(vec2(390.0, 844.0), locale, NO_FILES);
+        phone.app().set_front(fangkuai_app::Front::Touch);
+        phone.tour(&[""]);
     }
 }
 
@@ -157,7 +92,7 @@ fn every_screen_draws_at_any_size() {
         vec2(40.0, 3000.0),
         vec2(7680.0, 4320.0),
     ] {
-        tour(&mut open(size, "en", &[]), if size.x == 1.0 && size.y == 1.0 { 3600 } else { 1 });
+        open(size, "en", NO_FILES).tour(&["Duel", "Dig", "Turbo"]);
     }
 }
 
@@ -174,13 +109,20 @@ fn any_rules_draw_in_any_theme() {
             (format!("rules/{name}-{theme}.toml"), format!("{rules}\ntheme = '{theme}'"))
         })
         .collect();
-    let files: Vec<_> = files.iter().map(|(name, text)| (&name[..], text.as_bytes())).collect();
-    tour(&mut open(vec2(1280.0, 800.0), "en", &files), 1);
+    open(vec2(1280.0, 800.0), "en", &files).tour(&["big-", "two-"]);
+}
+
+#[test]
+fn invented_rules_draw_in_absurd_themes() {
+    let files = fangkuai_fuzz::invent::games(
+        std::env::var("GAMES").map_or(10, |games| games.parse().unwrap()),
+    );
+    open(vec2(1280.0, 800.0), "en", &files).tour(&["invented"]);
 }
 
 #[test]
 fn the_mouse_alone_gets_from_home_through_a_game_and_back() {
-    let window = &mut open(vec2(1280.0, 800.0), "en", &[]);
+    let window = &mut open(vec2(1280.0, 800.0), "en", NO_FILES);
     for (label, then) in [
         ("Turbo", "waiting"),
         ("Continue", "running"),
@@ -208,38 +150,38 @@ fn the_mouse_alone_gets_from_home_through_a_game_and_back() {
         ("午夜", "running"),
     ] {
         click(window, label);
-        wait(window, 1);
+        window.wait(1);
         assert_eq!(screen(window), then, "after {label}");
     }
-    assert!(window.state().app.settings().look.patterns);
+    assert!(window.0.state().app.settings().look.patterns);
 }
 
 #[test]
 fn a_click_moves_a_slider_and_the_input_method_is_on_only_in_a_name() {
-    let window = &mut open(vec2(1280.0, 800.0), "en", &[]);
+    let window = &mut open(vec2(1280.0, 800.0), "en", NO_FILES);
     click(window, "Settings");
-    window.get_by_role_and_label(egui::Role::Slider, "Repeat delay (DAS)").click();
-    (0..3).for_each(|_| wait(window, 0));
-    assert_eq!(window.state().app.settings().player1.handling.das_ms, 200);
+    window.0.get_by_role_and_label(egui::Role::Slider, "Repeat delay (DAS)").click();
+    (0..3).for_each(|_| window.look());
+    assert_eq!(window.0.state().app.settings().player1.handling.das_ms, 200);
     click(window, "General");
-    window.get_by_label("Name of player 1").click();
-    window.run_steps(3);
-    assert!(window.output().platform_output.ime.is_some());
-    order(window, Command::Back);
+    window.0.get_by_label("Name of player 1").click();
+    window.0.run_steps(3);
+    assert!(window.0.output().platform_output.ime.is_some());
+    window.order([Command::Back]);
 }
 
 #[test]
 fn a_drag_paints_every_cell_on_its_way_and_a_click_on_one_empties_it() {
-    let window = &mut open(vec2(1280.0, 800.0), "en", &[]);
+    let window = &mut open(vec2(1280.0, 800.0), "en", NO_FILES);
     click(window, "Practise");
     let mut stroke = |from, to| {
-        window.drag_at(from);
-        wait(window, 0);
-        window.hover_at(to);
-        wait(window, 0);
-        window.drop_at(to);
-        wait(window, 0);
-        window.state().app.study().unwrap().scene.state.games()[0].well().board().cells().count()
+        window.0.drag_at(from);
+        window.look();
+        window.0.hover_at(to);
+        window.look();
+        window.0.drop_at(to);
+        window.look();
+        window.0.state().app.study().unwrap().scene.state.games()[0].well().board().cells().count()
     };
     let (left, right) = (egui::pos2(300.0, 650.0), egui::pos2(430.0, 650.0));
     let painted = stroke(left, right);
@@ -248,11 +190,11 @@ fn a_drag_paints_every_cell_on_its_way_and_a_click_on_one_empties_it() {
 
 #[test]
 fn help_covers_what_is_under_it() {
-    let window = &mut open(vec2(1280.0, 800.0), "en", &[]);
+    let window = &mut open(vec2(1280.0, 800.0), "en", NO_FILES);
     click(window, "Help");
-    assert!(window.query_by_label("Midnight").is_none());
+    assert!(window.0.query_by_label("Midnight").is_none());
     click(window, "Close");
-    assert!(window.query_by_label("Midnight").is_some());
+    assert!(window.0.query_by_label("Midnight").is_some());
 }
 
 #[test]
@@ -308,9 +250,9 @@ fn a_broken_picture_gets_a_notice_and_the_game_goes_on() {
         ("themes/sky.png", &picture(64, image::ImageFormat::Png)[..50]),
     ];
     let window = &mut open(vec2(1280.0, 800.0), "en", &files);
-    order(window, Command::Focus(usize::MAX));
+    window.order([Command::Focus(usize::MAX)]);
     click(window, "mine");
-    let notice = window.state().app.notice().unwrap();
+    let notice = window.0.state().app.notice().unwrap();
     assert!(notice.tone == Tone::Trouble && notice.detail.contains("sky.png"));
     assert_eq!(screen(window), "running");
 }

@@ -1,10 +1,10 @@
-//! Random rules and random play.
+//! Random rules, themes and play.
 
 mod rules;
+mod themes;
 
 use fangkuai_engine::{Button, Handling, Input, RuleSet, SoftDropSpeed, Source, Ticks};
 use fastrand::Rng;
-pub use rules::rule_file;
 
 /// A player's input, after a wait.
 #[derive(Clone, Copy, Debug)]
@@ -14,12 +14,31 @@ pub struct Step {
     pub input: Input,
 }
 
+/// The files of so many games, each in a theme of its own, by their paths in the config folder.
+pub fn games(count: u64) -> Vec<(String, String)> {
+    let game = |seed| {
+        let dice = &mut Rng::with_seed(seed);
+        let rules = format!("theme = 'look{seed}'\n{}", rule_file(dice).0);
+        [
+            (format!("rules/invented{seed}.toml"), rules),
+            (format!("themes/look{seed}.toml"), themes::theme_file(dice)),
+        ]
+    };
+    (0..count).flat_map(game).collect()
+}
+
 /// A valid rule set that nobody has written.
 pub fn rule_set(dice: &mut Rng) -> RuleSet {
+    rule_file(dice).1
+}
+
+fn rule_file(dice: &mut Rng) -> (String, RuleSet) {
     loop {
-        let source = Source::new("invented.toml", rule_file(dice));
-        if let Ok(rule_set) = RuleSet::load("invented", source, |name| Err(name.into())) {
-            return rule_set;
+        let text = rules::draft(dice);
+        if let Ok(rule_set) =
+            RuleSet::load("invented", Source::new("invented.toml", &text), |name| Err(name.into()))
+        {
+            return (text, rule_set);
         }
     }
 }

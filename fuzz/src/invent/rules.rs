@@ -22,7 +22,7 @@ partial-lock-out-after-clearing garbage-overflow";
 const HABITS: &str = "turn-before-shift wall-charge charge-in-entry down-stops-shift down-locks \
 turn-at-spawn fall-at-spawn";
 
-pub fn rule_file(dice: &mut Rng) -> String {
+pub fn draft(dice: &mut Rng) -> String {
     // Random play clears rows only in a narrow field.
     let (width, height) = if dice.u8(..6) == 0 {
         (dice.u8(4..=32), dice.u8(4..=64))

@@ -86,7 +86,10 @@ impl App {
                 }));
                 desk.save_settings_soon();
             }
-            (Command::DismissNotice, _) => desk.notices.dismiss(desk.now),
+            (Command::DismissNotice, _) => {
+                desk.notices.dismiss(desk.now);
+                self.stop_waiting();
+            }
             (Command::Download, _) => _ = self.download(),
             (Command::OpenFile, _) => self.requests.push(Request::PickFile),
             (Command::Leave, _) => self.leaving = true,
@@ -177,7 +180,7 @@ impl App {
 
     fn go_back(&mut self) {
         let is_done = self.overlay.take().is_some()
-            || self.cancel_errands()
+            || self.stop_waiting()
             || match &mut self.screen {
                 Screen::Settings(setup) => setup.stop(&mut self.desk),
                 Screen::Records(records) => records.leave_rows(),

@@ -2,6 +2,7 @@
 //! long, so it is done off the drawing thread and can be given up.
 
 use std::collections::VecDeque;
+use std::mem::{Discriminant, discriminant};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -17,54 +18,49 @@ use crate::{Command, Files, Imported, Notice, Replay, import};
 const WORTH_A_NOTICE: Duration = Duration::from_millis(300);
 const CHECKING: &str = "notice-checking";
 
-enum Done {
-    Watch(Box<Playback>),
+enum Opened {
+    Replay(Box<Playback>),
     /// With its file, if it is the player's own.
     Review(Box<Record>, Option<PathBuf>),
-    Imported(Imported),
 }
 
-type Work = Box<dyn FnOnce(&Files) -> Result<Done, Notice> + Send>;
+type Import = Box<dyn FnOnce(&Files) -> Result<Imported, FileError> + Send>;
 
-/// One runs at a time, as a rule file may need the one that was dropped before it.
 #[derive(Default)]
 pub(super) struct Errands {
-    waiting: VecDeque<Work>,
-    running: Job<Result<Done, Notice>>,
+    opening: Job<Result<Opened, FileError>>,
+    /// One runs at a time, as a rule file may need the one that was dropped before it.
+    importing: Job<Result<Imported, FileError>>,
+    to_import: VecDeque<Import>,
+    /// The screen on which the player is waiting. Once they have left it, nothing more opens.
+    asked_on: Option<Discriminant<Screen>>,
     notice_due: Option<Duration>,
 }
 
 impl Errands {
     pub fn is_busy(&self) -> bool {
-        self.running.is_pending()
+        self.opening.is_pending() || self.importing.is_pending() || !self.to_import.is_empty()
     }
 }
 
-fn unreadable(error: FileError) -> Notice {
-    Notice::trouble("notice-unreadable", &error)
-}
-
-fn to_watch(record: Record, from: Ticks) -> Done {
-    let mut playback = Playback::new(record, |_, _| {});
+fn to_watch(record: Record, from: Ticks) -> Opened {
+    let mut playback = Playback::new(record);
     playback.seek(from);
-    Done::Watch(playback.into())
+    Opened::Replay(playback.into())
 }
 
 impl App {
     pub(super) fn watch(&mut self, record: Record, from: Ticks) {
-        self.open_once(move |_| Ok(to_watch(record, from)));
+        self.open_later(move |_| Ok(to_watch(record, from)));
     }
 
     pub(super) fn watch_file(&mut self, path: PathBuf) {
-        self.open_once(move |files| {
-            Ok(to_watch(files.verified(&path).map_err(unreadable)?, Ticks(0)))
-        });
+        self.open_later(move |files| Ok(to_watch(files.verified(&path)?, Ticks(0))));
     }
 
     pub(super) fn review_file(&mut self, path: PathBuf, is_own: bool) {
-        self.open_once(move |files| {
-            let record = files.verified(&path).map_err(unreadable)?;
-            Ok(Done::Review(record.into(), is_own.then_some(path)))
+        self.open_later(move |files| {
+            Ok(Opened::Review(files.verified(&path)?.into(), is_own.then_some(path)))
         });
     }
 
@@ -87,69 +83,76 @@ impl App {
     ) {
         self.command(Command::Pause, now);
         let date = (self.desk.host.calendar)().timestamp();
-        let refusal = |error| Notice::trouble("notice-not-imported", &error);
-        self.send(move |files| import(files, date).map(Done::Imported).map_err(refusal));
+        self.errands.to_import.push_back(Box::new(move |files| import(files, date)));
+        self.begin_waiting();
         self.update(now);
     }
 
-    /// Asking again while waiting must not open it twice.
-    fn open_once(&mut self, work: impl FnOnce(&Files) -> Result<Done, Notice> + Send + 'static) {
-        if !self.errands.is_busy() && self.errands.waiting.is_empty() {
-            self.send(work);
+    /// Asking again while waiting changes nothing.
+    fn open_later(
+        &mut self,
+        open: impl FnOnce(&Files) -> Result<Opened, FileError> + Send + 'static,
+    ) {
+        if !self.errands.opening.is_pending() {
+            self.errands.opening = Job::start(&self.desk.host, open);
+            self.begin_waiting();
+            self.run_errands();
         }
     }
 
-    fn send(&mut self, work: impl FnOnce(&Files) -> Result<Done, Notice> + Send + 'static) {
-        self.errands.waiting.push_back(Box::new(work));
-        self.run_errands();
+    fn begin_waiting(&mut self) {
+        self.errands.asked_on = Some(discriminant(&self.screen));
+        self.errands.notice_due = Some(self.desk.now + WORTH_A_NOTICE);
     }
 
-    /// Says whether there were any to give up.
-    pub(super) fn cancel_errands(&mut self) -> bool {
+    /// Imports still go on. Says whether the player was waiting.
+    pub(super) fn stop_waiting(&mut self) -> bool {
         self.desk.notices.withdraw(CHECKING);
-        std::mem::take(&mut self.errands).is_busy()
+        let was_waiting = self.errands.asked_on.take().is_some() && self.errands.is_busy();
+        (self.errands.opening, self.errands.notice_due) = (Job::default(), None);
+        was_waiting
     }
 
     pub(super) fn run_errands(&mut self) {
-        let now = self.desk.now;
-        loop {
-            if let Some(done) = self.errands.running.poll() {
-                self.desk.notices.withdraw(CHECKING);
-                match done {
-                    Ok(done) => self.take(done),
-                    Err(notice) => self.desk.post(notice),
-                }
-            }
-            if self.errands.is_busy() {
-                break;
-            }
-            let Some(work) = self.errands.waiting.pop_front() else { return };
-            self.errands.running = Job::start(&self.desk.host, work);
-            self.errands.notice_due = Some(now + WORTH_A_NOTICE);
+        if self.errands.asked_on.is_some_and(|screen| screen != discriminant(&self.screen)) {
+            self.stop_waiting();
         }
-        if self.errands.notice_due.take_if(|due| *due <= now).is_some() {
+        if !self.errands.importing.is_pending()
+            && let Some(import) = self.errands.to_import.pop_front()
+        {
+            self.errands.importing = Job::start(&self.desk.host, import);
+        }
+        if let Some(imported) = self.errands.importing.poll() {
+            self.desk
+                .attempt("notice-not-imported", imported)
+                .into_iter()
+                .for_each(|new| self.welcome(new));
+        }
+        let opened = self.errands.opening.poll();
+        match opened.and_then(|opened| self.desk.attempt("notice-unreadable", opened)) {
+            Some(Opened::Replay(playback)) => self.show_replay(*playback),
+            Some(Opened::Review(record, file)) => self.review_from_the_start(*record, file),
+            None => {}
+        }
+        if !self.errands.is_busy() {
+            self.stop_waiting();
+        } else if self.errands.notice_due.take_if(|due| *due <= self.desk.now).is_some() {
             self.desk.post(Notice::news(CHECKING, String::new()));
         }
     }
 
-    fn take(&mut self, done: Done) {
-        // A game in progress is not interrupted.
-        let is_free = self.play_mut().is_none();
-        match done {
-            Done::Watch(playback) if is_free => self.show_replay(*playback),
-            Done::Review(record, file) if is_free => self.review_from_the_start(*record, file),
-            Done::Watch(_) | Done::Review(..) => {}
-            Done::Imported(imported) => {
-                let desk = &mut self.desk;
-                desk.post(Notice::news("notice-imported", imported.describe(&desk.text)));
-                self.home.refresh(desk);
-                match imported {
-                    Imported::Rules { path, .. } => self.home.focus_on(&stem(&path)),
-                    Imported::Scores { .. } => desk.reload_library(),
-                    Imported::Record { path, .. } => {
-                        desk.reload_library();
-                        self.watch_file(path);
-                    }
+    fn welcome(&mut self, imported: Imported) {
+        let desk = &mut self.desk;
+        desk.post(Notice::news("notice-imported", imported.describe(&desk.text)));
+        self.home.refresh(desk);
+        match imported {
+            Imported::Rules { path, .. } => self.home.focus_on(&stem(&path)),
+            Imported::Scores { .. } => desk.reload_library(),
+            Imported::Record { path, .. } => {
+                desk.reload_library();
+                // A game in progress is not interrupted for it.
+                if self.errands.asked_on.is_some() && self.play_mut().is_none() {
+                    self.watch_file(path);
                 }
             }
         }

@@ -65,7 +65,9 @@ impl App {
     }
 
     pub(super) fn take_up(&mut self, suspended: &Suspended) {
-        let Some(claim) = self.desk.host.files.claim(&suspended.path) else {
+        let files = &self.desk.host.files;
+        let Some(claim) = files.claim(&suspended.path).filter(|_| files.exists(&suspended.path))
+        else {
             self.home.refresh(&self.desk);
             return self.desk.post(Notice::news("notice-in-play", String::new()));
         };

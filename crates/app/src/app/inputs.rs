@@ -79,14 +79,12 @@ impl App {
 
     /// The player may have been away editing a rule file, or playing in another copy.
     pub fn focus_gained(&mut self) {
+        let desk = &mut self.desk;
         if let Screen::Home = self.screen {
-            self.home.refresh(&self.desk);
-        }
-        if self.tab().is_some()
-            && !self.desk.loading.is_pending()
-            && self.desk.library.is_stale(&self.desk.host.files)
-        {
-            self.desk.reload_library();
+            self.home.refresh(desk);
+            if !desk.loading.is_pending() && desk.library.is_stale(&desk.host.files) {
+                desk.reload_library();
+            }
         }
     }
 

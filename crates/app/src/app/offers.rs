@@ -57,6 +57,15 @@ impl App {
         choices
     }
 
+    /// How to leave a screen that cannot be shown, if nothing would be lost by that.
+    pub fn way_back(&self) -> Option<Command> {
+        match &self.screen {
+            Screen::Play(play) => play.is_blank().then_some(Command::Home),
+            Screen::Replay(_) | Screen::Review(_) | Screen::Practice(_) => Some(Command::Back),
+            _ => None,
+        }
+    }
+
     pub(super) fn anywhere(&self) -> [Choice; 3] {
         let mute = if self.desk.settings.sound.muted { "unmute" } else { "mute" };
         [Command::Help.choice(), Command::Language.choice(), Command::Mute.choice().labelled(mute)]

@@ -24,7 +24,9 @@ impl App {
                 let (record, opening) =
                     (replay.playback().record(), Opening::Time(replay.playback().position()));
                 // If it was opened from the review, the two must not pile up.
-                if let Some(Screen::Review(review)) = self.behind.last_mut() {
+                if let Some(Screen::Review(review)) = self.behind.last_mut()
+                    && review.is_of(record)
+                {
                     review.open_at(opening, &mut self.desk);
                     self.screen = self.behind.pop()?;
                 } else {
@@ -48,6 +50,7 @@ impl App {
     fn show_review(&mut self, reviewing: Rc<RefCell<Reviewing>>, opening: Opening) {
         let game = self.playable(reviewing.borrow().record.rule_set());
         let review = Review::new(reviewing, &game, opening, &mut self.desk);
+        self.overlay = None;
         self.visit(Screen::Review(review.into()));
     }
 

@@ -10,7 +10,7 @@ use jiff::{Timestamp, Unit};
 use super::{Play, Stats, Summary};
 use crate::catalogue::Playable;
 use crate::coaching::Reviewing;
-use crate::desk::Desk;
+use crate::desk::{Desk, Unsaved};
 use crate::job::Job;
 use crate::scene::Props;
 use crate::store::suspended::{self, Suspended};
@@ -18,6 +18,9 @@ use crate::{Claim, Cue, Files, Seat};
 
 /// With the time that a write takes, a crash loses five seconds of play at most.
 const SAVE_EVERY: Duration = Duration::from_secs(4);
+
+/// A file, and a claim on it if it had none.
+type Written = Result<(PathBuf, Option<Claim>), FileError>;
 
 /// The copy on disk of a game that is not over.
 #[derive(Default)]
@@ -27,18 +30,19 @@ pub(super) struct Keeping {
     claim: Option<Claim>,
     /// The game's time when the last write began.
     played: Duration,
-    writing: Job<Result<PathBuf, FileError>>,
+    writing: Job<Written>,
     /// A full disk is worth one message, and not one every few seconds.
     has_failed: bool,
 }
 
 impl Keeping {
-    fn note(&mut self, written: Option<Result<PathBuf, FileError>>, desk: &mut Desk) {
+    fn note(&mut self, written: Option<Written>, desk: &mut Desk) {
         let Some(written) = written else { return };
         let told = std::mem::replace(&mut self.has_failed, written.is_err());
-        let path = if told { written.ok() } else { desk.attempt("notice-not-saved", written) };
-        self.file = path.or(self.file.take());
-        self.claim = self.claim.take().or_else(|| desk.host.files.claim(self.file.as_ref()?));
+        let written = if told { written.ok() } else { desk.attempt("notice-not-saved", written) };
+        if let Some((path, claim)) = written {
+            (self.file, self.claim) = (Some(path), self.claim.take().or(claim));
+        }
     }
 
     /// Waits for any write, so that no other can overtake it.
@@ -48,15 +52,13 @@ impl Keeping {
     }
 }
 
-fn write_unfinished(
-    files: &Files,
-    record: &Record,
-    file: Option<&Path>,
-) -> Result<PathBuf, FileError> {
-    match file {
-        Some(path) => files.replace(path, &record.to_text()).map(|()| path.to_owned()),
-        None => files.add_record(&files.suspended_folder(), record).map(|(path, _)| path),
-    }
+fn write_unfinished(files: &Files, record: &Record, file: Option<&Path>) -> Written {
+    let path = match file {
+        Some(path) => files.replace(path, &record.to_text()).map(|()| path.to_owned())?,
+        None => files.add_record(&files.suspended_folder(), record)?.0,
+    };
+    let claim = files.claim(&path);
+    Ok((path, claim))
 }
 
 impl Play {
@@ -134,14 +136,15 @@ impl Play {
         let (record, date) = self.record(desk);
         let written = suspended::finish(&desk.host.files, &record, self.file());
         let path = desk.attempt("notice-not-saved", written);
-        self.let_go();
+        let claim = self.keeping.as_mut().and_then(|keeping| keeping.claim.take());
         desk.await_library();
         if let Some(path) = &path {
             // A library that was still loading may have read the new file.
             desk.library.forget(record.rule_set(), path);
             _ = desk.save_leftovers();
         } else {
-            desk.unsaved.push((record.clone(), date, self.file().map(Path::to_owned)));
+            let (record, copy) = (record.clone(), self.file().map(Path::to_owned));
+            desk.unsaved.push(Unsaved { record, date, copy, _claim: claim });
         }
         let rivals = |desk: &Desk| desk.library.table(record.rule_set()).rivals(record.seed());
         let best_before = rivals(desk);

@@ -6,7 +6,7 @@ use fangkuai_engine::{EndScreen, Ending, EscapeKey, Input, PauseScreen, Start};
 
 use super::{Dialog, Play, Question};
 use crate::desk::Desk;
-use crate::{Command, Cue};
+use crate::{Command, Cue, Notice};
 
 const COUNTS: u32 = 3;
 pub(super) const FIRST_COUNTDOWN: Duration = Duration::from_millis(2100);
@@ -76,6 +76,10 @@ impl Play {
     pub(crate) fn pause(&mut self, desk: &mut Desk) {
         if matches!(self.stage, Stage::Running { .. } | Stage::Countdown { .. }) {
             self.stop(self.paused(desk), desk);
+            // Nothing else would tell a field that stands still from one that has hung.
+            if self.stage == Stage::Still {
+                desk.post(Notice::brief("paused"));
+            }
         }
     }
 

@@ -46,7 +46,7 @@ pub struct Summary {
     /// The table's best and third best before this game.
     pub(crate) best_before: [Option<Merit>; 2],
     pub(super) level: u32,
-    pub(crate) progress: Option<Progress>,
+    pub(super) progress: Option<Progress>,
     pub(super) stats: Stats,
 }
 

@@ -8,13 +8,13 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 pub use callout::Callout;
-use fangkuai_engine::{Event, Interval, Match, Measure, Piece, Rules, Well};
+use fangkuai_engine::{Board, Button, Event, Interval, Match, Measure, Piece, Rules, Well};
 pub use figures::{Figure, Reading, Tint};
 use pace::Pace;
 
 use crate::catalogue::Playable;
 use crate::desk::Desk;
-use crate::theme::{Media, Theme};
+use crate::theme::{Media, Panel, Theme};
 use crate::{Cue, Message, Play, Sound, Stage, Table, Text};
 
 /// How long an event can still be seen as an effect or a callout.
@@ -158,6 +158,25 @@ impl<'a> Scene<'a> {
 
     fn well(self, player: usize) -> &'a Well {
         self.state.games()[player].well()
+    }
+
+    /// With its full rows still in it, while a clear pauses play.
+    pub fn board(self, player: usize) -> &'a Board {
+        self.state.games()[player].clearing().map_or(self.well(player).board(), |(board, _)| board)
+    }
+
+    /// The falling piece, or the one that ended the game.
+    pub fn piece(self, player: usize) -> Option<Piece> {
+        self.well(player).piece().or(self.well(player).last_piece())
+    }
+
+    /// The panels for the previews and for hold, as far as the theme and the rules both have them.
+    pub fn queue_panels(self) -> [Option<&'a Panel>; 2] {
+        let (panels, rules) = (&self.theme().panels, self.rules());
+        [
+            panels.next.as_ref().filter(|_| rules.previews() > 0),
+            panels.hold.as_ref().filter(|_| rules.has(Button::Hold)),
+        ]
     }
 
     pub fn ghost(self, player: usize) -> Option<Piece> {

@@ -45,7 +45,7 @@ impl Pace {
         let Some(path) = best.filter(|_| compares) else { return Self::default() };
         let loading = Job::start(host, move |files| {
             let mut marks = vec![Mark::default()];
-            Playback::new(files.verified(&path).ok()?, |_, state| {
+            Playback::with_locks(files.verified(&path).ok()?, |_, state| {
                 let mark = Mark::of(state);
                 marks.extend((mark.reached > marks[marks.len() - 1].reached).then_some(mark));
             });

@@ -36,6 +36,13 @@ impl Face {
         Self { game, is_as_written, table, seed_of_the_day, stills: OnceCell::new() }
     }
 
+    /// Takes over the picture of the same card as it was, if its rules are the same.
+    pub(super) fn keep_stills(&mut self, old: &mut Self) {
+        if self.game.rule_set.rules() == old.game.rule_set.rules() {
+            self.stills = std::mem::take(&mut old.stills);
+        }
+    }
+
     /// One for each player.
     pub fn stills(&self) -> &[Still] {
         let rules = self.game.rule_set.rules();

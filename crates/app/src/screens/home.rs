@@ -64,15 +64,17 @@ impl Home {
             .collect();
         self.suspended = suspended::list(&desk.host.files, &mut problems);
         self.suspended.retain(|game| !self.refused.contains(&game.path));
-        self.suspended
-            .retain(|game| desk.unsaved.iter().all(|(.., copy)| copy.as_ref() != Some(&game.path)));
+        self.suspended.retain(|game| {
+            desk.unsaved.iter().all(|unsaved| unsaved.copy.as_ref() != Some(&game.path))
+        });
         problems
     }
 
     /// Lays the cards out afresh, with the focus where it was.
     pub(crate) fn deal(&mut self, desk: &Desk) {
         let focused = self.cards.get(self.focus).map(|card| card.name.clone());
-        (self.cards, self.shelves, self.focus) = (Vec::new(), Vec::new(), 0);
+        let mut before = std::mem::take(&mut self.cards);
+        (self.shelves, self.focus) = (Vec::new(), 0);
         for label in SHELVES {
             let start = self.cards.len();
             let cards: Vec<Card> = match label {
@@ -100,6 +102,11 @@ impl Home {
             self.cards.extend(cards);
             if self.cards.len() > start {
                 self.shelves.push(Shelf { label, cards: start..self.cards.len() });
+            }
+        }
+        for (new, old) in self.cards.iter_mut().zip(&mut before) {
+            if let (Ok(new), Ok(old)) = (&mut new.face, &mut old.face) {
+                new.keep_stills(old);
             }
         }
         self.focus_on(&focused.unwrap_or_default());

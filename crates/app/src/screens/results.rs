@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use fangkuai_engine::{Ending, Key, Measure, Progress};
+use fangkuai_engine::{Ending, Key};
 
 use super::chart::Series;
 use crate::catalogue::full_title;
@@ -84,13 +84,10 @@ impl Results {
     pub fn heading(&self, text: &Text) -> String {
         let summary = self.summary();
         let title = full_title(&summary.game.rule_set, text.language());
-        let ending = match (summary.outcome().ending, summary.progress) {
-            (Some(Ending::Won), _) => return title,
+        let ending = match summary.outcome().ending {
+            Some(Ending::Won) => return title,
             _ if summary.entry.winner.is_some() => clock_time(summary.entry.time, 0),
-            (_, Some(Progress { done, total, .. })) if summary.table.measure() != Measure::Time => {
-                format!("{done} / {total}")
-            }
-            (Some(Ending::Quit), _) => text.get("left-early"),
+            Some(Ending::Quit) => text.get("left-early"),
             _ => text.get("game-over"),
         };
         format!("{title} · {ending}")
@@ -158,6 +155,10 @@ impl Results {
             shown.iter().map(|&(lines, time)| (lines.to_string(), clock_time(time, decimals)));
         let fastest = (0..shown.len()).min_by_key(|&index| shown[index].1);
         Aside { caption: text.get("splits"), items: items.collect(), lit: fastest }
+    }
+
+    pub fn coach_caption(&self, text: &Text) -> String {
+        text.get(if self.costliest(text).is_empty() { "view-coach" } else { "lost-most" })
     }
 
     /// The accuracy, or how far the coach has got.

@@ -76,6 +76,12 @@ impl Review {
         self.update(desk);
     }
 
+    pub(crate) fn is_of(&self, record: &Record) -> bool {
+        let own = &self.reviewing.borrow().record;
+        (own.seed(), own.label(), own.outcome())
+            == (record.seed(), record.label(), record.outcome())
+    }
+
     pub(crate) fn game(&self) -> &Playable {
         &self.props.game
     }

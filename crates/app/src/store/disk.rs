@@ -85,8 +85,12 @@ impl Storage for Disk {
     fn claim(&self, path: &Path) -> Option<Claim> {
         let path = path.with_file_name(format!("{SCRATCH}{}.lock", path.file_name()?.display()));
         // Where there can be no lock, play goes on without one.
-        let Ok(file) = File::create(&path) else { return Some(Box::new(())) };
-        (!is_taken(&file)).then(|| Box::new((TempPath::try_from_path(path), file)) as Claim)
+        let Ok(file) = File::options().write(true).create(true).truncate(false).open(&path) else {
+            return Some(Box::new(()));
+        };
+        // Whoever held it last removes it, and may have done so just now.
+        (!is_taken(&file) && path.exists())
+            .then(|| Box::new((TempPath::try_from_path(path), file)) as Claim)
     }
 
     fn tidy(&self, folder: &Path) {

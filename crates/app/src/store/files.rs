@@ -112,7 +112,14 @@ impl Files {
     }
 
     pub(crate) fn tidy(&self) {
-        let own = [self.records_folder(), self.suspended_folder(), self.notes_folder()];
+        let own = [
+            self.records_folder(),
+            self.suspended_folder(),
+            self.imported_folder(),
+            self.arena_folder(),
+            self.notes_folder(),
+            self.rules_folder(),
+        ];
         own.iter().chain([&self.config, &self.data]).for_each(|folder| self.storage.tidy(folder));
     }
 

@@ -54,7 +54,7 @@ impl Settings {
 
     /// Writes what differs from `before` into the file as it now is, and keeps all else. A file
     /// that is not TOML is left alone: the player may be in the middle of mending it.
-    pub(crate) fn save(&self, files: &Files, before: &Self) -> Result<(), FileError> {
+    pub fn save(&self, files: &Files, before: &Self) -> Result<(), FileError> {
         let source = source(files)?;
         Document::parse(source.clone(), FORMAT)?;
         let parsed = source.text().parse::<DocumentMut>();

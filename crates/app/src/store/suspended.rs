@@ -39,9 +39,9 @@ pub(crate) fn finish(
     record: &Record,
     copy: Option<&Path>,
 ) -> Result<PathBuf, FileError> {
-    _ = copy.map(|copy| files.replace(copy, &record.to_text()));
+    let replaced = copy.map_or(Ok(()), |copy| files.replace(copy, &record.to_text()));
     let (path, _) = files.add_record(&files.records_folder(), record)?;
-    _ = copy.map(|copy| files.remove(copy));
+    replaced.or(copy.map_or(Ok(()), |copy| files.remove(copy)))?;
     Ok(path)
 }
 

@@ -70,6 +70,18 @@ fn after_a_crash_at_any_write_a_game_is_either_scored_or_unfinished() {
 }
 
 #[test]
+fn a_game_whose_saving_failed_cannot_be_continued_elsewhere_and_is_filed_later() {
+    let folder = Folder::new();
+    let mut player = folder.play("zen");
+    folder.write("records", "a file where the folder should be");
+    player.count_down().tap("Space").wait(4000).wait(1).tap("Esc Q");
+    assert!(player.app.notice().is_some() && folder.open().app.offers().is_empty());
+    drop(player);
+    fs::remove_file(folder.path("records")).unwrap();
+    assert_eq!((folder.scores("zen").len(), folder.list("suspended").len()), (1, 0));
+}
+
+#[test]
 fn a_crash_loses_less_than_five_seconds_and_leaves_one_file() {
     let folder = Folder::new();
     let mut player = cut_off(&folder, i32::MAX);
@@ -132,7 +144,7 @@ fn with_no_claims_a_game_that_two_copies_both_continue_is_ranked_once() {
 }
 
 #[test]
-fn a_machine_that_slept_wakes_to_a_paused_game() {
+fn a_stall_pauses_the_game_where_it_stood() {
     let folder = Folder::new();
     let host = Host { spawn: |work| work(), ..Host::real(folder.files()) };
     let mut player = folder.launch_on(host, Launch::default());
@@ -169,6 +181,21 @@ fn a_record_that_is_slow_to_check_holds_nothing_up_and_can_be_given_up() {
         waiting.into_iter().for_each(|work| work());
         assert_eq!(matches!(player.wait(10).app.screen(), Screen::Replay(_)), !gives_up);
         assert_eq!(player.app.notice(), None);
+    }
+}
+
+#[test]
+fn a_player_who_stops_waiting_still_gets_each_import_and_no_replay() {
+    for keys in ["Esc", "S"] {
+        let (folder, friend) = (Folder::new(), Folder::new());
+        ["midnight", "tris"].into_iter().for_each(|rules| _ = friend.play(rules).lose());
+        let host = Host { spawn: put_off, ..Host::scripted(folder.files()) };
+        let mut player = folder.launch_on(host, Launch::default());
+        PUT_OFF.set(Some(Vec::new()));
+        friend.list("records").iter().for_each(|path| player.app.import(path, player.now));
+        player.wait(400).tap(keys).wait(1);
+        PUT_OFF.take().unwrap().into_iter().for_each(|work| work());
+        assert!(player.settle().app.scene().is_none() && folder.list("imported").len() == 2);
     }
 }
 

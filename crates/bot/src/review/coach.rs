@@ -43,7 +43,7 @@ struct Opinion {
 }
 
 /// A judge of placements under one set of rules.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Coach {
     rules: Arc<Rules>,
     nodes: u64,
@@ -69,7 +69,7 @@ impl Coach {
         }
     }
 
-    /// The same moment gets the same judgement on every machine.
+    /// The same moment gets the same judgement on every machine, though not in every release.
     pub fn judge(&self, moment: &Moment) -> Judgement {
         // A hold that brings an unseen piece is a gamble, and only what follows can be judged.
         let mut seen = moment.well.clone();

@@ -45,7 +45,7 @@ impl Moment {
 
 /// The last so many pieces of one player, from 0. A stranger's record should be verified first.
 pub fn moments(record: &Record, player: usize, most: usize) -> Vec<Moment> {
-    let mut playback = Playback::new(record.clone(), |_, _| {});
+    let mut playback = Playback::new(record.clone());
     let Some(game) = playback.state().games().get(player) else { return Vec::new() };
     let (mut well, mut found, mut events) = (game.well().clone(), VecDeque::new(), Vec::new());
     let (mut number, mut held, mut extra_keys, mut at) = (1, false, 0, Ticks(0));

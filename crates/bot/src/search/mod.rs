@@ -8,6 +8,7 @@ mod model;
 mod weights;
 
 use std::cmp::Ordering;
+use std::fmt;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -73,7 +74,7 @@ impl Bot {
     }
 
     /// Judges about so many positions at most, and always the first moves. The same position and
-    /// number give the same advice on every machine.
+    /// number give the same advice on every machine, though not in every release.
     pub fn think(&self, position: &Position, nodes: u64) -> Advice {
         let mut search = self.search(position, nodes);
         while search.step() {}
@@ -154,6 +155,12 @@ impl Task for Start<'_> {
             self.nodes,
             self.only,
         )))
+    }
+}
+
+impl fmt::Debug for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Bot").finish_non_exhaustive()
     }
 }
 

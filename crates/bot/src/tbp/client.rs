@@ -75,7 +75,7 @@ impl Outsider {
     }
 
     /// The processor time that it has had for all its moves, or the real time where that is unknown.
-    pub fn thought(&self) -> Duration {
+    pub fn time_used(&self) -> Duration {
         self.thought
     }
 

@@ -46,6 +46,7 @@ impl Default for Handling {
 /// The speed of a soft drop. Files give it as a number or `"instant"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Written", into = "Written")]
+#[non_exhaustive]
 pub enum SoftDropSpeed {
     /// So many times gravity. 0 counts as 1.
     Times(u16),

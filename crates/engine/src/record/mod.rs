@@ -114,7 +114,7 @@ struct TimedInput {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Label {
-    /// When the game ended or was put aside, in the form of RFC 3339.
+    /// When the game ended or was put aside, in the form of RFC 3339. The engine does not check it.
     pub date: String,
     /// Whether it may enter a score table.
     pub ranking: Ranking,
@@ -166,7 +166,7 @@ pub struct Outcome {
 impl Outcome {
     /// The totals of the winner, or else of the first player.
     pub fn leader(&self) -> PlayerOutcome {
-        self.players[self.winner.unwrap_or(0)]
+        self.players.get(self.winner.unwrap_or(0)).copied().unwrap_or_default()
     }
 }
 

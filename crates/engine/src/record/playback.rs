@@ -22,7 +22,7 @@ const SHORTEST_PRESS_MS: u16 = 60;
 /// recording.advance(Ticks(2000), &mut Vec::new());
 /// let record = recording.record(Label::new("2026-01-01T12:00:00Z", Ranking::Ranked));
 ///
-/// let mut playback = Playback::new(record, |_, _| {});
+/// let mut playback = Playback::new(record);
 /// assert_eq!(playback.locks(), [Ticks(801)]);
 /// playback.seek(Ticks(801));
 /// assert_eq!(playback.state().totals(0).pieces, 1);
@@ -72,10 +72,14 @@ impl Cursor {
 }
 
 impl Playback {
-    /// Plays a record through once, and stands at its start. `at_lock` sees the match after each
-    /// lock, with its position. A stranger's record should come from
+    /// Plays a record through once, and stands at its start. A stranger's record should come from
     /// [`Recording::replay`](crate::Recording::replay), which bounds the work by the file's size.
-    pub fn new(record: Record, mut at_lock: impl FnMut(Ticks, &Match)) -> Self {
+    pub fn new(record: Record) -> Self {
+        Self::with_locks(record, |_, _| {})
+    }
+
+    /// As [`Playback::new`], and `at_lock` sees the match after each lock, with its position.
+    pub fn with_locks(record: Record, mut at_lock: impl FnMut(Ticks, &Match)) -> Self {
         let (rules, end) = (record.rule_set().rules(), record.end());
         let state = Match::new(rules, &record.setup.handling, record.setup.seed);
         let start = Cursor { state, position: Ticks(0), inputs_taken: 0 };

@@ -63,7 +63,7 @@ const NAMED: [(Key, &str); 19] = [
 
 impl Key {
     /// Every screen keeps these for itself, so no button can have them.
-    pub const RESERVED: [Self; 3] = [Self::Escape, Self::Function(1), Self::Function(11)];
+    pub const RESERVED: &[Self] = &[Self::Escape, Self::Function(1), Self::Function(11)];
 
     fn all() -> impl Iterator<Item = Self> {
         let printed = ('A'..='Z').chain('0'..='9').chain(",./;'[]\\-=`".chars());

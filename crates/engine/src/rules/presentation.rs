@@ -215,7 +215,7 @@ pub(super) struct Keys {
 
 pub(super) fn check(spec: RuleSpec, rules: &Rules) -> Result<Presentation, Problem> {
     let mut taken: BTreeMap<Key, String> =
-        Key::RESERVED.map(|key| (key, "the menus".into())).into();
+        Key::RESERVED.iter().map(|&key| (key, "the menus".into())).collect();
     let mut claim = |setting: &str, key: Key| match taken.insert(key, setting.to_owned()) {
         None => Ok(()),
         Some(other) => {

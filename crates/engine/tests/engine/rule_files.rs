@@ -88,6 +88,7 @@ fn values_past_a_limit_or_of_the_wrong_kind_are_refused() {
         ("field.above = 'solid'", "a way to lose"),
         ("spins.pieces = ['T', 'T']", "T is listed twice"),
         ("pieces.X.grid = '# . #'", "spaces separate states"),
+        ("about.title = '一，二' x", "unexpected key or value"),
         ("theme = “tris”", "`“` (\\u{201c}) must be typed as plain ASCII"),
         ("theme =\u{a0}'tris'", "(\\u{a0}) must be typed"),
         ("extends = 'tris'", "`extends` is set twice"),
@@ -195,4 +196,10 @@ fn no_escape_sequence_gets_through_an_error_or_a_title() {
     assert!(!refusal(r#""\u001b[2J" = 1"#).contains('\u{1b}'));
     let titled = load("extends = 'tris'\nabout.title = \"\\u001b[2J\"").unwrap();
     assert_eq!(titled.presentation().title.get("zh-CN"), Some("\\u{1b}[2J"));
+}
+
+#[test]
+fn lines_may_end_in_a_carriage_return_alone() {
+    let source = Source::decode("mine.toml", b"extends = 'tris'\rfield.width = 12\r").unwrap();
+    assert_eq!(load(source.text()).unwrap().rules().width(), 12);
 }

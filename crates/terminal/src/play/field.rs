@@ -27,20 +27,20 @@ pub fn size(scene: Scene<'_>, scale: Scale) -> Size {
 
 impl Side<'_> {
     pub(super) fn field(&self, sheet: &mut Sheet<'_>, rect: Rect, study: Option<&Study<'_>>) {
-        let (well, columns) = (self.game.well(), self.scene.rules().width());
+        let columns = self.scene.rules().width();
         let mut tiles = Tiles::new(self.theme, columns.into(), rows(self.scene), self.skin.fill);
         let clearing = self.game.clearing();
         if let Some((y, colour)) = self.scene.finish_line(self.player).zip(self.theme.well.finish) {
             (0..columns.into()).for_each(|x| tiles.mark(Cell { x, y }, Sort::Finish, colour));
         }
-        tiles.board(clearing.map_or(well.board(), |(board, _)| board));
+        tiles.board(self.scene.board(self.player));
         let danger = self.scene.danger(self.player);
         for cell in self.scene.spawn_warning(self.player).iter().flat_map(|piece| piece.cells()) {
             tiles.mark(cell, Sort::Cross, chrome::DANGER);
         }
         self.scene.ghost(self.player).into_iter().for_each(|ghost| tiles.piece(ghost, Sort::Ghost));
-        well.piece()
-            .or(well.last_piece())
+        self.scene
+            .piece(self.player)
             .into_iter()
             .for_each(|piece| tiles.piece(piece, Sort::Falling));
         if let (Some((_, placed)), Some(colour)) = (clearing, self.theme.well.hatch) {

@@ -2,7 +2,7 @@
 
 use fangkuai_app::theme::{Panel, chrome};
 use fangkuai_app::{Figure, KeyLine, Scene, catalogue};
-use fangkuai_engine::{Button, Piece};
+use fangkuai_engine::Piece;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
@@ -43,26 +43,21 @@ impl Item {
 
 /// The theme's panels on the left of its well or on the right, from the top down.
 fn listed(scene: Scene<'_>, on_left: bool) -> Vec<(Kind, &Panel)> {
-    let (theme, rules) = (scene.theme(), scene.rules());
+    let (theme, [next, hold]) = (scene.theme(), scene.queue_panels());
     let panels = &theme.panels;
     let named = [
-        (Kind::Title, &panels.title),
-        (Kind::Next, &panels.next),
-        (Kind::Hold, &panels.hold),
-        (Kind::BestThree, &panels.best_three),
-        (Kind::Clears, &panels.clears),
+        (Kind::Title, panels.title.as_ref()),
+        (Kind::Next, next),
+        (Kind::Hold, hold),
+        (Kind::BestThree, panels.best_three.as_ref()),
+        (Kind::Clears, panels.clears.as_ref()),
     ];
-    let named = named.into_iter().filter_map(|(kind, panel)| Some((kind, panel.as_ref()?)));
+    let named = named.into_iter().filter_map(|(kind, panel)| Some((kind, panel?)));
     let figures = panels.figures().map(|(figure, panel)| (Kind::Figure(figure), panel));
     let is_left = |panel: &Panel| panel.at[0].0 < theme.well.at[0].0;
     let mut listed: Vec<_> =
         named.chain(figures).filter(|(_, panel)| is_left(panel) == on_left).collect();
-    listed.retain(|(kind, _)| match kind {
-        Kind::Figure(Figure::Name) => false,
-        Kind::Next => rules.previews() > 0,
-        Kind::Hold => rules.has(Button::Hold),
-        _ => true,
-    });
+    listed.retain(|(kind, _)| !matches!(kind, Kind::Figure(Figure::Name)));
     listed.sort_by(|(_, a), (_, b)| a.at[1].0.total_cmp(&b.at[1].0));
     listed
 }

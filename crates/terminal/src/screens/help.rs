@@ -36,5 +36,8 @@ pub fn show(sheet: &mut Sheet<'_>, text: &Text, help: &Help) {
         sheet.write(row(column(keys_top), 0), &heading.to_uppercase(), ink(chrome::QUIET));
         sheet.key_lines(column(keys_top + 1), lines, Skin::PLAIN);
     }
-    sheet.write_lines(from(footnote_top), &footnote, ink(chrome::QUIET));
+    // Half of it would name the wrong folder.
+    if footnote.len() <= from(footnote_top).height.into() {
+        sheet.write_lines(from(footnote_top), &footnote, ink(chrome::QUIET));
+    }
 }

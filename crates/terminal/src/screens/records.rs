@@ -5,7 +5,7 @@ use fangkuai_app::{App, Command, GameLine, Records, Text, View};
 use ratatui::layout::Rect;
 
 use super::{chart, frame};
-use crate::sheet::{Sheet, Skin, after, below, ink, row, width};
+use crate::sheet::{Sheet, Skin, after, below, ink, row, width, wrap};
 
 pub fn show(sheet: &mut Sheet<'_>, app: &App, records: &Records) {
     let (room, text) = (frame::show(sheet, app), app.text());
@@ -75,11 +75,11 @@ pub fn show(sheet: &mut Sheet<'_>, app: &App, records: &Records) {
                 sheet.write_right(row(room, y), value, ink(chrome::TEXT).bold());
             }
         }
-        _ => sheet.write_centred(
-            row(room, room.height / 2),
-            &text.get("no-scores"),
-            ink(chrome::QUIET),
-        ),
+        _ => {
+            let lines = wrap(&records.nothing(text), room.width).into_iter().zip(room.height / 2..);
+            lines
+                .for_each(|(line, y)| sheet.write_centred(row(room, y), &line, ink(chrome::QUIET)));
+        }
     }
 }
 

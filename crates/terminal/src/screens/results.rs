@@ -116,8 +116,7 @@ fn headline(sheet: &mut Sheet<'_>, area: Rect, words: &str) -> Rect {
 
 fn coach(sheet: &mut Sheet<'_>, rect: Rect, results: &Results, text: &Text) {
     let costliest = results.costliest(text);
-    let room = sheet
-        .titled(rect, &text.get(if costliest.is_empty() { "view-coach" } else { "lost-most" }));
+    let room = sheet.titled(rect, &results.coach_caption(text));
     sheet.write(row(room, 0), &results.coach_status(text), ink(chrome::TEXT).bold());
     for (own, y) in costliest.iter().zip(2..) {
         let rest = sheet.write(row(room, y), &text.key(own.choice.key), ink(chrome::TEXT).bold());

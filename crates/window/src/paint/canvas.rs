@@ -52,6 +52,11 @@ impl<'a> Canvas<'a> {
         is_narrow(self.ui)
     }
 
+    /// Whether it is as low and wide as a phone held sideways, where all that can should grow.
+    pub fn is_low(&self) -> bool {
+        self.ui.max_rect().height() < 480.0 && self.ui.max_rect().aspect_ratio() > 1.875
+    }
+
     /// The whole window, in this canvas's units.
     pub fn window(&self) -> Rect {
         let window = self.ui.max_rect() * self.painter.pixels_per_point();

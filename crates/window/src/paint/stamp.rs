@@ -10,6 +10,9 @@ use super::Canvas;
 /// Dragging the window's edge makes new ones at every size.
 const MOST_KEPT: usize = 128;
 
+/// A theme can ask for a cell larger than any screen. It is then drawn coarsely.
+const MOST_PIXELS: f32 = 512.0;
+
 /// One layer of paint, in a canvas's units.
 #[derive(Clone, Copy)]
 pub struct Coat {
@@ -36,7 +39,7 @@ impl Coat {
 impl Canvas<'_> {
     /// `coats` lie within the square from (0, 0) to `side`, which is whole pixels, as is each place.
     pub fn stamp(&self, coats: &[Coat], side: f32, places: impl Iterator<Item = Rect>) {
-        let (context, scale) = (self.ui.ctx(), self.scale());
+        let (context, scale) = (self.ui.ctx(), self.scale().min(MOST_PIXELS / side));
         let look = |coat: &Coat| {
             let Coat { rect, radius, edge_width, .. } = *coat;
             (

@@ -12,7 +12,7 @@ const FLOOR: Cell = Cell { x: 0, y: 0 };
 
 impl Side<'_> {
     pub(super) fn field(&self, study: Option<&Study<'_>>) {
-        let (look, rules, well) = (&self.theme.well, self.scene.rules(), self.game.well());
+        let (look, rules) = (&self.theme.well, self.scene.rules());
         let (columns, rows) = (i32::from(rules.width()), i32::from(rules.height()));
         let top = rows + i32::from(look.rows_above);
         let (room, cells) = (area(look.at, look.size), vec2(columns as f32, rows as f32));
@@ -27,7 +27,7 @@ impl Side<'_> {
         self.scenery(grid, columns, rows);
         self.goal(grid, columns, rows);
         let clearing = self.game.clearing();
-        grid.board(clearing.map_or(well.board(), |(board, _)| board), columns, rows, top);
+        grid.board(self.scene.board(self.player), columns, rows, top);
         if self.theme.dress.motion > 0.0 {
             effects::show(self, grid);
         }
@@ -35,7 +35,7 @@ impl Side<'_> {
             let cells = ghost.cells().filter(|cell| cell.y < top);
             cells.for_each(|cell| grid.cell(cell, ghost.letter(), self.theme.cells.ghost()));
         }
-        well.piece().or(well.last_piece()).into_iter().for_each(|piece| grid.piece(piece, top));
+        self.scene.piece(self.player).into_iter().for_each(|piece| grid.piece(piece, top));
         if let Some((left, colour)) = self.scene.finish_line(self.player).zip(look.finish) {
             let row = grid.block(Cell { x: 0, y: left }, columns, 1);
             grid.canvas.fill(

@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Pos2, Rect, Vec2, pos2, vec2};
 use fangkuai_app::theme::{self, Panel};
 use fangkuai_app::{Figure, Front, KeyLine, Play, catalogue};
-use fangkuai_engine::{Button, Piece};
+use fangkuai_engine::Piece;
 
 use super::{Side, area, pen};
 use crate::paint::Pen;
@@ -31,11 +31,12 @@ impl Opened {
 
 impl Side<'_> {
     pub(super) fn queue(&self) {
-        let (panels, rules, well) = (&self.theme.panels, self.scene.rules(), self.game.well());
-        if let Some(panel) = panels.next.as_ref().filter(|_| rules.previews() > 0) {
+        let ([next, hold], rules, well) =
+            (self.scene.queue_panels(), self.scene.rules(), self.game.well());
+        if let Some(panel) = next {
             self.pieces(panel, "next", rules.previews(), well.previews(), 1.0);
         }
-        if let Some(panel) = panels.hold.as_ref().filter(|_| rules.has(Button::Hold)) {
+        if let Some(panel) = hold {
             let opacity = if well.can_hold() { 1.0 } else { 0.35 };
             self.pieces(panel, "hold", 1, well.held().into_iter(), opacity);
         }

@@ -6,15 +6,13 @@ use fangkuai_app::{App, Command, Home};
 use super::card::{self, Build};
 use super::{Scroll, frame};
 use crate::paint::colours::{DOT, EDGE, PANEL, QUIET, TEXT};
-use crate::paint::widgets::{HINT, Hint, hint_row, hint_row_width};
+use crate::paint::widgets::{HINT, Hint, hint_row, hint_row_width, sign};
 use crate::paint::{Canvas, Pen};
 
 const GAP: f32 = 16.0;
 /// The room over a shelf, for its heading.
 const HEADING: f32 = 56.0;
 const PILL_ROW: f32 = 48.0;
-/// In the system's logical pixels.
-const LOW_WINDOW: f32 = 480.0;
 
 /// Where everything is, with y = 0 at the top of the first heading.
 struct Layout {
@@ -51,8 +49,8 @@ pub fn columns(canvas: &Canvas<'_>) -> usize {
 
 pub fn show(canvas: &Canvas<'_>, app: &App, scroll: &mut Scroll) {
     // The shelves can scroll, so on a phone held sideways they need not shrink to fit.
-    let is_low = canvas.ui.max_rect().height() < LOW_WINDOW && canvas.window().width() > 1500.0;
-    let canvas = &canvas.within(Pos2::ZERO, if is_low { 1.5 } else { 1.0 });
+
+    let canvas = &canvas.within(Pos2::ZERO, if canvas.is_low() { 1.5 } else { 1.0 });
     let (home, text) = (app.home(), app.text());
     let (page, narrow) = (frame::room(canvas), canvas.is_narrow());
     // Beside the first heading there is room for the offers. In a narrow window there is not.
@@ -61,8 +59,12 @@ pub fn show(canvas: &Canvas<'_>, app: &App, scroll: &mut Scroll) {
     let layout = Layout::new(home, room.x_range(), columns(canvas));
     let focused = layout.cards[home.focus()].0;
     let span = Rangef::new(focused.top() - HEADING, focused.bottom() + 2.0);
+    let list = scroll.view(canvas, room.expand2(vec2(2.0, 0.0)), layout.height, home.focus(), span);
+    // Once the first heading has gone, the cards pass under the offers' row.
+    let hidden =
+        if narrow || app.offers().is_empty() { 0.0 } else { (6.0 * scroll.top()).min(PILL_ROW) };
     let list =
-        &scroll.view(canvas, room.expand2(vec2(2.0, 0.0)), layout.height, home.focus(), span);
+        &list.clipped(Rect::everything_below(scroll.top() + hidden).intersect(list.window()));
 
     for &(y, label) in &layout.headings {
         list.text(pos2(room.left(), y), &text.get(label), Pen::CAPTION);
@@ -106,9 +108,19 @@ pub fn show(canvas: &Canvas<'_>, app: &App, scroll: &mut Scroll) {
         .iter()
         .zip(&layout.cards)
         .filter(|(_, (rect, _))| rect.center().y > scroll.bottom(room));
-    let titles: Vec<String> = below.take(3).map(|(card, _)| card.title(text)).collect();
-    let more =
-        (!titles.is_empty()).then(|| text.fill("more-below", &[("titles", &titles.join(", "))]));
+    let join = |first: String, second: String| {
+        text.fill("list-of-two", &[("first", &first), ("second", &second)])
+    };
+    let titles = below.take(3).map(|(card, _)| card.title(text)).reduce(join);
+    let more = titles.map(|titles| text.fill("more-below", &[("titles", &titles)]));
+    if narrow && more.is_some() {
+        sign(
+            canvas,
+            page.center_bottom() + vec2(0.0, 8.0),
+            &[&[(-8.0, -3.0), (0.0, 3.0), (8.0, -3.0)]],
+            QUIET,
+        );
+    }
     frame::show(canvas, app, more);
 }
 

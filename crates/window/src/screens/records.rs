@@ -60,7 +60,11 @@ pub fn show(canvas: &Canvas<'_>, app: &App, records: &Records, [tables, rows]: [
         View::Totals => totals(canvas, room, records, text),
     };
     if !has_any {
-        canvas.text(room.center(), &text.get("no-scores"), Pen::new(18.0, QUIET).centred());
+        canvas.text(
+            room.center(),
+            &records.nothing(text),
+            Pen::new(18.0, QUIET).centred().within(room.width()),
+        );
     }
 }
 

@@ -1,7 +1,7 @@
 //! The results of a game.
 
-use eframe::egui::{Rect, pos2, vec2};
-use fangkuai_app::{Aside, Costly, Results, Text};
+use eframe::egui::{Pos2, Rect, pos2, vec2};
+use fangkuai_app::{Aside, Results, Text};
 
 use super::chart;
 use crate::paint::colours::{GOOD, QUIET, RAISED, TEXT, themed};
@@ -46,6 +46,7 @@ const NARROW: Plan = Plan {
 };
 
 pub fn show(window: &Canvas<'_>, text: &Text, results: &Results) {
+    let window = &window.within(Pos2::ZERO, if window.is_low() { 1.18 } else { 1.0 });
     let (narrow, summary) = (window.is_narrow(), results.summary());
     let (plan, margins) = if narrow { (&NARROW, 36.0) } else { (&WIDE, 96.0) };
     let width = (window.window().width() - margins).min(1088.0);
@@ -85,7 +86,7 @@ pub fn show(window: &Canvas<'_>, text: &Text, results: &Results) {
     let (left, right) =
         if narrow { (band, band) } else { band.split_left_right_at_x(width - 350.0) };
     if !narrow || !costliest.is_empty() {
-        coach(canvas, right, &costliest, &results.coach_status(text), text);
+        coach(canvas, right, results, text);
     }
     if !narrow || costliest.is_empty() {
         history(
@@ -130,12 +131,9 @@ fn history(canvas: &Canvas<'_>, rect: Rect, results: &Results, text: &Text) {
     }
 }
 
-fn coach(canvas: &Canvas<'_>, rect: Rect, costliest: &[Costly], status: &str, text: &Text) {
-    let room = titled_panel(
-        canvas,
-        rect,
-        &text.get(if costliest.is_empty() { "view-coach" } else { "lost-most" }),
-    );
+fn coach(canvas: &Canvas<'_>, rect: Rect, results: &Results, text: &Text) {
+    let (costliest, status) = (results.costliest(text), &results.coach_status(text));
+    let room = titled_panel(canvas, rect, &results.coach_caption(text));
     if costliest.is_empty() {
         canvas.text(room.center(), status, Pen::bold(22.0, TEXT).centred().within(room.width()));
         return;

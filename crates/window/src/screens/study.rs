@@ -24,7 +24,9 @@ pub fn show(canvas: &Canvas<'_>, app: &App, study: &Study<'_>) {
     let mut footer = app.footer();
     if narrow && app.front() == Front::Touch {
         footer.retain(|choice| {
+            let has_its_button = study.buttons.iter().any(|own| own.label == choice.label);
             matches!(choice.command, Command::Back | Command::Moment(_) | Command::OtherPlayer)
+                && !has_its_button
         });
     }
     let hints = Hint::of_choices(&footer, text);

@@ -153,6 +153,15 @@ impl Records {
         }
     }
 
+    /// What to say where the view is empty.
+    pub fn nothing(&self, text: &Text) -> String {
+        text.get(match self.view {
+            View::Progress => "no-progress",
+            View::Coach => "no-reviews",
+            _ => "no-scores",
+        })
+    }
+
     pub fn view(&self) -> View {
         self.view
     }

@@ -64,8 +64,11 @@ impl Setup {
             mode: Mode::Browsing,
             own_handling: [None; 2],
             player: 0,
+            family: own
+                .or(families.iter().position(|kin| kin[0].rules().players() == 1))
+                .unwrap_or(0),
             families,
-            family: own.unwrap_or(0),
+
             trial: trial.map(|game| Play::trial(game.clone(), desk)),
         };
         setup.dress_trial(desk);
@@ -127,6 +130,7 @@ impl Setup {
         let (enter, back) = (Command::Edit(Edit::Enter).choice(), Command::Back.choice());
         let remove =
             Command::Edit(Edit::Remove).choice().on(Key::Backspace).on_pad(PadButton::North);
+        let step = Command::Edit(Edit::Step(1)).choice().on(Key::Right);
         let mut choices = match (self.mode, self.focused(desk)) {
             (Mode::Trying, _) => return vec![back.labelled("done").on_pad(PadButton::Start)],
             (Mode::Listening, _) => return vec![back.labelled("cancel").on_pad(PadButton::Start)],
@@ -134,7 +138,8 @@ impl Setup {
             (_, Item::Key(_) | Item::PadButton(_)) => {
                 vec![enter.labelled("add-key"), remove.labelled("remove-key")]
             }
-            _ => vec![Command::Edit(Edit::Step(1)).choice().on(Key::Right)],
+            (_, Item::Pages) => vec![step.labelled("next-page")],
+            _ => vec![step],
         };
         choices.extend(self.trial(desk.now).map(|_| Command::Try.choice().on_pad(PadButton::West)));
         choices
