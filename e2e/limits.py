@@ -62,6 +62,11 @@ def breaches() -> Iterator[Breach]:
             yield Breach(THEMED | {"look.toml": f"extends = 'tris'\n{key} = 'big'", "big": size}, CHECK, "limit of 64 MiB")
     record = (ROOT / "tests/corpus/zen.fkr").read_text()
     yield Breach({"game.fkr": re.sub(r"ticks = \d+", "ticks = 360000001", record)}, "verify game.fkr", "100 hours")
+    # These are within 64 MiB, and would take many times that to hold.
+    yield Breach({"game.fkr": "[" * 63 * MIB}, "verify game.fkr", "too many keys and values")
+    yield Breach({"game.fkr": record.replace('inputs = """', 'inputs = """' + "0-L " * 15 * MIB)}, "verify game.fkr", "one more than")
+    yield rules(f"score.clear = {[1] * 70_000}", "70000 values at most")
+    yield rules("".join(f"k{key}{'.a' * 60} = 1\n" for key in range(8000)), "too many keys and values")
     for side, refusal in [(8193, "the limit is 8192 x 8192"), (1 << 30, "sky.png")]:
         look = "extends = 'tris'\ncanvas.picture = 'sky.png'"
         yield Breach(THEMED | {"look.toml": look, "sky.png": png(side, side)}, CHECK, refusal)

@@ -45,9 +45,11 @@ class Install(FolderCase):
         self.assert_whole(self.home / "root/usr")
 
     def test_cargo_install_from_git(self):
-        # A copy of the release build spares building the dependencies again.
+        # A copy of the release build spares building the dependencies again, and our own crates need not be quick.
         (self.home / "target").mkdir()
         run("cp", "--archive", TARGET / "release", self.home / "target")
         install = ["cargo", "install", "--quiet", "--locked", "--git", ROOT.as_uri(), "fangkuai"]
+        own = ["fangkuai", *(f"fangkuai-{crate.name}" for crate in (ROOT / "crates").iterdir() if crate.name != "web")]
+        install += [f"--config=profile.release.package.{crate}.opt-level=0" for crate in own]
         run(*install, "--root", self.home / "cargo", "--target-dir", self.home / "target")
         self.assert_plays(self.home / "cargo")

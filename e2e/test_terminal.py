@@ -3,6 +3,7 @@
 import os
 import signal
 import time
+import tomllib
 from contextlib import contextmanager
 
 from case import FolderCase
@@ -144,3 +145,34 @@ class WithKittyKeys(FolderCase):
         with self.started() as game:
             game.hang_up()
             game.process.wait(30)
+
+
+class AgainstAnOutsideBot(FolderCase):
+    @contextmanager
+    def against(self, *command):
+        (self.home / "settings.toml").write_text(f"explain_taps = false\nopponent = {{ outside = true, command = {list(command)} }}")
+        with line(self.home) as game:
+            game.answer()
+            game.type(b"\x1b[F" + b"\x1b[A" * 5 + b"\r\r")
+            game.expect(b"ROUNDS")
+            yield game
+
+    def quit(self, game):
+        game.type(b"pq")
+        [record] = wait_for("the record", lambda: game.listen(0.1) or records(self.home))
+        return tomllib.loads(record.read_text())
+
+    def test_it_plays_its_side_and_the_record_does_not_name_it(self):
+        with self.against(str(BINARY), "bot") as game:
+            wait_for("its first pieces", lambda: game.listen(0.2) or records(self.home, "suspended"))
+            record = self.quit(game)
+        self.assertEqual(record["seats"], ["person", "outsider"])
+        self.assertTrue(record["result"]["players"][1]["pieces"] > 0 and str(BINARY) not in str(record))
+
+    def test_one_that_hangs_forfeits_and_does_not_outlive_the_game(self):
+        with self.against("sh", "-c", f"echo $$ > {self.home}/pid; exec sleep 600") as game:
+            game.expect(b"forfeits")
+            game.type(b"\x03")
+            game.expect(b"\x1b[?1049l")
+            game.process.wait(30)
+        self.assertFalse(os.path.exists(f"/proc/{int((self.home / 'pid').read_text())}"))

@@ -1,4 +1,4 @@
-//! `GAMES=100000 cargo test --release -p fangkuai-fuzz` runs the laws for longer.
+//! `GAMES=10000 cargo test -p fangkuai-fuzz` runs the laws for longer.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;

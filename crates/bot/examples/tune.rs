@@ -1,6 +1,7 @@
 //! Tunes one style's weights by an evolution strategy, and writes them into the file given.
 //!
-//! `cargo run --release -p fangkuai-bot --example tune -- bold 60 crates/bot/src/search/weights.json`
+//! `cargo run --release -p fangkuai-bot --features unstable-tuning --example tune --
+//! bold 60 crates/bot/src/search/weights.json`
 //!
 //! Every generation plays new seeds, all from a million up. The benchmarks use smaller ones.
 

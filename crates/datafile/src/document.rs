@@ -6,6 +6,8 @@ use toml::{Table, Value};
 use crate::{FileError, Problem, Source, locate, suggest};
 
 const DEEPEST_EXTENDS: usize = 8;
+/// Each of these marks can make a table, which takes kilobytes to parse and hold.
+const MOST_MARKS: usize = 150_000;
 
 /// How one kind of file builds on another with `extends`.
 pub struct Layering<'a> {
@@ -33,7 +35,11 @@ impl Document {
     /// # Errors
     /// For bad syntax, or a format newer than `format`.
     pub fn parse(source: Source, format: i64) -> Result<Self, FileError> {
-        let table = source.text().parse().map_err(|error| syntax_error(&source, &error))?;
+        let text = source.text();
+        if is_crowded(text) {
+            return Err(source.error("it has far too many keys and values"));
+        }
+        let table = text.parse().map_err(|error| syntax_error(&source, &error))?;
         let mut document = Self { layers: vec![Arc::new(source)], table, ..Self::default() };
         let cause = match document.table.remove("format") {
             Some(Value::Integer(found)) if found > format => format!(
@@ -154,11 +160,19 @@ impl Document {
         value: Value,
         under: Option<&str>,
     ) -> Result<T, FileError> {
-        crate::read_with(value).map_err(|mut problem| {
+        crate::read_toml(value).map_err(|mut problem| {
             problem.key.insert_str(0, &under.map(|key| format!("{key}.")).unwrap_or_default());
             self.locate(problem)
         })
     }
+}
+
+/// Long strings, which are most of a record, are cheap. So are comments and blank lines.
+fn is_crowded(text: &str) -> bool {
+    use toml_parser::lexer::TokenKind::{Comma, Dot, Equals, LeftSquareBracket};
+    let tokens = toml_parser::Source::new(text).lex().map(|token| token.kind());
+    let mut marks = tokens.filter(|kind| matches!(kind, Comma | Dot | Equals | LeftSquareBracket));
+    text.len() > MOST_MARKS && marks.nth(MOST_MARKS).is_some()
 }
 
 fn syntax_error(source: &Source, error: &toml::de::Error) -> FileError {

@@ -12,11 +12,12 @@ mod locate;
 mod print;
 mod read;
 mod source;
+mod strict;
 mod suggest;
 
 pub use document::{Document, Layering};
 pub use error::{FileError, Problem, in_range};
 pub use print::{printable, printable_document};
-pub use read::read_with;
+pub use read::{read_toml, read_with};
 pub use source::Source;
 pub use suggest::unknown;

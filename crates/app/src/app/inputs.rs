@@ -124,6 +124,7 @@ impl App {
     /// It can still be played on.
     pub fn put_aside(&mut self, now: Duration) {
         self.focus_lost(now);
+        self.desk.notices.withdraw("paused");
         // Every reload of a link would otherwise leave one more empty game behind.
         if let Some((play, desk)) = self.play_mut()
             && !(desk.front.transfers_files() && play.is_blank())

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fangkuai_datafile::{Document, Problem, dotted, read_with};
+use fangkuai_datafile::{Document, Problem, dotted, read_toml};
 use fangkuai_engine::{FileError, Source};
 use toml::{Table, Value};
 use toml_edit::{DocumentMut, Item, TableLike};
@@ -44,7 +44,7 @@ impl Settings {
     }
 
     fn of(table: Table) -> Result<Self, Problem> {
-        let settings: Self = read_with(Value::Table(table))?;
+        let settings: Self = read_toml(Value::Table(table))?;
         settings.check().map(|()| settings)
     }
 

@@ -109,6 +109,7 @@ fn damaged_settings_get_a_message_and_lose_nothing() {
         ("language = 'fr'", "unknown language `fr`"),
         ("sound.music = 101", "from 0 to 100"),
         ("window = 800", "expected a table of keys"),
+        ("window = [800, 600]", "expected a table of keys, not a list"),
         ("format = 2", "newer Fangkuai"),
     ] {
         let folder = Folder::new();

@@ -3,6 +3,7 @@
 use fangkuai_datafile::Problem;
 
 use super::TimedInput;
+use super::recording::MOST_WORDS;
 use crate::{Button, Handling, Input, SoftDropSpeed, Ticks};
 
 /// The second player's letters are the same in lower case.
@@ -44,6 +45,7 @@ pub(super) fn read(text: &str, players: usize, end: Ticks) -> Result<Vec<TimedIn
         for word in line.split_ascii_whitespace() {
             let before = inputs.last().map_or(Ticks(0), |input| input.at);
             let cause = match read_word(word, before).filter(|input| input.player < players) {
+                Some(_) if inputs.len() > MOST_WORDS => "is one more than a game can have",
                 Some(input) if input.at <= end => {
                     inputs.push(input);
                     continue;

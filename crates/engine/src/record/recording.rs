@@ -14,7 +14,7 @@ const LONGEST_WORD: usize = 15;
 /// A change of handling is as long as so many more words.
 const MORE_FOR_HANDLING: usize = 3;
 /// A quarter of the file is left for the rules.
-const MOST_WORDS: usize = Record::LARGEST / 4 * 3 / LONGEST_WORD;
+pub(super) const MOST_WORDS: usize = Record::LARGEST / 4 * 3 / LONGEST_WORD;
 
 /// A [`Match`] with the log of its inputs. See [`Record`] for an example.
 ///

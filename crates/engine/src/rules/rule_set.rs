@@ -8,6 +8,8 @@ use super::spec::RuleSpec;
 use super::{Presentation, RuleOption, Rules, check, options, presentation};
 
 const FORMAT: i64 = 1;
+/// More than the largest tables of kicks need. It keeps a record's copy of the rules quick to read.
+const MOST_VALUES: usize = 70_000;
 /// The rule set that lends its keys and terms to any other that is played by two.
 const VERSUS: &str = "versus";
 
@@ -90,6 +92,10 @@ impl RuleSet {
     }
 
     pub(crate) fn check(name: &str, document: Document) -> Result<Self, FileError> {
+        if document.table().values().map(count).sum::<usize>() > MOST_VALUES {
+            return Err(document
+                .locate(Problem::new("", format!("rules have {MOST_VALUES} values at most"))));
+        }
         let spec: RuleSpec = document.read()?;
         let locate = |problem| document.locate(problem);
         let rules = check::rules(&spec).map_err(locate)?;
@@ -199,5 +205,13 @@ impl RuleSet {
     /// Every key, with those of the files that it extends.
     pub(crate) fn resolved(&self) -> &toml::Table {
         self.document.table()
+    }
+}
+
+fn count(value: &toml::Value) -> usize {
+    1 + match value {
+        toml::Value::Table(table) => table.values().map(count).sum(),
+        toml::Value::Array(items) => items.iter().map(count).sum(),
+        _ => 0,
     }
 }

@@ -62,9 +62,12 @@ pub fn show(sheet: &mut Sheet<'_>, text: &Text, results: &Results) {
     }
 
     let mut rest = row(page, page.height - 1);
+    let needed: u16 =
+        results.menu().choices().iter().map(|&choice| button_width(choice, text) + 1).sum();
+    let gap = u16::from(needed <= page.width + 1);
     let place = |index: usize| {
         let rect = Rect { width: button_width(results.menu().choices()[index], text), ..rest };
-        rest = after(rest, rect.width + 1);
+        rest = after(rest, rect.width + gap);
         rect
     };
     sheet.buttons(results.menu(), text, Skin::PLAIN, place);
