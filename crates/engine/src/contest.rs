@@ -161,6 +161,12 @@ impl Match {
             return last < until;
         }
         let until = until - self.began;
+        // A game whose first piece has no room is over before any timer is set.
+        let has_ended = |game: &Game| game.well().ending().is_some() && game.now() < until;
+        if let Some(player) = self.games.iter().position(has_ended) {
+            self.act(player, events, |_, _| {});
+            return true;
+        }
         let due = self.games.iter().filter_map(Game::next_due).min().filter(|&due| due < until);
         self.games.iter_mut().for_each(|game| game.wait_until(due.unwrap_or(until)));
         let Some(due) = due else { return false };

@@ -109,3 +109,11 @@ fn when_time_runs_out_the_higher_score_takes_the_round_and_a_tie_is_played_again
     wait(state, 60_000);
     assert_eq!(state.interval().unwrap().0, Interval::After(Some(1)));
 }
+
+#[test]
+fn a_first_piece_with_no_room_loses_without_waiting_for_a_key() {
+    let rules = "extends = 'versus'\nspawn.y = 3\nmatch = { rounds = 1, handicap2 = 8 }";
+    let state = &mut start(&load(rules).unwrap());
+    wait(state, 1);
+    assert_eq!((state.ending(), state.winner()), (Some(Ending::Lost), Some(0)));
+}
