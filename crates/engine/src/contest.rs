@@ -185,7 +185,8 @@ impl Match {
         if self.ending.is_some() || self.interval.is_some() {
             return;
         }
-        let mut own = Vec::new();
+        // Only a game that was over when it was dealt has an end that is still untold.
+        let mut own = Vec::from_iter(self.games[player].well().ending().map(Event::Ended));
         action(&mut self.games[player], &mut own);
         if let Some(ending) = self.games[player].well().ending() {
             self.end_round(player, ending);

@@ -19,6 +19,8 @@ use crate::{Cue, Message, Play, Sound, Stage, Table, Text};
 
 /// How long an event can still be seen as an effect or a callout.
 const AFTERGLOW: Duration = Duration::from_millis(1200);
+/// Only rules that lock a piece every tick come near it.
+const MOST_HAPPENINGS: usize = 2000;
 const MOST_FLASHES_A_SECOND: usize = 3;
 /// A stack within this many rows of the top is in danger.
 const DANGER_ROWS: i32 = 4;
@@ -80,8 +82,10 @@ impl Props {
     /// Turns what has happened into effects and sounds. `state` is the match after it all.
     pub fn take(&mut self, events: &[(usize, Event)], state: &Match, desk: &mut Desk) {
         for &(player, event) in events {
-            let flashes = self.may_flash(event, desk.now);
-            self.recent.push_back(Happening { at: desk.now, player, event, flashes });
+            if self.recent.len() < MOST_HAPPENINGS {
+                let flashes = self.may_flash(event, desk.now);
+                self.recent.push_back(Happening { at: desk.now, player, event, flashes });
+            }
             let sound = Sound::of(event, player, self.game.rule_set.rules(), &self.theme);
             // An instant slide to the wall is many moves, but one sound.
             let sound = sound.filter(|new| desk.sounds.iter().all(|old| old.cue != new.cue));

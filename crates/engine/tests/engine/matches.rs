@@ -1,7 +1,7 @@
 //! Two players, over rounds.
 
 use fangkuai_engine::Button::*;
-use fangkuai_engine::{Button, Ending, Input, Interval, Match, RuleSet, Ticks};
+use fangkuai_engine::{Button, Ending, Event, Input, Interval, Match, RuleSet, Ticks};
 
 use crate::rig::{ALWAYS_CLEARS, load};
 
@@ -113,7 +113,7 @@ fn when_time_runs_out_the_higher_score_takes_the_round_and_a_tie_is_played_again
 #[test]
 fn a_first_piece_with_no_room_loses_without_waiting_for_a_key() {
     let rules = "extends = 'versus'\nspawn.y = 3\nmatch = { rounds = 1, handicap2 = 8 }";
-    let state = &mut start(&load(rules).unwrap());
-    wait(state, 1);
-    assert_eq!((state.ending(), state.winner()), (Some(Ending::Lost), Some(0)));
+    let (mut state, mut events) = (start(&load(rules).unwrap()), Vec::new());
+    state.advance(Ticks(1), &mut events);
+    assert_eq!((events, state.winner()), (vec![(1, Event::Ended(Ending::Lost))], Some(0)));
 }
