@@ -88,7 +88,8 @@ class Browser(FolderCase):
         self.tab.open()
         # A record is kept only once it has been played again and every checksum has matched.
         self.tab.choose_files([forged, *corpus])
-        wait_for("the records", lambda: len(self.tab.stored("imported")) >= len(corpus))
+        # One is brought in each frame, and frames are slow with no GPU.
+        wait_for("the records", lambda: len(self.tab.stored("imported")) >= len(corpus), seconds=240)
         self.assertEqual(sorted(self.tab.stored("imported")), sorted(path.read_text() for path in corpus))
 
     def test_hiding_the_tab_pauses_and_a_reload_can_continue(self):
