@@ -130,6 +130,8 @@ impl Script {
             }
             assert!(playback.state() == state, "the replay differs at {:?}", state.now());
         }
+        playback.seek(playback.end());
+        assert!(playback.state() == recording.state(), "the replay ends differently");
     }
 
     /// The bot plays a game that verifies, and the coach and the solver have something to say of it.

@@ -56,7 +56,8 @@ impl Cursor {
         let mut events = Vec::new();
         loop {
             let next = record.log.inputs.get(self.inputs_taken).filter(|input| input.at < until);
-            if self.state.step(next.map_or(until, |input| input.at), &mut events) {
+            let stop = next.map_or(until.min(record.end()), |input| input.at);
+            if self.state.step(stop, &mut events) {
                 let stopped = events.iter().any(|(_, event)| matches!(event, Event::Ended(_)));
                 self.position = self.state.now() + Ticks(stopped.into());
             } else if let Some(next) = next {
@@ -71,6 +72,11 @@ impl Cursor {
     }
 }
 
+/// Past the last tick's inputs, even in an unfinished game, where that tick's timers never ran.
+fn last_position(record: &Record) -> Ticks {
+    record.outcome.ticks + Ticks(1)
+}
+
 impl Playback {
     /// Plays a record through once, and stands at its start. A stranger's record should come from
     /// [`Recording::replay`](crate::Recording::replay), which bounds the work by the file's size.
@@ -80,7 +86,7 @@ impl Playback {
 
     /// As [`Playback::new`], and `at_lock` sees the match after each lock, with its position.
     pub fn with_locks(record: Record, mut at_lock: impl FnMut(Ticks, &Match)) -> Self {
-        let (rules, end) = (record.rule_set().rules(), record.end());
+        let (rules, end) = (record.rule_set().rules(), last_position(&record));
         let state = Match::new(rules, &record.setup.handling, record.setup.seed);
         let start = Cursor { state, position: Ticks(0), inputs_taken: 0 };
         let stride = rules.tick_rate().tick_at(BOOKMARK_EVERY).0.max(end.0 / MOST_BOOKMARKS);
@@ -115,7 +121,7 @@ impl Playback {
 
     /// The last position.
     pub fn end(&self) -> Ticks {
-        self.record.end()
+        last_position(&self.record)
     }
 
     /// The first position after each lock, in order.

@@ -184,8 +184,32 @@ fn agree_on_outcome(replayed: &Outcome, recorded: &Outcome) -> Result<(), Proble
         let cause = format!("the inputs give {ours}, not {theirs}");
         return Err(Problem::new(format!("result.{key}"), cause));
     }
+    // How keys are counted and judged may be corrected, and no game turns on it.
+    let [replayed, recorded] = [replayed, recorded].map(|outcome| {
+        let mut outcome = outcome.clone();
+        outcome.players.iter_mut().for_each(|own| (own.keys, own.judged, own.clean) = (0, 0, 0));
+        outcome
+    });
     if replayed != recorded {
         return Err(Problem::new("result", "the inputs give another result"));
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{PlayerOutcome, Ranking};
+
+    #[test]
+    fn a_record_outlives_a_change_to_finesse_and_not_one_to_attack() {
+        let verifies_with = |change: fn(&mut PlayerOutcome)| {
+            let recording = Recording::new(RuleSet::built_in("versus").unwrap(), &[], 1);
+            let mut record = recording.record(Label::new("", Ranking::Ranked));
+            change(&mut record.outcome.players[0]);
+            Recording::replay(Source::new("game.fkr", record.to_text()), |_| {}).is_ok()
+        };
+        assert!(verifies_with(|own| (own.keys, own.judged, own.clean) = (3, 2, 1)));
+        assert!(!verifies_with(|own| own.sent = 1));
+    }
 }
