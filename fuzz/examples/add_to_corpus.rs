@@ -25,10 +25,17 @@ fn main() -> std::io::Result<()> {
             None => invent::rule_set(dice),
         };
         let record = if seed % 4 == 0 { mashed(rule_set, dice) } else { played(rule_set, dice) };
-        let path = format!("{}/../tests/corpus/{file}.fkr", env!("CARGO_MANIFEST_DIR"));
-        if !std::fs::exists(&path)? {
-            File::create_new(path)?.write_all(record.to_text().as_bytes())?;
-        }
+        add(&file, &record)?;
+    }
+    // The other rule sets have a record with no option changed under their bare names.
+    let versus = RuleSet::built_in("versus").expect("it is built in");
+    add("versus-0", &played(versus, &mut Rng::with_seed(0)))
+}
+
+fn add(file: &str, record: &Record) -> std::io::Result<()> {
+    let path = format!("{}/../tests/corpus/{file}.fkr", env!("CARGO_MANIFEST_DIR"));
+    if !std::fs::exists(&path)? {
+        File::create_new(path)?.write_all(record.to_text().as_bytes())?;
     }
     Ok(())
 }

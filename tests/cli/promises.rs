@@ -1,5 +1,10 @@
-//! What scripts count on. Commands may gain flags and keys, and never lose one.
+//! What scripts and players' files count on, from one release to the next.
 
+use std::fs;
+use std::path::PathBuf;
+
+use fangkuai_app::theme::Theme;
+use fangkuai_engine::{Record, RuleSet, Source};
 use serde_json::Value;
 
 use crate::shell::{Shell, in_repository};
@@ -36,7 +41,7 @@ fn every_released_flag_is_still_offered() {
 fn every_released_key_is_still_printed() {
     let shell = Shell::new();
     let marathon = in_repository("tests/stored/1/records/marathon.fkr");
-    shell.write("home/records/game.fkr", std::fs::read(marathon).unwrap());
+    shell.write("home/records/game.fkr", fs::read(marathon).unwrap());
     shell.write("case.jsonl", r#"{"id":1,"rules":"tris","queue":["I"]}"#);
     for (line, within, keys) in [
         ("rules --json", "/0", "name title summary players width height path"),
@@ -69,4 +74,35 @@ fn every_released_key_is_still_printed() {
             assert!(printed.pointer(&format!("{within}/{key}")).is_some(), "{line}: {key}");
         }
     }
+}
+
+/// A player's file may have any other name, and a later built-in must yield to it.
+#[test]
+fn the_names_that_no_file_can_have_are_those_of_the_first_release() {
+    assert_eq!(
+        Vec::from_iter(RuleSet::built_in_names()).join(" "),
+        "versus marathon sprint ultra dig zen midnight turbo tris duel melody retro master pentomino daily modern"
+    );
+    assert_eq!(
+        Vec::from_iter(Theme::built_in_names()).join(" "),
+        "modern rush race retro master midnight turbo tris duel melody"
+    );
+}
+
+/// A change to one would empty every player's table for it, and change the files that extend it.
+#[test]
+fn each_built_in_game_still_has_the_rules_of_a_record_in_the_corpus() {
+    let read = |path: PathBuf| {
+        Record::read(Source::decode("", &fs::read(path).unwrap()).unwrap()).unwrap()
+    };
+    let files = fs::read_dir(in_repository("tests/corpus")).unwrap();
+    let records = Vec::from_iter(files.map(|file| read(file.unwrap().path())));
+    let has_changed = |name: &&str| {
+        let now = RuleSet::built_in(name).unwrap();
+        !records
+            .iter()
+            .map(Record::rule_set)
+            .any(|old| (old.name(), old.rules()) == (name, now.rules()))
+    };
+    assert_eq!(Vec::from_iter(RuleSet::built_in_names().filter(has_changed)), [""; 0]);
 }

@@ -54,10 +54,14 @@ pub struct Media {
 }
 
 impl Theme {
+    pub fn built_in_names() -> impl Iterator<Item = &'static str> {
+        BUILT_IN.iter().map(|&(name, _)| name)
+    }
+
     /// The text of a built-in theme.
     pub fn built_in_source(name: &str) -> Result<Source, String> {
         let found = BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-        let (name, text) = found.ok_or_else(|| unknown("theme", name, names()))?;
+        let (name, text) = found.ok_or_else(|| unknown("theme", name, Self::built_in_names()))?;
         Ok(Source::new(format!("built-in theme {name}"), *text))
     }
 
@@ -77,7 +81,8 @@ impl Theme {
         let mut homes: Vec<PathBuf> = Vec::new();
         let mut find = |name: &str| {
             Self::built_in_source(name).or_else(|_| {
-                let path = find_named(files, "theme", name, folders, asking, names())?;
+                let path =
+                    find_named(files, "theme", name, folders, asking, Self::built_in_names())?;
                 homes.extend(path.parent().map(Path::to_owned));
                 files.text(&path).map_err(|error| error.to_string())
             })
@@ -141,10 +146,6 @@ impl Theme {
         });
         Ok(Media { picture: picture.transpose()?, music: music.transpose()? })
     }
-}
-
-fn names() -> impl Iterator<Item = &'static str> {
-    BUILT_IN.iter().map(|&(name, _)| name)
 }
 
 fn place<T: Copy>(

@@ -76,7 +76,7 @@ impl RuleSet {
     }
 
     /// Reads and checks a rule file. `find` fetches a file that `extends` names and that is not
-    /// built in, or says why it cannot.
+    /// built in, or says why it cannot. A name that is built in after 1.0 will yield to `find`.
     ///
     /// # Errors
     /// The first fault found, with its file, line and key.
