@@ -45,6 +45,8 @@ pub struct Timeline {
     /// For each piece that has been judged: the player's form, from 0 to 1, and any fault.
     pub points: Vec<(f32, Option<Mood>)>,
     pub pieces: usize,
+    /// The first piece of each round but the first.
+    pub rounds: Vec<usize>,
     /// The one in view. [`Command::Moment`](crate::Command::Moment) shows another.
     pub at: usize,
 }

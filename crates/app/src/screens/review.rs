@@ -299,5 +299,7 @@ fn timeline(reviewing: &Reviewing, at: usize) -> Timeline {
         *form = (1.0 - (1.0 - *form) * 0.75) * (1.0 - (own.cost as f32 / 200.0).min(0.9));
         Some((*form, (own.verdict > Verdict::Good).then(|| mood(own.verdict))))
     });
-    Timeline { points: points.collect(), pieces: reviewing.moments().len(), at }
+    let moments = reviewing.moments();
+    let rounds = (1..moments.len()).filter(|&place| moments[place].well.tally().pieces == 0);
+    Timeline { points: points.collect(), pieces: moments.len(), rounds: rounds.collect(), at }
 }

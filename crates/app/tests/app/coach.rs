@@ -176,3 +176,19 @@ fn the_mistakes_of_a_deleted_game_are_not_counted() {
     std::fs::remove_file(&folder.list("records")[0]).unwrap();
     assert_eq!(puzzles(), None);
 }
+
+#[test]
+fn the_timeline_of_a_match_marks_its_rounds() {
+    let folder = Folder::new();
+    let mut player = folder.play("versus");
+    let mut rounds = Vec::new();
+    while player.game().state().ending().is_none() {
+        let state = player.game().state();
+        if state.round() as usize > rounds.len() + 1 {
+            rounds.push(state.totals(0).pieces as usize);
+        }
+        player.wait(200).tap("W");
+    }
+    let timeline = player.tap("Enter").settle().wait(500).tap("V").study().timeline.unwrap();
+    assert!(!rounds.is_empty() && timeline.rounds == rounds, "{:?}", timeline.rounds);
+}

@@ -74,7 +74,7 @@ fn tally(sheet: &mut Sheet<'_>, room: Rect, Tally { caption, figure, bars }: &Ta
 }
 
 /// Each column shows the worst of its pieces.
-fn timeline(sheet: &mut Sheet<'_>, room: Rect, Timeline { points, pieces, at }: &Timeline) {
+fn timeline(sheet: &mut Sheet<'_>, room: Rect, Timeline { points, pieces, rounds, at }: &Timeline) {
     let each = pieces.div_ceil(room.width.max(1).into());
     for ((run, first), x) in points.chunks(each).zip((0..).step_by(each)).zip(0..) {
         let worst = run
@@ -90,5 +90,7 @@ fn timeline(sheet: &mut Sheet<'_>, room: Rect, Timeline { points, pieces, at }: 
         );
         sheet.target(column, [Command::Moment(first + index)]);
     }
-    sheet.write(after(row(room, 2), (at / each) as u16), "^", ink(chrome::TEXT).bold());
+    let under = |place: usize| after(row(room, 2), (place / each) as u16);
+    rounds.iter().for_each(|&first| _ = sheet.write(under(first), "|", ink(chrome::QUIET)));
+    sheet.write(under(*at), "^", ink(chrome::TEXT).bold());
 }

@@ -155,7 +155,7 @@ fn tally(canvas: &Canvas<'_>, rect: Rect, Tally { caption, figure, bars }: &Tall
 fn timeline(
     canvas: &Canvas<'_>,
     rect: Rect,
-    Timeline { points, pieces, at }: &Timeline,
+    Timeline { points, pieces, rounds, at }: &Timeline,
     label: &str,
 ) {
     panel(canvas, rect);
@@ -166,8 +166,13 @@ fn timeline(
     let place = |index: usize, form: f32| -> Pos2 {
         pos2(lerp(plot.x_range(), index as f32 / last), lerp(plot.bottom()..=plot.top(), form))
     };
-    let x = place(*at, 0.0).x;
-    canvas.fill(Rect::from_x_y_ranges(x - 1.0..=x + 1.0, rect.y_range()), 0.0, TEXT);
+    let upright = |x: f32, colour| {
+        canvas.fill(Rect::from_x_y_ranges(x - 1.0..=x + 1.0, rect.y_range()), 0.0, colour)
+    };
+    for &first in rounds {
+        upright(place(first - 1, 0.0).x.midpoint(place(first, 0.0).x), DOT);
+    }
+    upright(place(*at, 0.0).x, TEXT);
     // A long game has many pieces to a pixel.
     let drawn = points.iter().enumerate().step_by(pieces.div_ceil(400));
     canvas.line(
