@@ -252,7 +252,10 @@ impl Table {
     }
 
     pub(crate) fn is_for(&self, rule_set: &RuleSet) -> bool {
-        self.rule_set.name() == rule_set.name() && self.rule_set.rules() == rule_set.rules()
+        // Pieces that are the same all day can be learnt.
+        let seeding = |rule_set: &RuleSet| rule_set.presentation().flow.seed;
+        (self.rule_set.name(), seeding(&self.rule_set), self.rule_set.rules())
+            == (rule_set.name(), seeding(rule_set), rule_set.rules())
     }
 
     /// [`Table::sort`] must follow.

@@ -29,6 +29,8 @@ fn editing_the_rules_starts_a_new_table_and_editing_the_rest_does_not() {
     folder.play("mine").lose();
     write("# A comment\ntheme = 'turbo'\nabout.title = 'Ours'");
     assert_eq!(folder.scores("mine").len(), 1);
+    write("flow.seed = 'daily'");
+    assert_eq!(folder.scores("mine").len(), 0);
     write("field.width = 11");
     assert_eq!(folder.scores("mine").len(), 0);
 
