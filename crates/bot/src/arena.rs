@@ -9,18 +9,30 @@ use crate::{Bot, Level, Placement, Position, Route};
 
 /// Why a bot can play no further.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Forfeit(pub(crate) String);
+pub struct Forfeit {
+    cause: String,
+    never_ran: bool,
+}
 
 impl Forfeit {
     /// `cause` should read on from "the bot forfeits:".
     pub fn new(cause: impl Into<String>) -> Self {
-        Self(cause.into())
+        Self { cause: cause.into(), never_ran: false }
+    }
+
+    pub(crate) fn unstarted(cause: impl Into<String>) -> Self {
+        Self { never_ran: true, ..Self::new(cause) }
+    }
+
+    /// Whether its program was never started, which is no fault of the bot's.
+    pub fn never_ran(&self) -> bool {
+        self.never_ran
     }
 }
 
 impl fmt::Display for Forfeit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.cause)
     }
 }
 

@@ -97,7 +97,7 @@ pub struct Placed {
     pub sent: u8,
     /// Rows of garbage that entered.
     pub received: u8,
-    /// Whether it lost the game.
+    /// Whether it met a way to lose. [`Well::ending`](crate::Well::ending) says what came of that.
     pub lost: bool,
     cleared: u64,
 }

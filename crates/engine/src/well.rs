@@ -302,7 +302,8 @@ impl Well {
 
     /// Locks `piece` in place of the falling one, whether or not any moves lead there.
     pub fn lock_unchecked(&mut self, piece: Piece, spin: Spin) -> Option<Placed> {
-        (self.piece, self.spin) = (self.piece().and(Some(piece)), spin);
+        self.piece()?;
+        (self.piece, self.spin) = (Some(piece), spin);
         self.lock()
     }
 

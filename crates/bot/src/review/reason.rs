@@ -94,7 +94,7 @@ impl Effect {
         let placed = stack.place(rules, piece, placement.spin);
         let left: Vec<Cell> =
             piece.cells().filter(|cell| placed.rows().all(|y| y != cell.y)).collect();
-        let under = |&Cell { x, y }| (before[x as usize]..y).map(move |y| Cell { x, y });
+        let under = |&Cell { x, y }| (height_at(before, x)..y).map(move |y| Cell { x, y });
         let mut covered: Vec<Cell> = left
             .iter()
             .flat_map(under)
@@ -120,9 +120,13 @@ impl Effect {
     }
 }
 
+/// The walls have no top.
+fn height_at(heights: &[i32], x: i32) -> i32 {
+    usize::try_from(x).ok().and_then(|x| heights.get(x).copied()).unwrap_or(i32::MAX)
+}
+
 fn deep_gaps(heights: &[i32]) -> Vec<i32> {
-    let beside =
-        |x: i32| usize::try_from(x).ok().and_then(|x| heights.get(x).copied()).unwrap_or(i32::MAX);
+    let beside = |x| height_at(heights, x);
     (0..heights.len() as i32)
         .filter(|&x| beside(x - 1).min(beside(x + 1)) - beside(x) >= 3)
         .collect()
@@ -133,8 +137,7 @@ pub(super) fn tucks(rules: &Rules, position: &Position, placement: Placement) ->
     let before = position.board.heights();
     let is_shut = |x: i32, y| {
         let is_under = |cell: Cell| cell.x == x && cell.y >= y;
-        placement.piece.cells().any(is_under)
-            || usize::try_from(x).ok().and_then(|x| before.get(x)).is_none_or(|&height| height > y)
+        placement.piece.cells().any(is_under) || height_at(&before, x) > y
     };
     let covered = Effect::new(rules, position, &before, placement).covered;
     covered.iter().map(|&Cell { x, y }| 1 + u32::from(is_shut(x - 1, y) && is_shut(x + 1, y))).sum()

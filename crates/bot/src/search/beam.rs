@@ -83,7 +83,8 @@ impl<L: Lanes> Beam<L> {
         let moves = model.plans.iter().map(|plan| plan.distinct().count()).sum::<usize>()
             / model.plans.len();
         let sixths = coming.len() * GUESSED_SHARE * (1 + usize::from(holds)) + unseen.len() + 1;
-        let room = (nodes * 3 / 4 * GUESSED_SHARE as u64 / (moves * sixths) as u64)
+        let room = ((nodes.saturating_mul(3) / 4).saturating_mul(GUESSED_SHARE as u64)
+            / (moves * sixths) as u64)
             .clamp(1, WIDEST_BEAM) as usize;
         let mut beam = Self {
             shop: Workshop::new(field, judge, rules.falls_at_once(position.level)),

@@ -44,13 +44,13 @@ impl Outsider {
         think: Duration,
     ) -> Result<Self, Forfeit> {
         let [program, arguments @ ..] = command else {
-            return Err(Forfeit("the command is empty".into()));
+            return Err(Forfeit::unstarted("the command is empty"));
         };
         if !suits(rules) {
-            return Err(Forfeit("the protocol cannot describe these rules".into()));
+            return Err(Forfeit::unstarted("the protocol cannot describe these rules"));
         }
         let process = Process::start(program.as_ref(), arguments)
-            .map_err(|error| Forfeit(format!("it cannot be run: {error}")))?;
+            .map_err(|error| Forfeit::unstarted(format!("it cannot be run: {error}")))?;
         let mut bot = Self {
             process,
             rules: rules.clone(),
@@ -64,7 +64,8 @@ impl Outsider {
                 |message| if let FromBot::Info { name, .. } = message { Some(name) } else { None },
             )?;
         bot.name = name.chars().filter(|letter| !letter.is_control()).take(LONGEST_NAME).collect();
-        bot.send(&ToBot::Rules { randomizer: Some("seven_bag".into()) });
+        let randomizer = if state::has_seven_bag(rules) { "seven_bag" } else { "unknown" };
+        bot.send(&ToBot::Rules { randomizer: Some(randomizer.into()) });
         bot.expect(|message| matches!(message, FromBot::Ready).then_some(()))?;
         Ok(bot)
     }
@@ -86,17 +87,17 @@ impl Outsider {
     fn expect<T>(&self, wanted: impl Fn(FromBot) -> Option<T>) -> Result<T, Forfeit> {
         let deadline = Instant::now() + PATIENCE;
         for _ in 0..MOST_CHATTER {
-            let line = self.process.receive(deadline).map_err(Forfeit)?;
+            let line = self.process.receive(deadline).map_err(Forfeit::new)?;
             match serde_json::from_slice(&line).map_err(|error| error.to_string()) {
                 _ if line.trim_ascii().is_empty() => {}
                 Err(error) => {
-                    return Err(Forfeit(format!(
+                    return Err(Forfeit::new(format!(
                         "it sent bad JSON: {:.200}",
                         error.escape_debug().to_string()
                     )));
                 }
                 Ok(FromBot::Error { reason }) => {
-                    return Err(Forfeit(format!(
+                    return Err(Forfeit::new(format!(
                         "it refused: {:.200}",
                         reason.escape_debug().to_string()
                     )));
@@ -108,7 +109,7 @@ impl Outsider {
                 }
             }
         }
-        Err(Forfeit("it floods its output".into()))
+        Err(Forfeit::new("it floods its output"))
     }
 
     /// Lets it keep what it has worked out, if one of its moves led here. Otherwise it starts afresh.
@@ -135,7 +136,7 @@ impl Outsider {
             return new.chars().for_each(|piece| self.send(&ToBot::NewPiece { piece }));
         }
         asked.iter().for_each(|_| self.send(&ToBot::Stop));
-        self.send(&ToBot::Start(state::write(now)));
+        self.send(&ToBot::Start(state::write(&self.rules, now)));
     }
 
     /// A bot that leaves its time unused is waited for only so long.
@@ -195,7 +196,7 @@ impl Adviser for Outsider {
         }
         let cause = if moves.is_empty() { "it has no move" } else { "it sent an illegal move" };
         self.asked = Some((position.clone(), moves));
-        if wanted.is_empty() { Err(Forfeit(cause.into())) } else { Ok(wanted) }
+        if wanted.is_empty() { Err(Forfeit::new(cause)) } else { Ok(wanted) }
     }
 }
 

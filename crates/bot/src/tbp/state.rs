@@ -38,18 +38,20 @@ pub fn read(rules: &Rules, start: &Start) -> Result<(Position, Vec<Piece>), Stri
     Ok((position, full))
 }
 
-pub fn write(position: &Position) -> Start {
+pub fn has_seven_bag(rules: &Rules) -> bool {
+    rules.mechanics().has_bag && rules.spawns().count() == 7
+}
+
+pub fn write(rules: &Rules, position: &Position) -> Start {
     let letters = |pieces: &[Piece]| pieces.iter().map(|piece| piece.letter()).collect::<Vec<_>>();
     let row = |y| (0..10).map(|x| position.board.letter(Cell { x, y })).collect();
-    let is_one_of_each =
-        !position.bag.is_empty() && letters(&position.bag).is_sorted_by(|a, b| a < b);
     Start {
         hold: position.held.map(Piece::letter),
         queue: letters(&position.queue),
         combo: position.streak,
         back_to_back: position.difficult,
         board: (0..ROWS as i32).map(row).collect(),
-        randomizer: is_one_of_each
+        randomizer: (has_seven_bag(rules) && !position.bag.is_empty())
             .then(|| Randomizer::SevenBag { bag_state: letters(&position.bag) }),
     }
 }

@@ -1,4 +1,4 @@
-//! Our bot as a front end meets it. `tests/cli/bots.rs` has it as the front end.
+//! The protocol, both ways. `tests/cli/bots.rs` has whole games over it.
 
 use std::io::Cursor;
 
@@ -91,4 +91,24 @@ fn a_faulty_line_is_named_and_changes_nothing() {
         assert!(complaint.starts_with(cause), "{complaint}");
     }
     assert_eq!(complaints.len(), faults.len());
+}
+
+#[cfg(unix)]
+#[test]
+fn an_outside_bot_is_told_of_a_bag_only_where_there_is_one() {
+    use fangkuai_bot::arena::Adviser;
+
+    // It gives back what it was told, as its reason to refuse.
+    let script = r#"echo '{"type":"info","name":"Echo"}'; read rules; echo '{"type":"ready"}'; read start
+        echo "{\"type\":\"error\",\"reason\":\"$(echo "$rules$start" | grep -o seven_bag | xargs)\"}"; sleep 9"#;
+    let told = |lines: &str| {
+        let rules = crate::load(&format!("extends = 'modern'\n{lines}")).unwrap().rules().clone();
+        let position = fangkuai_bot::Position::of(&fangkuai_engine::Well::new(rules.clone(), 1));
+        let bot =
+            fangkuai_bot::tbp::Outsider::start(&["sh", "-c", script], &rules, Default::default());
+        bot.unwrap().advise(&position.unwrap()).unwrap_err().to_string()
+    };
+    assert_eq!(told(""), "it refused: seven_bag seven_bag");
+    assert_eq!(told("queue.randomiser = 'independent'"), "it refused: ");
+    assert_eq!(told("without = ['pieces.S']"), "it refused: ");
 }

@@ -138,3 +138,12 @@ fn a_hold_that_brings_an_unseen_piece_is_judged_by_where_that_piece_goes() {
     let played = Placement { piece: well.board().landing(i.moved(-3, 0)), spin: Spin::None };
     assert!(judge(&Moment::new(well, played)).verdict <= Verdict::Good);
 }
+
+#[test]
+fn a_placement_outside_the_field_is_not_the_best() {
+    let well = given("modern", &["GGG....GGG"], "IOLJTS");
+    for (right, up) in [(-9, 0), (9, 0), (-4, -20), (0, -90), (0, 90)] {
+        let played = Placement { piece: well.piece().unwrap().moved(right, up), spin: Spin::None };
+        assert_ne!(judge(&Moment::new(well.clone(), played)).verdict, Verdict::Best);
+    }
+}

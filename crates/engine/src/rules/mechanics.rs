@@ -1,6 +1,6 @@
 //! What a bot must know of the rules, to work out moves and their worth faster than by playing them.
 
-use super::{Above, GarbageEntry, Loss, Rules, Speed};
+use super::{Above, GarbageEntry, Loss, Randomiser, Rules, Speed};
 use crate::time::Microticks;
 use crate::{Cell, Piece, Placed, Spin, Tally, Turn};
 
@@ -32,6 +32,8 @@ pub struct Mechanics {
     pub most_garbage: u8,
     /// Whether rows to dig out rise too, as others clear.
     pub has_rubble: bool,
+    /// Whether pieces are dealt from a bag that holds one of each.
+    pub has_bag: bool,
 }
 
 /// How one turn is tried.
@@ -105,6 +107,7 @@ impl Rules {
             clears_block: self.garbage.enters == GarbageEntry::LockWithoutClear,
             most_garbage: self.garbage.most.unwrap_or(u8::MAX),
             has_rubble: self.rubble.is_some(),
+            has_bag: self.randomiser == Randomiser::Bag,
         }
     }
 
