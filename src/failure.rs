@@ -19,6 +19,14 @@ impl Failure {
         Self::Message(cause.to_string())
     }
 
+    /// What comes of a failure to write, when a check has or has not failed already.
+    pub fn of_writing(error: io::Error, has_failed: bool) -> Self {
+        match error.into() {
+            Self::ClosedPipe if has_failed => Self::Reported,
+            failure => failure,
+        }
+    }
+
     pub fn report(self) -> ExitCode {
         match self {
             Self::Message(message) => warn(message),

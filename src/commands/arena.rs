@@ -55,6 +55,9 @@ impl<'a> Entrant<'a> {
                 Failure::said(format_args!("`{}` has an unclosed quote", printable(given)))
             })?;
             let started = Outsider::start(&words, rules, think).map(Box::new);
+            if let Some(cause) = started.as_ref().err().filter(|cause| cause.never_ran()) {
+                return Err(Failure::said(format_args!("`{}`: {cause}", printable(given))));
+            }
             Brain::Outside(words, started)
         };
         Ok(Self {

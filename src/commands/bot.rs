@@ -7,7 +7,9 @@ use fangkuai_app::{Files, Seat, catalogue, grouped};
 use fangkuai_bot::arena::{self, Effort, Thinker};
 use fangkuai_bot::{Aim, Bot, Level, tbp};
 use fangkuai_datafile::printable;
-use fangkuai_engine::{Board, Ending, FileError, Label, Ranking, Record, Recording, RuleSet};
+use fangkuai_engine::{
+    Board, Ending, FileError, Label, Match, Ranking, Record, Recording, RuleSet,
+};
 use jiff::{Timestamp, Unit};
 use serde_json::json;
 
@@ -35,28 +37,33 @@ pub fn autoplay(files: &Files, wanted: &Autoplay, out: &mut impl Write) -> Resul
         .map_or(Effort::Nodes(wanted.nodes), |ms| Effort::Time(Duration::from_millis(ms)));
     let bot = &mut Thinker::new(Bot::aiming(rule_set.rules(), Aim::of(written.rules())), effort);
     let recording = arena::play(rule_set, &mut [bot], wanted.seed, wanted.pieces).recording;
-    let (totals, over) =
-        (recording.state().totals(0), recording.state().ending() != Some(Ending::Quit));
-    if wanted.json {
+    let save = |path| {
+        files.save_as(path, &record(&recording, &[Seat::Computer(Level::STRONGEST)], Vec::new()))
+    };
+    let saved = wanted.record.as_deref().map_or(Ok(()), save);
+    let written = report(recording.state(), wanted.json, out);
+    saved?;
+    Ok(written?)
+}
+
+fn report(state: &Match, json: bool, out: &mut impl Write) -> io::Result<()> {
+    let (totals, over) = (state.totals(0), state.ending() != Some(Ending::Quit));
+    if json {
         let (pieces, lines, score, sent) = (totals.pieces, totals.lines, totals.score, totals.sent);
         write_json(
             out,
-            &json!({ "pieces": pieces, "lines": lines, "score": score, "sent": sent, "over": over, "ending": recording.state().ending() }),
-        )?;
+            &json!({ "pieces": pieces, "lines": lines, "score": score, "sent": sent, "over": over, "ending": state.ending() }),
+        )
     } else {
-        let ending = match recording.state().ending() {
+        let ending = match state.ending() {
             Some(Ending::Won) => ", and reached the goal",
             Some(Ending::Lost) => ", and lost",
             _ => "",
         };
         let [pieces, lines, score, sent] =
             [totals.pieces.into(), totals.lines.into(), totals.score, totals.sent].map(grouped);
-        writeln!(out, "pieces {pieces}, lines {lines}, score {score}, sent {sent}{ending}")?;
+        writeln!(out, "pieces {pieces}, lines {lines}, score {score}, sent {sent}{ending}")
     }
-    let save = |path| {
-        files.save_as(path, &record(&recording, &[Seat::Computer(Level::STRONGEST)], Vec::new()))
-    };
-    Ok(wanted.record.as_deref().map_or(Ok(()), save)?)
 }
 
 pub fn perft(queue: &str, json: bool, out: &mut impl Write) -> Result<(), Failure> {

@@ -34,7 +34,7 @@ pub fn run(files: &Files, path: Option<&Path>, out: &mut impl Write) -> Result<(
             warn(FileError::new(&name, cause).on_line(number));
             outcome = Err(Failure::Reported);
         }
-        write_json(out, &reply)?;
+        write_json(out, &reply).map_err(|error| Failure::of_writing(error, outcome.is_err()))?;
     }
     outcome
 }

@@ -47,14 +47,16 @@ pub fn run(
     json: bool,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let mut rows = Vec::new();
+    // A closed pipe stops the printing and not the checking, as the status speaks for every file.
+    let (mut rows, mut written) = (Vec::new(), Ok(()));
     for path in paths {
         let file = path.display().to_string();
         let replayed = files.verified(path);
         let finding = match &replayed {
             Ok(record) if json => sound(record),
             Ok(record) => {
-                writeln!(out, "{}: ok, {}", printable(&file), describe(record))?;
+                written =
+                    written.and(writeln!(out, "{}: ok, {}", printable(&file), describe(record)));
                 sound(record)
             }
             Err(error) => {
@@ -65,9 +67,11 @@ pub fn run(
         rows.push(Row { file, ok: replayed.is_ok(), finding });
     }
     if json {
-        write_json(out, &rows)?;
+        written = write_json(out, &rows);
     }
-    if rows.iter().all(|row| row.ok) { Ok(()) } else { Err(Failure::Reported) }
+    let has_failed = rows.iter().any(|row| !row.ok);
+    written.map_err(|error| Failure::of_writing(error, has_failed))?;
+    if has_failed { Err(Failure::Reported) } else { Ok(()) }
 }
 
 fn sound(record: &Record) -> Finding {

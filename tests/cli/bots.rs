@@ -1,5 +1,6 @@
 //! `autoplay`, `perft`, `bot` and `arena`.
 
+use fangkuai_engine::{Label, Ranking, Recording, RuleSet};
 use serde_json::json;
 
 use crate::shell::Shell;
@@ -14,6 +15,35 @@ fn autoplay_repeats_and_its_record_verifies_but_is_not_ranked() {
     shell.run("verify game.fkr").succeeded();
     shell.write("home/records/game.fkr", std::fs::read(shell.path().join("game.fkr")).unwrap());
     assert_eq!(shell.run("scores --json").json(), json!([]));
+}
+
+#[test]
+fn autoplay_replaces_its_own_record_and_not_a_persons_match_against_the_computer() {
+    let (shell, line) = (Shell::new(), "autoplay tris --seed 3 --pieces 2 --record game.fkr");
+    (0..2).for_each(|_| _ = shell.run(line).succeeded());
+    let mut label = Label::new("2026-01-01T00:00:00Z", Ranking::Bot);
+    label.seats = vec!["person".into(), "computer-3".into()];
+    let text = Recording::new(RuleSet::built_in("versus").unwrap(), &[], 1).record(label).to_text();
+    shell.write("game.fkr", &text);
+    assert!(shell.run(line).messages.contains("was left as it is"));
+    assert_eq!(std::fs::read_to_string(shell.path().join("game.fkr")).unwrap(), text);
+}
+
+#[test]
+fn a_budget_too_large_to_spend_is_the_same_as_any_other_such() {
+    let play = |nodes: u64| {
+        Shell::new()
+            .run(&format!("autoplay tris --seed 3 --pieces 30 --nodes {nodes} --json"))
+            .json()
+    };
+    // Three times this wraps round to 2.
+    assert_eq!(play(u64::MAX / 3 + 1), play(1 << 40));
+}
+
+#[test]
+fn a_mistyped_command_wins_nobody_a_game() {
+    let refusal = Shell::new().run("arena builtin ./no-such-bot --games 2 --think-ms 1").refused();
+    assert!(refusal.contains("`./no-such-bot`: it cannot be run"), "{refusal}");
 }
 
 #[test]

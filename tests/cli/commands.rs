@@ -157,10 +157,30 @@ fn bad_usage_exits_with_2() {
 
 #[test]
 fn a_closed_pipe_ends_a_command_quietly() {
+    let output = unread(&Shell::new(), "rules show modern");
+    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+}
+
+#[test]
+fn a_closed_pipe_hides_no_failure_and_loses_no_record() {
+    let shell = Shell::new();
+    shell.write("bad", "{");
+    for (line, status) in [
+        ("autoplay tris --seed 1 --pieces 2 --record game.fkr", 0),
+        ("autoplay tris --seed 1 --pieces 2 --record bad", 1),
+        ("verify game.fkr", 0),
+        ("verify game.fkr bad", 1),
+        ("verify bad --json", 1),
+        ("sim bad", 1),
+    ] {
+        assert_eq!(unread(&shell, line).status.code(), Some(status), "{line}");
+    }
+}
+
+fn unread(shell: &Shell, line: &str) -> std::process::Output {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let output = Shell::new().command("rules show modern").stdout(writer).output().unwrap();
-    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+    shell.command(line).stdout(writer).output().unwrap()
 }
 
 #[cfg(target_os = "linux")]

@@ -4,8 +4,10 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use fangkuai_engine::{FileError, Ranking, Record, Recording, Source};
+use fangkuai_engine::{FileError, Record, Recording, Source};
 use jiff::Timestamp;
+
+use crate::Seat;
 
 const MIB: usize = 1 << 20;
 /// The limit on a file that people edit.
@@ -207,7 +209,7 @@ impl Files {
 
     /// Replaces nothing but an earlier game of the bot's.
     pub fn save_as(&self, path: &Path, record: &Record) -> Result<(), FileError> {
-        let is_bots = |old: Record| old.label().ranking == Ranking::Bot;
+        let is_bots = |old: Record| Seat::both(&old.label().seats)[0] != Seat::Person;
         if self.bytes(path, 0).is_err()
             && self.exists(path)
             && !self.record(path).and_then(Record::read).is_ok_and(is_bots)
