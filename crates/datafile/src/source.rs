@@ -19,7 +19,12 @@ impl Source {
     /// Names the first line that is in another encoding.
     pub fn decode(name: impl Into<String>, bytes: &[u8]) -> Result<Self, FileError> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-        let source = Self::new(name, text.replace("\r\n", "\n").replace('\r', "\n"));
+        let text = if text.contains('\r') {
+            text.replace("\r\n", "\n").replace('\r', "\n")
+        } else {
+            text.into()
+        };
+        let source = Self::new(name, text);
         let unreadable = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
         match source.text.find(unreadable) {
             None => Ok(source),
