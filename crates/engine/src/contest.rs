@@ -8,7 +8,7 @@ use crate::random::{Random, Stream};
 use crate::{Button, Ending, Event, Game, Handling, Input, PlayerOutcome, Rules, Ticks, Well};
 
 /// How long each half of the interval between two rounds lasts.
-pub(crate) const INTERVAL_MS: u16 = 1800;
+const INTERVAL_MS: u16 = 1800;
 
 /// The games of all players. A round ends when the first of them does.
 ///
@@ -24,6 +24,7 @@ pub struct Match {
     began: Ticks,
     /// With the last tick of its half.
     interval: Option<(Interval, Ticks)>,
+    between_rounds: Ticks,
     ending: Option<Ending>,
 }
 
@@ -70,6 +71,7 @@ impl Match {
             round: 1,
             began: Ticks(0),
             interval: None,
+            between_rounds: Ticks(0),
             ending: None,
         }
     }
@@ -93,6 +95,11 @@ impl Match {
     /// Present between two rounds, with the ticks that are left of it.
     pub fn interval(&self) -> Option<(Interval, Ticks)> {
         self.interval.map(|(interval, last)| (interval, last - self.began))
+    }
+
+    /// How much of the match so far has gone on intervals.
+    pub(crate) fn between_rounds(&self) -> Ticks {
+        self.between_rounds
     }
 
     /// How the game that ended the match ended.
@@ -154,7 +161,9 @@ impl Match {
             return false;
         }
         if let Some((interval, last)) = self.interval {
-            self.began = self.began.max(until.min(last + Ticks(1)));
+            let waited = until.min(last + Ticks(1)) - self.began;
+            self.began += waited;
+            self.between_rounds += waited;
             if last < until {
                 self.finish(interval, events);
             }

@@ -12,6 +12,12 @@ const NANOS: u128 = 1_000_000_000;
 #[serde(transparent)]
 pub struct Ticks(pub u64);
 
+impl Ticks {
+    pub(crate) fn is_zero(&self) -> bool {
+        self.0 == 0
+    }
+}
+
 impl Add for Ticks {
     type Output = Self;
     fn add(self, other: Self) -> Self {

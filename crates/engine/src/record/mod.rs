@@ -12,7 +12,6 @@ pub use playback::Playback;
 pub use recording::Recording;
 use serde::{Deserialize, Serialize};
 
-use crate::contest::INTERVAL_MS;
 use crate::{Ending, Game, Handling, Input, RuleSet, Ticks};
 
 /// A game as it is saved. [`Recording`] makes one, and plays one back.
@@ -80,12 +79,10 @@ impl Record {
         self.rule_set().rules().tick_rate().duration(self.outcome.ticks)
     }
 
-    /// The same, less the interval after each round that was won.
+    /// The same, less the time between rounds.
     pub fn time_in_play(&self) -> Duration {
-        let rounds: u32 = self.outcome.players.iter().map(|own| u32::from(own.rounds)).sum();
-        let intervals = rounds.saturating_sub(self.outcome.winner.is_some().into());
-        self.duration()
-            .saturating_sub(Duration::from_millis(2 * u64::from(INTERVAL_MS)) * intervals)
+        let ticks = self.outcome.ticks - self.outcome.between_rounds;
+        self.rule_set().rules().tick_rate().duration(ticks)
     }
 }
 
@@ -155,6 +152,8 @@ pub struct Outcome {
     pub ending: Option<Ending>,
     /// The tick that it reached.
     pub ticks: Ticks,
+    #[serde(default, skip_serializing_if = "Ticks::is_zero")]
+    between_rounds: Ticks,
     /// Which of two players won, from 0.
     pub winner: Option<usize>,
     /// The first player's grade, under rules that have them.

@@ -151,6 +151,7 @@ impl Recording {
         Outcome {
             ending: self.state.ending(),
             ticks: self.state.now(),
+            between_rounds: self.state.between_rounds(),
             winner: self.state.winner(),
             grade: self.state.games()[0].grade().map(|grade| grade.name.to_owned()),
             players: (0..self.state.games().len())

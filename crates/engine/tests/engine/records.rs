@@ -1,5 +1,7 @@
 //! Damaged, edited and oversized records.
 
+use std::time::Duration;
+
 use fangkuai_engine::{
     Button, Ending, Input, Label, Ranking, Record, Recording, RuleSet, Source, Ticks,
 };
@@ -36,6 +38,19 @@ fn a_record_reads_back_as_it_was_written() {
     let record = verify(&text).unwrap();
     assert_eq!((record.seed(), record.rule_set().name()), (u64::MAX, "marathon"));
     assert_eq!(record.to_text(), text);
+}
+
+#[test]
+fn the_time_in_play_leaves_out_just_the_time_between_rounds() {
+    let ultra = RuleSet::built_in("ultra").unwrap().choose("time", "60 s").unwrap();
+    let mut recording = Recording::new(ultra.for_two().unwrap(), &[], 7);
+    // The first round is drawn, and the second begins at tick 63,602.
+    for (tick, in_play) in [(59_000, 59_000), (60_500, 60_000), (63_000, 60_000), (64_602, 61_000)]
+    {
+        recording.advance(Ticks(tick), &mut Vec::new());
+        let record = verify(&text_of(&recording)).unwrap();
+        assert_eq!(record.time_in_play(), Duration::from_millis(in_play), "at tick {tick}");
+    }
 }
 
 #[test]
