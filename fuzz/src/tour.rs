@@ -58,7 +58,7 @@ pub trait Screens: Sized {
         }
         assert!(played >= titles.len(), "some of {titles:?} are missing");
         for (tab, views) in [(Tab::Records, 5), (Tab::Settings, 6)] {
-            self.order([Command::Open(tab)]);
+            self.order([Command::Open(tab), Command::Help, Command::Back]);
             for view in 0..views {
                 self.order([
                     Command::View(view),
@@ -78,7 +78,12 @@ fn visit(screens: &mut impl Screens, card: usize, thorough: bool) {
         Results, Resume, Review, Watch,
     };
     screens.order([Focus(card), Practise]);
-    assert!(matches!(screens.app().screen(), Screen::Practice(_)), "{:?}", screens.app().notice());
+    let notice = screens.app().notice().cloned();
+    let has_no_puzzles = notice.as_ref().is_some_and(|notice| notice.heading == "puzzles-none");
+    assert!(has_no_puzzles || matches!(screens.app().screen(), Screen::Practice(_)), "{notice:?}");
+    if thorough {
+        screens.order([Help, Back]);
+    }
     screens.order([Tool::Hint, Tool::Paint, Tool::Pieces].map(Command::Tool));
     screens.order([Home]);
     if screens.app().home().cards()[card].drill.is_some() {
@@ -106,6 +111,9 @@ fn visit(screens: &mut impl Screens, card: usize, thorough: bool) {
     screens.order([Watch]);
     assert!(matches!(screens.app().screen(), Screen::Replay(_)));
     screens.order([Transport::Seek(Transport::WHOLE_BAR / 2)].map(Command::Transport));
+    if thorough {
+        screens.order([Help, Back, Review, Help, Back, Back]);
+    }
     screens.app().command(Review, now);
     DOES_BACKGROUND_WORK.set(thorough);
     screens.order([Moment(1), BetterLine, Home]);

@@ -13,6 +13,7 @@ use crate::controls::pads::Pads;
 use crate::job::Job;
 use crate::notice::Notices;
 use crate::play::Computer;
+use crate::seat::Roster;
 use crate::store::suspended;
 use crate::{
     Claim, Front, Host, Language, Launch, Library, Notice, Seat, Settings, Sound, Table, Text,
@@ -156,17 +157,10 @@ impl Desk {
         outsider.or(Level::new(chosen.level).map(Seat::Computer)).unwrap_or_default()
     }
 
-    /// What to call each player of a game, or nothing if all go by their numbers.
-    pub fn names(&self, game: &Playable) -> Vec<String> {
-        let players = game.rule_set.rules().players();
-        if !game.has_bot() {
-            return self.settings.names(players);
-        }
-        let own = Some(self.settings.player1.name.clone()).filter(|name| !name.is_empty());
-        let name = |seat: &Seat| {
-            seat.name(&self.text).or(own.clone()).unwrap_or_else(|| self.text.get("player-name"))
-        };
-        game.seats[..players].iter().map(name).collect()
+    pub fn roster(&self, game: &Playable) -> Roster {
+        let people = game.seats.iter().take_while(|&&seat| seat == Seat::Person).count();
+        let names = self.settings.names(people.min(game.rule_set.rules().players()));
+        Roster { seats: game.seats, names }
     }
 
     /// Absent to follow the system.

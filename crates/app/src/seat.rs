@@ -3,6 +3,7 @@
 use std::fmt;
 
 use fangkuai_bot::Level;
+use fangkuai_engine::Label;
 
 use crate::Text;
 
@@ -50,5 +51,26 @@ impl Seat {
             Self::Computer(level) => Some(text.count("computer", level.number().into())),
             Self::Outsider => Some(text.get("outsider")),
         }
+    }
+}
+
+/// Who plays a game. Only the names that were given are kept, so the others follow the language.
+#[derive(Clone, Debug)]
+pub(crate) struct Roster {
+    pub seats: [Seat; 2],
+    pub names: Vec<String>,
+}
+
+impl Roster {
+    pub fn of(label: &Label) -> Self {
+        Self { seats: Seat::both(&label.seats), names: label.names.clone() }
+    }
+
+    pub fn name(&self, player: usize, text: &Text) -> String {
+        let is_named = self.names.get(player).is_some_and(|name| !name.trim().is_empty());
+        if is_named || self.seats == [Seat::Person; 2] {
+            return text.name(&self.names, player);
+        }
+        self.seats[player].name(text).unwrap_or_else(|| text.get("player-name"))
     }
 }

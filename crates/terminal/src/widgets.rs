@@ -21,12 +21,15 @@ impl Sheet<'_> {
         row
     }
 
-    /// As many of some choices as fit in a row, and in their order.
+    /// As many of some choices as fit in a row, and in their order. Help stays, as it has the rest.
     pub fn fitting_hints(&mut self, row: Rect, choices: &[Choice], text: &Text) {
-        let fitting = (0..=choices.len())
-            .rev()
-            .find(|&count| hints_width(&choices[..count], text) <= row.width);
-        self.hints(row, &choices[..fitting.unwrap_or(0)], text, Skin::PLAIN);
+        let mut shown = choices.to_vec();
+        while hints_width(&shown, text) > row.width
+            && let Some(last) = shown.iter().rposition(|choice| choice.command != Command::Help)
+        {
+            shown.remove(last);
+        }
+        self.hints(row, &shown, text, Skin::PLAIN);
     }
 
     /// The views of a page, side by side. A click on one sends [`Command::View`].

@@ -146,6 +146,15 @@ fn a_strangers_words_stay_words() {
 }
 
 #[test]
+fn the_first_screen_offers_help_and_the_other_language_at_any_width() {
+    for columns in [60, 80, 120] {
+        let mut terminal = Terminal::new((columns, 24), "en", Depth::TrueColour, &[]);
+        let shown = lines(&terminal.draw().0).join("\n");
+        assert!(shown.contains("F1 Help") && shown.contains("L 中文"), "\n{shown}");
+    }
+}
+
+#[test]
 fn too_small_a_terminal_pauses_and_says_what_it_needs() {
     let mut terminal = Terminal::new((80, 24), "en", Depth::TrueColour, &[]);
     terminal.order([Command::Focus(5)]);

@@ -5,9 +5,7 @@ use fangkuai_engine::{RuleSet, Ticks};
 use super::{App, Overlay, Screen};
 use crate::menu::wrapped;
 use crate::screens::review::Opening;
-use crate::{
-    Command, Cue, Edit, Field, Help, Keymap, Notice, Options, Records, Request, Setup, Tab, Tool,
-};
+use crate::{Command, Cue, Edit, Field, Notice, Options, Records, Request, Setup, Tab, Tool};
 
 impl App {
     pub(super) fn obey(&mut self, command: Command) {
@@ -200,23 +198,5 @@ impl App {
             Screen::Home => _ = self.home.refresh(&self.desk),
             _ => {}
         }
-    }
-
-    fn show_help(&mut self) {
-        self.obey(Command::Pause);
-        let alone =
-            self.home.games().map(|game| &game.rule_set).find(|own| own.rules().players() == 1);
-        self.overlay = self.in_view().or(alone).map(|rule_set| {
-            Overlay::Help(Box::new(Help {
-                keymap: Keymap::new(
-                    self.scene().map_or(rule_set, |scene| scene.game().keyed()),
-                    &self.desk.settings,
-                ),
-                rule_set: rule_set.clone(),
-                folder: self.desk.host.files.rules_folder().display().to_string(),
-                front: self.front(),
-                is_for_practice: matches!(self.screen, Screen::Practice(_)),
-            }))
-        });
     }
 }

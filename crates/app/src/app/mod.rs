@@ -4,6 +4,7 @@
 mod commands;
 mod errands;
 mod games;
+mod help;
 mod inputs;
 mod offers;
 mod presses;

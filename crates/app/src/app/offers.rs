@@ -25,6 +25,9 @@ impl App {
     /// The commands to list at the foot of a menu screen, the most needed first.
     pub fn footer(&self) -> Vec<Choice> {
         let (front, back) = (self.front(), Command::Back.choice());
+        // A terminal has no room for every key of a replay or a review.
+        let for_the_rest =
+            Vec::from_iter(matches!(front, Front::Terminal { .. }).then(|| Command::Help.choice()));
         let mut choices = match &self.screen {
             Screen::Home => {
                 let options = self.home.focused().has_options().then_some(Command::Options);
@@ -43,8 +46,8 @@ impl App {
             Screen::Settings(setup) if !setup.is_browsing() => return setup.choices(&self.desk),
             Screen::Settings(setup) => [setup.choices(&self.desk), vec![back]].concat(),
             Screen::Records(records) => [records.choices(front), vec![back]].concat(),
-            Screen::Replay(replay) => return replay.choices(),
-            Screen::Review(review) => return review.choices(),
+            Screen::Replay(replay) => return [replay.choices(), for_the_rest].concat(),
+            Screen::Review(review) => return [review.choices(), for_the_rest].concat(),
             Screen::Practice(practice) => {
                 return [practice.choices(), vec![Command::Help.choice()]].concat();
             }

@@ -66,6 +66,11 @@ impl App {
         };
         let practice = Practice::new(game, drill, from, &mut self.desk);
         self.overlay = None;
+        if practice.is_empty() {
+            let how = self.text().get("puzzles-none-about");
+            self.desk.post(Notice::news("puzzles-none", how));
+            return None;
+        }
         self.visit(Screen::Practice(practice.into()));
         Some(())
     }

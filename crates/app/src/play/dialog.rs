@@ -158,7 +158,7 @@ impl Play {
     fn verdict(&self, text: &Text) -> String {
         match (self.state().winner(), self.state().ending()) {
             (Some(winner), _) => {
-                text.fill("player-wins", &[("player", &text.name(&self.props.names, winner))])
+                text.fill("player-wins", &[("player", &self.props.roster.name(winner, text))])
             }
             (None, Some(Ending::Won)) if self.rules().goal().time.is_some() => text.get("time-up"),
             (None, Some(Ending::Won)) => text.get("finished"),

@@ -92,7 +92,7 @@ impl Play {
             self.ranking = Ranking::Duplicate;
         }
         let mut label = Label::new(date.to_string(), self.ranking);
-        label.names = self.props.names.clone();
+        label.names = self.props.roster.names.clone();
         let seats =
             self.game().seats[..self.rules().players()].iter().filter(|_| self.game().has_bot());
         label.seats = seats.map(Seat::to_string).collect();

@@ -81,7 +81,7 @@ impl Summary {
     }
 
     pub fn name(&self, player: usize, text: &Text) -> String {
-        text.name(&self.entry.names, player)
+        self.entry.roster().name(player, text)
     }
 
     /// Each side's wins in matches between the same kinds of player.

@@ -8,9 +8,9 @@ use fangkuai_engine::{Rules, Well};
 
 use super::Practice;
 use super::puzzles::Puzzles;
-use crate::Cue;
 use crate::desk::Desk;
 use crate::job::Job;
+use crate::{Cue, Text};
 
 const HINT_NODES: u64 = 60_000;
 /// Pieces that are already down in an opening. With one in hold, the previews show all the rest.
@@ -31,6 +31,10 @@ impl Drill {
     /// The id of its title. With `-about`, it is that of its summary.
     pub(crate) fn label(self) -> &'static str {
         ["drill-free", "drill-finesse", "drill-perfect", "drill-mistakes"][self as usize]
+    }
+
+    pub(crate) fn help(self, text: &Text) -> String {
+        text.get(&format!("{}-help", self.label()))
     }
 
     /// No file's name has a slash.

@@ -110,6 +110,15 @@ impl Practice {
         &self.props.game
     }
 
+    pub(crate) fn drill(&self) -> Drill {
+        self.course.drill()
+    }
+
+    /// Whether it has no position to offer, and none on the way.
+    pub(crate) fn is_empty(&self) -> bool {
+        !self.course.is_open() && !self.course.is_busy()
+    }
+
     fn well(&self) -> &Well {
         self.state.games()[0].well()
     }

@@ -75,7 +75,8 @@ impl Practice {
 
     /// For the footer.
     pub(crate) fn choices(&self) -> Vec<Choice> {
-        let tools = matches!(self.mode, Mode::Playing | Mode::Choosing(_))
+        let has_tools = !self.buttons().is_empty();
+        let tools = (has_tools && matches!(self.mode, Mode::Playing | Mode::Choosing(_)))
             .then(|| choice(Tool::Choose).on_pad(PadButton::Start));
         [Command::Back.choice()].into_iter().chain(tools).collect()
     }

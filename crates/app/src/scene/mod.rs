@@ -14,6 +14,7 @@ use pace::Pace;
 
 use crate::catalogue::Playable;
 use crate::desk::Desk;
+use crate::seat::Roster;
 use crate::theme::{Media, Panel, Theme};
 use crate::{Cue, Message, Play, Sound, Stage, Table, Text};
 
@@ -45,7 +46,7 @@ pub(crate) struct Props {
     pub media: Media,
     /// The games that this one is measured against.
     pub table: Table,
-    pub names: Vec<String>,
+    pub roster: Roster,
     pub pace: Pace,
     pub recent: VecDeque<Happening>,
     /// The last number of a round's countdown that was sounded.
@@ -61,7 +62,7 @@ impl Props {
             theme: game.theme.dressed(desk.settings.look, players),
             media: desk.attempt("notice-unreadable", media).unwrap_or_default(),
             table: Table::empty(&game.rule_set),
-            names: desk.names(&game),
+            roster: desk.roster(&game),
             game,
             pace: Pace::default(),
             recent: VecDeque::new(),
@@ -72,7 +73,7 @@ impl Props {
     pub fn follow(&mut self, desk: &Desk) {
         self.theme =
             self.game.theme.dressed(desk.settings.look, self.game.rule_set.rules().players());
-        self.names = desk.names(&self.game);
+        self.roster = desk.roster(&self.game);
     }
 
     pub fn measure_against(&mut self, table: Table, desk: &Desk) {
@@ -152,7 +153,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn name(self, player: usize, text: &Text) -> String {
-        text.name(&self.props.names, player)
+        self.props.roster.name(player, text)
     }
 
     /// What happened to a player in about the last second, oldest first.

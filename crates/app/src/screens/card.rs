@@ -79,7 +79,7 @@ impl Card {
                     .to_owned(),
             )
         };
-        self.drill.map(|drill| text.get(&format!("{}-help", drill.label()))).or_else(help)
+        self.drill.map(|drill| drill.help(text)).or_else(help)
     }
 
     pub fn title(&self, text: &Text) -> String {

@@ -4,61 +4,72 @@ use fangkuai_engine::{EscapeKey, Key, RuleSet};
 
 use crate::catalogue::title;
 use crate::controls::keymap::Action;
-use crate::{Choice, Command, Front, KeyLine, Keymap, PadButton, Text, Tool};
+use crate::{Choice, Command, Drill, Front, KeyLine, Keymap, PadButton, Text, Tool};
 
-/// Help for the game in view, over whichever screen asked for it.
+/// Help for what is in view, over whichever screen asked for it.
 pub struct Help {
-    pub(crate) rule_set: RuleSet,
+    pub(crate) topic: Topic,
     /// Where the player's own rule files go.
     pub(crate) folder: String,
     pub(crate) front: Front,
-    pub(crate) keymap: Keymap,
-    /// The room lists its own tools, and has no pause.
-    pub(crate) is_for_practice: bool,
+}
+
+pub(crate) enum Topic {
+    Game(RuleSet, Keymap),
+    Drill(Drill, RuleSet, Keymap),
+    /// One that plays no game: the id of its title, and its own commands. With `help-` in front,
+    /// the id is that of what it is for.
+    Screen(&'static str, Vec<Choice>),
 }
 
 impl Help {
     pub fn title(&self, text: &Text) -> String {
-        title(&self.rule_set, text.language())
+        match &self.topic {
+            Topic::Game(rule_set, _) => title(rule_set, text.language()),
+            Topic::Drill(drill, ..) => text.get(drill.label()),
+            Topic::Screen(id, _) => text.get(id),
+        }
     }
 
     pub fn about(&self, text: &Text) -> String {
-        let presentation = self.rule_set.presentation();
-        let own = text.caption(&presentation.help).map(str::to_owned);
-        own.unwrap_or_else(|| text.get("help-any-game"))
-    }
-
-    /// A heading and its keys: for each player, and then for the program.
-    pub fn columns(&self, text: &Text) -> Vec<(String, Vec<KeyLine>)> {
-        let players = self.keymap.players;
-        let heading =
-            |player| if players == 1 { text.get("help-in-play") } else { text.player(player) };
-        let own = (0..players).map(|player| {
-            (heading(player), self.keymap.lines(player, text.for_pad, self.rule_set.rules(), text))
-        });
-        own.chain([(text.get("help-general"), self.general(text))]).collect()
-    }
-
-    fn general(&self, text: &Text) -> Vec<KeyLine> {
-        if self.is_for_practice {
-            let tools = Command::Tool(Tool::Choose).choice().on_pad(PadButton::Start);
-            return [
-                tools,
-                Command::Back.choice(),
-                Command::Mute.choice(),
-                Command::Language.choice(),
-            ]
-            .map(|choice| text.hint(choice))
-            .into();
+        match &self.topic {
+            Topic::Game(rule_set, _) => {
+                let own = text.caption(&rule_set.presentation().help).map(str::to_owned);
+                own.unwrap_or_else(|| text.get("help-any-game"))
+            }
+            Topic::Drill(drill, ..) => drill.help(text),
+            Topic::Screen(id, _) => text.get(&format!("help-{id}")),
         }
-        let flow = self.rule_set.presentation().flow;
+    }
+
+    /// A heading and its keys: for each player or the screen, and then for the program.
+    pub fn columns(&self, text: &Text) -> Vec<(String, Vec<KeyLine>)> {
+        let hints = |choices: &[Choice]| Vec::from_iter(choices.iter().map(|&own| text.hint(own)));
+        let usual = [Command::Back, Command::Mute, Command::Language].map(Command::choice);
+        let (mut columns, general) = match &self.topic {
+            Topic::Game(rule_set, keymap) => {
+                (each_player(rule_set, keymap, text), self.around_a_game(rule_set, keymap, text))
+            }
+            // The room lists its own tools, and has no pause.
+            Topic::Drill(_, rule_set, keymap) => {
+                let tools = Command::Tool(Tool::Choose).choice().on_pad(PadButton::Start);
+                (each_player(rule_set, keymap, text), [hints(&[tools]), hints(&usual)].concat())
+            }
+            Topic::Screen(_, own) => (vec![(text.get("help-here"), hints(own))], hints(&usual)),
+        };
+        columns.push((text.get("help-general"), general));
+        columns
+    }
+
+    fn around_a_game(&self, rule_set: &RuleSet, keymap: &Keymap, text: &Text) -> Vec<KeyLine> {
+        let flow = rule_set.presentation().flow;
         let (pause, retry) =
             (Command::Pause.choice().on_pad(PadButton::Start), self.front.retry(flow.retry));
         if text.for_pad {
             return vec![text.hint(pause), text.hint(retry)];
         }
         let line = |(action, choice): (Action, Choice)| KeyLine {
-            keys: self.keymap.keys_for(action).map(|key| text.key(key)).collect(),
+            keys: keymap.keys_for(action).map(|key| text.key(key)).collect(),
             label: text.get(choice.label),
         };
         let own = [
@@ -94,4 +105,13 @@ impl Help {
     pub fn close(&self) -> Choice {
         Command::Back.choice().labelled("close")
     }
+}
+
+fn each_player(rule_set: &RuleSet, keymap: &Keymap, text: &Text) -> Vec<(String, Vec<KeyLine>)> {
+    let column = |player| {
+        let heading =
+            if keymap.players == 1 { text.get("help-in-play") } else { text.player(player) };
+        (heading, keymap.lines(player, text.for_pad, rule_set.rules(), text))
+    };
+    (0..keymap.players).map(column).collect()
 }

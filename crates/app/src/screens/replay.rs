@@ -8,6 +8,7 @@ use crate::catalogue::Playable;
 use crate::desk::Desk;
 use crate::menu::chosen;
 use crate::scene::Props;
+use crate::seat::Roster;
 use crate::theme::Media;
 use crate::{Choice, Command, Scene, Text, clock_time};
 
@@ -58,7 +59,7 @@ pub struct Replay {
 impl Replay {
     pub(crate) fn new(playback: Playback, game: Playable, desk: &mut Desk) -> Self {
         let mut props = Props::new(game, None, desk);
-        props.names = playback.record().label().names.clone();
+        props.roster = Roster::of(playback.record().label());
         let running = Some((desk.now, playback.position()));
         Self { props, playback, speed: REAL_TIME, running }
     }

@@ -87,6 +87,9 @@ impl Results {
         let ending = match summary.outcome().ending {
             Some(Ending::Won) => return title,
             _ if summary.entry.winner.is_some() => clock_time(summary.entry.time, 0),
+            Some(Ending::Quit) if !summary.is_solo() => {
+                format!("{} · {}", text.get("left-early"), clock_time(summary.entry.time, 0))
+            }
             Some(Ending::Quit) => text.get("left-early"),
             _ => text.get("game-over"),
         };
@@ -158,7 +161,13 @@ impl Results {
     }
 
     pub fn coach_caption(&self, text: &Text) -> String {
-        text.get(if self.costliest(text).is_empty() { "view-coach" } else { "lost-most" })
+        text.get(if self.costliest(text).is_empty() {
+            "view-coach"
+        } else if self.summary.is_solo() || self.summary.game.is_challenge() {
+            "lost-most"
+        } else {
+            "first-lost-most"
+        })
     }
 
     /// The accuracy, or how far the coach has got.

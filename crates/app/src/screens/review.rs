@@ -14,6 +14,7 @@ use crate::controls::Control;
 use crate::desk::Desk;
 use crate::menu::{chosen, on_pad};
 use crate::scene::Props;
+use crate::seat::Roster;
 use crate::study::spell;
 use crate::{
     Choice, Command, Mark, Mood, PadButton, Scene, Study, Tally, Text, Timeline, Tool, fumen,
@@ -55,7 +56,7 @@ impl Review {
     ) -> Self {
         let mut props = Props::new(game.for_study(), None, desk);
         props.theme.dress.ghost = false;
-        props.names = reviewing.borrow().record.label().names.clone();
+        props.roster = Roster::of(reviewing.borrow().record.label());
         let state = Match::new(props.game.rule_set.rules(), &[], reviewing.borrow().record.seed());
         let mut review = Self {
             props,
@@ -173,7 +174,7 @@ impl Review {
         }
     }
 
-    fn buttons(&self) -> Vec<Choice> {
+    pub(crate) fn buttons(&self) -> Vec<Choice> {
         let reviewing = self.reviewing.borrow();
         let play = Command::Practise
             .choice()
@@ -203,10 +204,13 @@ impl Review {
             to(self.fault(-1).unwrap_or(self.place), Key::Up, "fault-back"),
             to(self.fault(1).unwrap_or(self.place), Key::Down, "fault-on"),
             Command::Watch.choice().on(Key::Space).on_pad(PadButton::North),
+        ];
+        let copies = [
             Command::Tool(Tool::Copy).choice().on_pad(PadButton::LeftTrigger),
             Command::Tool(Tool::CopyAll).choice().on_pad(PadButton::RightTrigger),
         ];
-        choices.into_iter().chain(is_match.then(|| Command::OtherPlayer.choice())).collect()
+        let other = is_match.then(|| Command::OtherPlayer.choice());
+        choices.into_iter().chain(other).chain(copies).collect()
     }
 
     pub(crate) fn command_for(&self, control: Control) -> Option<Command> {
@@ -232,6 +236,9 @@ impl Review {
             "piece-of",
             &[("piece", &moment.number.to_string()), ("pieces", &last.to_string())],
         );
+        if reviewing.record.rule_set().rules().rounds() > 1 {
+            caption = format!("{} · {caption}", text.count("round-number", moment.round.into()));
+        }
         if reviewing.record.outcome().players.len() == 2 {
             caption = format!("{} · {caption}", scene.name(reviewing.player, text));
         }
@@ -300,6 +307,7 @@ fn timeline(reviewing: &Reviewing, at: usize) -> Timeline {
         Some((*form, (own.verdict > Verdict::Good).then(|| mood(own.verdict))))
     });
     let moments = reviewing.moments();
-    let rounds = (1..moments.len()).filter(|&place| moments[place].well.tally().pieces == 0);
+    let rounds =
+        (1..moments.len()).filter(|&place| moments[place].round != moments[place - 1].round);
     Timeline { points: points.collect(), pieces: moments.len(), rounds: rounds.collect(), at }
 }

@@ -9,6 +9,7 @@ use fangkuai_engine::{Ending, Measure, PlayerOutcome, Ranking, Record, RuleSet, 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use crate::seat::Roster;
 use crate::{Seat, Text, clock_time, grouped};
 
 /// What a game is judged by.
@@ -130,6 +131,10 @@ impl Entry {
         )
     }
 
+    pub(crate) fn roster(&self) -> Roster {
+        Roster { seats: Seat::both(&self.seats), names: self.names.clone() }
+    }
+
     pub(crate) fn is_own(&self) -> bool {
         !matches!(self.standing, Standing::Imported | Standing::Bot)
     }
@@ -236,9 +241,9 @@ impl Table {
     pub(crate) fn result(&self, entry: &Entry, text: &Text) -> String {
         let (merit, rounds) = (entry.merit(self.measure()), entry.totals.rounds);
         match (entry.winner, &entry.grade) {
-            (Some(winner), _) if rounds == 1 => text.name(&entry.names, winner),
+            (Some(winner), _) if rounds == 1 => entry.roster().name(winner, text),
             (Some(winner), _) => {
-                format!("{}  {rounds}–{}", text.name(&entry.names, winner), entry.rounds_lost)
+                format!("{}  {rounds}–{}", entry.roster().name(winner, text), entry.rounds_lost)
             }
             _ if self.rule_set.rules().players() == 2 => text.get("no-winner"),
             _ if self.measure() == Measure::Time && !entry.is_complete => {

@@ -93,7 +93,9 @@ fn the_records_show_accuracy_and_the_commonest_mistake() {
 #[test]
 fn a_missed_puzzle_comes_back_and_a_solved_one_does_not() {
     let folder = Folder::new();
-    assert_eq!(folder.open().focus("My mistakes").tap("Enter").study().heading, "No puzzles");
+    let mut idle = folder.open();
+    assert!(idle.focus("My mistakes").tap("Enter").is_home());
+    assert_eq!(idle.app.notice().unwrap().heading, "puzzles-none");
     badly(&folder).settle();
     let open = || {
         let mut player = folder.open();
@@ -191,4 +193,6 @@ fn the_timeline_of_a_match_marks_its_rounds() {
     }
     let timeline = player.tap("Enter").settle().wait(500).tap("V").study().timeline.unwrap();
     assert!(!rounds.is_empty() && timeline.rounds == rounds, "{:?}", timeline.rounds);
+    let (caption, last) = (player.tap("End").study().caption, rounds.len() + 1);
+    assert!(caption.contains(&format!("Round {last} ")), "{caption}");
 }

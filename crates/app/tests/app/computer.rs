@@ -1,6 +1,6 @@
 //! Playing against the computer, and watching it.
 
-use fangkuai_app::{Command, Front, Seat};
+use fangkuai_app::{Command, Front, Screen, Seat};
 
 use crate::player::{Folder, Player};
 
@@ -44,6 +44,12 @@ fn the_player_has_the_usual_keys_and_the_match_is_kept_apart_from_those_of_peopl
     let summary = player.tap("Enter").results().summary();
     assert_eq!((summary.wins(), summary.table.wins()), ([0, 1], [0, 0]));
     assert_eq!(player.wait(500).tap("W End").scene().state, &end);
+    let names = |player: &Player| [0, 1].map(|side| player.scene().name(side, player.app.text()));
+    assert_eq!(names(&player), ["Player", "Computer Lv2"]);
+    assert_eq!(names(player.tap("L")), ["玩家", "电脑 2 级"]);
+    let app = &player.tap("L Esc B").app;
+    let Screen::Records(records) = app.screen() else { panic!("B opens the records") };
+    assert_eq!(records.line(0, app.text()).lead, "vs Computer Lv2");
 }
 
 #[test]

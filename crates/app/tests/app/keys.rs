@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use fangkuai_app::{Question, Stage, Tab};
+use fangkuai_app::{Overlay, Question, Stage, Tab};
 use fangkuai_engine::{Key, Ticks};
 
-use crate::player::Folder;
+use crate::player::{Folder, Player};
 
 #[test]
 fn losing_focus_pauses_and_leaves_nothing_held() {
@@ -128,6 +128,34 @@ fn help_pauses_the_game_and_takes_the_keys() {
     assert!(player.tap("Space").tap("R").wait(2000).app.overlay().is_some());
     assert!(player.tap("Esc").app.overlay().is_none());
     assert_eq!((player.question(), player.game().state()), (Question::Paused, &before));
+}
+
+#[test]
+fn help_is_about_the_screen_in_view() {
+    let folder = Folder::new();
+    let help = |player: &mut Player| {
+        let app = &player.tap("F1").app;
+        let Some(Overlay::Help(help)) = app.overlay() else { panic!("no help") };
+        let keys = help.columns(app.text()).into_iter().flat_map(|(_, lines)| lines);
+        let told = (help.title(app.text()), Vec::from_iter(keys.map(|line| line.label)));
+        player.tap("Esc");
+        told
+    };
+    let shows = |player: &mut Player, title: &str, key: &str| {
+        let told = help(player);
+        assert!(told.0 == title && told.1.iter().any(|label| label == key), "{told:?}");
+    };
+    let mut player = folder.open();
+    shows(player.focus("Finesse"), "Finesse", "Tools");
+    shows(player.tap("Enter"), "Finesse", "Hard drop");
+    shows(player.tap("Esc Tab Tab"), "Records", "Next view");
+    shows(player.tap("Tab"), "Settings", "Back");
+
+    let mut player = folder.play("versus");
+    player.count_down().tap("W W Up Up Esc Q V").wait(1000);
+    shows(&mut player, "Versus", "Hold");
+    shows(player.tap("W"), "Replay", "Review");
+    shows(player.tap("V").settle(), "Review", "Other player");
 }
 
 #[test]

@@ -12,6 +12,8 @@ use crate::Placement;
 pub struct Moment {
     /// From 1, over all rounds.
     pub number: u32,
+    /// The round of the match, from 1.
+    pub round: u32,
     /// As the piece appeared, before any hold, with all garbage that came before it locked.
     pub well: Well,
     /// What the player did.
@@ -28,7 +30,7 @@ impl Moment {
     /// A placement on its own, outside any record.
     pub fn new(well: Well, played: Placement) -> Self {
         let held = played.takes_hold(&well);
-        Self { number: 1, well, played, held, extra_keys: 0, at: Ticks(0) }
+        Self { number: 1, round: 1, well, played, held, extra_keys: 0, at: Ticks(0) }
     }
 
     /// The game once the next piece has appeared.
@@ -71,7 +73,8 @@ pub fn moments(record: &Record, player: usize, most: usize) -> Vec<Moment> {
                 Event::Incoming(rows) => well.receive(rows),
                 Event::Locked(placed) => {
                     let played = Placement { piece: placed.piece, spin: placed.spin };
-                    let moment = Moment { number, well, played, held, extra_keys, at };
+                    let round = playback.state().round();
+                    let moment = Moment { number, round, well, played, held, extra_keys, at };
                     (well, number, held, extra_keys, at) =
                         (moment.after(), number + 1, false, 0, until);
                     found.push_back(moment);

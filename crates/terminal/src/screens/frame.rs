@@ -5,6 +5,7 @@ use fangkuai_app::{App, Command};
 use ratatui::layout::{Margin, Rect};
 
 use crate::sheet::{Sheet, Skin, after, centred, ink, row, width};
+use crate::widgets::hints_width;
 
 /// The part of a large terminal that a menu uses.
 pub fn page(sheet: &Sheet<'_>) -> Rect {
@@ -32,7 +33,16 @@ pub fn show(sheet: &mut Sheet<'_>, app: &App) -> Rect {
         rest = after(sheet.write(rest, &label, style), 3);
     }
 
-    sheet.fitting_hints(row(page, page.height - 1), &app.footer(), text);
+    // Someone who cannot read this language must still find the other.
+    let footer = app.footer();
+    let fitting =
+        (0..=footer.len()).rfind(|&count| hints_width(&footer[..count], text) <= page.width);
+    let (first, rest) = footer.split_at(fitting.unwrap_or(0));
+    let wraps = rest.iter().any(|choice| choice.command == Command::Language);
+    let rows = if wraps { vec![rest, first] } else { vec![first] };
+    for (choices, y) in rows.into_iter().zip((0..page.height).rev()) {
+        sheet.fitting_hints(row(page, y), choices, text);
+    }
     Rect { y: top.y + 2, height: page.bottom() - top.y - 4, ..page }
 }
 

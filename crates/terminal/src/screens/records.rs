@@ -23,7 +23,9 @@ pub fn show(sheet: &mut Sheet<'_>, app: &App, records: &Records) {
     let inner = sheet.frame(after(room, list.width + 1), Skin::PLAIN);
     let rest =
         sheet.write(row(inner, 0), &records.title(records.page(), text), ink(chrome::TEXT).bold());
-    sheet.write_right(after(rest, 1), &records.note(text), ink(chrome::QUIET));
+    let (note, beside) = (records.note(text), after(rest, 2));
+    let place = if width(&note) <= beside.width { beside } else { row(inner, 2) };
+    sheet.write_right(place, &note, ink(chrome::QUIET));
     sheet.pills(
         row(inner, 1),
         &View::ALL.map(|view| text.get(view.label())),

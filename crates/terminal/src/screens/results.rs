@@ -2,7 +2,7 @@
 
 use fangkuai_app::theme::chrome;
 use fangkuai_app::{Aside, Results, Text, grouped};
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use super::{chart, frame};
 use crate::sheet::{Sheet, Skin, after, below, centred, ink, row, width};
@@ -52,13 +52,12 @@ pub fn show(sheet: &mut Sheet<'_>, text: &Text, results: &Results) {
             let room = sheet.titled(left, &runs.caption);
             chart::show(sheet, room, &runs, text);
         }
-        list(
-            sheet,
-            after(band, left.width + left.width.min(1)),
-            &aside.caption,
-            &aside.items,
-            aside.lit,
-        );
+        let right = after(band, left.width + left.width.min(1));
+        list(sheet, right, &aside.caption, &aside.items, aside.lit);
+        if aside.items.is_empty() {
+            let middle = row(right, right.height / 2).inner(Margin::new(1, 0));
+            sheet.write_centred(middle, &text.get("no-scores"), ink(chrome::QUIET));
+        }
     }
 
     let mut rest = row(page, page.height - 1);

@@ -12,7 +12,9 @@ use crate::desk::Desk;
 use crate::menu::wrapped;
 use crate::store::notes::Notebook;
 use crate::text::rate;
-use crate::{Choice, Command, Entry, Front, Home, Standing, Table, Text, clock_time, grouped};
+use crate::{
+    Choice, Command, Entry, Front, Home, Seat, Standing, Table, Text, clock_time, grouped,
+};
 
 /// How far Page Up and Page Down go.
 const PAGE: usize = 10;
@@ -139,17 +141,16 @@ impl Records {
         if *is_superseded { text.fill("earlier-rules", &[("title", &title)]) } else { title }
     }
 
-    /// How many games are listed, or each player's wins.
+    /// How many games are listed or each player's wins, and whose the figures of a match are.
     pub fn note(&self, text: &Text) -> String {
-        let is_between_people =
-            |table: &&Table| table.rule_set().rules().players() == 2 && !table.entries().is_empty();
-        match self.table().filter(is_between_people).filter(|_| self.lines() > 0) {
-            Some(table) => {
+        let count = text.count("game-count", self.games.len() as u64);
+        match self.table().filter(|table| table.rule_set().rules().players() == 2) {
+            Some(_) if self.lines() == 0 => text.fill("figures-of-first", &[("count", &count)]),
+            Some(table) if !table.entries().is_empty() => {
                 let [first, second] = table.wins().map(|wins| wins.to_string());
-                let wins = text.fill("wins-so-far", &[("first", &first), ("second", &second)]);
-                text.fill("figures-of-winner", &[("wins", &wins)])
+                text.fill("figures-of-winner", &[("first", &first), ("second", &second)])
             }
-            None => text.count("game-count", self.games.len() as u64),
+            _ => count,
         }
     }
 
@@ -186,11 +187,15 @@ impl Records {
     pub fn line(&self, row: usize, text: &Text) -> GameLine {
         let (index, game) = self.games[row];
         let (table, entry) = (&self.tables[index].0, self.entry((index, game)));
+        let roster = entry.roster();
         let lead = match entry.standing {
             Standing::Bot if self.page == 0 => {
                 format!("{} · {}", text.get("standing-bot"), self.title(index + 1, text))
             }
             _ if self.page == 0 => self.title(index + 1, text),
+            _ if entry.is_own() && roster.seats[1] != Seat::Person => {
+                text.fill("against", &[("player", &roster.name(1, text))])
+            }
             Standing::Ranked if entry.winner.is_some() => String::new(),
             Standing::Ranked => (game + 1).to_string(),
             Standing::Unfinished => text.get("standing-unfinished"),
