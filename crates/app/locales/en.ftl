@@ -100,9 +100,9 @@ final-score = Your score: { $score }
 new-record = A new record!
 player-wins = { $player } wins
 wins-so-far = Wins so far: { $first } to { $second }
-figures-of-winner = Between people: { $first } to { $second } · figures are the winner's
+between-people = Between people: { $first } to { $second }
+figures-of-winner = { $count } · figures are the winner's
 figures-of-first = { $count } · figures are player 1's
-against = vs { $player }
 clear-name = { $count ->
     [0] { "" }
     [1] Single
@@ -339,7 +339,7 @@ accuracy = Accuracy
 accuracy-word = accuracy
 accuracy-of = { $n }% accuracy
 lost-most = Where you lost most
-first-lost-most = Player 1 lost most
+mistakes-of = { $player }: mistakes
 piece-number = Piece { $n }
 whole-game = Whole game
 best-or-close = Best or close

@@ -100,9 +100,9 @@ final-score = 你的得分：{ $score }
 new-record = 新纪录！
 player-wins = { $player } 获胜
 wins-so-far = 总比分 { $first } 比 { $second }
-figures-of-winner = 双人总比分 { $first } 比 { $second } · 每行是胜者的数据
+between-people = 双人总比分 { $first } 比 { $second }
+figures-of-winner = { $count } · 每行是胜者的数据
 figures-of-first = { $count } · 玩家 1 的数据
-against = 对 { $player }
 clear-name = { $count ->
     [0] { "" }
     [1] 单消
@@ -331,7 +331,7 @@ accuracy = 准确率
 accuracy-word = 准确率
 accuracy-of = 准确率 { $n }%
 lost-most = 损失最大的几步
-first-lost-most = 玩家 1 损失最大的几步
+mistakes-of = { $player } 的失误
 piece-number = 第 { $n } 块
 whole-game = 整局
 best-or-close = 最佳或接近

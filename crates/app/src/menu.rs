@@ -120,6 +120,10 @@ impl Command {
         Choice { command: self, key, label, pad }
     }
 
+    pub(crate) fn tools() -> Choice {
+        Self::Tool(Tool::Choose).choice().on_pad(PadButton::Start)
+    }
+
     pub(crate) fn watch_the_bot() -> Choice {
         Self::Watch.choice().labelled("watch-the-bot").on_pad(PadButton::RightTrigger)
     }

@@ -21,7 +21,7 @@ impl Sheet<'_> {
         row
     }
 
-    /// As many of some choices as fit in a row, and in their order. Help stays, as it has the rest.
+    /// As many of some choices as fit in a row, and in their order. Help always stays.
     pub fn fitting_hints(&mut self, row: Rect, choices: &[Choice], text: &Text) {
         let mut shown = choices.to_vec();
         while hints_width(&shown, text) > row.width

@@ -28,7 +28,7 @@ pub enum Drill {
 impl Drill {
     pub const ALL: [Self; 4] = [Self::Free, Self::Finesse, Self::PerfectClear, Self::Mistakes];
 
-    /// The id of its title. With `-about`, it is that of its summary.
+    /// The id of its title. With `-about` it is that of its summary, and with `-help` of its help.
     pub(crate) fn label(self) -> &'static str {
         ["drill-free", "drill-finesse", "drill-perfect", "drill-mistakes"][self as usize]
     }

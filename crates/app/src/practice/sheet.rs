@@ -77,7 +77,7 @@ impl Practice {
     pub(crate) fn choices(&self) -> Vec<Choice> {
         let has_tools = !self.buttons().is_empty();
         let tools = (has_tools && matches!(self.mode, Mode::Playing | Mode::Choosing(_)))
-            .then(|| choice(Tool::Choose).on_pad(PadButton::Start));
+            .then(Command::tools);
         [Command::Back.choice()].into_iter().chain(tools).collect()
     }
 

@@ -4,7 +4,7 @@ use fangkuai_engine::{EscapeKey, Key, RuleSet};
 
 use crate::catalogue::title;
 use crate::controls::keymap::Action;
-use crate::{Choice, Command, Drill, Front, KeyLine, Keymap, PadButton, Text, Tool};
+use crate::{Choice, Command, Drill, Front, KeyLine, Keymap, PadButton, Text};
 
 /// Help for what is in view, over whichever screen asked for it.
 pub struct Help {
@@ -45,17 +45,18 @@ impl Help {
     /// A heading and its keys: for each player or the screen, and then for the program.
     pub fn columns(&self, text: &Text) -> Vec<(String, Vec<KeyLine>)> {
         let hints = |choices: &[Choice]| Vec::from_iter(choices.iter().map(|&own| text.hint(own)));
-        let usual = [Command::Back, Command::Mute, Command::Language].map(Command::choice);
+        let mute = (!text.for_pad).then(|| text.hint(Command::Mute.choice()));
+        let mut usual = hints(&[Command::Back.choice()]);
+        usual.extend(mute.into_iter().chain(self.program_keys(text)));
         let (mut columns, general) = match &self.topic {
             Topic::Game(rule_set, keymap) => {
                 (each_player(rule_set, keymap, text), self.around_a_game(rule_set, keymap, text))
             }
             // The room lists its own tools, and has no pause.
             Topic::Drill(_, rule_set, keymap) => {
-                let tools = Command::Tool(Tool::Choose).choice().on_pad(PadButton::Start);
-                (each_player(rule_set, keymap, text), [hints(&[tools]), hints(&usual)].concat())
+                (each_player(rule_set, keymap, text), [hints(&[Command::tools()]), usual].concat())
             }
-            Topic::Screen(_, own) => (vec![(text.get("help-here"), hints(own))], hints(&usual)),
+            Topic::Screen(_, own) => (vec![(text.get("help-here"), hints(own))], usual),
         };
         columns.push((text.get("help-general"), general));
         columns
@@ -83,13 +84,21 @@ impl Help {
         } else {
             lines.insert(1, escape);
         }
-        lines.push(text.hint(Command::Language.choice()));
+        lines.extend(self.program_keys(text));
+        lines
+    }
+
+    /// A gamepad has none.
+    fn program_keys(&self, text: &Text) -> Vec<KeyLine> {
+        if text.for_pad {
+            return Vec::new();
+        }
         let (key, label) = match self.front {
             Front::Terminal { .. } => ("Ctrl+C".into(), "leave"),
             _ => (text.key(Key::Function(11)), "full-screen"),
         };
-        lines.push(KeyLine { keys: vec![key], label: text.get(label) });
-        lines
+        let own = KeyLine { keys: vec![key], label: text.get(label) };
+        vec![text.hint(Command::Language.choice()), own]
     }
 
     /// How to add a game of one's own.

@@ -161,13 +161,13 @@ impl Results {
     }
 
     pub fn coach_caption(&self, text: &Text) -> String {
-        text.get(if self.costliest(text).is_empty() {
-            "view-coach"
+        if self.costliest(text).is_empty() {
+            text.get("view-coach")
         } else if self.summary.is_solo() || self.summary.game.is_challenge() {
-            "lost-most"
+            text.get("lost-most")
         } else {
-            "first-lost-most"
-        })
+            text.fill("mistakes-of", &[("player", &self.summary.name(0, text))])
+        }
     }
 
     /// The accuracy, or how far the coach has got.

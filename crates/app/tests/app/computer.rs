@@ -49,7 +49,8 @@ fn the_player_has_the_usual_keys_and_the_match_is_kept_apart_from_those_of_peopl
     assert_eq!(names(player.tap("L")), ["玩家", "电脑 2 级"]);
     let app = &player.tap("L Esc B").app;
     let Screen::Records(records) = app.screen() else { panic!("B opens the records") };
-    assert_eq!(records.line(0, app.text()).lead, "vs Computer Lv2");
+    assert_eq!(records.line(0, app.text()).lead, "Computer Lv2");
+    assert_eq!(records.note(app.text()), "1 game · figures are the winner's");
 }
 
 #[test]

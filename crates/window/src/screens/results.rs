@@ -133,12 +133,17 @@ fn history(canvas: &Canvas<'_>, rect: Rect, results: &Results, text: &Text) {
 
 fn coach(canvas: &Canvas<'_>, rect: Rect, results: &Results, text: &Text) {
     let (costliest, status) = (results.costliest(text), &results.coach_status(text));
-    let room = titled_panel(canvas, rect, &results.coach_caption(text));
+    let caption = results.coach_caption(text);
     if costliest.is_empty() {
+        let room = titled_panel(canvas, rect, &caption);
         canvas.text(room.center(), status, Pen::bold(22.0, TEXT).centred().within(room.width()));
         return;
     }
-    canvas.text(rect.right_top() + vec2(-24.0, 28.0), status, Pen::new(13.0, QUIET).right());
+    // The caption may hold a long name, and gets the room that the status leaves.
+    let room = titled_panel(canvas, rect, "");
+    let y = rect.top() + 28.0;
+    let taken = canvas.text(pos2(room.right(), y), status, Pen::new(13.0, QUIET).right());
+    canvas.text(pos2(room.left(), y), &caption, Pen::CAPTION.within(room.width() - taken - 12.0));
     let step = (room.height() + 8.0) / 3.0;
     for (own, index) in costliest.iter().zip(0u8..) {
         let row = Rect::from_min_size(

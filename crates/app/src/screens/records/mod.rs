@@ -144,14 +144,17 @@ impl Records {
     /// How many games are listed or each player's wins, and whose the figures of a match are.
     pub fn note(&self, text: &Text) -> String {
         let count = text.count("game-count", self.games.len() as u64);
-        match self.table().filter(|table| table.rule_set().rules().players() == 2) {
-            Some(_) if self.lines() == 0 => text.fill("figures-of-first", &[("count", &count)]),
-            Some(table) if !table.entries().is_empty() => {
-                let [first, second] = table.wins().map(|wins| wins.to_string());
-                text.fill("figures-of-winner", &[("first", &first), ("second", &second)])
-            }
-            _ => count,
+        let Some(table) = self.table().filter(|table| table.rule_set().rules().players() == 2)
+        else {
+            return count;
+        };
+        if self.lines() == 0 {
+            return text.fill("figures-of-first", &[("count", &count)]);
         }
+        let [first, second] = table.wins().map(|wins| wins.to_string());
+        let wins = text.fill("between-people", &[("first", &first), ("second", &second)]);
+        let count = if table.entries().is_empty() { count } else { wins };
+        text.fill("figures-of-winner", &[("count", &count)])
     }
 
     /// What to say where the view is empty.
@@ -193,9 +196,7 @@ impl Records {
                 format!("{} · {}", text.get("standing-bot"), self.title(index + 1, text))
             }
             _ if self.page == 0 => self.title(index + 1, text),
-            _ if entry.is_own() && roster.seats[1] != Seat::Person => {
-                text.fill("against", &[("player", &roster.name(1, text))])
-            }
+            _ if entry.is_own() && roster.seats[1] != Seat::Person => roster.name(1, text),
             Standing::Ranked if entry.winner.is_some() => String::new(),
             Standing::Ranked => (game + 1).to_string(),
             Standing::Unfinished => text.get("standing-unfinished"),
