@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use fangkuai_app::{App, Command, Disk, Host, Launch, Screen, Tab, Tool, Transport};
+use fangkuai_app::{App, Command, Disk, Drill, Host, Launch, Screen, Tab, Tool, Transport};
 use fangkuai_engine::Key;
 
 thread_local!(static DOES_BACKGROUND_WORK: Cell<bool> = const { Cell::new(true) });
@@ -79,7 +79,8 @@ fn visit(screens: &mut impl Screens, card: usize, thorough: bool) {
     };
     screens.order([Focus(card), Practise]);
     let notice = screens.app().notice().cloned();
-    let has_no_puzzles = notice.as_ref().is_some_and(|notice| notice.heading == "puzzles-none");
+    let has_no_puzzles = screens.app().home().cards()[card].drill == Some(Drill::Mistakes)
+        && notice.as_ref().is_some_and(|notice| notice.heading == "puzzles-none");
     assert!(has_no_puzzles || matches!(screens.app().screen(), Screen::Practice(_)), "{notice:?}");
     if thorough {
         screens.order([Help, Back]);

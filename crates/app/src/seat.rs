@@ -6,6 +6,7 @@ use fangkuai_bot::Level;
 use fangkuai_engine::Label;
 
 use crate::Text;
+use crate::text::given_name;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Seat {
@@ -67,10 +68,11 @@ impl Roster {
     }
 
     pub fn name(&self, player: usize, text: &Text) -> String {
-        let is_named = self.names.get(player).is_some_and(|name| !name.trim().is_empty());
-        if is_named || self.seats == [Seat::Person; 2] {
+        if self.seats == [Seat::Person; 2] {
             return text.name(&self.names, player);
         }
-        self.seats[player].name(text).unwrap_or_else(|| text.get("player-name"))
+        given_name(&self.names, player)
+            .or_else(|| self.seats[player].name(text))
+            .unwrap_or_else(|| text.get("player-name"))
     }
 }

@@ -118,8 +118,7 @@ impl Text {
 
     /// A player's own name, if they gave one.
     pub fn name(&self, names: &[String], player: usize) -> String {
-        let own = names.get(player).filter(|name| !name.trim().is_empty());
-        own.map_or_else(|| self.player(player), |name| printable(name))
+        given_name(names, player).unwrap_or_else(|| self.player(player))
     }
 
     pub fn caption<'a>(&self, caption: &'a Caption) -> Option<&'a str> {
@@ -199,4 +198,8 @@ pub(crate) fn rate(count: u64, time: Duration) -> f64 {
 /// Rounded down, so that only a flawless game shows 100%.
 pub(crate) fn percent(part: u64, whole: u64) -> String {
     (part * 100).checked_div(whole).map_or("–".into(), |share| format!("{share}%"))
+}
+
+pub(crate) fn given_name(names: &[String], player: usize) -> Option<String> {
+    names.get(player).filter(|name| !name.trim().is_empty()).map(|name| printable(name))
 }

@@ -139,7 +139,7 @@ impl App {
             Screen::Review(review) => Some(review.game().keyed()),
             Screen::Practice(practice) => Some(practice.game().keyed()),
             Screen::Settings(_) => self.play_behind().map(|play| play.game().keyed()),
-            Screen::Play(_) | Screen::Replay(_) => self.scene().map(|scene| &scene.game().rule_set),
+            Screen::Play(_) | Screen::Replay(_) => self.scene().map(|scene| scene.game().keyed()),
         }
     }
 
@@ -148,8 +148,7 @@ impl App {
             return;
         }
         self.obey(Command::Pause);
-        let keyed = self.scene().map(|scene| scene.game().keyed());
-        let in_view = keyed.or(self.in_view()).cloned();
+        let in_view = self.in_view().cloned();
         let screen = match tab {
             Tab::Records => {
                 Screen::Records(Records::new(&self.home, &self.desk, in_view.as_ref()).into())

@@ -45,21 +45,32 @@ impl Help {
     /// A heading and its keys: for each player or the screen, and then for the program.
     pub fn columns(&self, text: &Text) -> Vec<(String, Vec<KeyLine>)> {
         let hints = |choices: &[Choice]| Vec::from_iter(choices.iter().map(|&own| text.hint(own)));
-        let mute = (!text.for_pad).then(|| text.hint(Command::Mute.choice()));
-        let mut usual = hints(&[Command::Back.choice()]);
-        usual.extend(mute.into_iter().chain(self.program_keys(text)));
         let (mut columns, general) = match &self.topic {
             Topic::Game(rule_set, keymap) => {
                 (each_player(rule_set, keymap, text), self.around_a_game(rule_set, keymap, text))
             }
             // The room lists its own tools, and has no pause.
             Topic::Drill(_, rule_set, keymap) => {
-                (each_player(rule_set, keymap, text), [hints(&[Command::tools()]), usual].concat())
+                let general = [hints(&[Command::tools()]), self.around_a_screen(text)].concat();
+                (each_player(rule_set, keymap, text), general)
             }
-            Topic::Screen(_, own) => (vec![(text.get("help-here"), hints(own))], usual),
+            Topic::Screen(_, own) => {
+                (vec![(text.get("help-here"), hints(own))], self.around_a_screen(text))
+            }
         };
         columns.push((text.get("help-general"), general));
         columns
+    }
+
+    fn around_a_screen(&self, text: &Text) -> Vec<KeyLine> {
+        let back = text.hint(Command::Back.choice());
+        if text.for_pad {
+            return vec![back];
+        }
+        [back, text.hint(Command::Mute.choice())]
+            .into_iter()
+            .chain(self.program_keys(text))
+            .collect()
     }
 
     fn around_a_game(&self, rule_set: &RuleSet, keymap: &Keymap, text: &Text) -> Vec<KeyLine> {
@@ -88,17 +99,13 @@ impl Help {
         lines
     }
 
-    /// A gamepad has none.
-    fn program_keys(&self, text: &Text) -> Vec<KeyLine> {
-        if text.for_pad {
-            return Vec::new();
-        }
+    fn program_keys(&self, text: &Text) -> [KeyLine; 2] {
         let (key, label) = match self.front {
             Front::Terminal { .. } => ("Ctrl+C".into(), "leave"),
             _ => (text.key(Key::Function(11)), "full-screen"),
         };
         let own = KeyLine { keys: vec![key], label: text.get(label) };
-        vec![text.hint(Command::Language.choice()), own]
+        [text.hint(Command::Language.choice()), own]
     }
 
     /// How to add a game of one's own.

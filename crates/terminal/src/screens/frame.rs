@@ -38,10 +38,11 @@ pub fn show(sheet: &mut Sheet<'_>, app: &App) -> Rect {
     let fitting =
         (0..=footer.len()).rfind(|&count| hints_width(&footer[..count], text) <= page.width);
     let (first, rest) = footer.split_at(fitting.unwrap_or(0));
-    let wraps = rest.iter().any(|choice| choice.command == Command::Language);
-    let rows = if wraps { vec![rest, first] } else { vec![first] };
-    for (choices, y) in rows.into_iter().zip((0..page.height).rev()) {
-        sheet.fitting_hints(row(page, y), choices, text);
+    if rest.iter().any(|choice| choice.command == Command::Language) {
+        sheet.hints(row(page, page.height - 2), first, text, Skin::PLAIN);
+        sheet.fitting_hints(row(page, page.height - 1), rest, text);
+    } else {
+        sheet.hints(row(page, page.height - 1), first, text, Skin::PLAIN);
     }
     Rect { y: top.y + 2, height: page.bottom() - top.y - 4, ..page }
 }

@@ -29,8 +29,16 @@ pub fn panel(canvas: &Canvas<'_>, rect: Rect) {
 
 /// A panel with a caption. Gives the room under the caption.
 pub fn titled_panel(canvas: &Canvas<'_>, rect: Rect, caption: &str) -> Rect {
+    noted_panel(canvas, rect, caption, None)
+}
+
+/// The same, with a note at the top right. The caption gets the room that it leaves.
+pub fn noted_panel(canvas: &Canvas<'_>, rect: Rect, caption: &str, note: Option<&str>) -> Rect {
     panel(canvas, rect);
-    canvas.text(rect.min + vec2(24.0, 28.0), caption, Pen::CAPTION.within(rect.width() - 48.0));
+    let (corner, pen) = (rect.right_top() + vec2(-24.0, 28.0), Pen::new(13.0, QUIET).right());
+    let taken = note.map_or(0.0, |note| canvas.text(corner, note, pen) + 12.0);
+    let pen = Pen::CAPTION.within(rect.width() - 48.0 - taken);
+    canvas.text(rect.min + vec2(24.0, 28.0), caption, pen);
     Rect::from_min_max(rect.min + vec2(24.0, 54.0), rect.max - vec2(24.0, 18.0))
 }
 

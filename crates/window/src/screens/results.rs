@@ -5,7 +5,7 @@ use fangkuai_app::{Aside, Results, Text};
 
 use super::chart;
 use crate::paint::colours::{GOOD, QUIET, RAISED, TEXT, themed};
-use crate::paint::widgets::{HINT, Skin, cap, titled_panel};
+use crate::paint::widgets::{HINT, Skin, cap, noted_panel, titled_panel};
 use crate::paint::{Canvas, Pen};
 
 /// The heights at which the parts stand.
@@ -133,17 +133,12 @@ fn history(canvas: &Canvas<'_>, rect: Rect, results: &Results, text: &Text) {
 
 fn coach(canvas: &Canvas<'_>, rect: Rect, results: &Results, text: &Text) {
     let (costliest, status) = (results.costliest(text), &results.coach_status(text));
-    let caption = results.coach_caption(text);
+    let note = (!costliest.is_empty()).then_some(status.as_str());
+    let room = noted_panel(canvas, rect, &results.coach_caption(text), note);
     if costliest.is_empty() {
-        let room = titled_panel(canvas, rect, &caption);
         canvas.text(room.center(), status, Pen::bold(22.0, TEXT).centred().within(room.width()));
         return;
     }
-    // The caption may hold a long name, and gets the room that the status leaves.
-    let room = titled_panel(canvas, rect, "");
-    let y = rect.top() + 28.0;
-    let taken = canvas.text(pos2(room.right(), y), status, Pen::new(13.0, QUIET).right());
-    canvas.text(pos2(room.left(), y), &caption, Pen::CAPTION.within(room.width() - taken - 12.0));
     let step = (room.height() + 8.0) / 3.0;
     for (own, index) in costliest.iter().zip(0u8..) {
         let row = Rect::from_min_size(
