@@ -7,7 +7,8 @@ use toml::{Table, Value};
 use super::{Label, Log, Outcome, Ranking, Record, Setup, digest, inputs};
 use crate::{Handling, RuleSet};
 
-const FORMAT: i64 = 1;
+/// The newest format, which adds `id` to format 1.
+const FORMAT: i64 = 2;
 const HEADING: &str = "# A game of Fangkuai. `fangkuai verify FILE` plays it again and checks it.";
 const WORDS_A_LINE: usize = 12;
 
@@ -16,6 +17,9 @@ const WORDS_A_LINE: usize = 12;
 #[serde(deny_unknown_fields)]
 struct Body {
     name: String,
+    /// Text, as `seed` is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
     date: String,
     ranking: Ranking,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -92,6 +96,8 @@ fn assemble(body: Body, rule_set: RuleSet) -> Result<Record, Problem> {
         return Err(Problem::new("result.winner", "there is no such player"));
     }
     let seed = body.seed.parse().map_err(|_| Problem::new("seed", "is not a whole number"))?;
+    let id = body.id.map(|id| id.parse()).transpose();
+    let id = id.map_err(|_| Problem::new("id", "is not a whole number"))?;
     let checksums = (body.log.checksums.split_ascii_whitespace())
         .map(|word| u32::from_str_radix(word, 16))
         .collect::<Result<_, _>>()
@@ -102,6 +108,7 @@ fn assemble(body: Body, rule_set: RuleSet) -> Result<Record, Problem> {
         label: Label {
             names: body.names,
             seats: body.seats,
+            id,
             ..Label::new(body.date, body.ranking)
         },
         outcome: body.result,
@@ -122,6 +129,7 @@ impl Record {
     pub fn to_text(&self) -> String {
         let body = Body {
             name: self.rule_set().name().to_owned(),
+            id: self.label.id.map(|id| id.to_string()),
             date: self.label.date.clone(),
             ranking: self.label.ranking,
             names: self.label.names.clone(),
@@ -137,7 +145,9 @@ impl Record {
         };
         let mut table = Table::try_from(body).expect("a record is only text and whole numbers");
         table.insert("rules".into(), Value::Table(self.rule_set().resolved().clone()));
-        format!("{HEADING}\nformat = {FORMAT}\nseal = \"{}\"\n{table}", digest::seal(&table))
+        // The lowest format that can hold the record lets older releases read it.
+        let format = if self.label.id.is_some() { FORMAT } else { 1 };
+        format!("{HEADING}\nformat = {format}\nseal = \"{}\"\n{table}", digest::seal(&table))
     }
 }
 

@@ -119,12 +119,14 @@ pub struct Label {
     pub names: Vec<String>,
     /// Who played each side, in the host's words. Empty if they were all people.
     pub seats: Vec<String>,
+    /// Tells the game from others that have its seed. A record that has one is of format 2.
+    pub id: Option<u64>,
 }
 
 impl Label {
     /// A label with no names.
     pub fn new(date: impl Into<String>, ranking: Ranking) -> Self {
-        Self { date: date.into(), ranking, names: Vec::new(), seats: Vec::new() }
+        Self { date: date.into(), ranking, names: Vec::new(), seats: Vec::new(), id: None }
     }
 }
 

@@ -33,6 +33,27 @@ const BUILT_IN: &[(&str, &str)] = &[
     ("modern", include_str!("../../rules/modern.toml")),
 ];
 
+/// The names that were built in from the first release, so that no player's file has one. Any
+/// other name may be a player's, so this list never grows.
+const RESERVED: [&str; 16] = [
+    "versus",
+    "marathon",
+    "sprint",
+    "ultra",
+    "dig",
+    "zen",
+    "midnight",
+    "turbo",
+    "tris",
+    "duel",
+    "melody",
+    "retro",
+    "master",
+    "pentomino",
+    "daily",
+    "modern",
+];
+
 /// A checked rule file: its [`Rules`], and how to present them.
 ///
 /// ```
@@ -63,6 +84,12 @@ impl RuleSet {
         BUILT_IN.iter().map(|&(name, _)| name)
     }
 
+    /// Whether a name, in either case, always means a built-in rule set. One that was built in
+    /// after 1.0 is not reserved, and yields to a player's file of the same name.
+    pub fn is_reserved(name: &str) -> bool {
+        RESERVED.iter().any(|reserved| reserved.eq_ignore_ascii_case(name))
+    }
+
     /// The file of a built-in rule set, whose name may be in either case.
     pub fn built_in_source(name: &str) -> Option<Source> {
         let (name, text) = BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
@@ -75,8 +102,9 @@ impl RuleSet {
         Self::load(&name.to_ascii_lowercase(), source, |name| Err(name.to_owned())).ok()
     }
 
-    /// Reads and checks a rule file. `find` fetches a file that `extends` names and that is not
-    /// built in, or says why it cannot. A name that is built in after 1.0 will yield to `find`.
+    /// Reads and checks a rule file. `find` fetches a file that `extends` names, or says why it
+    /// cannot. It is asked for any name that is not [reserved](Self::is_reserved), and a built-in
+    /// rule set of that name is used only if it fails.
     ///
     /// # Errors
     /// The first fault found, with its file, line and key.
@@ -86,7 +114,7 @@ impl RuleSet {
         mut find: impl FnMut(&str) -> Result<Source, String>,
     ) -> Result<Self, FileError> {
         let find =
-            &mut |parent: &str| Self::built_in_source(parent).map_or_else(|| find(parent), Ok);
+            &mut |parent: &str| find_parent(parent, Self::built_in_source(parent), &mut find);
         let mut layering = Layering { format: FORMAT, not_inherited: &["about", "options"], find };
         Self::check(name, Document::layered(source, &mut layering)?)
     }
@@ -208,10 +236,49 @@ impl RuleSet {
     }
 }
 
+fn find_parent(
+    name: &str,
+    built_in: Option<Source>,
+    find: impl FnOnce(&str) -> Result<Source, String>,
+) -> Result<Source, String> {
+    match built_in {
+        Some(built_in) if RuleSet::is_reserved(name) => Ok(built_in),
+        Some(built_in) => Ok(find(name).unwrap_or(built_in)),
+        None => find(name),
+    }
+}
+
 fn count(value: &toml::Value) -> usize {
     1 + match value {
         toml::Value::Table(table) => table.values().map(count).sum(),
         toml::Value::Array(items) => items.iter().map(count).sum(),
         _ => 0,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_players_file_wins_over_a_later_built_in_and_not_over_a_reserved_one() {
+        let parent = |name: &str, has_file: bool| {
+            let file = has_file.then(|| Source::new("file", "")).ok_or_else(String::new);
+            let found = find_parent(name, Some(Source::new("built-in", "")), |_| file);
+            found.unwrap().name().to_owned()
+        };
+        assert_eq!(parent("league", true), "file");
+        assert_eq!(parent("league", false), "built-in");
+        assert_eq!(parent("Sprint", true), "built-in");
+    }
+
+    /// Otherwise a player's file could change a built-in game, by taking its parent's name.
+    #[test]
+    fn a_built_in_extends_only_reserved_names() {
+        for (name, text) in BUILT_IN {
+            let table: toml::Table = text.parse().unwrap();
+            let parent = table.get("extends").and_then(toml::Value::as_str);
+            assert!(parent.is_none_or(RuleSet::is_reserved), "{name}");
+        }
     }
 }

@@ -106,10 +106,22 @@ fn a_record_cut_anywhere_is_refused_with_a_line() {
 }
 
 #[test]
+fn only_a_record_with_an_id_is_of_format_2() {
+    let recording = Recording::new(RuleSet::built_in("daily").unwrap(), &[], 1);
+    assert!(text_of(&recording).contains("\nformat = 1\n"));
+
+    let mut label = Label::new("2026-01-01T00:00:00Z", Ranking::Ranked);
+    label.id = Some(u64::MAX);
+    let text = recording.record(label.clone()).to_text();
+    assert!(text.contains("\nformat = 2\n"));
+    assert_eq!(Record::read(Source::new("game.fkr", text)).unwrap().label(), &label);
+}
+
+#[test]
 fn a_newer_format_is_refused_by_name() {
-    let error = verify(&finished_game().replace("format = 1", "format = 2")).unwrap_err();
+    let error = verify(&finished_game().replace("format = 1", "format = 3")).unwrap_err();
     assert!(
-        error.starts_with("game.fkr:2: ") && error.contains("format 2 comes from a newer"),
+        error.starts_with("game.fkr:2: ") && error.contains("format 3 comes from a newer"),
         "{error}"
     );
 }
