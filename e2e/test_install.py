@@ -21,8 +21,28 @@ class Install(FolderCase):
             shell.expect("Game over")
         self.assertEqual(ask(self.home, "verify", record)[0]["ending"], "lost")
 
+    def assert_has_notices(self, folder):
+        notices = (folder / "THIRD-PARTY-NOTICES.txt").read_text(encoding="utf-8")
+        for wanted in [
+            "* winit ",
+            "* windows-sys ",
+            "Copyright (c) Microsoft Corporation",
+            "* objc2 ",
+            "* wasm-bindgen ",
+            "Mozilla Public License Version 2.0",
+            "https://crates.io/crates/symphonia/",
+            "miniaudio",
+        ]:
+            self.assertTrue(wanted in notices, wanted)
+        for unwanted in ["<copyright holders>", "registry/src"]:
+            self.assertFalse(unwanted in notices, unwanted)
+
+    def test_the_site_has_the_notices(self):
+        self.assert_has_notices(TARGET / "web-site")
+
     def assert_whole(self, prefix):
         share = prefix / "share"
+        self.assert_has_notices(share / "doc/fangkuai")
         self.assertEqual(run("desktop-file-validate", share / "applications/fangkuai.desktop"), "")
         self.assertTrue((share / "icons/hicolor/128x128/apps/fangkuai.png").read_bytes().startswith(b"\x89PNG"))
         self.assertIn(b".TH fangkuai 1", gzip.decompress((share / "man/man1/fangkuai.1.gz").read_bytes()))

@@ -2,6 +2,7 @@
 
 mod bench;
 mod fuzz;
+mod licences;
 mod package;
 mod serve;
 mod shell;
@@ -26,6 +27,12 @@ enum Chore {
     },
     /// Make a .tar.gz and a .deb in target/packages (needs tar, gzip and dpkg-deb)
     Package,
+    /// Write THIRD-PARTY-NOTICES.txt, after any change of dependencies (needs cargo-about)
+    Licences {
+        /// Only check that every licence is allowed and the file is current (needs nothing)
+        #[arg(long)]
+        check: bool,
+    },
     /// Measure every speed budget (needs what .ci/run installs)
     Bench {
         /// Measure ten times the usual instead
@@ -66,6 +73,8 @@ fn perform(chore: Chore) -> Result<()> {
             if serve { serve::serve(&folder, port) } else { Ok(()) }
         }
         Chore::Package => package::build(),
+        Chore::Licences { check: true } => licences::check(),
+        Chore::Licences { check: false } => licences::generate(),
         Chore::Bench { scale } => bench::measure(scale),
         Chore::Fuzz { targets, seconds } => fuzz::run_each(targets, seconds),
         Chore::Fonts => run("python3", ["xtask/fonts.py"]),

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::shell::{LICENCES, cargo, copy_into, fresh, output, run, target, write};
+use crate::shell::{LICENCES, NOTICES, cargo, copy_into, fresh, output, run, target, write};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -71,9 +71,12 @@ fn lay_out(prefix: &Path) -> Result<()> {
     let preface = "Fangkuai is under the MIT or the Apache-2.0 licence, at your choice, and its fonts under the OFL.";
     write(
         &share.join("doc/fangkuai/copyright"),
-        format!("{preface}\n\n{}", licences.join("\n\n")),
+        format!(
+            "{preface}\nThe libraries in it are listed in {NOTICES}.\n\n{}",
+            licences.join("\n\n")
+        ),
     )?;
-    Ok(())
+    copy_into(&share.join("doc/fangkuai"), NOTICES)
 }
 
 fn text(path: &Path) -> Result<&str> {

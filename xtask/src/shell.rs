@@ -11,6 +11,9 @@ use anyhow::{Context, Result, ensure};
 pub const LICENCES: [&str; 3] =
     ["LICENSE-MIT", "LICENSE-APACHE", "crates/window/assets/fonts/OFL.txt"];
 
+/// The licences of the outside crates, which must travel with every copy too.
+pub const NOTICES: &str = "THIRD-PARTY-NOTICES.txt";
+
 pub fn output<S: AsRef<OsStr>>(
     program: impl AsRef<OsStr>,
     arguments: impl IntoIterator<Item = S>,

@@ -9,7 +9,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::shell::{LICENCES, cargo, copy_into, fresh, target};
+use crate::shell::{LICENCES, NOTICES, cargo, copy_into, fresh, target};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const MOST_GZIPPED_BYTES: usize = 4_000_000;
@@ -28,7 +28,7 @@ pub fn build() -> Result<PathBuf> {
     for entry in fs::read_dir("crates/web/page")? {
         copy_into(&folder, entry?.path())?;
     }
-    for file in LICENCES.into_iter().chain(["crates/window/assets/icon.svg"]) {
+    for file in LICENCES.into_iter().chain([NOTICES, "crates/window/assets/icon.svg"]) {
         copy_into(&folder, file)?;
     }
 
