@@ -19,7 +19,7 @@ LISTEN = """
   };
 """
 PAD = """
-  window.pad = { index: 0, id: "Stand-in", connected: true, axes: [0, 0], buttons: [...Array(16)].map(() => ({ pressed: false })) };
+  window.pad = { index: 0, id: "Stand-in", mapping: "standard", connected: true, axes: [0, 0], buttons: [...Array(16)].map(() => ({ pressed: false })) };
   navigator.getGamepads = () => [pad];
 """
 REFUSE = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })"

@@ -111,8 +111,15 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Bring in a record, a rule file, or Tris's shapes.txt or scores.txt
-    Import { file: PathBuf },
+    /// Bring in a record, a rule file, a theme, an export, or Tris's shapes.txt or scores.txt
+    Import {
+        file: PathBuf,
+        /// Replace your own version of a rule file, theme or setting, rather than keep both
+        #[arg(long)]
+        replace: bool,
+    },
+    /// Write all your games, settings, rule files and themes as one zip file, which import merges
+    Export { file: PathBuf },
     /// Let the bot play a game alone, as fast as it can think
     Autoplay(Autoplay),
     /// Count the ways to place some pieces in order on an empty modern field

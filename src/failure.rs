@@ -42,6 +42,14 @@ pub fn warn(message: impl Display) {
     _ = writeln!(io::stderr(), "fangkuai: {message}");
 }
 
+/// Names each fault of a command that has done the rest of its work, and fails if there is any.
+pub fn warn_of_each(problems: &[FileError]) -> Result<(), Failure> {
+    for problem in problems {
+        warn(problem);
+    }
+    if problems.is_empty() { Ok(()) } else { Err(Failure::Reported) }
+}
+
 impl From<FileError> for Failure {
     fn from(error: FileError) -> Self {
         Self::said(error)

@@ -9,7 +9,9 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Command, FumenCommand, RulesCommand, ThemesCommand};
 use clap::Parser;
-use commands::{about, arena, bot, fumen, import, play, review, rules, scores, sim, verify};
+use commands::{
+    about, arena, bot, export, fumen, import, play, review, rules, scores, sim, verify,
+};
 use failure::Failure;
 use fangkuai_app::theme::Theme;
 use fangkuai_app::{Disk, Launch, catalogue};
@@ -52,7 +54,8 @@ fn run(Arguments { command, options }: Arguments) -> Result<(), Failure> {
         Some(Command::Sim { file }) => sim::run(&files, file.as_deref(), out),
         Some(Command::Scores { rules, json }) => scores::run(&files, rules.as_deref(), json, out),
         Some(Command::Verify { files: paths, json }) => verify::run(&files, &paths, json, out),
-        Some(Command::Import { file }) => import::run(&files, &file, out),
+        Some(Command::Import { file, replace }) => import::run(&files, &file, replace, out),
+        Some(Command::Export { file }) => export::run(&files, &file, out),
         Some(Command::Autoplay(wanted)) => bot::autoplay(&files, &wanted, out),
         Some(Command::Perft { queue, json }) => bot::perft(&queue, json, out),
         Some(Command::Bot) => bot::serve(out),

@@ -34,15 +34,15 @@ impl Storage for Memory {
         Ok(Box::new(Cursor::new(self.at(path).get(path).ok_or(ErrorKind::NotFound)?.clone())))
     }
 
-    fn create(&self, path: &Path, text: &str) -> io::Result<()> {
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         if self.at(path).contains_key(path) {
             return Err(ErrorKind::AlreadyExists.into());
         }
-        self.replace(path, text)
+        self.replace(path, bytes)
     }
 
-    fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
-        self.at(path).insert(path.into(), text.into());
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.at(path).insert(path.into(), bytes.into());
         Ok(())
     }
 

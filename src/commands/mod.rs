@@ -3,6 +3,7 @@
 pub mod about;
 pub mod arena;
 pub mod bot;
+pub mod export;
 pub mod fumen;
 pub mod import;
 pub mod play;

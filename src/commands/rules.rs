@@ -60,10 +60,12 @@ pub fn check(files: &Files, file: &str, out: &mut impl Write) -> Result<(), Fail
     let game = catalogue::find(files, file)?;
     fangkuai_window::check_media(&game.theme.media(files)?)?;
     for option in game.rule_set.options() {
-        option
-            .choices()
-            .iter()
-            .try_for_each(|choice| game.rule_set.choose(option.name(), choice).map(drop))?;
+        for choice in option.choices() {
+            let chosen = game.choose(files, option.name(), &choice)?;
+            if chosen.rule_set.presentation().theme != game.rule_set.presentation().theme {
+                fangkuai_window::check_media(&chosen.theme.media(files)?)?;
+            }
+        }
     }
     let rules = game.rule_set.rules();
     let (width, height, pieces) =

@@ -3,6 +3,7 @@
 mod bots;
 mod coach;
 mod commands;
+mod files;
 mod manual;
 mod promises;
 mod shell;

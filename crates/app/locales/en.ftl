@@ -38,6 +38,12 @@ done = Done
 cancel = Cancel
 watch = Watch
 watch-the-bot = Watch the bot
+open = Open
+folder-up = Folder above
+delete = Delete
+import = Import
+replace = Replace
+keep-both = Keep both
 
 ## Keys and buttons
 
@@ -208,6 +214,7 @@ page-keys = Keys
 page-pads = Gamepads
 page-sound = Sound
 page-look = Look
+page-files = Files
 page-general = General
 on = On
 off = Off
@@ -286,6 +293,15 @@ language-auto = Follow the system
 name-of = Name of player { $n }
 name-note = Shown in matches, and kept in records.
 name-pad-note = Right adds a letter, Up and Down change it, and Left takes it away.
+export = Export everything
+export-note = Saves your games, settings, rule files and themes as one file. Keep it as a backup, or open it in another copy of Fangkuai.
+open-file-note = Adds an export, a record, a rule file, a theme, or the shapes.txt or scores.txt of the original Tris.
+records-are-in = Your records are in { $folder }
+storage-used = This browser's storage is { $n }% full.
+browser-clears = Safari clears a site that has not been used for seven days. To keep your games safe, export them under Settings, Files.
+licences = Licences
+licences-note = Fangkuai is free software, and stands on other people's fonts and code.
+licences-about = Fangkuai (MIT or Apache-2.0), its fonts, then its crates
 
 ## Help
 
@@ -298,7 +314,7 @@ help-settings = The arrows choose a row and change it. Every change is saved at 
 help-replay = The game as it was played, with each key lit while it was down.
 help-review = The coach has gone through the game piece by piece. Green is the placement that it would have chosen, and a cross is a hole that was covered.
 replay = Replay
-help-own-window = To add a game of your own, drop its rule file on this window or put it in { $folder }
+help-own-window = To add a game of your own, press F on the home screen and open its rule file, or put that in { $folder }
 help-own-terminal = To add a game of your own, put its rule file in { $folder }
 help-own-browser = To add a game of your own, or check a record, open its file from the home screen
 
@@ -309,16 +325,55 @@ sound-on = Sound on
 notice-taps = This terminal cannot report held keys: each press is one tap
 notice-pad = Gamepad connected
 notice-pad-gone = Gamepad unplugged
+pad-unmapped = The browser does not know its layout: set its buttons under Settings, Gamepads.
 notice-forfeit = The outside bot forfeits
 notice-bad-link = This link cannot be followed
 terminal-too-small = Needs { $needed }; this terminal is { $now }. Ctrl+C leaves
 terminal-too-small-for-this = Needs { $needed }; this terminal is { $now }. Esc goes back
 notice-unreadable = A file could not be used, and was left as it is
-notice-checking = Checking the record…
-notice-in-play = That game has been taken up in another window
+notice-checking = Checking the file…
+notice-in-play = That game has been taken up in another tab or window
+in-play-about = It goes on there, so it has been closed here. Nothing is lost.
 notice-not-saved = Could not save
 notice-imported = Imported
 notice-not-imported = Could not import
+notice-partly-imported = Only some could be imported
+notice-nothing-new = Nothing new was imported
+notice-exported = Exported
+notice-partly-exported = Exported, but not every file could be read
+notice-not-exported = Could not export
+notice-deleted = Deleted
+notice-not-deleted = Could not delete
+notice-clearing = This browser may clear your games
+notice-nearly-full = This browser's storage is nearly full
+nearly-full-about = It is { $n }% full. Export everything under Settings, Files, and then delete old games under Records.
+and-more = …and { $n } more
+exported = { $count ->
+    [one] Your files, with one game, are in { $path }
+   *[other] Your files, with { $n } games, are in { $path }
+}
+ask-tris = Is this a file of Tris?
+maybe-shapes = { $name } could hold the pieces of the original Tris, as its shapes.txt does. Importing it makes a new game with those pieces.
+maybe-scores = { $name } could hold the best scores of the original Tris, as its scores.txt does. Importing it adds these to Tris's table: { $scores }
+ask-replace = Replace what you have?
+already-differs = { $name } differs from your own { $files }. Keep both leaves yours as it is.
+ask-delete-record = Delete this game?
+delete-record-about = Its score, replay and puzzles go for good.
+ask-delete-score = Delete this score?
+delete-score-about = It was imported, and importing its file again brings it back.
+ask-delete-card = Delete “{ $title }”?
+delete-card-about = Its rule file, { $name }, goes for good, and a game that extends it will stop working. The games that you played stay under Records.
+card-is-at = The card for “{ $name }” is under Your own, at the foot of the Play tab.
+theme-is-at = To use the theme, put theme = "{ $name }" in a rule file.
+media-is-at = A theme can now use { $name }.
+record-is-at = The record verifies. It is listed under Records, in History.
+imported-theme = Added the theme “{ $name }” as { $path }
+imported-media = Added { $path }, for a theme to use
+imported-nothing = Nothing changed: all of it is here already
+imported-archive = Games added: { $games }. Rule files and themes added: { $files }. { $settings ->
+    [changed] Its settings were merged with yours.
+   *[unchanged] Your settings are as they were.
+}
 imported-rules = Added the rule set “{ $name }” as { $path }
 imported-record = The record verifies (score { $score }, lines { $lines }), and is kept as { $path }
 imported-already = Nothing changed: this is already here as { $path }
@@ -449,6 +504,7 @@ ask-pieces = Type the letters, the falling piece first.
 ask-pieces-and-hold = Type the hold in brackets, and then the queue: [T] IOL
 ask-fumen = A fumen is a board as a line of text. Paste one, bare or as a link.
 no-such-piece = “{ $letter }” does not belong there. The pieces are { $letters }, and hold takes one.
+queue-too-long = A queue has { $n } pieces at most.
 practice-counts = Pieces: { $pieces } · Lines: { $lines }
 practice-about = Nothing here is recorded.
 any-move-starts = Gravity starts with your first move.

@@ -38,6 +38,12 @@ done = 完成
 cancel = 取消
 watch = 回放
 watch-the-bot = 看电脑玩
+open = 打开
+folder-up = 上一级
+delete = 删除
+import = 导入
+replace = 替换
+keep-both = 都保留
 
 ## Keys and buttons
 
@@ -201,6 +207,7 @@ page-keys = 按键
 page-pads = 手柄
 page-sound = 声音
 page-look = 画面
+page-files = 文件
 page-general = 通用
 on = 开
 off = 关
@@ -279,6 +286,15 @@ language-auto = 跟随系统
 name-of = 玩家 { $n } 的名字
 name-note = 显示在对战中，并保存在对局记录里。
 name-pad-note = 右键加一个字母，上下键更改，左键删除。
+export = 全部导出
+export-note = 把你的对局、设置、规则和主题存成一个文件。可以留作备份，也可以在别处的方块里打开。
+open-file-note = 添加导出的文件、对局记录、规则、主题，或原版宽井的 shapes.txt 和 scores.txt。
+records-are-in = 你的对局记录在 { $folder }
+storage-used = 浏览器的存储空间已用 { $n }%。
+browser-clears = 网站七天未使用，Safari 就会清除它的数据。请在“设置”的“文件”里导出备份。
+licences = 许可证
+licences-note = 方块是自由软件，也用到了别人的字体和代码。
+licences-about = 依次是方块（MIT 或 Apache-2.0）、字体和所用的库
 
 ## Help
 
@@ -291,7 +307,7 @@ help-settings = 用方向键选择一行并修改。改动会立即保存。
 help-replay = 重现整局游戏，按下的键会亮起。
 help-review = 教练已逐块看过这一局。绿色是它会选的放法，叉号是被盖住的空洞。
 replay = 回放
-help-own-window = 想添加自制游戏，可把规则文件拖到本窗口，或放进 { $folder }
+help-own-window = 想添加自制游戏，可在主页按 F 打开规则文件，或把它放进 { $folder }
 help-own-terminal = 想添加自制游戏，请把规则文件放进 { $folder }
 help-own-browser = 想添加自制游戏或校验对局记录，请在主页打开文件
 
@@ -302,16 +318,52 @@ sound-on = 声音已开启
 notice-taps = 此终端无法识别按住，每按一次只算一下
 notice-pad = 手柄已连接
 notice-pad-gone = 手柄已断开
+pad-unmapped = 浏览器不认识它的按键布局，请在“设置”的“手柄”里设置按键。
 notice-forfeit = 外部程序被判负
 notice-bad-link = 无法打开这个链接
 terminal-too-small = 需要 { $needed }，当前终端为 { $now }。按 Ctrl+C 离开
 terminal-too-small-for-this = 需要 { $needed }，当前终端为 { $now }。按 Esc 返回
 notice-unreadable = 有文件无法使用，已原样保留
-notice-checking = 正在检查记录…
-notice-in-play = 这一局已在另一个窗口里继续
+notice-checking = 正在校验文件…
+notice-in-play = 这一局已在另一个标签页或窗口里继续
+in-play-about = 它在那边继续，所以这里已经关闭。进度没有丢失。
 notice-not-saved = 无法保存
 notice-imported = 已导入
 notice-not-imported = 无法导入
+notice-partly-imported = 只导入了一部分
+notice-nothing-new = 没有导入新内容
+notice-exported = 已导出
+notice-partly-exported = 已导出，但有文件无法读取
+notice-not-exported = 无法导出
+notice-deleted = 已删除
+notice-not-deleted = 无法删除
+notice-clearing = 这个浏览器可能会清除你的对局
+notice-nearly-full = 浏览器的存储空间快满了
+nearly-full-about = 已用 { $n }%。请先在“设置”的“文件”里全部导出，再到“记录”里删除旧对局。
+and-more = …另有 { $n } 项
+exported = 你的文件（含 { $n } 局）已存入 { $path }
+ask-tris = 这是宽井的文件吗？
+maybe-shapes = { $name } 可能是原版宽井的方块文件（shapes.txt）。导入后会用这些方块生成一款新游戏。
+maybe-scores = { $name } 可能是原版宽井的最高分文件（scores.txt）。导入后会把这些分数加入宽井的排行：{ $scores }
+ask-replace = 要替换已有的吗？
+already-differs = { $name } 与你已有的 { $files } 不同。选“都保留”不会改动你已有的。
+ask-delete-record = 要删除这一局吗？
+delete-record-about = 它的成绩、回放和习题都会永久删除。
+ask-delete-score = 要删除这个分数吗？
+delete-score-about = 它是导入的，再次导入原文件即可恢复。
+ask-delete-card = 要删除“{ $title }”吗？
+delete-card-about = 它的规则文件 { $name } 会永久删除，基于它的游戏也将无法使用。已玩过的对局仍保留在“记录”里。
+card-is-at = “{ $name }”的卡片在“游戏”页最下方的“自制”里。
+theme-is-at = 要使用这个主题，请在规则文件里写 theme = "{ $name }"。
+media-is-at = 现在主题可以使用 { $name } 了。
+record-is-at = 对局记录校验通过，可在“记录”的“历史”里找到。
+imported-theme = 已添加主题“{ $name }”：{ $path }
+imported-media = 已添加 { $path }，可供主题使用
+imported-nothing = 没有变化，这些都已经有了
+imported-archive = 新增对局 { $games } 局，规则和主题 { $files } 个。{ $settings ->
+    [changed] 设置已合并。
+   *[unchanged] 设置没有变化。
+}
 imported-rules = 已添加规则“{ $name }”：{ $path }
 imported-record = 对局记录校验通过（得分 { $score }，{ $lines } 行），已保存为 { $path }
 imported-already = 没有变化，它已经在 { $path }
@@ -432,6 +484,7 @@ ask-pieces = 依次输入方块的字母，第一个是正在下落的。
 ask-pieces-and-hold = 方括号里是暂存，后面是方块顺序，例如 [T] IOL
 ask-fumen = fumen 是用一行文字表示的局面。请粘贴代码或链接。
 no-such-piece = “{ $letter }”不能写在这里。方块有 { $letters }，暂存只能放一块。
+queue-too-long = 队列最多 { $n } 个方块。
 practice-counts = { $pieces } 块 · { $lines } 行
 practice-about = 这里的成绩不会被记录。
 any-move-starts = 你一按键，方块就开始下落。

@@ -1,6 +1,6 @@
 //! A review under way, and the coach's words.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use fangkuai_bot::review::{Coach, Judgement, Moment, Reason, Verdict, accuracy, moments};
@@ -49,6 +49,11 @@ impl Reviewing {
         }
     }
 
+    /// The record that its notes are still to be kept for.
+    pub fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
     pub fn moments(&self) -> &[Moment] {
         self.material.as_ref().map_or(&[], |material| &material.1)
     }
@@ -71,14 +76,12 @@ impl Reviewing {
             self.has_failed |= was_pending && !self.slice.is_pending();
         }
         if self.is_done() {
-            let notes = self
-                .file
-                .take()
-                .and_then(|file| Some((file, Notes::new(self.moments(), &self.judgements)?)));
-            // They can be made again from the record, so failing is not worth a message.
-            notes
-                .into_iter()
-                .for_each(|(file, notes)| desk.library.notes.add(&desk.host.files, &file, notes));
+            if let Some(file) = self.file.take()
+                && let Some(notes) = Notes::new(self.moments(), &self.judgements)
+            {
+                // They can be made again from the record, so failing is not worth a message.
+                _ = desk.library.notes.add(&desk.host.files, &file, notes);
+            }
         } else if !self.slice.is_pending() {
             let (done, player, count) = (
                 self.judgements.len(),

@@ -1,5 +1,6 @@
 //! What every screen has to hand.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -16,11 +17,15 @@ use crate::play::Computer;
 use crate::seat::Roster;
 use crate::store::suspended;
 use crate::{
-    Claim, Front, Host, Language, Launch, Library, Notice, Seat, Settings, Sound, Table, Text,
+    Claim, Entry, Front, Host, Language, Launch, Library, Notice, Seat, Settings, Sound, Table,
+    Text,
 };
 
 /// A slider makes many changes in a row, and only the last is worth a write.
 const SETTINGS_SETTLE: Duration = Duration::from_millis(400);
+
+/// A browser's storage is small, and from this share of it on there is room for few more games.
+const NEARLY_FULL_PERCENT: u8 = 80;
 
 /// A finished game that could not be written yet.
 pub(crate) struct Unsaved {
@@ -28,7 +33,7 @@ pub(crate) struct Unsaved {
     pub date: Timestamp,
     /// Its unfinished copy, which nobody may continue meanwhile.
     pub copy: Option<PathBuf>,
-    pub _claim: Option<Claim>,
+    pub _claim: Option<Box<dyn Claim>>,
 }
 
 pub(crate) struct Desk {
@@ -43,6 +48,12 @@ pub(crate) struct Desk {
     pub library: Library,
     pub loading: Job<(Library, Vec<FileError>)>,
     has_new_library: bool,
+    /// The faulty files of the last library, which loading it again must not report again.
+    reported: HashSet<String>,
+    /// The share of the storage that was in use at the last warning.
+    warned_at_percent: u8,
+    /// Whether the sound is off only because this run began so.
+    is_muted_by_flag: bool,
     pub pads: Pads,
     pub notices: Notices,
     pub sounds: Vec<Sound>,
@@ -58,6 +69,7 @@ impl Desk {
     pub fn new(host: Host, launch: &Launch, problems: &mut Vec<FileError>) -> Self {
         let loading = load_library(&host);
         let mut settings = Settings::load(&host.files, problems);
+        let is_muted_by_flag = launch.muted && !settings.sound.muted;
         settings.sound.muted |= launch.muted;
         let system_language = Language::for_locale(&launch.locale);
         Self {
@@ -70,6 +82,9 @@ impl Desk {
             library: Library::default(),
             loading,
             has_new_library: false,
+            reported: HashSet::new(),
+            warned_at_percent: 0,
+            is_muted_by_flag,
             pads: Pads::default(),
             notices: Notices::default(),
             sounds: Vec::new(),
@@ -102,6 +117,69 @@ impl Desk {
         self.loading = load_library(&self.host);
     }
 
+    pub fn reload_library_if_stale(&mut self) {
+        if !self.loading.is_pending() && self.library.is_stale(&self.host.files) {
+            self.reload_library();
+        }
+    }
+
+    /// Waits until the library has every game that any running copy has saved.
+    pub fn catch_up_with_library(&mut self) {
+        self.await_library();
+        self.reload_library_if_stale();
+        self.await_library();
+    }
+
+    /// Saves a game that is over and enters it in its table, with all that other running copies
+    /// have saved. Gives its entry. One that cannot be saved is held, to be tried again.
+    pub fn finish(&mut self, game: Unsaved) -> Entry {
+        let is_current = !self.loading.is_pending() && !self.library.is_stale(&self.host.files);
+        let record = game.record.clone();
+        let date = game.date;
+        let written = suspended::finish(&self.host.files, &record, game.copy.as_deref());
+        if written.is_err() {
+            self.unsaved.push(game);
+        }
+        if !is_current {
+            self.reload_library();
+            self.await_library();
+        }
+        // This is said after any faults of the library, so that it is what the player sees.
+        let path = self.attempt("notice-not-saved", written);
+        let loaded = self.library.entry_of(&record).filter(|_| !is_current).cloned();
+        let entry = loaded
+            .unwrap_or_else(|| self.library.add(&self.host.files, &record, date, path.clone()));
+        if path.is_some() {
+            _ = self.save_leftovers();
+            self.warn_if_nearly_full();
+        }
+        entry
+    }
+
+    /// The library must then be loaded again.
+    pub fn delete(&mut self, entry: &Entry) -> Result<(), FileError> {
+        let is_it = |game: &mut Unsaved| Entry::of(&game.record, game.date).is_copy_of(entry);
+        for game in self.unsaved.extract_if(.., is_it) {
+            if let Some(copy) = game.copy {
+                self.host.files.remove(&copy)?;
+            }
+        }
+        self.library.delete(&self.host.files, entry)?;
+        // There may be room now.
+        _ = self.save_leftovers();
+        Ok(())
+    }
+
+    /// It warns again only once the storage is fuller still.
+    pub fn warn_if_nearly_full(&mut self) {
+        let Some(percent) = self.host.files.percent_used() else { return };
+        if percent >= NEARLY_FULL_PERCENT && percent > self.warned_at_percent {
+            let about = self.text.count("nearly-full-about", percent.into());
+            self.post(Notice::failure("notice-nearly-full", about));
+        }
+        self.warned_at_percent = percent;
+    }
+
     /// Takes the library if it has loaded since the last call, and says whether it had.
     pub fn poll_library(&mut self) -> bool {
         self.loading.poll().into_iter().for_each(|loaded| self.shelve(loaded));
@@ -116,16 +194,16 @@ impl Desk {
         (self.library, self.has_new_library) = (library, true);
         for Unsaved { record, date, .. } in &self.unsaved {
             // Loading may have completed its saving.
-            if !self
-                .library
-                .table(record.rule_set())
-                .games()
-                .any(|game| (game.date, game.seed) == (*date, record.seed()))
-            {
-                self.library.add(record, *date, None);
+            if self.library.entry_of(record).is_none() {
+                self.library.add(&self.host.files, record, *date, None);
             }
         }
-        problems.iter().for_each(|error| self.post(Notice::trouble("notice-unreadable", error)));
+        for error in &problems {
+            if !self.reported.contains(&error.to_string()) {
+                self.post(Notice::trouble("notice-unreadable", error));
+            }
+        }
+        self.reported = problems.iter().map(FileError::to_string).collect();
     }
 
     /// The seed that the rules fix for a game begun now, if they fix one.
@@ -167,6 +245,30 @@ impl Desk {
     pub fn set_language(&mut self, language: Option<Language>) {
         self.settings.language.0 = language;
         self.text.set_language(language.unwrap_or(self.system_language));
+    }
+
+    /// Takes in what another running copy or an import has set, and says whether that was anything.
+    pub fn reload_settings(&mut self) -> bool {
+        // A change that could not be saved would be lost.
+        if self.write_settings().is_err() {
+            return false;
+        }
+        let mut problems = Vec::new();
+        let mut fresh = Settings::load(&self.host.files, &mut problems);
+        self.is_muted_by_flag &= self.settings.sound.muted;
+        fresh.sound.muted |= self.is_muted_by_flag;
+        // A file that is being edited, or has gone, leaves the settings as they are.
+        let is_whole =
+            problems.is_empty() && self.host.files.exists(&self.host.files.settings_file());
+        if !is_whole || fresh == self.settings {
+            return false;
+        }
+        if fresh.language != self.settings.language {
+            self.set_language(fresh.language.0);
+        }
+        self.saved_settings = fresh.clone();
+        self.settings = fresh;
+        true
     }
 
     pub fn save_settings_soon(&mut self) {

@@ -47,8 +47,9 @@ impl Front {
 pub enum Request {
     Download {
         name: String,
-        text: String,
+        bytes: Vec<u8>,
     },
+    /// Only a browser is asked. Elsewhere the game has a [`Picker`](crate::Picker) of its own.
     PickFile,
     /// Puts text on the clipboard.
     Copy(String),

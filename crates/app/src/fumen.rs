@@ -6,6 +6,9 @@ use fangkuai_fumen::{Fault, Field, Flaw, MOST_PAGES, Mino, Page, Quiz, encode};
 
 use crate::Text;
 
+/// The most pieces that can be set as a practice's queue.
+pub(crate) const LONGEST_QUEUE: usize = 10_000;
+
 /// Why a game and a fumen do not go together.
 #[derive(Clone, Copy, Debug)]
 pub enum Refusal {
@@ -99,7 +102,11 @@ pub(crate) fn arrange(well: &mut Well, pages: &[Page]) -> Result<(), Refusal> {
     let board = Board::from_rows(&rules, &rows).map_err(|_| Refusal::TooHighForTheGame)?;
     let (hold, queue): (_, Vec<char>) = match Quiz::read(&page.comment) {
         Some(quiz) => (quiz.hold, quiz.queue().collect()),
-        None => (None, pages.iter().map_while(|page| page.piece).map(Mino::letter).collect()),
+        None => {
+            // Turning the page sets the queue again, so the later pages lose nothing.
+            let placed = pages.iter().take(LONGEST_QUEUE).map_while(|page| page.piece);
+            (None, placed.map(Mino::letter).collect())
+        }
     };
     let piece = |letter: &char| named(&rules, *letter);
     well.set_board(board);

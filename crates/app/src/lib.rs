@@ -4,6 +4,7 @@
 //! command line uses the parts underneath: [`catalogue`], [`Library`] and [`import`].
 
 mod app;
+mod backlog;
 pub mod catalogue;
 pub mod coaching;
 mod controls;
@@ -35,7 +36,7 @@ pub use cue::{Cue, Music, Sound, Tune};
 pub use form::{Edit, Field, Form, Row};
 pub use front::{Front, Request};
 pub use host::Host;
-pub use import::{Imported, import};
+pub use import::{Answers, Clash, Doubt, Imported, Incoming, Merged, Setback, import};
 pub use menu::{Choice, Command, Menu, Tab};
 pub use notice::{Notice, Tone};
 pub use play::{Dialog, Message, Play, Question, Stage, Summary};
@@ -43,9 +44,13 @@ pub use practice::{BUTTONS_A_ROW, Drill, Practice, Tool};
 pub use scene::{Callout, Figure, Happening, Reading, Scene, Tint};
 pub use screens::card::{Card, Face};
 pub use screens::chart::{Chart, Point};
+pub use screens::confirm::Confirm;
 pub use screens::help::Help;
 pub use screens::home::{Home, Shelf};
+pub use screens::licences::Licences;
+pub use screens::list::List;
 pub use screens::options::Options;
+pub use screens::picker::Picker;
 pub use screens::records::{GameLine, Records, View};
 pub use screens::replay::{Replay, Transport};
 pub use screens::results::{Aside, Costly, Results, Verdict};
@@ -54,10 +59,12 @@ pub use screens::settings::Setup;
 pub use screens::still::Still;
 pub use seat::Seat;
 pub use settings::{Colours, Look, Settings, SoundSettings, WindowSize};
+pub use store::archive::Export;
 #[cfg(not(target_arch = "wasm32"))]
 pub use store::disk::Disk;
-pub use store::files::{Blob, Claim, Files, Storage};
+pub use store::files::{Blob, Files};
 pub use store::library::Library;
+pub use store::storage::{Claim, Storage};
 pub use store::table::{Entry, Merit, Standing, Table};
 pub use study::{Mark, Mood, Study, Tally, Timeline};
 pub use text::{Language, Text, clock_time, grouped};

@@ -69,6 +69,19 @@ pub enum Command {
     /// Hands over the record of the results in view, or of the game in focus.
     Download,
     OpenFile,
+    /// Opens the file or folder in focus of the picker.
+    Pick,
+    FolderUp,
+    /// Writes all that the player has as one archive.
+    Export,
+    /// Asks whether to delete the game in focus of a table, or the player's own card in focus.
+    Delete,
+    /// Answers the question in view.
+    Agree,
+    KeepBoth,
+    Licences,
+    /// Takes what is on the clipboard.
+    Paste,
     /// Ends the program, where there is no window to close.
     Leave,
 }
@@ -109,12 +122,21 @@ impl Command {
             Self::Language => (Key::Char('L'), "other-language"),
             Self::Download => (Key::Char('D'), "download"),
             Self::OpenFile => (Key::Char('F'), "open-file"),
+            Self::Pick => (Key::Enter, "open"),
+            Self::FolderUp => (Key::Backspace, "folder-up"),
+            Self::Export => (Key::Enter, "export"),
+            Self::Delete => (Key::Delete, "delete"),
+            Self::Agree => (Key::Char('Y'), "ok"),
+            Self::KeepBoth => (Key::Char('K'), "keep-both"),
+            Self::Licences => (Key::Enter, "licences"),
+            Self::Paste => (Key::Char('V'), "paste-fumen"),
             Self::Leave => (Key::Char('Q'), "leave"),
             Self::Mute => (Key::Char('M'), "mute"),
         };
         let pad = match self {
             Self::Review | Self::BetterLine => Some(PadButton::West),
             Self::Practise => Some(PadButton::LeftTrigger),
+            Self::Delete | Self::FolderUp => Some(PadButton::North),
             _ => None,
         };
         Choice { command: self, key, label, pad }

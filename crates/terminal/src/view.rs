@@ -5,7 +5,9 @@ use fangkuai_app::{App, Command, Overlay, Screen};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::screens::{help, home, notice, options, records, results, settings, study};
+use crate::screens::{
+    confirm, help, home, list, notice, options, records, results, settings, study,
+};
 use crate::sheet::{Sheet, centred, ink, row, wrap};
 use crate::{Depth, play};
 
@@ -78,6 +80,9 @@ fn screen(sheet: &mut Sheet<'_>, app: &App) {
         match overlay {
             Overlay::Help(shown) => help::show(sheet, app.text(), shown),
             Overlay::Options(shown) => options::show(sheet, app, shown),
+            Overlay::Confirm(shown) => confirm::show(sheet, app.text(), shown),
+            Overlay::Picker(shown) => list::show(sheet, app.text(), &shown.list(app.text())),
+            Overlay::Licences(shown) => list::show(sheet, app.text(), &shown.list(app.text())),
         }
     }
     if let Some(shown) = app.notice() {

@@ -1,16 +1,19 @@
 // @ts-check
 // Loads the game, and passes the document's events to it.
 
+// It must run before the program, which looks up `AudioContext` as it loads.
+import { resumeSound } from "./sound.js";
 import init, { start } from "./fangkuai.js";
 import { showControls } from "./controls.js";
+import { watchKeys } from "./keys.js";
 import { watchPads } from "./pads.js";
 
 /** @typedef {import("./fangkuai.js").Program} Program */
 
-/** One more byte than the largest file that the game takes, which is enough for it to refuse one. */
+/** One more byte than the largest record, which is enough for the game to refuse one. */
 const MOST_BYTES = 64 * 2 ** 20 + 1;
-/** The browser keeps its own keys for reloading, full screen and its tools. */
-const BROWSER_KEYS = ["F5", "F11", "F12"];
+/** Another tab may write many items in a row, and they are looked at once it has stopped. */
+const STORAGE_SETTLES_MS = 150;
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const picker = /** @type {HTMLInputElement} */ (document.querySelector("input"));
@@ -21,6 +24,8 @@ const holder = /** @type {HTMLElement} */ (document.querySelector("#controls"));
 let program;
 /** @type {import("./controls.js").Control[]} */
 let controls = [];
+let hasAskedToKeepStorage = false;
+let storageTimer = 0;
 
 /** What the game asks of the page. It is in the middle of a call, so nothing here may call it. */
 const page = {
@@ -38,11 +43,20 @@ const page = {
   addControl(player, button, key, label) {
     controls.push({ player, button, key, label });
   },
-  /** @type {(name: string, text: string) => void} */
-  download(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  /** @type {(name: string, bytes: Uint8Array) => void} */
+  download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
     queueMicrotask(() => Object.assign(document.createElement("a"), { href, download: name }).click());
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+  /** Asks that the site's storage be spared when the device runs short of room. */
+  async keepStorage() {
+    if (hasAskedToKeepStorage) return;
+    hasAskedToKeepStorage = true;
+    // A page that is not served securely has no way to ask.
+    const isPromised = await navigator.storage?.persist?.().catch(() => false);
+    const isSafari = navigator.vendor === "Apple Computer, Inc.";
+    if (isSafari && !isPromised) program.warnOfClearing(performance.now());
   },
   /** @param {string} text */
   copy(text) {
@@ -60,18 +74,6 @@ const page = {
   },
 };
 
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  const down = event.type === "keydown";
-  const isShortcut = event.altKey || event.metaKey || (event.ctrlKey && !event.code.startsWith("Control"));
-  // The game takes keys from here, with their times. The canvas must not have them as well.
-  event.stopPropagation();
-  if (down && isShortcut && ["KeyZ", "KeyY"].includes(event.code) && program.shortcut(event.code, event.timeStamp)) event.preventDefault();
-  if (BROWSER_KEYS.includes(event.code) || (down && isShortcut)) return;
-  if (program.key(event.code, down, event.timeStamp)) event.preventDefault();
-  useTouch(false);
-}
-
 /** @param {boolean} touch */
 function useTouch(touch) {
   if (document.body.classList.contains("touch") === touch) return;
@@ -81,9 +83,11 @@ function useTouch(touch) {
 
 /** @param {FileList | null | undefined} files */
 async function open(files) {
-  for (const file of Array.from(files ?? [])) {
-    const bytes = await file.slice(0, MOST_BYTES).arrayBuffer();
-    program.open(file.name, new Uint8Array(bytes), performance.now());
+  // Files that were chosen together are handed over together, since one may need another.
+  const chosen = Array.from(files ?? []);
+  const contents = await Promise.all(chosen.map((file) => file.slice(0, MOST_BYTES).arrayBuffer()));
+  for (const [index, file] of chosen.entries()) {
+    program.open(file.name, new Uint8Array(contents[index]), performance.now());
   }
   picker.value = "";
 }
@@ -95,18 +99,33 @@ function followLink() {
   if (document.hidden) program.blur(performance.now());
 }
 
+function allowSound() {
+  if (navigator.userActivation?.isActive ?? true) program.allowSound();
+  resumeSound();
+}
+
+/** A hidden tab waits until it is seen again, so that nothing that it has to say goes unseen. */
+function comeBack() {
+  if (document.hidden) return;
+  program.focus(performance.now());
+  resumeSound();
+}
+
 function listen() {
   const first = { capture: true };
-  addEventListener("keydown", onKey, first);
-  addEventListener("keyup", onKey, first);
+  watchKeys(program, () => useTouch(false));
   addEventListener("touchstart", () => useTouch(true), first);
   for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend"]) {
-    addEventListener(gesture, () => (navigator.userActivation?.isActive ?? true) && program.allowSound(), first);
+    addEventListener(gesture, allowSound, first);
   }
-  addEventListener("blur", (event) => program.blur(event.timeStamp));
-  addEventListener("focus", () => program.focus());
+  addEventListener("blur", (event) => program.hide(event.timeStamp));
+  addEventListener("focus", comeBack);
+  addEventListener("storage", () => {
+    clearTimeout(storageTimer);
+    storageTimer = setTimeout(comeBack, STORAGE_SETTLES_MS);
+  });
   addEventListener("pagehide", (event) => program.hide(event.timeStamp));
-  document.addEventListener("visibilitychange", (event) => document.hidden && program.hide(event.timeStamp));
+  document.addEventListener("visibilitychange", (event) => (document.hidden ? program.hide(event.timeStamp) : comeBack()));
   addEventListener("paste", (event) => {
     event.stopPropagation();
     program.paste(event.clipboardData?.getData("text") ?? "", event.timeStamp);

@@ -2,6 +2,8 @@
 //! listens to the document.
 #![cfg(target_arch = "wasm32")]
 
+mod items;
+mod owner;
 mod page;
 mod storage;
 
@@ -60,6 +62,10 @@ impl Shared {
     /// Passes on what the app has to say to the page and the speakers.
     fn settle(&mut self) {
         self.mirror.follow(&self.page, &mut self.app);
+        // Firefox asks the player about it, which must not happen in the middle of a game.
+        if !self.app.is_playing() && LocalStorage::take_has_new_file() {
+            self.page.keep_storage();
+        }
         match &mut self.audio {
             Some(audio) => audio.follow(&mut self.app),
             None => _ = self.app.take_sounds(),
@@ -155,6 +161,11 @@ impl Program {
         self.pad_event(number, name.map_or(PadEvent::Disconnected, PadEvent::Connected), stamp);
     }
 
+    #[wasm_bindgen(js_name = padHasUnknownLayout)]
+    pub fn pad_has_unknown_layout(&self, number: usize, stamp: f64) {
+        self.pad_event(number, PadEvent::UnknownLayout, stamp);
+    }
+
     #[wasm_bindgen(js_name = padButton)]
     pub fn pad_button(&self, number: usize, button: usize, down: bool, stamp: f64) {
         if let Some(&Some(button)) = PAD_BUTTONS.get(button) {
@@ -189,14 +200,22 @@ impl Program {
         self.tell(stamp, App::focus_lost);
     }
 
-    /// A hidden page may be thrown away with no further word.
+    #[wasm_bindgen(js_name = warnOfClearing)]
+    pub fn warn_of_clearing(&self, stamp: f64) {
+        self.tell(stamp, |app, _| app.warn_of_clearing());
+    }
+
+    /// A hidden page may be thrown away with no further word, and another tab may take up its game.
     pub fn hide(&self, stamp: f64) {
         self.tell(stamp, App::put_aside);
     }
 
-    /// Another tab may have added a rule file meanwhile.
-    pub fn focus(&self) {
-        self.tell(0.0, |app, _| app.focus_gained());
+    /// Another tab may have changed what is stored.
+    pub fn focus(&self, stamp: f64) {
+        self.tell(stamp, |app, now| {
+            app.update(now);
+            app.focus_gained();
+        });
     }
 
     /// The part of the address after `#`, decoded.

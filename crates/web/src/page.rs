@@ -17,7 +17,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = addControl)]
     fn add_control(this: &Page, player: usize, button: &str, key: &str, label: &str);
     #[wasm_bindgen(method)]
-    fn download(this: &Page, name: &str, text: &str);
+    fn download(this: &Page, name: &str, bytes: &[u8]);
+    #[wasm_bindgen(method, js_name = keepStorage)]
+    pub fn keep_storage(this: &Page);
     #[wasm_bindgen(method, js_name = pickFile)]
     fn pick_file(this: &Page);
     #[wasm_bindgen(method)]
@@ -58,7 +60,7 @@ impl Mirror {
         }
         for request in app.take_requests() {
             match request {
-                Request::Download { name, text } => page.download(&name, &text),
+                Request::Download { name, bytes } => page.download(&name, &bytes),
                 Request::PickFile => page.pick_file(),
                 Request::Copy(text) => page.copy(&text),
                 // The browser pastes by itself.

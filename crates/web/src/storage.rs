@@ -3,74 +3,113 @@
 //! It is the one store whose writes are both atomic and finished when the call returns, so a
 //! record is kept before its results appear, even as the tab closes.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use fangkuai_app::{Files, Storage};
+use fangkuai_app::{Claim, Files, Storage};
 use fangkuai_engine::FileError;
-use wasm_bindgen::{JsCast, JsValue};
+
+use crate::items::{self, REFUSED};
+use crate::owner::{self, Owner};
 
 const FOLDER: &str = "fangkuai";
-const REFUSED: &str = "the browser does not let this page store anything";
+/// What Chromium, Firefox and Safari each allow a site, in characters. None will say.
+const ROOM: u64 = 5 << 20;
+/// An item can hold only text. One that begins with this holds a character for each byte.
+const BINARY: char = '\0';
 
-/// It asks the window each time, since the browser's own object cannot be sent between threads.
+static HAS_NEW_FILE: AtomicBool = AtomicBool::new(false);
+
 pub struct LocalStorage;
-
-fn storage() -> Option<web_sys::Storage> {
-    web_sys::window()?.local_storage().ok()?
-}
 
 impl LocalStorage {
     /// Also gives what to tell the player if nothing can be kept.
     pub fn files() -> (Files, Option<FileError>) {
-        let refusal = storage().is_none().then(|| FileError::new("", REFUSED));
+        owner::remove_old_marks();
+        let refusal = items::is_refused().then(|| FileError::new("", REFUSED));
         (Files::new(Self, FOLDER.into(), FOLDER.into()), refusal)
     }
 
-    fn writable(&self) -> io::Result<web_sys::Storage> {
-        storage().ok_or_else(|| io::Error::other(REFUSED))
-    }
-
-    fn get(&self, path: &Path) -> Option<String> {
-        storage()?.get_item(&path.to_string_lossy()).ok()?
+    /// Whether a file has been added since the last call.
+    pub fn take_has_new_file() -> bool {
+        HAS_NEW_FILE.swap(false, Ordering::Relaxed)
     }
 }
 
 impl Storage for LocalStorage {
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        let keys = storage().into_iter().flat_map(|storage| js_sys::Object::keys(&storage));
-        let paths = keys.filter_map(|key| key.as_string()).map(PathBuf::from);
-        Ok(paths.filter(|path| path.parent() == Some(folder)).collect())
+        Ok(items::keys().filter(|path| path.parent() == Some(folder)).collect())
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
-        Ok(Box::new(Cursor::new(self.get(path).ok_or(ErrorKind::NotFound)?)))
+        let text = items::get(path).ok_or(ErrorKind::NotFound)?;
+        let bytes = match text.strip_prefix(BINARY) {
+            Some(characters) => characters.chars().map(|c| c as u8).collect(),
+            None => text.into_bytes(),
+        };
+        Ok(Box::new(Cursor::new(bytes)))
     }
 
-    /// A record's seal is near its top, and changes with anything in it.
+    /// Items have no time of change, so it is a hash of the file, or of all that are in the folder.
     fn stamp(&self, path: &Path) -> Option<String> {
-        self.get(path)?.lines().find(|line| line.starts_with("seal")).map(str::to_owned)
+        let mut hasher = DefaultHasher::new();
+        if let Some(text) = items::get(path) {
+            text.hash(&mut hasher);
+        } else {
+            let mut paths = self.list(path).ok()?;
+            paths.sort();
+            for path in paths {
+                (items::get(&path), path).hash(&mut hasher);
+            }
+        }
+        Some(format!("{:x}", hasher.finish()))
     }
 
-    fn create(&self, path: &Path, text: &str) -> io::Result<()> {
-        if self.get(path).is_some() {
-            Err(ErrorKind::AlreadyExists.into())
-        } else {
-            self.replace(path, text)
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        if items::get(path).is_some() {
+            return Err(ErrorKind::AlreadyExists.into());
+        }
+        self.replace(path, bytes)?;
+        HAS_NEW_FILE.store(true, Ordering::Relaxed);
+        Ok(())
+    }
+
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        match str::from_utf8(bytes) {
+            Ok(text) if !text.starts_with(BINARY) => items::set(path, text),
+            _ => {
+                let characters = bytes.iter().map(|&byte| char::from(byte));
+                items::set(path, &String::from_iter([BINARY].into_iter().chain(characters)))
+            }
         }
     }
 
-    fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
-        self.writable()?.set_item(&path.to_string_lossy(), text).map_err(failure)
-    }
-
     fn remove(&self, path: &Path) -> io::Result<()> {
-        self.writable()?.remove_item(&path.to_string_lossy()).map_err(failure)
+        items::remove(path)
     }
-}
 
-fn failure(error: JsValue) -> io::Error {
-    let name = error.dyn_ref::<web_sys::DomException>().map(web_sys::DomException::name);
-    let is_full = name.as_deref() == Some("QuotaExceededError");
-    io::Error::other(if is_full { "the browser's storage for this site is full" } else { REFUSED })
+    /// The old item goes first, so that there need be no room for two. A page is never stopped in
+    /// the middle of a call, so nothing comes between the steps.
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        let text = items::get(from).ok_or(ErrorKind::NotFound)?;
+        if items::get(to).is_some() {
+            return Err(ErrorKind::AlreadyExists.into());
+        }
+        items::remove(from)?;
+        items::set(to, &text).inspect_err(|_| _ = items::set(from, &text))
+    }
+
+    fn claim(&self, path: &Path) -> Option<Box<dyn Claim>> {
+        Some(Box::new(Owner::take(path)))
+    }
+
+    fn can_claim(&self, _: &Path) -> bool {
+        true
+    }
+
+    fn percent_used(&self) -> Option<u8> {
+        Some((items::characters_used() * 100 / ROOM).min(100) as u8)
+    }
 }

@@ -9,7 +9,9 @@ use fangkuai_app::{App, Overlay, Screen};
 use crate::paint::{Canvas, colours, widgets};
 use crate::pictures::Backdrop;
 use crate::play;
-use crate::screens::{Scroll, help, home, notice, options, records, results, settings, study};
+use crate::screens::{
+    Scroll, confirm, help, home, list, notice, options, records, results, settings, study,
+};
 
 /// What the window remembers between frames. All else is the app's.
 #[derive(Default)]
@@ -19,6 +21,7 @@ pub struct View {
     tables: Scroll,
     games: Scroll,
     rows: Scroll,
+    list: Scroll,
 }
 
 impl View {
@@ -82,7 +85,14 @@ impl View {
         match app.overlay() {
             Some(Overlay::Help(shown)) => help::show(canvas, app.text(), shown),
             Some(Overlay::Options(shown)) => options::show(canvas, app, shown),
-            None => {}
+            Some(Overlay::Confirm(shown)) => confirm::show(canvas, app.text(), shown),
+            Some(Overlay::Picker(shown)) => {
+                list::show(canvas, app.text(), &shown.list(app.text()), &mut self.list)
+            }
+            Some(Overlay::Licences(shown)) => {
+                list::show(canvas, app.text(), &shown.list(app.text()), &mut self.list)
+            }
+            None => self.list = Scroll::default(),
         }
         if let Some(shown) = app.notice() {
             notice::show(canvas, app, shown);

@@ -5,7 +5,9 @@ use fangkuai_engine::{RuleSet, Ticks};
 use super::{App, Overlay, Screen};
 use crate::menu::wrapped;
 use crate::screens::review::Opening;
-use crate::{Command, Cue, Edit, Field, Notice, Options, Records, Request, Setup, Tab, Tool};
+use crate::{
+    Command, Cue, Edit, Field, Licences, Notice, Options, Records, Request, Setup, Tab, Tool,
+};
 
 impl App {
     pub(super) fn obey(&mut self, command: Command) {
@@ -89,7 +91,14 @@ impl App {
                 self.stop_waiting();
             }
             (Command::Download, _) => _ = self.download(),
-            (Command::OpenFile, _) => self.requests.push(Request::PickFile),
+            (Command::OpenFile, _) => self.open_picker(),
+            (Command::Pick, _) => self.pick(),
+            (Command::FolderUp, _) => self.go_up_a_folder(),
+            (Command::Export, _) => self.export(),
+            (Command::Delete, _) => self.ask_to_delete(),
+            (Command::Agree | Command::KeepBoth, _) => self.take_answer(command),
+            (Command::Licences, _) => self.overlay = Some(Overlay::Licences(Licences::new())),
+            (Command::Paste, _) => self.requests.push(Request::Paste),
             (Command::Leave, _) => self.leaving = true,
             // It belongs to a screen that has just gone.
             _ => {}
@@ -99,6 +108,9 @@ impl App {
     fn focus(&mut self, index: usize) {
         match (&mut self.overlay, &mut self.screen) {
             (Some(Overlay::Options(options)), _) => options.set_focus(index, &self.home),
+            (Some(Overlay::Confirm(question)), _) => question.menu.set_focus(index),
+            (Some(Overlay::Picker(picker)), _) => picker.set_focus(index),
+            (Some(Overlay::Licences(licences)), _) => return licences.scroll_to(index),
             (_, Screen::Home) => self.home.set_focus(index),
             (_, Screen::Play(play)) => play.focus(index),
             (_, Screen::Results(results)) => results.menu.set_focus(index),
@@ -116,6 +128,9 @@ impl App {
             options.edit(edit, &mut self.home, desk);
             desk.sounds.push(Cue::Menu.into());
         } else if let Screen::Settings(setup) = &mut self.screen {
+            if let Some(command) = setup.button_in_focus(desk).filter(|_| edit == Edit::Enter) {
+                return self.obey(command);
+            }
             setup.edit(edit, desk);
             if edit == Edit::Enter
                 && setup.is_typing()

@@ -1,15 +1,14 @@
 //! Starting, leaving and taking up games.
 
 use fangkuai_bot::Level;
-use fangkuai_engine::{Record, RuleSet};
+use fangkuai_engine::RuleSet;
 
 use super::{App, Screen};
 use crate::catalogue::Playable;
 use crate::screens::home::card_name;
-use crate::store::files::{RECORD_EXTENSION, record_stem};
 use crate::store::suspended::Suspended;
 use crate::theme::Media;
-use crate::{Command, Notice, Play, Request, Results, Seat};
+use crate::{Command, Notice, Play, Results, Seat};
 
 impl App {
     /// A game that was put aside comes before a new one, so that it is never buried.
@@ -23,9 +22,7 @@ impl App {
             (_, Some(suspended)) => self.take_up(&suspended),
             // Two players agree on the terms first.
             (Ok(face), None)
-                if !has_chosen
-                    && card.has_options()
-                    && face.game.rule_set.rules().players() == 2 =>
+                if !has_chosen && card.has_terms() && face.game.rule_set.rules().players() == 2 =>
             {
                 self.obey(Command::Options);
             }
@@ -57,7 +54,10 @@ impl App {
     /// A record's rules, in the theme that they have here.
     pub(super) fn playable(&mut self, rule_set: &RuleSet) -> Playable {
         let (game, lost_theme) = match self.home.game_for(rule_set) {
-            Some(game) => (game.with(rule_set.clone()), None),
+            Some(game) => match game.with_variant(&self.desk.host.files, rule_set.clone()) {
+                Ok(variant) => (variant, None),
+                Err(_) => (game.with(rule_set.clone()), None),
+            },
             None => Playable::recorded(&self.desk.host.files, rule_set),
         };
         lost_theme.iter().for_each(|error| self.report(error));
@@ -65,9 +65,11 @@ impl App {
     }
 
     pub(super) fn take_up(&mut self, suspended: &Suspended) {
+        self.desk.catch_up_with_library();
         let files = &self.desk.host.files;
-        let Some(claim) = files.claim(&suspended.path).filter(|_| files.exists(&suspended.path))
-        else {
+        let is_open =
+            files.exists(&suspended.path) && !self.desk.library.has_ended(&suspended.record);
+        let Some(claim) = is_open.then(|| files.claim(&suspended.path)).flatten() else {
             self.home.refresh(&self.desk);
             return self.desk.post(Notice::news("notice-in-play", String::new()));
         };
@@ -128,22 +130,20 @@ impl App {
             return;
         }
         self.leave();
+        self.desk.reload_library_if_stale();
         self.home.refresh(&self.desk);
     }
 
-    /// The results hold their record, so it can be had even when storage refused it.
-    pub(super) fn download(&mut self) -> Option<()> {
-        let record = match &self.screen {
-            Screen::Results(results) => results.summary().record.clone(),
-            Screen::Records(records) => {
-                let path = records.focused()?.record.clone()?;
-                let read = self.desk.host.files.record(&path).and_then(Record::read);
-                self.desk.attempt("notice-unreadable", read)?
-            }
-            _ => return None,
+    /// Leaves a game that another tab has taken up, with nothing saved or scored.
+    pub(super) fn give_up_lost_game(&mut self) {
+        let Some((play, desk)) = self.play_mut().filter(|(play, _)| play.is_taken_over()) else {
+            return;
         };
-        let name = format!("{}.{RECORD_EXTENSION}", record_stem(&record));
-        self.requests.push(Request::Download { name, text: record.to_text() });
-        Some(())
+        play.dismiss_computers(desk);
+        self.overlay = None;
+        self.behind.clear();
+        self.screen = Screen::Home;
+        self.look_again();
+        self.desk.post(Notice::news("notice-in-play", self.text().get("in-play-about")));
     }
 }

@@ -6,7 +6,7 @@ use fangkuai_engine::FileError;
 
 use super::{App, Screen};
 use crate::play::Computer;
-use crate::{Command, Front, Notice, Records, WindowSize, catalogue};
+use crate::{Command, Front, Notice, WindowSize, catalogue};
 
 impl App {
     /// The first time that it is a terminal with no key releases, the player is told.
@@ -31,6 +31,7 @@ impl App {
             self.obey(Command::Pause);
         }
         self.desk.now = now.max(self.desk.now);
+        self.give_up_lost_game();
         self.desk.dismissed.retain_mut(Computer::is_lingering);
         self.run_errands();
         if self.desk.notices.expires().is_some_and(|end| end <= now) {
@@ -61,12 +62,13 @@ impl App {
 
     fn show_new_library(&mut self) {
         self.home.deal(&self.desk);
+        self.backlog.follow(&self.desk.library);
         if let Some((play, desk)) = self.play_mut().filter(|(play, _)| play.summary().is_none()) {
             play.measure(desk);
         }
         for screen in self.behind.iter_mut().chain([&mut self.screen]) {
             if let Screen::Records(records) = screen {
-                **records = Records::new(&self.home, &self.desk, records.rule_set());
+                records.follow(&self.home, &self.desk);
             }
         }
     }
@@ -79,12 +81,23 @@ impl App {
 
     /// The player may have been away editing a rule file, or playing in another copy.
     pub fn focus_gained(&mut self) {
-        let desk = &mut self.desk;
+        self.look_again();
+    }
+
+    /// Takes in whatever has changed in the player's files.
+    pub(super) fn look_again(&mut self) {
+        if self.desk.reload_settings()
+            && let Some((play, desk)) = self.play_mut().filter(|(play, _)| play.summary().is_none())
+        {
+            play.follow_settings(desk.settings.handling(), desk);
+        }
+        if self.desk.library.notes.is_stale(&self.desk.host.files) {
+            self.desk.reload_library();
+        } else {
+            self.desk.reload_library_if_stale();
+        }
         if let Screen::Home = self.screen {
-            self.home.refresh(desk);
-            if !desk.loading.is_pending() && desk.library.is_stale(&desk.host.files) {
-                desk.reload_library();
-            }
+            self.home.refresh(&self.desk);
         }
     }
 
@@ -101,8 +114,9 @@ impl App {
         if let Some((game, seed)) = self.desk.attempt("notice-bad-link", link) {
             (self.overlay, self.screen, self.behind) = (None, Screen::Home, Vec::new());
             self.desk.notices.withdraw("notice-bad-link");
+            self.desk.catch_up_with_library();
             self.home.refresh(&self.desk);
-            let game = game.as_chosen(&self.desk.settings);
+            let game = game.as_chosen(&self.desk.host.files, &self.desk.settings);
             match self.home.suspended.iter().find(|old| old.is_game_of(&game, seed)).cloned() {
                 Some(suspended) => self.take_up(&suspended),
                 None => self.start(game, seed, None),
@@ -113,6 +127,12 @@ impl App {
     /// A file that could not be read or decoded.
     pub fn report(&mut self, error: &FileError) {
         self.desk.post(Notice::trouble("notice-unreadable", error));
+    }
+
+    /// The browser has not promised to keep the site's storage, and is of a kind that clears it.
+    pub fn warn_of_clearing(&mut self) {
+        let about = self.text().get("browser-clears");
+        self.desk.post(Notice::news("notice-clearing", about));
     }
 
     /// A reason, known beforehand, why nothing will be saved.

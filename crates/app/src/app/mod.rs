@@ -2,6 +2,7 @@
 //! told, [`commands`] and [`games`] the way between screens, and [`offers`] what each screen lists.
 
 mod commands;
+mod deleting;
 mod errands;
 mod games;
 mod help;
@@ -9,21 +10,23 @@ mod inputs;
 mod offers;
 mod presses;
 mod studies;
+mod transfers;
 
-use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
 use errands::Errands;
 use fangkuai_engine::{FileError, Playback};
 use presses::Presses;
+use transfers::Transfers;
 
+use crate::backlog::Backlog;
 use crate::catalogue::Playable;
-use crate::coaching::Reviewing;
 use crate::desk::Desk;
 use crate::{
-    Form, Front, Help, Home, Host, Language, Music, Notice, Options, Play, Practice, Records,
-    Replay, Request, Results, Review, Scene, Settings, Setup, Sound, Stage, Study, Summary, Text,
+    Confirm, Form, Front, Help, Home, Host, Language, Licences, Music, Notice, Options, Picker,
+    Play, Practice, Records, Replay, Request, Results, Review, Scene, Settings, Setup, Sound,
+    Stage, Study, Summary, Text,
 };
 
 /// How often to look whether work on another thread is done.
@@ -58,6 +61,9 @@ pub enum Screen {
 pub enum Overlay {
     Help(Box<Help>),
     Options(Options),
+    Confirm(Box<Confirm>),
+    Picker(Picker),
+    Licences(Licences),
 }
 
 /// Every method that takes `now` takes the time since launch, on a clock that never goes back.
@@ -69,8 +75,9 @@ pub struct App {
     behind: Vec<Screen>,
     overlay: Option<Overlay>,
     last_game: Option<Rc<Summary>>,
-    unreviewed: Vec<Rc<RefCell<Reviewing>>>,
+    backlog: Backlog,
     errands: Errands,
+    transfers: Transfers,
     presses: Presses,
     requests: Vec<Request>,
     leaving: bool,
@@ -87,14 +94,17 @@ impl App {
             behind: Vec::new(),
             overlay: None,
             last_game: None,
-            unreviewed: Vec::new(),
+            backlog: Backlog::default(),
             errands: Errands::default(),
+            transfers: Transfers::default(),
             presses: Presses::default(),
             requests: Vec::new(),
             leaving: false,
         };
         app.set_columns(5);
         app.desk.poll_library();
+        app.backlog.follow(&app.desk.library);
+        app.desk.warn_if_nearly_full();
         // Someone who asked for one game need not hear about the files of the others.
         let about_the_game = problems.len();
         problems.extend(app.home.refresh(&app.desk));
@@ -237,8 +247,8 @@ impl App {
         };
         let (desk, now) = (&self.desk, self.desk.now);
         let is_waiting = desk.loading.is_pending()
-            || self.errands.is_busy()
-            || !self.unreviewed.is_empty()
+            || self.has_errands()
+            || !self.backlog.is_empty()
             || !desk.dismissed.is_empty();
         let due = [
             is_moving.then_some(now),

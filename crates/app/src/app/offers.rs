@@ -31,13 +31,13 @@ impl App {
         let mut choices = match &self.screen {
             Screen::Home => {
                 let options = self.home.focused().has_options().then_some(Command::Options);
-                let own = match front {
-                    Front::Window => None,
-                    Front::Terminal { .. } => Some(Command::Leave),
-                    Front::Browser | Front::Touch => Some(Command::OpenFile),
-                };
-                let listed =
-                    [Some(Command::Play), options, own].into_iter().flatten().map(Command::choice);
+                let delete = self.home.focused().file.as_ref().map(|_| Command::Delete);
+                let leave = front.is_terminal().then_some(Command::Leave);
+                let listed = [Some(Command::Play), options, delete, leave, Some(Command::OpenFile)];
+                // On a pad, Delete is among a card's options: here its button continues a game.
+                let is_reachable =
+                    |command: &Command| *command != Command::Delete || !self.text().for_pad;
+                let listed = listed.into_iter().flatten().filter(is_reachable).map(Command::choice);
                 let for_a_game = [Command::Practise.choice(), Command::watch_the_bot()];
                 listed
                     .chain(for_a_game.into_iter().filter(|_| self.home.focused().drill.is_none()))

@@ -45,7 +45,8 @@ impl App {
     pub fn tap(&mut self, key: Key, now: Duration) {
         self.update(now);
         let play = match &mut self.screen {
-            Screen::Practice(practice) if self.overlay.is_none() && practice.is_steered() => {
+            _ if self.overlay.is_some() => None,
+            Screen::Practice(practice) if practice.is_steered() => {
                 if practice.tap(key, &mut self.desk) {
                     return;
                 }
@@ -64,6 +65,38 @@ impl App {
                 self.key_up(key, now);
             }
         }
+    }
+
+    /// Ctrl or Command with a key, where the front end reports them as one. Says whether it meant
+    /// anything.
+    pub fn shortcut(&mut self, key: Key, now: Duration) -> bool {
+        let Some(command) = self.shortcut_for(key) else { return false };
+        self.command(command, now);
+        true
+    }
+
+    fn shortcut_for(&self, key: Key) -> Option<Command> {
+        let takes_text = match &self.overlay {
+            Some(overlay) => matches!(overlay, Overlay::Picker(_)),
+            None => self.is_typing() || matches!(self.screen, Screen::Home),
+        };
+        match &self.screen {
+            _ if takes_text => (key == Command::Paste.choice().key).then_some(Command::Paste),
+            Screen::Practice(practice) if self.overlay.is_none() => practice.shortcut(key),
+            _ => None,
+        }
+    }
+
+    /// A Ctrl key that is bound for playing is no part of a shortcut.
+    fn is_ctrl_down(&self) -> bool {
+        let is_down = |key: Key| self.presses.down.contains(&Control::Key(key));
+        let plays = |key: Key| match &self.screen {
+            Screen::Practice(practice) => {
+                practice.is_steered() && practice.plays_with(key, &self.desk)
+            }
+            _ => false,
+        };
+        [Key::LeftCtrl, Key::RightCtrl].into_iter().any(|key| is_down(key) && !plays(key))
     }
 
     /// Text from the keyboard or an input method. It counts only while [`App::is_typing`].
@@ -99,6 +132,10 @@ impl App {
             format!("{} · {}", pad.name, desk.text.name(&desk.settings.names(2), pad.player));
         match event {
             PadEvent::Connected(_) => desk.post(Notice::news("notice-pad", whose)),
+            PadEvent::UnknownLayout => {
+                let advice = desk.text.get("pad-unmapped");
+                desk.post(Notice::news("notice-pad", format!("{whose}\n{advice}")));
+            }
             PadEvent::Disconnected => {
                 pad.number = None;
                 desk.text.for_pad = false;
@@ -190,10 +227,16 @@ impl App {
     }
 
     fn command_for(&mut self, control: Control) -> Option<Command> {
+        if self.is_ctrl_down() {
+            let shortcut = self.shortcut_for(control.key());
+            if shortcut.is_some() || matches!(self.screen, Screen::Practice(_)) {
+                return shortcut;
+            }
+        }
         let has_own_buttons =
             matches!(self.screen, Screen::Home | Screen::Records(_) | Screen::Replay(_));
         if let Some(command) = on_pad(self.footer(), control)
-            .filter(|_| has_own_buttons && !matches!(self.overlay, Some(Overlay::Help(_))))
+            .filter(|_| has_own_buttons && matches!(self.overlay, None | Some(Overlay::Options(_))))
         {
             return Some(command);
         }
@@ -206,7 +249,14 @@ impl App {
                 return closes.then_some(Command::Back).or(anywhere);
             }
             (Some(Overlay::Options(options)), _) => {
-                return options.command_for(key, &self.home).or(anywhere);
+                return options.command_for(control, &self.home).or(anywhere);
+            }
+            (Some(Overlay::Confirm(question)), _) => return question.command_for(control),
+            (Some(Overlay::Picker(picker)), _) => {
+                return picker.command_for(control, &self.desk.text);
+            }
+            (Some(Overlay::Licences(licences)), _) => {
+                return licences.command_for(key, &self.desk.text);
             }
             (None, Screen::Play(play)) => return play.press(control, anywhere, &mut self.desk),
             (None, Screen::Results(results)) if results.ignores(control, &self.desk) => {
@@ -217,13 +267,6 @@ impl App {
             }
             (None, Screen::Review(review)) => return review.command_for(control).or(anywhere),
             (None, Screen::Practice(practice)) => {
-                let is_ctrl = |&key: &Key| {
-                    self.presses.down.contains(&Control::Key(key))
-                        && !practice.plays_with(key, &self.desk)
-                };
-                if [Key::LeftCtrl, Key::RightCtrl].iter().any(is_ctrl) {
-                    return practice.shortcut(key);
-                }
                 return practice.press(control, anywhere, &mut self.desk);
             }
             (None, Screen::Replay(replay)) => return replay.command_for(key).or(anywhere),

@@ -1,15 +1,15 @@
 //! Opening the review and the practice room, and the clipboard that they share.
 
 use std::cell::RefCell;
-use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-use fangkuai_engine::{Key, Record};
+use fangkuai_engine::Record;
 
-use super::{App, Screen};
+use super::{App, Overlay, Screen};
 use crate::coaching::Reviewing;
 use crate::screens::review::Opening;
+use crate::store::notes::Notebook;
 use crate::{Drill, Notice, Practice, Request, Review, Summary, Tool};
 
 impl App {
@@ -30,21 +30,31 @@ impl App {
                     review.open_at(opening, &mut self.desk);
                     self.screen = self.behind.pop()?;
                 } else {
-                    let reviewing = Reviewing::new(record.clone(), 0, None);
-                    self.show_review(Rc::new(reviewing.into()), opening);
+                    let record = record.clone();
+                    self.review_record(record, opening);
                 }
             }
             Screen::Records(records) => {
-                let entry = records.focused()?.clone();
-                self.review_file(entry.record.clone()?, entry.is_own());
+                let path = records.focused()?.record.clone()?;
+                self.review_file(path);
             }
             _ => {}
         }
         Some(())
     }
 
-    pub(super) fn review_from_the_start(&mut self, record: Record, file: Option<PathBuf>) {
-        self.show_review(Rc::new(Reviewing::new(record, 0, file).into()), Opening::FirstFault);
+    /// The review of one of the player's own games goes on after its screen is left, and is kept.
+    pub(super) fn review_record(&mut self, record: Record, opening: Opening) {
+        self.desk.await_library();
+        let entry = self.desk.library.entry_of(&record).filter(|entry| entry.is_own());
+        let file = entry.and_then(|entry| entry.record.clone());
+        let file = file.filter(|path| Notebook::lacks(&self.desk.host.files, path));
+        let is_kept = file.is_some();
+        let reviewing = Rc::new(RefCell::new(Reviewing::new(record, 0, file)));
+        if is_kept {
+            self.backlog.push(reviewing.clone());
+        }
+        self.show_review(reviewing, opening);
     }
 
     fn show_review(&mut self, reviewing: Rc<RefCell<Reviewing>>, opening: Opening) {
@@ -116,6 +126,8 @@ impl App {
         self.update(now);
         self.withdraw_tool_notices();
         match &mut self.screen {
+            _ if matches!(self.overlay, Some(Overlay::Picker(_))) => self.pick_path(text),
+            _ if matches!(self.overlay, Some(Overlay::Confirm(_))) => {}
             Screen::Practice(practice) => practice.paste(text, &mut self.desk),
             Screen::Home => {
                 fangkuai_fumen::decode(text).into_iter().for_each(|pages| self.practise_on(pages))
@@ -133,29 +145,18 @@ impl App {
         }
     }
 
-    /// Ctrl and a key, where the front end reports them as one. Says whether it meant anything.
-    pub fn shortcut(&mut self, key: Key, now: Duration) -> bool {
-        let Screen::Practice(practice) = &self.screen else { return false };
-        let command = practice.shortcut(key).filter(|_| self.overlay.is_none());
-        command.map(|command| self.command(command, now)).is_some()
-    }
-
     /// Notes a game that has just been left, and has it reviewed.
     pub(super) fn remember_game(&mut self, summary: Option<&Rc<Summary>>) {
-        self.unreviewed.extend(summary.map(|summary| summary.review.clone()));
+        if let Some(summary) = summary {
+            self.backlog.push(summary.review.clone());
+        }
         self.last_game = summary.cloned();
     }
 
-    /// Games are reviewed whether or not anyone looks, the newest first, for the records and the
-    /// puzzles. Where there is only one thread, play has it.
+    /// Where there is only one thread, play has it.
     pub(super) fn review_past_games(&mut self) {
         let is_free = !(self.desk.front.has_one_thread() && self.is_playing());
-        self.unreviewed
-            .last()
-            .filter(|_| is_free)
-            .into_iter()
-            .for_each(|last| last.borrow_mut().update(&mut self.desk));
-        if self.unreviewed.pop_if(|last| last.borrow().is_done()).is_some() {
+        if is_free && self.backlog.update(&mut self.desk) {
             self.home.deal(&self.desk);
         }
     }

@@ -2,6 +2,7 @@
 
 mod lookup;
 mod playable;
+pub(crate) mod reserved;
 mod variants;
 
 use std::path::{Path, PathBuf};
@@ -10,12 +11,14 @@ use fangkuai_engine::{FileError, RuleSet, Source};
 use lookup::search_path;
 pub(crate) use lookup::{find_named, is_file_name};
 pub use playable::Playable;
+use reserved::is_reserved_game;
 pub use variants::is_variant_of;
 pub use variants::variant;
 pub(crate) use variants::{full_title, title};
 
 use crate::job::Job;
 use crate::store::files::{fault, has_extension, stem};
+use crate::theme::is_theme;
 use crate::{Files, Host, Settings};
 
 /// A rule set that is on offer, or the reason why it cannot be played.
@@ -23,13 +26,25 @@ use crate::{Files, Host, Settings};
 pub struct Listing {
     pub name: String,
     pub built_in: bool,
+    /// The player's file, whether or not it works.
+    pub(crate) file: Option<PathBuf>,
     pub game: Result<Playable, FileError>,
 }
 
 /// The built-in rule sets, and then those in the config folder.
 pub fn list(files: &Files) -> Vec<Listing> {
-    [dressed(files, RuleSet::built_in_names().filter_map(RuleSet::built_in)), list_own(files)]
-        .concat()
+    with_own(files, &dressed(files, RuleSet::built_in_names().filter_map(RuleSet::built_in)))
+}
+
+/// The built-in rule sets whose names no file of the player's has taken, and then those files.
+pub(crate) fn with_own(files: &Files, built_in: &[Listing]) -> Vec<Listing> {
+    let own = list_own(files);
+    let mut listings = built_in.to_vec();
+    listings.retain(|Listing { name, .. }| {
+        is_reserved_game(name) || !own.iter().any(|file| file.name.eq_ignore_ascii_case(name))
+    });
+    listings.extend(own);
+    listings
 }
 
 /// Reading them is most of a launch, so another thread takes the later ones.
@@ -51,24 +66,37 @@ fn dressed(files: &Files, built_in: impl Iterator<Item = RuleSet>) -> Vec<Listin
         let alike = listings.iter().filter_map(|listing| listing.game.as_ref().ok()).find(is_alike);
         let name = rule_set.name().to_owned();
         let game = alike.map_or_else(
-            || Playable::new(files, rule_set.clone(), None),
+            || Playable::built_in(files, rule_set.clone()),
             |game| Ok(game.with(rule_set.clone())),
         );
-        listings.push(Listing { name, built_in: true, game });
+        listings.push(Listing { name, built_in: true, file: None, game });
     }
     listings
 }
 
-pub(crate) fn list_own(files: &Files) -> Vec<Listing> {
-    let own = |name, game| Listing { name, built_in: false, game };
-    match files.list(&files.rules_folder(), "toml") {
-        Err(error) => vec![own("rules".into(), Err(error))],
-        Ok(paths) => paths.iter().map(|path| own(stem(path), load_own(files, path))).collect(),
+fn list_own(files: &Files) -> Vec<Listing> {
+    let listing = |name, file, game| Listing { name, built_in: false, file, game };
+    let paths = match files.list_all(&files.rules_folder()) {
+        Ok(paths) => paths,
+        Err(error) => return vec![listing("rules".into(), None, Err(error))],
+    };
+    let mut listings = Vec::new();
+    for path in paths {
+        let name = stem(&path);
+        let game = if has_extension(&path, "toml") {
+            load_own(files, &path)
+        } else if has_extension(&path, "txt") && has_extension(Path::new(&name), "toml") {
+            Err(fault(&path, "an editor has added `.txt` to its name; take that off"))
+        } else {
+            continue;
+        };
+        listings.push(listing(name, Some(path), game));
     }
+    listings
 }
 
 fn load_own(files: &Files, path: &Path) -> Result<Playable, FileError> {
-    if is_built_in(&stem(path)) {
+    if is_reserved_game(&stem(path)) {
         return Err(fault(path, "a built-in rule set has this name; give the file another"));
     }
     load(files, files.text(path)?, path)
@@ -80,8 +108,8 @@ pub(crate) fn is_built_in(name: &str) -> bool {
 
 /// The rule set that a player names on the command line, by name or by path.
 pub fn find(files: &Files, rules: &str) -> Result<Playable, FileError> {
-    if let Some(rule_set) = RuleSet::built_in(rules) {
-        return Playable::new(files, rule_set, None);
+    if let Some(rule_set) = RuleSet::built_in(rules).filter(|_| !is_taken(files, rules)) {
+        return Playable::built_in(files, rule_set);
     }
     let path = locate(files, rules)?;
     load(files, files.text(&path)?, &path)
@@ -99,16 +127,24 @@ pub fn find_as_chosen(
         game.rule_set = game.rule_set.for_two()?;
     }
     // Faults in the settings are reported when the game starts.
-    game = game.as_chosen(&Settings::load(files, &mut Vec::new()));
+    game = game.as_chosen(files, &Settings::load(files, &mut Vec::new()));
     for (option, choice) in choices {
-        game.rule_set = game.rule_set.choose(option, choice)?;
+        game = game.choose(files, option, choice)?;
     }
     Ok(game)
 }
 
 /// The text of the file that [`find`] would read.
 pub fn source(files: &Files, rules: &str) -> Result<Source, FileError> {
-    RuleSet::built_in_source(rules).map_or_else(|| files.text(&locate(files, rules)?), Ok)
+    match RuleSet::built_in_source(rules).filter(|_| !is_taken(files, rules)) {
+        Some(source) => Ok(source),
+        None => files.text(&locate(files, rules)?),
+    }
+}
+
+/// Whether a built-in rule set's name means a file of the player's instead.
+fn is_taken(files: &Files, name: &str) -> bool {
+    !is_reserved_game(name) && files.named(&files.rules_folder(), &format!("{name}.toml")).is_some()
 }
 
 fn locate(files: &Files, rules: &str) -> Result<PathBuf, FileError> {
@@ -124,19 +160,19 @@ fn locate(files: &Files, rules: &str) -> Result<PathBuf, FileError> {
 
 /// Checks a rule file as if it stood at `path`.
 pub(crate) fn load(files: &Files, source: Source, path: &Path) -> Result<Playable, FileError> {
-    let is_look = |line: &str| {
-        ["[canvas]", "[well]", "[cells]", "[palette"].iter().any(|table| line.starts_with(table))
-    };
-    if source.text().lines().any(is_look) {
-        let folder = files.themes_folder();
-        let cause =
-            format!("this is a theme; put it in {} and name it in a rule file", folder.display());
-        return Err(source.error(cause));
-    }
     let folders = search_path(Some(path), files.rules_folder());
-    let rule_set = RuleSet::load(&stem(path), source, |name| {
+    let mut unreadable = None;
+    let loaded = RuleSet::load(&stem(path), source.clone(), |name| {
         let path = find_named(files, "rule set", name, &folders, None, RuleSet::built_in_names())?;
-        files.text(&path).map_err(|error| error.to_string())
-    })?;
-    Playable::new(files, rule_set, Some(path))
+        files.text(&path).map_err(|error| unreadable.insert(error).to_string())
+    });
+    match (loaded, unreadable) {
+        (Ok(rule_set), None) => Playable::new(files, rule_set, Some(path)),
+        // A built-in rule set must not stand in for a file of the player's without a word.
+        (Ok(_), Some(error)) => Err(error),
+        (Err(_), _) if is_theme(&source) => {
+            Err(source.error("this is a theme; import it, and name it in a rule file"))
+        }
+        (Err(error), _) => Err(error),
+    }
 }

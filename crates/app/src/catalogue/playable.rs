@@ -28,10 +28,23 @@ impl Playable {
         rule_set: RuleSet,
         path: Option<&Path>,
     ) -> Result<Self, FileError> {
+        Self::dressed(files, rule_set, path, &search_path(path, files.themes_folder()))
+    }
+
+    /// No file of the player's can change how a built-in game looks.
+    pub(super) fn built_in(files: &Files, rule_set: RuleSet) -> Result<Self, FileError> {
+        Self::dressed(files, rule_set, None, &[])
+    }
+
+    fn dressed(
+        files: &Files,
+        rule_set: RuleSet,
+        path: Option<&Path>,
+        folders: &[PathBuf],
+    ) -> Result<Self, FileError> {
         let name = rule_set.presentation().theme.as_deref().unwrap_or(theme::DEFAULT);
-        let folders = search_path(path, files.themes_folder());
         let theme =
-            Theme::load(files, name, &folders, path, |cause| rule_set.error_at("theme", cause))?;
+            Theme::load(files, name, folders, path, |cause| rule_set.error_at("theme", cause))?;
         Ok(Self::for_people(rule_set, theme, path))
     }
 
@@ -103,13 +116,27 @@ impl Playable {
         self.seats[0] != Seat::Person
     }
 
+    /// The same file with other choices, in the theme that those name.
+    pub(crate) fn with_variant(&self, files: &Files, variant: RuleSet) -> Result<Self, FileError> {
+        if variant.presentation().theme == self.rule_set.presentation().theme {
+            return Ok(self.with(variant));
+        }
+        let Self { rule_set, theme, .. } = Self::new(files, variant, self.path.as_deref())?;
+        Ok(Self { rule_set, theme, ..self.clone() })
+    }
+
+    pub fn choose(&self, files: &Files, option: &str, choice: &str) -> Result<Self, FileError> {
+        self.with_variant(files, self.rule_set.choose(option, choice)?)
+    }
+
     /// With the options that the player last chose, as far as the file still has them.
-    pub(crate) fn as_chosen(&self, settings: &Settings) -> Self {
-        let chosen = settings.options.get(self.rule_set.name()).into_iter().flatten();
-        self.with(chosen.fold(self.rule_set.clone(), |rule_set, (option, value)| {
+    pub(crate) fn as_chosen(&self, files: &Files, settings: &Settings) -> Self {
+        let mut game = self.clone();
+        for (option, value) in settings.options.get(self.rule_set.name()).into_iter().flatten() {
             let choice = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-            rule_set.choose(option, &choice).unwrap_or(rule_set)
-        }))
+            game = game.choose(files, option, &choice).unwrap_or(game);
+        }
+        game
     }
 
     pub fn title(&self, language: Language) -> String {

@@ -3,14 +3,14 @@
 use fangkuai_datafile::printable;
 use fangkuai_engine::{RuleOption, RuleSet};
 
-use super::is_built_in;
+use super::reserved::is_reserved_game;
 use crate::Language;
 
 /// What to call a rule set. A copy that still bears a built-in title goes by its file's name.
 pub fn title(rule_set: &RuleSet, language: Language) -> String {
     let caption = &rule_set.presentation().title;
     let english = caption.get(Language::English.tag()).unwrap_or_default();
-    let borrowed = is_built_in(english) && !english.eq_ignore_ascii_case(rule_set.name());
+    let borrowed = is_reserved_game(english) && !english.eq_ignore_ascii_case(rule_set.name());
     let own = caption.get(language.tag()).filter(|title| !borrowed && !title.is_empty());
     own.map_or_else(|| printable(rule_set.name()), str::to_owned)
 }

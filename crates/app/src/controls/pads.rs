@@ -89,6 +89,8 @@ impl PadButton {
 pub enum PadEvent {
     /// With its maker's name for it.
     Connected(String),
+    /// Follows its connection, if nothing says which of its buttons is which.
+    UnknownLayout,
     Disconnected,
     /// Whether it is now down.
     Button(PadButton, bool),
@@ -151,7 +153,7 @@ impl Pad {
             (button, travel * 100.0 > f32::from(dead_zone) * share)
         };
         let mut changes = match *event {
-            PadEvent::Connected(_) => Vec::new(),
+            PadEvent::Connected(_) | PadEvent::UnknownLayout => Vec::new(),
             PadEvent::Disconnected => self.down.iter().map(|&button| (button, false)).collect(),
             PadEvent::Button(PadButton::Up, true) if self.is_rolling(now) => Vec::new(),
             PadEvent::Button(button, down) => vec![(button, down)],

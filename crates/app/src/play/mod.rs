@@ -38,6 +38,8 @@ pub struct Play {
     recording: Recording,
     seed: u64,
     ranking: Ranking,
+    /// Present only if it [needs one](Play::needs_id).
+    id: Option<u64>,
     /// Absent on the test board, which is never saved.
     keeping: Option<Keeping>,
     stage: Stage,
@@ -68,6 +70,7 @@ impl Play {
         let retry = retried.is_some() || game.is_watched();
         let mut play =
             Self::around(Props::new(game, retried, desk), recording, seed, ranking, desk);
+        play.id = play.needs_id().then(desk.host.seed);
         play.measure(desk);
         match play.flow().start {
             Start::AnyKey if !retry => {}
@@ -108,6 +111,7 @@ impl Play {
             recording,
             seed,
             ranking,
+            id: None,
             keeping: Some(Keeping::default()),
             stage: Stage::Opening,
             keys,
@@ -227,20 +231,43 @@ impl Play {
         }
     }
 
-    /// The computer's presses fall on their own ticks, however long the frame was.
     fn advance(&mut self, until: Ticks, desk: &mut Desk) {
-        let (mut events, recording) = (Vec::new(), &mut self.recording);
-        let is_due = |computer: &&mut Computer| computer.due().is_some_and(|due| due <= until);
-        while let Some(computer) =
-            self.computers.iter_mut().filter(is_due).min_by_key(|computer| computer.due())
-        {
-            computer.press(recording, &mut events);
+        let mut events = Vec::new();
+        if self.computers.is_empty() {
+            self.recording.advance(until, &mut events);
+        } else if !self.advance_with_computers(until, &mut events, desk) {
+            self.hold_clock(desk.now);
         }
-        recording.advance(until, &mut events);
-        self.computers
-            .iter_mut()
-            .for_each(|computer| computer.update(recording, &mut events, desk));
         self.take(events, desk);
+    }
+
+    /// Goes tick by tick, so that each computer acts on its own ticks however long the frame was.
+    /// Says whether it got there, and did not stop to wait for a thought.
+    fn advance_with_computers(
+        &mut self,
+        until: Ticks,
+        events: &mut Vec<(usize, Event)>,
+        desk: &mut Desk,
+    ) -> bool {
+        let may_wait = self.game().is_watched();
+        let recording = &mut self.recording;
+        for computer in &mut self.computers {
+            computer.begin_frame(desk);
+        }
+        while recording.state().now() < until && recording.state().ending().is_none() {
+            for computer in &mut self.computers {
+                computer.listen(recording, events, desk);
+            }
+            if may_wait && self.computers.iter().any(|computer| computer.is_late(recording.state()))
+            {
+                return false;
+            }
+            for computer in &mut self.computers {
+                computer.act(recording, events, desk);
+            }
+            recording.advance(recording.state().now() + Ticks(1), events);
+        }
+        true
     }
 
     /// An outside bot that hangs must not hold up the screen.

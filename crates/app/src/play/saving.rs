@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
-use fangkuai_engine::{Button, FileError, Input, Label, Ranking, Record, Recording, Ticks};
+use fangkuai_engine::{
+    Button, Ending, FileError, Input, Label, Ranking, Record, Recording, Seeding, Ticks,
+};
 use jiff::{Timestamp, Unit};
 
 use super::{Play, Stats, Summary};
@@ -13,21 +15,22 @@ use crate::coaching::Reviewing;
 use crate::desk::{Desk, Unsaved};
 use crate::job::Job;
 use crate::scene::Props;
-use crate::store::suspended::{self, Suspended};
+use crate::store::identity::GameId;
+use crate::store::suspended::Suspended;
 use crate::{Claim, Cue, Files, Seat};
 
 /// With the time that a write takes, a crash loses five seconds of play at most.
 const SAVE_EVERY: Duration = Duration::from_secs(4);
 
 /// A file, and a claim on it if it had none.
-type Written = Result<(PathBuf, Option<Claim>), FileError>;
+type Written = Result<(PathBuf, Option<Box<dyn Claim>>), FileError>;
 
 /// The copy on disk of a game that is not over.
 #[derive(Default)]
 pub(super) struct Keeping {
     file: Option<PathBuf>,
     /// Keeps another running copy from taking the game up meanwhile.
-    claim: Option<Claim>,
+    claim: Option<Box<dyn Claim>>,
     /// The game's time when the last write began.
     played: Duration,
     writing: Job<Written>,
@@ -53,10 +56,11 @@ impl Keeping {
 }
 
 fn write_unfinished(files: &Files, record: &Record, file: Option<&Path>) -> Written {
-    let path = match file {
-        Some(path) => files.replace(path, &record.to_text()).map(|()| path.to_owned())?,
-        None => files.add_record(&files.suspended_folder(), record)?.0,
-    };
+    if let Some(path) = file {
+        files.replace(path, record.to_text())?;
+        return Ok((path.to_owned(), None));
+    }
+    let (path, _) = files.add_record(&files.suspended_folder(), record)?;
     let claim = files.claim(&path);
     Ok((path, claim))
 }
@@ -67,8 +71,19 @@ impl Play {
         self.has_placed() || self.state().now() > Ticks(0)
     }
 
+    /// Whether its seed is not enough to tell it from other games that may be ranked.
+    pub(super) fn needs_id(&self) -> bool {
+        self.flow().seed == Seeding::Daily && self.ranking == Ranking::Ranked
+    }
+
     fn has_placed(&self) -> bool {
         (0..self.rules().players()).any(|player| self.state().totals(player).pieces > 0)
+    }
+
+    /// Whether another tab has taken the game up, so that this one must not go on or save it.
+    pub(crate) fn is_taken_over(&self) -> bool {
+        let claim = self.keeping.as_ref().and_then(|keeping| keeping.claim.as_ref());
+        claim.is_some_and(|claim| claim.is_lost())
     }
 
     fn file(&self) -> Option<&Path> {
@@ -84,14 +99,8 @@ impl Play {
         self.keeping.iter_mut().for_each(|keeping| keeping.settle(desk));
         let now = (desk.host.calendar)().timestamp();
         let date = now.round(Unit::Second).unwrap_or(now);
-        // Where there are no claims, whichever copy finishes first takes the file away, and only
-        // its game may count.
-        if self.ranking == Ranking::Ranked
-            && self.file().is_some_and(|path| !desk.host.files.exists(path))
-        {
-            self.ranking = Ranking::Duplicate;
-        }
         let mut label = Label::new(date.to_string(), self.ranking);
+        label.id = self.id;
         label.names = self.props.roster.names.clone();
         let seats =
             self.game().seats[..self.rules().players()].iter().filter(|_| self.game().has_bot());
@@ -130,29 +139,25 @@ impl Play {
 
     /// Writes the finished game, and works out its results.
     pub(super) fn save(&mut self, desk: &mut Desk) {
-        if !self.has_begun() || self.keeping.is_none() {
+        let Some(keeping) = &mut self.keeping else { return };
+        keeping.settle(desk);
+        let claim = keeping.claim.take();
+        let copy = keeping.file.clone();
+        // A game that is left before any piece has landed was not played, and leaves no record.
+        if !self.has_placed() && self.state().ending() == Some(Ending::Quit) {
+            if let Some(copy) = copy {
+                let removed = desk.host.files.remove(&copy);
+                desk.attempt("notice-not-deleted", removed);
+            }
             return;
         }
         let (record, date) = self.record(desk);
-        let written = suspended::finish(&desk.host.files, &record, self.file());
-        let path = desk.attempt("notice-not-saved", written);
-        let claim = self.keeping.as_mut().and_then(|keeping| keeping.claim.take());
-        desk.await_library();
-        if let Some(path) = &path {
-            // A library that was still loading may have read the new file.
-            desk.library.forget(record.rule_set(), path);
-            _ = desk.save_leftovers();
-        } else {
-            let (record, copy) = (record.clone(), self.file().map(Path::to_owned));
-            desk.unsaved.push(Unsaved { record, date, copy, _claim: claim });
-        }
-        let rivals = |desk: &Desk| desk.library.table(record.rule_set()).rivals(record.seed());
-        let best_before = rivals(desk);
-        let best_before = [0, 2].map(|place| best_before.merit(place));
-        let entry = desk.library.add(&record, date, path.as_deref());
-        self.props.table = rivals(desk);
+        let entry = desk.finish(Unsaved { record: record.clone(), date, copy, _claim: claim });
+        self.props.table = desk.library.table(record.rule_set()).rivals(record.seed());
+        let best_before = [0, 2].map(|place| self.props.table.merit_without(&entry, place));
         let well = self.state().games()[0].well();
-        let review = Reviewing::new(record.clone(), 0, path.filter(|_| entry.is_own()));
+        let review =
+            Reviewing::new(record.clone(), 0, entry.record.clone().filter(|_| entry.is_own()));
         let summary = Summary {
             review: Rc::new(review.into()),
             game: self.game().clone(),
@@ -180,7 +185,7 @@ impl Play {
     pub(crate) fn restore(
         Suspended { path, record }: &Suspended,
         game: Playable,
-        claim: Claim,
+        claim: Box<dyn Claim>,
         desk: &mut Desk,
     ) -> Result<Self, FileError> {
         let source = desk.host.files.record(path)?;
@@ -200,7 +205,9 @@ impl Play {
             played: play.time(),
             ..Keeping::default()
         };
-        let mut play = Self { stage: play.paused(desk), keeping: Some(keeping), stats, ..play };
+        // A daily game that was put aside with no id gets the same one, however often it is copied.
+        let id = record.label().id.or(play.needs_id().then(|| GameId::of(&record).0));
+        let mut play = Self { stage: play.paused(desk), keeping: Some(keeping), stats, id, ..play };
         // A crash leaves a game with its buttons as they were.
         for (player, &button) in (0..play.rules().players())
             .flat_map(|player| Button::ALL.iter().map(move |button| (player, button)))

@@ -63,6 +63,11 @@ impl Play {
         self.carry_held_keys(since, desk);
     }
 
+    /// The time that the game has fallen behind is let go, and not made up in a rush.
+    pub(super) fn hold_clock(&mut self, now: Duration) {
+        self.stage = Stage::Running { origin: Origin { resumed: now, played: self.time() } };
+    }
+
     pub(crate) fn resume(&mut self, desk: &mut Desk) {
         if !self.is_paused() && self.stage != Stage::Opening {
             return;

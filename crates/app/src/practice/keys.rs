@@ -22,8 +22,8 @@ impl Practice {
     pub(crate) fn shortcut(&self, key: Key) -> Option<Command> {
         let tool = [('Z', Tool::Undo), ('Y', Tool::Redo), ('V', Tool::Paste)]
             .into_iter()
-            .find(|own| key == Key::Char(own.0));
-        tool.filter(|_| !self.is_typing()).map(|own| Command::Tool(own.1))
+            .find(|&(letter, _)| key == Key::Char(letter));
+        tool.map(|(_, tool)| Command::Tool(tool))
     }
 
     /// Whether a key is one for playing with, which then is no part of a shortcut.

@@ -5,7 +5,7 @@ use fangkuai_engine::{Button, Cell, Key, Piece, Rules};
 use super::history::Cause;
 use super::{Drill, Entry, Mode, Practice};
 use crate::desk::Desk;
-use crate::fumen::Refusal;
+use crate::fumen::{LONGEST_QUEUE, Refusal};
 use crate::{Front, Notice, Request, fumen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -176,24 +176,26 @@ impl Practice {
 
     fn set_pieces(&mut self, typed: String, desk: &mut Desk) {
         let mut well = self.history.well().clone();
-        match read_pieces(well.rules(), &typed) {
+        let cause = match read_pieces(well.rules(), &typed) {
+            Ok((queue, _)) if queue.len() > LONGEST_QUEUE => {
+                desk.text.count("queue-too-long", LONGEST_QUEUE as u64)
+            }
             Ok((queue, held)) => {
                 well.set_pieces(&queue, held);
                 self.change(well, Cause::Arranged, desk);
+                return;
             }
             Err(letter) => {
                 let blanks = [
                     ("letter", &letter.to_string()[..]),
                     ("letters", &String::from_iter(well.rules().letters())),
                 ];
-                desk.post(Notice::failure(
-                    "notice-bad-pieces",
-                    desk.text.fill("no-such-piece", &blanks),
-                ));
-                if !desk.front.transfers_files() {
-                    self.mode = Mode::Typing(Entry::Pieces, typed);
-                }
+                desk.text.fill("no-such-piece", &blanks)
             }
+        };
+        desk.post(Notice::failure("notice-bad-pieces", cause));
+        if !desk.front.transfers_files() {
+            self.mode = Mode::Typing(Entry::Pieces, typed);
         }
     }
 

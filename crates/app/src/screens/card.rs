@@ -1,6 +1,7 @@
 //! One game's card on the home screen.
 
 use std::cell::OnceCell;
+use std::path::PathBuf;
 
 use fangkuai_datafile::printable;
 use fangkuai_engine::{FileError, Piece, RuleSet};
@@ -16,6 +17,9 @@ pub struct Card {
     pub drill: Option<Drill>,
     /// Those that wait to be solved.
     pub(super) puzzles: usize,
+    /// The rule file of one of the player's own games, which can be deleted.
+    pub(crate) file: Option<PathBuf>,
+    pub(super) shares_title: bool,
 }
 
 pub struct Face {
@@ -62,7 +66,7 @@ impl Face {
 
 impl Card {
     pub(super) fn new(name: String, face: Result<Face, FileError>) -> Self {
-        Self { name, face, drill: None, puzzles: 0 }
+        Self { name, face, drill: None, puzzles: 0, file: None, shares_title: false }
     }
 
     /// The piece that stands for it, where there is no room for a still.
@@ -85,6 +89,9 @@ impl Card {
     pub fn title(&self, text: &Text) -> String {
         match (&self.face, self.drill) {
             (_, Some(drill)) => text.get(drill.label()),
+            (Ok(face), _) if self.shares_title => {
+                format!("{} ({})", face.game.title(text.language()), printable(&self.name))
+            }
             (Ok(face), _) => face.game.title(text.language()),
             (Err(_), _) => printable(&self.name),
         }
@@ -135,7 +142,13 @@ impl Card {
         }
     }
 
+    /// Whether its options open, which is also where one of the player's own games is deleted.
     pub fn has_options(&self) -> bool {
+        self.has_terms() || self.file.is_some()
+    }
+
+    /// Whether there is anything to choose before it is played.
+    pub(crate) fn has_terms(&self) -> bool {
         self.face
             .as_ref()
             .is_ok_and(|face| face.game.has_bot() || !face.game.rule_set.options().is_empty())

@@ -8,7 +8,7 @@ use fangkuai_engine::{FileError, Key, RuleSet, Section};
 use crate::catalogue::{self, Listing, Playable};
 use crate::desk::Desk;
 use crate::store::suspended::{self, Suspended};
-use crate::{Card, Command, Drill, Face, Seat, Tab};
+use crate::{Card, Command, Drill, Face, Language, Seat, Tab};
 
 const AGAINST: &str = "shelf-against";
 const TRAINING: &str = "shelf-training";
@@ -32,6 +32,8 @@ pub struct Shelf {
 
 #[derive(Default)]
 pub struct Home {
+    /// They never change, so they are read only once.
+    built_in: Vec<Listing>,
     listings: Vec<Listing>,
     /// Whether the cards are those of games for two.
     for_two: bool,
@@ -51,12 +53,10 @@ pub struct Home {
 impl Home {
     /// Looks in the folders again, and gives the faulty files.
     pub(crate) fn refresh(&mut self, desk: &Desk) -> Vec<FileError> {
-        if self.listings.is_empty() {
-            self.listings = catalogue::list_built_in(&desk.host);
+        if self.built_in.is_empty() {
+            self.built_in = catalogue::list_built_in(&desk.host);
         }
-        self.listings.retain(|listing| listing.built_in);
-        self.listings.extend(catalogue::list_own(&desk.host.files));
-        self.deal(desk);
+        self.listings = catalogue::with_own(&desk.host.files, &self.built_in);
         let mut problems: Vec<_> = self
             .listings
             .iter()
@@ -67,11 +67,14 @@ impl Home {
         self.suspended.retain(|game| {
             desk.unsaved.iter().all(|unsaved| unsaved.copy.as_ref() != Some(&game.path))
         });
+        self.deal(desk);
         problems
     }
 
     /// Lays the cards out afresh, with the focus where it was.
     pub(crate) fn deal(&mut self, desk: &Desk) {
+        // A copy of a game that has ended may have been put back.
+        self.suspended.retain(|game| !desk.library.has_ended(&game.record));
         let focused = self.cards.get(self.focus).map(|card| card.name.clone());
         let mut before = std::mem::take(&mut self.cards);
         (self.shelves, self.focus) = (Vec::new(), 0);
@@ -104,12 +107,26 @@ impl Home {
                 self.shelves.push(Shelf { label, cards: start..self.cards.len() });
             }
         }
+        self.tell_own_cards_apart();
         for (new, old) in self.cards.iter_mut().zip(&mut before) {
             if let (Ok(new), Ok(old)) = (&mut new.face, &mut old.face) {
                 new.keep_stills(old);
             }
         }
         self.focus_on(&focused.unwrap_or_default());
+    }
+
+    /// Two versions of one file have the same title, and are told apart by their files' names.
+    fn tell_own_cards_apart(&mut self) {
+        let title = |card: &Card| {
+            let face = card.face.as_ref().ok().filter(|_| card.file.is_some())?;
+            Some(face.game.title(Language::English))
+        };
+        let titles: Vec<Option<String>> = self.cards.iter().map(title).collect();
+        for (card, title) in self.cards.iter_mut().zip(&titles) {
+            card.shares_title =
+                title.is_some() && titles.iter().filter(|other| *other == title).count() > 1;
+        }
     }
 
     pub fn tab(&self) -> Tab {
@@ -180,6 +197,8 @@ impl Home {
         let in_row = |row: usize| rows.get(row).map(|row| (row.start + column).min(row.end - 1));
         let focus = match key {
             Key::Space => return Some(Command::Play),
+            // A Mac's keyboard has no other key for deleting.
+            Key::Backspace => return Some(Command::Delete),
             Key::Left => self.focus.checked_sub(1),
             Key::Right => Some(self.focus + 1),
             Key::Up => in_row(row.checked_sub(1)?),
@@ -220,17 +239,17 @@ fn card(listing: &Listing, for_two: bool, desk: &Desk) -> Card {
     let face = listing.game.clone().and_then(|written| {
         let game =
             if for_two { written.with(written.rule_set.for_two()?) } else { written.clone() };
-        let game = game.as_chosen(&desk.settings);
+        let game = game.as_chosen(&desk.host.files, &desk.settings);
         Ok(Face::new(game, &written.rule_set, desk))
     });
-    Card::new(listing.name.clone(), face)
+    Card { file: listing.file.clone(), ..Card::new(listing.name.clone(), face) }
 }
 
 /// A game for two, with the computer as the second.
 fn challenge(written: &Playable, desk: &Desk) -> Card {
     let game = Playable {
         seats: [Seat::Person, desk.opponent(&written.rule_set)],
-        ..written.as_chosen(&desk.settings)
+        ..written.as_chosen(&desk.host.files, &desk.settings)
     };
     Card::new(card_name(&game), Ok(Face::new(game, &written.rule_set, desk)))
 }

@@ -2,9 +2,13 @@
 
 pub mod card;
 pub mod chart;
+pub mod confirm;
 pub mod help;
 pub mod home;
+pub mod licences;
+pub mod list;
 pub mod options;
+pub mod picker;
 pub mod records;
 pub mod replay;
 pub mod results;

@@ -1,10 +1,11 @@
 //! A game's options, over the home screen.
 
-use fangkuai_engine::{Key, RuleOption};
+use fangkuai_engine::RuleOption;
 
 use crate::catalogue::Playable;
+use crate::controls::Control;
 use crate::desk::Desk;
-use crate::menu::chosen;
+use crate::menu::{chosen, on_pad};
 use crate::{Choice, Command, Edit, Field, Form, Home, Row, Seat, Text, form};
 
 /// They are those of the card in focus, which each choice changes at once.
@@ -57,22 +58,30 @@ impl Options {
         )
     }
 
-    pub fn choices(&self) -> [Choice; 4] {
-        [
-            Command::Play.choice(),
-            Command::Practise.choice(),
-            Command::watch_the_bot(),
-            Command::Back.choice(),
-        ]
+    pub fn choices(&self, home: &Home) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        if game(home).is_some() {
+            choices =
+                vec![Command::Play.choice(), Command::Practise.choice(), Command::watch_the_bot()];
+        }
+        choices.push(Command::Back.choice());
+        if home.focused().file.is_some() {
+            choices.push(Command::Delete.choice());
+        }
+        choices
     }
 
     pub(crate) fn set_focus(&mut self, focus: usize, home: &Home) {
         self.focus = focus.min(items(home).len().saturating_sub(1));
     }
 
-    pub(crate) fn command_for(&self, key: Key, home: &Home) -> Option<Command> {
+    pub(crate) fn command_for(&self, control: Control, home: &Home) -> Option<Command> {
+        if let Some(command) = on_pad(self.choices(home), control) {
+            return Some(command);
+        }
+        let key = control.key();
         let closes = (key == Command::Options.choice().key).then_some(Command::Back);
-        chosen(self.choices(), key).or(closes).or(form::command_for(
+        chosen(self.choices(home), key).or(closes).or(form::command_for(
             key,
             self.focus,
             items(home).len().max(1),
@@ -94,7 +103,8 @@ impl Options {
             Item::Rule(option) => {
                 let choices = option.choices();
                 let choice = &choices[edit.choose(option.chosen(), choices.len())];
-                desk.attempt("notice-unreadable", rule_set.choose(option.name(), choice))?;
+                let chosen = game(home)?.choose(&desk.host.files, option.name(), choice);
+                desk.attempt("notice-unreadable", chosen)?;
                 let value = choice
                     .parse::<i64>()
                     .map_or_else(|_| choice.as_str().into(), toml::Value::from);

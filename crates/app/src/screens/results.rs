@@ -113,7 +113,9 @@ impl Results {
             _ if !summary.is_solo() => return None,
             (_, Standing::Bot) => text.get("unranked-bot"),
             (_, Standing::Unfinished) => text.get("unranked-unfinished"),
-            (_, Standing::Unranked | Standing::Imported) => text.get("unranked-duplicate"),
+            (_, Standing::Unranked | Standing::Duplicate | Standing::Imported) => {
+                text.get("unranked-duplicate")
+            }
             _ if merit.amount() + best == 0 => return None,
             _ if best == 0 || (summary.is_new_best() && !merit.beats(summary.best_before[0])) => {
                 text.get("new-best")

@@ -5,10 +5,11 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
-use directories::ProjectDirs;
+use directories::{ProjectDirs, UserDirs};
 use tempfile::{NamedTempFile, TempPath};
 
-use crate::{Claim, Files, Storage};
+use super::files::Files;
+use super::storage::{Claim, Storage, Unguarded};
 
 /// How the names of half-written files and of locks begin.
 const SCRATCH: &str = ".fangkuai-";
@@ -16,6 +17,15 @@ const SCRATCH: &str = ".fangkuai-";
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 
 pub struct Disk;
+
+/// The system lets go of the lock on any kind of exit.
+struct Lock {
+    /// Removes the lock's file, before the lock itself is let go.
+    _path: TempPath,
+    _file: File,
+}
+
+impl Claim for Lock {}
 
 impl Disk {
     /// The platform's config and data folders, or `FANGKUAI_HOME` for both.
@@ -25,7 +35,10 @@ impl Disk {
         }
         let folders = ProjectDirs::from("", "", "fangkuai")
             .ok_or_else(|| io::Error::other("there is no home folder; set FANGKUAI_HOME"))?;
-        Ok(Files::new(Self, folders.config_dir().into(), folders.data_dir().into()))
+        let files = Files::new(Self, folders.config_dir().into(), folders.data_dir().into());
+        let Some(user) = UserDirs::new() else { return Ok(files) };
+        let downloads = user.download_dir().filter(|folder| folder.is_dir());
+        Ok(files.with_downloads(downloads.unwrap_or(user.home_dir()).into()))
     }
 
     pub fn files_in(home: &Path) -> Files {
@@ -49,6 +62,11 @@ impl Storage for Disk {
         Ok(paths)
     }
 
+    fn list_folders(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        let paths = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
+        Ok(paths.filter(|path| path.is_dir()).collect())
+    }
+
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
         Ok(Box::new(File::open(path)?))
     }
@@ -59,20 +77,20 @@ impl Storage for Disk {
         Some(format!("{} {}", metadata.len(), changed.as_nanos()))
     }
 
-    fn create(&self, path: &Path, text: &str) -> io::Result<()> {
-        staged(path, text)?.persist_noclobber(path)?;
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        staged(path, bytes)?.persist_noclobber(path)?;
         settle(path);
         Ok(())
     }
 
-    fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         // Someone who links their settings from elsewhere keeps the link.
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
         // Renaming would take the place even of a device.
         if path.exists() && !path.is_file() {
             return Err(io::Error::other("it is not a plain file"));
         }
-        staged(&path, text)?.persist(&path)?;
+        staged(&path, bytes)?.persist(&path)?;
         settle(&path);
         Ok(())
     }
@@ -82,15 +100,17 @@ impl Storage for Disk {
     }
 
     /// The lock is on a file of its own, since each save replaces the other.
-    fn claim(&self, path: &Path) -> Option<Claim> {
+    fn claim(&self, path: &Path) -> Option<Box<dyn Claim>> {
         let path = path.with_file_name(format!("{SCRATCH}{}.lock", path.file_name()?.display()));
         // Where there can be no lock, play goes on without one.
         let Ok(file) = File::options().write(true).create(true).truncate(false).open(&path) else {
-            return Some(Box::new(()));
+            return Some(Box::new(Unguarded));
         };
         // Whoever held it last removes it, and may have done so just now.
-        (!is_taken(&file) && path.exists())
-            .then(|| Box::new((TempPath::try_from_path(path), file)) as Claim)
+        if is_taken(&file) || !path.exists() {
+            return None;
+        }
+        Some(Box::new(Lock { _path: TempPath::try_from_path(path).ok()?, _file: file }))
     }
 
     fn tidy(&self, folder: &Path) {
@@ -120,7 +140,7 @@ fn settle(path: &Path) {
 }
 
 /// The whole file, on disk under a hidden name beside its place. Renaming it is atomic.
-fn staged(path: &Path, text: &str) -> io::Result<NamedTempFile> {
+fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder).map_err(|error| match error.kind() {
         // A file stands where the folder should; callers take this kind to mean their own file.
@@ -128,7 +148,7 @@ fn staged(path: &Path, text: &str) -> io::Result<NamedTempFile> {
         _ => error,
     })?;
     let mut file = NamedTempFile::with_prefix_in(SCRATCH, folder)?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(bytes)?;
     file.as_file().sync_all()?;
     Ok(file)
 }

@@ -7,36 +7,15 @@ use std::sync::Arc;
 use fangkuai_engine::{FileError, Record, Recording, Source};
 use jiff::Timestamp;
 
+use super::storage::{Claim, Storage};
 use crate::Seat;
 
 const MIB: usize = 1 << 20;
 /// The limit on a file that people edit.
 pub(crate) const LARGEST_TEXT: usize = MIB;
+/// The limit on a theme's picture or music.
+pub(crate) const LARGEST_MEDIA: usize = 64 * MIB;
 pub(crate) const RECORD_EXTENSION: &str = "fkr";
-
-/// It lasts until it is dropped, or the program ends in any way.
-pub type Claim = Box<dyn Send>;
-
-/// Somewhere to keep files. Writes must be atomic, and make any folder that is missing.
-pub trait Storage: Send + Sync {
-    /// The files directly in a folder.
-    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
-    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
-    /// Something that changes whenever the file does, if that is quicker to get than its text.
-    fn stamp(&self, _path: &Path) -> Option<String> {
-        None
-    }
-    /// Fails with [`ErrorKind::AlreadyExists`] rather than replace a file.
-    fn create(&self, path: &Path, text: &str) -> io::Result<()>;
-    fn replace(&self, path: &Path, text: &str) -> io::Result<()>;
-    fn remove(&self, path: &Path) -> io::Result<()>;
-    /// Absent while another running copy has claimed the file, where that can be known.
-    fn claim(&self, _path: &Path) -> Option<Claim> {
-        Some(Box::new(()))
-    }
-    /// Removes what crashes have left in a folder.
-    fn tidy(&self, _folder: &Path) {}
-}
 
 /// A picture or a piece of music, not yet decoded.
 #[derive(Clone, Debug)]
@@ -58,11 +37,21 @@ pub struct Files {
     storage: Arc<dyn Storage>,
     config: PathBuf,
     data: PathBuf,
+    downloads: PathBuf,
 }
 
 impl Files {
     pub fn new(storage: impl Storage + 'static, config: PathBuf, data: PathBuf) -> Self {
-        Self { storage: Arc::new(storage), config, data }
+        Self { storage: Arc::new(storage), config, downloads: data.clone(), data }
+    }
+
+    pub fn with_downloads(self, downloads: PathBuf) -> Self {
+        Self { downloads, ..self }
+    }
+
+    /// Where an export is put, and where the player starts to look for a file to open.
+    pub(crate) fn downloads_folder(&self) -> PathBuf {
+        self.downloads.clone()
     }
 
     pub fn rules_folder(&self) -> PathBuf {
@@ -109,8 +98,16 @@ impl Files {
         self.storage.stamp(path)
     }
 
-    pub(crate) fn claim(&self, path: &Path) -> Option<Claim> {
+    pub(crate) fn claim(&self, path: &Path) -> Option<Box<dyn Claim>> {
         self.storage.claim(path)
+    }
+
+    pub(crate) fn can_claim(&self, path: &Path) -> bool {
+        self.storage.can_claim(path)
+    }
+
+    pub(crate) fn percent_used(&self) -> Option<u8> {
+        self.storage.percent_used()
     }
 
     pub(crate) fn tidy(&self) {
@@ -121,6 +118,7 @@ impl Files {
             self.arena_folder(),
             self.notes_folder(),
             self.rules_folder(),
+            self.themes_folder(),
         ];
         own.iter().chain([&self.config, &self.data]).for_each(|folder| self.storage.tidy(folder));
     }
@@ -137,16 +135,24 @@ impl Files {
         paths.into_iter().min_by_key(|path| (!path.ends_with(name), path.clone()))
     }
 
-    /// The files with an extension, in order of name. A missing folder is an empty one.
+    /// The files in a folder, in order of name. A missing folder is an empty one.
+    pub(crate) fn list_all(&self, folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+        visible(folder, self.storage.list(folder))
+    }
+
+    /// As [`Files::list_all`], for the files with an extension.
     pub(crate) fn list(&self, folder: &Path, extension: &str) -> Result<Vec<PathBuf>, FileError> {
-        let mut paths = match self.storage.list(folder) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-            listed => listed.map_err(|error| failure(folder, "cannot be listed", &error))?,
-        };
-        // Editors and file managers leave hidden copies beside the files that they touch.
-        paths.retain(|path| has_extension(path, extension) && !stem(path).starts_with('.'));
-        paths.sort();
+        let mut paths = self.list_all(folder)?;
+        paths.retain(|path| has_extension(path, extension));
         Ok(paths)
+    }
+
+    pub(crate) fn list_folders(&self, folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+        visible(folder, self.storage.list_folders(folder))
+    }
+
+    pub(crate) fn is_folder(&self, path: &Path) -> bool {
+        self.storage.list_folders(path).is_ok()
     }
 
     /// True even for a file that cannot be read, so that the reason gets reported.
@@ -156,12 +162,29 @@ impl Files {
     }
 
     pub(crate) fn bytes(&self, path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
+        self.bytes_within(path, |_| limit)
+    }
+
+    /// Reads a file whose limit depends on its first few bytes. It is opened once, as a pipe needs.
+    pub(crate) fn bytes_within(
+        &self,
+        path: &Path,
+        limit_for: impl FnOnce(&[u8]) -> usize,
+    ) -> Result<Vec<u8>, FileError> {
+        const FIRST_BYTES: u64 = 4;
+        let unreadable = |error| failure(path, "cannot be read", &error);
+        let mut file = self.storage.open(path).map_err(unreadable)?;
         let mut bytes = Vec::new();
-        (self.storage.open(path))
-            .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|error| failure(path, "cannot be read", &error))?;
+        file.by_ref().take(FIRST_BYTES).read_to_end(&mut bytes).map_err(unreadable)?;
+        let limit = limit_for(&bytes);
+        file.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
         within(path, &bytes, limit)?;
         Ok(bytes)
+    }
+
+    /// Whether a file has exactly these bytes.
+    pub(crate) fn holds(&self, path: &Path, bytes: &[u8]) -> bool {
+        self.bytes(path, bytes.len()).is_ok_and(|held| held == bytes)
     }
 
     /// A rule, theme, settings, shapes or scores file.
@@ -178,30 +201,62 @@ impl Files {
         Ok(Recording::replay(self.record(path)?, |_| {})?.0)
     }
 
-    pub(crate) fn replace(&self, path: &Path, text: &str) -> Result<(), FileError> {
-        let written = self.storage.replace(path, text);
+    pub(crate) fn replace(&self, path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), FileError> {
+        let written = self.making_room(path, || self.storage.replace(path, bytes.as_ref()));
         written.map_err(|error| failure(path, "cannot be saved", &error))
     }
 
-    /// Saves as `stem.extension`, or `stem-2` and so on if that holds something else. Returns the
-    /// path, and false if the same text was already there.
+    /// Where a write finds no room, the index gives way to it, since that is only a cache.
+    fn making_room(&self, path: &Path, write: impl Fn() -> io::Result<()>) -> io::Result<()> {
+        let written = write();
+        let is_full = written.as_ref().is_err_and(|error| error.kind() == ErrorKind::StorageFull);
+        let index = self.index_file();
+        if is_full && path != index && self.storage.remove(&index).is_ok() {
+            return write();
+        }
+        written
+    }
+
+    /// Saves at `wanted`, or with `-2` and so on after its stem if that holds something else.
+    /// Returns the path, and false if the same bytes were already there.
     pub(crate) fn add(
         &self,
-        folder: &Path,
-        (stem, extension): (&str, &str),
-        text: &str,
+        wanted: &Path,
+        bytes: impl AsRef<[u8]>,
     ) -> Result<(PathBuf, bool), FileError> {
-        let mut path = folder.join(format!("{stem}.{extension}"));
+        self.add_by(wanted, bytes.as_ref(), |path| self.storage.create(path, bytes.as_ref()))
+    }
+
+    /// As [`Files::add`], for bytes that the file `from` holds, and which then goes.
+    pub(crate) fn add_moved(
+        &self,
+        from: &Path,
+        wanted: &Path,
+        bytes: &[u8],
+    ) -> Result<PathBuf, FileError> {
+        let (path, is_new) = self.add_by(wanted, bytes, |path| self.storage.rename(from, path))?;
+        if !is_new {
+            // If it stays, it is only a copy, and copies count for nothing.
+            _ = self.remove(from);
+        }
+        Ok(path)
+    }
+
+    fn add_by(
+        &self,
+        wanted: &Path,
+        bytes: &[u8],
+        create: impl Fn(&Path) -> io::Result<()>,
+    ) -> Result<(PathBuf, bool), FileError> {
+        let mut path = wanted.to_owned();
         for number in 2.. {
-            match self.storage.create(&path, text) {
+            match self.making_room(&path, || create(&path)) {
                 Ok(()) => break,
-                Err(error) if error.kind() != ErrorKind::AlreadyExists => {
-                    return Err(failure(&path, "cannot be saved", &error));
+                Err(_) if self.holds(&path, bytes) => return Ok((path, false)),
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                    path = numbered(wanted, number);
                 }
-                Err(_) if self.bytes(&path, text.len()).is_ok_and(|old| old == text.as_bytes()) => {
-                    return Ok((path, false));
-                }
-                Err(_) => path = folder.join(format!("{stem}-{number}.{extension}")),
+                Err(error) => return Err(failure(&path, "cannot be saved", &error)),
             }
         }
         Ok((path, true))
@@ -216,11 +271,11 @@ impl Files {
         {
             return Err(fault(path, "already holds something else, and was left as it is"));
         }
-        self.replace(path, &record.to_text())
+        self.replace(path, record.to_text())
     }
 
     pub fn add_record(&self, folder: &Path, record: &Record) -> Result<(PathBuf, bool), FileError> {
-        self.add(folder, (&record_stem(record), RECORD_EXTENSION), &record.to_text())
+        self.add(&folder.join(record_name(record)), record.to_text())
     }
 
     pub(crate) fn remove(&self, path: &Path) -> Result<(), FileError> {
@@ -229,6 +284,17 @@ impl Files {
             removed => removed.map_err(|error| failure(path, "cannot be removed", &error)),
         }
     }
+}
+
+fn visible(folder: &Path, listed: io::Result<Vec<PathBuf>>) -> Result<Vec<PathBuf>, FileError> {
+    let mut paths = match listed {
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+        listed => listed.map_err(|error| failure(folder, "cannot be listed", &error))?,
+    };
+    // Editors and file managers leave hidden copies beside the files that they touch.
+    paths.retain(|path| !stem(path).starts_with('.'));
+    paths.sort();
+    Ok(paths)
 }
 
 pub(crate) fn within(path: &Path, bytes: &[u8], limit: usize) -> Result<(), FileError> {
@@ -242,13 +308,17 @@ pub(crate) fn date_of(record: &Record, path: &Path) -> Result<Timestamp, FileErr
     record.label().date.parse().map_err(|_| fault(path, "has no valid date"))
 }
 
-/// A record's date and rule set. The words may come from a stranger's file, so only their letters
-/// and digits get through.
-pub(crate) fn record_stem(record: &Record) -> String {
+/// The name for a record's file: its date and rule set. The words may come from a stranger's file,
+/// so only their letters and digits get through.
+pub(crate) fn record_name(record: &Record) -> String {
     let plain = |words: &str| -> String {
         words.chars().take(40).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect()
     };
-    format!("{}-{}", plain(&record.label().date), plain(record.rule_set().name()))
+    format!(
+        "{}-{}.{RECORD_EXTENSION}",
+        plain(&record.label().date),
+        plain(record.rule_set().name())
+    )
 }
 
 pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
@@ -257,6 +327,19 @@ pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
 
 pub(crate) fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// `name.toml` for 1, `name-2.toml` for 2, and so on.
+pub(crate) fn numbered(path: &Path, number: u32) -> PathBuf {
+    if number == 1 {
+        return path.to_owned();
+    }
+    let renamed = path.with_file_name(format!("{}-{number}", stem(path)));
+    renamed.with_added_extension(path.extension().unwrap_or_default())
+}
+
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 pub(crate) fn fault(path: &Path, cause: impl Into<String>) -> FileError {

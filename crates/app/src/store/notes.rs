@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use fangkuai_bot::review::{Judgement, Moment, Verdict, accuracy};
 use fangkuai_datafile::Document;
-use fangkuai_engine::FileError;
+use fangkuai_engine::{FileError, Source};
 use serde::{Deserialize, Serialize};
 
 use super::files::{RECORD_EXTENSION, stem};
@@ -54,6 +54,19 @@ impl Notes {
         })
     }
 
+    pub fn parse(source: Source) -> Result<Self, FileError> {
+        Document::parse(source, FORMAT)?.read()
+    }
+
+    /// Takes over what has been solved in another copy of the same notes.
+    fn merge(&mut self, other: &Self) {
+        for puzzle in &mut self.puzzles {
+            if let Some(same) = other.puzzles.iter().find(|same| same.piece == puzzle.piece) {
+                puzzle.owed = puzzle.owed.min(same.owed);
+            }
+        }
+    }
+
     fn to_text(&self) -> String {
         format!(
             "format = {FORMAT}\n{}",
@@ -62,46 +75,76 @@ impl Notes {
     }
 }
 
-/// By the name of the record, which begins with its date.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Notebook(BTreeMap<String, Notes>);
+pub(crate) struct Notebook {
+    /// By the name of the record, which begins with its date.
+    notes: BTreeMap<String, Notes>,
+    /// Of the folder, when it was read.
+    stamp: Option<String>,
+}
 
-fn file(files: &Files, name: &str) -> PathBuf {
-    files.notes_folder().join(format!("{name}.toml"))
+fn file(files: &Files, record: &Path) -> PathBuf {
+    files.notes_folder().join(format!("{}.toml", stem(record)))
 }
 
 fn record(files: &Files, name: &str) -> PathBuf {
     files.records_folder().join(format!("{name}.{RECORD_EXTENSION}"))
 }
 
+/// Notes that are damaged count as none, since a review makes them again.
+fn read(files: &Files, path: &Path) -> Option<Notes> {
+    files.text(path).and_then(Notes::parse).ok()
+}
+
+/// Whether a file holds notes from a later release, which must not be written over.
+fn is_newer(files: &Files, path: &Path) -> bool {
+    let table = files.text(path).ok().and_then(|source| source.text().parse::<toml::Table>().ok());
+    table.and_then(|table| table.get("format")?.as_integer()).is_some_and(|format| format > FORMAT)
+}
+
 impl Notebook {
     pub fn load(files: &Files, problems: &mut Vec<FileError>) -> Self {
+        let stamp = files.stamp(&files.notes_folder());
         let paths = files.list(&files.notes_folder(), "toml").map_err(|error| problems.push(error));
-        let read = |path: PathBuf| {
-            let notes =
-                files.text(&path).and_then(|source| Document::parse(source, FORMAT)?.read());
-            Some((stem(&path), notes.map_err(|error| problems.push(error)).ok()?))
-        };
         let latest = paths.unwrap_or_default().into_iter().rev();
         let of_kept_games = latest.filter(|path| files.exists(&record(files, &stem(path))));
-        Self(of_kept_games.take(MOST_GAMES).filter_map(read).collect())
+        let named = |path: PathBuf| Some((stem(&path), read(files, &path)?));
+        Self { notes: of_kept_games.take(MOST_GAMES).filter_map(named).collect(), stamp }
+    }
+
+    /// Whether any file may have changed since it was loaded, as by another running copy.
+    pub fn is_stale(&self, files: &Files) -> bool {
+        self.stamp != files.stamp(&files.notes_folder())
     }
 
     pub fn of(&self, record: &Path) -> Option<&Notes> {
-        self.0.get(&stem(record))
+        self.notes.get(&stem(record))
     }
 
-    /// Notes that are there already stay, with the puzzles that have been solved.
-    pub fn add(&mut self, files: &Files, record: &Path, notes: Notes) {
-        let path = file(files, &stem(record));
-        if !files.exists(&path) {
-            _ = files.replace(&path, &notes.to_text());
-            self.0.insert(stem(record), notes);
-        }
+    /// Whether a review of a record would have somewhere to go.
+    pub fn lacks(files: &Files, record: &Path) -> bool {
+        let path = file(files, record);
+        read(files, &path).is_none() && !is_newer(files, &path)
+    }
+
+    /// Notes that are there already stay, with the puzzles that either has solved.
+    pub fn add(&mut self, files: &Files, record: &Path, new: Notes) -> Result<(), FileError> {
+        let path = file(files, record);
+        let old = read(files, &path);
+        let mut notes = old.clone().unwrap_or_else(|| new.clone());
+        notes.merge(&new);
+        let is_changed = old.as_ref() != Some(&notes) && !is_newer(files, &path);
+        let text = notes.to_text();
+        self.notes.insert(stem(record), notes);
+        if is_changed { files.replace(&path, text) } else { Ok(()) }
+    }
+
+    pub fn delete(files: &Files, record: &Path) -> Result<(), FileError> {
+        files.remove(&file(files, record))
     }
 
     pub fn count_puzzles(&self) -> usize {
-        self.0.values().flat_map(|notes| &notes.puzzles).filter(|own| own.owed > 0).count()
+        self.notes.values().flat_map(|notes| &notes.puzzles).filter(|own| own.owed > 0).count()
     }
 
     /// Each as its record and piece: those that were missed first, and then the newest.
@@ -112,7 +155,7 @@ impl Notebook {
                 notes.puzzles.iter().filter(|own| own.owed > 0).map(|&own| (record.clone(), own)),
             )
         };
-        let mut all: Vec<_> = self.0.iter().rev().flat_map(of_game).collect();
+        let mut all: Vec<_> = self.notes.iter().rev().flat_map(of_game).collect();
         all.sort_by_key(|(_, puzzle)| std::cmp::Reverse(puzzle.owed));
         all.into_iter().map(|(record, puzzle)| (record, puzzle.piece)).collect()
     }
@@ -123,10 +166,15 @@ impl Notebook {
         (record, piece): &(PathBuf, u32),
         solved: bool,
     ) -> Result<(), FileError> {
-        let Some(notes) = self.0.get_mut(&stem(record)) else { return Ok(()) };
+        let Some(notes) = self.notes.get_mut(&stem(record)) else { return Ok(()) };
+        let path = file(files, record);
+        // Another running copy may have solved the game's other puzzles meanwhile.
+        if let Some(latest) = read(files, &path) {
+            *notes = latest;
+        }
         for puzzle in notes.puzzles.iter_mut().filter(|own| own.piece == *piece) {
             puzzle.owed = if solved { puzzle.owed.saturating_sub(1) } else { 2 };
         }
-        files.replace(&file(files, &stem(record)), &notes.to_text())
+        files.replace(&path, notes.to_text())
     }
 }

@@ -24,7 +24,7 @@ impl Settings {
         read.map_err(|error| problems.push(error)).unwrap_or_default()
     }
 
-    fn read(source: Source, problems: &mut Vec<FileError>) -> Result<Self, FileError> {
+    pub(crate) fn read(source: Source, problems: &mut Vec<FileError>) -> Result<Self, FileError> {
         let document = Document::parse(source, FORMAT)?;
         if let Ok(settings) = Self::of(document.table().clone()) {
             return Ok(settings);
@@ -67,7 +67,28 @@ impl Settings {
         for (path, value) in new.iter().filter(|&(path, value)| old.get(path) != Some(value)) {
             set(document.as_table_mut(), path, value.to_string().parse().ok());
         }
-        files.replace(&files.settings_file(), &document.to_string())
+        files.replace(&files.settings_file(), document.to_string())
+    }
+
+    /// These settings, with each that is not the usual one in `other`. Where neither has the usual
+    /// one, `other` wins only if `replace`.
+    pub(crate) fn merged(&self, other: &Self, replace: bool) -> Self {
+        // Only the player's own settings may name a program, and the window is this machine's.
+        let mut other = Self { window: self.window, ..other.clone() };
+        other.opponent.command = self.opponent.command.clone();
+        other.opponent.outside = self.opponent.outside;
+
+        let tables = [Self::default().table(), self.table(), other.table()];
+        let [usual, ours, theirs] =
+            tables.each_ref().map(|table| BTreeMap::from_iter(dotted::leaves(table)));
+        let mut merged = self.table();
+        for (path, &value) in &theirs {
+            let is_free = replace || ours.get(path) == usual.get(path);
+            if is_free && Some(&value) != usual.get(path) {
+                dotted::set(&mut merged, path, value.clone());
+            }
+        }
+        Self::of(merged).unwrap_or_else(|_| self.clone())
     }
 }
 

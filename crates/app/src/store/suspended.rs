@@ -1,10 +1,13 @@
 //! Games that are not over: in play, or put aside by closing the program or by a crash.
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use fangkuai_engine::{FileError, Ranking, Record};
 
-use super::files::RECORD_EXTENSION;
+use super::files::{RECORD_EXTENSION, record_name};
+use super::identity::GameId;
 use crate::catalogue::Playable;
 use crate::{Files, Seat};
 
@@ -24,38 +27,58 @@ impl Suspended {
     }
 }
 
-/// Those that can be continued and are not in play in another copy, the newest first.
+/// Those that can be continued and are not in play in another copy, the newest first. A game that
+/// is in several files is taken from the one that got furthest.
 pub(crate) fn list(files: &Files, problems: &mut Vec<FileError>) -> Vec<Suspended> {
     let mut games = read_all(files, problems);
-    games
-        .retain(|game| game.record.outcome().ending.is_none() && files.claim(&game.path).is_some());
+    games.retain(|game| game.record.outcome().ending.is_none());
+    games.sort_by_key(|game| Reverse(game.record.outcome().ticks));
+    let mut seen = HashSet::new();
+    games.retain(|game| seen.insert(GameId::of(&game.record)) && files.can_claim(&game.path));
+    games.sort_by(|a, b| b.path.cmp(&a.path));
     games
 }
 
-/// Saves a game that is over. Its unfinished `copy` is first replaced by it, so that no crash can
-/// leave the game both scored and open to be continued.
+/// Saves a game that is over. Its unfinished `copy` is first replaced by it and then moved, so that
+/// no crash can leave the game open to be continued, and a browser needs no room for two copies.
 pub(crate) fn finish(
     files: &Files,
     record: &Record,
     copy: Option<&Path>,
 ) -> Result<PathBuf, FileError> {
-    let replaced = copy.map_or(Ok(()), |copy| files.replace(copy, &record.to_text()));
-    let (path, _) = files.add_record(&files.records_folder(), record)?;
-    replaced.or(copy.map_or(Ok(()), |copy| files.remove(copy)))?;
+    let text = record.to_text();
+    let wanted = files.records_folder().join(record_name(record));
+    if let Some(copy) = copy
+        && files.replace(copy, &text).is_ok()
+    {
+        return files.add_moved(copy, &wanted, text.as_bytes());
+    }
+    let (path, _) = files.add(&wanted, &text)?;
+    if let Some(copy) = copy {
+        // If it stays, it is still not offered, since its game has ended.
+        _ = files.remove(copy);
+    }
     Ok(path)
 }
 
-/// Completes each [`finish`] that was cut short.
-pub(super) fn recover(files: &Files, problems: &mut Vec<FileError>) {
+/// Completes each [`finish`] that was cut short. Gives the finished games that cannot be moved.
+pub(super) fn recover(files: &Files, problems: &mut Vec<FileError>) -> Vec<PathBuf> {
+    let mut stranded = Vec::new();
     // Damaged files are for `list` to report.
     for Suspended { path, record } in read_all(files, &mut Vec::new()) {
         if record.outcome().ending.is_some() {
-            let moved = files
-                .add_record(&files.records_folder(), &record)
-                .and_then(|_| files.remove(&path));
-            problems.extend(moved.err());
+            let wanted = files.records_folder().join(record_name(&record));
+            let moved = files.add_moved(&path, &wanted, record.to_text().as_bytes());
+            // Another copy may have just moved it.
+            if let Err(error) = moved
+                && files.exists(&path)
+            {
+                problems.push(error);
+                stranded.push(path);
+            }
         }
     }
+    stranded
 }
 
 fn read_all(files: &Files, problems: &mut Vec<FileError>) -> Vec<Suspended> {

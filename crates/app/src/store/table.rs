@@ -1,7 +1,7 @@
 //! The games of one rule set, and how they rank.
 
 use std::cmp::Reverse;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,6 +9,7 @@ use fangkuai_engine::{Ending, Measure, PlayerOutcome, Ranking, Record, RuleSet, 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::identity::GameId;
 use crate::seat::Roster;
 use crate::{Seat, Text, clock_time, grouped};
 
@@ -53,8 +54,10 @@ pub enum Standing {
     Ranked,
     /// A race that stopped short of its goal, or a match that nobody won.
     Unfinished,
-    /// Its seed was chosen, it was continued twice, or it was against the computer.
+    /// Its seed was chosen, or it was against the computer.
     Unranked,
+    /// The same game had ended before, and was played on from a copy. It counts for nothing.
+    Duplicate,
     /// The computer played it.
     Bot,
     /// Someone else's.
@@ -64,10 +67,13 @@ pub enum Standing {
 /// One game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
+    /// Absent for an imported score.
+    pub(crate) id: Option<GameId>,
     /// Of the winner, or else of the first player.
     pub totals: PlayerOutcome,
     /// Of the first player, who is taken to be the one whose records these are.
     pub(crate) own: PlayerOutcome,
+    pub(super) is_over: bool,
     pub(crate) is_complete: bool,
     pub(crate) has_top_grade: bool,
     pub(crate) seats: Vec<String>,
@@ -87,7 +93,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub(super) fn of(record: &Record, date: Timestamp) -> Self {
+    pub(crate) fn of(record: &Record, date: Timestamp) -> Self {
         let (outcome, rules) = (record.outcome(), record.rule_set().rules());
         let is_complete = match outcome.ending {
             None => false,
@@ -97,8 +103,10 @@ impl Entry {
         };
         let loser = outcome.players.get(1 - outcome.winner.unwrap_or(0));
         Self {
+            id: Some(GameId::of(record)),
             totals: outcome.leader(),
             own: outcome.players[0],
+            is_over: outcome.ending.is_some(),
             is_complete,
             has_top_grade: outcome.grade.is_some() && outcome.grade.as_deref() == rules.top_grade(),
             seats: record.label().seats.clone(),
@@ -106,6 +114,7 @@ impl Entry {
             date,
             standing: match record.label().ranking {
                 _ if Seat::both(&record.label().seats)[0] != Seat::Person => Standing::Bot,
+                Ranking::Duplicate => Standing::Duplicate,
                 _ if !is_complete => Standing::Unfinished,
                 Ranking::Ranked => Standing::Ranked,
                 _ => Standing::Unranked,
@@ -136,7 +145,12 @@ impl Entry {
     }
 
     pub(crate) fn is_own(&self) -> bool {
-        !matches!(self.standing, Standing::Imported | Standing::Bot)
+        !matches!(self.standing, Standing::Imported | Standing::Bot | Standing::Duplicate)
+    }
+
+    /// Whether both come from one record, whatever its files are called.
+    pub(crate) fn is_copy_of(&self, other: &Self) -> bool {
+        (self.id, self.date, self.time, self.own) == (other.id, other.date, other.time, other.own)
     }
 
     pub(crate) fn merit(&self, measure: Measure) -> Merit {
@@ -215,6 +229,12 @@ impl Table {
         self.ranked.get(place).map(|entry| entry.merit(self.measure()))
     }
 
+    /// The same, as it was before a game came.
+    pub(crate) fn merit_without(&self, game: &Entry, place: usize) -> Option<Merit> {
+        let mut others = self.ranked.iter().filter(|entry| *entry != game);
+        others.nth(place).map(|entry| entry.merit(self.measure()))
+    }
+
     /// 0 stands for none.
     pub fn best_three(&self) -> [u64; 3] {
         std::array::from_fn(|place| self.merit(place).map_or(0, Merit::amount))
@@ -227,7 +247,8 @@ impl Table {
     pub(crate) fn wins_of(&self, seats: [Seat; 2]) -> [usize; 2] {
         let alike = || {
             self.others.iter().filter(|entry| {
-                entry.standing != Standing::Imported && Seat::both(&entry.seats) == seats
+                let counts = !matches!(entry.standing, Standing::Imported | Standing::Duplicate);
+                counts && Seat::both(&entry.seats) == seats
             })
         };
         if seats == [Seat::Person; 2] {
@@ -267,12 +288,6 @@ impl Table {
     pub(super) fn push(&mut self, entry: Entry) {
         let is_ranked = entry.standing == Standing::Ranked;
         Arc::make_mut(if is_ranked { &mut self.ranked } else { &mut self.others }).push(entry);
-    }
-
-    pub(super) fn remove(&mut self, path: &Path) {
-        for entries in [&mut self.ranked, &mut self.others] {
-            Arc::make_mut(entries).retain(|entry| entry.record.as_deref() != Some(path));
-        }
     }
 
     pub(super) fn sort(&mut self) {

@@ -6,11 +6,12 @@ use fangkuai_datafile::{Document, Layering, Problem, in_range, unknown};
 use fangkuai_engine::{FileError, Source};
 
 use super::{Px, Theme};
+use crate::catalogue::reserved::is_reserved_theme;
 use crate::catalogue::{find_named, is_file_name};
+use crate::store::files::LARGEST_MEDIA;
 use crate::{Blob, Files, Music, Tune};
 
 const FORMAT: i64 = 1;
-const LARGEST_MEDIA: usize = 64 << 20;
 const MOST_LAYERS: usize = 16;
 pub(crate) const DEFAULT: &str = "modern";
 
@@ -53,6 +54,42 @@ pub struct Media {
     pub music: Option<Music>,
 }
 
+/// Looks up a theme and those that it extends.
+struct Finder<'a> {
+    files: &'a Files,
+    folders: &'a [PathBuf],
+    /// The rule file that names the theme, which may have the theme's own name.
+    asking: Option<&'a Path>,
+    /// The folders of the files that were found, where their picture and music are looked for.
+    homes: Vec<PathBuf>,
+}
+
+impl Finder<'_> {
+    fn find(&mut self, name: &str) -> Result<Source, String> {
+        if is_reserved_theme(name) {
+            return Theme::built_in_source(name);
+        }
+        let built_in = Theme::built_in_names();
+        match find_named(self.files, "theme", name, self.folders, self.asking, built_in) {
+            Ok(path) => {
+                self.homes.extend(path.parent().map(Path::to_owned));
+                self.files.text(&path).map_err(|error| error.to_string())
+            }
+            Err(cause) => Theme::built_in_source(name).map_err(|_| cause),
+        }
+    }
+}
+
+/// Tells a theme from a rule file by their keys, since both are `.toml`.
+pub(crate) fn is_theme(source: &Source) -> bool {
+    const OF_THEMES: [&str; 8] =
+        ["canvas", "palette", "well", "cells", "panels", "panels_for_two", "dialog", "sound"];
+    const OF_RULES: [&str; 4] = ["about", "theme", "field", "pieces"];
+    let Ok(document) = Document::parse(source.clone(), i64::MAX) else { return false };
+    let has_any = |keys: &[&str]| keys.iter().any(|&key| document.table().contains_key(key));
+    has_any(&OF_THEMES) && !has_any(&OF_RULES)
+}
+
 impl Theme {
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
         BUILT_IN.iter().map(|&(name, _)| name)
@@ -78,19 +115,23 @@ impl Theme {
         asking: Option<&Path>,
         missing: impl FnOnce(String) -> FileError,
     ) -> Result<Self, FileError> {
-        let mut homes: Vec<PathBuf> = Vec::new();
-        let mut find = |name: &str| {
-            Self::built_in_source(name).or_else(|_| {
-                let path =
-                    find_named(files, "theme", name, folders, asking, Self::built_in_names())?;
-                homes.extend(path.parent().map(Path::to_owned));
-                files.text(&path).map_err(|error| error.to_string())
-            })
-        };
-        let source = find(name).map_err(missing)?;
-        let mut layering = Layering { format: FORMAT, not_inherited: &[], find: &mut find };
+        let mut finder = Finder { files, folders, asking, homes: Vec::new() };
+        Self::read(finder.find(name).map_err(missing)?, finder)
+    }
+
+    /// Checks a theme file as if it stood in the folder of themes.
+    pub(crate) fn check(files: &Files, source: Source) -> Result<(), FileError> {
+        let folders = [files.themes_folder()];
+        let finder = Finder { files, folders: &folders, asking: None, homes: folders.to_vec() };
+        Self::read(source, finder).map(drop)
+    }
+
+    fn read(source: Source, mut finder: Finder<'_>) -> Result<Self, FileError> {
+        let find = &mut |name: &str| finder.find(name);
+        let mut layering = Layering { format: FORMAT, not_inherited: &[], find };
         let document = Document::layered(source, &mut layering)?;
-        document.read::<Self>()?.checked(files, &homes).map_err(|problem| document.locate(problem))
+        let checked = document.read::<Self>()?.checked(finder.files, &finder.homes);
+        checked.map_err(|problem| document.locate(problem))
     }
 
     fn checked(mut self, files: &Files, homes: &[PathBuf]) -> Result<Self, Problem> {

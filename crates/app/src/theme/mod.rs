@@ -10,8 +10,8 @@ use std::collections::BTreeMap;
 
 pub use colour::{Colour, Paint};
 pub use dress::Pattern;
-pub(crate) use load::DEFAULT;
 pub use load::Media;
+pub(crate) use load::{DEFAULT, is_theme};
 pub use panel::{Align, Panel, Panels};
 use serde::Deserialize;
 

@@ -14,7 +14,7 @@ fn midnight_asks_before_quitting_and_declining_resumes() {
     assert!(player.tap("N").is_running());
     assert_eq!(player.game().state().now(), Ticks(700));
     assert!(folder.list("records").is_empty());
-    assert!(player.tap("Esc Y").is_home());
+    assert!(player.tap("Space Esc Y").is_home());
     assert_eq!(folder.scores("midnight"), [0]);
 }
 
@@ -43,6 +43,7 @@ fn turbo_waits_for_a_key_at_both_ends() {
     let first = player.well(0).piece();
     assert_eq!(player.wait(60_000).game().stage(), &Stage::Opening);
     assert_eq!(player.tap("K").wait(1150).well(0).piece(), first);
+    player.wait_until(|play| play.state().totals(0).pieces == 1);
     assert_eq!(player.tap("Esc").words(), "Your score: 0|Press any key to quit");
     assert_eq!(folder.list("records").len(), 1);
     assert!(player.tap("K").is_home());
@@ -128,7 +129,7 @@ fn duel_names_the_winner_counts_wins_and_offers_a_rematch() {
         player.tap("Enter").press("Down").lose().words(),
         "Player 1 wins|Wins so far: 1 to 1"
     );
-    assert!(player.tap("R").wait(100).tap("Esc").is_home());
+    assert!(player.release("Down").tap("R").wait(30_000).tap("Esc").is_home());
     let best = player.app.home().cards()[8].best(player.app.text());
     assert_eq!((best.as_deref(), folder.list("records").len()), (Some("1 : 1"), 3));
 }
@@ -176,7 +177,8 @@ fn a_game_left_without_a_dialog_is_offered_on_the_home_screen() {
     for rules in ["tris", "duel", "melody"] {
         let folder = Folder::new();
         let mut player = folder.play(rules);
-        assert!(player.wait(500).tap("Esc").is_home());
+        player.wait_until(|play| play.state().totals(0).pieces == 1);
+        assert!(player.tap("Esc").is_home());
         assert!(player.tap("V").is_at_results());
         assert!(player.tap("Esc R").is_running());
     }

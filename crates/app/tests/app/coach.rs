@@ -92,10 +92,10 @@ fn the_records_show_accuracy_and_the_commonest_mistake() {
 
 #[test]
 fn a_missed_puzzle_comes_back_and_a_solved_one_does_not() {
-    let folder = Folder::new();
-    let mut idle = folder.open();
+    let mut idle = Folder::new().open();
     assert!(idle.focus("My mistakes").tap("Enter").is_home());
     assert_eq!(idle.app.notice().unwrap().heading, "puzzles-none");
+    let folder = Folder::new();
     badly(&folder).settle();
     let open = || {
         let mut player = folder.open();
@@ -142,18 +142,6 @@ fn a_missed_puzzle_comes_back_and_a_solved_one_does_not() {
     assert_ne!(*player.well(0).board(), first);
     player.app.command(Command::Back, player.now);
     assert_eq!(player.app.home().cards()[19].best(player.app.text()).unwrap(), "4 to solve");
-}
-
-#[test]
-fn damaged_notes_are_reported_and_left_alone() {
-    let folder = Folder::new();
-    badly(&folder).settle();
-    let notes = folder.list("coach").remove(0);
-    std::fs::write(&notes, "pieces = 'many'").unwrap();
-    let mut player = folder.open();
-    assert!(player.app.notice().unwrap().detail.contains("pieces"));
-    player.tap("B Right Enter V").settle();
-    assert_eq!(std::fs::read_to_string(notes).unwrap(), "pieces = 'many'");
 }
 
 #[test]

@@ -87,3 +87,42 @@ fn an_outside_bot_that_cannot_run_forfeits_with_a_message() {
     assert_eq!(player.tap("Enter").lose().game().game().seats[1], Seat::Outsider);
     assert!(player.app.notice().unwrap().detail.contains("it cannot be run"));
 }
+
+/// The first seconds of the bot's Marathon from level 15, with frames so many milliseconds apart.
+fn watched(front: Front, frame: u64) -> fangkuai_engine::Well {
+    let folder = Folder::new();
+    folder.write("settings.toml", "options.marathon.level = 15");
+    let mut player = folder.open();
+    player.app.set_front(front);
+    player.tap("W").count_down();
+    assert_eq!(player.well(0).level(), 15);
+    while player.time().as_millis() < 6000 && player.game().state().ending().is_none() {
+        let left = 6000 - player.time().as_millis() as u64;
+        player.wait(frame.min(left));
+    }
+    player.well(0).clone()
+}
+
+#[test]
+fn the_watched_bot_plays_the_same_game_at_any_frame_rate() {
+    for front in [Front::Window, Front::Browser] {
+        let smooth = watched(front, 7);
+        assert!(smooth.ending().is_none() && smooth.tally().lines >= 8, "{:?}", smooth.tally());
+        assert!(watched(front, 200) == smooth, "{front:?}");
+    }
+}
+
+#[test]
+fn the_computer_keeps_its_pace_against_a_person_at_five_frames_a_second() {
+    let pace = |frame: u64| {
+        let folder = Folder::new();
+        folder.write("settings.toml", "opponent.level = 7");
+        let mut player = challenge(&folder);
+        player.tap("Enter").count_down();
+        for _ in 0..6000 / frame {
+            player.wait(frame);
+        }
+        pieces(&player)[1]
+    };
+    assert_eq!(pace(200), pace(10));
+}

@@ -33,12 +33,12 @@ impl Storage for CutOff {
         Disk.open(path)
     }
 
-    fn create(&self, path: &Path, text: &str) -> io::Result<()> {
-        self.write(|| Disk.create(path, text))
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.write(|| Disk.create(path, bytes))
     }
 
-    fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
-        self.write(|| Disk.replace(path, text))
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.write(|| Disk.replace(path, bytes))
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
@@ -48,7 +48,7 @@ impl Storage for CutOff {
 
 fn cut_off(folder: &Folder, writes: i32) -> Player {
     let files = Files::new(CutOff(writes.into()), folder.path(""), folder.path(""));
-    folder.launch_on(Host::scripted(files), Launch::default())
+    folder.launch_on(folder.host(files), Launch::default())
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn put_off(work: Work) {
 #[test]
 fn a_record_that_is_slow_to_check_holds_nothing_up_and_can_be_given_up() {
     let folder = Folder::new();
-    folder.play("midnight").lose();
+    folder.play("midnight").lose().tap("Esc").settle();
     let host = Host { spawn: put_off, ..Host::scripted(folder.files()) };
     let mut player = folder.launch_on(host, Launch::default());
     for gives_up in [true, false] {
@@ -204,5 +204,5 @@ fn a_player_who_stops_waiting_still_gets_each_import_and_no_replay() {
 fn saving_never_takes_the_place_of_what_is_not_a_file() {
     let folder = Folder::new();
     let _socket = std::os::unix::net::UnixListener::bind(folder.path("s")).unwrap();
-    assert!(Disk.replace(&folder.path("s"), "text").is_err() && !folder.path("s").is_file());
+    assert!(Disk.replace(&folder.path("s"), b"text").is_err() && !folder.path("s").is_file());
 }

@@ -49,11 +49,11 @@ fn a_browser_downloads_a_record_from_the_results_and_from_a_table() {
     player.app.set_front(Front::Browser);
     player.lose().tap("V").wait(500).tap("D B Enter D");
     let requests = player.app.take_requests();
-    let [first @ Request::Download { name, text }, second] = &requests[..] else {
+    let [first @ Request::Download { name, bytes }, second] = &requests[..] else {
         panic!("{requests:?}")
     };
     assert!(first == second && name.ends_with("-midnight.fkr"));
-    assert!(Record::read(Source::new(name, text)).is_ok());
+    assert!(Record::read(Source::decode(name, bytes).unwrap()).is_ok());
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_link_starts_its_game_or_says_what_is_wrong_with_it() {
     }
     let now = player.tap("P").wait(400).now;
     player.app.follow_link("Midnight", Some("7"), now);
-    assert_eq!(player.game().state(), folder.play("midnight").game().state());
+    assert_eq!(player.game().state(), Folder::new().play("midnight").game().state());
     assert_eq!(folder.list("suspended").len(), 1, "the game of Tris is kept");
     assert_eq!(player.app.notice(), None);
     let mut reloaded = folder.open();

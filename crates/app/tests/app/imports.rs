@@ -60,11 +60,7 @@ fn bad_shapes_and_scores_name_the_line_and_change_nothing() {
             DOT.repeat(2),
             "shapes.txt:9: the file ends after 32 numbers; seven grids need 112",
         ),
-        (
-            "shapes.txt",
-            String::new(),
-            "shapes.txt:1: the file ends after 0 numbers; seven grids need 112",
-        ),
+        ("shapes.txt", String::new(), "shapes.txt:1: the file is empty"),
         (
             "shapes.txt",
             DOT.to_owned() + &DOT.replace('1', "0") + &DOT.repeat(5),
@@ -77,15 +73,52 @@ fn bad_shapes_and_scores_name_the_line_and_change_nothing() {
         ),
         (
             "scores.txt",
-            "900\n\nlots".into(),
+            "900\n\nlots 300".into(),
             "scores.txt:3: expected a score from 0 to 4294967295, not `lots`",
         ),
-        ("scores.txt", "4 3 2\n1".into(), "scores.txt:2: `1` is a fourth score; there are three"),
+        ("scores.txt", "900, 800".into(), "not `900,`"),
+        ("scores.txt", "900 800 1,200".into(), "not `1,200`"),
+        ("scores.txt", "lots".into(), "not `lots`"),
     ] {
         let refusal = bring(&folder, name, text).unwrap_err();
         assert!(refusal.ends_with(error), "{refusal}");
     }
     assert_eq!((folder.list("rules").len(), folder.scores("tris").len()), (0, 0));
+}
+
+#[test]
+fn whatever_follows_the_numbers_is_ignored_as_the_original_ignores_it() {
+    let gbk_remark = b"\r\n//\xb7\xbd\xbf\xe9 2024";
+    for ending in [&gbk_remark[..], b"//end", b"\x1a", b"\r\n\x1a", b" the end"] {
+        for (numbers, scores) in [("900 500 100", &[900, 500, 100][..]), ("900", &[900])] {
+            let folder = Folder::new();
+            bring(&folder, "scores.txt", [numbers.as_bytes(), ending].concat()).unwrap();
+            assert_eq!(folder.scores("tris"), scores);
+        }
+        let folder = Folder::new();
+        bring(&folder, "shapes.txt", FULL.repeat(7)).unwrap();
+        let again =
+            bring(&folder, "shapes.txt", [FULL.repeat(7).trim().as_bytes(), ending].concat());
+        assert!(matches!(again, Ok(Imported::Rules { new: false, .. })), "{again:?}");
+    }
+}
+
+#[test]
+fn a_file_is_known_though_an_editor_or_mail_has_made_it_a_txt() {
+    let (friend, folder) = (Folder::new(), Folder::new());
+    friend.play("midnight").lose();
+    let record = std::fs::read(&friend.list("records")[0]).unwrap();
+    for name in ["game.fkr.txt", "scores of a game.TXT"] {
+        assert!(matches!(bring(&folder, name, &record), Ok(Imported::Record { .. })), "{name}");
+    }
+    for name in ["mine.toml.txt", "mine.TOML.txt", "mine.txt"] {
+        let imported = bring(&folder, name, "extends = 'tris'");
+        assert!(
+            matches!(imported, Ok(Imported::Rules { path, .. }) if path.ends_with("mine.toml"))
+        );
+    }
+    let theme = bring(&folder, "look.toml.txt", "extends = 'tris'\nsound.volume = 5");
+    assert_eq!(theme, Ok(Imported::Theme { path: folder.path("themes/look.toml"), new: true }));
 }
 
 #[test]
@@ -127,7 +160,7 @@ fn a_friends_record_is_kept_but_never_ranked() {
 fn a_rule_file_dropped_on_the_window_gets_the_focus() {
     let folder = Folder::new();
     let mut player = folder.open();
-    player.app.import(&folder.write("downloads/duel.toml", "extends = 'duel'"), player.now);
+    player.drop_files(&[&folder.write("downloads/duel.toml", "extends = 'duel'")]);
     assert_eq!(player.tap("Enter").game().game().rule_set.name(), "my-duel");
 }
 

@@ -1,14 +1,18 @@
 //! The app as a player meets it: keys in, screens and files out.
 
+mod archives;
 mod classics;
 mod coach;
 mod computer;
 mod crashes;
+mod deleting;
 mod fronts;
+mod identity;
 mod imports;
 mod keys;
 mod look;
 mod modes;
+mod opening_files;
 mod own_games;
 mod pads;
 mod player;
@@ -18,4 +22,5 @@ mod replays;
 mod saving;
 mod settings;
 mod stored;
+mod two_copies;
 mod words;

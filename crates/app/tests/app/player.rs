@@ -1,13 +1,14 @@
 //! An app in a folder of its own, on a clock that the test turns.
 
+use std::cell::Cell;
 use std::fs;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use fangkuai_app::{
-    App, Disk, Files, Host, Launch, Library, PadButton, PadEvent, Play, Question, Results, Row,
-    Scene, Screen, Stage, Study, catalogue,
+    App, Disk, Files, Host, Launch, Library, Overlay, PadButton, PadEvent, Play, Question, Results,
+    Row, Scene, Screen, Stage, Study, catalogue,
 };
 use fangkuai_engine::{FileError, Key, Well};
 use jiff::tz::TimeZone;
@@ -25,8 +26,16 @@ fn ticking() -> Zoned {
     Timestamp::from_second(SECONDS.fetch_add(1, Ordering::Relaxed)).unwrap().to_zoned(TimeZone::UTC)
 }
 
+thread_local!(static NEXT_SEED: Cell<u64> = const { Cell::new(0) });
+
+/// Each game has a seed of its own, as real games do, and a folder's first is always the same.
+fn next_seed() -> u64 {
+    NEXT_SEED.replace(NEXT_SEED.get() + 1)
+}
+
 impl Folder {
     pub fn new() -> Self {
+        NEXT_SEED.set(7);
         Self(tempfile::Builder::new().prefix("方块 test").tempdir().unwrap(), ticking)
     }
 
@@ -66,7 +75,11 @@ impl Folder {
     }
 
     pub fn launch(&self, launch: Launch) -> Player {
-        self.launch_on(Host { calendar: self.1, ..Host::scripted(self.files()) }, launch)
+        self.launch_on(self.host(self.files()), launch)
+    }
+
+    pub fn host(&self, files: Files) -> Host {
+        Host { calendar: self.1, seed: next_seed, ..Host::scripted(files) }
     }
 
     pub fn launch_on(&self, host: Host, launch: Launch) -> Player {
@@ -170,6 +183,33 @@ impl Player {
     /// Lets work in the background finish.
     pub fn settle(&mut self) -> &mut Self {
         (0..100).fold(self, |player, _| player.wait(0))
+    }
+
+    /// Drops files on the window, and waits until they are imported or a question is asked.
+    pub fn drop_files(&mut self, paths: &[&PathBuf]) -> &mut Self {
+        for path in paths {
+            self.app.import(path, self.now);
+        }
+        self.wait(100).settle()
+    }
+
+    /// The heading and the detail of the notice in view.
+    pub fn notice(&self) -> String {
+        let notice = self.app.notice().expect("there is no notice");
+        format!("{}|{}", self.app.text().get(notice.heading), notice.detail)
+    }
+
+    /// The heading and the words of the question over the screen.
+    pub fn asked(&self) -> Option<String> {
+        let Overlay::Confirm(question) = self.app.overlay()? else { return None };
+        Some(format!("{}|{}", question.heading, question.words))
+    }
+
+    /// The lead of each game in the history of all games, or of the table in view.
+    pub fn history(&mut self) -> Vec<String> {
+        self.tap("B Right");
+        let Screen::Records(records) = self.app.screen() else { panic!("B opens the records") };
+        (0..records.lines()).map(|row| records.line(row, self.app.text()).lead).collect()
     }
 
     pub fn time(&self) -> Duration {

@@ -177,3 +177,17 @@ fn a_pad_alone_works_the_tools() {
     assert_eq!(player.well(0).board().to_rows(), ["G........."]);
     assert!(player.thumb(&[Start, Left, South]).is_home());
 }
+
+#[test]
+fn a_queue_of_more_than_ten_thousand_pieces_is_refused() {
+    let mut player = Folder::new().open();
+    for (count, is_taken) in [(10_001, false), (10_000, true)] {
+        player.tap(if is_taken { "Delete" } else { "P Q" }).app.typed(&"O".repeat(count));
+        let is_set = player.tap("Enter").well(0).previews().all(|piece| piece.letter() == 'O');
+        assert_eq!(is_set, is_taken);
+        assert_eq!(
+            player.app.notice().is_some_and(|notice| notice.detail.contains("10,000")),
+            !is_taken
+        );
+    }
+}

@@ -52,8 +52,8 @@ fn steps_go_by_piece_and_the_keys_show_as_they_were_pressed() {
 
 #[test]
 fn any_order_of_seeks_speeds_and_rewatches_gives_the_same_state() {
+    let expected = watching(&Folder::new()).wait(6000).scene().state.clone();
     let folder = Folder::new();
-    let expected = watching(&folder).wait(6000).scene().state.clone();
     let mut player = watching(&folder);
     player.wait(3000).tap("End Home Enter Up Up").wait(1500);
     assert_eq!(player.scene().state, &expected);
@@ -66,7 +66,7 @@ fn a_record_that_is_dropped_on_the_window_plays() {
     let (friend, folder) = (Folder::new(), Folder::new());
     let end = friend.play("melody").lose().game().state().clone();
     let mut player = folder.open();
-    player.app.import(&friend.list("records")[0], player.now);
+    player.drop_files(&[&friend.list("records")[0]]);
     assert_eq!(player.tap("End").scene().state, &end);
     assert!(player.tap("Esc").is_home());
 }

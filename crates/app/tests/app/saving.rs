@@ -20,13 +20,16 @@ fn the_record_is_on_disk_and_verifies_before_the_results_show() {
 
 #[test]
 fn the_results_give_the_gap_to_the_best() {
-    let folder = Folder::new();
+    let mut folder = Folder::new();
+    // All the games of one day have the same pieces, so the same keys give the same score.
+    folder.1 = jiff::Zoned::default;
+    folder.write("rules/today.toml", "extends = 'marathon'\nflow.seed = 'daily'");
     let verdicts = ["Space", "Space Space", "Space", "Space Space"].map(|keys| {
-        let mut player = folder.play("marathon");
+        let mut player = folder.play("today");
         player.count_down().tap(keys).tap("Esc Q V");
         player.results().verdict(player.app.text()).unwrap().words
     });
-    let gap = folder.scores("marathon")[0] - 38;
+    let gap = folder.scores("today")[0] - folder.scores("today")[3];
     let expected = [
         "New best",
         &format!("New best  +{gap}"),
@@ -189,7 +192,7 @@ fn when_saving_fails_the_player_is_told_and_play_goes_on() {
 fn two_games_that_end_in_the_same_second_are_both_kept() {
     let mut folder = Folder::new();
     folder.1 = jiff::Zoned::default;
-    let mut copies = [100, 200, 300].map(|time| (folder.play("tris"), time));
+    let mut copies = [10_100, 10_200, 10_300].map(|time| (folder.play("tris"), time));
     copies.iter_mut().for_each(|(player, time)| _ = player.wait(*time).tap("Esc"));
     assert_eq!(folder.scores("tris").len(), 3);
 }

@@ -2,10 +2,12 @@
 
 mod card;
 mod chart;
+pub mod confirm;
 mod form;
 mod frame;
 pub mod help;
 pub mod home;
+pub mod list;
 pub mod notice;
 pub mod options;
 pub mod records;

@@ -20,7 +20,10 @@ pub fn show(canvas: &Canvas<'_>, app: &App, options: &Options) {
     let (help, body) = (&card.about(text).unwrap_or_default(), Pen::new(14.0, QUIET).within(width));
     let rows_top = 66.0 + canvas.height_of(help, body);
     let buttons_top = rows_top + STEP * shown.rows.len() as f32 + 16.0;
-    let inner = Rect::from_center_size(window.center(), vec2(width, buttons_top + 120.0));
+    let choices = options.choices(home);
+    let step = vec2((width + 12.0) / 2.0, 66.0);
+    let height = buttons_top + step.y * choices.len().div_ceil(2) as f32 - 12.0;
+    let inner = Rect::from_center_size(window.center(), vec2(width, height));
     canvas.sense(inner.expand(margin), &text.get("options"));
     panel(canvas, inner.expand(margin));
 
@@ -34,14 +37,13 @@ pub fn show(canvas: &Canvas<'_>, app: &App, options: &Options) {
             Rect::from_min_size(pos2(0.0, rows_top + STEP * index as f32), vec2(width, STEP - 4.0));
         form::row(page, rect, (index, row), shown.focus, text);
     }
-    let step = vec2((width + 12.0) / 2.0, 66.0);
     let place = |index: usize| {
         Rect::from_min_size(
             pos2(0.0, buttons_top) + step * vec2((index % 2) as f32, (index / 2) as f32),
             step - vec2(12.0, 12.0),
         )
     };
-    for (index, choice) in options.choices().into_iter().enumerate() {
+    for (index, choice) in choices.into_iter().enumerate() {
         Skin::PLAIN.button(page, place(index), choice, index == 0, text);
     }
 }

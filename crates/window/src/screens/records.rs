@@ -11,6 +11,13 @@ use crate::paint::{Canvas, Pen};
 const LIST_WIDTH: f32 = 250.0;
 const ITEM: f32 = 48.0;
 const ROW: f32 = 43.0;
+/// The width of a row's small button.
+const ACTION: f32 = 34.0;
+const DELETE: &[&[(f32, f32)]] = &[
+    &[(-7.0, -4.5), (7.0, -4.5)],
+    &[(-2.5, -7.5), (2.5, -7.5)],
+    &[(-5.0, -4.5), (-4.0, 7.0), (4.0, 7.0), (5.0, -4.5)],
+];
 const DOWNLOAD: &[&[(f32, f32)]] = &[
     &[(0.0, -7.0), (0.0, 3.0)],
     &[(-4.0, -1.0), (0.0, 3.0), (4.0, -1.0)],
@@ -98,14 +105,20 @@ fn games(
     records: &Records,
     scroll: &mut Scroll,
 ) -> bool {
-    let (text, count, downloads) = (app.text(), records.lines(), app.front().transfers_files());
+    let text = app.text();
+    let count = records.lines();
+    // The small buttons of each row, from its right end.
+    let mut actions = vec![(Command::Delete, "delete", DELETE)];
+    if app.front().transfers_files() {
+        actions.insert(0, (Command::Download, "download", DOWNLOAD));
+    }
     // Where the lead and each column end, as shares of the width. A narrow window shows fewer.
     let ends: &[f32] = match (canvas.is_narrow(), records.page()) {
         (true, _) => &[0.42, 0.8, 0.98],
         (false, 0) => &[0.27, 0.47, 0.57, 0.68, 0.77, 1.0],
         (false, _) => &[0.16, 0.38, 0.5, 0.63, 0.75, 1.0],
     };
-    let columns = Rangef::new(room.left(), room.right() - if downloads { 80.0 } else { 46.0 });
+    let columns = Rangef::new(room.left(), room.right() - 46.0 - ACTION * actions.len() as f32);
     let x = |column: usize| lerp(columns, ends[column]);
     for (column, label) in
         Records::COLUMNS.into_iter().enumerate().take(ends.len() - 1).filter(|_| count > 0)
@@ -136,15 +149,12 @@ fn games(
             WATCH,
             if over || focused { TEXT } else { QUIET },
         );
-        if downloads {
-            let button = Rect::from_center_size(
-                rect.right_center() - vec2(54.0, 0.0),
-                vec2(34.0, rect.height()),
-            );
-            let over = list
-                .button_for(button, &text.get("download"), &[Command::Row(row), Command::Download])
-                .over;
-            sign(list, button.center(), DOWNLOAD, if over { TEXT } else { QUIET });
+        for (&(command, label, strokes), place) in actions.iter().zip(0u8..) {
+            let centre = rect.right_center() - vec2(54.0 + ACTION * f32::from(place), 0.0);
+            let button = Rect::from_center_size(centre, vec2(ACTION, rect.height()));
+            let over =
+                list.button_for(button, &text.get(label), &[Command::Row(row), command]).over;
+            sign(list, centre, strokes, if over { TEXT } else { QUIET });
         }
         list.text(
             pos2(rect.left() + 14.0, y),

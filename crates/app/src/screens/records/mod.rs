@@ -10,6 +10,7 @@ use jiff::tz::TimeZone;
 use crate::catalogue::{full_title, is_variant_of};
 use crate::desk::Desk;
 use crate::menu::wrapped;
+use crate::screens::confirm::{Confirm, Subject};
 use crate::store::notes::Notebook;
 use crate::text::rate;
 use crate::{
@@ -92,6 +93,33 @@ impl Records {
         };
         records.list();
         records
+    }
+
+    /// Takes a new library, and stays where it was as far as that is still there.
+    pub(crate) fn follow(&mut self, home: &Home, desk: &Desk) {
+        let mut fresh = Self::new(home, desk, self.rule_set());
+        fresh.set_view(self.view as usize);
+        let is_same_page = (fresh.page == 0) == (self.page == 0);
+        if let Some(row) = self.row.filter(|_| is_same_page) {
+            let same =
+                fresh.games.iter().position(|&game| Some(fresh.entry(game)) == self.focused());
+            fresh.set_row(same.unwrap_or(row));
+        }
+        *self = fresh;
+    }
+
+    /// The question about the game in focus.
+    pub(crate) fn ask_to_delete(&self, text: &Text) -> Option<Confirm> {
+        let row = self.row?;
+        let entry = self.focused()?;
+        let [result, .., date] = self.line(row, text).cells;
+        let title = self.title(self.games[row].0 + 1, text);
+        let (heading, about) = match entry.id {
+            Some(_) => ("ask-delete-record", "delete-record-about"),
+            None => ("ask-delete-score", "delete-score-about"),
+        };
+        let words = format!("{title} · {result} · {date}\n{}", text.get(about));
+        Some(Confirm::deletion(text.get(heading), words, Subject::Entry(entry.clone())))
     }
 
     fn table(&self) -> Option<&Table> {
@@ -200,7 +228,7 @@ impl Records {
             Standing::Ranked if entry.winner.is_some() => String::new(),
             Standing::Ranked => (game + 1).to_string(),
             Standing::Unfinished => text.get("standing-unfinished"),
-            Standing::Unranked => text.get("standing-unranked"),
+            Standing::Unranked | Standing::Duplicate => text.get("standing-unranked"),
             Standing::Bot => text.get("standing-bot"),
             Standing::Imported => text.get("standing-imported"),
         };
@@ -250,6 +278,7 @@ impl Records {
         } else if self.row.is_none() && self.lines() > 0 {
             choices.insert(0, Command::Row(0).choice().labelled("choose-a-game"));
         }
+        choices.extend(self.row.map(|_| Command::Delete.choice()));
         choices
     }
 
@@ -259,6 +288,8 @@ impl Records {
             Key::Left => {
                 return Some(Command::View(wrapped(self.view as usize, -1, View::ALL.len())));
             }
+            // A Mac's keyboard has no other key for deleting.
+            Key::Backspace => return self.row.map(|_| Command::Delete),
             Key::Up => at.saturating_sub(1),
             Key::Down => at + 1,
             Key::PageUp => at.saturating_sub(PAGE),

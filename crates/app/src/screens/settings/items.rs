@@ -5,7 +5,7 @@ use fangkuai_engine::Button;
 use super::Setup;
 use crate::controls::keymap::Action;
 use crate::desk::Desk;
-use crate::{Front, Keymap, Settings};
+use crate::{Command, Front, Keymap, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Page {
@@ -14,16 +14,18 @@ pub(super) enum Page {
     Pads,
     Sound,
     Look,
+    Files,
     General,
 }
 
 /// Each with the id of its name, in the order of the enum.
-pub(super) const PAGES: [(Page, &str); 6] = [
+pub(super) const PAGES: [(Page, &str); 7] = [
     (Page::Handling, "page-handling"),
     (Page::Keys, "page-keys"),
     (Page::Pads, "page-pads"),
     (Page::Sound, "page-sound"),
     (Page::Look, "page-look"),
+    (Page::Files, "page-files"),
     (Page::General, "page-general"),
 ];
 
@@ -58,6 +60,8 @@ pub(super) enum Item {
     Switch(&'static str, Place<bool>),
     Slider(&'static str, Place<u16>, Scale),
     Remark(&'static str),
+    /// It gives a command, whose label it has.
+    Button(Command),
     Player,
     Preset,
     SoftDrop,
@@ -138,7 +142,10 @@ impl Setup {
                 [SOUND.to_vec(), only(cfg!(target_os = "linux"), &[Item::Buffer])].concat()
             }
             Page::Look => [only(!desk.front.is_terminal(), MOTION), LOOK.to_vec()].concat(),
-            Page::General => vec![Item::Language, Item::Name(0), Item::Name(1)],
+            Page::Files => vec![Item::Button(Command::Export), Item::Button(Command::OpenFile)],
+            Page::General => {
+                vec![Item::Language, Item::Name(0), Item::Name(1), Item::Button(Command::Licences)]
+            }
         };
         [vec![Item::Pages], own].concat()
     }

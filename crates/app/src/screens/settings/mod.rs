@@ -90,6 +90,10 @@ impl Setup {
         items[self.focus.min(items.len() - 1)]
     }
 
+    pub(crate) fn button_in_focus(&self, desk: &Desk) -> Option<Command> {
+        if let Item::Button(command) = self.focused(desk) { Some(command) } else { None }
+    }
+
     /// The test board, on the pages that change how it plays or looks.
     pub fn trial(&self, now: Duration) -> Option<Scene<'_>> {
         let trial =
@@ -138,6 +142,7 @@ impl Setup {
             (_, Item::Key(_) | Item::PadButton(_)) => {
                 vec![enter.labelled("add-key"), remove.labelled("remove-key")]
             }
+            (_, Item::Button(_)) => vec![enter.labelled("choose")],
             (_, Item::Pages) => vec![step.labelled("next-page")],
             _ => vec![step],
         };

@@ -2,7 +2,7 @@
 
 use fangkuai_engine::SoftDropSpeed::{self, Instant, Times};
 
-use super::items::{Item, PAGES, Scale, Unit};
+use super::items::{Item, PAGES, Page, Scale, Unit};
 use super::{Mode, Setup};
 use crate::controls::keymap::family;
 use crate::desk::Desk;
@@ -59,6 +59,17 @@ fn place<T: PartialEq>(among: impl IntoIterator<Item = T>, value: T) -> Option<u
     among.into_iter().position(|own| own == value)
 }
 
+/// Where the player's files are, and in a browser how safe they are there.
+fn about_storage(desk: &Desk) -> String {
+    let (text, files) = (&desk.text, &desk.host.files);
+    if !desk.front.transfers_files() {
+        let folder = files.records_folder().display().to_string();
+        return text.fill("records-are-in", &[("folder", &folder)]);
+    }
+    let used = text.count("storage-used", files.percent_used().unwrap_or(0).into());
+    format!("{used} {}", text.get("browser-clears"))
+}
+
 impl Setup {
     pub(super) fn row(&self, item: Item, focused: bool, desk: &Desk) -> Row {
         let (text, settings) = (&desk.text, &desk.settings);
@@ -66,11 +77,12 @@ impl Setup {
         let choice = |id| Field::Choice(text.get(id));
         let (id, field) = match item {
             Item::Pages => {
-                return Row::new(
-                    String::new(),
-                    Field::Pages(PAGES.map(|(_, id)| text.get(id)).into(), self.page as usize),
-                );
+                let names = PAGES.map(|(_, id)| text.get(id));
+                let row = Row::new(String::new(), Field::Pages(names.into(), self.page as usize));
+                let note = (self.page == Page::Files).then(|| about_storage(desk));
+                return Row { note: note.unwrap_or_default(), ..row };
             }
+            Item::Button(command) => (command.choice().label, Field::Button),
             Item::Remark(id) => return Row::new(text.get(id), Field::Remark),
             Item::Key(action) => return self.key_row(action, busy, desk),
             Item::PadButton(button) => return self.pad_row(button, busy, desk),
@@ -192,6 +204,7 @@ impl Setup {
                 _ => return,
             },
             Item::Remark(_)
+            | Item::Button(_)
             | Item::Key(_)
             | Item::PadButton(_)
             | Item::ResetKeys

@@ -1,0 +1,164 @@
+//! Merging an exported archive into what the player has. Nothing is taken away, and merging the
+//! same archive again changes nothing.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
+
+use fangkuai_engine::{FileError, Record, Source};
+use jiff::Timestamp;
+
+use super::answers::Clash;
+use super::outcome::{Doubt, Imported, Merged, Setback};
+use super::own_files::{in_its_folder, same_file};
+use crate::settings::Settings;
+use crate::store::archive::{Archive, Member, Part};
+use crate::store::files::{Files, date_of, stem};
+use crate::store::identity::GameId;
+use crate::store::library::Library;
+use crate::store::notes::Notes;
+use crate::store::old_scores;
+use crate::store::table::Standing;
+
+pub(super) fn merge(
+    files: &Files,
+    path: &Path,
+    bytes: &[u8],
+    clash: Clash,
+) -> Result<Imported, Setback> {
+    let mut archive = Archive::open(path, bytes)?;
+    let mut merged = Merged::default();
+    let members = archive.members(files, &mut merged.problems);
+    if clash == Clash::Ask {
+        let differing = differing(files, &mut archive, &members);
+        if !differing.is_empty() {
+            return Err(Setback::Doubt(Doubt::Differs(differing)));
+        }
+    }
+    let mut merger = Merger::new(files, clash == Clash::Replace, merged);
+    for member in &members {
+        let taken = archive.read(member).and_then(|bytes| merger.take(member, &bytes));
+        merger.merged.problems.extend(taken.err());
+    }
+    Ok(Imported::Archive(merger.merged))
+}
+
+/// The player's files of which the archive has other versions.
+fn differing(files: &Files, archive: &mut Archive<'_>, members: &[Member]) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
+    for member in members {
+        if !matches!(member.part, Part::Settings | Part::Themes | Part::Rules) {
+            continue;
+        }
+        let Some(here) = in_its_folder(files, &member.place) else { continue };
+        let Ok(bytes) = archive.read(member) else { continue };
+        let differs = if member.part == Part::Settings {
+            let ours = Settings::load(files, &mut Vec::new());
+            let theirs =
+                text(member, &bytes).and_then(|text| Settings::read(text, &mut Vec::new()));
+            theirs.is_ok_and(|theirs| ours.merged(&theirs, true) != ours.merged(&theirs, false))
+        } else {
+            same_file(files, &here, &bytes).is_none()
+        };
+        if differs {
+            paths.push(here);
+        }
+    }
+    paths
+}
+
+fn text(member: &Member, bytes: &[u8]) -> Result<Source, FileError> {
+    Source::decode(member.name.display().to_string(), bytes)
+}
+
+struct Merger<'a> {
+    files: &'a Files,
+    replaces: bool,
+    /// As it was before the merge.
+    library: Library,
+    /// The file of each record that is here, by its game and date, and whether it is the player's.
+    kept: HashMap<(GameId, Timestamp), (PathBuf, bool)>,
+    /// From a record's name in the archive to its file here, which its notes must follow.
+    records: BTreeMap<String, PathBuf>,
+    merged: Merged,
+}
+
+impl<'a> Merger<'a> {
+    fn new(files: &'a Files, replaces: bool, merged: Merged) -> Self {
+        // The player's own faulty files are reported at every launch already.
+        let library = Library::load(files, &mut Vec::new());
+        let kept = library.games().filter_map(|entry| {
+            let is_own = entry.standing != Standing::Imported;
+            Some(((entry.id?, entry.date), (entry.record.clone()?, is_own)))
+        });
+        Self { files, replaces, kept: kept.collect(), library, records: BTreeMap::new(), merged }
+    }
+
+    fn take(&mut self, member: &Member, bytes: &[u8]) -> Result<(), FileError> {
+        match member.part {
+            Part::Settings => self.take_settings(text(member, bytes)?),
+            Part::OldScores => {
+                let (scores, _) = old_scores::parse(text(member, bytes)?)?;
+                self.merged.games += old_scores::merge(self.files, &scores)?;
+                Ok(())
+            }
+            Part::Themes | Part::Rules => self.take_own_file(&member.place, bytes),
+            Part::Notes => self.take_notes(member, bytes),
+            Part::Records | Part::Suspended | Part::Imported | Part::Arena => {
+                self.take_game(member, text(member, bytes)?)
+            }
+        }
+    }
+
+    fn take_settings(&mut self, source: Source) -> Result<(), FileError> {
+        let theirs = Settings::read(source, &mut self.merged.problems)?;
+        let ours = Settings::load(self.files, &mut Vec::new());
+        let both = ours.merged(&theirs, self.replaces);
+        if both != ours {
+            both.save(self.files, &ours)?;
+            self.merged.has_settings = true;
+        }
+        Ok(())
+    }
+
+    /// It is not checked, since a file that the player is in the middle of writing is theirs too.
+    fn take_own_file(&mut self, place: &Path, bytes: &[u8]) -> Result<(), FileError> {
+        let here = in_its_folder(self.files, place);
+        let same = same_file(self.files, place, bytes);
+        match here {
+            Some(here) if self.replaces && same.as_ref() != Some(&here) => {
+                self.files.replace(&here, bytes)?
+            }
+            _ if same.is_some() => return Ok(()),
+            _ => _ = self.files.add(here.as_deref().unwrap_or(place), bytes)?,
+        }
+        self.merged.own_files += 1;
+        Ok(())
+    }
+
+    fn take_game(&mut self, member: &Member, source: Source) -> Result<(), FileError> {
+        let record = Record::read(source.clone())?;
+        let key = (GameId::of(&record), date_of(&record, &member.name)?);
+        let here = match (member.part, self.kept.get(&key)) {
+            (Part::Suspended, _) if self.library.has_ended(&record) => return Ok(()),
+            (Part::Imported, Some(_)) => return Ok(()),
+            (Part::Records, Some((path, true))) => path.clone(),
+            _ => {
+                let (path, is_new) = self.files.add(&member.place, source.text())?;
+                self.merged.games += usize::from(is_new);
+                path
+            }
+        };
+        if member.part == Part::Records {
+            self.kept.insert(key, (here.clone(), true));
+            self.records.insert(stem(&member.place), here);
+        }
+        Ok(())
+    }
+
+    fn take_notes(&mut self, member: &Member, bytes: &[u8]) -> Result<(), FileError> {
+        // Notes that are damaged, or have no record, are of no use to anyone.
+        let Some(record) = self.records.get(&stem(&member.place)) else { return Ok(()) };
+        let Ok(notes) = text(member, bytes).and_then(Notes::parse) else { return Ok(()) };
+        self.library.notes.add(self.files, record, notes)
+    }
+}

@@ -1,0 +1,290 @@
+//! All that the player has, as one zip file whose folders are named as their own are.
+
+use std::io::{Cursor, Read, Write};
+use std::path::{Path, PathBuf};
+
+use fangkuai_datafile::Document;
+use fangkuai_engine::{FileError, Record, Source};
+use zip::result::ZipError;
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use super::files::{
+    Files, LARGEST_MEDIA, LARGEST_TEXT, RECORD_EXTENSION, fault, file_name, has_extension,
+    record_name,
+};
+use crate::catalogue::is_file_name;
+use crate::text::Text;
+
+const FORMAT: i64 = 1;
+/// The file that marks a zip file as one of ours, and gives its format.
+const MANIFEST: &str = "fangkuai.toml";
+/// In bytes, both packed and unpacked.
+pub(crate) const LARGEST: usize = 1 << 30;
+
+/// The places that an archive holds, in the order in which they are merged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Part {
+    Settings,
+    OldScores,
+    Themes,
+    Rules,
+    Records,
+    Notes,
+    Suspended,
+    Imported,
+    Arena,
+}
+
+impl Part {
+    const ALL: [Self; 9] = [
+        Self::Settings,
+        Self::OldScores,
+        Self::Themes,
+        Self::Rules,
+        Self::Records,
+        Self::Notes,
+        Self::Suspended,
+        Self::Imported,
+        Self::Arena,
+    ];
+
+    /// Its file or folder, whose own name it has in an archive.
+    fn place(self, files: &Files) -> PathBuf {
+        match self {
+            Self::Settings => files.settings_file(),
+            Self::OldScores => files.old_scores_file(),
+            Self::Themes => files.themes_folder(),
+            Self::Rules => files.rules_folder(),
+            Self::Records => files.records_folder(),
+            Self::Notes => files.notes_folder(),
+            Self::Suspended => files.suspended_folder(),
+            Self::Imported => files.imported_folder(),
+            Self::Arena => files.arena_folder(),
+        }
+    }
+
+    fn is_folder(self) -> bool {
+        !matches!(self, Self::Settings | Self::OldScores)
+    }
+
+    fn holds_games(self) -> bool {
+        matches!(self, Self::Records | Self::Suspended | Self::Imported | Self::Arena)
+    }
+
+    /// The most bytes that a file may have there. Absent for one that does not belong.
+    fn limit_for(self, path: &Path) -> Option<usize> {
+        if self.holds_games() {
+            has_extension(path, RECORD_EXTENSION).then_some(Record::LARGEST)
+        } else if has_extension(path, "toml") {
+            Some(LARGEST_TEXT)
+        } else {
+            // A theme's picture and music may have any name, and it may stand beside its rules.
+            matches!(self, Self::Themes | Self::Rules).then_some(LARGEST_MEDIA)
+        }
+    }
+}
+
+pub(crate) fn is_archive(start: &[u8]) -> bool {
+    start.starts_with(b"PK\x03\x04")
+}
+
+/// An archive that has been made.
+pub struct Export {
+    pub bytes: Vec<u8>,
+    pub games: usize,
+    /// The files that could not be read, and are not in it.
+    pub problems: Vec<FileError>,
+}
+
+impl Export {
+    /// `unsaved` are finished games that the storage has had no room for.
+    pub fn of(files: &Files, unsaved: &[Record]) -> Result<Self, FileError> {
+        let mut packer = Packer { zip: ZipWriter::new(Cursor::default()), unpacked: 0 };
+        let mut games = 0;
+        let mut problems = Vec::new();
+        let manifest =
+            format!("# A player's files. `fangkuai import` merges them.\nformat = {FORMAT}\n");
+        packer.add(MANIFEST, manifest.as_bytes())?;
+        for part in Part::ALL {
+            for (name, path) in contents(files, part, &mut problems) {
+                let Some(limit) = part.limit_for(&path) else { continue };
+                match files.bytes(&path, limit) {
+                    Ok(bytes) => {
+                        packer.add(&name, &bytes)?;
+                        games += usize::from(part.holds_games());
+                    }
+                    Err(error) => problems.push(error),
+                }
+            }
+        }
+        for (record, number) in unsaved.iter().zip(1..) {
+            let name = format!("records/unsaved-{number}-{}", record_name(record));
+            packer.add(&name, record.to_text().as_bytes())?;
+            games += 1;
+        }
+        Ok(Self { bytes: packer.zip.finish().map_err(not_packed)?.into_inner(), games, problems })
+    }
+
+    pub fn describe(&self, place: &str, text: &Text) -> String {
+        text.count_with("exported", self.games as u64, &[("path", place)])
+    }
+
+    /// Replaces nothing but an earlier archive.
+    pub fn save_as(&self, files: &Files, path: &Path) -> Result<(), FileError> {
+        let is_free = !files.exists(path) || files.holds(path, b"");
+        let is_earlier =
+            || files.bytes(path, LARGEST).is_ok_and(|old| Archive::open(path, &old).is_ok());
+        if !is_free && !is_earlier() {
+            return Err(fault(path, "already holds something else, and was left as it is"));
+        }
+        files.replace(path, &self.bytes)
+    }
+}
+
+/// The files of a part, each with its name in an archive.
+fn contents(files: &Files, part: Part, problems: &mut Vec<FileError>) -> Vec<(String, PathBuf)> {
+    let place = part.place(files);
+    if !part.is_folder() {
+        return Vec::from_iter(files.exists(&place).then(|| (file_name(&place), place)));
+    }
+    let paths = files.list_all(&place).map_err(|error| problems.push(error)).unwrap_or_default();
+    let named = |path: PathBuf| (format!("{}/{}", file_name(&place), file_name(&path)), path);
+    paths.into_iter().map(named).collect()
+}
+
+struct Packer {
+    zip: ZipWriter<Cursor<Vec<u8>>>,
+    unpacked: usize,
+}
+
+impl Packer {
+    fn add(&mut self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
+        self.unpacked += bytes.len();
+        if self.unpacked > LARGEST {
+            return Err(FileError::new("", "there is more than the 1 GiB that an archive holds"));
+        }
+        self.zip.start_file(name, SimpleFileOptions::default()).map_err(not_packed)?;
+        self.zip.write_all(bytes).map_err(|error| not_packed(error.into()))
+    }
+}
+
+fn not_packed(error: ZipError) -> FileError {
+    FileError::new("", format!("the archive cannot be made: {error}"))
+}
+
+/// An archive that is being read.
+pub(crate) struct Archive<'a> {
+    path: &'a Path,
+    zip: ZipArchive<Cursor<&'a [u8]>>,
+    /// The folder that holds the manifest, for an archive that was unpacked and zipped again.
+    root: String,
+}
+
+/// One file in an archive.
+pub(crate) struct Member {
+    pub part: Part,
+    /// Where it belongs among the player's files.
+    pub place: PathBuf,
+    /// How errors name it.
+    pub name: PathBuf,
+    index: usize,
+    limit: usize,
+}
+
+impl<'a> Archive<'a> {
+    /// `path` only names it.
+    pub fn open(path: &'a Path, bytes: &'a [u8]) -> Result<Self, FileError> {
+        let zip = ZipArchive::new(Cursor::new(bytes));
+        let mut zip =
+            zip.map_err(|error| fault(path, format!("is damaged or cut short: {error}")))?;
+        let mut unpacked = 0u64;
+        for index in 0..zip.len() {
+            unpacked =
+                unpacked.saturating_add(zip.by_index_raw(index).map_or(0, |file| file.size()));
+        }
+        if unpacked > LARGEST as u64 {
+            return Err(fault(path, "unpacks to more than the limit of 1 GiB"));
+        }
+        let manifests = names(&zip).into_iter().enumerate().filter_map(|(index, name)| {
+            let root = name.strip_suffix(MANIFEST)?;
+            (root.is_empty() || root.ends_with('/')).then(|| (root.to_owned(), index))
+        });
+        let Some((root, index)) = manifests.min_by_key(|(root, _)| root.len()) else {
+            return Err(fault(path, format!("is not an export of Fangkuai: it has no {MANIFEST}")));
+        };
+        let mut archive = Self { path, zip, root };
+        let name = path.join(MANIFEST);
+        let manifest = archive.unpack(index, &name, LARGEST_TEXT)?;
+        Document::parse(Source::decode(name.display().to_string(), &manifest)?, FORMAT)?;
+        Ok(archive)
+    }
+
+    /// The files that belong somewhere, in the order of their parts. No name can lead anywhere else.
+    pub fn members(&self, files: &Files, problems: &mut Vec<FileError>) -> Vec<Member> {
+        let mut members = Vec::new();
+        for (index, name) in names(&self.zip).iter().enumerate() {
+            let inner = name.strip_prefix(&self.root).unwrap_or(name);
+            // Folders, and what file managers hide in a zip file, are nobody's data.
+            let is_hidden = file_name(Path::new(inner)).starts_with('.');
+            if inner == MANIFEST || name.ends_with('/') || is_hidden {
+                continue;
+            }
+            let name = self.path.join(inner.trim_start_matches('/'));
+            let found = locate(files, inner).and_then(|(part, place)| {
+                Some(Member {
+                    limit: part.limit_for(&place)?,
+                    part,
+                    place,
+                    name: name.clone(),
+                    index,
+                })
+            });
+            match found {
+                Some(member) => members.push(member),
+                None => {
+                    problems.push(fault(&name, "is not one of a player's files, and was left out"))
+                }
+            }
+        }
+        members.sort_by_key(|member| member.part);
+        members
+    }
+
+    pub fn read(&mut self, member: &Member) -> Result<Vec<u8>, FileError> {
+        self.unpack(member.index, &member.name, member.limit)
+    }
+
+    fn unpack(&mut self, index: usize, name: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
+        let damaged = |error: ZipError| fault(name, format!("cannot be unpacked: {error}"));
+        let file = self.zip.by_index(index).map_err(damaged)?;
+        let size = file.size();
+        if size > limit as u64 {
+            return Err(fault(name, format!("is larger than the limit of {} MiB", limit >> 20)));
+        }
+        // The sizes were added up as the archive states them, so none may be exceeded.
+        let mut bytes = Vec::new();
+        file.take(size + 1).read_to_end(&mut bytes).map_err(|error| damaged(error.into()))?;
+        if bytes.len() as u64 != size {
+            return Err(fault(name, "cannot be unpacked: it is not of the size that it states"));
+        }
+        Ok(bytes)
+    }
+}
+
+/// In the order of their indexes. Some programs on Windows write backslashes.
+fn names(zip: &ZipArchive<Cursor<&[u8]>>) -> Vec<String> {
+    zip.file_names().map(|name| name.unwrap_or_default().replace('\\', "/")).collect()
+}
+
+fn locate(files: &Files, name: &str) -> Option<(Part, PathBuf)> {
+    let (first, inner) = name.split_once('/').map_or((name, None), |(a, b)| (a, Some(b)));
+    let part = Part::ALL.into_iter().find(|part| file_name(&part.place(files)) == first)?;
+    match inner {
+        None if !part.is_folder() => Some((part, part.place(files))),
+        Some(inner) if part.is_folder() && is_file_name(inner) => {
+            Some((part, part.place(files).join(inner)))
+        }
+        _ => None,
+    }
+}

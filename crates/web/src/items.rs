@@ -1,0 +1,55 @@
+//! The items of `localStorage`, by path. It is asked of the window each time, since the browser's
+//! own object cannot be sent between threads.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use js_sys::{JsString, Object};
+use wasm_bindgen::{JsCast, JsValue};
+
+pub const REFUSED: &str = "the browser does not let this page store anything";
+
+fn storage() -> Option<web_sys::Storage> {
+    web_sys::window()?.local_storage().ok()?
+}
+
+fn writable() -> io::Result<web_sys::Storage> {
+    storage().ok_or_else(|| io::Error::other(REFUSED))
+}
+
+pub fn is_refused() -> bool {
+    storage().is_none()
+}
+
+pub fn keys() -> impl Iterator<Item = PathBuf> {
+    let keys = storage().into_iter().flat_map(|storage| Object::keys(&storage));
+    keys.filter_map(|key| key.as_string()).map(PathBuf::from)
+}
+
+pub fn get(path: &Path) -> Option<String> {
+    storage()?.get_item(&path.to_string_lossy()).ok()?
+}
+
+pub fn set(path: &Path, text: &str) -> io::Result<()> {
+    writable()?.set_item(&path.to_string_lossy(), text).map_err(failure)
+}
+
+pub fn remove(path: &Path) -> io::Result<()> {
+    writable()?.remove_item(&path.to_string_lossy()).map_err(failure)
+}
+
+/// Of every key and item, as the browser counts them. Other pages of the site share the room.
+pub fn characters_used() -> u64 {
+    let Some(storage) = storage() else { return 0 };
+    let strings = Object::keys(&storage).into_iter().chain(Object::values(&storage));
+    strings.map(|string| u64::from(string.unchecked_into::<JsString>().length())).sum()
+}
+
+fn failure(error: JsValue) -> io::Error {
+    let name = error.dyn_ref::<web_sys::DomException>().map(web_sys::DomException::name);
+    if name.as_deref() == Some("QuotaExceededError") {
+        io::Error::new(ErrorKind::StorageFull, "the browser's storage for this site is full")
+    } else {
+        io::Error::other(REFUSED)
+    }
+}
