@@ -54,7 +54,8 @@ def write(cut: Cut) -> None:
     font = TTFont(SYSTEM / cut.source, fontNumber=cut.index, recalcTimestamp=False)
     if cut.source.startswith("inter"):
         make_digits_tabular(font)
-    options = subset.Options(layout_features=["kern"], name_IDs=["*"], hinting=False)
+    # Unifont sets a reserved bit among its Unicode ranges, which older fontTools refuse to prune.
+    options = subset.Options(layout_features=["kern"], name_IDs=["*"], hinting=False, prune_unicode_ranges=False)
     cutter = subset.Subsetter(options)
     cutter.populate(text="".join(cut.characters))
     cutter.subset(font)
