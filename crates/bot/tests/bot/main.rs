@@ -3,6 +3,7 @@
 mod moves;
 mod perfect;
 mod play;
+mod promise_1_0;
 mod protocol;
 mod review;
 
