@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use crate::rules::SpawnState;
-use crate::{Board, Button, Cell, Piece, Rules, Side, Turn};
+use crate::rules::{Kind, SpawnState};
+use crate::{Board, Button, Cell, Piece, Rules, Side, Spin, Turn};
 
 /// How a player has worked the buttons.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,7 +11,7 @@ use crate::{Board, Button, Cell, Piece, Rules, Side, Turn};
 pub struct Technique {
     /// Presses of any button.
     pub keys: u32,
-    /// Pieces that were dropped straight into a place low enough to reach freely.
+    /// Pieces whose place was low enough to reach freely, and could be reached by a straight drop.
     pub judged: u32,
     /// Those of them that took no more presses than they had to.
     pub clean: u32,
@@ -25,7 +25,8 @@ pub(crate) struct Effort {
     cost: u32,
     /// Whether each side has been paid for. One held over from the last piece has not.
     paid: [bool; 2],
-    pub soft_dropped: bool,
+    /// Whether the piece has come down a row, by gravity or a soft drop.
+    pub has_fallen: bool,
 }
 
 impl Effort {
@@ -44,13 +45,26 @@ impl Effort {
         self.cost = self.cost.saturating_add(if turn == Turn::Flip { 2 } else { 1 });
     }
 
-    /// For a piece that is about to lock. Absent if it is not judged.
-    pub fn faults(self, rules: &Rules, board: &Board, piece: Piece) -> Option<u32> {
-        let fewest = rules.fewest_presses.as_ref()?.0.get(&(piece.kind, outline(piece)))?;
+    /// For a piece that is about to lock. Absent if it is not judged, which depends on its place
+    /// and never on whether Down was pressed: a soft drop is no excuse where a hard drop would do.
+    pub fn faults(self, rules: &Rules, board: &Board, piece: Piece, spin: Spin) -> Option<u32> {
+        let place = (piece.kind, outline(piece));
+        let mut fewest = *rules.fewest_presses.as_ref()?.0.get(&place)?;
         let is_covered = |Cell { x, y }| (y..board.height()).any(|y| board.is_solid(Cell { x, y }));
         let is_high = |cell: Cell| cell.y >= i32::from(rules.height()) - 2;
-        let excused = self.soft_dropped || piece.cells().any(|c| is_high(c) || is_covered(c));
-        (!excused).then(|| self.cost.saturating_sub(*fewest))
+        // A drop takes a spin away, so the piece had to come down before its last turn.
+        let is_spun_in = spin != Spin::None && self.has_fallen;
+        if is_spun_in || piece.cells().any(|cell| is_high(cell) || is_covered(cell)) {
+            return None;
+        }
+        // A stack that reaches the new piece can lengthen the way, or leave only one underneath.
+        let kind = rules.kind(piece);
+        let spawn = kind.spawns[0];
+        let reach = i32::from(spawn.shape.width().max(spawn.shape.height()));
+        if self.cost > fewest && board.height() > spawn.corner.y - reach {
+            fewest = fewest.max(*presses_from_above(kind, board).get(&place)?);
+        }
+        Some(self.cost.saturating_sub(fewest))
     }
 }
 
@@ -67,32 +81,35 @@ fn outline(piece: Piece) -> Outline {
 pub(crate) struct FewestPresses(BTreeMap<(u8, Outline), u32>);
 
 impl FewestPresses {
-    /// Searches taps, slides to the wall and quarter turns, on an empty field.
+    /// The presses that each place takes on an empty field.
     pub fn new(rules: &Rules) -> Option<Self> {
         let turns_freely = [Button::Rotate, Button::RotateBack, Button::HardDrop];
         let applies = turns_freely.into_iter().all(|button| rules.has(button))
             && (rules.controls.auto_shift && rules.frames.is_none())
             && rules.spawn_state == SpawnState::First;
-        let (board, mut fewest) = (applies.then(|| Board::new(rules))?, BTreeMap::new());
-        for kind in &rules.pieces {
-            let (mut open, mut seen) = (VecDeque::from([(kind.spawns[0], 0)]), BTreeSet::new());
-            while let Some((piece, presses)) = open.pop_front() {
-                if !board.fits(piece) || !seen.insert((piece.state, piece.corner.x)) {
-                    continue;
-                }
-                fewest.entry((piece.kind, outline(piece))).or_insert(presses);
-                let slid = |step| {
-                    let path = (1..).map(|columns| piece.moved(step * columns, 0));
-                    path.take_while(|&piece| board.fits(piece)).last()
-                };
-                let turned = |turn| Some(kind.turn_on(&board, piece, turn)?.0);
-                let taps = [piece.moved(-1, 0), piece.moved(1, 0)].map(Some);
-                let others = [slid(-1), slid(1), turned(Turn::Forward), turned(Turn::Back)];
-                open.extend(
-                    taps.into_iter().chain(others).flatten().map(|next| (next, presses + 1)),
-                );
-            }
-        }
-        Some(Self(fewest))
+        let board = applies.then(|| Board::new(rules))?;
+        Some(Self(rules.pieces.iter().flat_map(|kind| presses_from_above(kind, &board)).collect()))
     }
+}
+
+/// Searches taps, slides and quarter turns, with no move down.
+fn presses_from_above(kind: &Kind, board: &Board) -> BTreeMap<(u8, Outline), u32> {
+    let mut fewest = BTreeMap::new();
+    let mut open = VecDeque::from([(kind.spawns[0], 0)]);
+    let mut seen = BTreeSet::new();
+    while let Some((piece, presses)) = open.pop_front() {
+        if !board.fits(piece) || !seen.insert((piece.state, piece.corner.x)) {
+            continue;
+        }
+        fewest.entry((piece.kind, outline(piece))).or_insert(presses);
+        let slid = |step| {
+            let path = (1..).map(|columns| piece.moved(step * columns, 0));
+            path.take_while(|&piece| board.fits(piece)).last()
+        };
+        let turned = |turn| Some(kind.turn_on(board, piece, turn)?.0);
+        let taps = [piece.moved(-1, 0), piece.moved(1, 0)].map(Some);
+        let others = [slid(-1), slid(1), turned(Turn::Forward), turned(Turn::Back)];
+        open.extend(taps.into_iter().chain(others).flatten().map(|next| (next, presses + 1)));
+    }
+    fewest
 }

@@ -1,5 +1,6 @@
 //! The bot, through its public API.
 
+mod finesse;
 mod moves;
 mod perfect;
 mod play;

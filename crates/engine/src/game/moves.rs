@@ -91,7 +91,7 @@ impl Game {
         let soft = pushed || self.is_hurrying();
         let fell = if soft { self.well.soft_drop() } else { self.well.fall() };
         if fell {
-            self.effort.soft_dropped |= soft;
+            self.effort.has_fallen = true;
             self.lock_timer.iter_mut().for_each(LockTimer::fell);
         }
         if fell && self.well.is_grounded() {
@@ -151,7 +151,9 @@ impl Game {
     }
 
     fn judge_finesse(&mut self, piece: Piece, events: &mut Vec<Event>) {
-        let Some(faults) = self.effort.faults(self.well.rules(), self.well.board(), piece) else {
+        let well = &self.well;
+        let Some(faults) = self.effort.faults(well.rules(), well.board(), piece, well.spin())
+        else {
             return;
         };
         let technique = &mut self.technique;

@@ -1,7 +1,7 @@
 //! The finesse counter.
 
 use fangkuai_engine::Button::*;
-use fangkuai_engine::{Button, Input};
+use fangkuai_engine::{Button, Input, Spin};
 
 use crate::rig::Rig;
 
@@ -62,8 +62,7 @@ fn a_direction_held_over_costs_one_if_it_moves_the_next_piece() {
 }
 
 #[test]
-fn a_piece_that_is_soft_dropped_covered_or_high_is_not_judged() {
-    assert_eq!(judged_and_faults(Rig::new("sprint", &[], "O").press(Down).at(100)), (0, 0));
+fn a_piece_that_is_covered_or_high_is_not_judged() {
     let mut tucked = Rig::new("sprint", &["GGGG......", "..........", ".........."], "O");
     assert_eq!(judged_and_faults(tucked.at(19_100).tap(Left)), (0, 0));
     for (height, judged) in [(16, 1), (17, 0)] {
@@ -72,4 +71,32 @@ fn a_piece_that_is_soft_dropped_covered_or_high_is_not_judged() {
             judged
         );
     }
+}
+
+#[test]
+fn a_soft_drop_is_no_excuse_where_a_hard_drop_would_do() {
+    let mut wasteful = Rig::new("sprint", &[], "O");
+    wasteful.tap(Left).tap(Right).tap(Left).tap(Right).input(Input::Tap(Down));
+    assert_eq!(judged_and_faults(&mut wasteful), (1, 4));
+
+    let mut direct = Rig::new("sprint", &[], "O");
+    assert_eq!(judged_and_faults(direct.tap(Left).press(Down).at(100)), (1, 0));
+}
+
+#[test]
+fn a_spin_is_not_judged_even_with_nothing_over_it() {
+    let mut rig = Rig::new("sprint", &[".GGGGGGGG."], "T");
+    rig.taps(Left, 3).press(Down).at(1000).release(Down).tap(Rotate);
+    assert_eq!(judged_and_faults(&mut rig), (0, 0));
+    assert_eq!(rig.last_placed().spin, Spin::Mini);
+}
+
+#[test]
+fn an_open_place_that_is_reached_only_from_below_is_not_judged() {
+    let mut board = vec!["..G......."; 4];
+    board.extend([".........."; 18]);
+    let mut rig = Rig::new("sprint", &board, "O");
+    rig.press(Down).at(1000).release(Down).taps(Left, 4);
+    assert_eq!(rig.x(), 0);
+    assert_eq!(judged_and_faults(&mut rig), (0, 0));
 }
