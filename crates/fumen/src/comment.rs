@@ -6,7 +6,7 @@ use crate::digits::{Reader, Writer};
 const BASE: usize = 96;
 const LONGEST: usize = 4095;
 
-pub fn read(reader: &mut Reader) -> Result<String, Flaw> {
+pub fn read(reader: &mut Reader<'_>) -> Result<String, Flaw> {
     let (length, mut escaped) = (reader.read(2)?, Vec::new());
     while escaped.len() < length {
         let four = reader.read(5)?;

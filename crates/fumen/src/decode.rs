@@ -1,38 +1,13 @@
-//! Reading.
+//! Reading pages from digits.
 
 use crate::digits::Reader;
-use crate::field::{HEIGHT, LETTERS, WIDTH};
+use crate::field::{LETTERS, WIDTH};
 use crate::mino::KINDS;
-use crate::{Fault, Field, Flaw, LONGEST, MOST_PAGES, Mino, Page, Quiz, comment};
+use crate::{Field, Flaw, Mino, Page, Quiz, comment};
 
-/// Each version, with the rows of its field.
-const VERSIONS: [(&str, usize); 2] = [("115@", HEIGHT), ("110@", 21)];
-
-/// Reads a fumen, bare or within a URL.
-pub fn decode(text: &str) -> Result<Vec<Page>, Fault> {
-    if text.len() > LONGEST {
-        return Err(Fault::TooLong);
-    }
-    let text = percent_encoding::percent_decode_str(text).decode_utf8_lossy();
-    let mut marks = VERSIONS.iter().flat_map(|&(version, height)| {
-        ['v', 'm', 'd'].map(|view| (format!("{view}{version}"), height))
-    });
-    let found = marks.find_map(|(mark, height)| Some((text.split_once(&mark)?.1, height)));
-    let (data, height) = found.ok_or(Fault::NotAFumen)?;
-    let reader = Reader::new(data.split(['&', '#']).next().unwrap_or(data));
-    let mut decoder = Decoder { reader: reader?, height, next: Page::default(), unchanged: 0 };
-    let mut pages = Vec::new();
-    while pages.is_empty() || !decoder.reader.is_empty() {
-        if pages.len() == MOST_PAGES {
-            return Err(Fault::TooManyPages);
-        }
-        pages.push(decoder.page().map_err(|flaw| Fault::Broken(pages.len() + 1, flaw))?);
-    }
-    Ok(pages)
-}
-
-struct Decoder {
-    reader: Reader,
+#[derive(Clone)]
+pub struct Decoder {
+    /// The rows of the field, which depend on the version.
     height: usize,
     /// What the next page has, unless it says otherwise.
     next: Page,
@@ -41,14 +16,23 @@ struct Decoder {
 }
 
 impl Decoder {
+    pub fn new(height: usize) -> Self {
+        Self { height, next: Page::default(), unchanged: 0 }
+    }
+
+    /// Whether the pages so far have said that more follow.
+    pub fn expects_more_pages(&self) -> bool {
+        self.unchanged > 0
+    }
+
     fn cells(&self) -> usize {
         (self.height + 1) * WIDTH
     }
 
-    fn change(&mut self, field: &mut Field) -> Result<(), Flaw> {
+    fn change(&mut self, reader: &mut Reader<'_>, field: &mut Field) -> Result<(), Flaw> {
         let (all, mut cells) = (self.cells(), field.cells_mut(self.height).peekable());
         while cells.peek().is_some() {
-            let run = self.reader.read(2)?;
+            let run = reader.read(2)?;
             let (change, length) = ((run / all) as i8 - 8, run % all + 1);
             for _ in 0..length {
                 let cell = cells.next().ok_or(Flaw::Field)?;
@@ -58,24 +42,24 @@ impl Decoder {
                     .ok_or(Flaw::Field)?;
             }
             if (change, length) == (0, all) {
-                self.unchanged = self.reader.read(1)?;
+                self.unchanged = reader.read(1)?;
             }
         }
         Ok(())
     }
 
-    fn page(&mut self) -> Result<Page, Flaw> {
+    pub fn page(&mut self, reader: &mut Reader<'_>) -> Result<Page, Flaw> {
         let mut page = self.next.clone();
         match self.unchanged.checked_sub(1) {
             Some(left) => self.unchanged = left,
-            None => self.change(&mut page.field)?,
+            None => self.change(reader, &mut page.field)?,
         }
-        let (action, pieces) = (self.reader.read(3)?, KINDS * self.cells());
+        let (action, pieces) = (reader.read(3)?, KINDS * self.cells());
         let [rises, mirrors, _coloured, has_comment, floats] =
             std::array::from_fn(|bit| (action / pieces) >> bit & 1 == 1);
         page.piece = Mino::read(action % pieces, self.height)?;
         if has_comment {
-            page.comment = comment::read(&mut self.reader)?.into();
+            page.comment = comment::read(reader)?.into();
         }
 
         self.next = page.clone();

@@ -9,14 +9,15 @@ mod decode;
 mod digits;
 mod encode;
 mod field;
+mod find;
 mod mino;
 mod quiz;
 
 use std::rc::Rc;
 
-pub use decode::decode;
 pub use encode::encode;
 pub use field::{Field, HEIGHT, WIDTH};
+pub use find::decode;
 pub use mino::Mino;
 pub use quiz::Quiz;
 
