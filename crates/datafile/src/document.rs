@@ -3,11 +3,10 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
-use crate::{FileError, Problem, Source, locate, suggest};
+use crate::locate::Found;
+use crate::{FileError, Lookalike, Origin, Problem, Source, is_crowded, suggest, syntax};
 
 const DEEPEST_EXTENDS: usize = 8;
-/// Each of these marks can make a table, which takes kilobytes to parse and hold.
-const MOST_MARKS: usize = 150_000;
 
 /// How one kind of file builds on another with `extends`.
 pub struct Layering<'a> {
@@ -27,6 +26,8 @@ pub struct Document {
     /// Where `table` stands in the files, as the start of a dotted key.
     prefix: String,
     table: Table,
+    /// The dotted keys whose values were copied from another place, each with that place.
+    copied: Vec<(String, Origin)>,
 }
 
 impl Document {
@@ -35,11 +36,24 @@ impl Document {
     /// # Errors
     /// For bad syntax, or a format newer than `format`.
     pub fn parse(source: Source, format: i64) -> Result<Self, FileError> {
+        Self::parse_with_headers(source, format, &[])
+    }
+
+    /// As [`Document::parse`], for a file that repeats the starts of some headers very often.
+    /// See [`is_crowded`].
+    ///
+    /// # Errors
+    /// As [`Document::parse`].
+    pub fn parse_with_headers(
+        source: Source,
+        format: i64,
+        headers: &[&str],
+    ) -> Result<Self, FileError> {
         let text = source.text();
-        if is_crowded(text) {
+        if is_crowded(text, headers) {
             return Err(source.error("it has far too many keys and values"));
         }
-        let table = text.parse().map_err(|error| syntax_error(&source, &error))?;
+        let table = text.parse().map_err(|error| syntax::error(&source, &error))?;
         let mut document = Self { layers: vec![Arc::new(source)], table, ..Self::default() };
         let cause = match document.table.remove("format") {
             Some(Value::Integer(found)) if found > format => format!(
@@ -91,6 +105,11 @@ impl Document {
         Ok(Self { layers: child.layers, ..parent })
     }
 
+    /// The file itself, without those that it extends.
+    pub fn source(&self) -> Option<&Source> {
+        self.layers.first().map(Arc::as_ref)
+    }
+
     /// The merged keys, without `format`, `extends` and `without`.
     pub fn table(&self) -> &Table {
         &self.table
@@ -103,7 +122,34 @@ impl Document {
 
     /// Sets a dotted key, as if a nearer file had.
     pub fn set(&mut self, key: &str, value: Value) {
+        self.copied.retain(|(copied, _)| rest_of_key(copied, key).is_none());
         crate::dotted::set(&mut self.table, &key.split('.').collect::<Vec<_>>(), value);
+    }
+
+    /// Notes that the value which was [set](Self::set) at a dotted key was written elsewhere.
+    /// Errors about the key then point there.
+    pub fn set_origin(&mut self, key: &str, origin: Origin) {
+        self.copied.push((key.to_owned(), origin));
+    }
+
+    /// Where the value of a dotted key was written.
+    pub fn origin(&self, key: &str) -> Origin {
+        for (copied, origin) in &self.copied {
+            if let Some(rest) = rest_of_key(key, copied) {
+                return Origin { key: format!("{}{rest}", origin.key), ..origin.clone() };
+            }
+        }
+        Origin { layers: self.layers.clone(), key: self.key_in_file(key) }
+    }
+
+    fn key_in_file(&self, key: &str) -> String {
+        format!("{}{key}", self.prefix).trim_end_matches('.').to_owned()
+    }
+
+    /// For a string of several lines whose first row shares a line with its opening quotes: what
+    /// stands before that row on the line.
+    pub fn before_first_row(&self, key: &str) -> Option<String> {
+        self.origin(key).find()?.before_first_row().map(str::to_owned)
     }
 
     /// Reads the whole document as a `T`.
@@ -128,31 +174,46 @@ impl Document {
     /// If there is no such table.
     pub fn split_off(&mut self, key: &str) -> Result<Self, FileError> {
         let table = self.take(key)?.ok_or_else(|| self.locate(Problem::new(key, "is missing")))?;
-        Ok(Self { layers: self.layers.clone(), prefix: format!("{}{key}.", self.prefix), table })
+        let prefix = format!("{}{key}.", self.prefix);
+        Ok(Self { layers: self.layers.clone(), prefix, table, copied: Vec::new() })
     }
 
-    /// Traces a problem to the nearest file that sets its key.
+    /// Traces a problem to the nearest file that sets its key, and names any look-alike character
+    /// in the key or its value.
     pub fn locate(&self, problem: Problem) -> FileError {
-        let whole = |key: &str| format!("{}{key}", self.prefix).trim_end_matches('.').to_owned();
-        let key = whole(&problem.key);
-        let (mut layer, mut line) =
-            self.find(&key, problem.row).map_or((0, 1), |(l, f)| (l, f.line));
-        for related in problem.related.iter().map(|key| whole(key)) {
-            if let Some((nearer, found)) = self.find(&related, None)
-                && nearer < layer
-                && found.depth == related.split('.').count()
+        let origin = self.origin(&problem.key);
+        let found = origin.find();
+        let cause = match lookalike_in(&problem, found.as_ref()).map(|found| found.to_string()) {
+            Some(advice) if !problem.cause.contains(&advice) => {
+                format!("{}; {advice}", problem.cause)
+            }
+            _ => problem.cause,
+        };
+        let file = self.source().map_or("", Source::name);
+        let mut error = FileError::new(file, cause).on_line(1);
+        let mut layer = 0;
+        if let Some(found) = found {
+            error = error.moved_to(found.source.name(), found.line(problem.row));
+            layer = found.layer;
+        }
+        for related in &problem.related {
+            if let Some(found) = self.origin(related).find()
+                && found.layer < layer
+                && found.is_whole
             {
-                (layer, line) = (nearer, found.line);
+                error = error.moved_to(found.source.name(), found.line(None));
+                layer = found.layer;
             }
         }
-        self.layers[layer].error(problem.cause).on_line(line).for_key(key)
+        error.for_key(self.key_in_file(&problem.key))
     }
 
-    /// The nearest layer among those that set the most of a key.
-    fn find(&self, key: &str, row: Option<usize>) -> Option<(usize, locate::Found)> {
-        (self.layers.iter().enumerate())
-            .filter_map(|(index, layer)| Some((index, locate::find(layer, key, row)?)))
-            .min_by_key(|(_, found)| std::cmp::Reverse(found.depth))
+    /// The same error, at the file and line that set a dotted key.
+    pub fn blame(&self, key: &str, error: FileError) -> FileError {
+        match self.origin(key).find() {
+            Some(found) => error.moved_to(found.source.name(), found.line(None)),
+            None => error,
+        }
     }
 
     fn convert<T: DeserializeOwned>(
@@ -167,33 +228,20 @@ impl Document {
     }
 }
 
-/// Long strings, which are most of a record, are cheap. So are comments and blank lines.
-fn is_crowded(text: &str) -> bool {
-    use toml_parser::lexer::TokenKind::{Comma, Dot, Equals, LeftSquareBracket};
-    let tokens = toml_parser::Source::new(text).lex().map(|token| token.kind());
-    let mut marks = tokens.filter(|kind| matches!(kind, Comma | Dot | Equals | LeftSquareBracket));
-    text.len() > MOST_MARKS && marks.nth(MOST_MARKS).is_some()
+/// What follows `outer` in a dotted key that is `outer` or lies within it.
+fn rest_of_key<'a>(key: &'a str, outer: &str) -> Option<&'a str> {
+    key.strip_prefix(outer).filter(|rest| rest.is_empty() || rest.starts_with('.'))
 }
 
-fn syntax_error(source: &Source, error: &toml::de::Error) -> FileError {
-    // What word processors and Chinese input methods put in place of TOML's own punctuation.
-    const LOOKALIKES: &str = "\u{a0}\u{3000}“”‘’，：＝【】［］＃";
-    let span = error.span().unwrap_or_default();
-    let line = source.line_at(span.start);
-    // In a string or a comment they are only text.
-    let text = source.text().lines().nth(line - 1).unwrap_or_default();
-    let unquoted: String = text.split(['"', '\'']).step_by(2).collect();
-    let lookalike = unquoted.chars().take_while(|&c| c != '#').find(|&c| LOOKALIKES.contains(c));
-    let cause = match (error.message().trim(), lookalike) {
-        ("duplicate key", _) => {
-            format!("`{}` is set twice", source.text().get(span).unwrap_or("it"))
-        }
-        (_, Some(mark)) => {
-            format!("`{mark}` ({}) must be typed as plain ASCII", mark.escape_unicode())
-        }
-        (message, None) => message.replace('\n', "; "),
-    };
-    source.error(cause).on_line(line)
+/// Looks at the string that is at fault, and then at the last step of its key.
+fn lookalike_in(problem: &Problem, found: Option<&Found<'_>>) -> Option<Lookalike> {
+    let string = found.filter(|found| found.is_whole).and_then(|found| found.string.as_deref());
+    let in_value = string.and_then(|string| match problem.row {
+        // Any kind of space may separate the words of a row.
+        Some(row) => string.lines().nth(row)?.split_whitespace().find_map(Lookalike::in_word),
+        None => Lookalike::in_word(string),
+    });
+    in_value.or_else(|| Lookalike::in_word(problem.key.rsplit('.').next()?))
 }
 
 fn next_in_chain(source: Source, chain: &[String]) -> Result<Source, String> {

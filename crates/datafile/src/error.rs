@@ -34,6 +34,11 @@ impl FileError {
         Self { key, ..self }
     }
 
+    /// The same key and cause, on a line of another file.
+    pub(crate) fn moved_to(self, file: &str, line: usize) -> Self {
+        Self { file: file.to_owned(), line: Some(line), ..self }
+    }
+
     /// The line at fault, counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.line

@@ -8,15 +8,23 @@
 mod document;
 pub mod dotted;
 mod error;
+mod line_ends;
 mod locate;
+mod lookalike;
+mod marks;
 mod print;
 mod read;
 mod source;
 mod strict;
 mod suggest;
+mod syntax;
 
 pub use document::{Document, Layering};
 pub use error::{FileError, Problem, in_range};
+pub use line_ends::without_trailing_spaces;
+pub use locate::Origin;
+pub use lookalike::Lookalike;
+pub use marks::is_crowded;
 pub use print::{printable, printable_document};
 pub use read::{read_toml, read_with};
 pub use source::Source;

@@ -1,9 +1,15 @@
+use crate::Lookalike;
+
 /// Says that `word` is no known `what`, and offers the nearest of `known`, or else all of them.
+/// A look-alike character in it is named instead, as the nearest word would look the same.
 pub fn unknown<S: AsRef<str>>(
     what: &str,
     word: &str,
     known: impl IntoIterator<Item = S>,
 ) -> String {
+    if let Some(lookalike) = Lookalike::in_word(word) {
+        return format!("unknown {what} `{word}`; {lookalike}");
+    }
     let known: Vec<String> = known.into_iter().map(|name| name.as_ref().to_owned()).collect();
     // Comparing is quadratic, and no name is this long.
     let typed = word.chars().take(64).collect::<String>().to_lowercase();
