@@ -4,7 +4,7 @@ use fangkuai_datafile::{Document, FileError, Problem, Source};
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
-use super::{Label, Log, Outcome, Ranking, Record, Setup, digest, inputs};
+use super::{Label, Log, Outcome, Ranking, Record, Setup, digest, inputs, layout, padding};
 use crate::{Handling, RuleSet};
 
 /// The newest format, which adds `id` to format 1.
@@ -52,7 +52,23 @@ pub(super) struct Opened {
 
 impl Opened {
     pub fn new(source: Source) -> Result<Self, FileError> {
-        let parsed = Document::parse(source, FORMAT);
+        let opened = Self::as_written(source)?;
+        if opened.intact {
+            return Ok(opened);
+        }
+        Ok(opened.without_padding().unwrap_or(opened))
+    }
+
+    /// The same record with a whole seal, if all that broke it was spaces at the ends of lines.
+    fn without_padding(&self) -> Option<Self> {
+        let source = self.document.source()?;
+        padding::possible_originals(source.text())
+            .filter_map(|text| Self::as_written(Source::new(source.name(), text)).ok())
+            .find(|opened| opened.intact)
+    }
+
+    fn as_written(source: Source) -> Result<Self, FileError> {
+        let parsed = Document::parse_with_headers(source, FORMAT, layout::REPEATED_HEADERS);
         let mut document =
             parsed.map_err(|error| error.because("not a record that can be read"))?;
         let Some(seal) = document.take::<String>("seal")? else {
@@ -144,10 +160,11 @@ impl Record {
             },
         };
         let mut table = Table::try_from(body).expect("a record is only text and whole numbers");
-        table.insert("rules".into(), Value::Table(self.rule_set().resolved().clone()));
+        table.insert("rules".into(), Value::Table(layout::copy_of_rules(self.rule_set())));
         // The lowest format that can hold the record lets older releases read it.
         let format = if self.label.id.is_some() { FORMAT } else { 1 };
-        format!("{HEADING}\nformat = {format}\nseal = \"{}\"\n{table}", digest::seal(&table))
+        let seal = digest::seal(&table);
+        layout::write(&format!("{HEADING}\nformat = {format}\nseal = \"{seal}\"\n"), table)
     }
 }
 

@@ -3,6 +3,8 @@
 mod digest;
 mod file;
 mod inputs;
+mod layout;
+mod padding;
 mod playback;
 mod recording;
 

@@ -144,7 +144,9 @@ impl Recording {
 
     fn is_full(&self) -> bool {
         let words = self.log.inputs.len() + self.log.checksums.len();
-        words + self.changes_of_handling * MORE_FOR_HANDLING >= MOST_WORDS
+        // Rules that need more than their quarter of the file leave less for the words.
+        let room = (Record::LARGEST - self.rule_set().most_bytes()) / LONGEST_WORD;
+        words + self.changes_of_handling * MORE_FOR_HANDLING >= room.min(MOST_WORDS)
     }
 
     fn outcome(&self) -> Outcome {

@@ -5,6 +5,7 @@ use fangkuai_datafile::Problem;
 use crate::Shape;
 
 const MOST_STATES: usize = 8;
+const USE_DOTS: &str = "draw each empty cell as . and never as a space";
 
 pub(super) fn read(key: &str, text: &str) -> Result<Vec<Shape>, Problem> {
     let rows: Vec<(usize, Vec<&str>)> = text
@@ -40,11 +41,13 @@ fn check_row(words: &[&str], first: &[&str]) -> Result<(), String> {
     }
     if words.len() != first.len() {
         let (here, top) = (words.len(), first.len());
-        return Err(format!("ragged: this row has {here} states side by side, the top row {top}"));
+        return Err(format!(
+            "ragged: this row has {here} states side by side, the top row {top}; {USE_DOTS}"
+        ));
     }
     match words.iter().zip(first).find(|(word, top)| word.len() != top.len()) {
         Some((word, top)) => Err(format!(
-            "ragged: `{word}` is {} wide, but the top row of its state is {}",
+            "ragged: `{word}` is {} wide, but the top row of its state is {}; {USE_DOTS}",
             word.len(),
             top.len()
         )),

@@ -1,6 +1,7 @@
 //! Rules: what a file may say ([`spec`]), the one conversion that checks it ([`check`]), and the
 //! checked result.
 
+mod alignment;
 mod check;
 mod frames;
 mod grid;
@@ -13,6 +14,7 @@ mod progress;
 mod randomiser;
 mod rewards;
 mod rule_set;
+mod size;
 mod span;
 mod spec;
 

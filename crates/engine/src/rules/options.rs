@@ -32,6 +32,8 @@ pub struct RuleOption {
     /// Each value with its label.
     pub(super) choices: Vec<(Value, Caption)>,
     chosen: usize,
+    /// Whether the first choice is the key's own value, which the file does not list.
+    pub(super) has_unlisted_choice: bool,
 }
 
 impl RuleOption {
@@ -77,18 +79,25 @@ pub(super) fn check(specs: &[OptionSpec], document: &Document) -> Result<Vec<Rul
             return Err(Problem::new(key("name"), "must be a word of its own, in ASCII"));
         }
         in_range(&key("choices"), spec.choices.len(), 1..=MOST_CHOICES)?;
-        let own = document.get(&spec.key).filter(|own| !own.is_table() && !own.is_array());
+        let current =
+            document.get(&spec.key).filter(|value| !value.is_table() && !value.is_array());
         let cause = format!("`{}` must be set to a number, text, true or false", spec.key);
-        let own = own.ok_or_else(|| Problem::new(key("key"), cause))?;
+        let current = current.ok_or_else(|| Problem::new(key("key"), cause))?;
         let labels = spec.labels.iter().chain(std::iter::repeat(&spec.label)).cloned();
         let mut choices: Vec<_> = spec.choices.iter().cloned().zip(labels).collect();
+        let listed_at = spec.choices.iter().position(|choice| choice == current);
         // Someone who edits the key need not know of its option.
-        let chosen = spec.choices.iter().position(|choice| choice == own).unwrap_or_else(|| {
-            choices.insert(0, (own.clone(), spec.label.clone()));
-            0
-        });
-        let (name, title, key) = (spec.name.clone(), spec.title.clone(), spec.key.clone());
-        Ok(RuleOption { name, title, key, choices, chosen })
+        if listed_at.is_none() {
+            choices.insert(0, (current.clone(), spec.label.clone()));
+        }
+        Ok(RuleOption {
+            name: spec.name.clone(),
+            title: spec.title.clone(),
+            key: spec.key.clone(),
+            choices,
+            chosen: listed_at.unwrap_or(0),
+            has_unlisted_choice: listed_at.is_none(),
+        })
     };
     specs.iter().enumerate().map(option).collect()
 }

@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use fangkuai_datafile::{Document, FileError, Layering, Problem, Source, unknown};
+use fangkuai_datafile::{Document, FileError, Layering, Lookalike, Problem, Source, unknown};
 
 use super::spec::RuleSpec;
-use super::{Presentation, RuleOption, Rules, check, options, presentation};
+use super::{Presentation, RuleOption, Rules, alignment, check, options, presentation, size};
 
 const FORMAT: i64 = 1;
-/// More than the largest tables of kicks need. It keeps a record's copy of the rules quick to read.
-const MOST_VALUES: usize = 70_000;
 /// The rule set that lends its keys and terms to any other that is played by two.
 const VERSUS: &str = "versus";
 
@@ -76,6 +74,7 @@ pub struct RuleSet {
     presentation: Presentation,
     options: Vec<RuleOption>,
     document: Arc<Document>,
+    most_bytes: usize,
 }
 
 impl RuleSet {
@@ -116,16 +115,15 @@ impl RuleSet {
         let find =
             &mut |parent: &str| find_parent(parent, Self::built_in_source(parent), &mut find);
         let mut layering = Layering { format: FORMAT, not_inherited: &["about", "options"], find };
-        Self::check(name, Document::layered(source, &mut layering)?)
+        let rule_set = Self::check(name, Document::layered(source, &mut layering)?)?;
+        alignment::check(&rule_set.document, rule_set.rules.letters())?;
+        Ok(rule_set)
     }
 
     pub(crate) fn check(name: &str, document: Document) -> Result<Self, FileError> {
-        if document.table().values().map(count).sum::<usize>() > MOST_VALUES {
-            return Err(document
-                .locate(Problem::new("", format!("rules have {MOST_VALUES} values at most"))));
-        }
-        let spec: RuleSpec = document.read()?;
         let locate = |problem| document.locate(problem);
+        let most_bytes = size::check(document.table()).map_err(locate)?;
+        let spec: RuleSpec = document.read()?;
         let rules = check::rules(&spec).map_err(locate)?;
         let options = options::check(&spec.options, &document).map_err(locate)?;
         let presentation = presentation::check(spec, &rules).map_err(locate)?;
@@ -135,6 +133,7 @@ impl RuleSet {
             presentation,
             options,
             document: Arc::new(document),
+            most_bytes,
         })
     }
 
@@ -166,26 +165,48 @@ impl RuleSet {
     /// ```
     ///
     /// # Errors
-    /// If there is no such option or choice, or the rules would be faulty with it.
+    /// If there is no such option or choice, or the rules would be faulty with it. That fault is
+    /// placed at the line which lists the choice.
     pub fn choose(&self, option: &str, choice: &str) -> Result<Self, FileError> {
         let refuse = |cause| FileError::new(&self.name, cause);
-        let found = self.options.iter().find(|known| known.name().eq_ignore_ascii_case(option));
-        let option = found.ok_or_else(|| match self.options[..] {
+        let found = self.options.iter().position(|known| known.name().eq_ignore_ascii_case(option));
+        let option_index = found.ok_or_else(|| match self.options[..] {
             [] => refuse("has no options".to_owned()),
             _ => refuse(unknown("option", option, self.options.iter().map(RuleOption::name))),
         })?;
+        let option = &self.options[option_index];
         let choices = option.choices();
         let index = choices.iter().position(|known| known.eq_ignore_ascii_case(choice));
         let index = index.ok_or_else(|| {
-            refuse(format!("`{}` is one of {}, not `{choice}`", option.name(), choices.join(", ")))
+            let cause =
+                format!("`{}` is one of {}, not `{choice}`", option.name(), choices.join(", "));
+            match Lookalike::in_word(choice) {
+                Some(lookalike) => refuse(format!("{cause}; {lookalike}")),
+                None => refuse(cause),
+            }
         })?;
         if index == option.chosen() {
             return Ok(self.clone());
         }
-        let mut document = Document::clone(&self.document);
-        document.set(&option.key, option.choices[index].0.clone());
+        // An unlisted choice is always the one in force, so this one is listed.
+        let listed_at = index - usize::from(option.has_unlisted_choice);
+        let listing = format!("options.{option_index}.choices.{listed_at}");
         let context = format!("with the choice {choice} for the option `{}`", option.name());
-        Self::check(&self.name, document).map_err(|error| error.because(&context))
+        // The rules were sound before, so the choice is to blame whichever key it spoils.
+        self.with_value(&option.key, option.choices[index].0.clone(), &listing)
+            .map_err(|error| self.document.blame(&listing, error).because(&context))
+    }
+
+    /// The same rule set with `value`, which is written at the key `listing`, as that of `key`.
+    fn with_value(&self, key: &str, value: toml::Value, listing: &str) -> Result<Self, FileError> {
+        let mut document = Document::clone(&self.document);
+        document.set(key, value);
+        document.set_origin(key, self.document.origin(listing));
+        let changed = Self::check(&self.name, document)?;
+        let letters = changed.rules.letters();
+        let redrawn = letters.filter(|letter| key == format!("pieces.{letter}.grid"));
+        alignment::check(&changed.document, redrawn)?;
+        Ok(changed)
     }
 
     /// The same rule set for two players, with the keys, terms and match options of Versus.
@@ -204,13 +225,20 @@ impl RuleSet {
         for key in ["players", "match", "keys"] {
             document.set(key, versus.resolved()[key].clone());
         }
-        let listed = |rule_set: &Self, of_the_match: bool| -> Vec<toml::Value> {
-            let tables = rule_set.document.get("options").and_then(toml::Value::as_array);
-            let paired = tables.into_iter().flatten().zip(&rule_set.options);
-            let wanted = paired.filter(|(_, own)| own.key.starts_with("match.") == of_the_match);
-            wanted.map(|(table, _)| table.clone()).collect()
-        };
-        document.set("options", [listed(&versus, true), listed(self, false)].concat().into());
+        let mut tables = Vec::new();
+        let mut origins = Vec::new();
+        for (rule_set, of_the_match) in [(&versus, true), (self, false)] {
+            for (index, option) in rule_set.options.iter().enumerate() {
+                if option.key.starts_with("match.") == of_the_match {
+                    tables.push(rule_set.resolved()["options"][index].clone());
+                    origins.push(rule_set.document.origin(&format!("options.{index}")));
+                }
+            }
+        }
+        document.set("options", tables.into());
+        for (index, origin) in origins.into_iter().enumerate() {
+            document.set_origin(&format!("options.{index}"), origin);
+        }
         Self::check(&self.name, document)
     }
 
@@ -225,9 +253,15 @@ impl RuleSet {
     }
 
     /// An error at the file and line that set a dotted key, for faults that only the host can
-    /// find, such as a `theme` that does not exist.
+    /// find, such as a `theme` that does not exist. A value that was [chosen](Self::choose) is
+    /// set by the line which lists the choice.
     pub fn error_at(&self, key: &str, cause: impl Into<String>) -> FileError {
         self.document.locate(Problem::new(key, cause))
+    }
+
+    /// The most that a record's copy of it can take.
+    pub(crate) fn most_bytes(&self) -> usize {
+        self.most_bytes
     }
 
     /// Every key, with those of the files that it extends.
@@ -245,14 +279,6 @@ fn find_parent(
         Some(built_in) if RuleSet::is_reserved(name) => Ok(built_in),
         Some(built_in) => Ok(find(name).unwrap_or(built_in)),
         None => find(name),
-    }
-}
-
-fn count(value: &toml::Value) -> usize {
-    1 + match value {
-        toml::Value::Table(table) => table.values().map(count).sum(),
-        toml::Value::Array(items) => items.iter().map(count).sum(),
-        _ => 0,
     }
 }
 

@@ -1,10 +1,15 @@
 //! The engine through its public interface. One binary, because linking dominates the build.
 
+mod choices;
 mod classic_clock;
 mod finesse;
 mod goals;
+mod grids;
 mod handling;
+mod large_rules;
+mod line_ends;
 mod lock_resets;
+mod lookalikes;
 mod master_clock;
 mod matches;
 mod modern_clock;
