@@ -1,5 +1,7 @@
 //! `arena`.
 
+mod timekeeping;
+
 use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
@@ -14,6 +16,7 @@ use fangkuai_datafile::printable;
 use fangkuai_engine::{RuleSet, Rules};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
+use timekeeping::Timekeeping;
 
 use super::{bot, write_json};
 use crate::arguments::Arena;
@@ -31,8 +34,7 @@ struct Entrant<'a> {
     interrupted: &'a AtomicBool,
     wins: u32,
     forfeits: u32,
-    moves: u32,
-    thought: Duration,
+    times: Timekeeping,
 }
 
 impl<'a> Entrant<'a> {
@@ -60,15 +62,7 @@ impl<'a> Entrant<'a> {
             }
             Brain::Outside(words, started)
         };
-        Ok(Self {
-            given,
-            brain,
-            interrupted,
-            wins: 0,
-            forfeits: 0,
-            moves: 0,
-            thought: Duration::ZERO,
-        })
+        Ok(Self { given, brain, interrupted, wins: 0, forfeits: 0, times: Timekeeping::new(think) })
     }
 
     fn seat(&self) -> (Seat, String) {
@@ -78,10 +72,6 @@ impl<'a> Entrant<'a> {
                 (Seat::Outsider, bot.as_ref().map_or("", |bot| bot.name()).into())
             }
         }
-    }
-
-    fn millis_a_move(&self) -> f64 {
-        (self.thought.as_secs_f64() * 1e5 / f64::from(self.moves.max(1))).round() / 100.0
     }
 }
 
@@ -93,15 +83,18 @@ impl Adviser for Entrant<'_> {
         }
         let began = Instant::now();
         let (advice, thought) = match &mut self.brain {
-            Brain::Ours(bot) => (bot.advise(position), began.elapsed()),
+            Brain::Ours(bot) => {
+                let before = bot.time_used();
+                (bot.advise(position), bot.time_used() - before)
+            }
             Brain::Outside(_, bot) => {
                 let bot = bot.as_mut().map_err(|cause| cause.clone())?;
                 let before = bot.time_used();
                 (bot.advise(position), bot.time_used() - before)
             }
         };
-        (self.moves, self.thought) = (self.moves + 1, self.thought + thought);
-        advice
+        let in_time = self.times.add_move(thought, began.elapsed());
+        advice.and_then(|placements| in_time.map(|()| placements))
     }
 }
 
@@ -127,6 +120,9 @@ pub fn run(files: &Files, wanted: &Arena, out: &mut impl Write) -> Result<(), Fa
     for game in 0..wanted.games {
         let score = format!("{} : {}", entrants[0].wins, entrants[1].wins);
         bar.set_message(score.clone());
+        for entrant in &mut entrants {
+            entrant.times.start_game();
+        }
         let [a, b] = &mut entrants;
         let [first, second] = if game % 2 == 0 { [a, b] } else { [b, a] };
         let (seats, names): (Vec<_>, _) = [first.seat(), second.seat()].into_iter().unzip();
@@ -140,7 +136,9 @@ pub fn run(files: &Files, wanted: &Arena, out: &mut impl Write) -> Result<(), Fa
             return Err(Failure::said(format_args!("interrupted after {game} games, at {score}")));
         }
         let seated = [first, second];
-        bout.winner.into_iter().for_each(|winner| seated[winner].wins += 1);
+        if let Some(winner) = bout.winner {
+            seated[winner].wins += 1;
+        }
         if let Some((loser, cause)) = bout.forfeit {
             bar.suspend(|| {
                 warn(format_args!(
@@ -174,22 +172,32 @@ fn report(
     let draws = wanted.games - a.wins - b.wins;
     let rate = (f64::from(a.wins) + f64::from(draws) / 2.0) / f64::from(wanted.games);
     let [low, high] = wilson(rate, wanted.games.into());
-    let (forfeits, millis) = ([a.forfeits, b.forfeits], [a.millis_a_move(), b.millis_a_move()]);
     if wanted.json {
         let all = json!({
             "wins": [a.wins, b.wins], "draws": draws, "win_rate": rate, "interval": [low, high],
-            "forfeits": forfeits, "think_ms": millis, "records": folder.display().to_string(),
+            "forfeits": [a.forfeits, b.forfeits],
+            "think_ms": [millis(a.times.mean()), millis(b.times.mean())],
+            "longest_ms": [millis(a.times.longest), millis(b.times.longest)],
+            "overruns": [a.times.overruns, b.times.overruns],
+            "late": [a.times.late, b.times.late],
+            "records": folder.display().to_string(),
         });
         return Ok(write_json(out, &all)?);
     }
-    for (entrant, millis) in [a, b].into_iter().zip(millis) {
-        writeln!(
-            out,
-            "{}: {} won, {} forfeited, {millis} ms a move",
-            printable(entrant.given),
-            entrant.wins,
-            entrant.forfeits
-        )?;
+    for Entrant { given, wins, forfeits, times, .. } in [a, b] {
+        let mean = millis(times.mean());
+        writeln!(out, "{}: {wins} won, {forfeits} forfeited, {mean} ms a move", printable(given))?;
+        if times.overruns > 0 {
+            let longest = millis(times.longest);
+            writeln!(
+                out,
+                "  moves that overran: {}; the longest took {longest} ms",
+                times.overruns
+            )?;
+        }
+        if times.late > 0 {
+            writeln!(out, "  moves that were late in real time: {}", times.late)?;
+        }
     }
     let [rate, low, high] = [rate, low, high].map(|share| share * 100.0);
     writeln!(
@@ -197,6 +205,11 @@ fn report(
         "{draws} drawn. The first scores {rate:.1}% (95% interval: {low:.1}% to {high:.1}%)"
     )?;
     Ok(writeln!(out, "The records are in {}", printable(&folder.display().to_string()))?)
+}
+
+/// To two decimal places.
+fn millis(time: Duration) -> f64 {
+    (time.as_secs_f64() * 1e5).round() / 100.0
 }
 
 /// Wilson's 95% interval, which stays sound near 0 and 1.

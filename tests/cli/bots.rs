@@ -109,3 +109,35 @@ fn a_bot_that_misbehaves_forfeits_with_its_cause_and_leaves_no_process() {
         }
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_bot_that_thinks_a_hundred_times_too_long_forfeits() {
+    // The child ends when the system says that it has worked for 100 ms.
+    let work =
+        r#"sh -c 'until read -r ns _ </proc/$$/schedstat; [ $ns -gt 100000000 ]; do :; done'"#;
+    let relay = format!(r#"case $line in *suggest*) {work};; esac; printf '%s\n' "$line""#);
+    let ours = env!("CARGO_BIN_EXE_fangkuai");
+    let script = format!("while read -r line; do {relay}; done | '{ours}' bot");
+    let (result, messages) = against(&Shell::new(), &script);
+    assert_eq!((&result["wins"], &result["forfeits"]), (&json!([1, 0]), &json!([0, 1])));
+    assert!(messages.contains("forfeits: it thought for"), "{messages}");
+    assert!(result["overruns"][1].as_u64().unwrap() > 0, "{result}");
+    assert!(result["longest_ms"][1].as_f64().unwrap() >= 80.0, "{result}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_bot_that_is_late_without_thinking_is_reported_and_plays_on() {
+    let shell = Shell::new();
+    let on_the_floor = ["I", "J", "L", "O", "S", "T", "Z"].map(|piece| {
+        json!({ "location": { "type": piece, "orientation": "north", "x": 4, "y": 0 }, "spin": "none" })
+    });
+    let greeting = r#"echo '{"type":"info","name":"Stand-in"}'; echo '{"type":"ready"}'"#;
+    let answer = json!({ "type": "suggestion", "moves": on_the_floor });
+    shell.write("bot.sh", format!("{greeting}; grep -q suggest; sleep 1.5; echo '{answer}'"));
+    let mut command = shell.command("arena --games 1 --think-ms 1 --pieces 1 builtin");
+    let printed = String::from_utf8(command.arg("sh bot.sh").output().unwrap().stdout).unwrap();
+    let (_, about_it) = printed.split_once("sh bot.sh: 0 won, 0 forfeited").expect(&printed);
+    assert!(about_it.contains("moves that were late in real time: 1"), "{printed}");
+}

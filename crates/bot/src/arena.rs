@@ -3,8 +3,10 @@
 use std::fmt;
 use std::time::Duration;
 
-use fangkuai_engine::{Input, Recording, RuleSet, Ticks};
+use fangkuai_engine::{Input, Recording, RuleSet};
 
+use crate::piece_limit::LimitedMatch;
+use crate::processor_time::Stopwatch;
 use crate::{Bot, Level, Placement, Position, Route};
 
 /// Why a bot can play no further.
@@ -53,7 +55,7 @@ pub trait Adviser {
 pub enum Effort {
     /// As [`Bot::think`].
     Nodes(u64),
-    /// As [`Bot::think_for`].
+    /// As [`Bot::think_for`], but of processor time on Linux, as an outside bot's is.
     Time(Duration),
 }
 
@@ -62,12 +64,18 @@ pub enum Effort {
 pub struct Thinker {
     bot: Bot,
     effort: Effort,
+    time_used: Duration,
 }
 
 impl Thinker {
     /// It gives each move the same effort.
     pub fn new(bot: Bot, effort: Effort) -> Self {
-        Self { bot, effort }
+        Self { bot, effort, time_used: Duration::ZERO }
+    }
+
+    /// What all its moves have taken of an [`Effort::Time`]. With any other effort it reads no clock.
+    pub fn time_used(&self) -> Duration {
+        self.time_used
     }
 }
 
@@ -75,7 +83,12 @@ impl Adviser for Thinker {
     fn advise(&mut self, position: &Position) -> Result<Vec<Placement>, Forfeit> {
         Ok(match self.effort {
             Effort::Nodes(nodes) => self.bot.think(position, nodes).placements,
-            Effort::Time(time) => self.bot.think_for(position, time).placements,
+            Effort::Time(time) => {
+                let stopwatch = Stopwatch::start();
+                let advice = self.bot.think_by_clock(position, time, || stopwatch.elapsed());
+                self.time_used += stopwatch.elapsed();
+                advice.placements
+            }
         })
     }
 }
@@ -92,7 +105,8 @@ pub struct Bout {
     pub forfeit: Option<(usize, Forfeit)>,
 }
 
-/// Plays with one adviser for each player, who place a piece each in turn, up to `pieces` each.
+/// Plays with one adviser for each player, who place a piece each in turn, up to `pieces` each,
+/// counting those that lock by themselves.
 /// The game's clock runs while they press, at the pace of the strongest [`Level`], and stands still
 /// while they think. A player who has no adviser presses nothing.
 ///
@@ -107,42 +121,34 @@ pub struct Bout {
 /// assert_eq!(bout.recording.state().ending(), Some(Ending::Won));
 /// ```
 pub fn play(rule_set: RuleSet, advisers: &mut [&mut dyn Adviser], seed: u64, pieces: u32) -> Bout {
-    let (pace, rate, players) =
-        (Level::STRONGEST, rule_set.rules().tick_rate(), rule_set.rules().players());
-    let (mut recording, mut forfeit) =
-        (Recording::new(rule_set, &[Route::handling(); 2], seed), None);
-    let wait = |recording: &mut Recording, ticks: Ticks| {
-        recording.advance(recording.state().now() + ticks, &mut Vec::new())
-    };
+    let gap = Level::STRONGEST.gap();
+    let rate = rule_set.rules().tick_rate();
+    let players = rule_set.rules().players();
+    let recording = Recording::new(rule_set, &[Route::handling(); 2], seed);
+    let mut game = LimitedMatch { recording, most_pieces: pieces };
+    let mut forfeit = None;
     for player in (0..players.min(advisers.len())).cycle() {
-        if recording.state().totals(player).pieces >= pieces {
+        if game.state().totals(player).pieces >= pieces {
             break;
         }
+        game.wait_for_piece(player);
         // As in a live game, a piece is seen a moment after it appears.
-        let is_waiting = |recording: &Recording| {
-            let state = recording.state();
-            state.ending().is_none()
-                && (state.interval().is_some() || state.games()[player].well().piece().is_none())
-        };
-        while is_waiting(&recording) {
-            wait(&mut recording, Ticks(1));
-        }
-        wait(&mut recording, rate.tick_at(pace.gap()));
-        if recording.state().ending().is_some() {
+        game.advance(game.state().now() + rate.tick_at(gap));
+        if game.state().ending().is_some() {
             break;
         }
-        let Some(position) = Position::of(recording.state().games()[player].well()) else {
+        let Some(position) = Position::of(game.state().games()[player].well()) else {
             continue;
         };
         match advisers[player].advise(&position) {
-            Ok(wanted) => Route::find(recording.state(), player, &wanted, pace.gap())
-                .follow(&mut recording, &mut Vec::new()),
+            Ok(wanted) => game.follow(Route::find(game.state(), player, &wanted, gap), player),
             Err(cause) => {
                 forfeit = Some((player, cause));
-                recording.input(player, Input::Quit, &mut Vec::new());
+                game.recording.input(player, Input::Quit, &mut Vec::new());
             }
         }
     }
+    let mut recording = game.recording;
     recording.input(0, Input::Quit, &mut Vec::new());
     let by_forfeit = forfeit.as_ref().filter(|_| players == 2).map(|(loser, _)| 1 - loser);
     Bout { winner: recording.state().winner().or(by_forfeit), recording, forfeit }

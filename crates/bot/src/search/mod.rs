@@ -87,10 +87,20 @@ impl Bot {
     /// Where there is no clock, as in a browser.
     pub fn think_for(&mut self, position: &Position, time: Duration) -> Advice {
         let start = Instant::now();
+        self.think_by_clock(position, time, || start.elapsed())
+    }
+
+    /// As [`Bot::think_for`], where `elapsed` tells how much of the time has gone.
+    pub(crate) fn think_by_clock(
+        &mut self,
+        position: &Position,
+        time: Duration,
+        elapsed: impl Fn() -> Duration,
+    ) -> Advice {
         let mut search = self.search(position, (self.nodes_a_second * time.as_secs_f64()) as u64);
-        while start.elapsed() < time && search.step() {}
+        while elapsed() < time && search.step() {}
         // A search that is cut short is worth much less, so it aims to end a little early.
-        self.nodes_a_second *= (0.85 * time.div_duration_f64(start.elapsed())).clamp(0.7, 1.2);
+        self.nodes_a_second *= (0.85 * time.div_duration_f64(elapsed())).clamp(0.7, 1.2);
         self.nodes_a_second = self.nodes_a_second.clamp(1e5, 1e9);
         search.advice()
     }

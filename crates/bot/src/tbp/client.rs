@@ -142,8 +142,10 @@ impl Outsider {
     /// A bot that leaves its time unused is waited for only so long.
     fn let_think(&self, used: impl Fn() -> Duration) {
         let limit = Instant::now() + self.think * 4;
+        // A bot with a thread on every core uses its time that many times as fast.
+        let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u32);
         while let Some(left) = self.think.checked_sub(used()).filter(|_| Instant::now() < limit) {
-            std::thread::sleep((left / 2).max(GLANCE));
+            std::thread::sleep((left / cores.max(2)).max(GLANCE));
         }
     }
 
@@ -166,8 +168,10 @@ impl Outsider {
 impl Adviser for Outsider {
     /// Moves are matched by their cells. A spin that these rules judge differently is no fault.
     fn advise(&mut self, position: &Position) -> Result<Vec<Placement>, Forfeit> {
+        // It is still running before its first move, and may set to work as soon as it is told.
+        let began = Instant::now();
+        let before = self.process.cpu_time();
         self.catch_up(position);
-        let (began, before) = (Instant::now(), self.process.cpu_time());
         let used = || {
             self.process
                 .cpu_time()

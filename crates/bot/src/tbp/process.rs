@@ -8,6 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::read_line;
+use crate::processor_time;
 
 pub struct Process {
     child: Child,
@@ -65,9 +66,9 @@ impl Process {
         self.signal(if running { Signal::Continue } else { Signal::Stop });
     }
 
-    /// Of all its threads and those of its children. Only Linux can tell.
+    /// Of all its threads and children, running or ended. Only Linux can tell.
     pub fn cpu_time(&self) -> Option<Duration> {
-        cpu_time(&self.child.id().to_string())
+        processor_time::of_process(self.child.id())
     }
 
     #[cfg(unix)]
@@ -80,19 +81,6 @@ impl Process {
 
     #[cfg(not(unix))]
     fn signal(&self, _: Signal) {}
-}
-
-fn cpu_time(pid: &str) -> Option<Duration> {
-    let of_thread = |task: std::fs::DirEntry| {
-        let read = |name| std::fs::read_to_string(task.path().join(name)).unwrap_or_default();
-        let own = read("schedstat").split(' ').next()?.parse().map(Duration::from_nanos).ok()?;
-        Some(own + read("children").split_whitespace().filter_map(cpu_time).sum::<Duration>())
-    };
-    std::fs::read_dir(format!("/proc/{pid}/task"))
-        .ok()?
-        .flatten()
-        .filter_map(of_thread)
-        .reduce(|all, one| all + one)
 }
 
 /// It gets a moment to end by itself. It is not reaped until its group has been killed, so its

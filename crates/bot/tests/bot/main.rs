@@ -3,7 +3,10 @@
 mod finesse;
 mod moves;
 mod perfect;
+mod piece_limit;
 mod play;
+#[cfg(target_os = "linux")]
+mod processor_time;
 mod promise_1_0;
 mod protocol;
 mod review;
