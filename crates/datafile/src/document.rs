@@ -235,7 +235,8 @@ fn rest_of_key<'a>(key: &'a str, outer: &str) -> Option<&'a str> {
 
 /// Looks at the string that is at fault, and then at the last step of its key.
 fn lookalike_in(problem: &Problem, found: Option<&Found<'_>>) -> Option<Lookalike> {
-    let string = found.filter(|found| found.is_whole).and_then(|found| found.string.as_deref());
+    let string =
+        found.filter(|found| found.is_whole).and_then(|found| found.foreign_text.as_deref());
     let in_value = string.and_then(|string| match problem.row {
         // Any kind of space may separate the words of a row.
         Some(row) => string.lines().nth(row)?.split_whitespace().find_map(Lookalike::in_word),

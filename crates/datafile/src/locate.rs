@@ -26,8 +26,9 @@ pub(crate) struct Found<'a> {
     /// The offset of the value in the file, and its text there.
     start: usize,
     written: &'a str,
-    /// What the value says, if it is a string.
-    pub string: Option<String>,
+    /// What the value says, if it is a string that is not all ASCII. That leaves out a record's
+    /// inputs, which can be most of 64 MiB.
+    pub foreign_text: Option<String>,
 }
 
 impl Origin {
@@ -59,7 +60,7 @@ fn find_in<'a>(source: &'a Source, layer: usize, key: &str) -> Option<Found<'a>>
         is_whole: depth == key.split('.').count(),
         start: span.start,
         written: &source.text()[span],
-        string: value.as_str().map(str::to_owned),
+        foreign_text: value.as_str().filter(|text| !text.is_ascii()).map(str::to_owned),
     })
 }
 
@@ -79,7 +80,8 @@ impl Found<'_> {
 
     /// As [`Document::before_first_row`](crate::Document::before_first_row).
     pub fn before_first_row(&self) -> Option<&str> {
-        if self.string.is_none() || !self.written.contains('\n') || self.opens_with_a_line_break() {
+        let is_string = self.written.starts_with(['\'', '"']);
+        if !is_string || !self.written.contains('\n') || self.opens_with_a_line_break() {
             return None;
         }
         self.source.text().get(..self.start + "'''".len())?.rsplit('\n').next()
