@@ -1,8 +1,13 @@
 //! The bot, through its public API.
 
+mod finesse;
 mod moves;
 mod perfect;
+mod piece_limit;
 mod play;
+#[cfg(target_os = "linux")]
+mod processor_time;
+mod promise_1_0;
 mod protocol;
 mod review;
 
