@@ -141,7 +141,7 @@ class Room(StorageCase):
     def test_the_browser_is_asked_to_keep_the_storage_and_safaris_players_are_told_if_it_will_not(self):
         self.tab.before_each_page("""
           window.asked = 0;
-          navigator.storage.persist = async () => (asked++, false);
+          if (navigator.storage) navigator.storage.persist = async () => (asked++, false);
           Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
         """)
         self.tab.open("#play=midnight")

@@ -107,7 +107,7 @@ pub fn settings(bytes: &[u8]) -> bool {
     if problems.is_empty() && bytes.len().is_multiple_of(64) {
         let (mut app, _) = App::new(Host::scripted(files), Launch::default());
         app.command(Command::Open(Tab::Settings), Duration::ZERO);
-        for page in 0..6 {
+        for page in 0..7 {
             app.command(Command::View(page), Duration::ZERO);
             let Screen::Settings(setup) = app.screen() else { unreachable!("they were opened") };
             app.settings_form(setup)

@@ -57,7 +57,7 @@ pub trait Screens: Sized {
             }
         }
         assert!(played >= titles.len(), "some of {titles:?} are missing");
-        for (tab, views) in [(Tab::Records, 5), (Tab::Settings, 6)] {
+        for (tab, views) in [(Tab::Records, 5), (Tab::Settings, 7)] {
             self.order([Command::Open(tab), Command::Help, Command::Back]);
             for view in 0..views {
                 self.order([
@@ -68,6 +68,15 @@ pub trait Screens: Sized {
                 ]);
             }
         }
+        self.tour_overlays();
+    }
+
+    /// The picker, the licences, and the question before a game is deleted.
+    fn tour_overlays(&mut self) {
+        use Command::{Back, Delete, Focus, Licences, Open, OpenFile, Row, View};
+        self.order([OpenFile, Focus(usize::MAX), Back]);
+        self.order([Licences, Focus(50), Focus(usize::MAX), Back]);
+        self.order([Open(Tab::Records), Focus(0), View(1), Row(0), Delete, Focus(1), Back]);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The pieces to come.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use crate::Piece;
 use crate::random::{Random, Stream};
@@ -8,33 +9,47 @@ use crate::rules::{Randomiser, Rules, SpawnState};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Queue {
-    upcoming: VecDeque<Piece>,
-    /// Absent when the pieces were given.
+    /// Pieces that were set, which come first. There may be thousands, and practice keeps a copy of
+    /// the game for every placement, so the copies share them.
+    given: Arc<[Piece]>,
+    /// How many of those have been played.
+    taken: usize,
+    /// What follows them, dealt only as far as the previews show.
+    dealt: VecDeque<Piece>,
+    /// Absent when there are to be no pieces but the given ones.
     dealer: Option<Dealer>,
 }
 
 impl Queue {
     pub fn dealt(rules: &Rules, seed: u64) -> Self {
         let random = Random::new(seed, Stream::Pieces);
-        let mut dealer = Dealer { random, bag: Vec::new(), latest: VecDeque::new() };
-        let upcoming = (0..rules.previews).map(|_| dealer.deal(rules)).collect();
-        Self { upcoming, dealer: Some(dealer) }
+        let dealer = Dealer { random, bag: Vec::new(), latest: VecDeque::new() };
+        let mut queue = Self { dealer: Some(dealer), ..Self::given([]) };
+        queue.deal_up_to(rules.previews(), rules);
+        queue
     }
 
     pub fn given(pieces: impl IntoIterator<Item = Piece>) -> Self {
-        Self { upcoming: pieces.into_iter().collect(), dealer: None }
+        Self { given: pieces.into_iter().collect(), taken: 0, dealt: VecDeque::new(), dealer: None }
     }
 
     pub fn replace(&mut self, pieces: &[Piece], rules: &Rules) {
-        self.upcoming = pieces.iter().copied().collect();
-        for _ in pieces.len()..rules.previews() {
-            self.upcoming.extend(self.dealer.as_mut().map(|dealer| dealer.deal(rules)));
-        }
+        *self = Self { dealer: self.dealer.take(), ..Self::given(pieces.iter().copied()) };
+        self.deal_up_to(rules.previews(), rules);
     }
 
     pub fn next(&mut self, rules: &Rules) -> Option<Piece> {
-        self.upcoming.extend(self.dealer.as_mut().map(|dealer| dealer.deal(rules)));
-        self.upcoming.pop_front()
+        self.deal_up_to(rules.previews() + 1, rules);
+        let Some(&piece) = self.given.get(self.taken) else { return self.dealt.pop_front() };
+        self.taken += 1;
+        Some(piece)
+    }
+
+    fn deal_up_to(&mut self, length: usize, rules: &Rules) {
+        let Some(dealer) = &mut self.dealer else { return };
+        while self.given.len() - self.taken + self.dealt.len() < length {
+            self.dealt.push_back(dealer.deal(rules));
+        }
     }
 
     /// What a player who counts could know: the kinds that the next unseen piece may be, each as
@@ -49,7 +64,7 @@ impl Queue {
     }
 
     pub fn upcoming(&self) -> impl Iterator<Item = Piece> {
-        self.upcoming.iter().copied()
+        self.given[self.taken..].iter().chain(&self.dealt).copied()
     }
 }
 
@@ -122,4 +137,30 @@ fn full_bag(rules: &Rules) -> Vec<u8> {
         .zip(0..)
         .flat_map(|(kind, index)| std::iter::repeat_n(index, kind.weight.into()))
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::RuleSet;
+
+    #[test]
+    fn copies_share_a_long_queue_and_the_randomiser_deals_on_after_it() {
+        let rules = RuleSet::built_in("modern").unwrap().rules().clone();
+        let square = rules.spawn('O', 0).unwrap();
+        let mut queue = Queue::dealt(&rules, 7);
+        queue.replace(&vec![square; 10_000], &rules);
+        let first = queue.clone();
+        for _ in 0..10_000 {
+            assert_eq!(queue.next(&rules), Some(square));
+            assert!(queue.dealt.len() <= rules.previews());
+        }
+        assert!(Arc::ptr_eq(&first.given, &queue.given));
+
+        let mut untouched = Queue::dealt(&rules, 7);
+        for _ in 0..rules.previews() {
+            untouched.next(&rules);
+        }
+        assert!(queue.upcoming().eq(untouched.upcoming()));
+    }
 }
