@@ -57,6 +57,8 @@ impl App {
         if self.may_import() {
             match self.transfers.imports.update(&self.desk.host, self.desk.now) {
                 Some(Progress::Ask(task, doubt)) => {
+                    // What was said of an earlier file would be taken for this one.
+                    self.desk.notices.withdraw("notice-imported");
                     let question = Confirm::import(task, doubt, &self.desk.text);
                     self.overlay = Some(Overlay::Confirm(question.into()));
                 }

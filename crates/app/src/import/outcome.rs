@@ -89,7 +89,7 @@ impl Doubt {
                 if paths.len() > MOST_NAMED {
                     names.push("…".into());
                 }
-                text.fill("already-differs", &[("name", name), ("files", &names.join(", "))])
+                text.fill("already-differs", &[("files", &names.join(", "))])
             }
         }
     }
@@ -135,7 +135,7 @@ impl Imported {
     /// For the screens, where it matters in which of them a thing is to be found.
     pub fn whereabouts(&self, text: &Text) -> String {
         match self {
-            Self::Rules { path, .. } => text.fill("card-is-at", &[("name", &stem(path))]),
+            Self::Rules { path, .. } => text.fill("card-is-at", &[("name", &file_name(path))]),
             Self::Theme { path, .. } => text.fill("theme-is-at", &[("name", &stem(path))]),
             Self::Media { path, .. } => text.fill("media-is-at", &[("name", &file_name(path))]),
             Self::Record { .. } => text.get("record-is-at"),

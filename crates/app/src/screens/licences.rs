@@ -24,7 +24,7 @@ pub struct Licences {
 impl Licences {
     pub(crate) fn new() -> Self {
         let mut lines = Vec::new();
-        for paragraph in TEXTS.into_iter().flat_map(paragraphs) {
+        for paragraph in paragraphs(&TEXTS.join("\n\n")) {
             lines.extend(textwrap::wrap(&paragraph, COLUMNS).into_iter().map(String::from));
         }
         Self { lines, top: 0 }

@@ -67,7 +67,7 @@ fn a_failure_is_not_hidden_behind_a_success() {
     let good = folder.write("downloads/good.toml", "extends = 'tris'");
     let notice = folder.open().drop_files(&[&bad, &good]).notice();
     assert!(notice.starts_with("Only some") && notice.contains("unknown rule set `nothing`"));
-    assert!(notice.contains("“good”"), "{notice}");
+    assert!(notice.contains("good.toml"), "{notice}");
 }
 
 #[test]

@@ -45,8 +45,13 @@ pub fn noted_panel(canvas: &Canvas<'_>, rect: Rect, caption: &str, note: Option<
 /// The views of a page, side by side. A click on one sends [`Command::View`].
 pub fn pills(canvas: &Canvas<'_>, rect: Rect, names: &[String], current: usize, focused: bool) {
     let pen = Pen::bold(16.0, QUIET).centred();
-    let widths: Vec<f32> = names.iter().map(|name| canvas.width_of(name, pen) + 36.0).collect();
-    let (squeeze, mut left) = ((rect.width() / widths.iter().sum::<f32>()).min(1.0), rect.left());
+    let words: f32 = names.iter().map(|name| canvas.width_of(name, pen)).sum();
+    // The margins give way first, so that the words shrink only when they must, and then all alike.
+    let margins = ((rect.width() - words) / names.len() as f32).clamp(14.0, 36.0);
+    let widths: Vec<f32> = names.iter().map(|name| canvas.width_of(name, pen) + margins).collect();
+    let squeeze = (rect.width() / widths.iter().sum::<f32>()).min(1.0);
+    let pen = Pen { size: pen.size * squeeze, ..pen };
+    let mut left = rect.left();
     for (index, (name, width)) in names.iter().zip(widths).enumerate() {
         let pill = Rect::from_x_y_ranges(left..=left + width * squeeze, rect.y_range());
         let lit = canvas.button(pill, name, Command::View(index)).over || index == current;

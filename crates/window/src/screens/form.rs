@@ -11,6 +11,7 @@ use crate::paint::{Canvas, Pen};
 pub const STEP: f32 = 46.0;
 const MARGIN: f32 = 16.0;
 const VALUE: Pen = Pen::bold(16.0, TEXT);
+const ONWARD: &[&[(f32, f32)]] = &[&[(-3.0, -6.0), (3.0, 0.0), (-3.0, 6.0)]];
 
 /// One row as it is being drawn.
 struct Line<'a> {
@@ -60,7 +61,8 @@ pub fn row(
                 VALUE.coloured(FOCUS).right().within(room.width()),
             )
         }
-        Field::Pages(..) | Field::Button | Field::Remark => {}
+        Field::Button => sign(canvas, room.right_center() - vec2(8.0, 0.0), ONWARD, QUIET),
+        Field::Pages(..) | Field::Remark => {}
     }
 }
 
@@ -86,12 +88,7 @@ impl Line<'_> {
             &[&[(3.0, -6.0), (-3.0, 0.0), (3.0, 6.0)]],
             Edit::Step(-1),
         );
-        self.button(
-            room.right_center() - vec2(8.0, 0.0),
-            ">",
-            &[&[(-3.0, -6.0), (3.0, 0.0), (-3.0, 6.0)]],
-            Edit::Step(1),
-        );
+        self.button(room.right_center() - vec2(8.0, 0.0), ">", ONWARD, Edit::Step(1));
         room.shrink2(vec2(26.0, 0.0))
     }
 

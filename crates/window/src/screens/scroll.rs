@@ -5,6 +5,8 @@ use eframe::egui::{Rangef, Rect, pos2};
 use crate::paint::Canvas;
 use crate::paint::colours::EDGE;
 
+const SHORTEST_THUMB: f32 = 24.0;
+
 #[derive(Default)]
 pub struct Scroll {
     offset: f32,
@@ -34,8 +36,10 @@ impl Scroll {
         }
         self.offset = self.offset.min(height - room.height()).max(0.0);
         if height > room.height() {
-            let y = |offset: f32| room.top() + offset / height * room.height();
-            let thumb = y(self.offset)..=y(self.offset + room.height());
+            let length = (room.height() / height * room.height()).max(SHORTEST_THUMB);
+            let top =
+                room.top() + self.offset / (height - room.height()) * (room.height() - length);
+            let thumb = top..=top + length;
             canvas.fill(
                 Rect::from_x_y_ranges(room.right() + 8.0..=room.right() + 12.0, thumb),
                 2.0,

@@ -37,8 +37,11 @@ pub fn show(canvas: &Canvas<'_>, app: &App, setup: &Setup, scroll: &mut Scroll) 
 fn rows(canvas: &Canvas<'_>, rect: Rect, app: &App, shown: &Form, scroll: &mut Scroll) {
     panel(canvas, rect);
     let (inner, pen) = (rect.shrink(14.0), Pen::new(14.0, QUIET).within(rect.width() - 60.0));
-    let list = inner.with_max_y(inner.bottom() - if canvas.is_narrow() { 70.0 } else { 50.0 });
-    canvas.paragraph(list.left_bottom() + vec2(16.0, 10.0), &shown.rows[shown.focus].note, pen);
+    let note = &shown.rows[shown.focus].note;
+    let usual_note = if canvas.is_narrow() { 70.0 } else { 50.0 };
+    let list =
+        inner.with_max_y(inner.bottom() - (canvas.height_of(note, pen) + 10.0).max(usual_note));
+    canvas.paragraph(list.left_bottom() + vec2(16.0, 10.0), note, pen);
     // The first row is the pages, which stand over the panel.
     let top = |index: usize| STEP * (index as f32 - 1.0);
     let span = Rangef::new(top(shown.focus), top(shown.focus + 1));

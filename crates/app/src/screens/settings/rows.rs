@@ -66,8 +66,7 @@ fn about_storage(desk: &Desk) -> String {
         let folder = files.records_folder().display().to_string();
         return text.fill("records-are-in", &[("folder", &folder)]);
     }
-    let used = text.count("storage-used", files.percent_used().unwrap_or(0).into());
-    format!("{used} {}", text.get("browser-clears"))
+    text.count("storage-used", files.percent_used().unwrap_or(0).into())
 }
 
 impl Setup {
