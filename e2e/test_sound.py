@@ -4,6 +4,7 @@ import re
 import subprocess
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 from case import DesktopCase
 from program import running, wait_for
@@ -78,3 +79,46 @@ class Sound(DesktopCase):
                 [record] = wait_for("the end of the game", game.records, seconds=60)
             self.assertEqual(game.ask("verify", record)[0]["ending"], "lost")
             self.assertEqual((game.close(), game.messages()), (0, ""))
+
+    def stop_server(self):
+        self.server.kill()
+        self.server.wait()
+        (self.home / "sound.socket").unlink()
+
+    def start_server(self):
+        self.server, _ = self.enterContext(sound_server(self.home))
+
+    def wait_for_music(self):
+        wait_for("music", lambda: self.level(self.listen("start", 0.5)) > SILENT, seconds=15)
+
+    def test_music_comes_back_each_time_that_the_server_restarts(self):
+        with self.desktop.game(self.home, "play", "melody", env=self.env) as game:
+            self.wait_for_music()
+            for _ in range(2):
+                self.stop_server()
+                self.start_server()
+                self.wait_for_music()
+                self.assertGreater(self.level(self.listen("music", 2)), 0.01)
+            self.assertEqual((game.close(), game.messages()), (0, ""))
+
+    def test_a_server_that_starts_late_is_used_with_the_volume_set_meanwhile(self):
+        self.stop_server()
+        with self.desktop.game(self.home, "play", "melody", env=self.env) as game:
+            time.sleep(1)
+            game.tap("m")
+            self.start_server()
+            self.assertLess(self.level(self.listen("muted", 3), measure="Maximum"), SILENT)
+            game.tap("m")
+            self.wait_for_music()
+            self.assertEqual((game.close(), game.messages()), (0, ""))
+
+    def test_an_idle_game_does_not_look_for_a_server(self):
+        self.stop_server()
+        with self.desktop.game(self.home, env=self.env) as game:
+            time.sleep(2)
+            threads = Path(f"/proc/{game.process.pid}/task").iterdir()
+            [audio] = [thread for thread in threads if (thread / "comm").read_text() == "audio\n"]
+            switches = lambda: re.findall(r"ctxt_switches:\s*(\d+)", (audio / "status").read_text())
+            before = switches()
+            time.sleep(3)
+            self.assertEqual(switches(), before)

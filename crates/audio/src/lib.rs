@@ -1,7 +1,10 @@
 //! Internal to Fangkuai: turns the app's cues and music into sound.
 
 mod cues;
+#[cfg(not(target_os = "linux"))]
 mod device;
+#[cfg(target_os = "linux")]
+mod linux;
 mod mixer;
 mod output;
 mod performance;
@@ -15,7 +18,7 @@ use fangkuai_engine::FileError;
 use mixer::{Order, Source};
 use output::Output;
 
-/// The speakers. With no device, or once it has gone, it does nothing and never fails.
+/// The speakers. While there is no device it is silent, and it never fails.
 pub struct Audio {
     output: Output,
     settings: SoundSettings,

@@ -40,7 +40,9 @@ pub struct Mixer<B: Backend> {
     effects: TrackHandle,
     music: TrackHandle,
     playing: Option<Playing>,
-    _manager: AudioManager<B>,
+    /// Dropping it ends all sound.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+    manager: AudioManager<B>,
 }
 
 /// Dropping it ends the music.
@@ -63,7 +65,12 @@ impl<B: Backend> Mixer<B> {
             manager.add_sub_track(TrackBuilder::new().volume(level(percent, volumes.muted))).ok()
         };
         let (effects, music) = (track(volumes.effects)?, track(volumes.music)?);
-        Some(Self { effects, music, playing: None, _manager: manager })
+        Some(Self { effects, music, playing: None, manager })
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn backend(&mut self) -> &mut B {
+        self.manager.backend_mut()
     }
 
     pub fn obey(&mut self, order: Order) {

@@ -1,54 +1,86 @@
 //! Where the mixer lives.
 
-use fangkuai_app::SoundSettings;
-
-use crate::device::{self, Device};
-use crate::mixer::{Mixer, Order};
-
-fn mixer(settings: SoundSettings) -> Option<Mixer<Device>> {
-    Mixer::new(device::settings(settings.buffer), settings)
-}
-
-/// A sound server can be slow to answer, so the mixer has a thread of its own.
+#[cfg(target_arch = "wasm32")]
+pub use in_page::Output;
 #[cfg(not(target_arch = "wasm32"))]
-pub struct Output(std::sync::mpsc::Sender<Order>);
+pub use on_thread::Output;
 
 #[cfg(not(target_arch = "wasm32"))]
-impl Output {
-    pub fn open(settings: SoundSettings) -> Self {
-        let (orders, inbox) = std::sync::mpsc::channel();
-        let serve = move || {
-            // Loading the system's libraries would slow the first frame, which makes no sound.
-            let first = match inbox.recv_timeout(std::time::Duration::from_millis(250)) {
-                // Opening the device now would hide the program's last words.
-                Err(std::sync::mpsc::RecvTimeoutError::Disconnected) => return None,
-                first => first.ok(),
+mod on_thread {
+    use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+    use std::thread;
+    use std::time::Duration;
+
+    use fangkuai_app::SoundSettings;
+
+    #[cfg(not(target_os = "linux"))]
+    use crate::device::serve;
+    #[cfg(target_os = "linux")]
+    use crate::linux::serve;
+    use crate::mixer::Order;
+
+    /// Loading the system's libraries would slow the first frame, which makes no sound.
+    const OPEN_AFTER: Duration = Duration::from_millis(250);
+    const TIME_TO_CLOSE: Duration = Duration::from_millis(250);
+
+    /// A sound server can be slow to answer, so the mixer has a thread of its own.
+    pub struct Output {
+        /// Dropping it ends the thread.
+        orders: Option<Sender<Order>>,
+        ended: Receiver<()>,
+    }
+
+    impl Output {
+        pub fn open(settings: SoundSettings) -> Self {
+            let (orders, inbox) = mpsc::channel();
+            let (report_end, ended) = mpsc::channel();
+            let work = move || {
+                match inbox.recv_timeout(OPEN_AFTER) {
+                    Err(RecvTimeoutError::Disconnected) => {}
+                    first => serve(settings, first.ok(), inbox),
+                }
+                _ = report_end.send(());
             };
-            mixer(settings)
-                .map(|mut mixer| first.into_iter().chain(inbox).for_each(|order| mixer.obey(order)))
-        };
-        _ = std::thread::Builder::new().name("audio".into()).spawn(serve);
-        Self(orders)
+            _ = thread::Builder::new().name("audio".into()).spawn(work);
+            Self { orders: Some(orders), ended }
+        }
+
+        pub fn send(&mut self, order: Order) {
+            if let Some(orders) = &self.orders {
+                _ = orders.send(order);
+            }
+        }
     }
 
-    pub fn send(&mut self, order: Order) {
-        _ = self.0.send(order);
+    impl Drop for Output {
+        /// Standard error is silenced while a device is being opened, which would hide the
+        /// program's last words. The wait is limited, since a server may hang.
+        fn drop(&mut self) {
+            self.orders = None;
+            _ = self.ended.recv_timeout(TIME_TO_CLOSE);
+        }
     }
 }
 
-/// A page has only the one thread.
 #[cfg(target_arch = "wasm32")]
-pub struct Output(Option<Mixer<Device>>);
+mod in_page {
+    use fangkuai_app::SoundSettings;
 
-#[cfg(target_arch = "wasm32")]
-impl Output {
-    pub fn open(settings: SoundSettings) -> Self {
-        Self(mixer(settings))
-    }
+    use crate::device::{self, Device};
+    use crate::mixer::{Mixer, Order};
 
-    pub fn send(&mut self, order: Order) {
-        if let Some(mixer) = &mut self.0 {
-            mixer.obey(order);
+    /// A page has only the one thread.
+    pub struct Output(Option<Mixer<Device>>);
+
+    impl Output {
+        pub fn open(settings: SoundSettings) -> Self {
+            Self(device::mixer(settings))
+        }
+
+        pub fn send(&mut self, order: Order) {
+            if let Some(mixer) = &mut self.0 {
+                mixer.obey(order);
+            }
         }
     }
 }

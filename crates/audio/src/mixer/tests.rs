@@ -30,7 +30,7 @@ fn mixer() -> Mixer<Tape> {
 
 /// Left and right, interleaved.
 fn listen(mixer: &mut Mixer<Tape>, seconds: f32) -> Vec<f32> {
-    let renderer = mixer._manager.backend_mut().0.as_mut().unwrap();
+    let renderer = mixer.manager.backend_mut().0.as_mut().unwrap();
     let mut samples = vec![0.0; (seconds * RATE as f32) as usize * 2];
     renderer.on_start_processing();
     renderer.process(&mut samples, 2);
