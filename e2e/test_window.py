@@ -100,6 +100,15 @@ class Window(DesktopCase):
             game.process.terminate()
             self.assertEqual((game.process.wait(30), len(game.records("suspended"))), (0, 1))
 
+    def test_a_minimised_window_still_saves_a_setting_and_closes_on_sigterm(self):
+        with self.desktop.game(self.home) as game:
+            # A setting is written a moment after its change, by which time the window is hidden.
+            self.desktop.run("xdotool", "key", "m", "windowminimize", game.window)
+            muted = lambda: tomllib.loads((self.home / "settings.toml").read_text()).get("sound", {}).get("muted")
+            wait_for("the setting", muted, seconds=10)
+            game.process.terminate()
+            self.assertEqual(game.process.wait(30), 0)
+
     def test_a_kill_at_any_step_of_a_save_leaves_the_old_file_whole(self):
         scores, kept = self.home / "scores.txt", self.home / "imported-scores.toml"
         run = lambda *under: subprocess.run(

@@ -18,20 +18,31 @@ pub fn run(files: Files, launch: Launch, options: PlayOptions) -> Result<(), Fai
     };
     let (mut app, problems) = App::new(Host::real(files), launch);
     problems.iter().for_each(warn);
-    let shown = show(&mut app, options.terminal);
+    // The window closes the app itself where it can, and that must happen only once.
+    let mut all_saved = None;
+    let mut close = |app: &mut App| {
+        all_saved.get_or_insert_with(|| app.close().map_err(warn).is_ok());
+    };
+    let shown = show(&mut app, options.terminal, &mut close);
     // Whatever went wrong, a game in progress is kept.
-    let closed = app.close().map_err(Failure::Message);
-    match (shown, closed) {
-        (Err(failure), Err(unsaved)) => {
-            failure.report();
-            Err(unsaved)
-        }
-        (shown, closed) => shown.and(closed),
-    }
+    close(&mut app);
+    shown?;
+    if all_saved == Some(true) { Ok(()) } else { Err(Failure::Reported) }
 }
 
-fn show(app: &mut App, in_terminal: bool) -> Result<(), Failure> {
-    let no_window = match (!in_terminal).then(|| fangkuai_window::run(app)) {
+fn show_window(app: &mut App, close: &mut dyn FnMut(&mut App)) -> Result<(), WindowFailure> {
+    #[cfg(windows)]
+    let closed_console = fangkuai_platform::console::close_if_unshared();
+    let shown = fangkuai_window::run(app, close);
+    #[cfg(windows)]
+    if closed_console && shown.is_err() {
+        fangkuai_platform::console::open();
+    }
+    shown
+}
+
+fn show(app: &mut App, in_terminal: bool, close: &mut dyn FnMut(&mut App)) -> Result<(), Failure> {
+    let no_window = match (!in_terminal).then(|| show_window(app, close)) {
         Some(Ok(())) => return Ok(()),
         Some(Err(failure @ WindowFailure::Broke)) => return Err(Failure::said(failure)),
         Some(Err(cause)) => format!("cannot open a window ({cause}), and "),

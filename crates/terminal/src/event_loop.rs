@@ -1,5 +1,6 @@
 //! The terminal's event loop.
 
+use std::collections::BTreeSet;
 use std::io::{self, BufWriter, Stdout, stdout};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc;
@@ -13,12 +14,12 @@ use fangkuai_engine::Key;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+    Event, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::crossterm::terminal::supports_keyboard_enhancement;
 use ratatui::layout::Position;
 
-use crate::modes::Modes;
+use crate::modes::{KeyReports, Modes};
 use crate::wakers::{Wake, Wakers};
 use crate::{Depth, Drawn, View, job_control, keys};
 
@@ -44,6 +45,8 @@ struct Console<'a> {
     view: View,
     drawn: Drawn,
     kitty: bool,
+    /// The keys whose releases the app is waiting for.
+    held: BTreeSet<Key>,
     launched: Instant,
 }
 
@@ -63,12 +66,13 @@ impl<'a> Console<'a> {
             view,
             drawn,
             kitty: false,
+            held: BTreeSet::new(),
             launched: Instant::now(),
         };
         // Asking takes a round trip, so there is a picture first, and the clock starts after.
         console.draw()?;
         console.kitty = cfg!(unix) && supports_keyboard_enhancement().unwrap_or(false);
-        console.take_over()?;
+        console.choose_key_reports()?;
         console.launched = Instant::now();
         console.wakers.read_events()?;
         Ok(console)
@@ -78,13 +82,22 @@ impl<'a> Console<'a> {
         self.kitty || cfg!(windows)
     }
 
-    fn take_over(&mut self) -> io::Result<()> {
-        let mut modes = self.modes.take().map_or_else(Modes::enter, Ok)?;
-        if self.kitty {
-            modes.report_releases()?;
+    fn wants_text(&self) -> bool {
+        self.kitty && self.app.is_typing()
+    }
+
+    fn choose_key_reports(&mut self) -> io::Result<()> {
+        let wanted = if self.wants_text() { KeyReports::Text } else { KeyReports::Releases };
+        if wanted == KeyReports::Text {
+            // No release will come for the key that opened the field.
+            for key in std::mem::take(&mut self.held) {
+                self.app.key_up(key, self.app.now());
+            }
         }
-        self.modes = Some(modes);
-        Ok(())
+        match &mut self.modes {
+            Some(modes) if self.kitty => modes.report(wanted),
+            _ => Ok(()),
+        }
     }
 
     fn play(mut self) -> io::Result<()> {
@@ -94,6 +107,7 @@ impl<'a> Console<'a> {
                 // This may post the one-time notice about taps, which must be seen.
                 self.app.set_front(Front::Terminal { releases: self.has_releases() });
             }
+            self.choose_key_reports()?;
             self.draw()?;
             audio.follow(self.app);
             for request in self.app.take_requests() {
@@ -114,6 +128,7 @@ impl<'a> Console<'a> {
                     Wake::Suspend => self.suspend(&mut audio, now)?,
                     Wake::Leave => self.app.command(Command::Leave, now),
                 }
+                self.choose_key_reports()?;
             }
             self.app.update(self.launched.elapsed());
         }
@@ -130,7 +145,7 @@ impl<'a> Console<'a> {
         audio.follow(self.app);
         self.modes = None;
         job_control::stop();
-        self.take_over()?;
+        self.modes = Some(Modes::enter()?);
         // This forgets what was on the screen, without asking the terminal anything.
         self.terminal.resize(self.terminal.size()?.into())
     }
@@ -147,33 +162,39 @@ impl<'a> Console<'a> {
     }
 
     fn key(&mut self, event: KeyEvent, now: Duration) {
-        if let (KeyCode::Char(typed), true) =
-            (event.code, self.app.is_typing() && !event.is_release())
+        if self.app.is_typing()
+            && !event.is_release()
+            && let Some(typed) = keys::text(event)
         {
-            // With the kitty protocol a letter comes small, and Shift beside it.
-            let is_shifted = event.modifiers.contains(KeyModifiers::SHIFT);
-            return self.app.typed(&String::from(if is_shifted {
-                typed.to_ascii_uppercase()
-            } else {
-                typed
-            }));
+            self.app.typed(&String::from(typed));
+            return;
         }
         let Some(key) = keys::translate(event) else { return };
         match event.kind {
-            KeyEventKind::Release => self.app.key_up(key, now),
+            KeyEventKind::Release => {
+                self.held.remove(&key);
+                self.app.key_up(key, now);
+            }
             KeyEventKind::Repeat => {}
             // Nothing may start or go on unseen.
             KeyEventKind::Press if self.drawn.too_small => {
-                let back = self.app.way_back().filter(|_| key == Key::Escape);
-                back.into_iter().for_each(|command| self.app.command(command, now));
+                if let Some(back) = self.app.way_back().filter(|_| key == Key::Escape) {
+                    self.app.command(back, now);
+                }
             }
-            KeyEventKind::Press
-                if !self.has_releases()
-                    && event.modifiers.contains(KeyModifiers::CONTROL)
-                    && self.app.shortcut(key, now) => {}
-            KeyEventKind::Press if self.has_releases() => self.app.key_down(key, now),
+            KeyEventKind::Press if self.is_shortcut(event) && self.app.shortcut(key, now) => {}
+            KeyEventKind::Press if self.has_releases() && !self.wants_text() => {
+                self.held.insert(key);
+                self.app.key_down(key, now);
+            }
             KeyEventKind::Press => self.app.tap(key, now),
         }
+    }
+
+    /// Where Ctrl is reported as a key of its own, the app sees the chord by itself.
+    fn is_shortcut(&self, event: KeyEvent) -> bool {
+        let reports_ctrl = self.kitty && !self.wants_text();
+        event.modifiers.contains(KeyModifiers::SUPER) || (keys::has_ctrl(event) && !reports_ctrl)
     }
 
     fn mouse(&mut self, mouse: MouseEvent, now: Duration) {
@@ -193,10 +214,12 @@ impl<'a> Console<'a> {
 /// In raw mode, Ctrl+C and Ctrl+Z arrive as keys.
 fn control_key(wake: &Wake) -> Option<Wake> {
     let Wake::Event(Event::Key(key)) = wake else { return None };
-    match key.code {
-        _ if !key.is_press() || !key.modifiers.contains(KeyModifiers::CONTROL) => None,
-        KeyCode::Char('c' | 'C') => Some(Wake::Leave),
-        KeyCode::Char('z' | 'Z') => Some(Wake::Suspend),
+    if !key.is_press() || !keys::has_ctrl(*key) {
+        return None;
+    }
+    match keys::translate(*key)? {
+        Key::Char('C') => Some(Wake::Leave),
+        Key::Char('Z') => Some(Wake::Suspend),
         _ => None,
     }
 }

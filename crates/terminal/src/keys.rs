@@ -1,7 +1,9 @@
 //! Keys. A terminal says which character was typed, and not where its key is.
 
 use fangkuai_engine::Key;
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventState, ModifierKeyCode};
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventState, KeyModifiers, ModifierKeyCode};
+
+use crate::layouts;
 
 pub fn translate(event: KeyEvent) -> Option<Key> {
     Some(match event.code {
@@ -10,7 +12,7 @@ pub fn translate(event: KeyEvent) -> Option<Key> {
             Key::Numpad(digit as u8 - b'0')
         }
         // Only what a rule file can name, so that whatever is bound can be saved and read back.
-        KeyCode::Char(typed) => return typed.to_string().parse().ok(),
+        KeyCode::Char(typed) => return layouts::latin(typed).to_string().parse().ok(),
         KeyCode::F(number @ 1..=12) => Key::Function(number),
         KeyCode::Left => Key::Left,
         KeyCode::Right => Key::Right,
@@ -32,4 +34,23 @@ pub fn translate(event: KeyEvent) -> Option<Key> {
         KeyCode::Modifier(ModifierKeyCode::RightControl) => Key::RightCtrl,
         _ => return None,
     })
+}
+
+/// Whether Ctrl is held. Windows reports AltGr as Ctrl and Alt together, which is not that.
+pub fn has_ctrl(event: KeyEvent) -> bool {
+    event.modifiers.contains(KeyModifiers::CONTROL) && !event.modifiers.contains(KeyModifiers::ALT)
+}
+
+/// The character that a key writes in a text field. A chord such as Ctrl+V writes none.
+pub fn text(event: KeyEvent) -> Option<char> {
+    let KeyCode::Char(typed) = event.code else { return None };
+    let held = event.modifiers - KeyModifiers::SHIFT;
+    let is_alt_gr = cfg!(windows) && held == KeyModifiers::CONTROL | KeyModifiers::ALT;
+    if typed.is_control() || !(held.is_empty() || is_alt_gr) {
+        return None;
+    }
+    // Until a kitty terminal has been asked for text, a letter comes small, with Shift beside it.
+    // Windows has applied Shift already, and Caps Lock with it.
+    let needs_shift = cfg!(unix) && event.modifiers.contains(KeyModifiers::SHIFT);
+    Some(if needs_shift { typed.to_ascii_uppercase() } else { typed })
 }

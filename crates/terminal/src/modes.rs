@@ -10,11 +10,22 @@ use ratatui::crossterm::event::{
 };
 use ratatui::crossterm::style::ResetColor;
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use ratatui::crossterm::{cursor, execute};
+use ratatui::crossterm::{cursor, execute, queue};
+
+/// The kitty protocol can send a key's text along with its press, but crossterm does not read that
+/// part. So the terminal is asked for one or the other, as the screen needs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum KeyReports {
+    /// Each key is pressed and released, and is named as if no modifier were held.
+    Releases,
+    /// Text comes as Shift, AltGr, dead keys and input methods make it, and nothing is released.
+    Text,
+}
 
 /// Dropping it restores the terminal, on any way out.
 pub struct Modes {
-    kitty: bool,
+    /// Absent unless the kitty keyboard protocol is on.
+    reports: Option<KeyReports>,
     /// Sound and graphics libraries complain on standard error whenever they like.
     _quiet: Option<Gag>,
 }
@@ -23,7 +34,7 @@ impl Modes {
     pub fn enter() -> io::Result<Self> {
         terminal::enable_raw_mode()?;
         let quiet = io::stderr().is_terminal().then(Gag::stderr).and_then(Result::ok);
-        let modes = Self { kitty: false, _quiet: quiet };
+        let modes = Self { reports: None, _quiet: quiet };
         execute!(
             stdout(),
             EnterAlternateScreen,
@@ -31,18 +42,31 @@ impl Modes {
             EnableFocusChange,
             EnableMouseCapture
         )?;
-        // The old Windows console refuses this, and then pastes as if typing.
-        _ = execute!(stdout(), EnableBracketedPaste);
+        // On Windows, crossterm cannot read the brackets.
+        if cfg!(unix) {
+            execute!(stdout(), EnableBracketedPaste)?;
+        }
         Ok(modes)
     }
 
-    /// Asks for key releases, by the kitty keyboard protocol.
-    pub fn report_releases(&mut self) -> io::Result<()> {
-        // Without the last flag, Enter and Tab would have no releases.
-        let flags = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES
-            | KeyboardEnhancementFlags::REPORT_EVENT_TYPES
-            | KeyboardEnhancementFlags::REPORT_ALL_KEYS_AS_ESCAPE_CODES;
-        self.kitty = true;
+    /// Tells a terminal that has the kitty keyboard protocol how to report keys.
+    pub fn report(&mut self, wanted: KeyReports) -> io::Result<()> {
+        let before = self.reports.replace(wanted);
+        if before == Some(wanted) {
+            return Ok(());
+        }
+        if before.is_some() {
+            queue!(stdout(), PopKeyboardEnhancementFlags)?;
+        }
+        let flags = match wanted {
+            KeyReports::Text => KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES,
+            // Without the last flag, Enter and Tab would have no releases.
+            KeyReports::Releases => {
+                KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES
+                    | KeyboardEnhancementFlags::REPORT_EVENT_TYPES
+                    | KeyboardEnhancementFlags::REPORT_ALL_KEYS_AS_ESCAPE_CODES
+            }
+        };
         execute!(stdout(), PushKeyboardEnhancementFlags(flags))
     }
 }
@@ -51,7 +75,7 @@ impl Drop for Modes {
     /// A terminal that has gone refuses all of this, and nothing can be done about that.
     fn drop(&mut self) {
         _ = execute!(stdout(), DisableBracketedPaste);
-        if self.kitty {
+        if self.reports.is_some() {
             _ = execute!(stdout(), PopKeyboardEnhancementFlags);
         }
         _ = execute!(

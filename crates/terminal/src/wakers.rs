@@ -3,9 +3,11 @@
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::{self, Event, MouseEventKind};
+
+use crate::paste;
 
 pub enum Wake {
     Event(Event),
@@ -39,6 +41,13 @@ impl Wakers {
                 }
             })?;
         }
+        #[cfg(windows)]
+        {
+            let sender = sender.clone();
+            fangkuai_platform::shutdown::watch(move || {
+                _ = sender.send((Instant::now(), Wake::Leave));
+            });
+        }
         Ok(Self { sender, inbox })
     }
 
@@ -54,17 +63,25 @@ impl Wakers {
         }
         let sender = self.sender.clone();
         let read = move || {
-            while let Ok(event) = event::read() {
-                let idle =
-                    matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved);
-                if !idle && sender.send((Instant::now(), Wake::Event(event))).is_err() {
-                    return;
+            while let Ok(first) = event::read() {
+                let events =
+                    if cfg!(windows) { paste::read_burst(first, read_within) } else { vec![first] };
+                for event in events {
+                    let idle =
+                        matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved);
+                    if !idle && sender.send((Instant::now(), Wake::Event(event))).is_err() {
+                        return;
+                    }
                 }
             }
             _ = sender.send((Instant::now(), Wake::Leave));
         };
         thread::Builder::new().name("keys".into()).spawn(read).map(drop)
     }
+}
+
+fn read_within(wait: Duration) -> Option<Event> {
+    if event::poll(wait).ok()? { event::read().ok() } else { None }
 }
 
 /// Where no signal tells of it, crossterm would go on reading a closed terminal for ever.

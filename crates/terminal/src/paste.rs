@@ -1,0 +1,98 @@
+//! Telling a paste from typing, on Windows, where crossterm reports pasted text as key presses.
+//!
+//! A paste puts all its keys in the console's queue at once. A person's keys are read one by one as
+//! they come, since the reading thread does nothing else.
+
+use std::time::Duration;
+
+use ratatui::crossterm::event::{Event, KeyCode};
+
+use crate::keys;
+
+/// Two players might land four keys in the same instant. The shortest fumen has eleven characters.
+const SHORTEST_PASTE: usize = 5;
+
+/// A long paste reaches the console in parts, at most this far apart.
+const GAP_IN_A_PASTE: Duration = Duration::from_millis(50);
+
+/// Reads the events that came together with `first`, and turns their text into one paste if it is
+/// too long to have been typed. `next` waits for an event for at most the given time.
+pub fn read_burst(first: Event, mut next: impl FnMut(Duration) -> Option<Event>) -> Vec<Event> {
+    let mut burst = Vec::new();
+    let mut text = String::new();
+    let mut coming = Some(first);
+    while let Some(event) = coming {
+        text.extend(character(&event));
+        burst.push(event);
+        // Ordinary keys must not be held up.
+        coming = next(if is_paste(&text) { GAP_IN_A_PASTE } else { Duration::ZERO });
+    }
+    if is_paste(&text) {
+        // The releases stay, since one may be that of a key that was down before.
+        burst.retain(|event| character(event).is_none());
+        burst.push(Event::Paste(text));
+    }
+    burst
+}
+
+/// The repeats of a held key can also come together, after a stall.
+fn is_paste(text: &str) -> bool {
+    let first = text.chars().next();
+    text.chars().nth(SHORTEST_PASTE - 1).is_some() && text.chars().any(|other| Some(other) != first)
+}
+
+fn character(event: &Event) -> Option<char> {
+    let key = event.as_key_press_event()?;
+    match key.code {
+        KeyCode::Enter => Some('\n'),
+        KeyCode::Tab => Some('\t'),
+        _ => keys::text(key),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
+
+    use super::*;
+
+    /// The presses and pastes that are read, when each part comes 10 ms after the one before.
+    fn read(parts: &[&str]) -> Vec<Event> {
+        let mut queue = std::collections::VecDeque::new();
+        for part in parts {
+            let mut gap = Duration::from_millis(10);
+            for letter in part.chars() {
+                for kind in [KeyEventKind::Press, KeyEventKind::Release] {
+                    queue.push_back((std::mem::take(&mut gap), key(letter, kind)));
+                }
+            }
+        }
+        let mut events = Vec::new();
+        while let Some((_, first)) = queue.pop_front() {
+            let next = |wait| queue.pop_front_if(|(gap, _)| *gap <= wait).map(|(_, event)| event);
+            events.extend(read_burst(first, next));
+        }
+        events.retain(|event| !event.is_key_release());
+        events
+    }
+
+    fn key(letter: char, kind: KeyEventKind) -> Event {
+        let code = if letter == '\r' { KeyCode::Enter } else { KeyCode::Char(letter) };
+        Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind))
+    }
+
+    #[test]
+    fn a_fumen_is_one_paste_even_in_parts_and_with_its_line_end() {
+        assert_eq!(read(&["v115@vhAAgH"]), [Event::Paste("v115@vhAAgH".into())]);
+        assert_eq!(read(&["v115@vh", "AA", "gH\r"]), [Event::Paste("v115@vhAAgH\n".into())]);
+    }
+
+    #[test]
+    fn quick_play_a_chord_and_a_held_key_stay_keys() {
+        for parts in [&["z", "x", "c", " ", "z", "x"][..], &["zxc "], &["zzzzzzzz"]] {
+            let presses: Vec<_> =
+                parts.concat().chars().map(|letter| key(letter, KeyEventKind::Press)).collect();
+            assert_eq!(read(parts), presses);
+        }
+    }
+}

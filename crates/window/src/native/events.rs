@@ -1,0 +1,95 @@
+//! Winit's events, on their way to eframe.
+//!
+//! Keys are taken from winit before egui sees them: egui merges physical keys, and would hand them
+//! over only at the next frame, without the time at which they came.
+
+use std::cell::RefCell;
+
+use eframe::{EframeWinitApplication, UserEvent};
+use fangkuai_app::App;
+use winit::application::ApplicationHandler;
+use winit::event::{Ime, StartCause, WindowEvent};
+use winit::event_loop::ActiveEventLoop;
+use winit::keyboard::ModifiersState;
+use winit::window::WindowId;
+
+use super::state::State;
+
+pub struct Handler<'a, 'app> {
+    pub eframe: EframeWinitApplication<'a>,
+    pub state: &'a RefCell<State<'app>>,
+    pub modifiers: ModifiersState,
+    pub on_exit: &'a mut dyn FnMut(&mut App),
+}
+
+impl Handler<'_, '_> {
+    fn tell(&self, change: impl FnOnce(&mut State<'_>)) {
+        let state = &mut *self.state.borrow_mut();
+        let Some(open) = &state.open else { return };
+        open.context.request_repaint();
+        change(state);
+        state.play_sounds();
+    }
+}
+
+impl ApplicationHandler<UserEvent> for Handler<'_, '_> {
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+        match &event {
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
+                // Whatever was already down when the focus came was meant for another window.
+                if !(*is_synthetic && event.state.is_pressed()) {
+                    self.tell(|state| state.key(event, self.modifiers));
+                }
+                return;
+            }
+            WindowEvent::Ime(Ime::Commit(words)) => self.tell(|state| state.app.typed(words)),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::Focused(focused) => self.tell(|state| state.set_focus(*focused)),
+            // A covered window can keep the focus, and a game must not go on unseen.
+            WindowEvent::Occluded(true) => self.tell(|state| {
+                if state.focused {
+                    state.app.focus_lost(state.now());
+                }
+            }),
+            WindowEvent::DroppedFile(path) => {
+                self.tell(|state| state.app.import(path, state.now()));
+            }
+            _ => {}
+        }
+        self.eframe.window_event(event_loop, id, event);
+    }
+
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        self.eframe.resumed(event_loop);
+    }
+
+    fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
+        self.eframe.new_events(event_loop, cause);
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, event: UserEvent) {
+        self.eframe.user_event(event_loop, event);
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.eframe.about_to_wait(event_loop);
+    }
+
+    fn suspended(&mut self, event_loop: &ActiveEventLoop) {
+        self.eframe.suspended(event_loop);
+    }
+
+    /// On Cmd+Q, and on logging out of a Mac, the process ends when this returns. So all saving is
+    /// done here, on every system.
+    fn exiting(&mut self, event_loop: &ActiveEventLoop) {
+        self.eframe.exiting(event_loop);
+        let state = &mut *self.state.borrow_mut();
+        let Some(open) = &mut state.open else { return };
+        open.audio = None;
+        state.app.update(state.now());
+        if let Some(size) = state.size {
+            state.app.remember(size);
+        }
+        (self.on_exit)(state.app);
+    }
+}

@@ -1,0 +1,63 @@
+//! What a key press means, given the modifiers that are held with it.
+
+use fangkuai_engine::Key;
+use winit::keyboard::ModifiersState;
+
+/// The key for `App::shortcut`, of a press with Cmd. `letter` is what the layout prints on the key,
+/// and `place` is where the key is.
+///
+/// A Mac's shortcuts go by the letter, so that Cmd+Z undoes on a German keyboard too. A layout with
+/// no Latin letters has them at their usual places.
+pub fn shortcut(letter: Option<&str>, place: Option<Key>, shifted: bool) -> Option<Key> {
+    let latin = letter.and_then(|letter| letter.parse().ok()).filter(char::is_ascii_alphabetic);
+    let key = latin.map(|letter| Key::Char(letter.to_ascii_uppercase())).or(place)?;
+    // A Mac redoes with Cmd+Shift+Z, and the app with Y.
+    Some(if shifted && key == Key::Char('Z') { Key::Char('Y') } else { key })
+}
+
+/// Whether a press writes its text. Winit gives Ctrl+V the text `v`, as it does a plain V.
+/// `system` is named as in [`std::env::consts::OS`].
+pub fn writes_text(modifiers: ModifiersState, system: &str) -> bool {
+    match (modifiers.control_key(), modifiers.alt_key()) {
+        _ if modifiers.super_key() => false,
+        (false, false) => true,
+        (true, false) => false,
+        // Option gives a Mac's accents and signs.
+        (false, true) => system == "macos",
+        // Ctrl+Alt stands for AltGr.
+        (true, true) => system == "windows",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cmd_goes_by_the_letter_and_by_the_place_where_that_is_not_latin() {
+        for (letter, place, shifted, wanted) in [
+            ("z", 'Z', false, 'Z'),
+            ("z", 'Y', false, 'Z'),
+            ("Z", 'Z', true, 'Y'),
+            ("v", 'V', true, 'V'),
+            ("м", 'V', false, 'V'),
+        ] {
+            let key = shortcut(Some(letter), Some(Key::Char(place)), shifted);
+            assert_eq!(key, Some(Key::Char(wanted)), "{letter} at {place}");
+        }
+    }
+
+    #[test]
+    fn a_chord_writes_only_where_it_is_the_systems_way_to_type() {
+        for (modifiers, on_linux_mac_windows) in [
+            (ModifiersState::SHIFT, [true, true, true]),
+            (ModifiersState::CONTROL, [false, false, false]),
+            (ModifiersState::SUPER, [false, false, false]),
+            (ModifiersState::ALT, [false, true, false]),
+            (ModifiersState::CONTROL | ModifiersState::ALT, [false, false, true]),
+        ] {
+            let writes = ["linux", "macos", "windows"].map(|system| writes_text(modifiers, system));
+            assert_eq!(writes, on_linux_mac_windows, "{modifiers:?}");
+        }
+    }
+}

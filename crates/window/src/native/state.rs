@@ -1,0 +1,154 @@
+//! The app, and the inputs and outputs that the frames and the event handler both work on.
+
+use std::env::consts::OS;
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use eframe::egui::{self, ViewportCommand};
+use fangkuai_app::{App, PadEvent, WindowSize};
+use fangkuai_audio::Audio;
+use fangkuai_engine::Key;
+use gag::Gag;
+use winit::event::KeyEvent;
+use winit::keyboard::{ModifiersState, PhysicalKey};
+
+use super::keyboard;
+use crate::key_at;
+
+pub struct State<'app> {
+    pub app: &'app mut App,
+    pub quiet: Option<Gag>,
+    pub launched: Instant,
+    /// The last size that the window had while neither full screen nor maximised.
+    pub size: Option<WindowSize>,
+    pub focused: bool,
+    /// Absent until the window has opened.
+    pub open: Option<Open>,
+}
+
+pub struct Open {
+    pub context: egui::Context,
+    /// Absent once the window is closing.
+    pub audio: Option<Audio>,
+    pub pads: Receiver<(Instant, usize, PadEvent)>,
+}
+
+impl<'app> State<'app> {
+    pub fn new(app: &'app mut App) -> Self {
+        Self { app, quiet: None, launched: Instant::now(), size: None, focused: false, open: None }
+    }
+
+    pub fn now(&self) -> Duration {
+        self.launched.elapsed()
+    }
+
+    pub fn key(&mut self, event: &KeyEvent, modifiers: ModifiersState) {
+        let place = match event.physical_key {
+            PhysicalKey::Code(code) => key_at(&format!("{code:?}")),
+            PhysicalKey::Unidentified(_) => None,
+        };
+        // A release counts whatever is held with it, or a key let go during Cmd would stick.
+        if !event.state.is_pressed() {
+            if let Some(key) = place {
+                self.app.key_up(key, self.now());
+            }
+            return;
+        }
+        if let Some(text) = &event.text
+            && keyboard::writes_text(modifiers, OS)
+            && !text.contains(char::is_control)
+        {
+            self.app.typed(text);
+        }
+        // Alt+Tab and the like are the desktop's.
+        if modifiers.alt_key() {
+            return;
+        }
+        if modifiers.super_key() {
+            let letter = event.logical_key.to_text();
+            if let Some(key) = keyboard::shortcut(letter, place, modifiers.shift_key()) {
+                self.app.shortcut(key, self.now());
+            }
+        } else if let Some(key) = place
+            && !event.repeat
+        {
+            self.press(key);
+        }
+    }
+
+    fn press(&mut self, key: Key) {
+        match &self.open {
+            Some(Open { context, .. }) if key == Key::Function(11) => {
+                let full = context.input(|input| input.viewport().fullscreen == Some(true));
+                context.send_viewport_cmd(ViewportCommand::Fullscreen(!full));
+            }
+            _ => self.app.key_down(key, self.now()),
+        }
+    }
+
+    pub fn set_focus(&mut self, focused: bool) {
+        // A new window is told that it lacks the focus before it is given it.
+        if focused == self.focused {
+            return;
+        }
+        // Whatever is waiting was pressed before the change.
+        self.read_pads();
+        self.focused = focused;
+        if focused {
+            self.app.focus_gained();
+        } else {
+            self.app.focus_lost(self.now());
+        }
+    }
+
+    /// A pad works whichever window has the focus, so its presses count only while this one does.
+    pub fn read_pads(&mut self) {
+        let Some(open) = &self.open else { return };
+        for (at, number, event) in open.pads.try_iter() {
+            let always_counts = matches!(
+                event,
+                PadEvent::Connected(_) | PadEvent::Disconnected | PadEvent::Button(_, false)
+            );
+            if self.focused || always_counts {
+                self.app.pad(number, &event, at.saturating_duration_since(self.launched));
+            }
+        }
+    }
+
+    pub fn play_sounds(&mut self) {
+        if let Some(Open { audio: Some(audio), .. }) = &mut self.open {
+            audio.follow(self.app);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use fangkuai_app::{Disk, Host, Launch, PadButton, Screen};
+
+    use super::*;
+
+    #[test]
+    fn a_pad_press_made_while_the_window_was_away_does_not_act_on_its_return() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut app, _) =
+            App::new(Host::scripted(Disk::files_in(folder.path())), Launch::default());
+        let (pad, pads) = mpsc::channel();
+        let mut state = State::new(&mut app);
+        state.open = Some(Open { context: egui::Context::default(), audio: None, pads });
+        let send = |event| pad.send((Instant::now(), 0, event)).unwrap();
+
+        send(PadEvent::Connected("Pad".into()));
+        send(PadEvent::Button(PadButton::South, true));
+        send(PadEvent::Button(PadButton::South, false));
+        state.set_focus(true);
+        state.read_pads();
+        assert!(matches!(state.app.screen(), Screen::Home));
+
+        send(PadEvent::Button(PadButton::South, true));
+        state.read_pads();
+        assert!(matches!(state.app.screen(), Screen::Play(_)));
+    }
+}
