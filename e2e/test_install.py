@@ -1,11 +1,21 @@
 """Each way of installing, run through a whole game in a folder far from the checkout."""
 
 import gzip
+import re
 import subprocess
 
 from case import FolderCase
-from program import ROOT, TARGET, ask
+from program import BINARY, ROOT, TARGET, ask
 from tmux import pane
+
+# The C library's own; a backend of miniaudio that is never chosen; and an older name of libudev.so.1.
+NEED_NO_PACKAGE = {"libm.so.6", "libjack.so.0", "libudev.so.0"}
+
+
+def debian_package_of(library):
+    """By Debian's policy, libfoo.so.1 is in libfoo1, and libfoo2.so.1 in libfoo2-1."""
+    name, version = library.lower().replace("_", "-").split(".so.")
+    return f"{name}-{version}" if name[-1].isdigit() else name + version
 
 
 def run(*command):
@@ -63,6 +73,17 @@ class Install(FolderCase):
         self.assertIn("Inst fangkuai", run("apt-get", "install", "--simulate", "--no-install-recommends", package))
         run("dpkg-deb", "--extract", package, self.home / "root")
         self.assert_whole(self.home / "root/usr")
+
+    def test_the_debian_package_names_every_library_that_the_program_loads(self):
+        [package] = (TARGET / "packages").glob("*.deb")
+        named = set(re.findall(r"lib[\w-]+", run("dpkg-deb", "--field", package, "Depends", "Recommends")))
+        loaded = {name.decode() for name in re.findall(rb"lib[\w-]+\.so\.\d", BINARY.read_bytes())}
+        self.assertIn("libwayland-egl.so.1", loaded)
+        self.assertEqual({debian_package_of(library) for library in loaded - NEED_NO_PACKAGE} - named, set())
+
+    def test_the_debian_package_has_a_maintainer_in_debians_form(self):
+        [package] = (TARGET / "packages").glob("*.deb")
+        self.assertRegex(run("dpkg-deb", "--field", package, "Maintainer"), r"^[^<>]+ <[^<>@ ]+@[^<>@ ]+>$")
 
     def test_cargo_install_from_git(self):
         # A copy of the release build spares building the dependencies again, and our own crates need not be quick.
