@@ -41,7 +41,8 @@ class InTheWindow(DesktopCase):
 
     def test_cmd_pastes_undoes_and_redoes(self):
         with self.desktop.game(self.home) as game:
-            empty = self.position_after(game, "p")
+            wait_for("the practice room", lambda: game.tap("p", "f", delay_ms=300) or self.clipboard())
+            empty = self.position_after(game)
             pasted = self.position_after(game, "super+v")
             self.assertNotEqual(pasted, empty)
             dropped = self.position_after(game, "space")

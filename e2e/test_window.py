@@ -109,6 +109,11 @@ class Window(DesktopCase):
             game.process.terminate()
             self.assertEqual(game.process.wait(30), 0)
 
+    def test_under_wsl_the_window_opens_through_x11(self):
+        env = {"WSL_DISTRO_NAME": "Debian", "WAYLAND_DISPLAY": str(self.home / "no-compositor")}
+        with self.desktop.game(self.home, env=env) as game:
+            self.assertEqual(game.close(), 0)
+
     def test_a_kill_at_any_step_of_a_save_leaves_the_old_file_whole(self):
         scores, kept = self.home / "scores.txt", self.home / "imported-scores.toml"
         run = lambda *under: subprocess.run(

@@ -43,7 +43,7 @@ pub enum WindowFailure {
 /// Plays until the window is closed. If none opens, the app is as it was.
 ///
 /// After Cmd+Q this never returns, so whatever must be done at the end belongs in `on_exit`.
-/// That is not called if the window fails.
+/// That may not be called if the window fails.
 pub fn run(app: &mut App, on_exit: &mut dyn FnMut(&mut App)) -> Result<(), WindowFailure> {
     // Graphics libraries that fail say so at length, and the terminal may be needed next.
     let state = RefCell::new(State { quiet: Gag::stderr().ok(), ..State::new(app) });
@@ -62,7 +62,7 @@ fn show(
     state: &RefCell<State<'_>>,
     on_exit: &mut dyn FnMut(&mut App),
 ) -> Result<(), EventLoopError> {
-    let event_loop = EventLoop::<UserEvent>::with_user_event().build()?;
+    let event_loop = new_event_loop()?;
     let display = event_loop.display_handle().map(|display| display.as_raw());
     let on_wayland = matches!(display, Ok(RawDisplayHandle::Wayland(_)));
     let size = state.borrow().app.settings().window;
@@ -79,6 +79,17 @@ fn show(
     });
     let eframe = eframe::create_native(NAME, options, create, &event_loop);
     event_loop.run_app(&mut Handler { eframe, state, modifiers: ModifiersState::empty(), on_exit })
+}
+
+fn new_event_loop() -> Result<EventLoop<UserEvent>, EventLoopError> {
+    let mut builder = EventLoop::with_user_event();
+    // Winit's title bar crashes the software renderer of old versions of Weston, which is the
+    // Wayland compositor of WSL. Its X11 server needs no title bar from us.
+    #[cfg(target_os = "linux")]
+    if ["WSL_DISTRO_NAME", "DISPLAY"].iter().all(|name| std::env::var_os(name).is_some()) {
+        winit::platform::x11::EventLoopBuilderExtX11::with_x11(&mut builder);
+    }
+    builder.build()
 }
 
 /// The window has opened.
