@@ -18,7 +18,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 use timekeeping::Timekeeping;
 
-use super::{bot, write_json};
+use super::{bot, command_line, write_json};
 use crate::arguments::Arena;
 use crate::failure::{Failure, warn};
 
@@ -51,7 +51,7 @@ impl<'a> Entrant<'a> {
             let words = if Path::new(given).is_file() {
                 Some(vec![given.to_owned()])
             } else {
-                shlex::split(given)
+                command_line::split(given)
             };
             let words = words.ok_or_else(|| {
                 Failure::said(format_args!("`{}` has an unclosed quote", printable(given)))

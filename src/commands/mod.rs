@@ -3,6 +3,7 @@
 pub mod about;
 pub mod arena;
 pub mod bot;
+mod command_line;
 pub mod export;
 pub mod fumen;
 pub mod import;

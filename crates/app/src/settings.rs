@@ -6,10 +6,20 @@ use fangkuai_bot::Level;
 use fangkuai_datafile::{Problem, in_range};
 use fangkuai_engine::{Button, Handling, Key, SoftDropSpeed};
 use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{Language, PadButton};
 
-pub(crate) const LONGEST_NAME: usize = 16;
+const LONGEST_NAME: usize = 16;
+/// One character can carry any number of marks, so a name's size has a limit too.
+const MOST_BYTES_A_NAME: usize = 256;
+
+/// As much of a name as is allowed. Characters count as they are seen, so a letter and its accent
+/// are one, however a system has stored them.
+pub(crate) fn cut_name(name: &str) -> &str {
+    let end = name.grapheme_indices(true).nth(LONGEST_NAME).map_or(name.len(), |(at, _)| at);
+    &name[..name.floor_char_boundary(end.min(MOST_BYTES_A_NAME))]
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -81,7 +91,7 @@ impl Settings {
         ] {
             in_range(key, value, range)?;
         }
-        match self.players().iter().position(|own| own.name.chars().count() > LONGEST_NAME) {
+        match self.players().iter().position(|player| cut_name(&player.name) != player.name) {
             Some(player) => Err(Problem::new(
                 format!("player{}.name", player + 1),
                 format!("has {LONGEST_NAME} characters at most"),

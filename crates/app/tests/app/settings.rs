@@ -126,3 +126,12 @@ fn a_name_is_typed_with_no_letter_acting_as_a_command() {
         ("小明 \"the quick b", Language::English)
     );
 }
+
+#[test]
+fn a_names_accents_do_not_count_towards_its_length() {
+    let folder = Folder::new();
+    for (letters, faults) in [(16, 0), (17, 1)] {
+        folder.write("settings.toml", format!("player1.name = '{}'", "e\u{301}".repeat(letters)));
+        assert_eq!(folder.open().problems.len(), faults);
+    }
+}

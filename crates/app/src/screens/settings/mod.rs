@@ -12,7 +12,7 @@ use items::{Item, PAGES, Page};
 use crate::controls::Control;
 use crate::controls::keymap::family;
 use crate::desk::Desk;
-use crate::settings::LONGEST_NAME;
+use crate::settings::cut_name;
 use crate::{Choice, Command, Edit, Form, Home, PadButton, Play, Scene, form};
 
 /// The test board's rules, under which nothing can be lost.
@@ -237,7 +237,8 @@ impl Setup {
         let (Mode::Typing, Item::Name(player)) = (self.mode, self.focused(desk)) else { return };
         let name = &mut desk.settings.player_mut(player).name;
         let all = name.chars().filter(|_| !replaces).chain(words.chars());
-        *name = all.filter(|letter| !letter.is_control()).take(LONGEST_NAME).collect();
+        let whole: String = all.filter(|letter| !letter.is_control()).collect();
+        *name = cut_name(&whole).to_owned();
         self.changed(desk);
     }
 
@@ -246,7 +247,8 @@ impl Setup {
         let last = if step == 0 { None } else { name.pop() };
         let index = last.and_then(|last| LETTERS.find(last));
         let index = index.map_or(0, |index| Edit::Step(step).choose(index, LETTERS.len()));
-        name.extend(LETTERS.chars().nth(index).filter(|_| name.chars().count() < LONGEST_NAME));
+        name.extend(LETTERS.chars().nth(index));
+        name.truncate(cut_name(name).len());
     }
 
     fn changed(&mut self, desk: &mut Desk) {
