@@ -130,9 +130,11 @@ class Browser(FolderCase):
         wait_for("the touched card's game", lambda: self.tab.touch((290, 450)) or time.sleep(0.5) or started())
         self.tab.open("#play=melody")
         self.tab.touch(self.tab.control("right"), self.tab.control("rotate"))
+        # A game is saved only once a piece has landed.
+        wait_for("a piece to land", lambda: self.tab.keys(DOWN, held_ms=500) or self.tab.stored("suspended"))
         self.tab.touch(self.tab.control("quit"))
         actions = [action for _, action in inputs(self.as_file("records"))]
-        self.assertEqual((sorted(actions[:2]), sorted(actions[2:])), (["+C", "+R"], ["!Q", "-C", "-R"]))
+        self.assertEqual((sorted(actions[:2]), sorted(actions[2:4]), actions[-1]), (["+C", "+R"], ["-C", "-R"], "!Q"))
         self.assertEqual(self.tab.evaluate("document.querySelectorAll('button').length"), 0)
 
     def test_a_gamepad_plays_and_unplugging_it_pauses(self):

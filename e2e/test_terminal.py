@@ -131,14 +131,17 @@ class WithKittyKeys(FolderCase):
 
     def test_presses_and_releases_reach_the_game_and_the_terminals_repeats_do_not(self):
         with self.started("play", "tris") as game:
-            for event in [b"1;1:1D", b"1;1:2D", b"1;1:2D", b"1;1:3D", b"27u"]:
+            for event in [b"1;1:1D", b"1;1:2D", b"1;1:2D", b"1;1:3D"]:
                 game.type(b"\x1b[" + event)
                 game.listen(0.15)
+            # A game leaves a record only once a piece has landed.
+            game.type(b"\x1b[1;1:1B\x1b[1;1:3B" * 30 + b"\x1b[27u")
+            game.listen(0.3)
             game.type(b"\x1b[113u")
             game.expect(b"\x1b[<1u")
             self.assertEqual(game.process.wait(30), 0)
         [record] = records(self.home)
-        self.assertEqual([action for _, action in inputs(record)], ["+L", "-L", "!Q"])
+        self.assertEqual([action for _, action in inputs(record)], ["+L", "-L", *["+D", "-D"] * 30, "!Q"])
         self.assertFalse(ask(self.home, "verify", record)[0]["taps"])
 
     def test_it_ends_when_its_terminal_goes_without_a_signal(self):

@@ -29,8 +29,8 @@ class Window(DesktopCase):
         for layout in ["us", "de", "fr"]:
             self.desktop.run("setxkbmap", layout)
             with self.subTest(layout), self.desktop.game(self.home / layout, *self.quick_modern()) as game:
-                game.tap(Z, X, A, C, "Caps_Lock", Z, X, A, C, "Caps_Lock")
-                self.assertEqual(presses(self.leave(game)), "ACFH" * 2)
+                game.tap(Z, X, A, C, "Caps_Lock", Z, X, A, C, "Caps_Lock", "space")
+                self.assertEqual(presses(self.leave(game)), "ACFH" * 2 + "X")
 
     def test_a_held_key_is_one_press_though_the_system_repeats_it(self):
         with self.desktop.game(self.home, *self.quick_modern()) as game:
@@ -46,9 +46,9 @@ class Window(DesktopCase):
                 self.desktop.run("xdotool", "keyup", "Left")
                 time.sleep(4)
             self.desktop.run("xdotool", "windowactivate", "--sync", game.window, "sleep", 0.3)
-            game.tap("p", "Up")
+            game.tap("p", "space")
             played = inputs(self.leave(game))
-        self.assertEqual([action for _, action in played], ["+L", "-L", "+C", "-C", "!Q"])
+        self.assertEqual([action for _, action in played], ["+L", "-L", "+X", "-X", "!Q"])
         self.assertLess(played[2][0] - played[1][0], 2000, "the clock ran while the window was away")
 
     def test_a_chinese_locale_gives_chinese(self):
