@@ -119,7 +119,12 @@ pub enum Command {
         replace: bool,
     },
     /// Write all your games, settings, rule files and themes as one zip file, which import merges
-    Export { file: PathBuf },
+    Export {
+        file: PathBuf,
+        /// Replace an earlier export even if it has games or files that you no longer have
+        #[arg(long)]
+        replace: bool,
+    },
     /// Let the bot play a game alone, as fast as it can think
     Autoplay(Autoplay),
     /// Count the ways to place some pieces in order on an empty modern field

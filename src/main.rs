@@ -55,7 +55,7 @@ fn run(Arguments { command, options }: Arguments) -> Result<(), Failure> {
         Some(Command::Scores { rules, json }) => scores::run(&files, rules.as_deref(), json, out),
         Some(Command::Verify { files: paths, json }) => verify::run(&files, &paths, json, out),
         Some(Command::Import { file, replace }) => import::run(&files, &file, replace, out),
-        Some(Command::Export { file }) => export::run(&files, &file, out),
+        Some(Command::Export { file, replace }) => export::run(&files, &file, replace, out),
         Some(Command::Autoplay(wanted)) => bot::autoplay(&files, &wanted, out),
         Some(Command::Perft { queue, json }) => bot::perft(&queue, json, out),
         Some(Command::Bot) => bot::serve(out),

@@ -34,7 +34,8 @@ fn accepted<T>(result: Result<T, FileError>) -> Option<T> {
 
 fn bring_in(name: &str, bytes: &[u8]) -> Option<(Files, Imported)> {
     let files = memory::files(&[(name, bytes)]);
-    let imported = accepted(import(&files, &Path::new(HOME).join(name), Timestamp::UNIX_EPOCH))?;
+    let path = Path::new(HOME).join(name);
+    let imported = accepted(import(&files, &path, false, Timestamp::UNIX_EPOCH, |_| {}))?;
     Some((files, imported))
 }
 

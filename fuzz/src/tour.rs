@@ -73,8 +73,9 @@ pub trait Screens: Sized {
 
     /// The picker, the licences, and the question before a game is deleted.
     fn tour_overlays(&mut self) {
-        use Command::{Back, Delete, Focus, Licences, Open, OpenFile, Row, View};
+        use Command::{Back, Delete, DeleteTheme, Focus, Licences, Open, OpenFile, Row, View};
         self.order([OpenFile, Focus(usize::MAX), Back]);
+        self.order([DeleteTheme, Focus(usize::MAX), Back]);
         self.order([Licences, Focus(50), Focus(usize::MAX), Back]);
         self.order([Open(Tab::Records), Focus(0), View(1), Row(0), Delete, Focus(1), Back]);
     }

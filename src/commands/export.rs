@@ -7,9 +7,9 @@ use fangkuai_app::{Export, Files, Language, Text};
 
 use crate::failure::{Failure, warn_of_each};
 
-pub fn run(files: &Files, file: &Path, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(files: &Files, file: &Path, replace: bool, out: &mut impl Write) -> Result<(), Failure> {
     let export = Export::of(files, &[])?;
-    export.save_as(files, file)?;
+    export.save_as(files, file, replace)?;
     let checked = warn_of_each(&export.problems);
     let words = export.describe(&file.display().to_string(), &Text::new(Language::English));
     writeln!(out, "{words}").map_err(|error| Failure::of_writing(error, checked.is_err()))?;

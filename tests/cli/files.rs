@@ -64,3 +64,17 @@ fn a_choice_that_names_a_missing_theme_fails_the_check() {
         "{refusal}"
     );
 }
+
+#[test]
+fn an_export_does_not_replace_a_fuller_one_unless_that_is_asked_for() {
+    let shell = Shell::new();
+    shell.write("home/rules/mine.toml", "extends = 'tris'");
+    shell.run("export all.zip").succeeded();
+    let backup = || fs::read(shell.path().join("all.zip")).unwrap();
+    let fuller = backup();
+    fs::remove_file(shell.path().join("home/rules/mine.toml")).unwrap();
+    assert!(shell.run("export all.zip").refused().contains("import it first"));
+    assert_eq!(backup(), fuller);
+    shell.run("export all.zip --replace").succeeded();
+    assert_ne!(backup(), fuller);
+}

@@ -76,6 +76,8 @@ pub enum Command {
     Export,
     /// Asks whether to delete the game in focus of a table, or the player's own card in focus.
     Delete,
+    /// Lists the player's themes, pictures and music, to choose one to delete.
+    DeleteTheme,
     /// Answers the question in view.
     Agree,
     KeepBoth,
@@ -126,6 +128,7 @@ impl Command {
             Self::FolderUp => (Key::Backspace, "folder-up"),
             Self::Export => (Key::Enter, "export"),
             Self::Delete => (Key::Delete, "delete"),
+            Self::DeleteTheme => (Key::Enter, "delete-theme"),
             Self::Agree => (Key::Char('Y'), "ok"),
             Self::KeepBoth => (Key::Char('K'), "keep-both"),
             Self::Licences => (Key::Enter, "licences"),

@@ -82,6 +82,7 @@ fn screen(sheet: &mut Sheet<'_>, app: &App) {
             Overlay::Options(shown) => options::show(sheet, app, shown),
             Overlay::Confirm(shown) => confirm::show(sheet, app.text(), shown),
             Overlay::Picker(shown) => list::show(sheet, app.text(), &shown.list(app.text())),
+            Overlay::ThemeFiles(shown) => list::show(sheet, app.text(), &shown.list(app.text())),
             Overlay::Licences(shown) => list::show(sheet, app.text(), &shown.list(app.text())),
         }
     }

@@ -89,6 +89,9 @@ impl View {
             Some(Overlay::Picker(shown)) => {
                 list::show(canvas, app.text(), &shown.list(app.text()), &mut self.list)
             }
+            Some(Overlay::ThemeFiles(shown)) => {
+                list::show(canvas, app.text(), &shown.list(app.text()), &mut self.list)
+            }
             Some(Overlay::Licences(shown)) => {
                 list::show(canvas, app.text(), &shown.list(app.text()), &mut self.list)
             }

@@ -150,7 +150,11 @@ fn the_mouse_alone_gets_from_home_through_a_game_and_back() {
         ("午夜", "running"),
     ] {
         click(window, label);
-        window.wait(1);
+        // A game is kept only once a piece has landed.
+        let seconds = if label == "Resume" { 20 } else { 1 };
+        for _ in 0..seconds {
+            window.wait(1);
+        }
         assert_eq!(screen(window), then, "after {label}");
     }
     assert!(window.0.state().app.settings().look.patterns);

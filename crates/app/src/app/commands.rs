@@ -92,9 +92,13 @@ impl App {
             }
             (Command::Download, _) => _ = self.download(),
             (Command::OpenFile, _) => self.open_picker(),
+            (Command::Pick, _) if matches!(self.overlay, Some(Overlay::ThemeFiles(_))) => {
+                self.ask_to_delete();
+            }
             (Command::Pick, _) => self.pick(),
             (Command::FolderUp, _) => self.go_up_a_folder(),
             (Command::Export, _) => self.export(),
+            (Command::DeleteTheme, _) => self.list_theme_files(),
             (Command::Delete, _) => self.ask_to_delete(),
             (Command::Agree | Command::KeepBoth, _) => self.take_answer(command),
             (Command::Licences, _) => self.overlay = Some(Overlay::Licences(Licences::new())),
@@ -110,6 +114,7 @@ impl App {
             (Some(Overlay::Options(options)), _) => options.set_focus(index, &self.home),
             (Some(Overlay::Confirm(question)), _) => question.menu.set_focus(index),
             (Some(Overlay::Picker(picker)), _) => picker.set_focus(index),
+            (Some(Overlay::ThemeFiles(themes)), _) => themes.set_focus(index),
             (Some(Overlay::Licences(licences)), _) => return licences.scroll_to(index),
             (_, Screen::Home) => self.home.set_focus(index),
             (_, Screen::Play(play)) => play.focus(index),

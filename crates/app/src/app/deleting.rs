@@ -1,4 +1,4 @@
-//! Deleting a record, an imported score or one of the player's own games, after a question.
+//! Deleting a record, an imported score, or one of the player's games or themes, after a question.
 
 use std::path::Path;
 
@@ -6,14 +6,18 @@ use super::{App, Overlay, Screen};
 use crate::menu::Command;
 use crate::notice::Notice;
 use crate::screens::confirm::{Confirm, Subject};
+use crate::screens::theme_files::ThemeFiles;
 use crate::store::files::file_name;
 use crate::store::table::Entry;
 
 impl App {
     pub(super) fn ask_to_delete(&mut self) {
-        let question = match &self.screen {
-            Screen::Records(records) => records.ask_to_delete(self.text()),
-            Screen::Home => self.ask_about_the_card(),
+        let question = match (&self.overlay, &self.screen) {
+            (Some(Overlay::ThemeFiles(themes)), _) => {
+                themes.focused().map(|path| self.ask_about_the_theme(path))
+            }
+            (_, Screen::Records(records)) => records.ask_to_delete(self.text()),
+            (_, Screen::Home) => self.ask_about_the_card(),
             _ => None,
         };
         if let Some(question) = question {
@@ -30,6 +34,17 @@ impl App {
         Some(Confirm::deletion(heading, words, Subject::RuleFile(path)))
     }
 
+    pub(super) fn list_theme_files(&mut self) {
+        let listed = ThemeFiles::new(&self.desk.host.files);
+        self.overlay = self.desk.attempt("notice-unreadable", listed).map(Overlay::ThemeFiles);
+    }
+
+    fn ask_about_the_theme(&self, path: &Path) -> Confirm {
+        let text = self.text();
+        let heading = text.fill("ask-delete-card", &[("title", &file_name(path))]);
+        Confirm::deletion(heading, text.get("delete-theme-about"), Subject::ThemeFile(path.into()))
+    }
+
     /// Acts on any answer but Cancel to the question in view.
     pub(super) fn take_answer(&mut self, answer: Command) {
         let is_question = |overlay: &mut Overlay| matches!(overlay, Overlay::Confirm(_));
@@ -37,6 +52,7 @@ impl App {
         match question.subject {
             Subject::Entry(entry) => self.delete_entry(&entry),
             Subject::RuleFile(path) => self.delete_rule_file(&path),
+            Subject::ThemeFile(path) => self.delete_theme_file(&path),
             Subject::Import(task, doubt) => self.settle_doubt(task, &doubt, answer),
         }
     }
@@ -54,6 +70,14 @@ impl App {
         self.desk.reload_library();
         self.desk.await_library();
         self.update(self.desk.now);
+    }
+
+    fn delete_theme_file(&mut self, path: &Path) {
+        let removed = self.desk.host.files.remove(path);
+        if self.desk.attempt("notice-not-deleted", removed).is_some() {
+            self.desk.post(Notice::brief("notice-deleted"));
+        }
+        self.list_theme_files();
     }
 
     fn delete_rule_file(&mut self, path: &Path) {

@@ -26,7 +26,7 @@ use crate::desk::Desk;
 use crate::{
     Confirm, Form, Front, Help, Home, Host, Language, Licences, Music, Notice, Options, Picker,
     Play, Practice, Records, Replay, Request, Results, Review, Scene, Settings, Setup, Sound,
-    Stage, Study, Summary, Text,
+    Stage, Study, Summary, Text, ThemeFiles,
 };
 
 /// How often to look whether work on another thread is done.
@@ -63,6 +63,7 @@ pub enum Overlay {
     Options(Options),
     Confirm(Box<Confirm>),
     Picker(Picker),
+    ThemeFiles(ThemeFiles),
     Licences(Licences),
 }
 

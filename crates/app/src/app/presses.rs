@@ -255,6 +255,9 @@ impl App {
             (Some(Overlay::Picker(picker)), _) => {
                 return picker.command_for(control, &self.desk.text);
             }
+            (Some(Overlay::ThemeFiles(themes)), _) => {
+                return themes.command_for(control, &self.desk.text);
+            }
             (Some(Overlay::Licences(licences)), _) => {
                 return licences.command_for(key, &self.desk.text);
             }

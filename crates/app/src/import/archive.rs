@@ -1,10 +1,10 @@
 //! Merging an exported archive into what the player has. Nothing is taken away, and merging the
 //! same archive again changes nothing.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use fangkuai_engine::{FileError, Record, Source};
+use fangkuai_engine::{FileError, Record, Source, Ticks};
 use jiff::Timestamp;
 
 use super::answers::Clash;
@@ -16,8 +16,8 @@ use crate::store::files::{Files, date_of, stem};
 use crate::store::identity::GameId;
 use crate::store::library::Library;
 use crate::store::notes::Notes;
-use crate::store::old_scores;
 use crate::store::table::Standing;
+use crate::store::{old_scores, suspended};
 
 pub(super) fn merge(
     files: &Files,
@@ -28,11 +28,10 @@ pub(super) fn merge(
     let mut archive = Archive::open(path, bytes)?;
     let mut merged = Merged::default();
     let members = archive.members(files, &mut merged.problems);
-    if clash == Clash::Ask {
-        let differing = differing(files, &mut archive, &members);
-        if !differing.is_empty() {
-            return Err(Setback::Doubt(Doubt::Differs(differing)));
-        }
+    if clash == Clash::Ask
+        && let Some(paths) = to_ask_about(files, &mut archive, &members)
+    {
+        return Err(Setback::Doubt(Doubt::Differs(paths)));
     }
     let mut merger = Merger::new(files, clash == Clash::Replace, merged);
     for member in &members {
@@ -42,28 +41,41 @@ pub(super) fn merge(
     Ok(Imported::Archive(merger.merged))
 }
 
-/// The player's files of which the archive has other versions.
-fn differing(files: &Files, archive: &mut Archive<'_>, members: &[Member]) -> Vec<PathBuf> {
+/// Every file of the player's that Replace would change. There is nothing to ask if the archive's
+/// version of each has already been kept beside it.
+fn to_ask_about(
+    files: &Files,
+    archive: &mut Archive<'_>,
+    members: &[Member],
+) -> Option<Vec<PathBuf>> {
     let mut paths = Vec::new();
+    let mut has_news = false;
     for member in members {
         if !matches!(member.part, Part::Settings | Part::Themes | Part::Rules) {
             continue;
         }
         let Some(here) = in_its_folder(files, &member.place) else { continue };
         let Ok(bytes) = archive.read(member) else { continue };
-        let differs = if member.part == Part::Settings {
-            let ours = Settings::load(files, &mut Vec::new());
-            let theirs =
-                text(member, &bytes).and_then(|text| Settings::read(text, &mut Vec::new()));
-            theirs.is_ok_and(|theirs| ours.merged(&theirs, true) != ours.merged(&theirs, false))
-        } else {
-            same_file(files, &here, &bytes).is_none()
-        };
-        if differs {
+        if member.part == Part::Settings {
+            if settings_differ(files, member, &bytes) {
+                has_news = true;
+                paths.push(here);
+            }
+            continue;
+        }
+        let same = same_file(files, &here, &bytes);
+        has_news |= same.is_none();
+        if same.as_ref() != Some(&here) {
             paths.push(here);
         }
     }
-    paths
+    has_news.then_some(paths)
+}
+
+fn settings_differ(files: &Files, member: &Member, bytes: &[u8]) -> bool {
+    let ours = Settings::load(files, &mut Vec::new());
+    let theirs = text(member, bytes).and_then(|text| Settings::read(text, &mut Vec::new()));
+    theirs.is_ok_and(|theirs| ours.merged(&theirs, true) != ours.merged(&theirs, false))
 }
 
 fn text(member: &Member, bytes: &[u8]) -> Result<Source, FileError> {
@@ -77,6 +89,10 @@ struct Merger<'a> {
     library: Library,
     /// The file of each record that is here, by its game and date, and whether it is the player's.
     kept: HashMap<(GameId, Timestamp), (PathBuf, bool)>,
+    /// The games that the archive's own records have ended.
+    ended: HashSet<GameId>,
+    /// How far each game that is put aside here has got.
+    put_aside: HashMap<GameId, Ticks>,
     /// From a record's name in the archive to its file here, which its notes must follow.
     records: BTreeMap<String, PathBuf>,
     merged: Merged,
@@ -90,7 +106,20 @@ impl<'a> Merger<'a> {
             let is_own = entry.standing != Standing::Imported;
             Some(((entry.id?, entry.date), (entry.record.clone()?, is_own)))
         });
-        Self { files, replaces, kept: kept.collect(), library, records: BTreeMap::new(), merged }
+        let mut put_aside = HashMap::new();
+        for game in suspended::list(files, &mut Vec::new()) {
+            put_aside.insert(GameId::of(&game.record), game.record.outcome().ticks);
+        }
+        Self {
+            files,
+            replaces,
+            kept: kept.collect(),
+            library,
+            ended: HashSet::new(),
+            put_aside,
+            records: BTreeMap::new(),
+            merged,
+        }
     }
 
     fn take(&mut self, member: &Member, bytes: &[u8]) -> Result<(), FileError> {
@@ -129,7 +158,8 @@ impl<'a> Merger<'a> {
                 self.files.replace(&here, bytes)?
             }
             _ if same.is_some() => return Ok(()),
-            _ => _ = self.files.add(here.as_deref().unwrap_or(place), bytes)?,
+            Some(here) => self.merged.renamed.push(self.files.add(&here, bytes)?.0),
+            None => _ = self.files.add(place, bytes)?,
         }
         self.merged.own_files += 1;
         Ok(())
@@ -139,7 +169,7 @@ impl<'a> Merger<'a> {
         let record = Record::read(source.clone())?;
         let key = (GameId::of(&record), date_of(&record, &member.name)?);
         let here = match (member.part, self.kept.get(&key)) {
-            (Part::Suspended, _) if self.library.has_ended(&record) => return Ok(()),
+            (Part::Suspended, _) if self.has_gone_further(&record) => return Ok(()),
             (Part::Imported, Some(_)) => return Ok(()),
             (Part::Records, Some((path, true))) => path.clone(),
             _ => {
@@ -149,10 +179,20 @@ impl<'a> Merger<'a> {
             }
         };
         if member.part == Part::Records {
+            self.ended.extend(record.outcome().ending.map(|_| key.0));
             self.kept.insert(key, (here.clone(), true));
             self.records.insert(stem(&member.place), here);
         }
         Ok(())
+    }
+
+    /// Whether a game that was put aside has since ended, or is here at least as far on.
+    fn has_gone_further(&self, record: &Record) -> bool {
+        let id = GameId::of(record);
+        let is_further = |&ticks: &Ticks| ticks >= record.outcome().ticks;
+        self.library.has_ended(record)
+            || self.ended.contains(&id)
+            || self.put_aside.get(&id).is_some_and(is_further)
     }
 
     fn take_notes(&mut self, member: &Member, bytes: &[u8]) -> Result<(), FileError> {

@@ -36,7 +36,7 @@ impl Task {
 
     /// A file that a browser has read.
     pub fn of_bytes(name: &str, bytes: Vec<u8>) -> Self {
-        Self { incoming: Some(Incoming::new(name.into(), bytes)), ..Self::at(name.into()) }
+        Self { incoming: Some(Incoming::from_browser(name.into(), bytes)), ..Self::at(name.into()) }
     }
 
     pub fn name(&self) -> String {

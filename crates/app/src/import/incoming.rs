@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use fangkuai_engine::{FileError, Recording, Source};
+use fangkuai_engine::{FileError, Record, Recording, Source};
 use jiff::Timestamp;
 
 use super::answers::{Answers, Clash};
@@ -14,20 +14,23 @@ use crate::store::old_scores::{self, OldScore};
 
 /// A file that has been read, to be imported.
 #[derive(Clone, Debug)]
-pub struct Incoming {
+pub(super) struct Incoming {
     /// It only names the file.
     path: PathBuf,
     bytes: Vec<u8>,
+    /// A limit of whatever read it, on top of that of its kind.
+    most_bytes: usize,
 }
 
 impl Incoming {
     pub fn read(files: &Files, path: &Path) -> Result<Self, FileError> {
         let bytes = files.bytes_within(path, |start| kind::limit(path, start))?;
-        Ok(Self { path: path.to_owned(), bytes })
+        Ok(Self { path: path.to_owned(), bytes, most_bytes: usize::MAX })
     }
 
-    pub(super) fn new(path: PathBuf, bytes: Vec<u8>) -> Self {
-        Self { path, bytes }
+    /// The page reads only one byte more than the largest record, whatever the file is.
+    pub(super) fn from_browser(path: PathBuf, bytes: Vec<u8>) -> Self {
+        Self { path, bytes, most_bytes: Record::LARGEST }
     }
 
     /// Whether it can name other files, and so may fail only until those have been imported.
@@ -42,7 +45,7 @@ impl Incoming {
         answers: Answers,
         date: Timestamp,
     ) -> Result<Imported, Setback> {
-        within(&self.path, &self.bytes, kind::limit(&self.path, &self.bytes))?;
+        within(&self.path, &self.bytes, kind::limit(&self.path, &self.bytes).min(self.most_bytes))?;
         let name = stem(&kind::real_name(&self.path));
         match Kind::of(&self.path, &self.bytes) {
             Kind::Scores => add_scores(files, &tris::scores(&self.numbers())?, date),
@@ -85,6 +88,11 @@ impl Incoming {
             return own_files::add_rules(files, &stem(&self.path), rules, answers.clash);
         }
         let scores = tris::scores(&self.numbers()).map_err(unknown)?;
+        // Many a note begins with a number, so words are allowed only where the name vouches for it.
+        if !tris::is_all_numbers(&self.numbers()) {
+            let cause = "it has words; if it holds Tris's scores, name it scores.txt";
+            return Err(unknown(fault(&self.path, cause)).into());
+        }
         if !answers.may_guess && !scores.is_empty() {
             return Err(Setback::Doubt(Doubt::MaybeScores(scores)));
         }
@@ -119,12 +127,28 @@ fn add_scores(files: &Files, scores: &[u32], date: Timestamp) -> Result<Imported
     Ok(Imported::Scores { added: old_scores::merge(files, &scores)? })
 }
 
-/// Imports a file with nobody to ask: it guesses what a `.txt` file is, and replaces nothing.
-pub fn import(files: &Files, path: &Path, date: Timestamp) -> Result<Imported, FileError> {
-    let answers = Answers { may_guess: true, clash: Clash::KeepBoth };
-    match Incoming::read(files, path)?.import(files, answers, date) {
-        Ok(imported) => Ok(imported),
-        Err(Setback::Failed(error) | Setback::NotKept(_, error)) => Err(error),
-        Err(Setback::Doubt(_)) => unreachable!("the answers settle every doubt"),
+/// Imports a file with nobody to ask. Each doubt is settled in the way that loses nothing, and is
+/// passed to `on_doubt`, to be said aloud.
+pub fn import(
+    files: &Files,
+    path: &Path,
+    replaces: bool,
+    date: Timestamp,
+    mut on_doubt: impl FnMut(&Doubt),
+) -> Result<Imported, FileError> {
+    let incoming = Incoming::read(files, path)?;
+    let clash = if replaces { Clash::Replace } else { Clash::Ask };
+    let mut answers = Answers { may_guess: false, clash };
+    loop {
+        let doubt = match incoming.import(files, answers, date) {
+            Ok(imported) => return Ok(imported),
+            Err(Setback::Failed(error) | Setback::NotKept(_, error)) => return Err(error),
+            Err(Setback::Doubt(doubt)) => doubt,
+        };
+        on_doubt(&doubt);
+        match doubt {
+            Doubt::MaybeShapes | Doubt::MaybeScores(_) => answers.may_guess = true,
+            Doubt::Differs(_) => answers.clash = Clash::KeepBoth,
+        }
     }
 }

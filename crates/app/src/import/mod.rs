@@ -9,8 +9,8 @@ mod outcome;
 mod own_files;
 mod tris;
 
-pub use answers::{Answers, Clash};
+pub(crate) use answers::Clash;
 pub(crate) use batch::{Batch, Progress, Report, Task};
-pub use incoming::{Incoming, import};
+pub use incoming::import;
 pub(crate) use kind::is_likely;
-pub use outcome::{Doubt, Imported, Merged, Setback};
+pub use outcome::{Doubt, Imported, Merged};

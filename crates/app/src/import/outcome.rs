@@ -42,6 +42,8 @@ pub struct Merged {
     pub games: usize,
     /// Rule files and themes, with their pictures and music.
     pub own_files: usize,
+    /// Those of them that took another name, since a different file of the player's has theirs.
+    pub renamed: Vec<PathBuf>,
     pub has_settings: bool,
     /// Its files that could not be taken. The others were.
     pub problems: Vec<FileError>,
@@ -77,20 +79,13 @@ pub enum Doubt {
 impl Doubt {
     /// `name` is that of the file that is being imported.
     pub fn describe(&self, name: &str, text: &Text) -> String {
-        const MOST_NAMED: usize = 6;
         match self {
             Self::MaybeShapes => text.fill("maybe-shapes", &[("name", name)]),
             Self::MaybeScores(scores) => {
                 let scores = Vec::from_iter(scores.iter().map(u32::to_string)).join(", ");
                 text.fill("maybe-scores", &[("name", name), ("scores", &scores)])
             }
-            Self::Differs(paths) => {
-                let mut names = Vec::from_iter(paths.iter().take(MOST_NAMED).map(|p| file_name(p)));
-                if paths.len() > MOST_NAMED {
-                    names.push("…".into());
-                }
-                text.fill("already-differs", &[("files", &names.join(", "))])
-            }
+            Self::Differs(paths) => text.fill("already-differs", &[("files", &names(paths))]),
         }
     }
 }
@@ -152,6 +147,20 @@ impl Merged {
             ("files", &grouped(self.own_files as u64)),
             ("settings", settings),
         ];
-        text.fill("imported-archive", &blanks)
+        let counts = text.fill("imported-archive", &blanks);
+        if self.renamed.is_empty() {
+            return counts;
+        }
+        format!("{counts}\n{}", text.fill("kept-beside", &[("files", &names(&self.renamed))]))
     }
+}
+
+/// The names of the first few files.
+fn names(paths: &[PathBuf]) -> String {
+    const MOST_NAMED: usize = 6;
+    let mut names = Vec::from_iter(paths.iter().take(MOST_NAMED).map(|path| file_name(path)));
+    if paths.len() > MOST_NAMED {
+        names.push("…".into());
+    }
+    names.join(", ")
 }

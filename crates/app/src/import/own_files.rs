@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use fangkuai_engine::{FileError, Source};
+use fangkuai_engine::Source;
 
 use super::answers::Clash;
 use super::outcome::{Doubt, Imported, Setback};
@@ -31,8 +31,8 @@ pub(super) fn add_rules(
             Err(_) => error.into(),
         });
     }
-    let check = |path: &Path| catalogue::load(files, source.clone(), path).map(drop);
-    let (path, new) = keep(files, &wanted, source.text().as_bytes(), clash, check)?;
+    let works_at = |path: &Path| catalogue::load(files, moved(&source, path), path).is_ok();
+    let (path, new) = keep(files, &wanted, source.text().as_bytes(), clash, works_at)?;
     Ok(Imported::Rules { path, new })
 }
 
@@ -44,7 +44,8 @@ pub(super) fn add_theme(
 ) -> Result<Imported, Setback> {
     Theme::check(files, source.clone())?;
     let wanted = place(&files.themes_folder(), name, is_reserved_theme);
-    let (path, new) = keep(files, &wanted, source.text().as_bytes(), clash, |_| Ok(()))?;
+    let works_at = |path: &Path| Theme::check(files, moved(&source, path)).is_ok();
+    let (path, new) = keep(files, &wanted, source.text().as_bytes(), clash, works_at)?;
     Ok(Imported::Theme { path, new })
 }
 
@@ -55,7 +56,7 @@ pub(super) fn add_media(
     clash: Clash,
 ) -> Result<Imported, Setback> {
     let wanted = files.themes_folder().join(file_name(from).trim_start_matches('.'));
-    let (path, new) = keep(files, &wanted, bytes, clash, |_| Ok(()))?;
+    let (path, new) = keep(files, &wanted, bytes, clash, |_| true)?;
     Ok(Imported::Media { path, new })
 }
 
@@ -65,14 +66,19 @@ fn place(folder: &Path, name: &str, is_taken: impl Fn(&str) -> bool) -> PathBuf 
     folder.join(format!("{prefix}{name}.toml"))
 }
 
-/// Saves a file that may be another version of one that the player has. `check` says whether it
-/// would still work in that one's place.
+/// A source under another file's name, by which a chain of `extends` that leads back to it is seen.
+fn moved(source: &Source, path: &Path) -> Source {
+    Source::new(path.display().to_string(), source.text())
+}
+
+/// Saves a file that may be another version of one that the player has. It is not one if it would
+/// not work in that one's place, as when it extends it.
 fn keep(
     files: &Files,
     wanted: &Path,
     bytes: &[u8],
     clash: Clash,
-    check: impl FnOnce(&Path) -> Result<(), FileError>,
+    works_at: impl FnOnce(&Path) -> bool,
 ) -> Result<(PathBuf, bool), Setback> {
     let earlier = earlier_version(files, wanted);
     if let Some(same) = same_file(files, earlier.as_deref().unwrap_or(wanted), bytes)
@@ -80,10 +86,9 @@ fn keep(
     {
         return Ok((same, false));
     }
-    match (earlier, clash) {
+    match (earlier.filter(|earlier| works_at(earlier)), clash) {
         (Some(earlier), Clash::Ask) => Err(Setback::Doubt(Doubt::Differs(vec![earlier]))),
         (Some(earlier), Clash::Replace) => {
-            check(&earlier)?;
             files.replace(&earlier, bytes)?;
             Ok((earlier, true))
         }

@@ -39,6 +39,11 @@ pub fn is_too_long_for_scores(source: &Source) -> bool {
     words(source).take_while(|(word, _)| word.parse::<u32>().is_ok()).count() > BEST_SCORES
 }
 
+/// Whether it has whole numbers and nothing else.
+pub fn is_all_numbers(source: &Source) -> bool {
+    words(source).all(|(word, _)| word.parse::<u32>().is_ok())
+}
+
 /// The rule file that plays Tris with the pieces of a `shapes.txt`.
 pub fn shapes(source: &Source) -> Result<String, FileError> {
     let needed = LETTERS.len() * GRID_CELLS;

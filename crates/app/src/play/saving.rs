@@ -17,6 +17,7 @@ use crate::job::Job;
 use crate::scene::Props;
 use crate::store::identity::GameId;
 use crate::store::suspended::Suspended;
+use crate::store::table::{Entry, Standing};
 use crate::{Claim, Cue, Files, Seat};
 
 /// With the time that a write takes, a crash loses five seconds of play at most.
@@ -143,16 +144,17 @@ impl Play {
         keeping.settle(desk);
         let claim = keeping.claim.take();
         let copy = keeping.file.clone();
-        // A game that is left before any piece has landed was not played, and leaves no record.
-        if !self.has_placed() && self.state().ending() == Some(Ending::Quit) {
+        let (record, date) = self.record(desk);
+        // A game that is left before any piece has landed was not played, and is not kept.
+        let entry = if !self.has_placed() && self.state().ending() == Some(Ending::Quit) {
             if let Some(copy) = copy {
                 let removed = desk.host.files.remove(&copy);
                 desk.attempt("notice-not-deleted", removed);
             }
-            return;
-        }
-        let (record, date) = self.record(desk);
-        let entry = desk.finish(Unsaved { record: record.clone(), date, copy, _claim: claim });
+            Entry { standing: Standing::Unfinished, ..Entry::of(&record, date) }
+        } else {
+            desk.finish(Unsaved { record: record.clone(), date, copy, _claim: claim })
+        };
         self.props.table = desk.library.table(record.rule_set()).rivals(record.seed());
         let best_before = [0, 2].map(|place| self.props.table.merit_without(&entry, place));
         let well = self.state().games()[0].well();

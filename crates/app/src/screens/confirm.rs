@@ -23,6 +23,7 @@ pub struct Confirm {
 pub(crate) enum Subject {
     Entry(Entry),
     RuleFile(PathBuf),
+    ThemeFile(PathBuf),
     Import(Task, Doubt),
 }
 

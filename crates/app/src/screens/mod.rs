@@ -15,3 +15,4 @@ pub mod results;
 pub mod review;
 pub mod settings;
 pub mod still;
+pub mod theme_files;

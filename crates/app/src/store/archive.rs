@@ -1,5 +1,6 @@
 //! All that the player has, as one zip file whose folders are named as their own are.
 
+use std::collections::HashSet;
 use std::io::{Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -21,6 +22,8 @@ const FORMAT: i64 = 1;
 const MANIFEST: &str = "fangkuai.toml";
 /// In bytes, both packed and unpacked.
 pub(crate) const LARGEST: usize = 1 << 30;
+/// Of rule files, themes and their media. Each is looked for among all the others.
+const MOST_OWN_FILES: usize = 1000;
 
 /// The places that an archive holds, in the order in which they are merged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,6 +71,10 @@ impl Part {
         !matches!(self, Self::Settings | Self::OldScores)
     }
 
+    fn holds_own_files(self) -> bool {
+        matches!(self, Self::Themes | Self::Rules)
+    }
+
     fn holds_games(self) -> bool {
         matches!(self, Self::Records | Self::Suspended | Self::Imported | Self::Arena)
     }
@@ -80,7 +87,7 @@ impl Part {
             Some(LARGEST_TEXT)
         } else {
             // A theme's picture and music may have any name, and it may stand beside its rules.
-            matches!(self, Self::Themes | Self::Rules).then_some(LARGEST_MEDIA)
+            self.holds_own_files().then_some(LARGEST_MEDIA)
         }
     }
 }
@@ -130,13 +137,23 @@ impl Export {
         text.count_with("exported", self.games as u64, &[("path", place)])
     }
 
-    /// Replaces nothing but an earlier archive.
-    pub fn save_as(&self, files: &Files, path: &Path) -> Result<(), FileError> {
-        let is_free = !files.exists(path) || files.holds(path, b"");
-        let is_earlier =
-            || files.bytes(path, LARGEST).is_ok_and(|old| Archive::open(path, &old).is_ok());
-        if !is_free && !is_earlier() {
-            return Err(fault(path, "already holds something else, and was left as it is"));
+    /// Replaces nothing but an earlier archive. Unless `may_lose`, that must have nothing that this
+    /// one lacks, since on a new machine it may be the only copy of the player's games.
+    pub fn save_as(&self, files: &Files, path: &Path, may_lose: bool) -> Result<(), FileError> {
+        if files.exists(path) && !files.holds(path, b"") {
+            let bytes = files.bytes(path, LARGEST).unwrap_or_default();
+            let Ok(earlier) = Archive::open(path, &bytes) else {
+                return Err(fault(path, "already holds something else, and was left as it is"));
+            };
+            let ours = Archive::open(path, &self.bytes)?.lasting_files(files);
+            let lost = earlier.lasting_files(files).difference(&ours).count();
+            if lost > 0 && !may_lose {
+                let cause = format!(
+                    "is an export with files that are not here ({lost}), and was left as it is; \
+                     import it first, or give --replace"
+                );
+                return Err(fault(path, cause));
+            }
         }
         files.replace(path, &self.bytes)
     }
@@ -190,6 +207,12 @@ pub(crate) struct Member {
     pub name: PathBuf,
     index: usize,
     limit: usize,
+}
+
+impl Member {
+    fn is_media(&self) -> bool {
+        self.part.holds_own_files() && !has_extension(&self.place, "toml")
+    }
 }
 
 impl<'a> Archive<'a> {
@@ -247,8 +270,28 @@ impl<'a> Archive<'a> {
                 }
             }
         }
-        members.sort_by_key(|member| member.part);
+        // Where room is short, pictures and music must not take that of the games.
+        members.sort_by_key(|member| (member.is_media(), member.part));
+        let mut own_files = 0;
+        members.retain(|member| {
+            own_files += usize::from(member.part.holds_own_files());
+            !member.part.holds_own_files() || own_files <= MOST_OWN_FILES
+        });
+        if own_files > MOST_OWN_FILES {
+            let cause = format!(
+                "has {own_files} rule files and themes, and only {MOST_OWN_FILES} are taken; \
+                 unzip it to get the others"
+            );
+            problems.push(fault(self.path, cause));
+        }
         members
+    }
+
+    /// The files that cannot be made again: finished games, rule files and themes.
+    fn lasting_files(&self, files: &Files) -> HashSet<PathBuf> {
+        let mut members = self.members(files, &mut Vec::new());
+        members.retain(|member| member.part == Part::Records || member.part.holds_own_files());
+        members.into_iter().map(|member| member.place).collect()
     }
 
     pub fn read(&mut self, member: &Member) -> Result<Vec<u8>, FileError> {

@@ -200,6 +200,10 @@ impl Library {
     pub(crate) fn delete(&self, files: &Files, entry: &Entry) -> Result<(), FileError> {
         match &entry.record {
             Some(path) => {
+                // Only this record keeps the game from being offered again.
+                if let Some(id) = entry.id.filter(|_| entry.is_own() && entry.is_over) {
+                    suspended::remove_game(files, id)?;
+                }
                 for (copy, _) in self.copies.iter().filter(|(_, original)| original == path) {
                     files.remove(copy)?;
                 }

@@ -61,6 +61,16 @@ pub(crate) fn finish(
     Ok(path)
 }
 
+/// Removes every file in which a game was put aside.
+pub(super) fn remove_game(files: &Files, id: GameId) -> Result<(), FileError> {
+    for game in read_all(files, &mut Vec::new()) {
+        if GameId::of(&game.record) == id {
+            files.remove(&game.path)?;
+        }
+    }
+    Ok(())
+}
+
 /// Completes each [`finish`] that was cut short. Gives the finished games that cannot be moved.
 pub(super) fn recover(files: &Files, problems: &mut Vec<FileError>) -> Vec<PathBuf> {
     let mut stranded = Vec::new();

@@ -73,7 +73,7 @@ pub struct Entry {
     pub totals: PlayerOutcome,
     /// Of the first player, who is taken to be the one whose records these are.
     pub(crate) own: PlayerOutcome,
-    pub(super) is_over: bool,
+    pub(crate) is_over: bool,
     pub(crate) is_complete: bool,
     pub(crate) has_top_grade: bool,
     pub(crate) seats: Vec<String>,

@@ -41,7 +41,8 @@ fn zipped(members: &[(&str, &[u8])]) -> Vec<u8> {
 
 fn bring(folder: &Folder, bytes: &[u8]) -> Result<Imported, String> {
     let path = folder.write("downloads/all.zip", bytes);
-    import(&folder.files(), &path, Timestamp::UNIX_EPOCH).map_err(|error| error.to_string())
+    import(&folder.files(), &path, false, Timestamp::UNIX_EPOCH, |_| {})
+        .map_err(|error| error.to_string())
 }
 
 #[test]
@@ -183,4 +184,56 @@ fn a_game_that_could_not_be_saved_is_in_the_export() {
     };
     bring(&other, bytes).unwrap();
     assert_eq!(other.scores("midnight").len(), 1);
+}
+
+#[test]
+fn the_question_names_every_file_that_replace_would_change() {
+    let (ours, theirs) = (Folder::new(), Folder::new());
+    ours.write("rules/mine.toml", "extends = 'midnight'");
+    theirs.write("rules/mine.toml", "extends = 'tris'");
+    let mut player = ours.open();
+    let notice = player.drop_files(&[&exported(&theirs, &ours)]).tap("K").settle().notice();
+    assert!(notice.contains("Kept beside yours: mine-2.toml."), "{notice}");
+    assert_eq!(player.drop_files(&[&exported(&theirs, &ours)]).asked(), None);
+
+    ours.write("settings.toml", "sound.music = 30");
+    theirs.write("settings.toml", "sound.music = 10");
+    let question = player.drop_files(&[&exported(&theirs, &ours)]).asked().unwrap();
+    assert!(question.contains("settings.toml, mine.toml"), "{question}");
+}
+
+#[test]
+fn a_game_that_is_traded_while_put_aside_leaves_nothing_to_come_back() {
+    let (desktop, browser) = (Folder::new(), Folder::new());
+    desktop.play("midnight").tap("Space").app.close().unwrap();
+    let early = exported(&desktop, &browser);
+    browser.open().drop_files(&[&early]);
+    browser.open().tap("C Enter").wait(100).tap("Space").app.close().unwrap();
+    assert!(browser.open().drop_files(&[&early]).notice().starts_with("Nothing new"));
+
+    browser.open().tap("C Enter").lose();
+    let mut player = desktop.open();
+    player.drop_files(&[&exported(&browser, &desktop)]).focus("Midnight").tap("B Enter Delete Y");
+    assert_eq!((desktop.list("records").len(), desktop.list("suspended").len()), (0, 0));
+}
+
+#[test]
+fn an_archive_gives_a_thousand_rule_files_at_most() {
+    let names = Vec::from_iter((0..1001).map(|number| format!("rules/game{number}.toml")));
+    let mut members = vec![("fangkuai.toml", &b"format = 1"[..])];
+    members.extend(names.iter().map(|name| (name.as_str(), &b"extends = 'tris'"[..])));
+    let Ok(Imported::Archive(merged)) = bring(&Folder::new(), &zipped(&members)) else {
+        panic!("it merges")
+    };
+    assert_eq!(merged.own_files, 1000);
+    assert!(merged.problems[0].to_string().contains("has 1001 rule files"));
+}
+
+#[test]
+fn an_archive_that_is_too_large_for_a_browser_is_not_called_damaged() {
+    let mut cut = b"PK\x03\x04".to_vec();
+    cut.resize((64 << 20) + 1, 0);
+    let mut player = Folder::new().open();
+    player.app.import_bytes("all.zip", &cut, player.now);
+    assert!(player.wait(100).settle().notice().ends_with("larger than the limit of 64 MiB"));
 }

@@ -70,6 +70,25 @@ fn a_match_that_is_put_aside_goes_on_against_the_same_opponent() {
 }
 
 #[test]
+fn a_match_that_is_played_to_its_end_twice_counts_once() {
+    fn lose(player: &mut Player) -> &mut Player {
+        while player.game().state().ending().is_none() {
+            player.wait(200).tap("Space");
+        }
+        player.tap("Enter")
+    }
+    let (here, there) = (Folder::new(), Folder::new());
+    challenge(&here).tap("Enter").count_down().tap("Space").app.close().unwrap();
+    there.write("suspended/match.fkr", std::fs::read(&here.list("suspended")[0]).unwrap());
+    lose(there.open().tap("C Enter").count_down().tap("Left"));
+    let mut player = here.open();
+    player.tap("C Enter").count_down();
+    here.write("records/match.fkr", std::fs::read(&there.list("records")[0]).unwrap());
+    assert_eq!(lose(&mut player).results().summary().wins(), [0, 1]);
+    assert_eq!(here.list("records").len(), 2);
+}
+
+#[test]
 fn the_bots_game_is_saved_and_never_ranked_even_when_it_thinks_in_slices() {
     let folder = Folder::new();
     let mut player = folder.open();

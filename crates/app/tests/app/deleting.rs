@@ -60,3 +60,18 @@ fn an_own_game_is_deleted_even_if_broken_and_its_records_stay() {
     assert_eq!((folder.list("rules").len(), folder.list("records").len()), (0, 1));
     assert_eq!(player.titles().last().unwrap(), "My mistakes");
 }
+
+#[test]
+fn a_theme_or_its_picture_is_deleted_from_the_settings_after_a_yes() {
+    let folder = Folder::new();
+    let look = folder.write("themes/look.toml", "extends = 'tris'");
+    folder.write("themes/photo.png", "any bytes");
+    let mut player = folder.open();
+    player.tap("S Left Left").go_to("Delete a theme");
+    assert!(player.tap("Enter Down Enter").asked().unwrap().starts_with("Delete “photo.png”?"));
+    assert_eq!(folder.list("themes").len(), 2);
+    player.tap("Y");
+    assert_eq!(folder.list("themes"), [look]);
+    assert_eq!(player.tap("Enter Y Enter").asked(), None, "the list is empty");
+    assert!(folder.list("themes").is_empty());
+}

@@ -118,6 +118,15 @@ fn a_game_that_is_left_before_any_piece_lands_leaves_no_record() {
 }
 
 #[test]
+fn a_game_that_is_not_kept_still_shows_its_own_results() {
+    let folder = Folder::new();
+    let mut player = folder.play("midnight");
+    player.lose().tap("R").wait(100).tap("Esc V");
+    assert_eq!(player.results().summary().entry.totals.pieces, 0);
+    assert_eq!(folder.list("records").len(), 1);
+}
+
+#[test]
 fn a_score_that_is_changed_in_the_index_is_not_believed() {
     let folder = Folder::new();
     for _ in 0..2 {

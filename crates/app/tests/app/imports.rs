@@ -10,7 +10,8 @@ const FULL: &str = "1 1 1 1\n1 1 1 1\n1 1 1 1\n1 1 1 1\n\n";
 
 fn bring(folder: &Folder, name: &str, contents: impl AsRef<[u8]>) -> Result<Imported, String> {
     let path = folder.write(&format!("downloads/{name}"), contents);
-    import(&folder.files(), &path, Timestamp::UNIX_EPOCH).map_err(|error| error.to_string())
+    import(&folder.files(), &path, false, Timestamp::UNIX_EPOCH, |_| {})
+        .map_err(|error| error.to_string())
 }
 
 fn utf16(text: &str) -> Vec<u8> {

@@ -33,6 +33,33 @@ fn a_text_file_is_taken_for_one_of_tris_only_after_a_question() {
 }
 
 #[test]
+fn a_note_that_begins_with_a_number_is_not_taken_for_scores() {
+    let folder = Folder::new();
+    for note in ["2024 buy milk", "# notes"] {
+        let notice =
+            folder.open().drop_files(&[&folder.write("downloads/todo.txt", note)]).notice();
+        assert!(notice.contains("name it scores.txt"), "{notice}");
+    }
+}
+
+#[test]
+fn a_file_is_kept_beside_the_one_that_it_extends_and_never_replaces_it() {
+    for (place, first, second) in [
+        ("rules", "extends = 'tris'", "extends = 'wide'"),
+        ("themes", "extends = 'tris'\nsound.volume = 5", "extends = 'wide'\nsound.volume = 6"),
+    ] {
+        for name in ["wide.toml", "wide (2).toml"] {
+            let folder = Folder::new();
+            folder.write(&format!("{place}/wide.toml"), first);
+            let newcomer = folder.write(&format!("downloads/{name}"), second);
+            assert_eq!(folder.open().drop_files(&[&newcomer]).asked(), None, "{place}: {name}");
+            assert_eq!(folder.read(&format!("{place}/wide.toml")), first);
+            assert_eq!(folder.list(place).len(), 2);
+        }
+    }
+}
+
+#[test]
 fn an_empty_file_is_never_called_imported() {
     let folder = Folder::new();
     for (name, words) in

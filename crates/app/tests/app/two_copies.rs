@@ -65,6 +65,16 @@ fn a_review_that_closing_cut_off_is_finished_at_the_next_launch() {
 }
 
 #[test]
+fn a_review_that_a_retry_cut_off_is_finished_once_play_stops() {
+    let folder = Folder::new();
+    let mut player = play_badly(&folder);
+    player.tap("Esc R");
+    assert!(folder.list("coach").is_empty());
+    player.count_down().tap("Esc Q").settle();
+    assert_eq!(folder.list("coach").len(), 1);
+}
+
+#[test]
 fn notes_that_are_empty_or_damaged_are_made_again_without_a_word() {
     let folder = Folder::new();
     play_badly(&folder).tap("Esc Q").settle();

@@ -142,7 +142,9 @@ impl Setup {
                 [SOUND.to_vec(), only(cfg!(target_os = "linux"), &[Item::Buffer])].concat()
             }
             Page::Look => [only(!desk.front.is_terminal(), MOTION), LOOK.to_vec()].concat(),
-            Page::Files => vec![Item::Button(Command::Export), Item::Button(Command::OpenFile)],
+            Page::Files => {
+                [Command::Export, Command::OpenFile, Command::DeleteTheme].map(Item::Button).into()
+            }
             Page::General => {
                 vec![Item::Language, Item::Name(0), Item::Name(1), Item::Button(Command::Licences)]
             }
