@@ -146,8 +146,8 @@ impl Document {
         format!("{}{key}", self.prefix).trim_end_matches('.').to_owned()
     }
 
-    /// For a string of several lines whose first row shares a line with its opening quotes: what
-    /// stands before that row on the line.
+    /// For a string of several lines whose first row does not begin its line: what stands before
+    /// that row, and is not part of the string.
     pub fn before_first_row(&self, key: &str) -> Option<String> {
         self.origin(key).find()?.before_first_row().map(str::to_owned)
     }

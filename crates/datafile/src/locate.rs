@@ -84,6 +84,11 @@ impl Found<'_> {
         if !is_string || !self.written.contains('\n') || self.opens_with_a_line_break() {
             return None;
         }
-        self.source.text().get(..self.start + "'''".len())?.rsplit('\n').next()
+        // After a backslash, TOML drops the line break and the next line's indent too.
+        let row = match self.written.strip_prefix("\"\"\"\\") {
+            Some(rest) if rest.starts_with(char::is_whitespace) => rest.trim_start(),
+            _ => self.written.get("'''".len()..)?,
+        };
+        self.source.text().get(..self.start + self.written.len() - row.len())?.rsplit('\n').next()
     }
 }

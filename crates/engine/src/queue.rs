@@ -7,7 +7,7 @@ use crate::Piece;
 use crate::random::{Random, Stream};
 use crate::rules::{Randomiser, Rules, SpawnState};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub(crate) struct Queue {
     /// Pieces that were set, which come first. There may be thousands, and practice keeps a copy of
     /// the game for every placement, so the copies share them.
@@ -18,6 +18,13 @@ pub(crate) struct Queue {
     dealt: VecDeque<Piece>,
     /// Absent when there are to be no pieces but the given ones.
     dealer: Option<Dealer>,
+}
+
+/// Pieces that have been played make no difference.
+impl PartialEq for Queue {
+    fn eq(&self, other: &Self) -> bool {
+        self.upcoming().eq(other.upcoming()) && self.dealer == other.dealer
+    }
 }
 
 impl Queue {

@@ -44,7 +44,7 @@ pub(super) fn check(
     Ok(())
 }
 
-/// `opening` is what stands before the first row, if that is on the line of the opening quotes.
+/// `opening` is what stands before the first row in the file, and is not in the string.
 fn misplaced_row(grid: &str, opening: Option<&str>) -> Option<usize> {
     let mut misplaced = None;
     for tab_width in TAB_WIDTHS {
@@ -62,8 +62,8 @@ fn misplaced_row(grid: &str, opening: Option<&str>) -> Option<usize> {
 fn misplaced_in_state(rows: &[Row<'_>], state: usize) -> Option<usize> {
     let words = rows.iter().filter_map(|row| Some((row.number, row.words.get(state)?)));
     let mut drawn = words.filter(|(_, word)| word.text.contains('#'));
-    // Someone who puts dots before cells does not mean spaces as cells, however untidy the rows.
-    if drawn.clone().any(|(_, word)| word.text.starts_with('.')) {
+    // Someone who puts dots beside cells does not mean spaces as cells, however untidy the rows.
+    if drawn.clone().any(|(_, word)| word.text.contains('.')) {
         return None;
     }
     let (_, top) = drawn.next()?;
@@ -81,7 +81,9 @@ fn place_first_row(rows: &mut [Row<'_>], opening: usize) {
     }
     let indent = second.words[0].column.saturating_sub(first.words[0].column);
     let would_touch = |offset: usize| offset < first.words[0].text.len().max(2);
-    let shift = if would_touch(indent) {
+    let shift = if indent == opening {
+        opening
+    } else if would_touch(indent) {
         0
     } else if would_touch(indent.abs_diff(opening)) {
         opening
