@@ -187,24 +187,26 @@ fn report(
     for Entrant { given, wins, forfeits, times, .. } in [a, b] {
         let mean = millis(times.mean());
         writeln!(out, "{}: {wins} won, {forfeits} forfeited, {mean} ms a move", printable(given))?;
-        if times.overruns > 0 {
-            let longest = millis(times.longest);
-            writeln!(
-                out,
-                "  moves that overran: {}; the longest took {longest} ms",
-                times.overruns
-            )?;
-        }
-        if times.late > 0 {
-            writeln!(out, "  moves that were late in real time: {}", times.late)?;
-        }
     }
     let [rate, low, high] = [rate, low, high].map(|share| share * 100.0);
     writeln!(
         out,
         "{draws} drawn. The first scores {rate:.1}% (95% interval: {low:.1}% to {high:.1}%)"
     )?;
-    Ok(writeln!(out, "The records are in {}", printable(&folder.display().to_string()))?)
+    writeln!(out, "The records are in {}", printable(&folder.display().to_string()))?;
+    // These come last, so that a script finds each line above in its place.
+    for Entrant { given, times, .. } in [a, b] {
+        let name = printable(given);
+        if times.overruns > 0 {
+            let count = times.overruns;
+            let longest = millis(times.longest);
+            writeln!(out, "{name}: moves that overran: {count}; the longest took {longest} ms")?;
+        }
+        if times.late > 0 {
+            writeln!(out, "{name}: moves that were late in real time: {}", times.late)?;
+        }
+    }
+    Ok(())
 }
 
 /// To two decimal places.

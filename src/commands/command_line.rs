@@ -7,6 +7,10 @@ pub fn split(line: &str) -> Option<Vec<String>> {
 
 /// A backslash is part of a path there, and escapes only a double quote.
 fn split_as_windows(line: &str) -> Option<Vec<String>> {
+    // Single quotes keep backslashes too, and scripts rely on them.
+    if line.split_whitespace().any(|word| word.starts_with('\'')) {
+        return shlex::split(line);
+    }
     // Windows lets the line's end close a quote. A word added there is swallowed only in that case.
     let mut words = winsplit::split(&format!("{line} end"));
     words.pop().filter(|last| last == "end").map(|_| words)
@@ -22,6 +26,7 @@ mod tests {
             (r"C:\bots\cc.exe --fast", &[r"C:\bots\cc.exe", "--fast"][..]),
             (r#""C:\My Bots\cc.exe" -w .\w.json"#, &[r"C:\My Bots\cc.exe", "-w", r".\w.json"]),
             (r"\\nas\O'Neil\bot.exe books\", &[r"\\nas\O'Neil\bot.exe", r"books\"]),
+            (r"'C:\My Bots\cc.exe' --fast", &[r"C:\My Bots\cc.exe", "--fast"]),
             (r#"bot --name \"x\""#, &["bot", "--name", r#""x""#]),
         ] {
             assert_eq!(split_as_windows(line).unwrap(), words);

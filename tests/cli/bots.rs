@@ -139,5 +139,5 @@ fn a_bot_that_is_late_without_thinking_is_reported_and_plays_on() {
     let mut command = shell.command("arena --games 1 --think-ms 1 --pieces 1 builtin");
     let printed = String::from_utf8(command.arg("sh bot.sh").output().unwrap().stdout).unwrap();
     let (_, about_it) = printed.split_once("sh bot.sh: 0 won, 0 forfeited").expect(&printed);
-    assert!(about_it.contains("moves that were late in real time: 1"), "{printed}");
+    assert!(about_it.contains("sh bot.sh: moves that were late in real time: 1"), "{printed}");
 }

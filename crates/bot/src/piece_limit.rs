@@ -1,7 +1,8 @@
 //! Runs a match between bots, and ends it before anyone places a piece too many.
 //!
 //! Pieces also lock by themselves, and under some rules many do between two presses. So time goes
-//! from one timer to the next, and near the limit each step is first tried on a copy.
+//! from one timer to the next, and near the limit each step is first tried on a copy. Rules with
+//! `[frames]` have a timer in every tick, so a long wait under those still takes a step for each.
 
 use fangkuai_engine::{Input, Match, Recording, Ticks};
 

@@ -15,6 +15,10 @@ const SHORTEST_PASTE: usize = 5;
 /// A long paste reaches the console in parts, at most this far apart.
 const GAP_IN_A_PASTE: Duration = Duration::from_millis(50);
 
+/// The console pastes a capital or a sign with Shift or AltGr around it. Crossterm has no event for
+/// those keys, and when it does not wait, it takes each for the end of the queue.
+const MOST_SILENT_KEYS: usize = 8;
+
 /// Reads the events that came together with `first`, and turns their text into one paste if it is
 /// too long to have been typed. `next` waits for an event for at most the given time.
 pub fn read_burst(first: Event, mut next: impl FnMut(Duration) -> Option<Event>) -> Vec<Event> {
@@ -24,8 +28,11 @@ pub fn read_burst(first: Event, mut next: impl FnMut(Duration) -> Option<Event>)
     while let Some(event) = coming {
         text.extend(character(&event));
         burst.push(event);
+        coming = (0..=MOST_SILENT_KEYS).find_map(|_| next(Duration::ZERO));
         // Ordinary keys must not be held up.
-        coming = next(if is_paste(&text) { GAP_IN_A_PASTE } else { Duration::ZERO });
+        if coming.is_none() && is_paste(&text) {
+            coming = next(GAP_IN_A_PASTE);
+        }
     }
     if is_paste(&text) {
         // The releases stay, since one may be that of a key that was down before.
@@ -52,25 +59,45 @@ fn character(event: &Event) -> Option<char> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::VecDeque;
+
     use ratatui::crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
 
     use super::*;
 
+    /// Each entry has the time since the one before, and no event if it is Shift's.
+    type Console = VecDeque<(Duration, Option<Event>)>;
+
+    /// As crossterm reads the console.
+    fn next(console: &mut Console, wait: Duration) -> Option<Event> {
+        loop {
+            let (_, event) = console.pop_front_if(|(gap, _)| *gap <= wait)?;
+            if event.is_some() || wait.is_zero() {
+                return event;
+            }
+        }
+    }
+
     /// The presses and pastes that are read, when each part comes 10 ms after the one before.
     fn read(parts: &[&str]) -> Vec<Event> {
-        let mut queue = std::collections::VecDeque::new();
+        let mut console = Console::new();
         for part in parts {
             let mut gap = Duration::from_millis(10);
             for letter in part.chars() {
-                for kind in [KeyEventKind::Press, KeyEventKind::Release] {
-                    queue.push_back((std::mem::take(&mut gap), key(letter, kind)));
+                let kinds = [KeyEventKind::Press, KeyEventKind::Release];
+                let mut entries = Vec::from(kinds.map(|kind| Some(key(letter, kind))));
+                if letter.is_ascii_uppercase() || letter == '@' {
+                    entries.insert(0, None);
+                    entries.push(None);
+                }
+                for entry in entries {
+                    console.push_back((std::mem::take(&mut gap), entry));
                 }
             }
         }
         let mut events = Vec::new();
-        while let Some((_, first)) = queue.pop_front() {
-            let next = |wait| queue.pop_front_if(|(gap, _)| *gap <= wait).map(|(_, event)| event);
-            events.extend(read_burst(first, next));
+        while let Some(first) = next(&mut console, Duration::MAX) {
+            events.extend(read_burst(first, |wait| next(&mut console, wait)));
         }
         events.retain(|event| !event.is_key_release());
         events

@@ -17,6 +17,9 @@ pub struct Process {
     inbox: Receiver<Result<Vec<u8>, String>>,
 }
 
+#[cfg(windows)]
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+
 #[derive(Clone, Copy)]
 enum Signal {
     Stop,
@@ -31,8 +34,11 @@ impl Process {
         // A group of its own takes in whatever it starts, so that all can be stopped and ended together.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let ((outbox, to_write), (lines, inbox)) =
-            (mpsc::channel::<String>(), mpsc::sync_channel(16));
+        // If the game has no console, Windows would open one for the bot, and give it the keys.
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
+        let (outbox, to_write) = mpsc::channel::<String>();
+        let (lines, inbox) = mpsc::sync_channel(16);
         let mut process = Self { child: command.spawn()?, outbox, inbox };
         let pipes = process.child.stdin.take().zip(process.child.stdout.take());
         let (mut input, mut output) = pipes
