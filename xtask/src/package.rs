@@ -1,8 +1,8 @@
 //! A .tar.gz and a .deb for this machine's kind of Linux, with the same files in each.
 
 use std::env::consts::{ARCH, OS};
+use std::fs;
 use std::path::Path;
-use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
@@ -32,7 +32,6 @@ pub fn build() -> Result<()> {
     let kib = output("du", ["-sk", text(&root)?])?;
     let control = fs::read_to_string("packaging/control")?
         .replace("@VERSION@", VERSION)
-        .replace("@MAINTAINER@", &maintainer(|name| env::var(name).ok()))
         .replace("@ARCHITECTURE@", architecture.trim())
         .replace(
             "@LIBC@",
@@ -45,18 +44,6 @@ pub fn build() -> Result<()> {
     output("dpkg-deb", ["--root-owner-group", "--build", text(&root)?, text(&deb)?])?;
     println!("{}", deb.display());
     Ok(())
-}
-
-/// In Debian's form, from the variables that its own tools read. The project has no address, so the
-/// default is in a domain that is reserved never to exist.
-fn maintainer(variable: impl Fn(&str) -> Option<String>) -> String {
-    let given = |name| variable(name).filter(|value| !value.trim().is_empty());
-    let email = given("DEBEMAIL").unwrap_or("maintainers@fangkuai.invalid".into());
-    // DEBEMAIL may hold the name too.
-    let (name_in_email, address) = email.split_once('<').unwrap_or(("Fangkuai", &email));
-    let name_in_email = Some(name_in_email.trim()).filter(|name| !name.is_empty());
-    let name = given("DEBFULLNAME").unwrap_or(name_in_email.unwrap_or("Fangkuai").into());
-    format!("{name} <{}>", address.trim().trim_end_matches('>'))
 }
 
 /// The files as they stand under a prefix such as `/usr` or `~/.local`.
@@ -94,21 +81,4 @@ fn lay_out(prefix: &Path) -> Result<()> {
 
 fn text(path: &Path) -> Result<&str> {
     path.to_str().with_context(|| format!("{} is not UTF-8", path.display()))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn debians_variables_name_the_maintainer() {
-        for (name, email, wanted) in [
-            ("", "", "Fangkuai <maintainers@fangkuai.invalid>"),
-            ("Packager", "p@host.invalid", "Packager <p@host.invalid>"),
-            ("", "Packager <p@host.invalid>", "Packager <p@host.invalid>"),
-        ] {
-            let variable = |key: &str| Some(if key == "DEBEMAIL" { email } else { name }.into());
-            assert_eq!(maintainer(variable), wanted);
-        }
-    }
 }

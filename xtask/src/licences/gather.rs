@@ -8,11 +8,13 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
 use super::CONFIG;
+use super::bundled::{self, Bundled};
 use super::notices::Credit;
 use super::shipped::{BUILDS, Crate};
 use crate::shell::{cargo, run, target};
 
-const BUNDLED: &str = "xtask/licences/bundled.toml";
+/// What the notices call a crate's NOTICE file.
+pub const NOTICE_FILE: &str = "its NOTICE file";
 const INSTALL: &str = "cargo install --locked --features cli cargo-about@0.9.3";
 
 #[derive(Deserialize)]
@@ -44,24 +46,8 @@ struct Package {
     manifest_path: PathBuf,
 }
 
-#[derive(Deserialize)]
-struct BundledList {
-    bundled: Vec<Bundled>,
-}
-
-#[derive(Deserialize)]
-struct Bundled {
-    #[serde(rename = "crate")]
-    within: String,
-    what: String,
-    licence: String,
-    file: Option<String>,
-    text: Option<String>,
-}
-
-pub fn credits(crates: &BTreeSet<Crate>) -> Result<Vec<Credit>> {
+pub fn credits(crates: &BTreeSet<Crate>, all_bundled: &[Bundled]) -> Result<Vec<Credit>> {
     let report = run_cargo_about()?;
-    let list: BundledList = toml::from_str(&fs::read_to_string(BUNDLED)?)?;
     let mut credits = Vec::new();
     for shipped in crates {
         let uses = report.uses_by(shipped);
@@ -78,15 +64,15 @@ pub fn credits(crates: &BTreeSet<Crate>) -> Result<Vec<Credit>> {
         // The Apache licence requires that such a file be passed on.
         for path in package.files_named("notice")? {
             credits.push(Credit {
-                subject: format!("In {shipped}: its NOTICE file"),
+                subject: format!("In {shipped}: {NOTICE_FILE}"),
                 licence: "Notice".into(),
                 text: fs::read_to_string(path)?,
                 origin: String::new(),
             });
         }
-        for bundled in list.bundled.iter().filter(|bundled| bundled.within == shipped.name) {
+        for bundled in all_bundled.iter().filter(|bundled| bundled.within == shipped.name) {
             credits.push(Credit {
-                subject: format!("In {shipped}: {}", bundled.what),
+                subject: bundled.subject(shipped),
                 licence: bundled.licence.clone(),
                 text: bundled.text_in(package)?,
                 origin: String::new(),
@@ -168,8 +154,9 @@ impl Bundled {
         let Some(file) = &self.file else {
             return self.text.clone().with_context(|| format!("{} has no text", self.what));
         };
-        fs::read_to_string(package.manifest_path.with_file_name(file))
-            .with_context(|| format!("{} has no {file}, which {BUNDLED} names", package.name))
+        fs::read_to_string(package.manifest_path.with_file_name(file)).with_context(|| {
+            format!("{} has no {file}, which {} names", package.name, bundled::LIST)
+        })
     }
 }
 

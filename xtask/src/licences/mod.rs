@@ -4,6 +4,7 @@
 //! text. Checking needs only cargo: a published version of a crate never changes, so the notices
 //! are current for as long as they list the right versions.
 
+mod bundled;
 mod gather;
 mod notices;
 mod shipped;
@@ -13,6 +14,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use bundled::Bundled;
 use serde::Deserialize;
 use shipped::Crate;
 use spdx::{Expression, Licensee, ParseMode};
@@ -28,8 +30,9 @@ struct Config {
 
 pub fn generate() -> Result<()> {
     let crates = shipped::crates()?;
-    check_allowed(&crates, &allow_list()?)?;
-    let text = notices::render(&crates, &gather::credits(&crates)?);
+    let bundled = bundled::read()?;
+    check_allowed(&crates, &bundled, &allow_list()?)?;
+    let text = notices::render(&crates, &gather::credits(&crates, &bundled)?);
     write(Path::new(NOTICES), &text)?;
     println!("{NOTICES}: {} crates, {} bytes", crates.len(), text.len());
     Ok(())
@@ -37,8 +40,9 @@ pub fn generate() -> Result<()> {
 
 pub fn check() -> Result<()> {
     let crates = shipped::crates()?;
-    check_allowed(&crates, &allow_list()?)?;
-    check_current(&crates, &fs::read_to_string(NOTICES)?)
+    let bundled = bundled::read()?;
+    check_allowed(&crates, &bundled, &allow_list()?)?;
+    check_current(&crates, &bundled, &fs::read_to_string(NOTICES)?)
 }
 
 fn allow_list() -> Result<Vec<Licensee>> {
@@ -46,21 +50,44 @@ fn allow_list() -> Result<Vec<Licensee>> {
     config.accepted.iter().map(|name| Ok(Licensee::parse(name)?)).collect()
 }
 
-fn check_allowed(crates: &BTreeSet<Crate>, allowed: &[Licensee]) -> Result<()> {
+fn check_allowed(
+    crates: &BTreeSet<Crate>,
+    bundled: &[Bundled],
+    allowed: &[Licensee],
+) -> Result<()> {
     for shipped in crates {
-        // Older crates write `MIT/Apache-2.0`, which only the lax mode reads.
-        let is_allowed =
-            Expression::parse_mode(&shipped.licence, ParseMode::LAX).is_ok_and(|terms| {
-                terms.evaluate(|term| allowed.iter().any(|licence| licence.satisfies(term)))
-            });
-        ensure!(is_allowed, "{shipped} is under `{}`, which {CONFIG} refuses", shipped.licence);
+        let licence = &shipped.licence;
+        ensure!(
+            is_allowed(licence, allowed),
+            "{shipped} is under `{licence}`, which {CONFIG} refuses"
+        );
+    }
+    for Bundled { what, licence, allowed_because, .. } in bundled {
+        ensure!(
+            is_allowed(licence, allowed) || allowed_because.is_some(),
+            "{what} is under `{licence}`, which {CONFIG} refuses"
+        );
     }
     Ok(())
 }
 
-fn check_current(crates: &BTreeSet<Crate>, text: &str) -> Result<()> {
-    let wanted: BTreeSet<String> = crates.iter().map(Crate::to_string).collect();
-    let listed = notices::listed_crates(text);
+fn is_allowed(licence: &str, allowed: &[Licensee]) -> bool {
+    // Older crates write `MIT/Apache-2.0`, which only the lax mode reads.
+    let Ok(terms) = Expression::parse_mode(licence, ParseMode::LAX) else { return false };
+    terms.evaluate(|term| allowed.iter().any(|licence| licence.satisfies(term)))
+}
+
+fn check_current(crates: &BTreeSet<Crate>, bundled: &[Bundled], text: &str) -> Result<()> {
+    let mut wanted = BTreeSet::new();
+    for shipped in crates {
+        wanted.insert(shipped.to_string());
+        for work in bundled.iter().filter(|work| work.within == shipped.name) {
+            wanted.insert(work.subject(shipped));
+        }
+    }
+    let mut listed = notices::subjects(text);
+    // These come and go only with their crates.
+    listed.retain(|subject| !subject.ends_with(gather::NOTICE_FILE));
     let differing: Vec<_> = wanted.symmetric_difference(&listed).collect();
     ensure!(
         differing.is_empty(),
@@ -89,9 +116,27 @@ mod tests {
             ("GPL-3.0-only", false),
             ("", false),
         ] {
-            let checked = check_allowed(&one_crate("1.0.0", licence), &allowed);
+            let checked = check_allowed(&one_crate("1.0.0", licence), &[], &allowed);
             assert_eq!(checked.is_ok(), passes, "{licence}");
         }
+    }
+
+    fn font(allowed_because: Option<&str>) -> Bundled {
+        Bundled {
+            within: "tiles".into(),
+            what: "a font".into(),
+            licence: "OFL-1.1".into(),
+            allowed_because: allowed_because.map(String::from),
+            file: None,
+            text: None,
+        }
+    }
+
+    #[test]
+    fn bundled_work_under_another_licence_needs_a_reason() {
+        let check = |reason| check_allowed(&BTreeSet::new(), &[font(reason)], &[]);
+        assert!(check(None).is_err());
+        assert!(check(Some("It binds only the font.")).is_ok());
     }
 
     #[test]
@@ -104,8 +149,9 @@ mod tests {
             origin: String::new(),
         };
         let text = notices::render(&crates, &[credit]);
-        assert!(check_current(&crates, &text).is_ok());
-        assert!(check_current(&one_crate("1.0.1", "MIT"), &text).is_err());
-        assert!(check_current(&BTreeSet::new(), &text).is_err());
+        assert!(check_current(&crates, &[], &text).is_ok());
+        assert!(check_current(&crates, &[font(None)], &text).is_err());
+        assert!(check_current(&one_crate("1.0.1", "MIT"), &[], &text).is_err());
+        assert!(check_current(&BTreeSet::new(), &[], &text).is_err());
     }
 }

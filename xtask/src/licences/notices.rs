@@ -58,13 +58,13 @@ pub fn render(crates: &BTreeSet<Crate>, credits: &[Credit]) -> String {
     lines.join("\n") + "\n"
 }
 
-/// The name and version of every crate that rendered notices cover.
-pub fn listed_crates(notices: &str) -> BTreeSet<String> {
+/// The subject of every credit in rendered notices.
+pub fn subjects(notices: &str) -> BTreeSet<String> {
     let mut listed = BTreeSet::new();
     for group in notices.split(GROUP_RULE) {
         let Some((heading, _)) = group.split_once(TERMS_RULE) else { continue };
-        let subjects = heading.lines().filter_map(|line| line.strip_prefix(BULLET));
-        listed.extend(subjects.filter(|subject| !subject.starts_with("In ")).map(String::from));
+        listed
+            .extend(heading.lines().filter_map(|line| line.strip_prefix(BULLET)).map(String::from));
     }
     listed
 }
@@ -109,7 +109,7 @@ fn is_heading(line: &str) -> bool {
 }
 
 fn is_copyright(line: &str) -> bool {
-    line.starts_with("Copyright") && !line.contains("yyyy")
+    line.starts_with("Copyright") && !line.contains("yyyy") && !line.contains("<year>")
 }
 
 #[cfg(test)]
