@@ -34,7 +34,9 @@ def resident(pid: int) -> float:
 def cpu_by_thread(pid: int) -> dict[tuple[str, str], int]:
     """Nanoseconds, by each thread's id and name."""
     tasks = Path(f"/proc/{pid}/task").iterdir()
-    return {(task.name, (task / "comm").read_text()): int((task / "schedstat").read_text().split()[0]) for task in tasks}
+    return {
+        (task.name, (task / "comm").read_text()): int((task / "schedstat").read_text().split()[0]) for task in tasks
+    }
 
 
 def cpu_share(pid: int, seconds: float, name: str = "") -> float:
@@ -72,15 +74,20 @@ def window(screen: Desktop, home: Path, benchmark: str) -> None:
     (home / "settings.toml").write_text("window = { width = 800, height = 600 }")
     times: list[list[float]] = [[], [], []]
     # An empty window draws nothing, so with no GPU it spares Mesa compiling a shader. One word shows that share.
-    commands = [[BINARY], [benchmark, "--empty-window"], [benchmark, "--one-word"]]
+    commands = [[str(BINARY)], [benchmark, "--empty-window"], [benchmark, "--one-word"]]
     for _ in range(LAUNCHES):
-        for command, own in zip(commands, times):
+        for command, own in zip(commands, times, strict=True):
             with opened(screen, command, home) as (_, millis):
                 own.append(millis)
     ours, bare, word = map(statistics.median, times)
     measured = f"{ours / bare:.2f} times ({ours:.0f} ms, {bare:.0f} ms)"
     report("Launch of the window", "1.3 times an empty one", measured, ours <= 1.3 * bare)
-    report("The same, less Mesa's share", "1.3 times", f"{ours / word:.2f} times one with a word ({word:.0f} ms)", ours <= 1.3 * word)
+    report(
+        "The same, less Mesa's share",
+        "1.3 times",
+        f"{ours / word:.2f} times one with a word ({word:.0f} ms)",
+        ours <= 1.3 * word,
+    )
 
     memory = []
     for command in commands[1:]:
@@ -94,7 +101,9 @@ def window(screen: Desktop, home: Path, benchmark: str) -> None:
         game.tap("Return", "sleep", "2.5")
         game.tap(*["Left", "x", "space", "Right", "Right", "z", "space"] * 3, delay_ms=120)
         mesa, above = cpu_share(pid, 3, "llvmpipe"), resident(pid) - bare
-        report("Memory in play, window", "25 MiB above an empty one", f"{above:.1f} MiB above {bare:.0f} MiB", above <= 25)
+        report(
+            "Memory in play, window", "25 MiB above an empty one", f"{above:.1f} MiB above {bare:.0f} MiB", above <= 25
+        )
         above -= word - bare
         report("The same, less Mesa's share", "25 MiB", f"{above:.1f} MiB above one with a word", above <= 25)
         print(f"| Mesa's drawing threads in play, with no GPU | | {mesa:.0f}% of a core | |")

@@ -63,7 +63,9 @@ class Tab:
         wait_for("the game to load", lambda: self.evaluate("!document.querySelector('#loading')"), seconds=60)
 
     def keys(self, *keys: str, held_ms: int = 10) -> None:
-        steps = lambda key: [("keyDown", "value", key), ("pause", "duration", held_ms), ("keyUp", "value", key)]
+        def steps(key: str) -> list[tuple[str, str, str | int]]:
+            return [("keyDown", "value", key), ("pause", "duration", held_ms), ("keyUp", "value", key)]
+
         actions = [{"type": kind, name: value} for key in keys for kind, name, value in steps(key)]
         self.send("actions", actions=[{"type": "key", "id": "keys", "actions": actions}])
 
@@ -79,7 +81,8 @@ class Tab:
 
     def control(self, name: str) -> tuple[float, float]:
         find = f"document.querySelector('button[name={name}]')?.getBoundingClientRect()"
-        box = wait_for(f"the control {name}", lambda: (self.evaluate(find) or {}).get("width") and self.evaluate(find))
+        wait_for(f"the control {name}", lambda: (self.evaluate(find) or {}).get("width"))
+        box = self.evaluate(find)
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def resize(self, width: int, height: int, phone: bool = False) -> None:
@@ -107,7 +110,11 @@ def tab(downloads: Path, language: str = "en-US") -> Iterator[Tab]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     flags = [*FLAGS, f"--accept-lang={language}", *(["--no-sandbox"] if os.geteuid() == 0 else [])]
-    options = {"binary": shutil.which("chromium"), "args": flags, "prefs": {"download.default_directory": str(downloads)}}
+    options = {
+        "binary": shutil.which("chromium"),
+        "args": flags,
+        "prefs": {"download.default_directory": str(downloads)},
+    }
     wanted = {"alwaysMatch": {"goog:chromeOptions": options, "goog:loggingPrefs": {"browser": "ALL"}}}
     with (
         ThreadingHTTPServer(("127.0.0.1", 0), Files) as files,

@@ -31,7 +31,10 @@ class Desktop:
         own = {"FANGKUAI_HOME": str(home), "PULSE_SERVER": f"unix:{home}/no-sound"} | (env or {})
         command = [*(under or []), BINARY, *arguments]
         with open(home / "stderr.log", "wb") as log, running(command, env=self.env | own, stderr=log) as process:
-            focused = lambda: "Fangkuai" in self.run("xdotool", "getactivewindow", "getwindowname", check=False)
+
+            def focused() -> bool:
+                return "Fangkuai" in self.run("xdotool", "getactivewindow", "getwindowname", check=False)
+
             wait_for("the window", focused)
             time.sleep(0.3)
             yield Game(self, process, home, self.run("xdotool", "getactivewindow"))

@@ -17,7 +17,7 @@ MIB = 1 << 20
 # Twice the memory that the program may have. The file has no blocks, so it takes no room.
 HUGE = 2 << 30
 CHECK = "rules check mine.toml"
-THEMED = {"mine.toml": "extends = 'tris'\ntheme = 'look'"}
+THEMED: dict[str, str | bytes | int] = {"mine.toml": "extends = 'tris'\ntheme = 'look'"}
 
 
 class Breach(NamedTuple):
@@ -33,7 +33,10 @@ def rules(lines: str, refusal: str) -> Breach:
 
 def png(width: int, height: int) -> bytes:
     """Only its start, which is all that should be read."""
-    chunk = lambda body: struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+    def chunk(body: bytes) -> bytes:
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
     header = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0)
     return b"\x89PNG\r\n\x1a\n" + chunk(header) + chunk(b"IDAT" + zlib.compress(bytes(MIB)))
 
@@ -59,12 +62,18 @@ def breaches() -> Iterator[Breach]:
     for size in [64 * MIB + 1, HUGE]:
         yield from (Breach({"game.fkr": size}, f"{verb} game.fkr", "limit of 64 MiB") for verb in ["verify", "import"])
         for key in ["canvas.picture", "sound.music"]:
-            yield Breach(THEMED | {"look.toml": f"extends = 'tris'\n{key} = 'big'", "big": size}, CHECK, "limit of 64 MiB")
+            yield Breach(
+                THEMED | {"look.toml": f"extends = 'tris'\n{key} = 'big'", "big": size}, CHECK, "limit of 64 MiB"
+            )
     record = (ROOT / "tests/corpus/zen.fkr").read_text()
     yield Breach({"game.fkr": re.sub(r"ticks = \d+", "ticks = 360000001", record)}, "verify game.fkr", "100 hours")
     # These are within 64 MiB, and would take many times that to hold.
     yield Breach({"game.fkr": "[" * 63 * MIB}, "verify game.fkr", "too many keys and values")
-    yield Breach({"game.fkr": record.replace('inputs = """', 'inputs = """' + "0-L " * 15 * MIB)}, "verify game.fkr", "one more than")
+    yield Breach(
+        {"game.fkr": record.replace('inputs = """', 'inputs = """' + "0-L " * 15 * MIB)},
+        "verify game.fkr",
+        "one more than",
+    )
     yield rules(f"score.clear = {[1] * 70_000}", "70000 values at most")
     yield rules("".join(f"k{key}{'.a' * 60} = 1\n" for key in range(8000)), "too many keys and values")
     for side, refusal in [(8193, "the limit is 8192 x 8192"), (1 << 30, "sky.png")]:
@@ -80,8 +89,15 @@ def attempt(breach: Breach, folder: Path) -> tuple[subprocess.CompletedProcess[s
                 file.truncate(contents)
             else:
                 file.write(contents.encode() if isinstance(contents, str) else contents)
-    cap = lambda: resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+
+    def cap() -> None:
+        resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+
     with open(folder / "input") as given:
-        command, env, start = [BINARY, *breach.command.split()], {"FANGKUAI_HOME": str(folder)}, time.perf_counter()
-        done = subprocess.run(command, cwd=folder, env=env, stdin=given, capture_output=True, text=True, preexec_fn=cap, timeout=60)
+        command = [str(BINARY), *breach.command.split()]
+        env = {"FANGKUAI_HOME": str(folder)}
+        start = time.perf_counter()
+        done = subprocess.run(
+            command, cwd=folder, env=env, stdin=given, capture_output=True, text=True, preexec_fn=cap, timeout=60
+        )
         return done, time.perf_counter() - start

@@ -50,7 +50,9 @@ class Line:
 
 
 @contextmanager
-def line(home: Path, *arguments: str, env: dict[str, str] | None = None, under: list[str] | None = None) -> Iterator[Line]:
+def line(
+    home: Path, *arguments: str, env: dict[str, str] | None = None, under: list[str] | None = None
+) -> Iterator[Line]:
     ours, theirs = pty.openpty()
     fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
     own = {"PATH": os.environ["PATH"], "FANGKUAI_HOME": str(home), "PULSE_SERVER": f"unix:{home}/no-sound"}

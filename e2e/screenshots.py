@@ -47,7 +47,9 @@ def terminal(screen: Desktop) -> None:
         with running([*xterm, "env", "COLORTERM=truecolor", BINARY, "--terminal", "--mute"], env=env):
             time.sleep(2)
             screen.run("xdotool", "key", "c", "Return", "sleep", 3)
-            screen.run("import", "-silent", "-window", screen.run("xdotool", "getactivewindow"), PICTURES / "terminal.png")
+            screen.run(
+                "import", "-silent", "-window", screen.run("xdotool", "getactivewindow"), PICTURES / "terminal.png"
+            )
             screen.run("xdotool", "key", "ctrl+c", "sleep", 1)
 
 

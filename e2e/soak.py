@@ -12,7 +12,13 @@ from pulse import sound_server
 
 SECONDS_A_GAME = 25
 # The keys that lead from the first card to each of these: between them they have every kind of theme and music.
-CARDS = {"Marathon": [], "Dig": ["Right"] * 3, "Melody": ["Right"] * 9, "Retro": ["Right"] * 10, "Versus": ["2", "Home"]}
+CARDS = {
+    "Marathon": [],
+    "Dig": ["Right"] * 3,
+    "Melody": ["Right"] * 9,
+    "Retro": ["Right"] * 10,
+    "Versus": ["2", "Home"],
+}
 
 
 def watch(game: Game, title: str) -> None:
@@ -25,9 +31,16 @@ def watch(game: Game, title: str) -> None:
 
 def held(pid: int) -> tuple[float, int, int]:
     """MiB, threads and open files. Pages of files are left out, as the system drops those when it likes."""
-    count = lambda folder: len(list(Path(f"/proc/{pid}/{folder}").iterdir()))
+
+    def count(folder: str) -> int:
+        return len(list(Path(f"/proc/{pid}/{folder}").iterdir()))
+
     status = dict(line.split(":", 1) for line in Path(f"/proc/{pid}/status").read_text().splitlines())
-    return sum(int(status[kind].split()[0]) for kind in ["RssAnon", "RssShmem", "VmSwap"]) / 1024, count("task"), count("fd")
+    return (
+        sum(int(status[kind].split()[0]) for kind in ["RssAnon", "RssShmem", "VmSwap"]) / 1024,
+        count("task"),
+        count("fd"),
+    )
 
 
 def main(minutes: float) -> None:

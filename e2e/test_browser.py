@@ -19,7 +19,10 @@ LISTEN = """
   };
 """
 PAD = """
-  window.pad = { index: 0, id: "Stand-in", mapping: "standard", connected: true, axes: [0, 0], buttons: [...Array(16)].map(() => ({ pressed: false })) };
+  window.pad = {
+    index: 0, id: "Stand-in", mapping: "standard", connected: true,
+    axes: [0, 0], buttons: [...Array(16)].map(() => ({ pressed: false })),
+  };
   navigator.getGamepads = () => [pad];
 """
 REFUSE = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })"
@@ -108,7 +111,9 @@ class Browser(FolderCase):
         self.assertEqual((presses(self.as_file("records")), self.tab.stored("suspended")), ("XL", []))
 
     def test_a_chinese_browser_gets_chinese_and_settings_survive_a_reload(self):
-        language = lambda: self.tab.evaluate("document.documentElement.lang")
+        def language():
+            return self.tab.evaluate("document.documentElement.lang")
+
         self.tab.open()
         wait_for("Chinese", lambda: language() == "zh-CN")
         self.tab.keys("l")
@@ -126,7 +131,10 @@ class Browser(FolderCase):
     def test_two_fingers_work_two_controls_at_once(self):
         self.tab.resize(390, 844, phone=True)
         self.tab.open()
-        started = lambda: self.tab.evaluate("document.title").startswith("Dig")
+
+        def started():
+            return self.tab.evaluate("document.title").startswith("Dig")
+
         wait_for("the touched card's game", lambda: self.tab.touch((290, 450)) or time.sleep(0.5) or started())
         self.tab.open("#play=melody")
         self.tab.touch(self.tab.control("right"), self.tab.control("rotate"))

@@ -45,7 +45,10 @@ class Platforms(FolderCase):
         self.tab.before_each_page(NOTE_CONTEXTS)
         self.tab.open("#play=melody")
         self.tab.keys("k")
-        state = lambda: self.tab.evaluate("contexts[0]?.state")
+
+        def state():
+            return self.tab.evaluate("contexts[0]?.state")
+
         wait_for("sound", lambda: state() == "running")
         self.tab.evaluate("contexts[0].suspend()")
         wait_for("silence", lambda: state() == "suspended")

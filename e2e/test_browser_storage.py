@@ -1,14 +1,16 @@
 """The site's storage: two tabs at once, little or no room, and trading files with the desktop."""
 
+import re
 import subprocess
 import time
 import tomllib
 
-from browser import DOWN, ENTER, ESCAPE, LEFT, SPACE, call, tab
+from browser import DOWN, ENTER, ESCAPE, LEFT, RIGHT, SPACE, call, tab
 from case import FolderCase
 from program import BINARY, ROOT, ask, wait_for
 
 DELETE = "\ue017"
+END = "\ue010"
 REFUSE = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })"
 WARNING = "#FFC247"
 GOOD = "#4FD69C"
@@ -42,11 +44,18 @@ class StorageCase(FolderCase):
     def title(self):
         return self.tab.evaluate("document.title")
 
-    def has_notice(self, colour):
-        """Whether a notice's colour is at the foot of the page."""
+    def colours(self, edge, height):
         self.tab.screenshot(self.home / "page.png")
-        foot = ["convert", self.home / "page.png", "-gravity", "south", "-crop", "0x30+0+0", "-unique-colors", "txt:"]
-        return colour in subprocess.check_output(foot, text=True)
+        strip = ["-gravity", edge, "-crop", f"0x{height}+0+0"]
+        return subprocess.check_output(["convert", self.home / "page.png", *strip, "-unique-colors", "txt:"], text=True)
+
+    def has_notice(self, colour):
+        return colour in self.colours("south", 30)
+
+    def drop_in_marathon(self, pieces):
+        self.tab.open("#play=marathon")
+        time.sleep(2.5)
+        self.tab.keys(*[SPACE] * pieces)
 
     def desktop(self, *arguments):
         env = {"FANGKUAI_HOME": str(self.home / "desktop")}
@@ -111,6 +120,44 @@ class TwoTabs(StorageCase):
         wait_for("Chinese", lambda: self.tab.evaluate("document.documentElement.lang") == "zh-CN")
         self.tab.keys("b", ENTER, ENTER)
         wait_for("the other tab's replay", lambda: self.title() != "Fangkuai")
+
+    def quits_with_a_new_best(self):
+        self.tab.keys("q")
+        time.sleep(2)
+        return GOOD in self.colours("north", 200)
+
+    def test_a_best_that_the_other_tab_has_beaten_is_not_called_new(self):
+        self.go_to(self.second)
+        self.tab.open()
+        self.go_to(self.first)
+        self.drop_in_marathon(1)
+        self.go_to(self.second)
+        # This is Marathon's card, where a link would take up the other tab's game.
+        self.tab.keys(RIGHT, LEFT, ENTER)
+        time.sleep(2.5)
+        self.tab.keys(SPACE, SPACE, SPACE, "p")
+        self.assertTrue(self.quits_with_a_new_best())
+        self.go_to(self.first)
+        self.assertFalse(self.quits_with_a_new_best())
+        self.assertEqual(self.pieces("records"), [3, 1])
+
+    def test_neither_tab_overwrites_the_others_progress_with_puzzles(self):
+        self.go_to(self.first)
+        self.drop_in_marathon(8)
+        self.tab.keys("p", "q")
+        wait_for("the coach's notes", lambda: self.tab.stored("coach"), seconds=60)
+        for handle, skips in [(self.first, ""), (self.second, "n")]:
+            self.go_to(handle)
+            self.tab.open()
+            for key in [END, ENTER, *skips]:
+                self.tab.keys(key)
+                time.sleep(1)
+        for handle in [self.first, self.second]:
+            self.go_to(handle)
+            self.tab.keys(SPACE)
+            time.sleep(1)
+        [notes] = self.tab.stored("coach")
+        self.assertEqual(re.findall(r"owed = (\d+)", notes)[:2], ["2", "2"], "each missed one")
 
 
 class Room(StorageCase):
@@ -178,6 +225,16 @@ class Trading(StorageCase):
         self.assertEqual(len(ask(self.home / "desktop", "scores")), len(before) + 1)
         subprocess.run(["python3", "-m", "zipfile", "--extract", archive, self.home / "unpacked"], check=True)
         self.assertEqual((self.home / "unpacked/themes/sky.png").read_bytes(), picture)
+
+    def test_a_themes_music_does_not_take_the_room_of_the_games(self):
+        subprocess.run(["cp", "-r", ROOT / "tests/stored/1", self.home / "desktop"], check=True)
+        (self.home / "desktop/themes/song.ogg").write_bytes(b"x" * 175_000)
+        self.desktop("export", self.home / "all.zip")
+        self.tab.open()
+        self.tab.evaluate(fill(spare=200_000))
+        self.tab.choose_files([self.home / "all.zip"])
+        games = len(list(self.home.glob("desktop/records/*.fkr")))
+        wait_for("every game", lambda: len(self.tab.stored("records")) == games)
 
     def test_a_rule_file_comes_with_its_parent_and_theme_and_can_be_deleted(self):
         files = {

@@ -29,12 +29,20 @@ class Window(DesktopCase):
             time.sleep(1)
             game.tap("v")
             wait_for("the coach's notes", lambda: list(self.home.glob("coach/*.toml")))
-            clipboard = lambda: self.desktop.run("xclip", "-o", "-selection", "clipboard", check=False)
+
+            def clipboard():
+                return self.desktop.run("xclip", "-o", "-selection", "clipboard", check=False)
+
             game.tap("v", "k", delay_ms=600)
             self.assertTrue(wait_for("the fumen", clipboard).startswith("v115@"))
 
             # It holds the clipboard until the game takes that back.
-            with subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], env=self.desktop.env, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as owner:
+            with subprocess.Popen(
+                ["xclip", "-quiet", "-selection", "clipboard"],
+                env=self.desktop.env,
+                stdin=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+            ) as owner:
                 owner.stdin.write(FUMEN.encode())
                 owner.stdin.close()
                 wait_for("the clipboard", lambda: clipboard() == FUMEN)
@@ -67,5 +75,9 @@ class Browser(FolderCase):
             time.sleep(2)
             wait_for("the coach's notes", lambda: page.stored("coach"))
             page.keys(ESCAPE, "w")
-            wait_for("the bot's game", lambda: any('"bot"' in own and '"won"' in own for own in page.stored("records")), seconds=120)
+            wait_for(
+                "the bot's game",
+                lambda: any('"bot"' in own and '"won"' in own for own in page.stored("records")),
+                seconds=120,
+            )
             self.assertEqual(page.errors(), [])

@@ -59,7 +59,9 @@ class Install(FolderCase):
         self.assertIn("SIL OPEN FONT LICENSE", (share / "doc/fangkuai/copyright").read_text())
         for file in ["zsh/vendor-completions/_fangkuai", "fish/vendor_completions.d/fangkuai.fish"]:
             self.assertIn("verify", (share / file).read_text())
-        complete = 'source "$0"; COMP_WORDS=(fangkuai play mi); COMP_CWORD=2; _fangkuai fangkuai mi play; echo $COMPREPLY'
+        complete = (
+            'source "$0"; COMP_WORDS=(fangkuai play mi); COMP_CWORD=2; _fangkuai fangkuai mi play; echo $COMPREPLY'
+        )
         self.assertEqual(run("bash", "-c", complete, share / "bash-completion/completions/fangkuai"), "midnight\n")
         self.assert_plays(prefix)
 

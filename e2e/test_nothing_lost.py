@@ -83,7 +83,9 @@ class NothingLost(FolderCase):
             [(seed, before)] = games(self.home, "suspended") or [(None, 0)]
             scored, litter = games(self.home, "records"), set(self.home.rglob(".fangkuai-??????"))
             pieces, shown = self.play_until_killed(dice, continues=seed is not None)
-            is_cut = any("ending" in tomllib.loads(path.read_text())["result"] for path in records(self.home, "suspended"))
+            is_cut = any(
+                "ending" in tomllib.loads(path.read_text())["result"] for path in records(self.home, "suspended")
+            )
             seen.update({"in a save": is_cut or litter != set(self.home.rglob(".fangkuai-??????"))})
             seen.update({"continued": seed is not None and pieces > 0, f"after an {shown}": shown is not None})
 
@@ -93,7 +95,10 @@ class NothingLost(FolderCase):
             self.assertTrue(not fresh or all(result["ok"] for result in ask(self.home, "verify", *fresh)))
             kept = {path: path.read_bytes() for path in records(self.home)}
 
-            ended, unfinished = [own for own in games(self.home, "records") if own not in scored], games(self.home, "suspended")
+            ended, unfinished = (
+                [own for own in games(self.home, "records") if own not in scored],
+                games(self.home, "suspended"),
+            )
             self.assertLessEqual(len(ended + unfinished), 1)
             if seed:
                 [(its_seed, after)] = ended + unfinished
@@ -162,7 +167,10 @@ class NothingLost(FolderCase):
                 self.finish(game)
                 game.type(b"r")
         self.assertEqual(sorted(row["date"][:4] for row in self.scores()), ["1971", "2099"])
-        self.assertEqual([(result["pieces"], result["ending"]) for result in ask(self.home, "verify", *records(self.home))], [(2, "quit")] * 2)
+        self.assertEqual(
+            [(result["pieces"], result["ending"]) for result in ask(self.home, "verify", *records(self.home))],
+            [(2, "quit")] * 2,
+        )
 
     def test_a_program_that_was_stopped_wakes_to_a_paused_game(self):
         with self.playing() as game:

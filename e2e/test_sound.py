@@ -56,7 +56,10 @@ class Sound(DesktopCase):
         self.settings("sound = { buffer = 2048, music = 0 }")
         with self.desktop.game(self.home, "play", "melody", "--seed", SEED, env=self.env) as game:
             start = time.monotonic()
-            until = lambda pieces: time.sleep(start + pieces * SECONDS_A_PIECE - time.monotonic())
+
+            def until(pieces):
+                return time.sleep(start + pieces * SECONDS_A_PIECE - time.monotonic())
+
             with self.recording("before") as before:
                 game.tap(*["Right"] * 3, "Up")
                 until(1.3)
@@ -118,7 +121,10 @@ class Sound(DesktopCase):
             time.sleep(2)
             threads = Path(f"/proc/{game.process.pid}/task").iterdir()
             [audio] = [thread for thread in threads if (thread / "comm").read_text() == "audio\n"]
-            switches = lambda: re.findall(r"ctxt_switches:\s*(\d+)", (audio / "status").read_text())
+
+            def switches():
+                return re.findall(r"ctxt_switches:\s*(\d+)", (audio / "status").read_text())
+
             before = switches()
             time.sleep(3)
             self.assertEqual(switches(), before)

@@ -49,7 +49,9 @@ class InTmux(FolderCase):
         self.pane.expect("status 0")
         self.assert_restored()
         # No sound device was there, and neither ALSA nor the window's libraries have said so.
-        self.assertEqual(self.pane.screen("-J").split(), ["ready>", f"{BINARY};", "echo", "status", "$?", "status", "0", "ready>"])
+        self.assertEqual(
+            self.pane.screen("-J").split(), ["ready>", f"{BINARY};", "echo", "status", "$?", "status", "0", "ready>"]
+        )
 
     def test_ctrl_c_restores_the_terminal_and_keeps_the_game(self):
         self.start_midnight()
@@ -153,7 +155,9 @@ class WithKittyKeys(FolderCase):
 class AgainstAnOutsideBot(FolderCase):
     @contextmanager
     def against(self, *command):
-        (self.home / "settings.toml").write_text(f"explain_taps = false\nopponent = {{ outside = true, command = {list(command)} }}")
+        (self.home / "settings.toml").write_text(
+            f"explain_taps = false\nopponent = {{ outside = true, command = {list(command)} }}"
+        )
         with line(self.home) as game:
             game.answer()
             game.type(b"\x1b[F" + b"\x1b[A" * 5 + b"\r\r")

@@ -41,7 +41,10 @@ class Window(DesktopCase):
     def test_losing_focus_pauses_and_lets_go_of_held_keys(self):
         with self.desktop.game(self.home, *self.quick_modern()) as game:
             with game.holding("Left"), running(["xmessage", "elsewhere"], env=self.desktop.env):
-                active = lambda: self.desktop.run("xdotool", "getactivewindow", check=False)
+
+                def active():
+                    return self.desktop.run("xdotool", "getactivewindow", check=False)
+
                 wait_for("the other window", lambda: active() not in ["", game.window])
                 self.desktop.run("xdotool", "keyup", "Left")
                 time.sleep(4)
@@ -104,7 +107,10 @@ class Window(DesktopCase):
         with self.desktop.game(self.home) as game:
             # A setting is written a moment after its change, by which time the window is hidden.
             self.desktop.run("xdotool", "key", "m", "windowminimize", game.window)
-            muted = lambda: tomllib.loads((self.home / "settings.toml").read_text()).get("sound", {}).get("muted")
+
+            def muted():
+                return tomllib.loads((self.home / "settings.toml").read_text()).get("sound", {}).get("muted")
+
             wait_for("the setting", muted, seconds=10)
             game.process.terminate()
             self.assertEqual(game.process.wait(30), 0)
@@ -116,9 +122,14 @@ class Window(DesktopCase):
 
     def test_a_kill_at_any_step_of_a_save_leaves_the_old_file_whole(self):
         scores, kept = self.home / "scores.txt", self.home / "imported-scores.toml"
-        run = lambda *under: subprocess.run(
-            [*under, BINARY, "import", scores], env=self.desktop.env | {"FANGKUAI_HOME": self.home}, capture_output=True
-        )
+
+        def run(*under):
+            return subprocess.run(
+                [*under, BINARY, "import", scores],
+                env=self.desktop.env | {"FANGKUAI_HOME": self.home},
+                capture_output=True,
+            )
+
         scores.write_text("100")
         run().check_returncode()
         old = kept.read_text()

@@ -56,7 +56,11 @@ class Pane:
 
     def play_to_the_end(self, *keys: str) -> Path:
         before = set(records(self.home))
-        finished = lambda: self.keys(*keys) or set(records(self.home)) - before
+
+        def finished() -> set[Path]:
+            self.keys(*keys)
+            return set(records(self.home)) - before
+
         [record] = wait_for("the end of the game", finished, seconds=90)
         return record
 
