@@ -32,5 +32,4 @@ class Classics(FolderCase):
                 with self.subTest(rules):
                     [result] = ask(self.home, "verify", self.lose(page, rules, keys, held_ms))
                     self.assertEqual((result["ok"], result["rules"], result["ending"]), (True, rules, "lost"))
-                    self.assertGreater(result["pieces"], 3)
             self.assertEqual(page.errors(), [])

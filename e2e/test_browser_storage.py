@@ -5,7 +5,7 @@ import subprocess
 import time
 import tomllib
 
-from browser import DOWN, ENTER, ESCAPE, LEFT, RIGHT, SPACE, call, tab
+from browser import DOWN, ENTER, ESCAPE, LEFT, SPACE, call, tab
 from case import FolderCase
 from program import BINARY, ROOT, ask, wait_for
 
@@ -122,22 +122,20 @@ class TwoTabs(StorageCase):
         wait_for("the other tab's replay", lambda: self.title() != "Fangkuai")
 
     def quits_with_a_new_best(self):
-        self.tab.keys("q")
+        self.tab.keys("p", "q", "v")
         time.sleep(2)
         return GOOD in self.colours("north", 200)
 
     def test_a_best_that_the_other_tab_has_beaten_is_not_called_new(self):
-        self.go_to(self.second)
-        self.tab.open()
         self.go_to(self.first)
-        self.drop_in_marathon(1)
+        self.tab.open()
         self.go_to(self.second)
-        # This is Marathon's card, where a link would take up the other tab's game.
-        self.tab.keys(RIGHT, LEFT, ENTER)
-        time.sleep(2.5)
-        self.tab.keys(SPACE, SPACE, SPACE, "p")
+        self.drop_in_marathon(3)
         self.assertTrue(self.quits_with_a_new_best())
         self.go_to(self.first)
+        self.tab.keys(ENTER)
+        time.sleep(2.5)
+        self.tab.keys(SPACE)
         self.assertFalse(self.quits_with_a_new_best())
         self.assertEqual(self.pieces("records"), [3, 1])
 

@@ -28,8 +28,11 @@ fn warn_of(doubt: &Doubt) {
     match doubt {
         Doubt::MaybeShapes => warn("by its numbers alone, this is taken for Tris's shapes.txt"),
         Doubt::MaybeScores(_) => warn("by its numbers alone, this is taken for Tris's scores.txt"),
-        Doubt::Differs(paths) => {
-            for path in paths {
+        Doubt::Differs(differences) => {
+            if differences.has_settings {
+                warn("some of its settings differ, and yours are kept; --replace replaces them");
+            }
+            for path in &differences.files {
                 let path = printable(&path.display().to_string());
                 warn(format_args!("{path} differs, and is left as it is; --replace replaces it"));
             }

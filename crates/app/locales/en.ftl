@@ -44,6 +44,7 @@ delete = Delete
 import = Import
 replace = Replace
 keep-both = Keep both
+keep-mine = Keep mine
 
 ## Keys and buttons
 
@@ -305,7 +306,7 @@ storage-used = This browser's storage is { $n }% full. Safari clears a site that
 browser-clears = Safari clears a site that has not been used for seven days. To keep your games safe, export them under Settings, Files.
 licences = Licences
 licences-note = Fangkuai is free software, and stands on other people's fonts and code.
-licences-about = Fangkuai (MIT or Apache-2.0), its fonts, then its crates
+licences-about = Fangkuai (MIT or Apache-2.0), fonts, then libraries
 
 ## Help
 
@@ -361,6 +362,8 @@ maybe-shapes = { $name } could hold the pieces of the original Tris, as its shap
 maybe-scores = { $name } could hold the best scores of the original Tris, as its scores.txt does. Importing it adds these to Tris's table: { $scores }
 ask-replace = Replace what you have?
 already-differs = You already have another version of { $files }. “Keep both” leaves yours as it is.
+settings-differ = Some of this export's settings differ from yours.
+games-come-anyway = Its games are added with either answer.
 ask-delete-record = Delete this game?
 delete-record-about = Its score, replay and puzzles go for good.
 ask-delete-score = Delete this score?

@@ -44,6 +44,7 @@ delete = 删除
 import = 导入
 replace = 替换
 keep-both = 都保留
+keep-mine = 保留我的
 
 ## Keys and buttons
 
@@ -351,6 +352,8 @@ maybe-shapes = { $name } 可能是原版宽井的方块文件（shapes.txt）。
 maybe-scores = { $name } 可能是原版宽井的最高分文件（scores.txt）。导入后会把这些分数加入宽井的排行：{ $scores }
 ask-replace = 要替换已有的吗？
 already-differs = 你已有另一个版本的 { $files }。选“都保留”不会改动你已有的。
+settings-differ = 这份导出里有些设置和你的不同。
+games-come-anyway = 无论保留还是替换，其中的对局都会导入。
 ask-delete-record = 要删除这一局吗？
 delete-record-about = 它的成绩、回放和习题都会永久删除。
 ask-delete-score = 要删除这个分数吗？

@@ -36,7 +36,7 @@ pub use cue::{Cue, Music, Sound, Tune};
 pub use form::{Edit, Field, Form, Row};
 pub use front::{Front, Request};
 pub use host::Host;
-pub use import::{Doubt, Imported, Merged, import};
+pub use import::{Differences, Doubt, Imported, Merged, import};
 pub use menu::{Choice, Command, Menu, Tab};
 pub use notice::{Notice, Tone};
 pub use play::{Dialog, Message, Play, Question, Stage, Summary};

@@ -14,6 +14,12 @@ pub(crate) fn error(source: &Source, error: &toml::de::Error) -> FileError {
         let key = source.text().get(span).unwrap_or("it");
         return source.error(format!("`{key}` is set twice")).on_line(line);
     }
+    // Text that is copied from a chat or a web page often brings its fence along.
+    if source.text().lines().nth(line - 1).is_some_and(|text| text.trim().starts_with("```")) {
+        return source
+            .error("``` belongs to Markdown, not to the file; delete this line")
+            .on_line(line);
+    }
     match lookalike_at_fault(source.text(), span.start) {
         Some((offset, found)) => source.error(found.to_string()).on_line(source.line_at(offset)),
         None => source.error(message.replace('\n', "; ")).on_line(line),

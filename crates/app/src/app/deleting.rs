@@ -35,6 +35,7 @@ impl App {
     }
 
     pub(super) fn list_theme_files(&mut self) {
+        self.withdraw_transfer_notices();
         let listed = ThemeFiles::new(&self.desk.host.files);
         self.overlay = self.desk.attempt("notice-unreadable", listed).map(Overlay::ThemeFiles);
     }

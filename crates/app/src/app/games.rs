@@ -78,6 +78,7 @@ impl App {
             .seated(Seat::both(&suspended.record.label().seats));
         let restored = Play::restore(suspended, game, claim, &mut self.desk);
         if let Some(play) = self.desk.attempt("notice-unreadable", restored) {
+            self.desk.notices.withdraw("notice-in-play");
             self.screen = Screen::Play(Box::new(play));
         } else {
             self.home.refused.push(suspended.path.clone());

@@ -57,8 +57,7 @@ impl App {
         if self.may_import() {
             match self.transfers.imports.update(&self.desk.host, self.desk.now) {
                 Some(Progress::Ask(task, doubt)) => {
-                    // What was said of an earlier file would be taken for this one.
-                    self.desk.notices.withdraw("notice-imported");
+                    self.withdraw_transfer_notices();
                     let question = Confirm::import(task, doubt, &self.desk.text);
                     self.overlay = Some(Overlay::Confirm(question.into()));
                 }
@@ -73,12 +72,25 @@ impl App {
         }
     }
 
+    /// What was said of an earlier file would be taken for the next, or would cover its list.
+    pub(super) fn withdraw_transfer_notices(&mut self) {
+        for heading in [
+            "notice-imported",
+            "notice-partly-imported",
+            "notice-not-imported",
+            "notice-nothing-new",
+            "notice-exported",
+        ] {
+            self.desk.notices.withdraw(heading);
+        }
+    }
+
     /// Goes on with an import, after any answer but Cancel.
     pub(super) fn settle_doubt(&mut self, mut task: Task, doubt: &Doubt, answer: Command) {
         match doubt {
             Doubt::MaybeShapes | Doubt::MaybeScores(_) => task.answers.may_guess = true,
             Doubt::Differs(_) if answer == Command::KeepBoth => {
-                task.answers.clash = Clash::KeepBoth
+                task.answers.clash = Clash::KeepBoth;
             }
             Doubt::Differs(_) => task.answers.clash = Clash::Replace,
         }
@@ -102,6 +114,7 @@ impl App {
                 self.home.focus_on(&stem(path));
             }
         }
+        self.withdraw_transfer_notices();
         self.desk.post(report.notice(&self.desk.text));
         self.desk.warn_if_nearly_full();
         match (&report.imported[..], report.unkept) {
@@ -113,6 +126,7 @@ impl App {
     }
 
     pub(super) fn open_picker(&mut self) {
+        self.withdraw_transfer_notices();
         if self.front().transfers_files() {
             self.requests.push(Request::PickFile);
             return;
@@ -146,7 +160,7 @@ impl App {
     /// A path that is pasted into the picker, as dragging a file onto a terminal does.
     pub(super) fn pick_path(&mut self, pasted: &str) {
         let Some(Overlay::Picker(picker)) = &self.overlay else { return };
-        let path = picker.folder().join(pasted.trim().trim_matches(['"', '\'']));
+        let path = picker.path_in(pasted);
         if self.desk.host.files.is_folder(&path) {
             self.show_folder(&path);
         } else {

@@ -8,7 +8,7 @@ use fangkuai_engine::{FileError, Record, Source, Ticks};
 use jiff::Timestamp;
 
 use super::answers::Clash;
-use super::outcome::{Doubt, Imported, Merged, Setback};
+use super::outcome::{Differences, Doubt, Imported, Merged, Setback};
 use super::own_files::{in_its_folder, same_file};
 use crate::settings::Settings;
 use crate::store::archive::{Archive, Member, Part};
@@ -29,9 +29,9 @@ pub(super) fn merge(
     let mut merged = Merged::default();
     let members = archive.members(files, &mut merged.problems);
     if clash == Clash::Ask
-        && let Some(paths) = to_ask_about(files, &mut archive, &members)
+        && let Some(differences) = to_ask_about(files, &mut archive, &members)
     {
-        return Err(Setback::Doubt(Doubt::Differs(paths)));
+        return Err(Setback::Doubt(Doubt::Differs(differences)));
     }
     let mut merger = Merger::new(files, clash == Clash::Replace, merged);
     for member in &members {
@@ -41,14 +41,14 @@ pub(super) fn merge(
     Ok(Imported::Archive(merger.merged))
 }
 
-/// Every file of the player's that Replace would change. There is nothing to ask if the archive's
+/// All of the player's that Replace would change. There is nothing to ask if the archive's
 /// version of each has already been kept beside it.
 fn to_ask_about(
     files: &Files,
     archive: &mut Archive<'_>,
     members: &[Member],
-) -> Option<Vec<PathBuf>> {
-    let mut paths = Vec::new();
+) -> Option<Differences> {
+    let mut differences = Differences { is_export: true, ..Differences::default() };
     let mut has_news = false;
     for member in members {
         if !matches!(member.part, Part::Settings | Part::Themes | Part::Rules) {
@@ -57,19 +57,16 @@ fn to_ask_about(
         let Some(here) = in_its_folder(files, &member.place) else { continue };
         let Ok(bytes) = archive.read(member) else { continue };
         if member.part == Part::Settings {
-            if settings_differ(files, member, &bytes) {
-                has_news = true;
-                paths.push(here);
-            }
+            differences.has_settings = settings_differ(files, member, &bytes);
             continue;
         }
         let same = same_file(files, &here, &bytes);
         has_news |= same.is_none();
         if same.as_ref() != Some(&here) {
-            paths.push(here);
+            differences.files.push(here);
         }
     }
-    has_news.then_some(paths)
+    (has_news || differences.has_settings).then_some(differences)
 }
 
 fn settings_differ(files: &Files, member: &Member, bytes: &[u8]) -> bool {

@@ -87,12 +87,12 @@ impl Incoming {
             }
             return own_files::add_rules(files, &stem(&self.path), rules, answers.clash);
         }
-        let scores = tris::scores(&self.numbers()).map_err(unknown)?;
         // Many a note begins with a number, so words are allowed only where the name vouches for it.
         if !tris::is_all_numbers(&self.numbers()) {
             let cause = "it has words; if it holds Tris's scores, name it scores.txt";
             return Err(unknown(fault(&self.path, cause)).into());
         }
+        let scores = tris::scores(&self.numbers()).map_err(unknown)?;
         if !answers.may_guess && !scores.is_empty() {
             return Err(Setback::Doubt(Doubt::MaybeScores(scores)));
         }

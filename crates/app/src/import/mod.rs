@@ -13,4 +13,4 @@ pub(crate) use answers::Clash;
 pub(crate) use batch::{Batch, Progress, Report, Task};
 pub use incoming::import;
 pub(crate) use kind::is_likely;
-pub use outcome::{Doubt, Imported, Merged};
+pub use outcome::{Differences, Doubt, Imported, Merged};

@@ -72,8 +72,33 @@ pub enum Doubt {
     MaybeShapes,
     /// The file could be these scores of Tris, but its name does not say so.
     MaybeScores(Vec<u32>),
-    /// The player has other versions of these files.
-    Differs(Vec<PathBuf>),
+    Differs(Differences),
+}
+
+/// What the player has another version of.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Differences {
+    /// Rule files, themes, pictures and music.
+    pub files: Vec<PathBuf>,
+    pub has_settings: bool,
+    /// Whether the other versions are in an export, whose games come in whatever the answer.
+    pub is_export: bool,
+}
+
+impl Differences {
+    fn describe(&self, text: &Text) -> String {
+        let mut sentences = Vec::new();
+        if self.has_settings {
+            sentences.push(text.get("settings-differ"));
+        }
+        if !self.files.is_empty() {
+            sentences.push(text.fill("already-differs", &[("files", &names(&self.files))]));
+        }
+        if self.is_export {
+            sentences.push(text.get("games-come-anyway"));
+        }
+        sentences.join(" ")
+    }
 }
 
 impl Doubt {
@@ -85,7 +110,7 @@ impl Doubt {
                 let scores = Vec::from_iter(scores.iter().map(u32::to_string)).join(", ");
                 text.fill("maybe-scores", &[("name", name), ("scores", &scores)])
             }
-            Self::Differs(paths) => text.fill("already-differs", &[("files", &names(paths))]),
+            Self::Differs(differences) => differences.describe(text),
         }
     }
 }

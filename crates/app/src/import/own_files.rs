@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use fangkuai_engine::Source;
 
 use super::answers::Clash;
-use super::outcome::{Doubt, Imported, Setback};
+use super::outcome::{Differences, Doubt, Imported, Setback};
 use crate::catalogue;
 use crate::catalogue::reserved::{is_reserved_game, is_reserved_theme};
 use crate::store::files::{Files, file_name, numbered, stem};
@@ -87,7 +87,10 @@ fn keep(
         return Ok((same, false));
     }
     match (earlier.filter(|earlier| works_at(earlier)), clash) {
-        (Some(earlier), Clash::Ask) => Err(Setback::Doubt(Doubt::Differs(vec![earlier]))),
+        (Some(earlier), Clash::Ask) => {
+            let differences = Differences { files: vec![earlier], ..Differences::default() };
+            Err(Setback::Doubt(Doubt::Differs(differences)))
+        }
         (Some(earlier), Clash::Replace) => {
             files.replace(&earlier, bytes)?;
             Ok((earlier, true))

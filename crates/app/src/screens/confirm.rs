@@ -33,11 +33,13 @@ impl Confirm {
     }
 
     pub(crate) fn import(task: Task, doubt: Doubt, text: &Text) -> Self {
-        let (heading, answers) = match doubt {
+        let (heading, answers) = match &doubt {
             Doubt::MaybeShapes | Doubt::MaybeScores(_) => ("ask-tris", vec![agree("import")]),
-            Doubt::Differs(_) => {
-                let keep_both = Command::KeepBoth.choice().on_pad(PadButton::West);
-                ("ask-replace", vec![keep_both, agree("replace")])
+            Doubt::Differs(differences) => {
+                // There is only one set of settings.
+                let label = if differences.files.is_empty() { "keep-mine" } else { "keep-both" };
+                let keep = Command::KeepBoth.choice().labelled(label).on_pad(PadButton::West);
+                ("ask-replace", vec![keep, agree("replace")])
             }
         };
         let words = doubt.describe(&task.name(), text);

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use fangkuai_datafile::printable;
 use fangkuai_engine::{FileError, Key};
+use percent_encoding::percent_decode_str;
 
 use super::list::List;
 use crate::controls::Control;
@@ -66,6 +67,24 @@ impl Picker {
 
     pub(crate) fn folder(&self) -> &Path {
         &self.folder
+    }
+
+    /// The path that pasted text means, as a file manager copies one or a terminal writes one.
+    pub(crate) fn path_in(&self, pasted: &str) -> PathBuf {
+        let pasted = pasted.trim();
+        if let Some(encoded) = pasted.strip_prefix("file://") {
+            // On Windows the drive's letter follows the third slash.
+            let encoded = if cfg!(windows) { encoded.trim_start_matches('/') } else { encoded };
+            return self.folder.join(&*percent_decode_str(encoded).decode_utf8_lossy());
+        }
+        let path = match shlex::split(pasted).as_deref() {
+            Some([word]) if cfg!(unix) => word.clone(),
+            _ => pasted.trim_matches('"').to_owned(),
+        };
+        match (path.strip_prefix("~/"), std::env::home_dir()) {
+            (Some(rest), Some(home)) => home.join(rest),
+            _ => self.folder.join(path),
+        }
     }
 
     pub(crate) fn set_focus(&mut self, focus: usize) {

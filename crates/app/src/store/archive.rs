@@ -14,6 +14,7 @@ use super::files::{
     Files, LARGEST_MEDIA, LARGEST_TEXT, RECORD_EXTENSION, fault, file_name, has_extension,
     record_name,
 };
+use super::old_scores;
 use crate::catalogue::is_file_name;
 use crate::text::Text;
 
@@ -79,6 +80,15 @@ impl Part {
         matches!(self, Self::Records | Self::Suspended | Self::Imported | Self::Arena)
     }
 
+    /// As Records lists them, where an imported score is a game too.
+    fn games_in(self, file: &[u8]) -> usize {
+        if self != Self::OldScores {
+            return usize::from(self.holds_games());
+        }
+        let parsed = Source::decode("", file).and_then(old_scores::parse);
+        parsed.map_or(0, |(scores, _)| scores.len())
+    }
+
     /// The most bytes that a file may have there. Absent for one that does not belong.
     fn limit_for(self, path: &Path) -> Option<usize> {
         if self.holds_games() {
@@ -119,7 +129,7 @@ impl Export {
                 match files.bytes(&path, limit) {
                     Ok(bytes) => {
                         packer.add(&name, &bytes)?;
-                        games += usize::from(part.holds_games());
+                        games += part.games_in(&bytes);
                     }
                     Err(error) => problems.push(error),
                 }

@@ -95,7 +95,10 @@ fn what_differs_is_asked_about_and_replaced_only_on_a_yes() {
         ours.write("settings.toml", "# mine\nsound.music = 30");
         let mut player = ours.open();
         let question = player.drop_files(&[&exported(&theirs, &ours)]).asked().unwrap();
-        assert!(question.contains("settings.toml, mine.toml"), "{question}");
+        assert!(
+            question.contains("differ from yours. You already have another version of mine.toml"),
+            "{question}"
+        );
         let sound = player.tap(answer).settle().app.settings().sound;
         assert_eq!((ours.list("rules").len(), sound.music), (rules, music), "{answer}");
         assert_eq!(sound.effects, if answer == "Esc" { 80 } else { 20 });
@@ -162,7 +165,7 @@ fn the_button_saves_the_archive_and_says_where_and_a_browser_downloads_it() {
     let notice =
         player.tap("S Left Left").go_to("Export everything").tap("Enter").settle().notice();
     let (words, path) = notice.split_once(" are in ").unwrap();
-    assert_eq!(words, "Exported|Your files, with 3 games,");
+    assert_eq!(words, "Exported|Your files, with 5 games,");
 
     player.app.set_front(Front::Browser);
     player.app.command(Command::Export, player.now);
@@ -199,7 +202,10 @@ fn the_question_names_every_file_that_replace_would_change() {
     ours.write("settings.toml", "sound.music = 30");
     theirs.write("settings.toml", "sound.music = 10");
     let question = player.drop_files(&[&exported(&theirs, &ours)]).asked().unwrap();
-    assert!(question.contains("settings.toml, mine.toml"), "{question}");
+    assert!(
+        question.contains("differ from yours. You already have another version of mine.toml"),
+        "{question}"
+    );
 }
 
 #[test]

@@ -163,6 +163,31 @@ fn the_picker_finds_a_file_by_keys_by_pad_and_by_a_pasted_path() {
     assert_eq!(fs::read_dir(folder.path("rules")).unwrap().count(), 3);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_path_is_pasted_as_a_file_manager_or_a_terminal_gives_it() {
+    for (start, space) in [("file://", "%20"), ("", "\\ "), ("", " ")] {
+        let folder = Folder::new();
+        let path = folder.write("my game.toml", "extends = 'tris'");
+        let mut player = folder.open();
+        let pasted = format!("{start}{} ", path.to_str().unwrap().replace(' ', space));
+        player.tap("F");
+        player.app.pasted(&pasted, player.now);
+        assert_eq!(focused_title(player.wait(100).settle()), "my game", "{pasted}");
+    }
+}
+
+#[test]
+fn the_error_of_a_file_does_not_come_back_once_it_is_mended() {
+    let folder = Folder::new();
+    let mut player = folder.open();
+    for text in ["extends = 'tris'\nfoo = 1", "extends = 'tris'"] {
+        player.drop_files(&[&folder.write("downloads/mine.toml", text)]);
+    }
+    assert!(player.notice().starts_with("Imported"));
+    assert_eq!(player.wait(9000).app.notice(), None);
+}
+
 #[test]
 fn a_browser_is_asked_to_pick_the_file() {
     let mut player = Folder::new().open();

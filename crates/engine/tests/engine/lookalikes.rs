@@ -69,3 +69,14 @@ fn ordinary_text_is_not_blamed_for_another_fault() {
         assert!(!error.contains("(\\u{"), "{lines}: {error}");
     }
 }
+
+#[test]
+fn a_markdown_fence_is_named() {
+    for (text, line) in [("```toml\nextends = 'tris'\n```", 1), ("extends = 'tris'\n```\n", 2)] {
+        let error = load(text).unwrap_err().to_string();
+        assert!(
+            error.starts_with(&format!("mine.toml:{line}: ``` belongs to Markdown")),
+            "{error}"
+        );
+    }
+}

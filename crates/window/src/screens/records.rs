@@ -135,7 +135,7 @@ fn games(
     let list =
         &scroll.view(canvas, room, ROW * count as f32 - 5.0, list_and_row, place(focus).y_range());
     for row in (scroll.top() / ROW) as usize..count.min((scroll.bottom(room) / ROW) as usize + 1) {
-        let (rect, GameLine { lead, cells, is_best, is_ranked }) =
+        let (rect, GameLine { lead, cells, is_best, is_ranked, has_record }) =
             (place(row), records.line(row, text));
         let over = list.button_for(rect, &cells[0], &[Command::Row(row), Command::Watch]).over;
         let (y, focused) = (rect.center().y, records.row() == Some(row));
@@ -143,13 +143,14 @@ fn games(
         if focused {
             list.edge(rect, 9.0, 2.0, FOCUS);
         }
-        sign(
-            list,
-            rect.right_center() - vec2(20.0, 0.0),
-            WATCH,
-            if over || focused { TEXT } else { QUIET },
-        );
+        if has_record {
+            let colour = if over || focused { TEXT } else { QUIET };
+            sign(list, rect.right_center() - vec2(20.0, 0.0), WATCH, colour);
+        }
         for (&(command, label, strokes), place) in actions.iter().zip(0u8..) {
+            if command == Command::Download && !has_record {
+                continue;
+            }
             let centre = rect.right_center() - vec2(54.0 + ACTION * f32::from(place), 0.0);
             let button = Rect::from_center_size(centre, vec2(ACTION, rect.height()));
             let over =

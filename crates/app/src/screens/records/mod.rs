@@ -47,6 +47,8 @@ pub struct GameLine {
     pub cells: [String; 5],
     pub is_best: bool,
     pub is_ranked: bool,
+    /// An imported score has nothing to watch or download.
+    pub has_record: bool,
 }
 
 pub struct Records {
@@ -244,6 +246,7 @@ impl Records {
         let is_ranked = entry.standing == Standing::Ranked;
         GameLine {
             lead,
+            has_record: entry.record.is_some(),
             cells,
             is_best: is_ranked && game == 0 && entry.winner.is_none(),
             is_ranked,
