@@ -140,6 +140,8 @@ class Browser(FolderCase):
         self.tab.touch(self.tab.control("right"), self.tab.control("rotate"))
         # A game is saved only once a piece has landed.
         wait_for("a piece to land", lambda: self.tab.keys(DOWN, held_ms=500) or self.tab.stored("suspended"))
+        # The keys have hidden the controls, and any touch brings them back.
+        self.tab.touch((5, 300))
         self.tab.touch(self.tab.control("quit"))
         actions = [action for _, action in inputs(self.as_file("records"))]
         self.assertEqual((sorted(actions[:2]), sorted(actions[2:4]), actions[-1]), (["+C", "+R"], ["-C", "-R"], "!Q"))

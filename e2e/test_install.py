@@ -79,7 +79,8 @@ class Install(FolderCase):
     def test_the_debian_package_names_every_library_that_the_program_loads(self):
         [package] = (TARGET / "packages").glob("*.deb")
         named = set(re.findall(r"lib[\w-]+", run("dpkg-deb", "--field", package, "Depends", "Recommends")))
-        loaded = {name.decode() for name in re.findall(rb"lib[\w-]+\.so\.\d", BINARY.read_bytes())}
+        # Strings in the program run into each other, so a name starts at the last "lib" before its end.
+        loaded = {name.decode() for name in re.findall(rb"lib(?:(?!lib)[\w-])+\.so\.\d", BINARY.read_bytes())}
         self.assertIn("libwayland-egl.so.1", loaded)
         self.assertEqual({debian_package_of(library) for library in loaded - NEED_NO_PACKAGE} - named, set())
 

@@ -144,7 +144,8 @@ class Window(DesktopCase):
         trace = self.home / "sockets.log"
         under = ["strace", "--seccomp-bpf", "-f", "-e", "trace=socket", "-o", str(trace)]
         with self.desktop.game(self.home, "play", "melody", under=under) as game:
-            time.sleep(1)
+            with game.holding("Down"):
+                wait_for("a piece to land", lambda: game.records("suspended") or game.records())
             self.leave(game)
             game.tap("v", "b", "F1")
             game.close()
