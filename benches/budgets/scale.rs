@@ -12,15 +12,12 @@ use fangkuai_engine::{Label, Playback, Ranking, Recording, RuleSet, Source, Tick
 
 use crate::{Window, player, report, report_time, timed};
 
-/// Games to copy, which is quicker than playing each.
-const DIFFERENT_GAMES: usize = 1000;
-
+/// Each game is played, since a copy of one would not be listed.
 fn fill(home: &Path, games: usize) {
-    let game = |seed| player::zen(5 + seed % 9, seed).to_text();
-    let texts = Vec::from_iter((0..DIFFERENT_GAMES as u64).map(game));
     fs::create_dir(home.join("records")).unwrap();
-    for (number, text) in texts.iter().cycle().take(games).enumerate() {
-        fs::write(home.join(format!("records/{number}.fkr")), text).unwrap();
+    for seed in 0..games as u64 {
+        let text = player::zen(5 + seed % 9, seed).to_text();
+        fs::write(home.join(format!("records/{seed}.fkr")), text).unwrap();
     }
 }
 
