@@ -92,9 +92,6 @@ impl App {
             }
             (Command::Download, _) => _ = self.download(),
             (Command::OpenFile, _) => self.open_picker(),
-            (Command::Pick, _) if matches!(self.overlay, Some(Overlay::ThemeFiles(_))) => {
-                self.ask_to_delete();
-            }
             (Command::Pick, _) => self.pick(),
             (Command::FolderUp, _) => self.go_up_a_folder(),
             (Command::Export, _) => self.export(),

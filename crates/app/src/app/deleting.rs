@@ -73,19 +73,24 @@ impl App {
         self.update(self.desk.now);
     }
 
-    fn delete_theme_file(&mut self, path: &Path) {
+    /// Says how it went, and gives whether the file has gone.
+    fn delete_file(&mut self, path: &Path) -> bool {
         let removed = self.desk.host.files.remove(path);
-        if self.desk.attempt("notice-not-deleted", removed).is_some() {
+        let has_gone = self.desk.attempt("notice-not-deleted", removed).is_some();
+        if has_gone {
             self.desk.post(Notice::brief("notice-deleted"));
         }
+        has_gone
+    }
+
+    fn delete_theme_file(&mut self, path: &Path) {
+        self.delete_file(path);
         self.list_theme_files();
     }
 
     fn delete_rule_file(&mut self, path: &Path) {
-        let removed = self.desk.host.files.remove(path);
-        if self.desk.attempt("notice-not-deleted", removed).is_some() {
+        if self.delete_file(path) {
             self.last_game.take_if(|last| last.game.path.as_deref() == Some(path));
-            self.desk.post(Notice::brief("notice-deleted"));
         }
         let place = self.home.focus();
         self.home.refresh(&self.desk);

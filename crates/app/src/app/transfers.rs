@@ -87,13 +87,8 @@ impl App {
 
     /// Goes on with an import, after any answer but Cancel.
     pub(super) fn settle_doubt(&mut self, mut task: Task, doubt: &Doubt, answer: Command) {
-        match doubt {
-            Doubt::MaybeShapes | Doubt::MaybeScores(_) => task.answers.may_guess = true,
-            Doubt::Differs(_) if answer == Command::KeepBoth => {
-                task.answers.clash = Clash::KeepBoth;
-            }
-            Doubt::Differs(_) => task.answers.clash = Clash::Replace,
-        }
+        let clash = if answer == Command::KeepBoth { Clash::KeepBoth } else { Clash::Replace };
+        task.answers.settle(doubt, clash);
         self.transfers.imports.resume(task);
         self.begin_waiting();
     }

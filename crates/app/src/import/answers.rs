@@ -1,5 +1,7 @@
 //! What the player has settled about an import.
 
+use super::outcome::Doubt;
+
 /// What to do where the player has another version of a file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Clash {
@@ -9,10 +11,20 @@ pub enum Clash {
     KeepBoth,
 }
 
-/// The default has settled nothing, so each [`Doubt`](super::outcome::Doubt) stops the import.
+/// The default has settled nothing, so each [`Doubt`] stops the import.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Answers {
     /// Whether a `.txt` file may be taken for one of Tris's by its numbers alone.
     pub may_guess: bool,
     pub clash: Clash,
+}
+
+impl Answers {
+    /// Lets the import go on past a doubt. `clash` counts only if the doubt is about versions.
+    pub fn settle(&mut self, doubt: &Doubt, clash: Clash) {
+        match doubt {
+            Doubt::MaybeShapes | Doubt::MaybeScores(_) => self.may_guess = true,
+            Doubt::Differs(_) => self.clash = clash,
+        }
+    }
 }

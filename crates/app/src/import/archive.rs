@@ -12,12 +12,15 @@ use super::outcome::{Differences, Doubt, Imported, Merged, Setback};
 use super::own_files::{in_its_folder, same_file};
 use crate::settings::Settings;
 use crate::store::archive::{Archive, Member, Part};
-use crate::store::files::{Files, date_of, stem};
+use crate::store::files::{Files, date_of, fault, stem};
 use crate::store::identity::GameId;
 use crate::store::library::Library;
 use crate::store::notes::Notes;
 use crate::store::table::Standing;
 use crate::store::{old_scores, suspended};
+
+/// Of rule files, themes and their media. Each is looked for among all the others.
+const MOST_OWN_FILES: usize = 1000;
 
 pub(super) fn merge(
     files: &Files,
@@ -27,7 +30,8 @@ pub(super) fn merge(
 ) -> Result<Imported, Setback> {
     let mut archive = Archive::open(path, bytes)?;
     let mut merged = Merged::default();
-    let members = archive.members(files, &mut merged.problems);
+    let mut members = archive.members(files, &mut merged.problems);
+    limit_own_files(&mut members, path, &mut merged.problems);
     if clash == Clash::Ask
         && let Some(differences) = to_ask_about(files, &mut archive, &members)
     {
@@ -39,6 +43,24 @@ pub(super) fn merge(
         merger.merged.problems.extend(taken.err());
     }
     Ok(Imported::Archive(merger.merged))
+}
+
+fn limit_own_files(members: &mut Vec<Member>, archive: &Path, problems: &mut Vec<FileError>) {
+    let mut own_files = 0;
+    members.retain(|member| {
+        if !member.part.holds_own_files() {
+            return true;
+        }
+        own_files += 1;
+        own_files <= MOST_OWN_FILES
+    });
+    if own_files > MOST_OWN_FILES {
+        let cause = format!(
+            "has {own_files} rule files and themes, and only {MOST_OWN_FILES} are taken; \
+             unzip it to get the others"
+        );
+        problems.push(fault(archive, cause));
+    }
 }
 
 /// All of the player's that Replace would change. There is nothing to ask if the archive's
@@ -176,7 +198,9 @@ impl<'a> Merger<'a> {
             }
         };
         if member.part == Part::Records {
-            self.ended.extend(record.outcome().ending.map(|_| key.0));
+            if record.outcome().ending.is_some() {
+                self.ended.insert(key.0);
+            }
             self.kept.insert(key, (here.clone(), true));
             self.records.insert(stem(&member.place), here);
         }

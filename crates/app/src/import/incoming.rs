@@ -146,9 +146,6 @@ pub fn import(
             Err(Setback::Doubt(doubt)) => doubt,
         };
         on_doubt(&doubt);
-        match doubt {
-            Doubt::MaybeShapes | Doubt::MaybeScores(_) => answers.may_guess = true,
-            Doubt::Differs(_) => answers.clash = Clash::KeepBoth,
-        }
+        answers.settle(&doubt, Clash::KeepBoth);
     }
 }

@@ -4,11 +4,11 @@
 use std::path::{Path, PathBuf};
 
 use fangkuai_datafile::printable;
-use fangkuai_engine::FileError;
+use fangkuai_engine::{FileError, Key};
 
 use super::list::List;
 use crate::controls::Control;
-use crate::menu::{Command, chosen, on_pad};
+use crate::menu::{Choice, Command, chosen, on_pad};
 use crate::store::files::{Files, file_name};
 use crate::text::Text;
 
@@ -26,7 +26,8 @@ impl ThemeFiles {
     }
 
     pub fn list(&self, text: &Text) -> List<'_> {
-        let delete = Command::Pick.choice().labelled("delete");
+        // Deleting is all that a row is for, so it takes Enter, and the pad's button for that.
+        let delete = Choice { key: Key::Enter, pad: None, ..Command::Delete.choice() };
         let (note, choices) = if self.paths.is_empty() {
             ("no-themes", vec![Command::Back.choice()])
         } else {
@@ -37,7 +38,7 @@ impl ThemeFiles {
             note: text.get(note),
             rows: &self.names,
             focus: self.focus,
-            click: Some(Command::Pick),
+            click: Some(Command::Delete),
             choices,
         }
     }

@@ -23,8 +23,6 @@ const FORMAT: i64 = 1;
 const MANIFEST: &str = "fangkuai.toml";
 /// In bytes, both packed and unpacked.
 pub(crate) const LARGEST: usize = 1 << 30;
-/// Of rule files, themes and their media. Each is looked for among all the others.
-const MOST_OWN_FILES: usize = 1000;
 
 /// The places that an archive holds, in the order in which they are merged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,7 +70,7 @@ impl Part {
         !matches!(self, Self::Settings | Self::OldScores)
     }
 
-    fn holds_own_files(self) -> bool {
+    pub fn holds_own_files(self) -> bool {
         matches!(self, Self::Themes | Self::Rules)
     }
 
@@ -282,18 +280,6 @@ impl<'a> Archive<'a> {
         }
         // Where room is short, pictures and music must not take that of the games.
         members.sort_by_key(|member| (member.is_media(), member.part));
-        let mut own_files = 0;
-        members.retain(|member| {
-            own_files += usize::from(member.part.holds_own_files());
-            !member.part.holds_own_files() || own_files <= MOST_OWN_FILES
-        });
-        if own_files > MOST_OWN_FILES {
-            let cause = format!(
-                "has {own_files} rule files and themes, and only {MOST_OWN_FILES} are taken; \
-                 unzip it to get the others"
-            );
-            problems.push(fault(self.path, cause));
-        }
         members
     }
 
