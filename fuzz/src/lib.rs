@@ -3,7 +3,7 @@
 
 pub mod invent;
 pub mod laws;
-mod memory;
+pub mod memory;
 pub mod readers;
 #[cfg(test)]
 mod tests;

@@ -107,7 +107,7 @@ impl Sheet<'_> {
 
     pub fn button(&mut self, rect: Rect, choice: Choice, focused: bool, text: &Text, skin: Skin) {
         self.write(after(rect, 1), &text.get(choice.label), ink(skin.text).bold());
-        self.write_right(rect, &format!("[{}] ", text.key(choice.key)), ink(skin.quiet));
+        self.write_right(rect, &format!("[{}] ", text.cap(choice)), ink(skin.quiet));
         if focused {
             self.highlight(rect, skin);
         }
@@ -116,7 +116,7 @@ impl Sheet<'_> {
 }
 
 pub fn hints_width(choices: &[Choice], text: &Text) -> u16 {
-    let each = |choice: &Choice| width(&text.key(choice.key)) + width(&text.get(choice.label)) + 3;
+    let each = |choice: &Choice| width(&text.cap(*choice)) + width(&text.get(choice.label)) + 3;
     choices.iter().map(each).sum::<u16>().saturating_sub(2)
 }
 
@@ -126,5 +126,5 @@ pub fn key_lines_width(lines: &[KeyLine]) -> u16 {
 }
 
 pub fn button_width(choice: Choice, text: &Text) -> u16 {
-    width(&text.get(choice.label)) + width(&text.key(choice.key)) + 5
+    width(&text.get(choice.label)) + width(&text.cap(choice)) + 5
 }

@@ -121,7 +121,7 @@ fn coach(sheet: &mut Sheet<'_>, rect: Rect, results: &Results, text: &Text) {
     let room = sheet.titled(rect, &results.coach_caption(text));
     sheet.write(row(room, 0), &results.coach_status(text), ink(chrome::TEXT).bold());
     for (own, y) in costliest.iter().zip(2..) {
-        let rest = sheet.write(row(room, y), &text.key(own.choice.key), ink(chrome::TEXT).bold());
+        let rest = sheet.write(row(room, y), &text.cap(own.choice), ink(chrome::TEXT).bold());
         let rest = sheet.write(after(rest, 1), &own.piece, ink(own.mood.colour()));
         sheet.write(after(rest, 1), &own.reason, ink(chrome::QUIET));
         sheet.target(row(room, y), [own.choice.command]);

@@ -58,7 +58,7 @@ impl Screens for Terminal<'_> {
 }
 
 /// The rows as a terminal shows them, where a wide character covers the cell after it.
-fn lines(buffer: &Buffer) -> Vec<String> {
+pub fn lines(buffer: &Buffer) -> Vec<String> {
     let line = |y| {
         let mut line = String::new();
         while line.width() < buffer.area.width.into() {
