@@ -76,7 +76,7 @@ pub fn themes(bytes: &[u8]) -> bool {
     for layer in theme.cells.falling.iter().chain(theme.cells.ghost()) {
         layer.fill.map(|paint| paint.on(theme.palette.of('T')).over(theme.canvas.text));
     }
-    theme.panels.figures().for_each(|(_, panel)| assert_inert(&panel.caption("score", &text)));
+    theme.panels.figures().for_each(|(_, panel)| assert_inert(&text.panel_caption(panel, "score")));
     accepted(theme.media(&files)).is_some()
 }
 

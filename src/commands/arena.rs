@@ -67,9 +67,9 @@ impl<'a> Entrant<'a> {
 
     fn seat(&self) -> (Seat, String) {
         match &self.brain {
-            Brain::Ours(_) => (Seat::Computer(Level::STRONGEST), "Fangkuai".into()),
+            Brain::Ours(_) => (Seat::Computer(Level::STRONGEST.number()), "Fangkuai".into()),
             Brain::Outside(_, bot) => {
-                (Seat::Outsider, bot.as_ref().map_or("", |bot| bot.name()).into())
+                (Seat::ExternalBot, bot.as_ref().map_or("", |bot| bot.name()).into())
             }
         }
     }

@@ -38,7 +38,10 @@ pub fn autoplay(files: &Files, wanted: &Autoplay, out: &mut impl Write) -> Resul
     let bot = &mut Thinker::new(Bot::aiming(rule_set.rules(), Aim::of(written.rules())), effort);
     let recording = arena::play(rule_set, &mut [bot], wanted.seed, wanted.pieces).recording;
     let save = |path| {
-        files.save_as(path, &record(&recording, &[Seat::Computer(Level::STRONGEST)], Vec::new()))
+        files.save_as(
+            path,
+            &record(&recording, &[Seat::Computer(Level::STRONGEST.number())], Vec::new()),
+        )
     };
     let saved = wanted.record.as_deref().map_or(Ok(()), save);
     let written = report(recording.state(), wanted.json, out);

@@ -11,7 +11,11 @@ pub fn run(files: &Files, file: &Path, replace: bool, out: &mut impl Write) -> R
     let export = Export::of(files, &[])?;
     export.save_as(files, file, replace)?;
     let checked = warn_of_each(&export.problems);
-    let words = export.describe(&file.display().to_string(), &Text::new(Language::English));
+    let words = fangkuai_app::wording::imports::exported(
+        &export,
+        &file.display().to_string(),
+        &Text::new(Language::English),
+    );
     writeln!(out, "{words}").map_err(|error| Failure::of_writing(error, checked.is_err()))?;
     checked
 }

@@ -16,10 +16,10 @@ pub fn run(files: &Files, file: &Path, replace: bool, out: &mut impl Write) -> R
         Imported::Archive(merged) => warn_of_each(&merged.problems),
         _ => Ok(()),
     };
-    writeln!(out, "{}", imported.describe(&text))
+    writeln!(out, "{}", fangkuai_app::wording::imports::imported(&imported, &text))
         .map_err(|error| Failure::of_writing(error, checked.is_err()))?;
     if let Imported::Rules { .. } | Imported::Theme { .. } = imported {
-        warn(imported.whereabouts(&text));
+        warn(fangkuai_app::wording::imports::whereabouts(&imported, &text));
     }
     checked
 }

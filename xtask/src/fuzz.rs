@@ -18,7 +18,7 @@ pub fn run_each(mut targets: Vec<String>, seconds: u32) -> Result<()> {
         fs::create_dir_all(&found)?;
         let more = match &target[..] {
             "rules" => " crates/engine/rules",
-            "themes" => " crates/app/themes",
+            "themes" => " crates/library/themes",
             "records" => " tests/corpus",
             _ => "",
         };

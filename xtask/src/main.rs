@@ -82,7 +82,7 @@ fn perform(chore: Chore) -> Result<()> {
             let render =
                 |svg, png, zoom| run("rsvg-convert", [svg, "--zoom", zoom, "--output", png]);
             render("crates/window/assets/icon.svg", "crates/window/assets/icon.png", "2")?;
-            render("crates/app/themes/meadow.svg", "crates/app/themes/meadow.png", "3")
+            render("crates/library/themes/meadow.svg", "crates/library/themes/meadow.png", "3")
         }
         Chore::Screenshots => {
             cargo("build --release")?;

@@ -14,8 +14,8 @@ use fangkuai_engine::Record;
 use crate::coaching::Reviewing;
 use crate::desk::Desk;
 use crate::job::Job;
-use crate::store::library::Library;
-use crate::store::notes::Notebook;
+use fangkuai_library::records::Library;
+use fangkuai_library::records::Notebook;
 
 /// Older games than the last so many are reviewed only when the player asks.
 const MOST_GAMES: usize = 100;

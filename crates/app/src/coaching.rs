@@ -8,8 +8,8 @@ use fangkuai_engine::Record;
 
 use crate::desk::Desk;
 use crate::job::Job;
-use crate::store::notes::Notes;
 use crate::{Mood, Text};
+use fangkuai_library::records::{Notes, Puzzle};
 
 /// A longer game has only its end reviewed.
 pub const MOST_PIECES: usize = 5000;
@@ -77,7 +77,7 @@ impl Reviewing {
         }
         if self.is_done() {
             if let Some(file) = self.file.take()
-                && let Some(notes) = Notes::new(self.moments(), &self.judgements)
+                && let Some(notes) = notes(self.moments(), &self.judgements)
             {
                 // They can be made again from the record, so failing is not worth a message.
                 _ = desk.library.notes.add(&desk.host.files, &file, notes);
@@ -171,4 +171,27 @@ pub(crate) fn advise(moment: &Moment, judgement: &Judgement, text: &Text) -> Vec
         .into_iter()
         .chain(hold)
         .collect()
+}
+
+/// What is worth keeping of a whole review. Absent for a game with no piece to judge.
+fn notes(moments: &[Moment], judgements: &[Judgement]) -> Option<Notes> {
+    const PUZZLES_A_GAME: usize = 5;
+    let mut notes = Notes {
+        pieces: judgements.len() as u32,
+        accuracy: accuracy(judgements)?,
+        faults: Default::default(),
+        puzzles: Vec::new(),
+    };
+    for (moment, judgement) in moments.iter().zip(judgements) {
+        if let Some(reason) = judgement.reason
+            && judgement.verdict > Verdict::Good
+        {
+            *notes.faults.entry(reason.kind().to_owned()).or_default() += 1;
+        }
+        // Puzzles are the first mistakes, since later ones tend to be made on a board that is lost.
+        if judgement.verdict == Verdict::Mistake && notes.puzzles.len() < PUZZLES_A_GAME {
+            notes.puzzles.push(Puzzle { piece: moment.number, owed: 1 });
+        }
+    }
+    Some(notes)
 }

@@ -2,7 +2,6 @@
 
 use fangkuai_engine::{Ending, Event, Piece, Rules, Spin};
 
-use crate::Blob;
 use crate::theme::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,19 +82,4 @@ impl Sound {
 
 fn middle(piece: Piece) -> f32 {
     piece.cells().map(|cell| cell.x as f32 + 0.5).sum::<f32>() / piece.cells().count() as f32
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Music {
-    BuiltIn(Tune),
-    File(Blob),
-}
-
-/// A piece of music that the game composes itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tune {
-    Melody,
-    Lanterns,
-    Rapids,
-    Cartridge,
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use fangkuai_bot::{Level, tbp};
+use fangkuai_bot::tbp;
 use fangkuai_engine::{FileError, Record, RuleSet, Seeding};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -14,12 +14,12 @@ use crate::controls::pads::Pads;
 use crate::job::Job;
 use crate::notice::Notices;
 use crate::play::Computer;
-use crate::seat::Roster;
-use crate::store::suspended;
+use crate::roster::Roster;
 use crate::{
     Claim, Entry, Front, Host, Language, Launch, Library, Notice, Seat, Settings, Sound, Table,
     Text,
 };
+use fangkuai_library::records::suspended;
 
 /// A slider makes many changes in a row, and only the last is worth a write.
 const SETTINGS_SETTLE: Duration = Duration::from_millis(400);
@@ -224,21 +224,23 @@ impl Desk {
     pub fn opponents(&self, rule_set: &RuleSet) -> Vec<Seat> {
         let has_outsider =
             !self.settings.opponent.command.is_empty() && !self.front.transfers_files();
-        Seat::bots(has_outsider && tbp::suits(rule_set.rules()))
+        Seat::computers()
+            .chain((has_outsider && tbp::suits(rule_set.rules())).then_some(Seat::ExternalBot))
+            .collect()
     }
 
     /// The one of them that the player chose last.
     pub fn opponent(&self, rule_set: &RuleSet) -> Seat {
         let chosen = &self.settings.opponent;
-        let outsider =
-            self.opponents(rule_set).pop().filter(|&last| chosen.outside && last == Seat::Outsider);
-        outsider.or(Level::new(chosen.level).map(Seat::Computer)).unwrap_or_default()
+        let outsider = self
+            .opponents(rule_set)
+            .pop()
+            .filter(|&last| chosen.outside && last == Seat::ExternalBot);
+        outsider.unwrap_or(Seat::Computer(chosen.level))
     }
 
     pub fn roster(&self, game: &Playable) -> Roster {
-        let people = game.seats.iter().take_while(|&&seat| seat == Seat::Person).count();
-        let names = self.settings.names(people.min(game.rule_set.rules().players()));
-        Roster { seats: game.seats, names }
+        Roster::new(game, &self.settings)
     }
 
     /// Absent to follow the system.

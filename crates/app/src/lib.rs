@@ -5,7 +5,8 @@
 
 mod app;
 mod backlog;
-pub mod catalogue;
+mod batch;
+mod chrome;
 pub mod coaching;
 mod controls;
 mod cue;
@@ -14,34 +15,50 @@ mod form;
 mod front;
 pub mod fumen;
 mod host;
-mod import;
 mod job;
 mod menu;
 mod notice;
 mod play;
 mod practice;
+mod roster;
 mod scene;
 mod screens;
-mod seat;
-mod settings;
-mod store;
 mod study;
 mod text;
-pub mod theme;
+pub mod wording;
+pub mod theme {
+    pub mod chrome {
+        pub use crate::chrome::*;
+    }
+    pub use fangkuai_library::theme::*;
+}
 
 pub use app::{App, Launch, Overlay, Screen};
 pub use controls::keymap::{KeyLine, Keymap};
 pub use controls::pads::{PadButton, PadEvent};
-pub use cue::{Cue, Music, Sound, Tune};
+pub use cue::{Cue, Sound};
+pub use fangkuai_library::archive::Export;
+pub use fangkuai_library::catalogue;
+#[cfg(not(target_arch = "wasm32"))]
+pub use fangkuai_library::disk::Disk;
+pub use fangkuai_library::files::{Blob, Files};
+pub use fangkuai_library::import::{Differences, Doubt, Imported, Merged, import};
+pub use fangkuai_library::records::{Entry, Library, Merit, Standing, Table};
+pub use fangkuai_library::seat::{Seat, Seats};
+pub use fangkuai_library::settings::{
+    Colours, Language, Look, Settings, SoundSettings, WindowSize,
+};
+pub use fangkuai_library::storage::{Claim, Storage};
+pub use fangkuai_library::theme::{Figure, Music, Tune};
 pub use form::{Edit, Field, Form, Row};
 pub use front::{Front, Request};
 pub use host::Host;
-pub use import::{Differences, Doubt, Imported, Merged, import};
 pub use menu::{Choice, Command, Menu, Tab};
 pub use notice::{Notice, Tone};
 pub use play::{Dialog, Message, Play, Question, Stage, Summary};
 pub use practice::{BUTTONS_A_ROW, Drill, Practice, Tool};
-pub use scene::{Callout, Figure, Happening, Reading, Scene, Tint};
+pub use roster::Roster;
+pub use scene::{Callout, Happening, Reading, Scene, Tint};
 pub use screens::card::{Card, Face};
 pub use screens::chart::{Chart, Point};
 pub use screens::confirm::Confirm;
@@ -58,14 +75,5 @@ pub use screens::review::Review;
 pub use screens::settings::Setup;
 pub use screens::still::Still;
 pub use screens::theme_files::ThemeFiles;
-pub use seat::Seat;
-pub use settings::{Colours, Look, Settings, SoundSettings, WindowSize};
-pub use store::archive::Export;
-#[cfg(not(target_arch = "wasm32"))]
-pub use store::disk::Disk;
-pub use store::files::{Blob, Files};
-pub use store::library::Library;
-pub use store::storage::{Claim, Storage};
-pub use store::table::{Entry, Merit, Standing, Table};
 pub use study::{Mark, Mood, Study, Tally, Timeline};
-pub use text::{Language, Text, clock_time, grouped};
+pub use text::{Text, clock_time, grouped, messages};

@@ -1,65 +1,19 @@
 //! Every word that the screens show, in each language.
 
-use std::str::FromStr;
 use std::time::Duration;
 
-use fangkuai_datafile::{printable, unknown};
+use fangkuai_datafile::printable;
 use fangkuai_engine::{Button, Caption, Key, Rules};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
-use crate::{Choice, KeyLine, PadButton};
+use crate::controls::pads;
+use crate::{Choice, KeyLine, Language};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    English,
-    Chinese,
-}
-
-impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
-
-    /// The nearest language to a system locale such as `zh_TW.UTF-8`.
-    pub fn for_locale(locale: &str) -> Self {
-        if locale.to_ascii_lowercase().starts_with("zh") { Self::Chinese } else { Self::English }
-    }
-
-    pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Chinese => "zh-CN",
-        }
-    }
-
-    pub(crate) fn own_name(self) -> &'static str {
-        match self {
-            Self::English => "English",
-            Self::Chinese => "中文",
-        }
-    }
-
-    pub(crate) fn other(self) -> Self {
-        match self {
-            Self::English => Self::Chinese,
-            Self::Chinese => Self::English,
-        }
-    }
-
-    /// Its Fluent file.
-    pub fn messages(self) -> &'static str {
-        match self {
-            Self::English => include_str!("../locales/en.ftl"),
-            Self::Chinese => include_str!("../locales/zh-CN.ftl"),
-        }
-    }
-}
-
-impl FromStr for Language {
-    type Err = String;
-
-    fn from_str(tag: &str) -> Result<Self, String> {
-        let named = |language: &Self| language.tag().eq_ignore_ascii_case(&tag.replace('_', "-"));
-        let found = Self::ALL.into_iter().find(named);
-        found.ok_or_else(|| unknown("language", tag, Self::ALL.map(Self::tag)))
+/// A language's Fluent file.
+pub fn messages(language: Language) -> &'static str {
+    match language {
+        Language::English => include_str!("../locales/en.ftl"),
+        Language::Chinese => include_str!("../locales/zh-CN.ftl"),
     }
 }
 
@@ -75,7 +29,7 @@ impl Text {
         let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
         // Both languages run left to right, and the fonts have no glyphs for isolation marks.
         bundle.set_use_isolating(false);
-        let messages = FluentResource::try_new(language.messages().to_owned());
+        let messages = FluentResource::try_new(messages(language).to_owned());
         bundle.add_resource_overriding(messages.expect("the built-in messages are valid"));
         Self { language, bundle, for_pad: false }
     }
@@ -149,8 +103,8 @@ impl Text {
 
     /// The cap for a choice: that of its key, or of a pad's button while one is in use.
     pub fn cap(&self, choice: Choice) -> String {
-        let button = choice.pad.or(PadButton::standing_for(choice.key)).filter(|_| self.for_pad);
-        button.map_or_else(|| self.key(choice.key), |button| button.cap().to_owned())
+        let button = choice.pad.or(pads::standing_for(choice.key)).filter(|_| self.for_pad);
+        button.map_or_else(|| self.key(choice.key), |button| pads::cap(button).to_owned())
     }
 
     pub fn hint(&self, choice: Choice) -> KeyLine {
@@ -202,4 +156,11 @@ pub(crate) fn percent(part: u64, whole: u64) -> String {
 
 pub(crate) fn given_name(names: &[String], player: usize) -> Option<String> {
     names.get(player).filter(|name| !name.trim().is_empty()).map(|name| printable(name))
+}
+
+impl Text {
+    /// A panel's own caption, or else the message `usual`.
+    pub fn panel_caption(&self, panel: &fangkuai_library::theme::Panel, usual: &str) -> String {
+        panel.caption(self.language).map_or_else(|| self.get(usual), str::to_owned)
+    }
 }

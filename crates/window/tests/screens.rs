@@ -205,8 +205,9 @@ fn help_covers_what_is_under_it() {
 fn the_embedded_fonts_have_every_character_of_every_built_in_text() {
     let rules = RuleSet::built_in_names()
         .map(|name| RuleSet::built_in_source(name).unwrap().text().to_owned());
-    let all: String =
-        rules.chain(Language::ALL.map(|language| language.messages().to_owned())).collect();
+    let all: String = rules
+        .chain(Language::ALL.map(|language| fangkuai_app::messages(language).to_owned()))
+        .collect();
     let definitions = fonts();
     for (family, names) in &definitions.families {
         // Without the last resort, so that no heading mixes two weights.

@@ -7,8 +7,8 @@ use crate::menu::Command;
 use crate::notice::Notice;
 use crate::screens::confirm::{Confirm, Subject};
 use crate::screens::theme_files::ThemeFiles;
-use crate::store::files::file_name;
-use crate::store::table::Entry;
+use fangkuai_library::files::file_name;
+use fangkuai_library::records::Entry;
 
 impl App {
     pub(super) fn ask_to_delete(&mut self) {

@@ -6,9 +6,9 @@ use fangkuai_engine::RuleSet;
 use super::{App, Screen};
 use crate::catalogue::Playable;
 use crate::screens::home::card_name;
-use crate::store::suspended::Suspended;
 use crate::theme::Media;
 use crate::{Command, Notice, Play, Results, Seat};
+use fangkuai_library::records::suspended::Suspended;
 
 impl App {
     /// A game that was put aside comes before a new one, so that it is never buried.
@@ -26,7 +26,9 @@ impl App {
             {
                 self.obey(Command::Options);
             }
-            (Ok(face), None) => self.start(face.game.clone().seated(face.game.seats), None, None),
+            (Ok(face), None) => {
+                self.start(face.game.clone().seated(face.game.seats.clone()), None, None)
+            }
             (Err(error), None) => self.report(&error.clone()),
         }
     }
@@ -38,7 +40,7 @@ impl App {
             Level::STRONGEST,
             Level::new(Level::STRONGEST.number() - 1).unwrap_or(Level::STRONGEST),
         ];
-        let seats = levels.map(Seat::Computer);
+        let seats = crate::Seats::new(levels.map(|level| Seat::Computer(level.number())));
         match &self.home.focused().face {
             Ok(face) => self.start(face.game.clone().seated(seats), None, None),
             Err(error) => self.report(&error.clone()),
@@ -75,7 +77,7 @@ impl App {
         };
         let game = self
             .playable(suspended.record.rule_set())
-            .seated(Seat::both(&suspended.record.label().seats));
+            .seated(crate::Seats::from_words(&suspended.record.label().seats));
         let restored = Play::restore(suspended, game, claim, &mut self.desk);
         if let Some(play) = self.desk.attempt("notice-unreadable", restored) {
             self.desk.notices.withdraw("notice-in-play");

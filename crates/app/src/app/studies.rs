@@ -9,8 +9,8 @@ use fangkuai_engine::Record;
 use super::{App, Overlay, Screen};
 use crate::coaching::Reviewing;
 use crate::screens::review::Opening;
-use crate::store::notes::Notebook;
 use crate::{Drill, Notice, Practice, Request, Review, Summary, Tool};
+use fangkuai_library::records::Notebook;
 
 impl App {
     pub(super) fn review(&mut self, opening: Opening) -> Option<()> {

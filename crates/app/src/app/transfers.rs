@@ -6,15 +6,16 @@ use std::time::Duration;
 use fangkuai_engine::{FileError, Record, Ticks};
 
 use super::{App, Overlay, Screen};
+use crate::batch::{Batch, Progress, Report, Task};
 use crate::front::Request;
-use crate::import::{Batch, Clash, Doubt, Imported, Progress, Report, Task};
 use crate::job::Job;
 use crate::menu::{Command, Tab};
 use crate::notice::Notice;
 use crate::screens::confirm::Confirm;
 use crate::screens::picker::{Picked, Picker};
-use crate::store::archive::Export;
-use crate::store::files::{record_name, stem};
+use fangkuai_library::archive::Export;
+use fangkuai_library::files::{record_name, stem};
+use fangkuai_library::import::{Clash, Doubt, Imported};
 
 #[derive(Default)]
 pub(super) struct Transfers {
@@ -197,7 +198,7 @@ impl App {
     fn hand_over(&mut self, export: Export, saved_at: Option<PathBuf>) {
         let name = self.archive_name();
         let place = saved_at.as_ref().map_or(name.clone(), |path| path.display().to_string());
-        let detail = export.describe(&place, &self.desk.text);
+        let detail = crate::wording::imports::exported(&export, &place, &self.desk.text);
         self.desk.post(match export.problems.first() {
             None => Notice::news("notice-exported", detail),
             Some(first) => Notice::failure("notice-partly-exported", format!("{first}\n{detail}")),

@@ -4,8 +4,8 @@ use fangkuai_engine::{Button, Key, RuleSet, Rules};
 
 use super::Control;
 use super::pads::{PadButton, Pads};
-use crate::settings::Layout;
 use crate::{Choice, Command, Settings, Text};
+use fangkuai_library::settings::Layout;
 
 /// What a key can do in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,10 +39,15 @@ pub(crate) fn family(rule_set: &RuleSet) -> &str {
 
 pub(crate) fn pad_buttons(settings: &Settings, player: usize, button: Button) -> Vec<PadButton> {
     let own = settings.players()[player].pad.get(&button);
-    own.map_or(PadButton::usual(button), Vec::as_slice).to_vec()
+    own.map_or(super::pads::usual_for(button), Vec::as_slice).to_vec()
 }
 
-impl Layout {
+pub(crate) trait LayoutKeys {
+    fn get(&self, action: Action) -> Option<&Vec<Key>>;
+    fn set(&mut self, action: Action, keys: Vec<Key>);
+}
+
+impl LayoutKeys for Layout {
     fn get(&self, action: Action) -> Option<&Vec<Key>> {
         match action {
             Action::Button { player: 0, button } => self.player1.get(&button),
@@ -53,7 +58,7 @@ impl Layout {
         }
     }
 
-    pub fn set(&mut self, action: Action, keys: Vec<Key>) {
+    fn set(&mut self, action: Action, keys: Vec<Key>) {
         match action {
             Action::Button { player: 0, button } => _ = self.player1.insert(button, keys),
             Action::Button { button, .. } => _ = self.player2.insert(button, keys),
@@ -153,7 +158,10 @@ impl Keymap {
         let line = |&button: &Button| {
             let keys: Vec<String> = if on_pad {
                 let own = self.pads[player].iter().filter(|line| line.0 == button);
-                own.flat_map(|line| &line.1).take(2).map(|own| own.cap().to_owned()).collect()
+                own.flat_map(|line| &line.1)
+                    .take(2)
+                    .map(|own| super::pads::cap(*own).to_owned())
+                    .collect()
             } else {
                 self.keys_for(Action::Button { player, button }).map(|key| text.key(key)).collect()
             };

@@ -26,7 +26,7 @@ impl Control {
     pub fn key(self) -> Key {
         match self {
             Self::Key(key) => key,
-            Self::Pad { button, .. } => button.key(),
+            Self::Pad { button, .. } => pads::menu_key(button),
         }
     }
 }

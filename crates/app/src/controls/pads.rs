@@ -5,36 +5,12 @@ use std::time::Duration;
 
 use fangkuai_datafile::printable;
 use fangkuai_engine::{Button, Key};
-use serde::{Deserialize, Serialize};
+pub use fangkuai_library::settings::PadButton;
 
 /// A thumb that rolls from one side of the D-pad to the other brushes Up within this time.
 const ROLL: Duration = Duration::from_millis(40);
 /// A pushed stick lets go at this share of the dead zone, so that it cannot chatter at the edge.
 const STICK_RELEASE: f32 = 0.75;
-
-/// Face buttons go by their places, since makers letter them differently.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum PadButton {
-    South,
-    East,
-    West,
-    North,
-    LeftShoulder,
-    RightShoulder,
-    LeftTrigger,
-    RightTrigger,
-    Select,
-    Start,
-    Up,
-    Down,
-    Left,
-    Right,
-    StickUp,
-    StickDown,
-    StickLeft,
-    StickRight,
-}
 
 /// Each with its cap and the key that it stands for in menus, in the order of the enum.
 const BUTTONS: [(PadButton, &str, Key); 18] = [
@@ -58,30 +34,31 @@ const BUTTONS: [(PadButton, &str, Key); 18] = [
     (PadButton::StickRight, "L→", Key::Right),
 ];
 
-impl PadButton {
-    pub(crate) fn cap(self) -> &'static str {
-        BUTTONS[self as usize].1
-    }
+/// What a hint shows for a button.
+pub(crate) fn cap(button: PadButton) -> &'static str {
+    BUTTONS[button as usize].1
+}
 
-    pub(crate) fn key(self) -> Key {
-        BUTTONS[self as usize].2
-    }
+/// The key that a button stands for in menus.
+pub(crate) fn menu_key(button: PadButton) -> Key {
+    BUTTONS[button as usize].2
+}
 
-    pub(crate) fn standing_for(key: Key) -> Option<Self> {
-        BUTTONS.iter().find(|entry| entry.2 == key).map(|entry| entry.0)
-    }
+pub(crate) fn standing_for(key: Key) -> Option<PadButton> {
+    BUTTONS.iter().find(|entry| entry.2 == key).map(|entry| entry.0)
+}
 
-    pub(crate) fn usual(button: Button) -> &'static [Self] {
-        match button {
-            Button::Left => &[Self::Left, Self::StickLeft],
-            Button::Right => &[Self::Right, Self::StickRight],
-            Button::Down => &[Self::Down, Self::StickDown],
-            Button::HardDrop => &[Self::Up],
-            Button::Rotate => &[Self::East],
-            Button::RotateBack => &[Self::South, Self::West],
-            Button::Flip => &[Self::North],
-            _ => &[Self::LeftShoulder, Self::RightShoulder],
-        }
+/// The pad's buttons for one of the game's, until the player binds others.
+pub(crate) fn usual_for(button: Button) -> &'static [PadButton] {
+    match button {
+        Button::Left => &[PadButton::Left, PadButton::StickLeft],
+        Button::Right => &[PadButton::Right, PadButton::StickRight],
+        Button::Down => &[PadButton::Down, PadButton::StickDown],
+        Button::HardDrop => &[PadButton::Up],
+        Button::Rotate => &[PadButton::East],
+        Button::RotateBack => &[PadButton::South, PadButton::West],
+        Button::Flip => &[PadButton::North],
+        _ => &[PadButton::LeftShoulder, PadButton::RightShoulder],
     }
 }
 

@@ -64,8 +64,8 @@ impl Computer {
     pub fn new(player: usize, seat: Seat, rules: &Arc<Rules>, seed: u64) -> Option<Self> {
         let (level, bot) = match seat {
             Seat::Person => return None,
-            Seat::Computer(level) => (level, Some(level.bot(rules))),
-            Seat::Outsider => (Level::new(OUTSIDERS_PACE)?, None),
+            Seat::Computer(level) => (Level::new(level)?, Some(Level::new(level)?.bot(rules))),
+            Seat::ExternalBot => (Level::new(OUTSIDERS_PACE)?, None),
         };
         Some(Self {
             player,

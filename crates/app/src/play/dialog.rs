@@ -133,7 +133,8 @@ impl Play {
                 )
             }
             Question::PlayAgain if self.state().winner().is_some() => {
-                let [first, second] = self.props.table.wins().map(|wins| wins.to_string());
+                let [first, second] = [0, 1]
+                    .map(|player| self.props.table.wins(&Default::default())[player].to_string());
                 let wins = text.fill("wins-so-far", &[("first", &first), ("second", &second)]);
                 (
                     self.verdict(text),

@@ -11,12 +11,12 @@ use crate::{Choice, Command, Front, KeyLine, PadButton, Seat, Text};
 impl Play {
     /// Each button that a person can press, with its player and the first of its keys.
     pub fn buttons(&self) -> impl Iterator<Item = (usize, Button, Key)> {
-        self.keymap.buttons().filter(|&(player, ..)| self.game().seats[player] == Seat::Person)
+        self.keymap.buttons().filter(|&(player, ..)| self.game().seats.of(player) == Seat::Person)
     }
 
     /// A player's keys, or the buttons of the pad that they are using.
     pub fn key_lines(&self, player: usize, text: &Text) -> Vec<KeyLine> {
-        if let Some(name) = self.game().seats[player].name(text) {
+        if let Some(name) = crate::roster::bot_name(self.game().seats.of(player), text) {
             // A look that is made for two names its players itself.
             let line =
                 KeyLine { keys: Vec::new(), label: text.fill("is-playing", &[("player", &name)]) };

@@ -58,7 +58,7 @@ pub(crate) fn is_guarded(action: Option<Action>, since_end: Duration) -> bool {
 impl Play {
     /// Nobody can press the computer's buttons.
     fn action(&self, control: Control, desk: &Desk) -> Option<Action> {
-        let is_bots = |action: &Action| matches!(action, Action::Button { player, .. } if self.game().seats[*player] != Seat::Person);
+        let is_bots = |action: &Action| matches!(action, Action::Button { player, .. } if self.game().seats.of(*player) != Seat::Person);
         self.keymap.action(control, &desk.pads).filter(|action| !is_bots(action))
     }
 

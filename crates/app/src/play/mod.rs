@@ -99,7 +99,7 @@ impl Play {
         let mut keys = Keys::default();
         let (game, rules) = (&props.game, props.game.rule_set.rules());
         let computers = (0..rules.players())
-            .filter_map(|player| Computer::new(player, game.seats[player], rules, seed));
+            .filter_map(|player| Computer::new(player, game.seats.of(player), rules, seed));
         keys.on_pad = match game.keyed().rules().players() {
             1 => [desk.text.for_pad; 2],
             _ => [0, 1].map(|player| desk.pads.connected().any(|pad| pad.player == player)),
@@ -292,9 +292,7 @@ impl Play {
 
 /// The people's handling, with the computer's own in its seats.
 fn seated(game: &Playable, people: [Handling; 2]) -> [Handling; 2] {
-    [0, 1].map(
-        |player| {
-            if game.seats[player] == Seat::Person { people[player] } else { Route::handling() }
-        },
-    )
+    [0, 1].map(|player| {
+        if game.seats.of(player) == Seat::Person { people[player] } else { Route::handling() }
+    })
 }

@@ -15,10 +15,10 @@ use crate::coaching::Reviewing;
 use crate::desk::{Desk, Unsaved};
 use crate::job::Job;
 use crate::scene::Props;
-use crate::store::identity::GameId;
-use crate::store::suspended::Suspended;
-use crate::store::table::{Entry, Standing};
-use crate::{Claim, Cue, Files, Seat};
+use crate::{Claim, Cue, Files};
+use fangkuai_library::records::GameId;
+use fangkuai_library::records::suspended::Suspended;
+use fangkuai_library::records::{Entry, Standing};
 
 /// With the time that a write takes, a crash loses five seconds of play at most.
 const SAVE_EVERY: Duration = Duration::from_secs(4);
@@ -103,9 +103,7 @@ impl Play {
         let mut label = Label::new(date.to_string(), self.ranking);
         label.id = self.id;
         label.names = self.props.roster.names.clone();
-        let seats =
-            self.game().seats[..self.rules().players()].iter().filter(|_| self.game().has_bot());
-        label.seats = seats.map(Seat::to_string).collect();
+        label.seats = self.game().seats.to_words(self.rules().players());
         (self.recording.record(label), date)
     }
 

@@ -81,12 +81,12 @@ impl Summary {
     }
 
     pub fn name(&self, player: usize, text: &Text) -> String {
-        self.entry.roster().name(player, text)
+        crate::roster::Roster::of_record(&self.record).name(player, text)
     }
 
     /// Each side's wins in matches between the same kinds of player.
     pub fn wins(&self) -> [usize; 2] {
-        self.table.wins_of(self.game.seats)
+        [0, 1].map(|player| self.table.wins(&self.game.seats)[player])
     }
 
     /// The one huge number, or the winner. A race that stopped short shows how far it got.
@@ -97,7 +97,7 @@ impl Summary {
             _ if !self.is_solo() => text.get("no-winner"),
             (_, _, Some(Progress { done, total, .. })) if stopped => format!("{done} / {total}"),
             (_, Some(grade), _) => text.fill("grade-earned", &[("grade", grade)]),
-            _ => self.merit().words(text),
+            _ => crate::wording::results::merit(self.merit(), text),
         }
     }
 

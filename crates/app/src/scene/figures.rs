@@ -8,37 +8,12 @@ use super::Scene;
 use crate::text::{percent, rate};
 use crate::theme::{Colour, chrome};
 use crate::{Merit, Text, clock_time, grouped};
+use fangkuai_library::theme::Figure;
 
 /// How long a finesse fault shows.
 const FAULT: Duration = Duration::from_millis(600);
 /// When a clock that runs down starts to warn.
 const LAST_SECONDS: Duration = Duration::from_secs(10);
-
-/// One number about a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
-    Score,
-    Level,
-    Lines,
-    Time,
-    /// Pieces a second.
-    Speed,
-    /// Rows waiting to enter.
-    Garbage,
-    /// The best result before this game.
-    Best,
-    /// The gap to that game, at the same place.
-    Pace,
-    Finesse,
-    Grade,
-    /// The score that earns it.
-    NextGrade,
-    /// Rows of attack.
-    Sent,
-    /// Of one of two players.
-    Name,
-    Rounds,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tint {
@@ -104,7 +79,7 @@ impl Scene<'_> {
             Figure::Garbage if two => plain("garbage", number(well.stack().incoming() as u64)),
             Figure::Best if !two => match self.table().merit(0).filter(|best| best.amount() > 0)? {
                 Merit::Score(points) => plain("your-best", number(points)),
-                best => plain("your-best", best.words(text)),
+                best => plain("your-best", crate::wording::results::merit(best, text)),
             },
             Figure::Pace => self.pace(text)?,
             Figure::Finesse if rules.has_finesse() => {

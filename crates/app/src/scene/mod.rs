@@ -9,12 +9,12 @@ use std::time::Duration;
 
 pub use callout::Callout;
 use fangkuai_engine::{Board, Button, Event, Interval, Match, Measure, Piece, Rules, Well};
-pub use figures::{Figure, Reading, Tint};
+pub use figures::{Reading, Tint};
 use pace::Pace;
 
 use crate::catalogue::Playable;
 use crate::desk::Desk;
-use crate::seat::Roster;
+use crate::roster::Roster;
 use crate::theme::{Media, Panel, Theme};
 use crate::{Cue, Message, Play, Sound, Stage, Table, Text};
 

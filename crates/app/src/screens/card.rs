@@ -8,7 +8,7 @@ use fangkuai_engine::{FileError, Piece, RuleSet};
 
 use crate::catalogue::{Playable, variant};
 use crate::desk::Desk;
-use crate::{Drill, Seat, Still, Table, Text};
+use crate::{Drill, Still, Table, Text};
 
 pub struct Card {
     pub(super) name: String,
@@ -56,10 +56,14 @@ impl Face {
 
     /// The best result, or each player's wins.
     pub fn best(&self, text: &Text) -> Option<String> {
-        match (self.game.rule_set.rules().players(), self.table.wins_of(self.game.seats)) {
-            (1, _) => Some(self.table.result(self.table.entries().first()?, text)),
+        match (self.game.rule_set.rules().players(), &self.table.wins(&self.game.seats)[..]) {
+            (1, _) => Some(crate::wording::results::result(
+                &self.table,
+                self.table.entries().first()?,
+                text,
+            )),
             (_, [0, 0]) => None,
-            (_, [first, second]) => Some(format!("{first} : {second}")),
+            (_, wins) => Some(crate::wording::results::score_line(wins)),
         }
     }
 }
@@ -104,7 +108,7 @@ impl Card {
         if let Some(own) = self
             .drill
             .map(|drill| text.get(&format!("{}-about", drill.label())))
-            .or(game.seats[1].name(text))
+            .or(crate::roster::bot_name(game.seats.of(1), text))
         {
             return own;
         }
@@ -129,9 +133,8 @@ impl Card {
 
     /// What stands in for the best result.
     pub fn without_best(&self, text: &Text) -> String {
-        let is_own = |face: &Face| {
-            face.table.own_games().any(|entry| Seat::both(&entry.seats) == face.game.seats)
-        };
+        let is_own =
+            |face: &Face| face.table.own_games().any(|entry| entry.seats() == face.game.seats);
         match self.drill {
             Some(_) => String::new(),
             None => text.get(if self.face.as_ref().is_ok_and(is_own) {

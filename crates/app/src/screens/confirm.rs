@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use fangkuai_engine::Key;
 
+use crate::batch::Task;
 use crate::controls::Control;
 use crate::controls::pads::PadButton;
-use crate::import::{Doubt, Task};
 use crate::menu::{Choice, Command, Menu, on_pad};
-use crate::store::table::Entry;
 use crate::text::Text;
+use fangkuai_library::import::Doubt;
+use fangkuai_library::records::Entry;
 
 pub struct Confirm {
     pub heading: String,
@@ -42,7 +43,7 @@ impl Confirm {
                 ("ask-replace", vec![keep, agree("replace")])
             }
         };
-        let words = doubt.describe(&task.name(), text);
+        let words = crate::wording::imports::doubt(&doubt, &task.name(), text);
         Self::new(text.get(heading), words, &answers, Subject::Import(task, doubt))
     }
 

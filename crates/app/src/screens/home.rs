@@ -7,8 +7,8 @@ use fangkuai_engine::{FileError, Key, RuleSet, Section};
 
 use crate::catalogue::{self, Listing, Playable};
 use crate::desk::Desk;
-use crate::store::suspended::{self, Suspended};
 use crate::{Card, Command, Drill, Face, Language, Seat, Tab};
+use fangkuai_library::records::suspended::{self, Suspended};
 
 const AGAINST: &str = "shelf-against";
 const TRAINING: &str = "shelf-training";
@@ -54,7 +54,7 @@ impl Home {
     /// Looks in the folders again, and gives the faulty files.
     pub(crate) fn refresh(&mut self, desk: &Desk) -> Vec<FileError> {
         if self.built_in.is_empty() {
-            self.built_in = catalogue::list_built_in(&desk.host);
+            self.built_in = list_built_in(&desk.host);
         }
         self.listings = catalogue::with_own(&desk.host.files, &self.built_in);
         let mut problems: Vec<_> = self
@@ -248,7 +248,7 @@ fn card(listing: &Listing, for_two: bool, desk: &Desk) -> Card {
 /// A game for two, with the computer as the second.
 fn challenge(written: &Playable, desk: &Desk) -> Card {
     let game = Playable {
-        seats: [Seat::Person, desk.opponent(&written.rule_set)],
+        seats: crate::Seats::new([Seat::Person, desk.opponent(&written.rule_set)]),
         ..written.as_chosen(&desk.host.files, &desk.settings)
     };
     Card::new(card_name(&game), Ok(Face::new(game, &written.rule_set, desk)))
@@ -262,4 +262,17 @@ fn trainer(modern: &Playable, drill: Drill, desk: &Desk) -> Card {
 /// No file's name has a slash.
 pub(crate) fn card_name(game: &Playable) -> String {
     game.rule_set.name().to_owned() + if game.is_challenge() { "/computer" } else { "" }
+}
+
+/// Reading them is most of a launch, so another thread takes the later ones.
+fn list_built_in(host: &crate::Host) -> Vec<Listing> {
+    const FIRST: usize = 5;
+    let mut later = crate::job::Job::start(host, |_| {
+        Vec::from_iter(RuleSet::built_in_names().skip(FIRST).filter_map(RuleSet::built_in))
+    });
+    let first = RuleSet::built_in_names().take(FIRST).filter_map(RuleSet::built_in);
+    catalogue::with_themes(
+        &host.files,
+        first.chain(std::iter::once_with(|| later.wait()).flatten().flatten()),
+    )
 }

@@ -94,10 +94,10 @@ impl Options {
             Item::Opponent => {
                 let all = desk.opponents(rule_set);
                 let next =
-                    all[edit.choose(all.iter().position(|&seat| seat == seats[1])?, all.len())];
-                desk.settings.opponent.outside = next == Seat::Outsider;
+                    all[edit.choose(all.iter().position(|&seat| seat == seats.of(1))?, all.len())];
+                desk.settings.opponent.outside = next == Seat::ExternalBot;
                 if let Seat::Computer(level) = next {
-                    desk.settings.opponent.level = level.number();
+                    desk.settings.opponent.level = level;
                 }
             }
             Item::Rule(option) => {
@@ -105,14 +105,7 @@ impl Options {
                 let choice = &choices[edit.choose(option.chosen(), choices.len())];
                 let chosen = game(home)?.choose(&desk.host.files, option.name(), choice);
                 desk.attempt("notice-unreadable", chosen)?;
-                let value = choice
-                    .parse::<i64>()
-                    .map_or_else(|_| choice.as_str().into(), toml::Value::from);
-                desk.settings
-                    .options
-                    .entry(rule_set.name().to_owned())
-                    .or_default()
-                    .insert(option.name().to_owned(), value);
+                desk.settings.choose_option(rule_set.name(), option.name(), choice);
             }
         }
         desk.save_settings_soon();

@@ -9,10 +9,10 @@ use percent_encoding::percent_decode_str;
 
 use super::list::List;
 use crate::controls::Control;
-use crate::import::is_likely;
 use crate::menu::{Command, chosen, on_pad};
-use crate::store::files::{Files, file_name};
 use crate::text::Text;
+use fangkuai_library::files::{Files, file_name};
+use fangkuai_library::import::is_likely;
 
 pub struct Picker {
     folder: PathBuf,

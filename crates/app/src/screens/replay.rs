@@ -7,8 +7,8 @@ use fangkuai_engine::{Button, Key, Playback, TickRate, Ticks};
 use crate::catalogue::Playable;
 use crate::desk::Desk;
 use crate::menu::chosen;
+use crate::roster::Roster;
 use crate::scene::Props;
-use crate::seat::Roster;
 use crate::theme::Media;
 use crate::{Choice, Command, Scene, Text, clock_time};
 
@@ -59,7 +59,7 @@ pub struct Replay {
 impl Replay {
     pub(crate) fn new(playback: Playback, game: Playable, desk: &mut Desk) -> Self {
         let mut props = Props::new(game, None, desk);
-        props.roster = Roster::of(playback.record().label());
+        props.roster = Roster::of_record(playback.record());
         let running = Some((desk.now, playback.position()));
         Self { props, playback, speed: REAL_TIME, running }
     }

@@ -147,7 +147,9 @@ impl Results {
         let (splits, table) = (self.summary.splits(), &self.summary.table);
         if splits.len() < 2 {
             let best = table.entries().iter().take(Aside::ROWS).zip(1..);
-            let items = best.map(|(entry, place)| (format!("{place}"), table.result(entry, text)));
+            let items = best.map(|(entry, place)| {
+                (format!("{place}"), crate::wording::results::result(table, entry, text))
+            });
             return Aside {
                 caption: text.get("view-best"),
                 items: items.collect(),

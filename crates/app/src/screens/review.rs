@@ -13,8 +13,8 @@ use crate::coaching::{Reviewing, advise, mood, verdict_name};
 use crate::controls::Control;
 use crate::desk::Desk;
 use crate::menu::{chosen, on_pad};
+use crate::roster::Roster;
 use crate::scene::Props;
-use crate::seat::Roster;
 use crate::study::spell;
 use crate::{
     Choice, Command, Mark, Mood, PadButton, Scene, Study, Tally, Text, Timeline, Tool, fumen,
@@ -56,7 +56,7 @@ impl Review {
     ) -> Self {
         let mut props = Props::new(game.for_study(), None, desk);
         props.theme.dress.ghost = false;
-        props.roster = Roster::of(reviewing.borrow().record.label());
+        props.roster = Roster::of_record(&reviewing.borrow().record);
         let state = Match::new(props.game.rule_set.rules(), &[], reviewing.borrow().record.seed());
         let mut review = Self {
             props,

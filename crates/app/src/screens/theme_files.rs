@@ -9,8 +9,8 @@ use fangkuai_engine::{FileError, Key};
 use super::list::List;
 use crate::controls::Control;
 use crate::menu::{Choice, Command, chosen, on_pad};
-use crate::store::files::{Files, file_name};
 use crate::text::Text;
+use fangkuai_library::files::{Files, file_name};
 
 pub struct ThemeFiles {
     paths: Vec<PathBuf>,

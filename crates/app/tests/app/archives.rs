@@ -9,7 +9,7 @@ use jiff::Timestamp;
 
 use crate::player::Folder;
 
-const PICTURE: &[u8] = include_bytes!("../../themes/meadow.png");
+const PICTURE: &[u8] = include_bytes!("../../../library/themes/meadow.png");
 
 /// A player with one of everything.
 fn full_folder() -> Folder {

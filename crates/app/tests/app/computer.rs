@@ -42,7 +42,7 @@ fn the_player_has_the_usual_keys_and_the_match_is_kept_apart_from_those_of_peopl
     }
     let end = player.game().state().clone();
     let summary = player.tap("Enter").results().summary();
-    assert_eq!((summary.wins(), summary.table.wins()), ([0, 1], [0, 0]));
+    assert_eq!((summary.wins(), summary.table.wins(&Default::default())), ([0, 1], vec![0, 0]));
     assert_eq!(player.wait(500).tap("W End").scene().state, &end);
     let names = |player: &Player| [0, 1].map(|side| player.scene().name(side, player.app.text()));
     assert_eq!(names(&player), ["Player", "Computer Lv2"]);
@@ -61,7 +61,7 @@ fn a_match_that_is_put_aside_goes_on_against_the_same_opponent() {
         .tap("Right Right Enter")
         .count_down()
         .wait_until(|play| play.state().totals(1).pieces == 2);
-    let seats = player.game().game().seats;
+    let seats = player.game().game().seats.clone();
     player.app.close().unwrap();
 
     let mut player = folder.open();
@@ -103,7 +103,7 @@ fn an_outside_bot_that_cannot_run_forfeits_with_a_message() {
     let folder = Folder::new();
     folder.write("settings.toml", "opponent = { command = ['./no-such-bot'], outside = true }");
     let mut player = challenge(&folder);
-    assert_eq!(player.tap("Enter").lose().game().game().seats[1], Seat::Outsider);
+    assert_eq!(player.tap("Enter").lose().game().game().seats.of(1), Seat::ExternalBot);
     assert!(player.app.notice().unwrap().detail.contains("it cannot be run"));
 }
 

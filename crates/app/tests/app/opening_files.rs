@@ -78,7 +78,7 @@ fn files_that_need_each_other_are_imported_in_any_order_and_the_card_is_shown() 
     let child = folder.write("a/child.toml", "extends = 'base'\ntheme = 'look'");
     let base = folder.write("b/base.toml", "extends = 'tris'");
     let look = folder.write("c/look.toml", "extends = 'melody'\ncanvas.picture = 'sky.png'");
-    let sky = folder.write("d/sky.png", include_bytes!("../../themes/meadow.png"));
+    let sky = folder.write("d/sky.png", include_bytes!("../../../library/themes/meadow.png"));
     let mut player = folder.open();
     let notice = player.tap("B").drop_files(&[&child, &look, &base, &sky]).notice();
     assert!(notice.starts_with("Imported|") && notice.contains("under Your own"), "{notice}");

@@ -9,7 +9,7 @@ use crate::player::{ALWAYS_CLEARS, Folder};
 #[test]
 fn both_languages_have_the_same_messages() {
     let [english, chinese] = Language::ALL.map(|language| {
-        let lines = language.messages().lines();
+        let lines = fangkuai_app::messages(language).lines();
         lines.filter_map(|line| Some(line.split_once(" = ")?.0)).collect::<Vec<_>>()
     });
     assert!(english.len() > 50);

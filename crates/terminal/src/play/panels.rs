@@ -176,7 +176,7 @@ impl Side<'_> {
         let bold = ink(panel.colour.unwrap_or(self.skin.text)).bold();
         // With no picture to explain a bare number, every panel gets a caption.
         let caption = |usual| {
-            let words = Some(panel.caption(usual, text))
+            let words = Some(text.panel_caption(panel, usual))
                 .filter(|own| !own.is_empty())
                 .unwrap_or_else(|| text.get(usual));
             let words = if panel.small_caption.is_some() { words.to_uppercase() } else { words };
@@ -203,7 +203,7 @@ impl Side<'_> {
                 let style = reading.tint.map_or(bold, |tint| ink(tint.colour()).bold());
                 match panel.inline {
                     true => vec![Item::Words(
-                        panel.caption(reading.label, text) + &reading.words,
+                        text.panel_caption(panel, reading.label) + &reading.words,
                         style,
                     )],
                     false => vec![caption(reading.label), Item::Words(reading.words, style)],

@@ -93,8 +93,10 @@ impl Side<'_> {
             colour: themed(colour),
             ..opened.pen
         };
-        let (caption, pen) =
-            (panel.caption(usual, self.app.text()), panel.small_caption.map_or(opened.pen, small));
+        let (caption, pen) = (
+            self.app.text().panel_caption(panel, usual),
+            panel.small_caption.map_or(opened.pen, small),
+        );
         if !caption.is_empty() {
             self.write(opened, &caption, pen);
         }
@@ -107,7 +109,7 @@ impl Side<'_> {
         };
         let opened = &mut self.open(panel);
         if panel.inline {
-            reading.words.insert_str(0, &panel.caption(reading.label, text));
+            reading.words.insert_str(0, &text.panel_caption(panel, reading.label));
         } else {
             self.write_caption(opened, panel, reading.label);
         }

@@ -11,11 +11,11 @@ use crate::catalogue::{full_title, is_variant_of};
 use crate::desk::Desk;
 use crate::menu::wrapped;
 use crate::screens::confirm::{Confirm, Subject};
-use crate::store::notes::Notebook;
 use crate::text::rate;
 use crate::{
     Choice, Command, Entry, Front, Home, Seat, Standing, Table, Text, clock_time, grouped,
 };
+use fangkuai_library::records::Notebook;
 
 /// How far Page Up and Page Down go.
 const PAGE: usize = 10;
@@ -181,7 +181,8 @@ impl Records {
         if self.lines() == 0 {
             return text.fill("figures-of-first", &[("count", &count)]);
         }
-        let [first, second] = table.wins().map(|wins| wins.to_string());
+        let [first, second] =
+            [0, 1].map(|player| table.wins(&Default::default())[player].to_string());
         let wins = text.fill("between-people", &[("first", &first), ("second", &second)]);
         let count = if table.entries().is_empty() { count } else { wins };
         text.fill("figures-of-winner", &[("count", &count)])
@@ -220,13 +221,13 @@ impl Records {
     pub fn line(&self, row: usize, text: &Text) -> GameLine {
         let (index, game) = self.games[row];
         let (table, entry) = (&self.tables[index].0, self.entry((index, game)));
-        let roster = entry.roster();
+        let roster = crate::roster::Roster::of_entry(entry, table);
         let lead = match entry.standing {
             Standing::Bot if self.page == 0 => {
                 format!("{} · {}", text.get("standing-bot"), self.title(index + 1, text))
             }
             _ if self.page == 0 => self.title(index + 1, text),
-            _ if entry.is_own() && roster.seats[1] != Seat::Person => roster.name(1, text),
+            _ if entry.is_own() && roster.seats.of(1) != Seat::Person => roster.name(1, text),
             Standing::Ranked if entry.winner.is_some() => String::new(),
             Standing::Ranked => (game + 1).to_string(),
             Standing::Unfinished => text.get("standing-unfinished"),
@@ -237,7 +238,7 @@ impl Records {
         // An imported score comes with nothing else.
         let known = |words: String| if entry.time.is_zero() { "–".into() } else { words };
         let cells = [
-            table.result(entry, text),
+            crate::wording::results::result(table, entry, text),
             known(grouped(entry.totals.lines.into())),
             known(clock_time(entry.time, 0)),
             known(format!("{:.2}", rate(entry.totals.pieces.into(), entry.time))),

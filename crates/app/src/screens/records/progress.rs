@@ -7,9 +7,9 @@ use fangkuai_engine::PlayerOutcome;
 
 use super::{Records, View};
 use crate::screens::chart::Series;
-use crate::store::notes::Notes;
 use crate::text::{percent, rate};
 use crate::{Chart, Entry, Standing, Text, clock_time, grouped};
+use fangkuai_library::records::Notes;
 
 const STRETCHES: usize = 4;
 /// A game that was given up sooner says nothing of the player's progress.

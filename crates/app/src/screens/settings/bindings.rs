@@ -6,7 +6,7 @@ use super::Setup;
 use super::items::Item;
 use crate::catalogue::title;
 use crate::controls::Control;
-use crate::controls::keymap::{Action, family, pad_buttons};
+use crate::controls::keymap::{Action, LayoutKeys, family, pad_buttons};
 use crate::desk::Desk;
 use crate::{Field, Keymap, PadButton, Row, Text};
 
@@ -84,7 +84,7 @@ impl Setup {
         let clashes = Button::ALL
             .iter()
             .filter(|&&other| other != button && bound(other).iter().any(|b| own.contains(b)));
-        let caps = own.iter().map(|own| own.cap().to_owned()).collect();
+        let caps = own.iter().map(|own| crate::controls::pads::cap(*own).to_owned()).collect();
         row(
             name(button),
             caps,

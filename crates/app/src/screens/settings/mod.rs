@@ -12,8 +12,8 @@ use items::{Item, PAGES, Page};
 use crate::controls::Control;
 use crate::controls::keymap::family;
 use crate::desk::Desk;
-use crate::settings::cut_name;
 use crate::{Choice, Command, Edit, Form, Home, PadButton, Play, Scene, form};
+use fangkuai_library::settings::cut_name;
 
 /// The test board's rules, under which nothing can be lost.
 const TRIAL: &str = "zen";
@@ -153,12 +153,14 @@ impl Setup {
     pub(crate) fn command_for(&self, key: Key, desk: &Desk) -> Option<Command> {
         let page = |step| Edit::Step(step).choose(self.page as usize, PAGES.len());
         match key {
-            _ if key == PadButton::North.key() && desk.text.for_pad => {
+            _ if key == crate::controls::pads::menu_key(PadButton::North) && desk.text.for_pad => {
                 Some(Command::Edit(Edit::Remove))
             }
             Key::PageUp => Some(Command::View(page(-1))),
             Key::PageDown => Some(Command::View(page(1))),
-            _ if [Command::Try.choice().key, PadButton::West.key()].contains(&key) => {
+            _ if [Command::Try.choice().key, crate::controls::pads::menu_key(PadButton::West)]
+                .contains(&key) =>
+            {
                 Some(Command::Try)
             }
             _ => form::command_for(key, self.focus, self.items(desk).len()),

@@ -6,8 +6,8 @@ use super::items::{Item, PAGES, Page, Scale, Unit};
 use super::{Mode, Setup};
 use crate::controls::keymap::family;
 use crate::desk::Desk;
-use crate::settings::presets;
 use crate::{Colours, Cue, Edit, Field, Language, Row, Text};
+use fangkuai_engine::Handling;
 
 const SOFT_DROPS: [SoftDropSpeed; 10] = [
     Times(1),
@@ -211,4 +211,13 @@ impl Setup {
         }
         desk.sounds.push(cue.into());
     }
+}
+
+/// Each with the id of its name.
+fn presets() -> [(&'static str, Handling); 3] {
+    let [usual, mut fast, mut sprinter] = [Handling::default(); 3];
+    (fast.das_ms, fast.arr_ms, fast.soft_drop) = (133, 10, SoftDropSpeed::Times(40));
+    (sprinter.das_ms, sprinter.arr_ms, sprinter.soft_drop) = (100, 0, SoftDropSpeed::Instant);
+    (sprinter.das_cut_ms, sprinter.turn_at_spawn, sprinter.hold_at_spawn) = (17, true, true);
+    [("preset-default", usual), ("preset-fast", fast), ("preset-sprinter", sprinter)]
 }

@@ -1,0 +1,72 @@
+//! The players of a game: who they are, and which of them play at this machine.
+
+use fangkuai_engine::Record;
+use fangkuai_library::catalogue::Playable;
+use fangkuai_library::records::{Entry, Table};
+use fangkuai_library::seat::{Seat, Seats};
+use fangkuai_library::settings::Settings;
+
+use crate::text::{Text, given_name};
+
+#[derive(Clone, Debug)]
+pub struct Roster {
+    pub seats: Seats,
+    players: usize,
+    /// Only the names that were given are kept, so that the others follow the language.
+    pub names: Vec<String>,
+}
+
+impl Roster {
+    /// For a game that is played here, with the names that the settings give its people.
+    pub fn new(game: &Playable, settings: &Settings) -> Self {
+        let players = game.rule_set.rules().players();
+        let names = settings.names(game.seats.people(players).count());
+        Self { seats: game.seats.clone(), players, names }
+    }
+
+    pub fn of_record(record: &Record) -> Self {
+        Self {
+            seats: Seats::from_words(&record.label().seats),
+            players: record.rule_set().rules().players(),
+            names: record.label().names.clone(),
+        }
+    }
+
+    pub fn of_entry(entry: &Entry, table: &Table) -> Self {
+        let players = table.rule_set().rules().players();
+        Self { seats: entry.seats(), players, names: entry.names.clone() }
+    }
+
+    /// The players whom people steer from this machine's keys and pads.
+    pub fn locals(&self) -> impl Iterator<Item = usize> {
+        self.seats.people(self.players)
+    }
+
+    pub fn is_local(&self, player: usize) -> bool {
+        self.seats.of(player) == Seat::Person
+    }
+
+    /// The player whom the results, the coach and the pace are about: the first who is local, or the
+    /// first of all in a game that is only watched.
+    pub fn me(&self) -> usize {
+        self.locals().next().unwrap_or(0)
+    }
+
+    pub fn name(&self, player: usize, text: &Text) -> String {
+        if !self.seats.has_bot() {
+            return text.name(&self.names, player);
+        }
+        given_name(&self.names, player)
+            .or_else(|| bot_name(self.seats.of(player), text))
+            .unwrap_or_else(|| text.get("player-name"))
+    }
+}
+
+/// Absent for a person, who has a name of their own.
+pub fn bot_name(seat: Seat, text: &Text) -> Option<String> {
+    match seat {
+        Seat::Person => None,
+        Seat::Computer(level) => Some(text.count("computer", level.into())),
+        Seat::ExternalBot => Some(text.get("outsider")),
+    }
+}

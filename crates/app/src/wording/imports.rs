@@ -1,0 +1,100 @@
+//! Words for what an import or an export did, or needs to ask.
+
+use std::path::PathBuf;
+
+use fangkuai_library::archive::Export;
+use fangkuai_library::files::{file_name, stem};
+use fangkuai_library::import::{Differences, Doubt, Imported, Merged};
+
+use crate::text::{Text, grouped};
+
+/// `name` is that of the file that is being imported.
+pub fn doubt(doubt: &Doubt, name: &str, text: &Text) -> String {
+    match doubt {
+        Doubt::MaybeShapes => text.fill("maybe-shapes", &[("name", name)]),
+        Doubt::MaybeScores(scores) => {
+            let scores = Vec::from_iter(scores.iter().map(u32::to_string)).join(", ");
+            text.fill("maybe-scores", &[("name", name), ("scores", &scores)])
+        }
+        Doubt::Differs(found) => differences(found, text),
+    }
+}
+
+fn differences(differences: &Differences, text: &Text) -> String {
+    let mut sentences = Vec::new();
+    if differences.has_settings {
+        sentences.push(text.get("settings-differ"));
+    }
+    if !differences.files.is_empty() {
+        sentences.push(text.fill("already-differs", &[("files", &names(&differences.files))]));
+    }
+    if differences.is_export {
+        sentences.push(text.get("games-come-anyway"));
+    }
+    sentences.join(" ")
+}
+
+/// What came in, for the command line, where a file is known by its path.
+pub fn imported(imported: &Imported, text: &Text) -> String {
+    let (id, path) = match imported {
+        Imported::Scores { added } => return text.count("imported-scores", *added as u64),
+        Imported::Archive(merged) if imported.is_new() => return archive(merged, text),
+        Imported::Archive(_) => return text.get("imported-nothing"),
+        Imported::Rules { path, new: true } => ("imported-rules", path),
+        Imported::Theme { path, new: true } => ("imported-theme", path),
+        Imported::Media { path, new: true } => ("imported-media", path),
+        Imported::Record { path, new: true, score, lines } => {
+            let blanks = [
+                ("path", &path.display().to_string()[..]),
+                ("score", &grouped(*score)),
+                ("lines", &lines.to_string()),
+            ];
+            return text.fill("imported-record", &blanks);
+        }
+        Imported::Rules { path, .. }
+        | Imported::Theme { path, .. }
+        | Imported::Media { path, .. }
+        | Imported::Record { path, .. } => ("imported-already", path),
+    };
+    text.fill(id, &[("name", &stem(path)), ("path", &path.display().to_string())])
+}
+
+/// What came in, for the screens, where it matters on which of them a thing is to be found.
+pub fn whereabouts(arrival: &Imported, text: &Text) -> String {
+    match arrival {
+        Imported::Rules { path, .. } => text.fill("card-is-at", &[("name", &file_name(path))]),
+        Imported::Theme { path, .. } => text.fill("theme-is-at", &[("name", &stem(path))]),
+        Imported::Media { path, .. } => text.fill("media-is-at", &[("name", &file_name(path))]),
+        Imported::Record { .. } => text.get("record-is-at"),
+        Imported::Scores { .. } | Imported::Archive(_) => imported(arrival, text),
+    }
+}
+
+/// `place` is where the archive went.
+pub fn exported(export: &Export, place: &str, text: &Text) -> String {
+    text.count_with("exported", export.games as u64, &[("path", place)])
+}
+
+fn archive(merged: &Merged, text: &Text) -> String {
+    let settings = if merged.has_settings { "changed" } else { "unchanged" };
+    let blanks = [
+        ("games", &grouped(merged.games as u64)[..]),
+        ("files", &grouped(merged.own_files as u64)),
+        ("settings", settings),
+    ];
+    let counts = text.fill("imported-archive", &blanks);
+    if merged.renamed.is_empty() {
+        return counts;
+    }
+    format!("{counts}\n{}", text.fill("kept-beside", &[("files", &names(&merged.renamed))]))
+}
+
+/// The names of the first few files.
+fn names(paths: &[PathBuf]) -> String {
+    const MOST_NAMED: usize = 6;
+    let mut names = Vec::from_iter(paths.iter().take(MOST_NAMED).map(|path| file_name(path)));
+    if paths.len() > MOST_NAMED {
+        names.push("…".into());
+    }
+    names.join(", ")
+}

@@ -1,0 +1,5 @@
+//! Words for what the library and the coach give as plain facts. The screens and the command line
+//! share them.
+
+pub mod imports;
+pub mod results;

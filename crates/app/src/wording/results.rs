@@ -1,0 +1,42 @@
+//! Words for how a game came out.
+
+use fangkuai_engine::Measure;
+use fangkuai_library::records::{Entry, Merit, Table};
+
+use crate::roster::Roster;
+use crate::text::{Text, clock_time, grouped};
+
+pub(crate) fn merit(merit: Merit, text: &Text) -> String {
+    match merit {
+        Merit::Score(points) => grouped(points),
+        Merit::Lines(rows) => text.count("line-count", rows.into()),
+        Merit::Time(time) => clock_time(time, 3),
+    }
+}
+
+/// The result of one of a table's games, in a few words.
+pub(crate) fn result(table: &Table, entry: &Entry, text: &Text) -> String {
+    if let Some(winner) = entry.winner {
+        let name = Roster::of_entry(entry, table).name(winner, text);
+        return match entry.totals.rounds {
+            1 => name,
+            rounds => format!("{name}  {rounds}–{}", entry.rounds_lost),
+        };
+    }
+    if table.rule_set().rules().players() > 1 {
+        return text.get("no-winner");
+    }
+    if table.measure() == Measure::Time && !entry.is_complete {
+        return merit(Merit::Lines(entry.totals.lines), text);
+    }
+    let score = merit(entry.merit(table.measure()), text);
+    match &entry.grade {
+        Some(grade) => text.fill("graded", &[("grade", grade), ("score", &score)]),
+        None => score,
+    }
+}
+
+/// A number for each player, as in `3 : 1`.
+pub(crate) fn score_line(counts: impl IntoIterator<Item = impl ToString>) -> String {
+    Vec::from_iter(counts.into_iter().map(|count| count.to_string())).join(" : ")
+}

@@ -1,0 +1,14 @@
+//! Bringing in a file: a record, a rule file, a theme, an archive, or one of the original Tris's.
+
+mod answers;
+mod archive;
+mod incoming;
+mod kind;
+mod outcome;
+mod own_files;
+mod tris;
+
+pub use answers::{Answers, Clash};
+pub use incoming::{Incoming, import};
+pub use kind::is_likely;
+pub use outcome::{Differences, Doubt, Imported, Merged, Setback};

@@ -1,0 +1,41 @@
+//! What makes two files the same game.
+//!
+//! One game can be in many files: a record and its copies, each time that it was put aside, and
+//! every ending that was played from those. Most games draw a seed that no other has, so their name
+//! and seed identify them, in the records of every release. Everyone's daily games share a seed, so
+//! each of those is given an `id` as it starts.
+
+use std::hash::Hasher;
+
+use fangkuai_engine::{Ranking, Record, Seeding};
+use fnv::FnvHasher;
+use serde::{Deserialize, Serialize};
+
+use crate::seat::{Seat, Seats};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct GameId(pub u64);
+
+impl GameId {
+    pub fn of(record: &Record) -> Self {
+        if let Some(id) = record.label().id {
+            return Self(id);
+        }
+        let mut hasher = FnvHasher::default();
+        hasher.write(record.rule_set().name().as_bytes());
+        hasher.write(&record.seed().to_le_bytes());
+        if !has_seed_of_its_own(record) {
+            // With nothing else to go by, only a plain copy can be known as the same game.
+            hasher.write(record.label().date.as_bytes());
+            hasher.write(&record.outcome().ticks.0.to_le_bytes());
+        }
+        Self(hasher.finish())
+    }
+}
+
+/// The command line chooses the seeds of the games that bots play alone.
+fn has_seed_of_its_own(record: &Record) -> bool {
+    record.rule_set().presentation().flow.seed != Seeding::Daily
+        && record.label().ranking != Ranking::ChosenSeed
+        && Seats::from_words(&record.label().seats).of(0) == Seat::Person
+}
