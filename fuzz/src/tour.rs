@@ -28,7 +28,10 @@ pub trait Screens: Sized {
     /// Draws a frame, and checks it.
     fn look(&mut self);
 
-    fn order(&mut self, commands: impl IntoIterator<Item = Command>) {
+    fn order(
+        &mut self,
+        commands: impl IntoIterator<Item = impl Into<fangkuai_app::command::Command>>,
+    ) {
         for command in commands {
             let now = self.app().now();
             self.app().command(command, now);

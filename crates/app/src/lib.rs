@@ -6,8 +6,8 @@
 mod app;
 mod backlog;
 mod batch;
-mod chrome;
 pub mod coaching;
+pub mod command;
 mod controls;
 mod cue;
 mod desk;
@@ -25,10 +25,11 @@ mod scene;
 mod screens;
 mod study;
 mod text;
+pub mod view;
 pub mod wording;
 pub mod theme {
     pub mod chrome {
-        pub use crate::chrome::*;
+        pub use crate::view::chrome::*;
     }
     pub use fangkuai_library::theme::*;
 }

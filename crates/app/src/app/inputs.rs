@@ -74,9 +74,11 @@ impl App {
     }
 
     /// A click, or anything else that stands for a command.
-    pub fn command(&mut self, command: Command, now: Duration) {
+    pub fn command(&mut self, command: impl Into<crate::command::Command>, now: Duration) {
         self.update(now);
-        self.obey(command);
+        if let Some(command) = command.into().get() {
+            self.obey(command);
+        }
     }
 
     /// The player may have been away editing a rule file, or playing in another copy.

@@ -4,6 +4,7 @@
 mod commands;
 mod deleting;
 mod errands;
+mod frame;
 mod games;
 mod help;
 mod inputs;

@@ -30,6 +30,7 @@ pub struct Face {
     table: Table,
     pub(super) seed_of_the_day: Option<u64>,
     stills: OnceCell<Vec<Still>>,
+    pub(crate) lazy: crate::view::shelves::Stills,
 }
 
 impl Face {
@@ -37,13 +38,32 @@ impl Face {
         let is_as_written = game.rule_set.rules() == as_written.rules();
         let (table, seed_of_the_day) =
             (desk.rivals(&game.rule_set), desk.seed_of_the_day(&game.rule_set));
-        Self { game, is_as_written, table, seed_of_the_day, stills: OnceCell::new() }
+        let rules = game.rule_set.rules().clone();
+        let lazy = crate::view::shelves::Stills::new(Box::new(move || {
+            (0..rules.players())
+                .map(|player| {
+                    let still = Still::new(&rules, player);
+                    let piece = still.piece.map(|piece| crate::view::field::PieceView {
+                        letter: piece.letter(),
+                        cells: piece.cells().collect(),
+                    });
+                    crate::view::shelves::Still {
+                        columns: rules.width(),
+                        rows: still.rows as u8,
+                        stack: still.board.cells().collect(),
+                        piece,
+                    }
+                })
+                .collect()
+        }));
+        Self { lazy, game, is_as_written, table, seed_of_the_day, stills: OnceCell::new() }
     }
 
     /// Takes over the picture of the same card as it was, if its rules are the same.
     pub(super) fn keep_stills(&mut self, old: &mut Self) {
         if self.game.rule_set.rules() == old.game.rule_set.rules() {
             self.stills = std::mem::take(&mut old.stills);
+            std::mem::swap(&mut self.lazy, &mut old.lazy);
         }
     }
 

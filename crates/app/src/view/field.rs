@@ -1,0 +1,199 @@
+//! One player's field, and all that stands beside it. A cell's `y` counts up from the floor.
+
+use fangkuai_engine::Cell;
+use fangkuai_library::theme::{Colour, Figure};
+
+use super::chrome;
+use super::widgets::{KeyLine, Mood};
+use crate::command::Command;
+
+pub struct FieldView {
+    pub name: String,
+    /// Whether it is a rival's, which may be drawn as a miniature where room is short.
+    pub is_minor: bool,
+    pub columns: u8,
+    /// The visible rows. A theme may show a few more above them.
+    pub rows: u8,
+    /// The locked cells with their letters, from the bottom row up.
+    pub stack: Vec<(Cell, char)>,
+    /// The falling piece, or the one that ended the game.
+    pub piece: Option<PieceView>,
+    pub ghost: Option<PieceView>,
+    /// Full rows that are still in the stack, while a clear pauses play.
+    pub clearing: Vec<i32>,
+    /// How many rows of garbage are waiting to enter.
+    pub garbage: usize,
+    /// From 0 to 1 as the stack and its waiting garbage near the top, in themes that show it.
+    pub danger: f32,
+    /// Where the next piece will spawn, while the stack is in danger.
+    pub spawn_warning: Vec<Cell>,
+    /// How many rows lie under the finish line, once it is within the field.
+    pub finish_line: Option<i32>,
+    /// The rows still to clear in a race, to be written large behind the stack.
+    pub rows_left: Option<u32>,
+    /// What the coach or a tool draws on the field, the uppermost last.
+    pub marks: Vec<(Cell, Mark)>,
+    /// Fills a cell, or with `false` empties it, where the player may paint the field.
+    pub paint: Option<fn(Cell, bool) -> Command>,
+    /// What happened in about the last second, the oldest first.
+    pub effects: Vec<Effect>,
+
+    /// Absent unless both the theme and the rules have previews.
+    pub next: Option<QueueView>,
+    /// Absent unless both the theme and the rules have hold.
+    pub hold: Option<QueueView>,
+    /// The theme's figures, as far as the rules have them.
+    pub readings: Vec<Reading>,
+    pub callout: Option<Callout>,
+    pub lock: Option<LockView>,
+    /// The keys that steer it. Under a computer's field, a line with no keys says who is playing.
+    pub keys: Vec<KeyLine>,
+    /// Whether no piece has been placed yet, so that the player may still be looking for the keys.
+    pub is_untouched: bool,
+}
+
+impl FieldView {
+    pub fn is_filled(&self, cell: Cell) -> bool {
+        self.stack.iter().any(|&(filled, _)| filled == cell)
+    }
+
+    pub fn reading(&self, figure: Figure) -> Option<&Reading> {
+        self.readings.iter().find(|reading| reading.figure == figure)
+    }
+}
+
+/// A piece on a field.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PieceView {
+    pub letter: char,
+    pub cells: Vec<Cell>,
+}
+
+/// A piece away from any field.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Preview {
+    pub letter: char,
+    /// Each as (column, row), from the top left of the piece's own grid.
+    pub cells: Vec<(u8, u8)>,
+}
+
+/// The previews, or the piece in hold.
+pub struct QueueView {
+    pub caption: Caption,
+    /// How many pieces it has room for.
+    pub slots: usize,
+    pub pieces: Vec<Preview>,
+    /// Whether hold cannot be used again until the next piece.
+    pub is_spent: bool,
+}
+
+/// The words over a panel.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Caption {
+    /// As the theme has it. It is empty where the theme's picture says what the panel is.
+    pub themed: String,
+    /// For a front end that cannot show that picture.
+    pub usual: String,
+}
+
+/// One number about a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub figure: Figure,
+    pub caption: Caption,
+    pub words: String,
+    /// In place of the panel's own colour.
+    pub tint: Option<Tint>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tint {
+    Good,
+    Bad,
+}
+
+impl Tint {
+    pub fn colour(self) -> Colour {
+        match self {
+            Self::Good => chrome::GOOD,
+            Self::Bad => chrome::WARNING,
+        }
+    }
+}
+
+/// The name of a clear or a spin.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Callout {
+    /// "Back-to-back".
+    pub above: Option<String>,
+    pub name: String,
+    /// The combo, and "Perfect clear".
+    pub below: Vec<String>,
+    /// The piece whose colour it takes, for spins and big clears.
+    pub letter: Option<char>,
+    /// From 0, when it appears, to 1, when it is gone.
+    pub age: f32,
+}
+
+/// How near the falling piece is to locking.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LockView {
+    /// The share of the lock delay that is left, from 0 to 1.
+    pub share_left: f32,
+    /// How many times the rules let a move start the delay again.
+    pub resets: u8,
+    pub resets_left: u8,
+    /// Whether the piece rests on something, so that the delay is running.
+    pub is_grounded: bool,
+}
+
+/// Something drawn over one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// Part of the piece that was placed, with its letter.
+    Played(char, Mood),
+    /// Part of the placement to make.
+    Better,
+    Hole,
+    Cursor,
+}
+
+/// Something that has just happened. A front end animates it from its age alone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Effect {
+    /// In seconds.
+    pub age: f32,
+    pub kind: EffectKind,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum EffectKind {
+    /// A piece fell so many rows at once, to where it is.
+    HardDrop {
+        piece: PieceView,
+        rows: u32,
+    },
+    /// A piece was pushed against a wall: -1 is the left one, and 1 the right.
+    Bump {
+        direction: i32,
+    },
+    /// So many rows of garbage came in.
+    Rise {
+        rows: u8,
+    },
+    /// A piece locked and cleared nothing. It is left out where it would flash too often.
+    Lock(PieceView),
+    Clear(Clear),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Clear {
+    pub rows: Vec<i32>,
+    /// The letter of the piece that made it.
+    pub letter: char,
+    /// Whether it is a spin, or has four rows or more.
+    pub is_big: bool,
+    pub is_perfect: bool,
+    /// Whether it may light up, without anything flashing more than three times a second.
+    pub may_flash: bool,
+}

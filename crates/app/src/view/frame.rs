@@ -1,0 +1,71 @@
+//! Everything that is on the screen at one moment.
+
+use super::dialogs::{HelpView, ListView, OptionsView, QuestionView};
+use super::form::FormView;
+use super::game::{GameView, ReplayView};
+use super::records::RecordsView;
+use super::results::ResultsView;
+use super::shelves::ShelvesView;
+use super::study::StudyView;
+use super::widgets::Offer;
+use crate::command::Command;
+
+pub struct Frame<'a> {
+    pub page: View<'a>,
+    /// Drawn over the page, which then takes no clicks.
+    pub overlay: Option<View<'a>>,
+    pub notice: Option<NoticeView>,
+    /// The tabs over shelves, records and forms.
+    pub tabs: Vec<TabView>,
+    /// The commands to list at the foot of the page, the most needed first.
+    pub footer: Vec<Offer>,
+}
+
+impl<'a> Frame<'a> {
+    /// A page with nothing round it or over it.
+    pub fn of(page: View<'a>) -> Self {
+        Self { page, overlay: None, notice: None, tabs: Vec::new(), footer: Vec::new() }
+    }
+}
+
+pub enum View<'a> {
+    Shelves(ShelvesView<'a>),
+    Game(GameView<'a>),
+    Replay(ReplayView<'a>),
+    Study(StudyView<'a>),
+    Results(ResultsView),
+    Records(RecordsView<'a>),
+    Form(FormView<'a>),
+    Help(HelpView),
+    Options(OptionsView),
+    Question(QuestionView),
+    List(ListView<'a>),
+}
+
+impl<'a> View<'a> {
+    /// The game that fills the page, in its own theme.
+    pub fn game(&self) -> Option<&GameView<'a>> {
+        match self {
+            Self::Game(game) => Some(game),
+            Self::Replay(replay) => Some(&replay.game),
+            _ => None,
+        }
+    }
+}
+
+pub struct TabView {
+    pub label: String,
+    pub is_current: bool,
+    pub open: Command,
+}
+
+/// A message at the edge of the screen.
+pub struct NoticeView {
+    pub heading: String,
+    /// Empty if there is none, or if it must wait for a pause.
+    pub detail: String,
+    pub is_trouble: bool,
+    /// Whether a piece is being steered, so that the notice must take as little room as it can.
+    pub is_compact: bool,
+    pub dismiss: Command,
+}

@@ -1,0 +1,92 @@
+//! A game in its theme, with any number of fields.
+
+use fangkuai_library::files::Blob;
+use fangkuai_library::theme::Theme;
+
+use super::field::{Caption, FieldView};
+use super::widgets::{KeyLine, MenuView, Offer};
+use crate::command::Command;
+
+pub struct GameView<'a> {
+    /// It says where each panel stands, and how everything looks.
+    pub theme: &'a Theme,
+    pub picture: Option<&'a Blob>,
+    pub title: String,
+    /// The game's options in a few words, or nothing.
+    pub variant: String,
+    /// One for each player, so never empty.
+    pub fields: Vec<FieldView>,
+    /// The most columns and rows that any piece takes in a preview.
+    pub largest_piece: [u8; 2],
+    /// Absent unless the theme has a panel for them.
+    pub best_three: Option<BestThree>,
+    /// The number that a countdown has reached.
+    pub count: Option<u32>,
+    pub message: Option<Message>,
+    /// How far along, from 0 to 1, the player is in holding the retry key.
+    pub retry_progress: Option<f32>,
+    /// Absent where no keys are to be shown, as in a replay or on a touch screen.
+    pub key_help: Option<KeyHelp>,
+}
+
+pub struct BestThree {
+    pub caption: Caption,
+    pub scores: [u64; 3],
+}
+
+/// The keys that are shown beside a game, apart from each field's own.
+pub struct KeyHelp {
+    /// What the player can do now, other than steer.
+    pub commands: Vec<Offer>,
+    /// The keys that stop play, for a theme that lists them among the others.
+    pub exits: Vec<KeyLine>,
+    /// Whether the fields' keys are still worth room. A theme may show them only for the first games.
+    pub teaches_keys: bool,
+}
+
+/// A box over the fields: a dialog, or a banner with no menu.
+pub struct Message {
+    pub heading: String,
+    pub lines: Vec<String>,
+    pub menu: Option<MenuView>,
+    /// Whether its buttons may stand side by side, as a question's do and the pause menu's do not.
+    pub flat: bool,
+    /// What a click anywhere on the game does.
+    pub click: Option<Command>,
+}
+
+impl Message {
+    pub fn banner(heading: String, click: Option<Command>) -> Self {
+        Self { heading, lines: Vec::new(), menu: None, flat: true, click }
+    }
+}
+
+/// A game over a seek bar.
+pub struct ReplayView<'a> {
+    pub game: GameView<'a>,
+    /// Each player's buttons.
+    pub buttons: Vec<Vec<ButtonLight>>,
+    pub time: String,
+    pub piece: String,
+    pub speed: String,
+    /// How far along it is, from 0 to 1.
+    pub share: f32,
+    /// Goes to another such share.
+    pub seek: fn(f32) -> Command,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ButtonLight {
+    pub label: String,
+    pub is_down: bool,
+}
+
+/// A control that a page draws for fingers. Pressing it is pressing its key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TouchControl {
+    pub player: usize,
+    /// The page's style sheet places it by this.
+    pub name: &'static str,
+    pub key: String,
+    pub label: String,
+}

@@ -1,0 +1,82 @@
+//! How a game came out.
+
+use super::chart::Chart;
+use super::widgets::{Labelled, MenuView, Mood, Offer};
+
+pub struct ResultsView {
+    pub heading: String,
+    /// The one huge number, or the winner.
+    pub headline: String,
+    pub verdict: Option<Verdict>,
+    /// Never empty.
+    pub details: Vec<Detail>,
+    pub history: History,
+    pub coach: CoachPanel,
+    pub menu: MenuView,
+}
+
+/// How a game compares with the player's best.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub words: String,
+    pub good: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Detail {
+    pub caption: String,
+    /// One for each player.
+    pub values: Vec<String>,
+}
+
+/// The game beside the earlier ones.
+pub enum History {
+    Solo {
+        chart: Chart,
+        /// Whether the chart's last point is this game.
+        is_charted: bool,
+        aside: Aside,
+    },
+    Match {
+        caption: String,
+        /// One for each player.
+        standings: Vec<Standing>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub name: String,
+    /// In all the matches between these players.
+    pub wins: usize,
+    /// In this match, from 1. Absent if nobody won it.
+    pub place: Option<usize>,
+}
+
+/// The short list beside the chart.
+pub struct Aside {
+    pub caption: String,
+    /// Enough for up to three columns of [`Aside::ROWS`].
+    pub items: Vec<Labelled>,
+    /// The item to pick out: the fastest split, or this game.
+    pub lit: Option<usize>,
+}
+
+impl Aside {
+    pub const ROWS: usize = 5;
+}
+
+pub struct CoachPanel {
+    pub caption: String,
+    /// The accuracy, or how far the coach has got.
+    pub status: String,
+    /// Up to three placements that cost most.
+    pub costliest: Vec<Costly>,
+}
+
+pub struct Costly {
+    /// Opens the review at the piece that its label names.
+    pub offer: Offer,
+    pub reason: String,
+    pub mood: Mood,
+}

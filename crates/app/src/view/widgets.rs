@@ -1,0 +1,84 @@
+//! Small parts that many views are made of.
+
+use fangkuai_library::theme::Colour;
+
+use super::chrome;
+use crate::command::Command;
+
+/// A command as it is offered: a button, or a hint that can be clicked.
+#[derive(Clone)]
+pub struct Offer {
+    pub label: String,
+    /// What its key or its pad button is called.
+    pub cap: String,
+    pub command: Command,
+    pub rank: Rank,
+    /// Whether a phone's narrow footer keeps it, since nothing else on the page leads there.
+    pub is_on_phone: bool,
+}
+
+impl Offer {
+    pub fn key_line(&self) -> KeyLine {
+        KeyLine { keys: vec![self.cap.clone()], label: self.label.clone() }
+    }
+}
+
+/// How hard a footer that is short of room tries to keep an offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rank {
+    /// Its opposite is listed too and implies it, as Right implies Left.
+    Implied,
+    Usual,
+    /// It changes the language. Someone who cannot read this one must still find it.
+    Language,
+    /// It opens the help, which lists whatever had to be left out.
+    Help,
+}
+
+/// The keys for one thing, as their caps read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeyLine {
+    pub keys: Vec<String>,
+    pub label: String,
+}
+
+/// Buttons, one of which has the focus.
+pub struct MenuView {
+    pub buttons: Vec<Offer>,
+    pub focus: usize,
+    pub set_focus: fn(usize) -> Command,
+}
+
+/// The names of a screen's pages, side by side.
+pub struct Pills {
+    pub names: Vec<String>,
+    pub current: usize,
+    pub is_focused: bool,
+    pub choose: fn(usize) -> Command,
+}
+
+/// A value under or beside its name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Labelled {
+    pub label: String,
+    pub value: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Plain,
+    Good,
+    Doubtful,
+    Bad,
+}
+
+impl Mood {
+    pub fn colour(self) -> Colour {
+        match self {
+            Self::Plain => chrome::TEXT,
+            Self::Good => chrome::GOOD,
+            Self::Doubtful => chrome::WARNING,
+            Self::Bad => chrome::FOCUS,
+        }
+    }
+}
