@@ -2,7 +2,7 @@
 
 use fangkuai_engine::{Ending, Event, Piece, Rules, Spin};
 
-use crate::theme::Theme;
+use fangkuai_library::theme::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
@@ -49,6 +49,7 @@ impl From<Cue> for Sound {
 }
 
 impl Sound {
+    /// The sound for something that happened on a player's field, if it has one.
     pub(crate) fn of(event: Event, player: usize, rules: &Rules, theme: &Theme) -> Option<Self> {
         let (cue, piece) = match event {
             Event::Shifted(piece) => (Cue::Move, Some(piece)),
@@ -73,13 +74,14 @@ impl Sound {
             Event::Ended(Ending::Won | Ending::Lost) => (Cue::Finish, None),
             _ => return None,
         };
-        // Each field takes its share of the width, so two players sound left and right.
+        // Each field takes its share of the width, so that a sound comes from where its field stands.
         let across = piece.map_or(0.5, |piece| middle(piece) / f32::from(rules.width()));
         let pan = ((player as f32 + across) / rules.players() as f32 - 0.5) * 1.2;
         Some(Self { cue, pan, volume: f32::from(theme.sound.volume) / 100.0 })
     }
 }
 
+/// How many columns from the left wall the middle of a piece is.
 fn middle(piece: Piece) -> f32 {
     piece.cells().map(|cell| cell.x as f32 + 0.5).sum::<f32>() / piece.cells().count() as f32
 }

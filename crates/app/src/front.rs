@@ -2,8 +2,6 @@
 
 use fangkuai_engine::RetryKey;
 
-use crate::{Choice, Command, PadButton};
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Front {
     #[default]
@@ -32,13 +30,13 @@ impl Front {
         matches!(self, Self::Terminal { .. })
     }
 
-    /// How to retry in the middle of a game.
-    pub(crate) fn retry(self, key: RetryKey) -> Choice {
-        Command::Retry.choice().on_pad(PadButton::Select).labelled(match (key, self) {
+    /// The id of the words that say how to retry in the middle of a game.
+    pub(crate) fn retry_label(self, key: RetryKey) -> &'static str {
+        match (key, self) {
             (RetryKey::Tap, _) => "retry",
             (_, Self::Terminal { releases: false }) => "twice-to-retry",
             _ => "hold-to-retry",
-        })
+        }
     }
 }
 
@@ -49,7 +47,7 @@ pub enum Request {
         name: String,
         bytes: Vec<u8>,
     },
-    /// Only a browser is asked. Elsewhere the game has a [`Picker`](crate::Picker) of its own.
+    /// Only a browser is asked. Elsewhere the game has a picker of its own.
     PickFile,
     /// Puts text on the clipboard.
     Copy(String),

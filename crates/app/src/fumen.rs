@@ -1,10 +1,14 @@
-//! Between games and fumens.
+//! Between games and fumens, the strings in which players share fields.
 
 use fangkuai_bot::review::{Moment, moments};
-use fangkuai_engine::{Board, Button, Piece, Record, Rules, Well};
+use fangkuai_engine::{Board, Button, GARBAGE, Piece, Record, Rules, Well};
 use fangkuai_fumen::{Fault, Field, Flaw, MOST_PAGES, Mino, Page, Quiz, encode};
 
-use crate::Text;
+use crate::host::Host;
+use crate::front::Request;
+use crate::notice::{ABOUT_FUMENS, Notice};
+use crate::outbox::Outbox;
+use crate::text::Text;
 
 /// The most pieces that can be set as a practice's queue.
 pub(crate) const LONGEST_QUEUE: usize = 10_000;
@@ -31,8 +35,8 @@ impl Refusal {
             Self::Fumen(Fault::NotAFumen) => ("fumen-none", 0),
             Self::Fumen(Fault::TooLong) => ("fumen-too-long", 0),
             Self::Fumen(Fault::TooManyPages) => ("fumen-pages", MOST_PAGES),
-            Self::Fumen(Fault::Character(c)) => {
-                return text.fill("fumen-character", &[("character", &c.to_string())]);
+            Self::Fumen(Fault::Character(character)) => {
+                return text.fill("fumen-character", &[("character", &character.to_string())]);
             }
             Self::Fumen(Fault::Broken(page, Flaw::CutShort)) => ("fumen-cut-short", page),
             Self::Fumen(Fault::Broken(page, Flaw::Field)) => ("fumen-bad-field", page),
@@ -45,42 +49,51 @@ impl Refusal {
 }
 
 /// The hold and the pieces that can be seen go in the comment, as a quiz.
-pub(crate) fn page(well: &Well, placed: Option<Piece>) -> Result<Page, Refusal> {
-    let queue: Vec<char> =
-        well.piece().into_iter().chain(well.previews()).map(Piece::letter).collect();
-    let quiz = Quiz::new(well.held().map(Piece::letter), &queue).filter(|_| well.piece().is_some());
-    let mino = |piece: Piece| {
-        Mino::with_cells(
-            piece.letter(),
-            &Vec::from_iter(piece.cells().map(|cell| (cell.x, cell.y))),
-        )
-    };
+fn page(well: &Well, placed: Option<Piece>) -> Result<Page, Refusal> {
+    let mut comment = String::new();
+    if let Some(falling) = well.piece() {
+        let mut queue = vec![falling.letter()];
+        queue.extend(well.previews().map(Piece::letter));
+        if let Some(quiz) = Quiz::new(well.held().map(Piece::letter), &queue) {
+            comment = quiz.to_string();
+        }
+    }
     Ok(Page {
         field: Field::from_rows(well.rules().width().into(), &well.board().to_rows())?,
         piece: placed.and_then(mino),
-        comment: quiz.map(|quiz| quiz.to_string()).unwrap_or_default().into(),
+        comment: comment.into(),
     })
+}
+
+/// Absent for a piece that a fumen has no name for.
+fn mino(piece: Piece) -> Option<Mino> {
+    let cells = Vec::from_iter(piece.cells().map(|cell| (cell.x, cell.y)));
+    Mino::with_cells(piece.letter(), &cells)
 }
 
 /// A page for each position, with the piece that was placed in it.
 pub(crate) fn of_positions<'a>(
     positions: impl IntoIterator<Item = (&'a Well, Option<Piece>)>,
 ) -> Result<String, Refusal> {
-    let pages = positions.into_iter().map(|(well, placed)| page(well, placed));
-    Ok(encode(&pages.collect::<Result<Vec<_>, _>>()?)?)
+    let mut pages = Vec::new();
+    for (well, placed) in positions {
+        pages.push(page(well, placed)?);
+    }
+    Ok(encode(&pages)?)
 }
 
 pub(crate) fn of_moments(moments: &[Moment]) -> Result<String, Refusal> {
     let end = moments.last().ok_or(Refusal::NoPieces)?.after();
-    let mut positions = Vec::from_iter(
-        moments.iter().map(|own| (&own.well, Some(own.played.piece))).chain([(&end, None)]),
-    );
+    let mut positions = Vec::new();
+    for moment in moments {
+        positions.push((&moment.well, Some(moment.played.piece)));
+    }
+    positions.push((&end, None));
     // The last pieces of a lost game may stand above a fumen's field.
-    while positions.len() > 1
-        && positions
-            .pop_if(|last| last.0.board().height() as usize > fangkuai_fumen::HEIGHT)
-            .is_some()
-    {}
+    let is_too_high = |well: &Well| well.board().height() as usize > fangkuai_fumen::HEIGHT;
+    while positions.len() > 1 && positions.last().is_some_and(|(well, _)| is_too_high(well)) {
+        positions.pop();
+    }
     of_positions(positions)
 }
 
@@ -89,37 +102,61 @@ pub fn of_record(record: &Record, player: usize) -> Result<String, Refusal> {
     of_moments(&moments(record, player, MOST_PAGES - 1))
 }
 
-/// Gives a game a page's field, and the pieces that the page and those after it name.
+/// Gives a game the field of the first of some pages, and the pieces that they name.
 pub(crate) fn arrange(well: &mut Well, pages: &[Page]) -> Result<(), Refusal> {
-    let (rules, page) = (well.rules().clone(), &pages[0]);
+    let rules = well.rules().clone();
     if usize::from(rules.width()) != fangkuai_fumen::WIDTH {
         return Err(Fault::Width(rules.width().into()).into());
     }
-    let known =
-        |letter: char| if letter == '.' || rules.spawn(letter, 0).is_some() { letter } else { 'G' };
-    let rows: Vec<String> =
-        page.field.rows().iter().map(|row| row.chars().map(known).collect()).collect();
-    let board = Board::from_rows(&rules, &rows).map_err(|_| Refusal::TooHighForTheGame)?;
-    let (hold, queue): (_, Vec<char>) = match Quiz::read(&page.comment) {
-        Some(quiz) => (quiz.hold, quiz.queue().collect()),
-        None => {
-            // Turning the page sets the queue again, so the later pages lose nothing.
-            let placed = pages.iter().take(LONGEST_QUEUE).map_while(|page| page.piece);
-            (None, placed.map(Mino::letter).collect())
-        }
+    well.set_board(board(&rules, &pages[0])?);
+
+    let quiz = Quiz::read(&pages[0].comment);
+    let letters: Vec<char> = match &quiz {
+        Some(quiz) => quiz.queue().collect(),
+        // Turning the page sets the queue again, so the later pages lose nothing.
+        None => pages.iter().take(LONGEST_QUEUE).map_while(|page| page.piece).map(Mino::letter).collect(),
     };
-    let piece = |letter: &char| named(&rules, *letter);
-    well.set_board(board);
-    if !queue.is_empty() {
-        well.set_pieces(
-            &Vec::from_iter(queue.iter().filter_map(piece)),
-            hold.as_ref().filter(|_| rules.has(Button::Hold)).and_then(piece),
-        );
+    if !letters.is_empty() {
+        let queue = Vec::from_iter(letters.iter().filter_map(|&letter| named(&rules, letter)));
+        let hold = quiz.and_then(|quiz| quiz.hold).filter(|_| rules.has(Button::Hold));
+        well.set_pieces(&queue, hold.and_then(|letter| named(&rules, letter)));
     }
     Ok(())
 }
 
-/// Case matters only where the rules have both letters.
+/// Cells of a piece that the rules do not have become garbage.
+fn board(rules: &Rules, page: &Page) -> Result<Board, Refusal> {
+    let is_known = |letter: char| letter == '.' || rules.spawn(letter, 0).is_some();
+    let mut rows = Vec::new();
+    for row in page.field.rows() {
+        let cells = row.chars().map(|letter| if is_known(letter) { letter } else { GARBAGE });
+        rows.push(String::from_iter(cells));
+    }
+    Board::from_rows(rules, &rows).map_err(|_| Refusal::TooHighForTheGame)
+}
+
+/// The piece with a letter. Case matters only where the rules have both letters.
 pub(crate) fn named(rules: &Rules, letter: char) -> Option<Piece> {
     rules.spawn(letter, 0).or(rules.spawn(letter.to_ascii_uppercase(), 0))
+}
+
+/// Puts a fumen on the clipboard, or says why none could be made.
+pub(crate) fn copy(fumen: Result<String, Refusal>, host: &Host, text: &Text, outbox: &mut Outbox) {
+    outbox.withdraw(ABOUT_FUMENS);
+    let fumen = match fumen {
+        Ok(fumen) => fumen,
+        Err(cause) => {
+            outbox.post(Notice::failure("notice-not-copied", cause.describe(text)));
+            return;
+        }
+    };
+    // A terminal does not say whether it has a clipboard, so there the fumen goes into a file too.
+    let file = host.files.copied_file();
+    if host.front().is_terminal() && host.files.replace(&file, &fumen).is_ok() {
+        let also = text.fill("also-saved", &[("path", &file.display().to_string())]);
+        outbox.post(Notice::news("notice-copied", also));
+    } else {
+        outbox.post(Notice::brief("notice-copied"));
+    }
+    outbox.request(Request::Copy(fumen));
 }

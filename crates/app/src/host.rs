@@ -1,13 +1,20 @@
 //! The world outside the game.
 
+use std::cell::Cell;
 use std::hash::{BuildHasher, RandomState};
+use std::rc::Rc;
 use std::time::Duration;
 
+use fangkuai_engine::{RuleSet, Seeding};
+use fangkuai_library::files::Files;
 use jiff::Zoned;
+use jiff::tz::TimeZone;
 
-use crate::Files;
+use crate::exit_gate::ExitGate;
+use crate::front::Front;
 
 /// All that the game takes from the world outside, apart from keys and the passing of time.
+#[derive(Clone)]
 pub struct Host {
     pub files: Files,
     /// The date and time of day, which label records and seed the daily game.
@@ -19,6 +26,10 @@ pub struct Host {
     /// A game pauses rather than play through a longer gap between frames, as when it was
     /// stopped or the machine has stalled.
     pub longest_gap: Duration,
+    /// Every copy of the host shares this, since a page finds out that it is touched, and a terminal
+    /// that it reports releases, only once the program runs.
+    pub front: Rc<Cell<Front>>,
+    pub exit_gate: ExitGate,
 }
 
 impl Host {
@@ -31,11 +42,30 @@ impl Host {
             seed: || RandomState::new().hash_one(()),
             spawn: |work| drop(std::thread::spawn(work)),
             longest_gap: Duration::from_secs(5),
+            front: Rc::default(),
+            exit_gate: ExitGate::default(),
         }
     }
 
     /// The same game every time, with all work done at once, on a clock that may leap.
     pub fn scripted(files: Files) -> Self {
         Self { seed: || 7, spawn: |work| work(), longest_gap: Duration::MAX, ..Self::real(files) }
+    }
+
+    pub(crate) fn front(&self) -> Front {
+        self.front.get()
+    }
+
+    /// The seed that the rules fix for a game begun now, if they fix one. It is the date in UTC, as
+    /// in 20270131, so that everyone has the same game at the same time.
+    pub(crate) fn seed_of_the_day(&self, rule_set: &RuleSet) -> Option<u64> {
+        if rule_set.presentation().flow.seed != Seeding::Daily {
+            return None;
+        }
+        let date = (self.calendar)().with_time_zone(TimeZone::UTC).date();
+        let year = i64::from(date.year());
+        let month = i64::from(date.month());
+        let day = i64::from(date.day());
+        Some((year * 10_000 + month * 100 + day) as u64)
     }
 }

@@ -2,9 +2,12 @@
 
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-use crate::{Files, Host};
+use fangkuai_library::files::Files;
 
-/// Holds at most one piece of work at a time.
+use crate::exit_gate::Hold;
+use crate::host::Host;
+
+/// Holds at most one piece of work at a time. Dropping it throws the result away, and never waits.
 pub(crate) struct Job<T>(Option<Receiver<T>>);
 
 impl<T> Default for Job<T> {
@@ -15,8 +18,30 @@ impl<T> Default for Job<T> {
 
 impl<T: Send + 'static> Job<T> {
     pub fn start(host: &Host, work: impl FnOnce(&Files) -> T + Send + 'static) -> Self {
-        let ((sender, receiver), files) = (mpsc::channel(), host.files.clone());
-        (host.spawn)(Box::new(move || _ = sender.send(work(&files))));
+        Self::spawn(host, None, work)
+    }
+
+    /// For work that must be over before the program ends, whether or not its result is wanted.
+    pub fn start_and_see_through(
+        host: &Host,
+        work: impl FnOnce(&Files) -> T + Send + 'static,
+    ) -> Self {
+        Self::spawn(host, Some(host.exit_gate.hold()), work)
+    }
+
+    fn spawn(
+        host: &Host,
+        hold: Option<Hold>,
+        work: impl FnOnce(&Files) -> T + Send + 'static,
+    ) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        let files = host.files.clone();
+        (host.spawn)(Box::new(move || {
+            // A result that nobody wants is dropped here, while the hold still lasts.
+            _ = sender.send(work(&files));
+            drop(sender);
+            drop(hold);
+        }));
         Self(Some(receiver))
     }
 
@@ -25,11 +50,13 @@ impl<T: Send + 'static> Job<T> {
         self.0.is_some()
     }
 
+    /// Takes the result if it has come. Work whose thread died gives none, and is no longer pending.
     pub fn poll(&mut self) -> Option<T> {
-        match self.0.as_ref()?.try_recv() {
-            Err(TryRecvError::Empty) => None,
-            done => self.0.take().and(done.ok()),
+        let received = self.0.as_ref()?.try_recv();
+        if !matches!(received, Err(TryRecvError::Empty)) {
+            self.0 = None;
         }
+        received.ok()
     }
 
     pub fn wait(&mut self) -> Option<T> {

@@ -47,35 +47,66 @@ impl Notice {
     }
 }
 
+/// What is said of an import or an export. It would be taken for the next one, or cover a list of
+/// files, so it is withdrawn before either.
+pub(crate) const ABOUT_TRANSFERS: &[&str] = &[
+    "notice-imported",
+    "notice-partly-imported",
+    "notice-not-imported",
+    "notice-nothing-new",
+    "notice-exported",
+];
+
+/// What is said of a paste or a copy that failed. It is out of date at the next.
+pub(crate) const ABOUT_FUMENS: &[&str] =
+    &["notice-bad-fumen", "notice-bad-pieces", "notice-not-copied"];
+
 /// Notices waiting their turn. The newest shows first, as it answers what the player just did.
 #[derive(Debug, Default)]
 pub(crate) struct Notices {
     waiting: VecDeque<Notice>,
     shown_since: Duration,
+    /// The app's time, kept here so that posting a notice needs no clock.
+    now: Duration,
 }
 
 impl Notices {
     /// A folder full of damaged files must not bury the game in messages.
     const MOST: usize = 5;
 
-    pub fn post(&mut self, notice: Notice, now: Duration) {
+    pub fn set_time(&mut self, now: Duration) {
+        self.now = now;
+    }
+
+    /// Only troubles wait behind a newer notice. Any other has been overtaken.
+    pub fn post(&mut self, notice: Notice) {
         self.waiting.retain(|old| old.tone == Tone::Trouble && *old != notice);
         self.waiting.push_front(notice);
         self.waiting.truncate(Self::MOST);
-        self.shown_since = now;
+        self.shown_since = self.now;
     }
 
-    pub fn withdraw(&mut self, heading: &str) {
-        self.waiting.retain(|notice| notice.heading != heading);
+    pub fn withdraw(&mut self, headings: &[&str]) {
+        self.waiting.retain(|notice| !headings.contains(&notice.heading));
+    }
+
+    pub fn clear(&mut self) {
+        self.waiting.clear();
     }
 
     pub fn shown(&self) -> Option<&Notice> {
         self.waiting.front()
     }
 
-    pub fn dismiss(&mut self, now: Duration) {
+    pub fn dismiss(&mut self) {
         self.waiting.pop_front();
-        self.shown_since = now;
+        self.shown_since = self.now;
+    }
+
+    pub fn dismiss_if_expired(&mut self) {
+        if self.expires().is_some_and(|end| end <= self.now) {
+            self.dismiss();
+        }
     }
 
     pub fn expires(&self) -> Option<Duration> {

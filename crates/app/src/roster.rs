@@ -52,6 +52,11 @@ impl Roster {
         self.locals().next().unwrap_or(0)
     }
 
+    /// The first player who is not a person.
+    pub fn first_bot(&self) -> Option<usize> {
+        (0..self.players).find(|&player| self.seats.of(player) != Seat::Person)
+    }
+
     pub fn name(&self, player: usize, text: &Text) -> String {
         if !self.seats.has_bot() {
             return text.name(&self.names, player);

@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use fangkuai_datafile::printable;
 use fangkuai_engine::{Button, Caption, Key, Rules};
+use fangkuai_library::settings::Language;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
-
-use crate::controls::pads;
-use crate::{Choice, KeyLine, Language};
 
 /// A language's Fluent file.
 pub fn messages(language: Language) -> &'static str {
@@ -75,6 +73,7 @@ impl Text {
         given_name(names, player).unwrap_or_else(|| self.player(player))
     }
 
+    /// A rule file's words in this language, if it has any.
     pub fn caption<'a>(&self, caption: &'a Caption) -> Option<&'a str> {
         caption.get(self.language.tag())
     }
@@ -99,16 +98,6 @@ impl Text {
             Key::Space => self.get("key-space"),
             other => other.to_string(),
         }
-    }
-
-    /// The cap for a choice: that of its key, or of a pad's button while one is in use.
-    pub fn cap(&self, choice: Choice) -> String {
-        let button = choice.pad.or(pads::standing_for(choice.key)).filter(|_| self.for_pad);
-        button.map_or_else(|| self.key(choice.key), |button| pads::cap(button).to_owned())
-    }
-
-    pub fn hint(&self, choice: Choice) -> KeyLine {
-        KeyLine { keys: vec![self.cap(choice)], label: self.get(choice.label) }
     }
 
     /// `1.212 s`, with so many decimals.
@@ -154,13 +143,7 @@ pub(crate) fn percent(part: u64, whole: u64) -> String {
     (part * 100).checked_div(whole).map_or("–".into(), |share| format!("{share}%"))
 }
 
+/// A player's name from a list that may be short, or have blanks.
 pub(crate) fn given_name(names: &[String], player: usize) -> Option<String> {
     names.get(player).filter(|name| !name.trim().is_empty()).map(|name| printable(name))
-}
-
-impl Text {
-    /// A panel's own caption, or else the message `usual`.
-    pub fn panel_caption(&self, panel: &fangkuai_library::theme::Panel, usual: &str) -> String {
-        panel.caption(self.language).map_or_else(|| self.get(usual), str::to_owned)
-    }
 }

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use fangkuai_datafile::printable;
 use fangkuai_engine::{Button, Key};
-pub use fangkuai_library::settings::PadButton;
+use fangkuai_library::settings::PadButton;
 
 /// A thumb that rolls from one side of the D-pad to the other brushes Up within this time.
 const ROLL: Duration = Duration::from_millis(40);
 /// A pushed stick lets go at this share of the dead zone, so that it cannot chatter at the edge.
 const STICK_RELEASE: f32 = 0.75;
 
-/// Each with its cap and the key that it stands for in menus, in the order of the enum.
+/// Each button with its cap and the key that it stands for in menus, in the order of the enum.
 const BUTTONS: [(PadButton, &str, Key); 18] = [
     (PadButton::South, "A", Key::Enter),
     (PadButton::East, "B", Key::Escape),
@@ -64,12 +64,12 @@ pub(crate) fn usual_for(button: Button) -> &'static [PadButton] {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PadEvent {
-    /// With its maker's name for it.
+    /// A pad has come. This is its maker's name for it.
     Connected(String),
     /// Follows its connection, if nothing says which of its buttons is which.
     UnknownLayout,
     Disconnected,
-    /// Whether it is now down.
+    /// A button, and whether it is now down.
     Button(PadButton, bool),
     /// The left stick, from -1 to 1, rightwards.
     StickX(f32),
@@ -102,6 +102,10 @@ impl Pads {
         self.0.iter_mut().find(|pad| pad.number == Some(number))
     }
 
+    pub fn has_one_for(&self, player: usize) -> bool {
+        self.connected().any(|pad| pad.player == player)
+    }
+
     /// A new pad goes to the player who has fewer.
     pub fn connect(&mut self, number: usize, name: &str) {
         let name = printable(name);
@@ -110,8 +114,8 @@ impl Pads {
         match self.0.iter_mut().find(|pad| pad.number.is_none() && pad.name == name) {
             Some(known) => known.number = Some(number),
             None => {
-                let (number, down) = (Some(number), BTreeSet::new());
-                self.0.push(Pad { name, player, number, down, side_released: None });
+                let down = BTreeSet::new();
+                self.0.push(Pad { name, player, number: Some(number), down, side_released: None });
             }
         }
     }
@@ -125,32 +129,40 @@ impl Pad {
         dead_zone: u16,
         now: Duration,
     ) -> Vec<(PadButton, bool)> {
-        let pushed = |button, travel: f32| {
-            let share = if self.down.contains(&button) { STICK_RELEASE } else { 1.0 };
-            (button, travel * 100.0 > f32::from(dead_zone) * share)
-        };
-        let mut changes = match *event {
-            PadEvent::Connected(_) | PadEvent::UnknownLayout => Vec::new(),
-            PadEvent::Disconnected => self.down.iter().map(|&button| (button, false)).collect(),
-            PadEvent::Button(PadButton::Up, true) if self.is_rolling(now) => Vec::new(),
-            PadEvent::Button(button, down) => vec![(button, down)],
+        let mut wanted = Vec::new();
+        match *event {
+            PadEvent::Connected(_) | PadEvent::UnknownLayout => {}
+            PadEvent::Disconnected => wanted.extend(self.down.iter().map(|&button| (button, false))),
+            PadEvent::Button(PadButton::Up, true) if self.is_rolling(now) => {}
+            PadEvent::Button(button, down) => wanted.push((button, down)),
             PadEvent::StickX(x) => {
-                vec![pushed(PadButton::StickLeft, -x), pushed(PadButton::StickRight, x)]
+                wanted.push(self.pushed(PadButton::StickLeft, -x, dead_zone));
+                wanted.push(self.pushed(PadButton::StickRight, x, dead_zone));
             }
             PadEvent::StickY(y) => {
-                vec![pushed(PadButton::StickDown, -y), pushed(PadButton::StickUp, y)]
+                wanted.push(self.pushed(PadButton::StickDown, -y, dead_zone));
+                wanted.push(self.pushed(PadButton::StickUp, y, dead_zone));
             }
-        };
-        changes.retain(
-            |&(button, down)| {
-                if down { self.down.insert(button) } else { self.down.remove(&button) }
-            },
-        );
+        }
+        let mut changes = Vec::new();
+        for (button, down) in wanted {
+            let is_news = if down { self.down.insert(button) } else { self.down.remove(&button) };
+            if is_news {
+                changes.push((button, down));
+            }
+        }
+        // Releases go first, so that a stick flicked across is never on both sides at once.
         changes.sort_by_key(|&(_, down)| down);
         if matches!(changes[..], [(PadButton::Left | PadButton::Right, false)]) {
             self.side_released = Some(now);
         }
         changes
+    }
+
+    /// Whether a stick that has travelled so far towards one side counts as pushed there.
+    fn pushed(&self, side: PadButton, travel: f32, dead_zone: u16) -> (PadButton, bool) {
+        let share = if self.down.contains(&side) { STICK_RELEASE } else { 1.0 };
+        (side, travel * 100.0 > f32::from(dead_zone) * share)
     }
 
     fn is_rolling(&self, now: Duration) -> bool {

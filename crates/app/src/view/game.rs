@@ -29,6 +29,18 @@ pub struct GameView<'a> {
     pub key_help: Option<KeyHelp>,
 }
 
+impl GameView<'_> {
+    /// A countdown stands where the rows left would, so it hides them.
+    pub(crate) fn set_count(&mut self, count: Option<u32>) {
+        self.count = count;
+        if count.is_some() {
+            for field in &mut self.fields {
+                field.rows_left = None;
+            }
+        }
+    }
+}
+
 pub struct BestThree {
     pub caption: Caption,
     pub scores: [u64; 3],

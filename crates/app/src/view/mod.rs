@@ -8,7 +8,7 @@ pub mod chrome;
 pub mod dialogs;
 pub mod field;
 pub mod form;
-mod frame;
+pub(crate) mod frame;
 pub mod game;
 pub mod records;
 pub mod results;

@@ -1,5 +1,8 @@
 //! One field with words and buttons beside it, as a review and the practice room are both shown.
 
+use fangkuai_engine::Cell;
+
+use super::field::Mark;
 use super::game::GameView;
 use super::widgets::{Mood, Offer};
 use crate::command::Command;
@@ -41,6 +44,11 @@ impl<'a> StudyView<'a> {
             tally: None,
             timeline: None,
         }
+    }
+
+    /// Draws over the field, on top of any marks that it has.
+    pub(crate) fn mark(&mut self, marks: impl IntoIterator<Item = (Cell, Mark)>) {
+        self.game.fields[0].marks.extend(marks);
     }
 }
 

@@ -2,4 +2,4 @@
 //! share them.
 
 pub mod imports;
-pub mod results;
+pub(crate) mod results;

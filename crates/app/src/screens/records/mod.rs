@@ -1,307 +1,313 @@
 //! Records: best tables, history, charts of progress and lifetime totals.
 
+mod lines;
+mod listing;
 mod progress;
 
-use std::cmp::Reverse;
+use std::path::PathBuf;
+use std::time::Duration;
 
-use fangkuai_engine::{Key, RuleSet};
+use fangkuai_engine::{Key, Record, RuleSet};
+use fangkuai_library::records::{Entry, Notebook};
+use fangkuai_library::seat::Seats;
+use fangkuai_library::settings::PadButton;
 use jiff::tz::TimeZone;
 
-use crate::catalogue::{full_title, is_variant_of};
-use crate::desk::Desk;
-use crate::menu::wrapped;
-use crate::screens::confirm::{Confirm, Subject};
-use crate::text::rate;
-use crate::{
-    Choice, Command, Entry, Front, Home, Seat, Standing, Table, Text, clock_time, grouped,
-};
-use fangkuai_library::records::Notebook;
+use self::listing::{Listing, Page};
+use crate::app_command;
+use crate::choice::{Choice, chosen_on_pad, wrapped};
+use crate::command::{Command, CommandEnum};
+use crate::controls::control::Press;
+use crate::cue::Cue;
+use crate::host::Host;
+use crate::list_keys::row_after;
+use crate::outbox::Outbox;
+use crate::past_games::PastGames;
+use crate::route::Load;
+use crate::screen::{Screen, Transition, Update};
+use crate::screens::confirm::ask_to_delete;
+use crate::stores::catalogue::Catalogue;
+use crate::stores::scores::Scores;
+use crate::stores::shared::Shared;
+use crate::text::Text;
+use crate::topic::Topic;
+use crate::view::frame::View;
+use crate::view::records::{GameLine, GameList, RecordsBody, RecordsView};
+use crate::view::widgets::Pills;
 
 /// How far Page Up and Page Down go.
-const PAGE: usize = 10;
+const PAGE_OF_ROWS: usize = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum View {
-    Best,
-    History,
-    Progress,
-    Coach,
-    Totals,
-}
-
-impl View {
-    pub const ALL: [Self; 5] =
-        [Self::Best, Self::History, Self::Progress, Self::Coach, Self::Totals];
-
-    pub fn label(self) -> &'static str {
-        ["view-best", "view-history", "view-progress", "view-coach", "view-totals"][self as usize]
-    }
-}
-
-/// One game in a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GameLine {
-    /// Its place, its rule set, or why it is not ranked.
-    pub lead: String,
-    /// Under [`Records::COLUMNS`].
-    pub cells: [String; 5],
-    pub is_best: bool,
-    pub is_ranked: bool,
-    /// An imported score has nothing to watch or download.
-    pub has_record: bool,
+pub enum RecordsCommand {
+    /// Opens a table by its place in the list, where 0 is all games together.
+    OpenTable(usize),
+    TurnTo(usize),
+    FocusGame(usize),
+    /// These four act on the game that has the focus.
+    Watch,
+    Review,
+    Download,
+    AskToDelete,
+    Delete(Box<Entry>),
 }
 
-pub struct Records {
-    /// Each with whether its file has been edited since. Page 0 is all of them together, and the
-    /// others follow.
-    tables: Vec<(Table, bool)>,
-    page: usize,
-    view: View,
-    /// The page's games, as a table and a place among its games: the best first, or the newest.
-    games: Vec<(usize, usize)>,
-    /// Absent while the keys move between pages.
+impl CommandEnum for RecordsCommand {}
+
+pub struct RecordsScreen {
+    listing: Listing,
+    /// The game in focus. Absent while the keys move between tables.
     row: Option<usize>,
+    notebook: Notebook,
     zone: TimeZone,
-    notes: Notebook,
+    scores: Shared<Scores>,
+    catalogue: Shared<Catalogue>,
+    past_games: Shared<PastGames>,
+    host: Host,
 }
 
-impl Records {
-    /// The ids of the headings.
-    pub const COLUMNS: [&str; 5] = ["result", "lines", "time", "speed-short", "date"];
-
-    /// The tables that have games, in the order of the home screen. It opens on that of `wanted`.
-    pub(crate) fn new(home: &Home, desk: &Desk, wanted: Option<&RuleSet>) -> Self {
-        let mut tables = desk.library.tables().to_vec();
-        tables.sort_by_cached_key(|table| {
-            let place =
-                home.games().position(|game| game.rule_set.name() == table.rule_set().name());
-            (place.unwrap_or(usize::MAX), Reverse(table.last_played()))
-        });
-        let page = wanted.and_then(|wanted| tables.iter().position(|table| table.is_for(wanted)));
-        let with_age = |table: Table| {
-            let file = home.game_for(table.rule_set());
-            let is_superseded =
-                file.is_some_and(|game| !is_variant_of(table.rule_set(), &game.rule_set));
-            (table, is_superseded)
-        };
-        let mut records = Self {
-            tables: tables.into_iter().map(with_age).collect(),
-            page: page.map_or(0, |table| table + 1),
-            view: View::Best,
-            games: Vec::new(),
-            row: None,
-            notes: desk.library.notes.clone(),
-            zone: (desk.host.calendar)().time_zone().clone(),
-        };
-        records.list();
-        records
+impl RecordsScreen {
+    /// It opens on the table of `wanted`, if that has one.
+    pub(crate) fn new(
+        wanted: Option<&RuleSet>,
+        scores: Shared<Scores>,
+        catalogue: Shared<Catalogue>,
+        past_games: Shared<PastGames>,
+        host: Host,
+    ) -> Self {
+        let listing = Listing::new(&scores.borrow().library, &catalogue.borrow(), wanted, Page::Best);
+        let notebook = scores.borrow().library.notes.clone();
+        let zone = (host.calendar)().time_zone().clone();
+        Self { listing, row: None, notebook, zone, scores, catalogue, past_games, host }
     }
 
-    /// Takes a new library, and stays where it was as far as that is still there.
-    pub(crate) fn follow(&mut self, home: &Home, desk: &Desk) {
-        let mut fresh = Self::new(home, desk, self.rule_set());
-        fresh.set_view(self.view as usize);
-        let is_same_page = (fresh.page == 0) == (self.page == 0);
-        if let Some(row) = self.row.filter(|_| is_same_page) {
-            let same =
-                fresh.games.iter().position(|&game| Some(fresh.entry(game)) == self.focused());
-            fresh.set_row(same.unwrap_or(row));
+    /// The open table's place in the list.
+    fn table(&self) -> usize {
+        self.listing.open_index().map_or(0, |index| index + 1)
+    }
+
+    fn focused(&self) -> Option<&Entry> {
+        Some(self.listing.game(self.row?).entry)
+    }
+
+    fn focused_file(&self) -> Option<PathBuf> {
+        self.focused()?.record.clone()
+    }
+
+    fn focus_game(&mut self, row: usize) {
+        self.row = self.listing.lines().checked_sub(1).map(|last| row.min(last));
+    }
+
+    fn turn(&self, step: i8) -> RecordsCommand {
+        RecordsCommand::TurnTo(wrapped(self.listing.page() as usize, step, Page::ALL.len()))
+    }
+
+    fn line(&self, row: usize, text: &Text) -> GameLine {
+        let among_all = self.listing.open_table().is_none();
+        lines::line(&self.listing.game(row), among_all, &self.zone, text)
+    }
+
+    fn download(&self, outbox: &mut Outbox) {
+        let Some(path) = self.focused_file() else { return };
+        match self.host.files.record(&path).and_then(Record::read) {
+            Ok(record) => outbox.download(&record),
+            Err(error) => outbox.report_unreadable(&error),
         }
-        *self = fresh;
     }
 
-    /// The question about the game in focus.
-    pub(crate) fn ask_to_delete(&self, text: &Text) -> Option<Confirm> {
-        let row = self.row?;
-        let entry = self.focused()?;
+    fn ask_to_delete(&self, text: &Text) -> Transition {
+        let Some(row) = self.row else { return Transition::Stay };
+        let game = self.listing.game(row);
         let [result, .., date] = self.line(row, text).cells;
-        let title = self.title(self.games[row].0 + 1, text);
-        let (heading, about) = match entry.id {
+        let (heading, about) = match game.entry.id {
             Some(_) => ("ask-delete-record", "delete-record-about"),
             None => ("ask-delete-score", "delete-score-about"),
         };
-        let words = format!("{title} · {result} · {date}\n{}", text.get(about));
-        Some(Confirm::deletion(text.get(heading), words, Subject::Entry(entry.clone())))
+        let words = format!("{} · {result} · {date}\n{}", game.table.title(text), text.get(about));
+        ask_to_delete(text.get(heading), words, RecordsCommand::Delete(Box::new(game.entry.clone())))
     }
 
-    fn table(&self) -> Option<&Table> {
-        Some(&self.tables[self.page.checked_sub(1)?].0)
-    }
-
-    fn list(&mut self) {
-        let own = self
-            .tables
-            .iter()
-            .enumerate()
-            .filter(|(index, _)| self.page == 0 || self.page == index + 1);
-        let listed = own.flat_map(|(index, (table, _))| {
-            let count = match self.view {
-                View::Best if self.page == 0 => table.entries().len().min(1),
-                View::Best if table.rule_set().rules().players() == 1 => table.entries().len(),
-                _ => table.games().count(),
-            };
-            (0..count).map(move |game| (index, game))
-        });
-        let mut games: Vec<_> = listed.collect();
-        // Matches have no order of merit.
-        if self.view != View::Best
-            || self.table().is_some_and(|table| table.rule_set().rules().players() == 2)
-        {
-            games.sort_by_key(|&game| Reverse(self.entry(game).date));
+    fn delete(&mut self, entry: &Entry, outbox: &mut Outbox) {
+        let mut scores = self.scores.borrow_mut();
+        if outbox.report_deletion(scores.delete(entry)) {
+            self.past_games.borrow_mut().forget(entry);
         }
-        (self.games, self.row) = (games, None);
-    }
-
-    fn entry(&self, (table, game): (usize, usize)) -> &Entry {
-        self.tables[table].0.game(game)
-    }
-
-    pub fn pages(&self) -> usize {
-        self.tables.len() + 1
-    }
-
-    pub fn page(&self) -> usize {
-        self.page
-    }
-
-    pub fn title(&self, page: usize, text: &Text) -> String {
-        let Some(index) = page.checked_sub(1) else { return text.get("all-games") };
-        let (table, is_superseded) = &self.tables[index];
-        let title = full_title(table.rule_set(), text.language());
-        if *is_superseded { text.fill("earlier-rules", &[("title", &title)]) } else { title }
+        // The row must be gone before another press can reach it.
+        scores.reload();
+        scores.wait_until_loaded(outbox);
+        drop(scores);
+        self.scores_changed();
     }
 
     /// How many games are listed or each player's wins, and whose the figures of a match are.
-    pub fn note(&self, text: &Text) -> String {
-        let count = text.count("game-count", self.games.len() as u64);
-        let Some(table) = self.table().filter(|table| table.rule_set().rules().players() == 2)
-        else {
-            return count;
-        };
-        if self.lines() == 0 {
+    fn note(&self, text: &Text) -> String {
+        let mut count = text.count("game-count", self.listing.count() as u64);
+        let Some(table) = self.listing.open_matches() else { return count };
+        if self.listing.lines() == 0 {
             return text.fill("figures-of-first", &[("count", &count)]);
         }
-        let [first, second] =
-            [0, 1].map(|player| table.wins(&Default::default())[player].to_string());
-        let wins = text.fill("between-people", &[("first", &first), ("second", &second)]);
-        let count = if table.entries().is_empty() { count } else { wins };
+        if let [first, second] = table.wins(&Seats::default())[..]
+            && !table.entries().is_empty()
+        {
+            let blanks = [("first", &first.to_string()[..]), ("second", &second.to_string())];
+            count = text.fill("between-people", &blanks);
+        }
         text.fill("figures-of-winner", &[("count", &count)])
     }
 
-    /// What to say where the view is empty.
-    pub fn nothing(&self, text: &Text) -> String {
-        text.get(match self.view {
-            View::Progress => "no-progress",
-            View::Coach => "no-reviews",
-            _ => "no-scores",
+    fn games<'a>(&'a self, text: &'a Text) -> RecordsBody<'a> {
+        if self.listing.lines() == 0 {
+            return RecordsBody::Empty(text.get("no-scores"));
+        }
+        RecordsBody::Games(GameList {
+            headings: lines::HEADINGS.map(|id| text.get(id)),
+            count: self.listing.lines(),
+            line: Box::new(|row| self.line(row, text)),
+            has_long_leads: self.listing.open_table().is_none(),
+            focus: self.row,
+            set_focus: |row| RecordsCommand::FocusGame(row).into(),
+            watch: RecordsCommand::Watch.into(),
+            delete: RecordsCommand::AskToDelete.into(),
+            download: self.host.front().transfers_files().then(|| RecordsCommand::Download.into()),
         })
     }
 
-    pub fn view(&self) -> View {
-        self.view
-    }
-
-    pub(crate) fn rule_set(&self) -> Option<&RuleSet> {
-        self.table().map(Table::rule_set)
-    }
-
-    /// How many [`Records::line`]s there are.
-    pub fn lines(&self) -> usize {
-        if matches!(self.view, View::Best | View::History) { self.games.len() } else { 0 }
-    }
-
-    pub fn row(&self) -> Option<usize> {
-        self.row
-    }
-
-    pub(crate) fn focused(&self) -> Option<&Entry> {
-        Some(self.entry(self.games[self.row?]))
-    }
-
-    pub fn line(&self, row: usize, text: &Text) -> GameLine {
-        let (index, game) = self.games[row];
-        let (table, entry) = (&self.tables[index].0, self.entry((index, game)));
-        let roster = crate::roster::Roster::of_entry(entry, table);
-        let lead = match entry.standing {
-            Standing::Bot if self.page == 0 => {
-                format!("{} · {}", text.get("standing-bot"), self.title(index + 1, text))
-            }
-            _ if self.page == 0 => self.title(index + 1, text),
-            _ if entry.is_own() && roster.seats.of(1) != Seat::Person => roster.name(1, text),
-            Standing::Ranked if entry.winner.is_some() => String::new(),
-            Standing::Ranked => (game + 1).to_string(),
-            Standing::Unfinished => text.get("standing-unfinished"),
-            Standing::Unranked | Standing::Duplicate => text.get("standing-unranked"),
-            Standing::Bot => text.get("standing-bot"),
-            Standing::Imported => text.get("standing-imported"),
-        };
-        // An imported score comes with nothing else.
-        let known = |words: String| if entry.time.is_zero() { "–".into() } else { words };
-        let cells = [
-            crate::wording::results::result(table, entry, text),
-            known(grouped(entry.totals.lines.into())),
-            known(clock_time(entry.time, 0)),
-            known(format!("{:.2}", rate(entry.totals.pieces.into(), entry.time))),
-            entry.date.to_zoned(self.zone.clone()).strftime("%Y-%m-%d %H:%M").to_string(),
-        ];
-        let is_ranked = entry.standing == Standing::Ranked;
-        GameLine {
-            lead,
-            has_record: entry.record.is_some(),
-            cells,
-            is_best: is_ranked && game == 0 && entry.winner.is_none(),
-            is_ranked,
+    fn choices(&self) -> Vec<Choice> {
+        let has_record = self.focused_file().is_some();
+        let mut choices = Vec::new();
+        if has_record {
+            choices.push(Choice::new(RecordsCommand::Watch, Key::Enter, "watch"));
+            choices.push(Choice::new(RecordsCommand::Review, Key::Char('V'), "review").on_pad(PadButton::West));
+        } else if self.row.is_none() && self.listing.lines() > 0 {
+            choices.push(Choice::new(RecordsCommand::FocusGame(0), Key::Enter, "choose-a-game"));
         }
-    }
-
-    pub(crate) fn set_page(&mut self, page: usize) {
-        self.page = page.min(self.tables.len());
-        self.list();
-    }
-
-    pub(crate) fn set_view(&mut self, view: usize) {
-        self.view = View::ALL[view % View::ALL.len()];
-        self.list();
-    }
-
-    pub(crate) fn set_row(&mut self, row: usize) {
-        self.row = self.lines().checked_sub(1).map(|last| row.min(last));
-    }
-
-    /// Hands the keys back to the pages, and says whether the rows had them.
-    pub(crate) fn leave_rows(&mut self) -> bool {
-        self.row.take().is_some()
-    }
-
-    pub(crate) fn choices(&self, front: Front) -> Vec<Choice> {
-        let next = Command::View(wrapped(self.view as usize, 1, View::ALL.len()));
-        let mut choices = vec![next.choice().on(Key::Right).labelled("next-view")];
-        if self.focused().is_some_and(|entry| entry.record.is_some()) {
-            choices.splice(..0, [Command::Watch.choice().on(Key::Enter), Command::Review.choice()]);
-            choices.extend(front.transfers_files().then(|| Command::Download.choice()));
-        } else if self.row.is_none() && self.lines() > 0 {
-            choices.insert(0, Command::Row(0).choice().labelled("choose-a-game"));
+        choices.push(Choice::new(self.turn(1), Key::Right, "next-view"));
+        if has_record && self.host.front().transfers_files() {
+            choices.push(Choice::new(RecordsCommand::Download, Key::Char('D'), "download"));
         }
-        choices.extend(self.row.map(|_| Command::Delete.choice()));
+        if self.row.is_some() {
+            choices.push(Choice::new(RecordsCommand::AskToDelete, Key::Delete, "delete").on_pad(PadButton::North));
+        }
         choices
     }
 
-    pub(crate) fn command_for(&self, key: Key) -> Option<Command> {
-        let at = self.row.unwrap_or(self.page);
-        let to = match key {
-            Key::Left => {
-                return Some(Command::View(wrapped(self.view as usize, -1, View::ALL.len())));
-            }
+    fn command_for(&self, key: Key) -> Option<RecordsCommand> {
+        match (key, self.row) {
+            (Key::Left, _) => Some(self.turn(-1)),
+            (Key::Char('W'), _) => Some(RecordsCommand::Watch),
             // A Mac's keyboard has no other key for deleting.
-            Key::Backspace => return self.row.map(|_| Command::Delete),
-            Key::Up => at.saturating_sub(1),
-            Key::Down => at + 1,
-            Key::PageUp => at.saturating_sub(PAGE),
-            Key::PageDown => at + PAGE,
-            Key::Home => 0,
-            Key::End => usize::MAX,
-            _ => return (key == Command::Watch.choice().key).then_some(Command::Watch),
+            (Key::Backspace, Some(_)) => Some(RecordsCommand::AskToDelete),
+            (_, Some(row)) => row_after(key, row, PAGE_OF_ROWS).map(RecordsCommand::FocusGame),
+            (_, None) => row_after(key, self.table(), PAGE_OF_ROWS).map(RecordsCommand::OpenTable),
+        }
+    }
+}
+
+impl Update for RecordsScreen {
+    type Command = RecordsCommand;
+
+    fn update(&mut self, command: RecordsCommand, _: Duration, text: &Text, outbox: &mut Outbox) -> Transition {
+        match command {
+            RecordsCommand::OpenTable(place) => {
+                self.listing.open(place.min(self.listing.tables.len()).checked_sub(1));
+                self.row = None;
+                outbox.play(Cue::Menu);
+            }
+            RecordsCommand::TurnTo(page) => {
+                self.listing.turn_to(Page::ALL[page % Page::ALL.len()]);
+                self.row = None;
+            }
+            RecordsCommand::FocusGame(row) => self.focus_game(row),
+            RecordsCommand::Watch => {
+                if let Some(path) = self.focused_file() {
+                    return Transition::Load(Load::WatchFile(path));
+                }
+            }
+            RecordsCommand::Review => {
+                if let Some(path) = self.focused_file() {
+                    return Transition::Load(Load::ReviewFile(path));
+                }
+            }
+            RecordsCommand::Download => self.download(outbox),
+            RecordsCommand::AskToDelete => return self.ask_to_delete(text),
+            RecordsCommand::Delete(entry) => self.delete(&entry, outbox),
+        }
+        Transition::Stay
+    }
+
+    fn repeats(&self, command: &RecordsCommand) -> bool {
+        matches!(command, RecordsCommand::OpenTable(_) | RecordsCommand::FocusGame(_))
+    }
+}
+
+impl Screen for RecordsScreen {
+    fn view<'a>(&'a self, _: Duration, text: &'a Text) -> View<'a> {
+        let mut tables = vec![text.get("all-games")];
+        tables.extend(self.listing.tables.iter().map(|table| table.title(text)));
+        let body = match self.listing.page() {
+            Page::Best | Page::History => self.games(text),
+            Page::Progress => progress::charts(&self.listing, text),
+            Page::Coach => progress::coach(&self.listing, &self.notebook, &self.zone, text),
+            Page::Totals => progress::totals(&self.listing, text),
         };
-        Some(if self.row.is_some() { Command::Row(to) } else { Command::Focus(to) })
+        View::Records(RecordsView {
+            tables,
+            table: self.table(),
+            are_tables_focused: self.row.is_none(),
+            choose_table: |place| RecordsCommand::OpenTable(place).into(),
+            note: self.note(text),
+            pages: Pills {
+                names: Page::ALL.map(|page| text.get(page.label())).into(),
+                current: self.listing.page() as usize,
+                is_focused: false,
+                choose: |page| RecordsCommand::TurnTo(page).into(),
+            },
+            body,
+        })
+    }
+
+    fn key(&mut self, press: Press, _: Duration, _: &mut Outbox) -> Option<Command> {
+        chosen_on_pad(&self.choices(), press).or(self.command_for(press.key()).map(Command::from))
+    }
+
+    fn footer(&self, _: bool) -> Vec<Choice> {
+        let mut choices = self.choices();
+        choices.push(app_command::back());
+        choices
+    }
+
+    /// From a game, Back first hands the keys back to the tables.
+    fn back(&mut self, _: Duration, _: &mut Outbox) -> Transition {
+        match self.row.take() {
+            Some(_) => Transition::Stay,
+            None => Transition::Back,
+        }
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Screen { name: "records", choices: self.choices() })
+    }
+
+    fn rules_in_view(&self) -> Option<RuleSet> {
+        Some(self.listing.open_table()?.rule_set().clone())
+    }
+
+    /// It stays where it was, as far as that is still there.
+    fn scores_changed(&mut self) {
+        let focused = self.focused().cloned();
+        let wanted = self.rules_in_view();
+        let scores = self.scores.borrow();
+        let page = self.listing.page();
+        self.listing = Listing::new(&scores.library, &self.catalogue.borrow(), wanted.as_ref(), page);
+        self.notebook = scores.library.notes.clone();
+        drop(scores);
+
+        let has_lost_its_table = wanted.is_some() && self.listing.open_table().is_none();
+        if let Some(row) = self.row.take()
+            && !has_lost_its_table
+        {
+            let same = self.listing.entries().position(|entry| Some(entry) == focused.as_ref());
+            self.focus_game(same.unwrap_or(row));
+        }
     }
 }

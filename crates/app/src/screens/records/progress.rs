@@ -1,107 +1,113 @@
-//! What a page's games add up to: charts, habits and totals.
+//! What the listed games add up to: charts, habits and totals.
 
 use std::time::Duration;
 
 use fangkuai_bot::review::Reason;
 use fangkuai_engine::PlayerOutcome;
+use fangkuai_library::records::{Entry, Notebook, Notes, Standing};
+use jiff::tz::TimeZone;
 
-use super::{Records, View};
-use crate::screens::chart::Series;
-use crate::text::{percent, rate};
-use crate::{Chart, Entry, Standing, Text, clock_time, grouped};
-use fangkuai_library::records::Notes;
+use super::listing::Listing;
+use crate::charts::{Series, chart};
+use crate::text::{Text, clock_time, grouped, percent, rate};
+use crate::view::records::{Habit, RecordsBody};
+use crate::view::widgets::Labelled;
 
+/// The reviewed games are cut into so many stretches of time, to show how habits change.
 const STRETCHES: usize = 4;
 /// A game that was given up sooner says nothing of the player's progress.
 const FEWEST_PIECES_CHARTED: u32 = 20;
 
-impl Records {
-    /// The player's own games on the page, oldest first.
-    fn own_games(&self) -> impl Iterator<Item = &Entry> {
-        let games = self.games.iter().rev().map(|&game| self.entry(game));
-        games.filter(|entry| entry.is_own())
-    }
+/// The player's own games, the oldest first.
+fn own_games(listing: &Listing) -> impl Iterator<Item = &Entry> {
+    listing.entries().rev().filter(|entry| entry.is_own())
+}
 
-    /// Those that have anything to show.
-    pub fn charts(&self, text: &Text) -> Vec<Chart> {
-        if self.view == View::Coach {
-            let accuracies = self.reviewed().map(|(_, notes)| notes.accuracy.into());
-            let chart = Chart::of_values(
-                Series::Accuracy.caption(text),
-                Series::Accuracy,
-                accuracies,
-                usize::MAX,
-            );
-            return Vec::from_iter((!chart.points.is_empty()).then_some(chart));
+pub fn charts(listing: &Listing, text: &Text) -> RecordsBody<'static> {
+    let mut all_series = Vec::new();
+    if let Some(table) = listing.open_table()
+        && listing.open_matches().is_none()
+    {
+        all_series.push(Series::Result(table.measure()));
+    }
+    all_series.extend([Series::Speed, Series::Finesse]);
+
+    let mut charts = Vec::new();
+    for series in all_series {
+        let games = own_games(listing).filter(|entry| match series {
+            Series::Result(_) => entry.standing == Standing::Ranked,
+            _ => entry.own.pieces >= FEWEST_PIECES_CHARTED,
+        });
+        let values = games.filter_map(|entry| series.of(entry));
+        charts.push(chart(series.caption(text), series, values, usize::MAX));
+    }
+    charts.retain(|chart| !chart.points.is_empty());
+    if charts.is_empty() {
+        return RecordsBody::Empty(text.get("no-progress"));
+    }
+    RecordsBody::Charts(charts)
+}
+
+struct Reviewed<'a> {
+    entry: &'a Entry,
+    notes: &'a Notes,
+}
+
+pub fn coach(listing: &Listing, notebook: &Notebook, zone: &TimeZone, text: &Text) -> RecordsBody<'static> {
+    let mut games = Vec::new();
+    for entry in own_games(listing) {
+        if let Some(notes) = entry.record.as_ref().and_then(|record| notebook.of(record))
+            && notes.pieces >= FEWEST_PIECES_CHARTED
+        {
+            games.push(Reviewed { entry, notes });
         }
-        let solo = self.table().filter(|table| table.rule_set().rules().players() == 1);
-        let series = solo
-            .map(|table| Series::Result(table.measure()))
-            .into_iter()
-            .chain([Series::Speed, Series::Finesse]);
-        let chart = |series: Series| {
-            let games = self.own_games().filter(|entry| match series {
-                Series::Result(_) => entry.standing == Standing::Ranked,
-                _ => entry.own.pieces >= FEWEST_PIECES_CHARTED,
-            });
-            Chart::new(series.caption(text), series, games, usize::MAX)
-        };
-        series.map(chart).filter(|chart| !chart.points.is_empty()).collect()
     }
+    if games.is_empty() {
+        return RecordsBody::Empty(text.get("no-reviews"));
+    }
+    let accuracies = games.iter().map(|game| game.notes.accuracy.into());
+    let stretches = games.chunks(games.len().div_ceil(STRETCHES));
+    RecordsBody::Coach {
+        accuracy: chart(Series::Accuracy.caption(text), Series::Accuracy, accuracies, usize::MAX),
+        habits_caption: text.get("commonest-fault"),
+        habits: stretches.map(|stretch| habit(stretch, zone, text)).collect(),
+    }
+}
 
-    fn reviewed(&self) -> impl Iterator<Item = (&Entry, &Notes)> {
-        let noted = self
-            .own_games()
-            .filter_map(|entry| Some((entry, self.notes.of(entry.record.as_ref()?)?)));
-        noted.filter(|(_, notes)| notes.pieces >= FEWEST_PIECES_CHARTED)
+/// When a stretch of games began, its commonest kind of fault, and how often that came.
+fn habit(stretch: &[Reviewed<'_>], zone: &TimeZone, text: &Text) -> Habit {
+    let count_of = |kind: &str| -> u64 {
+        let counts = stretch.iter().filter_map(|game| game.notes.faults.get(kind));
+        counts.map(|&count| u64::from(count)).sum()
+    };
+    let counted = Reason::KINDS.iter().map(|&kind| (count_of(kind), kind));
+    let (count, kind) = counted.max().unwrap_or_default();
+    let pieces: u64 = stretch.iter().map(|game| u64::from(game.notes.pieces)).sum();
+    let in_a_hundred = format!("{:.1}", count as f64 * 100.0 / pieces as f64);
+    let since = stretch[0].entry.date.to_zoned(zone.clone()).strftime("%Y-%m-%d").to_string();
+    Habit {
+        when: format!("{since} · {}", text.count("game-count", stretch.len() as u64)),
+        fault: if count == 0 { text.get("no-faults") } else { text.get(&format!("fault-{kind}")) },
+        rate: text.fill("in-a-hundred", &[("n", &in_a_hundred)]),
     }
+}
 
-    /// For up to four stretches of the reviewed games, oldest first: when it began, its commonest
-    /// kind of fault, and how often that came.
-    pub fn habits(&self, text: &Text) -> Vec<[String; 3]> {
-        let games: Vec<_> = self.reviewed().collect();
-        let habit = |stretch: &[(&Entry, &Notes)]| {
-            let count = |kind: &str| {
-                stretch
-                    .iter()
-                    .filter_map(|game| game.1.faults.get(kind))
-                    .map(|&own| u64::from(own))
-                    .sum::<u64>()
-            };
-            let (count, kind) =
-                Reason::KINDS.iter().map(|&kind| (count(kind), kind)).max().unwrap_or_default();
-            let pieces: u64 = stretch.iter().map(|game| u64::from(game.1.pieces)).sum();
-            let since =
-                stretch[0].0.date.to_zoned(self.zone.clone()).strftime("%Y-%m-%d").to_string();
-            [
-                format!("{since} · {}", text.count("game-count", stretch.len() as u64)),
-                if count == 0 { text.get("no-faults") } else { text.get(&format!("fault-{kind}")) },
-                text.fill(
-                    "in-a-hundred",
-                    &[("n", &format!("{:.1}", count as f64 * 100.0 / pieces as f64))],
-                ),
-            ]
-        };
-        games.chunks(games.len().div_ceil(STRETCHES).max(1)).map(habit).collect()
-    }
-
-    /// Each total's caption and value.
-    pub fn totals(&self, text: &Text) -> Vec<(String, String)> {
-        let sum = |part: fn(&PlayerOutcome) -> u32| {
-            self.own_games().map(|entry| u64::from(part(&entry.own))).sum::<u64>()
-        };
-        let (time, pieces) =
-            (self.own_games().map(|entry| entry.time).sum::<Duration>(), sum(|own| own.pieces));
-        let totals = [
-            ("games", grouped(self.own_games().count() as u64)),
-            ("time-played", clock_time(time, 0)),
-            ("pieces", grouped(pieces)),
-            ("lines", grouped(sum(|own| own.lines))),
-            ("keys-pressed", grouped(sum(|own| own.keys))),
-            ("speed", format!("{:.2}", rate(pieces, time))),
-            ("keys-a-piece", format!("{:.2}", sum(|own| own.keys) as f64 / pieces.max(1) as f64)),
-            ("finesse", percent(sum(|own| own.clean), sum(|own| own.judged))),
-        ];
-        totals.into_iter().map(|(label, value)| (text.get(label), value)).collect()
-    }
+pub fn totals(listing: &Listing, text: &Text) -> RecordsBody<'static> {
+    let sum = |part: fn(&PlayerOutcome) -> u32| -> u64 {
+        own_games(listing).map(|entry| u64::from(part(&entry.own))).sum()
+    };
+    let time: Duration = own_games(listing).map(|entry| entry.time).sum();
+    let pieces = sum(|totals| totals.pieces);
+    let keys = sum(|totals| totals.keys);
+    let totals = [
+        ("games", grouped(own_games(listing).count() as u64)),
+        ("time-played", clock_time(time, 0)),
+        ("pieces", grouped(pieces)),
+        ("lines", grouped(sum(|totals| totals.lines))),
+        ("keys-pressed", grouped(keys)),
+        ("speed", format!("{:.2}", rate(pieces, time))),
+        ("keys-a-piece", format!("{:.2}", keys as f64 / pieces.max(1) as f64)),
+        ("finesse", percent(sum(|totals| totals.clean), sum(|totals| totals.judged))),
+    ];
+    RecordsBody::Totals(totals.map(|(label, value)| Labelled { label: text.get(label), value }).into())
 }

@@ -1,0 +1,73 @@
+//! The picture on a card: a few pieces, stacked under the card's own rules.
+
+use std::sync::Arc;
+
+use fangkuai_engine::{Board, Cell, Piece, Rules, Spin, Stack, Well};
+
+use crate::scene::pieces;
+use crate::view::shelves::{Still, Stills};
+
+const MOST_PIECES: u64 = 48;
+
+pub fn stills(rules: &Arc<Rules>) -> Stills {
+    let rules = rules.clone();
+    Stills::new(Box::new(move || (0..rules.players()).map(|player| still(&rules, player)).collect()))
+}
+
+/// Each later player's stack is a little lower, and has other pieces, so that no two look alike.
+fn still(rules: &Arc<Rules>, player: usize) -> Still {
+    let rows = rules.height().min(if rules.players() > 1 { 16 } else { 11 });
+    let tallest = i32::from(rows) * 3 / (3 + 2 * rules.players() as i32) - player as i32;
+    let deal = |number: u64| Well::new(rules.clone(), number * 2 + player as u64).piece();
+
+    let mut stack = Stack::new(Board::new(rules));
+    for piece in (0..MOST_PIECES).filter_map(deal) {
+        if let Some(landed) = neatest_drop(rules, stack.board(), piece, tallest) {
+            stack.place(rules, landed, Spin::None);
+        }
+    }
+    let board = stack.board();
+
+    // The smallest piece is the one that sets a game apart. Among equals, the field's size picks.
+    let candidates = (0..u64::from(rules.height() + rules.width())).filter_map(deal);
+    let smallest = candidates.rev().min_by_key(|piece| piece.cells().count());
+    let floating = smallest.map(|piece| {
+        let top = piece.cells().map(|cell| cell.y).max().unwrap_or(0);
+        piece.moved(0, i32::from(rows) - 2 - top - player as i32 * 2)
+    });
+    Still {
+        columns: rules.width(),
+        rows,
+        stack: board.cells().collect(),
+        piece: floating.filter(|&piece| board.fits(piece)).map(pieces::on_field),
+    }
+}
+
+/// The drop that keeps lowest while covering nothing, and leaving a well and a valley.
+fn neatest_drop(rules: &Rules, board: &Board, piece: Piece, tallest: i32) -> Option<Piece> {
+    let width = i32::from(rules.width());
+    let ceiling = |x: i32| {
+        let valley = (3 - (x - width / 2).abs()).max(0);
+        if x == width - 1 { 0 } else { tallest - valley }
+    };
+    let mut drops = Vec::new();
+    for turned in (0..4).filter_map(|state| rules.spawn(piece.letter(), state)) {
+        for right in -width..width {
+            let moved = turned.moved(right, 0);
+            if !board.fits(moved) {
+                continue;
+            }
+            let landed = board.landing(moved);
+            if landed.cells().all(|cell| cell.y < ceiling(cell.x) && rests(cell, landed, board)) {
+                drops.push(landed);
+            }
+        }
+    }
+    drops.into_iter().min_by_key(|piece| piece.cells().map(|cell| cell.y).sum::<i32>())
+}
+
+/// Whether one of a piece's cells has no gap under it.
+fn rests(cell: Cell, piece: Piece, board: &Board) -> bool {
+    let below = Cell { x: cell.x, y: cell.y - 1 };
+    board.is_solid(below) || piece.cells().any(|other| other == below)
+}

@@ -1,0 +1,79 @@
+//! Screens that are asked for by name.
+//!
+//! A game leads to its results, and the results to another game, so those two cannot build each
+//! other without importing each other. They ask for a route, and `app/routes.rs` builds its screen.
+
+use std::path::PathBuf;
+
+use fangkuai_engine::{Playback, Record, Ticks};
+use fangkuai_library::catalogue::Playable;
+use fangkuai_library::records::suspended::Suspended;
+use fangkuai_library::theme::Media;
+
+use crate::coach::game_review::GameReview;
+use crate::session::controller::Controller;
+use crate::stores::shared::Shared;
+use crate::summary::Summary;
+
+pub enum Route {
+    NewGame(Box<NewGame>),
+    /// Takes up a game that was put aside.
+    Continue(Box<Suspended>),
+    /// The results of the game that was left last.
+    Results,
+    Replay(Box<Playback>),
+    /// A review that has begun already.
+    Review(Shared<GameReview>, ReviewStart),
+    ReviewRecord(Box<Record>, ReviewStart),
+}
+
+impl Route {
+    /// A game with a fresh seed, or the day's.
+    pub fn play(game: Playable) -> Self {
+        Self::NewGame(Box::new(NewGame { game, chosen_seed: None, retry: None }))
+    }
+
+    /// The same game again, after it has been left.
+    pub fn retry(last: &Summary) -> Self {
+        let game = last.game.clone();
+        let retry = Some(Retry::default());
+        Self::NewGame(Box::new(NewGame { game, chosen_seed: last.chosen_seed, retry }))
+    }
+}
+
+pub struct NewGame {
+    pub game: Playable,
+    /// A game on a seed that the player chose is not ranked.
+    pub chosen_seed: Option<u64>,
+    /// Present if the same game has just been played, so that it starts sooner.
+    pub retry: Option<Retry>,
+}
+
+/// What a retry takes over from a game that is still on the screen.
+#[derive(Default)]
+pub struct Retry {
+    /// The picture and the music, which need not be read again.
+    pub media: Option<Media>,
+    /// The keys that are down, which count in the new game too.
+    pub controller: Option<Controller>,
+}
+
+/// Which piece a review opens on.
+#[derive(Clone, Copy)]
+pub enum ReviewStart {
+    /// The first that fell short, as soon as the coach has found one.
+    FirstFault,
+    /// The piece with this place in the review, from 0.
+    Piece(usize),
+    /// The one in play at this position of a replay.
+    Time(Ticks),
+}
+
+/// A record that must be played through before its screen can open. That can take long, so the app
+/// does it off the drawing thread, and the player can give up.
+pub enum Load {
+    /// Watches a record from a position.
+    Watch(Box<Record>, Ticks),
+    WatchFile(PathBuf),
+    ReviewFile(PathBuf),
+}

@@ -1,0 +1,117 @@
+//! One field, as far as its own game says what to show.
+
+use fangkuai_engine::{Button, Game, Measure, Well};
+use fangkuai_library::theme::{Panel, Theme};
+
+use super::pieces;
+use crate::text::Text;
+use crate::view::field::{Caption, FieldView, LockView, QueueView};
+
+/// A stack within this many rows of the top is in danger.
+const DANGER_ROWS: i32 = 4;
+/// The danger is at its fullest once the stack is so many rows into those.
+const ROWS_TO_FULL_DANGER: f32 = 3.0;
+
+/// What only the whole game knows is left empty: the name, the readings, the keys and what is recent.
+pub fn view(game: &Game, theme: &Theme, text: &Text) -> FieldView {
+    let well = game.well();
+    let danger = danger(well, theme);
+    let mut board = well.board();
+    let mut clearing = Vec::new();
+    if let Some((before_the_clear, placed)) = game.clearing() {
+        board = before_the_clear;
+        clearing.extend(placed.rows());
+    }
+    let mut spawn_warning = Vec::new();
+    if let Some(next) = well.previews().next()
+        && danger > 0.0
+        && well.ending().is_none()
+    {
+        spawn_warning.extend(next.cells());
+    }
+    FieldView {
+        name: String::new(),
+        is_minor: false,
+        columns: well.rules().width(),
+        rows: well.rules().height(),
+        stack: board.cells().collect(),
+        piece: well.piece().or(well.last_piece()).map(pieces::on_field),
+        ghost: well.ghost().filter(|_| theme.dress.ghost).map(pieces::on_field),
+        clearing,
+        garbage: well.stack().incoming(),
+        danger,
+        spawn_warning,
+        finish_line: finish_line(well),
+        rows_left: rows_left(well),
+        marks: Vec::new(),
+        paint: None,
+        effects: Vec::new(),
+        next: previews(well, theme, text),
+        hold: hold(well, theme, text),
+        readings: Vec::new(),
+        callout: None,
+        lock: lock(game),
+        keys: Vec::new(),
+        is_untouched: false,
+    }
+}
+
+/// `usual` is the id of the words for a panel that has none of its own.
+pub fn caption(panel: &Panel, usual: &str, text: &Text) -> Caption {
+    let usual = text.get(usual);
+    let themed = panel.caption(text.language()).unwrap_or(&usual).to_owned();
+    Caption { themed, usual }
+}
+
+/// Only a theme with rails has anything to show it with.
+fn danger(well: &Well, theme: &Theme) -> f32 {
+    if theme.well.rails.is_none() {
+        return 0.0;
+    }
+    let height = well.board().height() + well.stack().incoming().min(64) as i32;
+    let highest_safe = i32::from(well.rules().height()) - DANGER_ROWS - 1;
+    ((height - highest_safe) as f32 / ROWS_TO_FULL_DANGER).clamp(0.0, 1.0)
+}
+
+fn finish_line(well: &Well) -> Option<i32> {
+    let left = well.rules().goal().lines?.checked_sub(well.tally().lines)?;
+    let rows = u32::from(well.rules().height());
+    (1..rows).contains(&left).then_some(left as i32)
+}
+
+fn rows_left(well: &Well) -> Option<u32> {
+    let progress = well.progress()?;
+    let left = progress.total - progress.done;
+    (well.rules().measure() == Measure::Time && left > 0).then_some(left)
+}
+
+fn previews(well: &Well, theme: &Theme, text: &Text) -> Option<QueueView> {
+    let panel = theme.panels.next.as_ref()?;
+    let slots = well.rules().previews();
+    (slots > 0).then(|| QueueView {
+        caption: caption(panel, "next", text),
+        slots,
+        pieces: well.previews().map(pieces::preview).collect(),
+        is_spent: false,
+    })
+}
+
+fn hold(well: &Well, theme: &Theme, text: &Text) -> Option<QueueView> {
+    let panel = theme.panels.hold.as_ref()?;
+    well.rules().has(Button::Hold).then(|| QueueView {
+        caption: caption(panel, "hold", text),
+        slots: 1,
+        pieces: Vec::from_iter(well.held().map(pieces::preview)),
+        is_spent: !well.can_hold(),
+    })
+}
+
+fn lock(game: &Game) -> Option<LockView> {
+    let progress = game.lock_progress()?;
+    Some(LockView {
+        share_left: progress.left.0 as f32 / progress.delay.0 as f32,
+        resets: progress.resets,
+        resets_left: progress.resets_left,
+        is_grounded: game.well().is_grounded(),
+    })
+}

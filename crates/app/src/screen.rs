@@ -1,0 +1,227 @@
+//! What a screen is to the app.
+//!
+//! A screen keeps its own state, and whichever stores it was given when it was built. The app asks it
+//! what a [`key`](Screen::key) means, has it [`update`](Update::update) itself with that command, and
+//! follows the [`Transition`] that comes back. A click skips the first step, since the
+//! [`view`](Screen::view) carries commands. Every other method is for a screen that needs it.
+//!
+//! `now` is always the time since launch.
+
+use std::any::Any;
+use std::time::Duration;
+
+use fangkuai_engine::{Key, RuleSet};
+use fangkuai_library::theme::Music;
+
+use crate::choice::Choice;
+use crate::command::{Command, CommandEnum};
+use crate::controls::control::{Control, Press};
+use crate::outbox::Outbox;
+use crate::route::{Load, Route};
+use crate::text::Text;
+use crate::topic::Topic;
+use crate::view::frame::View;
+use crate::view::game::TouchControl;
+
+/// Where to go next.
+pub enum Transition {
+    Stay,
+    /// Leaves this screen for the one behind it.
+    Back,
+    Home,
+    /// Shows another screen, from which Back returns to this one.
+    Push(Box<dyn AnyScreen>),
+    /// Shows a dialog over the page, in place of any other dialog.
+    Overlay(Box<dyn AnyScreen>),
+    Open(Route),
+    Load(Load),
+    /// Has the app, or the page under this dialog, obey a command.
+    Send(Command),
+    /// Closes this dialog, and then sends a command.
+    Answer(Command),
+}
+
+/// What the app must know of a screen from moment to moment.
+#[derive(Clone, Copy, Default)]
+pub struct Status {
+    /// Whether its picture changes without any input.
+    pub is_moving: bool,
+    /// Whether the player is steering a piece, or about to. Nothing may cover the field then.
+    pub is_playing: bool,
+    /// Whether it has a game that counts, which must not be left by a tab or covered by an import.
+    pub holds_game: bool,
+    /// Whether it wants typed text. Only then may an input method be on.
+    pub is_typing: bool,
+    /// Whether Ctrl+V pastes, although nothing is being typed.
+    pub takes_paste: bool,
+    /// Whether a screen under a tab wants every key for itself, so that the tabs' keys do nothing.
+    pub takes_every_key: bool,
+}
+
+pub trait Update {
+    type Command: CommandEnum;
+
+    fn update(
+        &mut self,
+        command: Self::Command,
+        now: Duration,
+        text: &Text,
+        outbox: &mut Outbox,
+    ) -> Transition;
+
+    /// Whether holding a key gives this command again and again. A switch must not strobe.
+    fn repeats(&self, _command: &Self::Command) -> bool {
+        false
+    }
+}
+
+pub trait Screen: Any {
+    fn view<'a>(&'a self, now: Duration, text: &'a Text) -> View<'a>;
+
+    /// What a key or a pad's button means here. Under a tab, the app then tries the footer and the tabs.
+    fn key(&mut self, press: Press, now: Duration, outbox: &mut Outbox) -> Option<Command>;
+
+    /// The commands to list at the foot of the page, the most needed first.
+    fn footer(&self, _for_pad: bool) -> Vec<Choice> {
+        Vec::new()
+    }
+
+    fn status(&self) -> Status {
+        Status::default()
+    }
+
+    /// Brings the screen up to the present. It is called before every input and every frame.
+    fn tick(&mut self, _now: Duration, _outbox: &mut Outbox) -> Transition {
+        Transition::Stay
+    }
+
+    /// Answers the app's Back. A screen that is in the middle of something may just stop that.
+    fn back(&mut self, _now: Duration, _outbox: &mut Outbox) -> Transition {
+        Transition::Back
+    }
+
+    /// What F1 explains.
+    fn help(&self) -> Option<Topic> {
+        None
+    }
+
+    /// The rules that the screen is about, on which the records and the settings then open.
+    fn rules_in_view(&self) -> Option<RuleSet> {
+        None
+    }
+
+    // For a screen that takes text.
+
+    /// What Ctrl or Command with a key means.
+    fn shortcut(&self, _key: Key) -> Option<Command> {
+        None
+    }
+
+    /// Text from the keyboard or an input method.
+    fn typed(&mut self, _words: &str, _now: Duration, _outbox: &mut Outbox) {}
+
+    /// The reply to [`Request::AskText`](crate::Request::AskText), unless the player cancelled.
+    fn answered(&mut self, _words: Option<&str>, _now: Duration, _outbox: &mut Outbox) -> Transition {
+        Transition::Stay
+    }
+
+    /// Text from the clipboard. A dialog that gives nothing passes it on to the page.
+    fn pasted(
+        &mut self,
+        _words: &str,
+        _now: Duration,
+        _text: &Text,
+        _outbox: &mut Outbox,
+    ) -> Option<Transition> {
+        None
+    }
+
+    // For a screen that has a game on it.
+
+    /// A key has come up. Screens behind the page hear of it too.
+    fn release(&mut self, _control: Control, _now: Duration, _outbox: &mut Outbox) {}
+
+    /// A key whose release will never be reported. If this gives nothing, the key is pressed and
+    /// released in the ordinary way.
+    fn tap(&mut self, _key: Key, _now: Duration, _outbox: &mut Outbox) -> Option<Transition> {
+        None
+    }
+
+    /// Whether a key steers the piece. A Ctrl key that does is no part of a shortcut.
+    fn steers_with(&self, _key: Key) -> bool {
+        false
+    }
+
+    fn pause(&mut self, _now: Duration, _outbox: &mut Outbox) {}
+
+    /// The name of the game, for the window's title.
+    fn title(&self, _text: &Text) -> Option<String> {
+        None
+    }
+
+    /// The music that belongs here, and whether it should be running rather than held.
+    fn music(&self) -> Option<(&Music, bool)> {
+        None
+    }
+
+    fn touch_controls(&self, _text: &Text) -> Vec<TouchControl> {
+        Vec::new()
+    }
+
+    /// How to leave if the game is too large to be shown, as long as nothing would be lost by that.
+    fn way_back(&self) -> Option<Command> {
+        None
+    }
+
+    // For a screen that shows or saves what is kept. Screens behind the page hear of these too.
+
+    /// The screen in front of this one has gone.
+    fn revealed(&mut self, _now: Duration, _outbox: &mut Outbox) {}
+
+    /// The score tables have been read again.
+    fn scores_changed(&mut self) {}
+
+    /// Another running copy, or an import, has changed the settings.
+    fn settings_reloaded(&mut self, _now: Duration, _outbox: &mut Outbox) {}
+
+    /// Saves what would be lost, in case this is the last chance. The screen may still go on.
+    fn put_aside(&mut self, _now: Duration, _outbox: &mut Outbox) {}
+
+    /// The program is ending, and all has been put aside.
+    fn close(&mut self) {}
+
+    /// Whether another running copy has taken up the game, so that this one must not go on.
+    fn is_taken_over(&self) -> bool {
+        false
+    }
+}
+
+/// A screen of any type, as the app holds it. Every screen is one, with no code of its own.
+pub trait AnyScreen: Screen {
+    /// Absent if the command is another screen's.
+    fn obey(
+        &mut self,
+        command: &Command,
+        now: Duration,
+        text: &Text,
+        outbox: &mut Outbox,
+    ) -> Option<Transition>;
+
+    fn repeats_command(&self, command: &Command) -> bool;
+}
+
+impl<S: Screen + Update> AnyScreen for S {
+    fn obey(
+        &mut self,
+        command: &Command,
+        now: Duration,
+        text: &Text,
+        outbox: &mut Outbox,
+    ) -> Option<Transition> {
+        Some(self.update(command.get()?, now, text, outbox))
+    }
+
+    fn repeats_command(&self, command: &Command) -> bool {
+        command.get().is_some_and(|command| self.repeats(&command))
+    }
+}

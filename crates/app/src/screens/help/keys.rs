@@ -1,0 +1,97 @@
+//! The keys that the help lists.
+
+use fangkuai_engine::{EscapeKey, Key};
+use fangkuai_library::catalogue::Playable;
+use fangkuai_library::settings::{PadButton, Settings};
+
+use crate::app_command;
+use crate::choice::key_lines;
+use crate::controls::keymap::{Action, Keymap};
+use crate::controls::pads;
+use crate::front::Front;
+use crate::screens::practice;
+use crate::text::Text;
+use crate::topic::Topic;
+use crate::view::dialogs::KeyColumn;
+use crate::view::widgets::KeyLine;
+
+/// A column for each hand or for the screen, and then one for the program.
+pub fn columns(topic: &Topic, settings: &Settings, front: Front, text: &Text) -> Vec<KeyColumn> {
+    let mut columns = Vec::new();
+    let mut general = Vec::new();
+    match topic {
+        Topic::Game(game) => {
+            let keymap = Keymap::new(game.keyed(), settings);
+            columns.extend(each_hand(game, &keymap, text));
+            general.extend(around_a_game(game, &keymap, front, text));
+        }
+        // The practice room lists its own tools, and has no pause.
+        Topic::Drill(_, game) => {
+            columns.extend(each_hand(game, &Keymap::new(game.keyed(), settings), text));
+            general.push(practice::buttons::tools().key_line(text));
+            general.extend(around_a_screen(front, text));
+        }
+        Topic::Screen { choices, .. } => {
+            columns.push(KeyColumn { heading: text.get("help-here"), lines: key_lines(choices, text) });
+            general.extend(around_a_screen(front, text));
+        }
+    }
+    columns.push(KeyColumn { heading: text.get("help-general"), lines: general });
+    columns
+}
+
+fn each_hand(game: &Playable, keymap: &Keymap, text: &Text) -> Vec<KeyColumn> {
+    let mut columns = Vec::new();
+    for hand in 0..keymap.hands {
+        let heading = if keymap.hands == 1 { text.get("help-in-play") } else { text.player(hand) };
+        let lines = keymap.lines(hand, text.for_pad, game.rule_set.rules(), text);
+        columns.push(KeyColumn { heading, lines });
+    }
+    columns
+}
+
+fn around_a_screen(front: Front, text: &Text) -> Vec<KeyLine> {
+    let mut lines = vec![app_command::back().key_line(text)];
+    if !text.for_pad {
+        lines.push(app_command::mute().key_line(text));
+        lines.extend(program_keys(front, text));
+    }
+    lines
+}
+
+fn around_a_game(game: &Playable, keymap: &Keymap, front: Front, text: &Text) -> Vec<KeyLine> {
+    let flow = game.rule_set.presentation().flow;
+    let retry_label = front.retry_label(flow.retry);
+    if text.for_pad {
+        let on_pad = |button, label| line(vec![pads::cap(button).to_owned()], label, text);
+        return vec![on_pad(PadButton::Start, "pause"), on_pad(PadButton::Select, retry_label)];
+    }
+    let caps = |action| Vec::from_iter(keymap.keys_for(action).map(|key| text.key(key)));
+    let escape = text.key(Key::Escape);
+    let mut pause_caps = caps(Action::Pause);
+    let mut lines = Vec::new();
+    if flow.escape == EscapeKey::Pause {
+        pause_caps.push(escape);
+        lines.push(line(pause_caps, "pause", text));
+    } else {
+        lines.push(line(pause_caps, "pause", text));
+        lines.push(line(vec![escape], "quit", text));
+    }
+    lines.push(line(caps(Action::Retry), retry_label, text));
+    lines.push(line(caps(Action::Mute), "mute", text));
+    lines.extend(program_keys(front, text));
+    lines
+}
+
+fn program_keys(front: Front, text: &Text) -> [KeyLine; 2] {
+    let of_the_front = if front.is_terminal() {
+        line(vec!["Ctrl+C".into()], "leave", text)
+    } else {
+        line(vec![text.key(Key::Function(11))], "full-screen", text)
+    };
+    [app_command::language().key_line(text), of_the_front]
+}
+
+fn line(keys: Vec<String>, label: &str, text: &Text) -> KeyLine {
+    KeyLine { keys, label: text.get(label) }
+}

@@ -1,0 +1,98 @@
+//! Help for what is in view, over whichever screen asked for it.
+
+mod keys;
+
+use std::time::Duration;
+
+use fangkuai_engine::Key;
+use fangkuai_library::settings::Settings;
+
+use crate::app_command::{self, AppCommand};
+use crate::command::{Command, CommandEnum};
+use crate::controls::control::Press;
+use crate::front::Front;
+use crate::host::Host;
+use crate::outbox::Outbox;
+use crate::screen::{Screen, Transition, Update};
+use crate::text::Text;
+use crate::topic::Topic;
+use crate::view::dialogs::HelpView;
+use crate::view::frame::View;
+
+/// Help is only read. The keys that close it give the app's own commands.
+#[derive(Clone)]
+pub enum HelpCommand {}
+
+impl CommandEnum for HelpCommand {}
+
+pub struct HelpScreen {
+    topic: Topic,
+    /// They say which keys the player has bound.
+    settings: Settings,
+    /// Where the player's own rule files go.
+    folder: String,
+    front: Front,
+}
+
+impl HelpScreen {
+    pub(crate) fn new(topic: Topic, settings: Settings, host: &Host) -> Self {
+        let folder = host.files.rules_folder().display().to_string();
+        Self { topic, settings, folder, front: host.front() }
+    }
+
+    fn heading(&self, text: &Text) -> String {
+        match &self.topic {
+            Topic::Game(game) => game.title(text.language()),
+            Topic::Drill(drill, _) => text.get(drill.label()),
+            Topic::Screen { name, .. } => text.get(name),
+        }
+    }
+
+    fn about(&self, text: &Text) -> String {
+        match &self.topic {
+            Topic::Game(game) => match text.caption(&game.rule_set.presentation().help) {
+                Some(help) => help.to_owned(),
+                None => text.get("help-any-game"),
+            },
+            Topic::Drill(drill, _) => drill.help(text),
+            Topic::Screen { name, .. } => text.get(&format!("help-{name}")),
+        }
+    }
+
+    /// How to add a game of one's own.
+    fn footnote(&self, text: &Text) -> String {
+        let id = match self.front {
+            Front::Window => "help-own-window",
+            Front::Terminal { .. } => "help-own-terminal",
+            Front::Browser | Front::Touch => "help-own-browser",
+        };
+        text.fill(id, &[("folder", &self.folder)])
+    }
+}
+
+impl Update for HelpScreen {
+    type Command = HelpCommand;
+
+    fn update(&mut self, command: HelpCommand, _: Duration, _: &Text, _: &mut Outbox) -> Transition {
+        match command {}
+    }
+}
+
+impl Screen for HelpScreen {
+    fn view<'a>(&'a self, _: Duration, text: &'a Text) -> View<'a> {
+        View::Help(HelpView {
+            title: self.heading(text),
+            about: self.about(text),
+            columns: keys::columns(&self.topic, &self.settings, self.front, text),
+            footnote: self.footnote(text),
+            close: app_command::back().labelled("close").offer(text),
+        })
+    }
+
+    fn key(&mut self, press: Press, _: Duration, _: &mut Outbox) -> Option<Command> {
+        if [Key::Escape, Key::Enter, app_command::help().key].contains(&press.key()) {
+            return Some(AppCommand::Back.into());
+        }
+        app_command::anywhere(press.key())
+    }
+}

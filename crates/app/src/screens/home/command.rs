@@ -1,0 +1,46 @@
+//! What can be asked of the home screen.
+
+use std::path::PathBuf;
+
+use fangkuai_engine::Key;
+use fangkuai_library::settings::PadButton;
+
+use crate::choice::Choice;
+use crate::command::CommandEnum;
+
+/// Most act on the card that has the focus.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HomeCommand {
+    Focus(usize),
+    /// Starts the game, after its options if two players must agree on them.
+    Play,
+    /// Starts the game from its options.
+    PlayAsChosen,
+    Options,
+    /// The options have changed what the card is.
+    DealAgain,
+    Practise,
+    WatchTheBot,
+    /// Takes up the newest game that was put aside.
+    Continue,
+    /// These two are about the game that was left last.
+    Retry,
+    Results,
+    AskToDelete,
+    DeleteRuleFile(PathBuf),
+}
+
+impl CommandEnum for HomeCommand {}
+
+pub fn practise() -> Choice {
+    Choice::new(HomeCommand::Practise, Key::Char('P'), "practise").on_pad(PadButton::LeftTrigger)
+}
+
+pub fn watch_the_bot() -> Choice {
+    let choice = Choice::new(HomeCommand::WatchTheBot, Key::Char('W'), "watch-the-bot");
+    choice.on_pad(PadButton::RightTrigger)
+}
+
+pub fn delete() -> Choice {
+    Choice::new(HomeCommand::AskToDelete, Key::Delete, "delete").on_pad(PadButton::North)
+}

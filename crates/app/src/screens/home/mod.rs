@@ -1,0 +1,391 @@
+//! The home screen: a card for every game, on shelves. It is behind every other screen, and has two
+//! tabs, for games alone and games for two.
+
+mod command;
+mod deck;
+mod shelves;
+
+use std::path::Path;
+use std::time::Duration;
+
+use fangkuai_engine::{FileError, Key, RuleSet};
+use fangkuai_library::catalogue::{Playable, title};
+use fangkuai_library::files::file_name;
+use fangkuai_library::records::suspended::Suspended;
+use fangkuai_library::seat::{STRONGEST_COMPUTER, Seat, Seats};
+
+pub use self::command::HomeCommand;
+use self::deck::Deck;
+use crate::app_command::{self, AppCommand};
+use crate::card::dealt::{Card, CardKind};
+use crate::choice::{Choice, chosen, chosen_on_pad, offers};
+use crate::command::Command;
+use crate::controls::control::Press;
+use crate::controls::keymap::RETRY_KEY;
+use crate::cue::Cue;
+use crate::drill::Drill;
+use crate::host::Host;
+use crate::notice::Notice;
+use crate::outbox::Outbox;
+use crate::past_games::PastGames;
+use crate::route::Route;
+use crate::screen::{Screen, Status, Transition, Update};
+use crate::screens::confirm::ask_to_delete;
+use crate::screens::options::{OPTIONS_KEY, OptionsScreen, PageCommands};
+use crate::screens::practice::PracticeScreen;
+use crate::stores::catalogue::Catalogue;
+use crate::stores::scores::Scores;
+use crate::stores::settings::SettingsStore;
+use crate::stores::shared::Shared;
+use crate::tab::Tab;
+use crate::text::Text;
+use crate::topic::Topic;
+use crate::view::frame::View;
+use crate::view::shelves::{Reminder, Shelf, ShelvesView};
+
+pub struct HomeScreen {
+    deck: Deck,
+    /// Cards in a full row, as the front end lays them out.
+    pub(crate) columns: usize,
+    catalogue: Shared<Catalogue>,
+    settings: Shared<SettingsStore>,
+    scores: Shared<Scores>,
+    past_games: Shared<PastGames>,
+    host: Host,
+}
+
+impl HomeScreen {
+    /// It shows what the catalogue lists now. The focus is on the first game that was put aside.
+    pub(crate) fn new(
+        catalogue: Shared<Catalogue>,
+        settings: Shared<SettingsStore>,
+        scores: Shared<Scores>,
+        past_games: Shared<PastGames>,
+        host: Host,
+    ) -> Self {
+        let deck = Deck::default();
+        let mut home = Self { deck, columns: 5, catalogue, settings, scores, past_games, host };
+        home.deal();
+        if let Some(place) = home.deck.cards.iter().position(|card| home.is_unfinished(card)) {
+            home.deck.set_focus(place);
+        }
+        home
+    }
+
+    /// Looks in the player's folders again. A faulty file shows on its card, and needs no notice.
+    pub(crate) fn refresh(&mut self) {
+        self.catalogue.borrow_mut().refresh(&self.scores.borrow());
+        self.deal();
+    }
+
+    pub(crate) fn deal(&mut self) {
+        let settings = &self.settings.borrow().values;
+        self.deck.deal(&self.catalogue.borrow(), settings, &self.scores.borrow(), &self.host);
+    }
+
+    pub(crate) fn tab(&self) -> Tab {
+        if self.deck.is_for_two() { Tab::TWO_PLAYERS } else { Tab::PLAY }
+    }
+
+    /// `tab` is one of its own two.
+    pub(crate) fn show(&mut self, tab: Tab) {
+        if tab != self.tab() {
+            self.deck.turn_over();
+            self.deal();
+        }
+    }
+
+    /// Puts the focus on the card of a game that has been started from anywhere.
+    pub(crate) fn focus_on(&mut self, game: &Playable) {
+        let kind = if game.is_challenge() { CardKind::AgainstComputer } else { CardKind::AsWritten };
+        self.deck.focus_on(&kind.card_name(game.rule_set.name()));
+    }
+
+    /// Brings the card of a rule set into view.
+    pub(crate) fn show_card(&mut self, name: &str) {
+        self.show(Tab::PLAY);
+        self.deck.focus_on(name);
+    }
+
+    /// The game put aside that playing a card would take up.
+    fn suspended_for<'a>(card: &Card, catalogue: &'a Catalogue) -> Option<&'a Suspended> {
+        let face = card.face.as_ref().ok().filter(|_| card.drill().is_none())?;
+        catalogue.suspended().iter().find(|old| {
+            let is_todays = face.seed_of_the_day.is_none_or(|seed| seed == old.record.seed());
+            is_todays && old.is_game_of(&face.game, None)
+        })
+    }
+
+    fn is_unfinished(&self, card: &Card) -> bool {
+        Self::suspended_for(card, &self.catalogue.borrow()).is_some()
+    }
+
+    fn focused_game(&self) -> Result<&Playable, &FileError> {
+        self.deck.focused().face.as_ref().map(|face| &face.game)
+    }
+
+    fn play(&self, has_chosen: bool, text: &Text, outbox: &mut Outbox) -> Transition {
+        let card = self.deck.focused();
+        if card.drill().is_some() {
+            return self.practise(text, outbox);
+        }
+        // A game that was put aside comes before a new one, so that it is never buried.
+        if let Some(suspended) = Self::suspended_for(card, &self.catalogue.borrow()) {
+            return Transition::Open(Route::Continue(Box::new(suspended.clone())));
+        }
+        match self.focused_game() {
+            // Two players agree on the terms first.
+            Ok(game) if !has_chosen && card.has_terms() && game.rule_set.rules().players() > 1 => {
+                self.open_options()
+            }
+            Ok(game) => Transition::Open(Route::play(game.clone().seated(game.seats.clone()))),
+            Err(error) => {
+                outbox.report_unreadable(error);
+                Transition::Stay
+            }
+        }
+    }
+
+    fn watch_the_bot(&self, outbox: &mut Outbox) -> Transition {
+        match self.focused_game() {
+            Ok(game) => {
+                // Equals would mirror each other's every move, so each is a level below the last.
+                let levels = (1..=STRONGEST_COMPUTER).rev().cycle();
+                let seats = levels.map(Seat::Computer).take(game.rule_set.rules().players());
+                Transition::Open(Route::play(game.clone().seated(Seats::new(seats))))
+            }
+            Err(error) => {
+                outbox.report_unreadable(error);
+                Transition::Stay
+            }
+        }
+    }
+
+    fn practice_room(&self, outbox: &mut Outbox) -> Option<PracticeScreen> {
+        let game = self.focused_game().ok()?;
+        let drill = self.deck.focused().drill().unwrap_or(Drill::Free);
+        let settings = self.settings.clone();
+        Some(PracticeScreen::new(game, drill, settings, &self.scores, &self.host, outbox))
+    }
+
+    fn practise(&self, text: &Text, outbox: &mut Outbox) -> Transition {
+        let Some(room) = self.practice_room(outbox) else { return Transition::Stay };
+        if room.is_empty() {
+            outbox.post(Notice::news("puzzles-none", text.get("puzzles-none-about")));
+            return Transition::Stay;
+        }
+        Transition::Push(Box::new(room))
+    }
+
+    fn open_options(&self) -> Transition {
+        let card = self.deck.focused();
+        if !card.has_options() {
+            return Transition::Stay;
+        }
+        let mut buttons = Vec::new();
+        if card.face.is_ok() {
+            buttons.push(Choice::new(HomeCommand::PlayAsChosen, Key::Enter, "play"));
+            buttons.extend([command::practise(), command::watch_the_bot()]);
+        }
+        buttons.push(app_command::back());
+        if card.source.file.is_some() {
+            buttons.push(command::delete());
+        }
+        Transition::Overlay(Box::new(OptionsScreen::new(
+            card.source.clone(),
+            PageCommands { buttons, on_change: HomeCommand::DealAgain.into() },
+            self.settings.clone(),
+            self.scores.clone(),
+            self.host.clone(),
+        )))
+    }
+
+    fn continue_newest(&self) -> Transition {
+        match self.catalogue.borrow().suspended().first() {
+            Some(newest) => Transition::Open(Route::Continue(Box::new(newest.clone()))),
+            None => Transition::Stay,
+        }
+    }
+
+    fn ask_to_delete(&self, text: &Text) -> Transition {
+        let card = self.deck.focused();
+        let Some(path) = &card.source.file else { return Transition::Stay };
+        let heading = text.fill("ask-delete-card", &[("title", &card.title(text))]);
+        let words = text.fill("delete-card-about", &[("name", &file_name(path))]);
+        ask_to_delete(heading, words, HomeCommand::DeleteRuleFile(path.clone()))
+    }
+
+    fn delete_rule_file(&mut self, path: &Path, outbox: &mut Outbox) {
+        if outbox.report_deletion(self.host.files.remove(path)) {
+            self.past_games.borrow_mut().forget_rule_file(path);
+        }
+        let place = self.deck.focus();
+        self.refresh();
+        self.deck.set_focus(place);
+    }
+
+    /// The commands about the newest game that was put aside, if there is one.
+    fn for_suspended(&self) -> Vec<Choice> {
+        if self.catalogue.borrow().suspended().is_empty() {
+            return Vec::new();
+        }
+        vec![Choice::new(HomeCommand::Continue, Key::Char('C'), "continue")]
+    }
+
+    /// The commands about the game that was left last, if there is one.
+    fn for_last_game(&self) -> Vec<Choice> {
+        if self.past_games.borrow().last().is_none() {
+            return Vec::new();
+        }
+        vec![
+            Choice::new(HomeCommand::Retry, RETRY_KEY, "retry"),
+            Choice::new(HomeCommand::Results, Key::Char('V'), "results"),
+        ]
+    }
+
+    fn reminders(&self, text: &Text) -> Vec<Reminder> {
+        let mut reminders = Vec::new();
+        if let Some(newest) = self.catalogue.borrow().suspended().first() {
+            let title = title(newest.record.rule_set(), text.language());
+            let words = text.fill("unfinished", &[("title", &title)]);
+            reminders.push(Reminder { words, offers: offers(&self.for_suspended(), text) });
+        }
+        if let Some(last) = self.past_games.borrow().last() {
+            let words = format!("{} · {}", last.game.title(text.language()), last.headline(text));
+            reminders.push(Reminder { words, offers: offers(&self.for_last_game(), text) });
+        }
+        reminders
+    }
+}
+
+impl Update for HomeScreen {
+    type Command = HomeCommand;
+
+    fn update(&mut self, command: HomeCommand, _: Duration, text: &Text, outbox: &mut Outbox) -> Transition {
+        match command {
+            HomeCommand::Focus(card) => {
+                self.deck.set_focus(card);
+                outbox.play(Cue::Menu);
+                Transition::Stay
+            }
+            HomeCommand::Play => self.play(false, text, outbox),
+            HomeCommand::PlayAsChosen => self.play(true, text, outbox),
+            HomeCommand::Options => self.open_options(),
+            HomeCommand::DealAgain => {
+                self.deal();
+                Transition::Stay
+            }
+            HomeCommand::Practise => self.practise(text, outbox),
+            HomeCommand::WatchTheBot => self.watch_the_bot(outbox),
+            HomeCommand::Continue => self.continue_newest(),
+            HomeCommand::Retry => match self.past_games.borrow().last() {
+                Some(last) => Transition::Open(Route::retry(&last)),
+                None => Transition::Stay,
+            },
+            HomeCommand::Results => Transition::Open(Route::Results),
+            HomeCommand::AskToDelete => self.ask_to_delete(text),
+            HomeCommand::DeleteRuleFile(path) => {
+                self.delete_rule_file(&path, outbox);
+                Transition::Stay
+            }
+        }
+    }
+
+    fn repeats(&self, command: &HomeCommand) -> bool {
+        matches!(command, HomeCommand::Focus(_))
+    }
+}
+
+impl Screen for HomeScreen {
+    fn view<'a>(&'a self, _: Duration, text: &'a Text) -> View<'a> {
+        let mut shelves = Vec::new();
+        for shelf in &self.deck.shelves {
+            shelves.push(Shelf { heading: text.get(shelf.heading.label()), cards: shelf.cards.clone() });
+        }
+        let cards = self.deck.cards.iter().map(|card| card.view(self.is_unfinished(card), text));
+        View::Shelves(ShelvesView {
+            shelves,
+            cards: cards.collect(),
+            focus: self.deck.focus(),
+            set_focus: |card| HomeCommand::Focus(card).into(),
+            play: HomeCommand::Play.into(),
+            options: HomeCommand::Options.into(),
+            reminders: self.reminders(text),
+        })
+    }
+
+    fn key(&mut self, press: Press, _: Duration, _: &mut Outbox) -> Option<Command> {
+        if let Some(command) = chosen_on_pad(&self.footer(true), press) {
+            return Some(command);
+        }
+        if let Some(card) = self.deck.focus_after(press.key(), self.columns) {
+            return Some(HomeCommand::Focus(card).into());
+        }
+        match press.key() {
+            Key::Space => Some(HomeCommand::Play.into()),
+            // A Mac's keyboard has no other key for deleting.
+            Key::Backspace => Some(HomeCommand::AskToDelete.into()),
+            Key::Escape => Some(AppCommand::DismissNotice.into()),
+            key => chosen(&self.for_suspended(), key).or(chosen(&self.for_last_game(), key)),
+        }
+    }
+
+    fn footer(&self, for_pad: bool) -> Vec<Choice> {
+        let card = self.deck.focused();
+        let mut choices = vec![Choice::new(HomeCommand::Play, Key::Enter, "play")];
+        if card.has_options() {
+            choices.push(Choice::new(HomeCommand::Options, OPTIONS_KEY, "options"));
+        }
+        // On a pad, Delete is among a card's options: here its button continues a game.
+        if card.source.file.is_some() && !for_pad {
+            choices.push(command::delete());
+        }
+        if self.host.front().is_terminal() {
+            choices.push(Choice::new(AppCommand::Leave, Key::Char('Q'), "leave"));
+        }
+        choices.push(Choice::new(AppCommand::OpenFile, Key::Char('F'), "open-file").kept_on_phone(true));
+        if card.drill().is_none() {
+            choices.extend([command::practise(), command::watch_the_bot()]);
+        }
+        choices
+    }
+
+    fn status(&self) -> Status {
+        Status { takes_paste: true, ..Status::default() }
+    }
+
+    fn back(&mut self, _: Duration, _: &mut Outbox) -> Transition {
+        Transition::Stay
+    }
+
+    /// A card that is broken has no keys to list, so the first game's stand in.
+    fn help(&self) -> Option<Topic> {
+        let card = self.deck.focused();
+        match (card.game(), card.drill()) {
+            (Some(game), Some(drill)) => Some(Topic::Drill(drill, game.clone())),
+            (Some(game), None) => Some(Topic::Game(game.clone())),
+            (None, _) => self.catalogue.borrow().games().next().cloned().map(Topic::Game),
+        }
+    }
+
+    fn rules_in_view(&self) -> Option<RuleSet> {
+        Some(self.deck.focused().game()?.rule_set.clone())
+    }
+
+    /// A fumen opens the practice room.
+    fn pasted(&mut self, words: &str, _: Duration, text: &Text, outbox: &mut Outbox) -> Option<Transition> {
+        let pages = fangkuai_fumen::decode(words).ok()?;
+        self.show_card(&CardKind::Trainer(Drill::Free).card_name(""));
+        let mut room = self.practice_room(outbox)?;
+        room.open_fumen(pages, text, outbox);
+        Some(Transition::Push(Box::new(room)))
+    }
+
+    fn revealed(&mut self, _: Duration, _: &mut Outbox) {
+        self.refresh();
+    }
+
+    fn scores_changed(&mut self) {
+        self.deal();
+    }
+}

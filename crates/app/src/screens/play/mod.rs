@@ -1,0 +1,503 @@
+//! A game in progress, from its countdown to the dialogs at its end.
+
+mod autosave;
+mod command;
+mod dialog;
+mod hints;
+pub(crate) mod keys;
+mod message;
+mod retry_key;
+pub(crate) mod scored_game;
+mod stage;
+
+use std::time::Duration;
+
+use fangkuai_engine::{
+    EndScreen, Ending, EscapeKey, Flow, Input, Key, Match, PauseScreen, RetryKey, RuleSet, Start,
+};
+use fangkuai_library::catalogue::Playable;
+use fangkuai_library::records::Table;
+use fangkuai_library::theme::Music;
+
+pub use self::command::PlayCommand;
+use self::dialog::Dialog;
+pub use self::dialog::Question;
+use self::keys::Keys;
+use self::message::Messages;
+use self::retry_key::RetryGuard;
+use self::scored_game::ScoredGame;
+pub use self::stage::Stage;
+use self::stage::{Countdown, FIRST_COUNTDOWN, LAST_LOOK, SHORT_COUNTDOWN};
+use crate::choice::{key_lines, offers};
+use crate::command::Command;
+use crate::controls::control::{Control, Press};
+use crate::controls::keymap::{Action, family};
+use crate::controls::keymap::Keymap;
+use crate::cue::Cue;
+use crate::host::Host;
+use crate::front::Front;
+use crate::notice::Notice;
+use crate::outbox::Outbox;
+use crate::past_games::PastGames;
+use crate::roster::bot_name;
+use crate::route::{NewGame, Retry, Route};
+use crate::screen::{Screen, Status, Transition, Update};
+use crate::session::controller::{Controller, PlayerInput};
+use crate::stores::scores::Scores;
+use crate::stores::settings::SettingsStore;
+use crate::stores::shared::Shared;
+use crate::text::Text;
+use crate::topic::Topic;
+use crate::view::frame::View;
+use crate::view::game::{GameView, KeyHelp, TouchControl};
+use crate::view::widgets::KeyLine;
+
+pub struct PlayScreen {
+    game: ScoredGame,
+    controller: Controller,
+    /// The session's clock runs exactly while this is [`Stage::Running`].
+    stage: Stage,
+    retry_guard: RetryGuard,
+    /// How many games the player has cleared a row in, with the keys that this one has.
+    games_with_these_keys: usize,
+    settings: Shared<SettingsStore>,
+    scores: Shared<Scores>,
+    past_games: Shared<PastGames>,
+    host: Host,
+}
+
+impl PlayScreen {
+    /// It waits at its opening until [`PlayScreen::begin`] or [`PlayScreen::begin_paused`].
+    pub(crate) fn new(
+        game: ScoredGame,
+        controller: Controller,
+        settings: Shared<SettingsStore>,
+        scores: Shared<Scores>,
+        past_games: Shared<PastGames>,
+        host: Host,
+    ) -> Self {
+        let mut screen = Self {
+            game,
+            controller,
+            stage: Stage::Opening,
+            retry_guard: RetryGuard::default(),
+            games_with_these_keys: 0,
+            settings,
+            scores,
+            past_games,
+            host,
+        };
+        screen.measure();
+        screen
+    }
+
+    /// A retry starts sooner, and so does a game that nobody needs to get ready for.
+    pub(crate) fn begin(&mut self, is_retry: bool, now: Duration, outbox: &mut Outbox) {
+        let hurries = is_retry || self.playable().is_watched();
+        match self.flow().start {
+            Start::AnyKey if !hurries => {}
+            Start::Countdown if !hurries => self.count_down(FIRST_COUNTDOWN, now, outbox),
+            _ => self.resume(now, outbox),
+        }
+    }
+
+    /// For a game that has been taken up again, perhaps under other settings.
+    pub(crate) fn begin_paused(&mut self, now: Duration, outbox: &mut Outbox) {
+        self.stage = self.paused(now);
+        self.follow_settings(now, outbox);
+    }
+
+    pub fn playable(&self) -> &Playable {
+        &self.game.scene.game
+    }
+
+    pub fn state(&self) -> &Match {
+        self.game.state()
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    fn flow(&self) -> Flow {
+        self.playable().rule_set.presentation().flow
+    }
+
+    fn is_playing(&self) -> bool {
+        matches!(self.stage, Stage::Countdown(_) | Stage::Running)
+    }
+
+    fn is_paused(&self) -> bool {
+        matches!(self.stage, Stage::Still | Stage::Dialog(_)) && !self.game.is_over()
+    }
+
+    /// Looks up the player's earlier games, at the start and whenever the library has loaded.
+    fn measure(&mut self) {
+        let scores = self.scores.borrow();
+        let keys = family(self.playable().keyed());
+        let tables = scores.library.tables().iter().filter(|table| family(table.rule_set()) == keys);
+        let games = tables.flat_map(Table::own_games).filter(|entry| entry.totals.lines > 0);
+        self.games_with_these_keys = games.count();
+        self.game.measure(&scores);
+    }
+
+    fn follow_settings(&mut self, now: Duration, outbox: &mut Outbox) {
+        {
+            let settings = &self.settings.borrow().values;
+            self.controller.set_keymap(Keymap::new(self.playable().keyed(), settings));
+            self.game.scene.follow(settings);
+            self.game.session.set_handling(&settings.handling());
+        }
+        self.follow_events(now, outbox);
+    }
+
+    fn steer(&mut self, inputs: impl IntoIterator<Item = PlayerInput>, now: Duration, outbox: &mut Outbox) {
+        if self.game.session.is_running() {
+            self.game.session.steer(inputs);
+            self.follow_events(now, outbox);
+        }
+    }
+
+    /// Must follow whatever is done to the session. The record is on disk before anything shows the result.
+    fn follow_events(&mut self, now: Duration, outbox: &mut Outbox) {
+        let Some(ending) = self.game.follow_events(now, outbox) else { return };
+        self.game.finish(&mut self.scores.borrow_mut(), outbox);
+        self.stage = match self.flow().end {
+            EndScreen::FinalScore => self.asking(Question::FinalScore, now),
+            EndScreen::BestThree if ending != Ending::Quit => self.asking(Question::Lost, now),
+            EndScreen::BestThree | EndScreen::PlayAgain => self.asking(Question::PlayAgain, now),
+            _ => Stage::LastLook { until: now + LAST_LOOK },
+        };
+    }
+
+    fn asking(&self, question: Question, now: Duration) -> Stage {
+        Stage::Dialog(Dialog::new(question, self.state().games().len(), now))
+    }
+
+    fn paused(&self, now: Duration) -> Stage {
+        match self.flow().pause {
+            PauseScreen::Still => Stage::Still,
+            _ => self.asking(Question::Paused, now),
+        }
+    }
+
+    fn count_down(&mut self, length: Duration, now: Duration, outbox: &mut Outbox) {
+        self.stage = Stage::Countdown(Countdown::new(length, now));
+        outbox.play(Cue::Count);
+    }
+
+    /// `since` is when play began, which for a countdown's end is a little before `now`.
+    fn run(&mut self, since: Duration, now: Duration, outbox: &mut Outbox) {
+        self.stage = Stage::Running;
+        self.game.session.start(since);
+        let carried = self.controller.carried_into(self.state(), since);
+        self.steer(carried, now, outbox);
+    }
+
+    fn resume(&mut self, now: Duration, outbox: &mut Outbox) {
+        if !self.is_paused() && !matches!(self.stage, Stage::Opening) {
+            return;
+        }
+        match self.flow().start {
+            Start::Countdown => self.count_down(SHORT_COUNTDOWN, now, outbox),
+            _ => self.run(now, now, outbox),
+        }
+    }
+
+    /// Nothing is held while play stands still.
+    fn stop_at(&mut self, stage: Stage, now: Duration, outbox: &mut Outbox) {
+        self.retry_guard.let_go();
+        self.steer(self.controller.releases(), now, outbox);
+        self.game.session.stop();
+        if !self.game.is_over() {
+            self.stage = stage;
+        }
+    }
+
+    fn escape(&mut self, now: Duration, outbox: &mut Outbox) -> Transition {
+        match (self.flow().escape, &self.stage) {
+            (EscapeKey::Pause, Stage::Still) => self.resume(now, outbox),
+            (EscapeKey::Quit, _) | (_, Stage::Opening) => return self.go_home(now, outbox),
+            (EscapeKey::Ask, _) => self.stop_at(self.asking(Question::Quit, now), now, outbox),
+            (EscapeKey::End, _) => self.quit(now, outbox),
+            _ => self.pause(now, outbox),
+        }
+        Transition::Stay
+    }
+
+    /// Ends and scores the game, if it is not over.
+    fn quit(&mut self, now: Duration, outbox: &mut Outbox) {
+        self.game.session.input(self.game.scene.roster.me(), Input::Quit);
+        self.follow_events(now, outbox);
+    }
+
+    fn is_record(&self) -> bool {
+        self.game.summary().is_some_and(|summary| summary.is_among_best_three())
+    }
+
+    fn acknowledge(&mut self, now: Duration) {
+        if let Stage::Dialog(dialog) = &self.stage
+            && self.game.is_over()
+        {
+            let has_news = dialog.question == Question::Lost && self.is_record();
+            let next = if has_news { Question::Record } else { Question::PlayAgain };
+            self.stage = self.asking(next, now);
+        }
+    }
+
+    /// Rules that keep a best three announce a new record first.
+    fn go_home(&mut self, now: Duration, outbox: &mut Outbox) -> Transition {
+        let was_in_play = !self.game.is_over();
+        self.quit(now, outbox);
+        if was_in_play && self.flow().end == EndScreen::BestThree && self.is_record() {
+            self.stage = self.asking(Question::RecordOnLeaving, now);
+            return Transition::Stay;
+        }
+        self.leave_for(Transition::Home)
+    }
+
+    fn retry(&mut self, now: Duration, outbox: &mut Outbox) -> Transition {
+        // Asking for other first pieces is not a game to be scored.
+        if !self.game.is_blank() {
+            self.quit(now, outbox);
+        }
+        let retry = Retry {
+            media: Some(self.game.scene.media.clone()),
+            controller: Some(self.controller.clone()),
+        };
+        let game = self.playable().clone();
+        let again = NewGame { game, chosen_seed: self.game.chosen_seed(), retry: Some(retry) };
+        self.leave_for(Transition::Open(Route::NewGame(Box::new(again))))
+    }
+
+    fn leave_for(&self, next: Transition) -> Transition {
+        self.past_games.borrow_mut().remember(self.game.summary());
+        next
+    }
+
+    /// The keys under a field, or who plays it in their place.
+    fn key_lines(&self, player: usize, text: &Text) -> Vec<KeyLine> {
+        let scene = &self.game.scene;
+        let Some(bot) = bot_name(self.playable().seats.of(player), text) else {
+            return self.controller.key_lines(player, scene.rules(), text);
+        };
+        // A look that is made for two names its players itself.
+        if scene.theme.dress.trimmed {
+            return Vec::new();
+        }
+        vec![KeyLine { keys: Vec::new(), label: text.fill("is-playing", &[("player", &bot)]) }]
+    }
+
+    fn add_keys(&self, view: &mut GameView<'_>, text: &Text) {
+        for (player, field) in view.fields.iter_mut().enumerate() {
+            field.keys = self.key_lines(player, text);
+        }
+        let keymap = self.controller.keymap();
+        let commands = hints::commands(&self.stage, keymap, self.flow(), self.host.front(), text.for_pad);
+        let games_taught = view.theme.panels.keys.as_ref().and_then(|panel| panel.games);
+        let is_new_to_them = games_taught.is_none_or(|games| self.games_with_these_keys < games.into());
+        view.key_help = Some(KeyHelp {
+            commands: offers(&commands, text),
+            exits: key_lines(&hints::exits(keymap, self.flow()), text),
+            teaches_keys: is_new_to_them || self.playable().is_watched(),
+        });
+    }
+}
+
+impl Update for PlayScreen {
+    type Command = PlayCommand;
+
+    fn update(&mut self, command: PlayCommand, now: Duration, _: &Text, outbox: &mut Outbox) -> Transition {
+        match command {
+            PlayCommand::Focus(choice) => {
+                if let Stage::Dialog(dialog) = &mut self.stage {
+                    dialog.menu.set_focus(choice);
+                }
+                outbox.play(Cue::Menu);
+            }
+            PlayCommand::Resume => self.resume(now, outbox),
+            PlayCommand::Acknowledge => self.acknowledge(now),
+            PlayCommand::Escape => return self.escape(now, outbox),
+            PlayCommand::Retry => return self.retry(now, outbox),
+            PlayCommand::Results => {
+                self.quit(now, outbox);
+                return self.leave_for(Transition::Open(Route::Results));
+            }
+            PlayCommand::Home => return self.go_home(now, outbox),
+        }
+        Transition::Stay
+    }
+}
+
+impl Screen for PlayScreen {
+    fn view<'a>(&'a self, now: Duration, text: &'a Text) -> View<'a> {
+        let scene = &self.game.scene;
+        let mut view = scene.view(self.state(), now, text);
+        match &self.stage {
+            Stage::Running => {}
+            Stage::Countdown(countdown) => view.set_count(Some(countdown.count)),
+            // The countdown between two rounds is not shown while it stands still.
+            _ => view.count = None,
+        }
+        let messages = Messages { scene, state: self.state(), is_ranked: self.game.is_ranked(), text };
+        if let Some(message) = messages.at(&self.stage) {
+            view.message = Some(message);
+        }
+        view.retry_progress = self.retry_guard.progress(now);
+        if self.host.front() != Front::Touch {
+            self.add_keys(&mut view, text);
+        }
+        View::Game(view)
+    }
+
+    fn key(&mut self, press: Press, now: Duration, outbox: &mut Outbox) -> Option<Command> {
+        let inputs = self.controller.press(press, now);
+        self.steer(inputs, now, outbox);
+        if self.controller.action(press) == Some(Action::Retry)
+            && self.flow().retry != RetryKey::Tap
+            && matches!(self.stage, Stage::Running)
+        {
+            self.retry_guard.hold(press.control, now);
+        }
+        let keys = Keys { controller: &self.controller, flow: self.flow(), is_over: self.game.is_over() };
+        keys.command_for(press, &self.stage, now)
+    }
+
+    fn release(&mut self, control: Control, now: Duration, outbox: &mut Outbox) {
+        self.retry_guard.release(control);
+        if let Some(input) = self.controller.release(control) {
+            self.steer([input], now, outbox);
+        }
+    }
+
+    fn tap(&mut self, key: Key, now: Duration, outbox: &mut Outbox) -> Option<Transition> {
+        let is_running = matches!(self.stage, Stage::Running);
+        let is_retry_key = self.controller.action(Press::of_key(key)) == Some(Action::Retry);
+        if self.retry_guard.tap(is_running && is_retry_key, now) {
+            return Some(self.retry(now, outbox));
+        }
+        let input = self.controller.tap(key).filter(|_| is_running)?;
+        self.steer([input], now, outbox);
+        Some(Transition::Stay)
+    }
+
+    fn tick(&mut self, now: Duration, outbox: &mut Outbox) -> Transition {
+        self.game.scene.update(now);
+        self.game.keep_safe(outbox);
+        if let Stage::Countdown(countdown) = &mut self.stage {
+            if countdown.update(now) {
+                outbox.play(if countdown.count == 0 { Cue::Go } else { Cue::Count });
+            }
+            if countdown.count == 0 {
+                let since = countdown.until;
+                self.run(since, now, outbox);
+            }
+        }
+        match self.stage {
+            Stage::Running => {
+                if let Some(cause) = self.game.session.advance(now) {
+                    outbox.post(Notice::failure("notice-forfeit", cause.to_string()));
+                }
+                self.follow_events(now, outbox);
+                if self.retry_guard.is_held_long_enough(now) {
+                    return self.retry(now, outbox);
+                }
+                Transition::Stay
+            }
+            Stage::LastLook { until } if until <= now => {
+                self.leave_for(Transition::Open(Route::Results))
+            }
+            _ => Transition::Stay,
+        }
+    }
+
+    fn pause(&mut self, now: Duration, outbox: &mut Outbox) {
+        if !self.is_playing() {
+            return;
+        }
+        self.stop_at(self.paused(now), now, outbox);
+        // Nothing else would tell a field that stands still from one that has hung.
+        if matches!(self.stage, Stage::Still) {
+            outbox.post(Notice::brief("paused"));
+        }
+    }
+
+    fn status(&self) -> Status {
+        let is_timed = self.is_playing() || matches!(self.stage, Stage::LastLook { .. });
+        Status {
+            is_moving: is_timed || self.game.scene.has_effects(),
+            is_playing: self.is_playing(),
+            holds_game: true,
+            ..Status::default()
+        }
+    }
+
+    /// A game is left only by its own commands, which score it.
+    fn back(&mut self, _: Duration, _: &mut Outbox) -> Transition {
+        Transition::Stay
+    }
+
+    fn way_back(&self) -> Option<Command> {
+        self.game.is_blank().then(|| PlayCommand::Home.into())
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Game(self.playable().clone()))
+    }
+
+    fn rules_in_view(&self) -> Option<RuleSet> {
+        Some(self.playable().keyed().clone())
+    }
+
+    fn title(&self, text: &Text) -> Option<String> {
+        Some(self.playable().title(text.language()))
+    }
+
+    fn music(&self) -> Option<(&Music, bool)> {
+        Some((self.game.scene.media.music.as_ref()?, !self.is_paused()))
+    }
+
+    fn touch_controls(&self, text: &Text) -> Vec<TouchControl> {
+        let mut controls = self.controller.touch_controls(self.game.scene.rules(), text);
+        for exit in hints::exits(self.controller.keymap(), self.flow()) {
+            controls.push(TouchControl {
+                player: self.game.scene.roster.me(),
+                name: exit.label,
+                key: exit.key.to_string(),
+                label: text.get(exit.label),
+            });
+        }
+        controls
+    }
+
+    fn revealed(&mut self, now: Duration, outbox: &mut Outbox) {
+        self.follow_settings(now, outbox);
+    }
+
+    fn scores_changed(&mut self) {
+        if !self.game.is_over() {
+            self.measure();
+        }
+    }
+
+    fn settings_reloaded(&mut self, now: Duration, outbox: &mut Outbox) {
+        if !self.game.is_over() {
+            self.follow_settings(now, outbox);
+        }
+    }
+
+    fn put_aside(&mut self, _: Duration, outbox: &mut Outbox) {
+        // In a browser, every reload of a link would otherwise leave one more empty game behind.
+        if !(self.host.front().transfers_files() && self.game.is_blank()) {
+            self.game.suspend(outbox);
+        }
+    }
+
+    fn close(&mut self) {
+        self.game.let_go();
+    }
+
+    fn is_taken_over(&self) -> bool {
+        self.game.is_taken_over()
+    }
+}

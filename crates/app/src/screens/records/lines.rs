@@ -1,0 +1,61 @@
+//! One game of a list, in words.
+
+use fangkuai_library::records::Standing;
+use jiff::tz::TimeZone;
+
+use super::listing::ListedGame;
+use crate::roster::Roster;
+use crate::text::{Text, clock_time, grouped, rate};
+use crate::view::records::GameLine;
+use crate::wording::results::result;
+
+/// The ids of the headings over a line's cells.
+pub const HEADINGS: [&str; 5] = ["result", "lines", "time", "speed-short", "date"];
+
+/// `among_all` says whether the list has the games of every table.
+pub fn line(game: &ListedGame<'_>, among_all: bool, zone: &TimeZone, text: &Text) -> GameLine {
+    let entry = game.entry;
+    // An imported score comes with nothing else.
+    let known = |words: String| if entry.time.is_zero() { "–".into() } else { words };
+    let is_ranked = entry.standing == Standing::Ranked;
+    GameLine {
+        lead: if among_all { lead_among_all(game, text) } else { lead_in_its_table(game, text) },
+        cells: [
+            result(&game.table.table, entry, text),
+            known(grouped(entry.totals.lines.into())),
+            known(clock_time(entry.time, 0)),
+            known(format!("{:.2}", rate(entry.totals.pieces.into(), entry.time))),
+            entry.date.to_zoned(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string(),
+        ],
+        is_best: is_ranked && game.place == 0 && entry.winner.is_none(),
+        is_ranked,
+        has_record: entry.record.is_some(),
+    }
+}
+
+fn lead_among_all(game: &ListedGame<'_>, text: &Text) -> String {
+    let title = game.table.title(text);
+    if game.entry.standing == Standing::Bot {
+        return format!("{} · {title}", text.get("standing-bot"));
+    }
+    title
+}
+
+fn lead_in_its_table(game: &ListedGame<'_>, text: &Text) -> String {
+    let entry = game.entry;
+    let roster = Roster::of_entry(entry, &game.table.table);
+    if let Some(opponent) = roster.first_bot()
+        && entry.is_own()
+    {
+        return roster.name(opponent, text);
+    }
+    match entry.standing {
+        // A match has its winner for a result, and no place.
+        Standing::Ranked if entry.winner.is_some() => String::new(),
+        Standing::Ranked => (game.place + 1).to_string(),
+        Standing::Unfinished => text.get("standing-unfinished"),
+        Standing::Unranked | Standing::Duplicate => text.get("standing-unranked"),
+        Standing::Bot => text.get("standing-bot"),
+        Standing::Imported => text.get("standing-imported"),
+    }
+}

@@ -1,0 +1,210 @@
+//! Watching a record.
+
+mod transport;
+
+use std::time::Duration;
+
+use fangkuai_engine::{Button, Key, Playback, Ticks};
+use fangkuai_library::catalogue::Playable;
+use fangkuai_library::settings::{PadButton, Settings};
+use fangkuai_library::theme::Music;
+
+use self::transport::Transport;
+use crate::app_command::{self, AppCommand};
+use crate::choice::{Choice, chosen, chosen_on_pad};
+use crate::command::{Command, CommandEnum};
+use crate::controls::control::Press;
+use crate::controls::keymap::PAUSE_KEY;
+use crate::host::Host;
+use crate::outbox::Outbox;
+use crate::roster::Roster;
+use crate::route::{ReviewStart, Route};
+use crate::scene::show::{Scene, load_media};
+use crate::screen::{Screen, Status, Transition, Update};
+use crate::text::{Text, clock_time};
+use crate::topic::Topic;
+use crate::view::frame::View;
+use crate::view::game::{ButtonLight, ReplayView};
+
+/// The whole length of the seek bar.
+const WHOLE_BAR: u16 = 10_000;
+
+/// A step of -1 goes back, or slower.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayCommand {
+    PlayOrPause,
+    Speed(i8),
+    Piece(i8),
+    Skip(i8),
+    /// To a place on the bar, in ten-thousandths.
+    Seek(u16),
+    /// Opens the review at the piece that is in play.
+    Review,
+}
+
+impl CommandEnum for ReplayCommand {}
+
+pub struct ReplayScreen {
+    transport: Transport,
+    scene: Scene,
+    /// A terminal has no room for every key, and offers the help for the rest.
+    offers_help: bool,
+}
+
+impl ReplayScreen {
+    /// `game` gives the record's rules a theme.
+    pub(crate) fn new(
+        playback: Playback,
+        game: Playable,
+        settings: &Settings,
+        host: &Host,
+        now: Duration,
+        outbox: &mut Outbox,
+    ) -> Self {
+        let media = load_media(&game, &host.files, outbox);
+        let mut scene = Scene::new(game, media, settings);
+        scene.roster = Roster::of_record(playback.record());
+        Self { transport: Transport::new(playback, now), scene, offers_help: host.front().is_terminal() }
+    }
+
+    pub fn playback(&self) -> &Playback {
+        &self.transport.playback
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.transport.is_running()
+    }
+
+    /// The most needed first.
+    fn choices(&self) -> Vec<Choice> {
+        let toggle = if self.is_running() { "pause" } else { "watch" };
+        vec![
+            Choice::new(ReplayCommand::PlayOrPause, Key::Enter, toggle),
+            Choice::new(ReplayCommand::Review, Key::Char('V'), "review").on_pad(PadButton::West),
+            Choice::new(ReplayCommand::Piece(-1), Key::Left, "piece-back"),
+            Choice::new(ReplayCommand::Piece(1), Key::Right, "piece-on"),
+            Choice::new(ReplayCommand::Speed(-1), Key::Down, "slower"),
+            Choice::new(ReplayCommand::Speed(1), Key::Up, "faster"),
+            Choice::new(ReplayCommand::Skip(-1), Key::PageUp, "skip-back"),
+            Choice::new(ReplayCommand::Skip(1), Key::PageDown, "skip-on"),
+        ]
+    }
+
+    fn buttons_of(&self, player: usize, text: &Text) -> Vec<ButtonLight> {
+        let rules = self.scene.rules();
+        let mut lights = Vec::new();
+        for &button in Button::ALL.iter().filter(|&&button| rules.has(button)) {
+            let is_down = self.playback().shows_down(player, button);
+            lights.push(ButtonLight { label: text.button(button, rules), is_down });
+        }
+        lights
+    }
+}
+
+impl Update for ReplayScreen {
+    type Command = ReplayCommand;
+
+    fn update(&mut self, command: ReplayCommand, now: Duration, _: &Text, _: &mut Outbox) -> Transition {
+        let before = self.playback().position();
+        match command {
+            ReplayCommand::PlayOrPause => self.transport.play_or_pause(now),
+            ReplayCommand::Speed(step) => self.transport.change_speed(step, now),
+            ReplayCommand::Piece(step) => self.transport.step_piece(step, now),
+            ReplayCommand::Skip(step) => self.transport.skip(step, now),
+            ReplayCommand::Seek(place) => {
+                let position = self.playback().end().0 * u64::from(place) / u64::from(WHOLE_BAR);
+                self.transport.go_to(Ticks(position), now);
+            }
+            ReplayCommand::Review => {
+                self.transport.pause();
+                let record = Box::new(self.playback().record().clone());
+                return Transition::Open(Route::ReviewRecord(record, ReviewStart::Time(before)));
+            }
+        }
+        if self.playback().position() != before {
+            self.scene.clear_effects();
+        }
+        Transition::Stay
+    }
+
+    fn repeats(&self, command: &ReplayCommand) -> bool {
+        matches!(command, ReplayCommand::Piece(_) | ReplayCommand::Skip(_))
+    }
+}
+
+impl Screen for ReplayScreen {
+    fn view<'a>(&'a self, now: Duration, text: &'a Text) -> View<'a> {
+        let playback = self.playback();
+        let players = 0..playback.state().games().len();
+        let time = clock_time(self.transport.time(), 1);
+        let length = clock_time(playback.record().duration(), 1);
+        let piece = self.transport.pieces_locked().to_string();
+        let pieces = playback.locks().len().to_string();
+        View::Replay(ReplayView {
+            game: self.scene.view(playback.state(), now, text),
+            buttons: players.map(|player| self.buttons_of(player, text)).collect(),
+            time: format!("{time} / {length}"),
+            piece: text.fill("piece-of", &[("piece", &piece), ("pieces", &pieces)]),
+            speed: format!("{}×", self.transport.speed()),
+            share: self.transport.share(),
+            seek: |share| ReplayCommand::Seek((share * f32::from(WHOLE_BAR)) as u16).into(),
+        })
+    }
+
+    fn key(&mut self, press: Press, _: Duration, _: &mut Outbox) -> Option<Command> {
+        let choices = self.choices();
+        if let Some(command) = chosen_on_pad(&choices, press) {
+            return Some(command);
+        }
+        match press.key() {
+            Key::Escape => Some(AppCommand::Back.into()),
+            Key::Space | PAUSE_KEY => Some(ReplayCommand::PlayOrPause.into()),
+            Key::Home => Some(ReplayCommand::Seek(0).into()),
+            Key::End => Some(ReplayCommand::Seek(WHOLE_BAR).into()),
+            key => chosen(&choices, key).or(app_command::anywhere(key)),
+        }
+    }
+
+    fn footer(&self, _: bool) -> Vec<Choice> {
+        let mut choices = vec![app_command::back()];
+        choices.extend(self.choices());
+        if self.offers_help {
+            choices.push(app_command::help());
+        }
+        choices
+    }
+
+    fn tick(&mut self, now: Duration, outbox: &mut Outbox) -> Transition {
+        self.scene.update(now);
+        if let Some(events) = self.transport.advance(now) {
+            let unheard = &mut Outbox::default();
+            let outbox = if self.transport.is_heard() { outbox } else { unheard };
+            self.scene.take(&events, self.transport.playback.state(), now, outbox);
+        }
+        Transition::Stay
+    }
+
+    fn pause(&mut self, _: Duration, _: &mut Outbox) {
+        self.transport.pause();
+    }
+
+    fn status(&self) -> Status {
+        Status { is_moving: self.is_running() || self.scene.has_effects(), ..Status::default() }
+    }
+
+    fn way_back(&self) -> Option<Command> {
+        Some(AppCommand::Back.into())
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Screen { name: "replay", choices: self.choices() })
+    }
+
+    fn title(&self, text: &Text) -> Option<String> {
+        Some(self.scene.game.title(text.language()))
+    }
+
+    fn music(&self) -> Option<(&Music, bool)> {
+        Some((self.scene.media.music.as_ref()?, self.is_running()))
+    }
+}

@@ -1,0 +1,384 @@
+//! The coach's review of a game, piece by piece.
+
+mod better_line;
+mod overview;
+
+use std::time::Duration;
+
+use fangkuai_bot::review::{Moment, Reason};
+use fangkuai_bot::{Move, fewest_presses};
+use fangkuai_engine::{Handling, Key, Match, Record, Well};
+use fangkuai_library::catalogue::Playable;
+use fangkuai_library::settings::PadButton;
+use fangkuai_library::theme::Media;
+
+use self::better_line::BetterLine;
+use crate::app_command::{self, AppCommand};
+use crate::choice::{Choice, chosen, chosen_on_pad, offers};
+use crate::coach::game_review::GameReview;
+use crate::coach::marks;
+use crate::coach::words::{advise, spell, verdict_name};
+use crate::command::{Command, CommandEnum};
+use crate::controls::control::Press;
+use crate::front::Front;
+use crate::fumen;
+use crate::host::Host;
+use crate::notice::ABOUT_FUMENS;
+use crate::outbox::Outbox;
+use crate::roster::Roster;
+use crate::route::{Load, ReviewStart};
+use crate::scene::show::Scene;
+use crate::screen::{Screen, Status, Transition, Update};
+use crate::screens::practice::PracticeScreen;
+use crate::stores::scores::Scores;
+use crate::stores::settings::SettingsStore;
+use crate::stores::shared::{Shared, share};
+use crate::text::Text;
+use crate::topic::Topic;
+use crate::view::field::Mark;
+use crate::view::frame::View;
+use crate::view::study::StudyView;
+use crate::view::widgets::{Mood, Rank};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewCommand {
+    /// Shows the piece with this place in the review, from 0.
+    GoTo(usize),
+    /// Shows the better line, or what was played again.
+    ToggleBetterLine,
+    NextPlayer,
+    /// Opens the practice room at the position in view.
+    PlayFromHere,
+    /// Opens the replay at the piece in view.
+    Watch,
+    CopyPosition,
+    CopyGame,
+}
+
+impl CommandEnum for ReviewCommand {}
+
+pub struct ReviewScreen {
+    review: Shared<GameReview>,
+    /// Where to go, as soon as the review has got that far.
+    start: Option<ReviewStart>,
+    place: usize,
+    better_line: Option<BetterLine>,
+    /// What the field shows.
+    state: Match,
+    scene: Scene,
+    /// The fewest presses for the piece in view, if it took too many.
+    presses: Option<Vec<Move>>,
+    settings: Shared<SettingsStore>,
+    scores: Shared<Scores>,
+    host: Host,
+}
+
+impl ReviewScreen {
+    pub(crate) fn new(
+        review: Shared<GameReview>,
+        game: &Playable,
+        settings: Shared<SettingsStore>,
+        scores: Shared<Scores>,
+        host: Host,
+    ) -> Self {
+        let mut scene = Scene::new(game.for_study(), Media::default(), &settings.borrow().values);
+        // A ghost would be taken for one of the coach's marks.
+        scene.theme.dress.ghost = false;
+        scene.roster = Roster::of_record(&review.borrow().record);
+        let state = Match::new(scene.game.rule_set.rules(), &[], review.borrow().record.seed());
+        Self {
+            review,
+            start: None,
+            place: 0,
+            better_line: None,
+            state,
+            scene,
+            presses: None,
+            settings,
+            scores,
+            host,
+        }
+    }
+
+    pub(crate) fn open_at(&mut self, start: ReviewStart) {
+        self.start = Some(start);
+        self.follow_review();
+    }
+
+    pub(crate) fn is_of(&self, record: &Record) -> bool {
+        let reviewed = &self.review.borrow().record;
+        reviewed.seed() == record.seed()
+            && reviewed.label() == record.label()
+            && reviewed.outcome() == record.outcome()
+    }
+
+    pub fn state(&self) -> &Match {
+        &self.state
+    }
+
+    fn moment(&self) -> Option<Moment> {
+        self.review.borrow().moments().get(self.place).cloned()
+    }
+
+    fn is_of_a_match(&self) -> bool {
+        self.review.borrow().record.outcome().players.len() > 1
+    }
+
+    /// Has the coach go on, and moves to the piece to start on once that is known.
+    fn follow_review(&mut self) {
+        self.review.borrow_mut().update(&self.host, &mut self.scores.borrow_mut().library.notes);
+        let Some(start) = self.start else { return };
+        let review = self.review.borrow();
+        if review.moments().is_empty() {
+            return;
+        }
+        let found = match start {
+            ReviewStart::FirstFault => review.faults().next(),
+            ReviewStart::Piece(place) => Some(place),
+            ReviewStart::Time(time) => {
+                Some(review.moments().partition_point(|moment| moment.at <= time).saturating_sub(1))
+            }
+        };
+        let may_still_come = found.is_none() && !review.is_done();
+        drop(review);
+        self.go_to(found.unwrap_or(0));
+        if may_still_come {
+            self.start = Some(start);
+        }
+    }
+
+    fn show(&mut self, well: Well) {
+        self.state = Match::practice(&well.rules().clone(), well, Handling::default(), false);
+    }
+
+    fn go_to(&mut self, place: usize) {
+        self.place = place.min(self.review.borrow().moments().len().saturating_sub(1));
+        self.start = None;
+        self.better_line = None;
+        let Some(Moment { mut well, played, held, extra_keys, .. }) = self.moment() else { return };
+        self.show(well.clone());
+        if held {
+            well.hold();
+        }
+        self.presses = if extra_keys > 0 { fewest_presses(&well, played) } else { None };
+    }
+
+    fn toggle_better_line(&mut self, now: Duration) {
+        let was_shown = self.better_line.is_some();
+        self.go_to(self.place);
+        let review = self.review.borrow();
+        if !was_shown
+            && let Some(better) = review.judgements.get(self.place).and_then(|judged| judged.better)
+            && let Some(coach) = review.coach()
+        {
+            let line = coach.line(&review.moments()[self.place].well, better);
+            self.better_line = Some(BetterLine::new(line, now));
+        }
+    }
+
+    fn review_next_player(&mut self) {
+        let record = self.review.borrow().record.clone();
+        let player = (self.review.borrow().player + 1) % record.outcome().players.len();
+        self.review = share(GameReview::new(record, player, None));
+        self.start = Some(ReviewStart::FirstFault);
+        self.place = 0;
+        self.better_line = None;
+    }
+
+    fn play_from_here(&self) -> Transition {
+        let Some(moment) = self.moment() else { return Transition::Stay };
+        let settings = self.settings.clone();
+        let room = PracticeScreen::from_position(&self.scene.game, moment.well, settings, &self.host);
+        Transition::Push(Box::new(room))
+    }
+
+    fn watch(&self) -> Transition {
+        let record = Box::new(self.review.borrow().record.clone());
+        let from = self.moment().map(|moment| moment.at).unwrap_or_default();
+        Transition::Load(Load::Watch(record, from))
+    }
+
+    fn as_fumen(&self, whole_game: bool) -> Result<String, fumen::Refusal> {
+        let review = self.review.borrow();
+        if whole_game || review.moments().is_empty() {
+            return fumen::of_moments(review.moments());
+        }
+        fumen::of_positions(self.state.games().iter().map(|game| (game.well(), None)))
+    }
+
+    fn buttons(&self) -> Vec<Choice> {
+        let review = self.review.borrow();
+        let mut buttons = Vec::new();
+        if !review.moments().is_empty() {
+            let play = Choice::new(ReviewCommand::PlayFromHere, Key::Enter, "play-from-here");
+            buttons.push(play.on_pad(PadButton::South));
+        }
+        // A piece that only took too many keys went to the right place.
+        let reason = review.judgements.get(self.place).and_then(|judged| judged.reason);
+        if reason.is_some_and(|reason| !matches!(reason, Reason::ExtraKeys(_))) {
+            let is_shown = self.better_line.is_some();
+            let label = if is_shown { "show-what-you-played" } else { "show-the-better-line" };
+            let toggle = Choice::new(ReviewCommand::ToggleBetterLine, Key::Char('B'), label);
+            buttons.push(toggle.on_pad(PadButton::West));
+        }
+        buttons
+    }
+
+    /// The most needed first. A finger gets only those that move about in the review.
+    fn choices(&self) -> Vec<Choice> {
+        let review = self.review.borrow();
+        let place = self.place;
+        let fault_before = review.faults().take_while(|&fault| fault < place).last();
+        let fault_after = review.faults().find(|&fault| fault > place);
+        let go_to = |place, key, label| Choice::new(ReviewCommand::GoTo(place), key, label).kept_on_phone(true);
+        let with_keys = self.host.front() != Front::Touch;
+        let other = |command, key, label, button| {
+            Choice::new(command, key, label).on_pad(button).kept_on_phone(with_keys)
+        };
+        let mut choices = vec![
+            go_to(place.saturating_sub(1), Key::Left, "piece-back").ranked(Rank::Implied),
+            go_to(place + 1, Key::Right, "piece-on"),
+            go_to(fault_before.unwrap_or(place), Key::Up, "fault-back").ranked(Rank::Implied),
+            go_to(fault_after.unwrap_or(place), Key::Down, "fault-on"),
+            other(ReviewCommand::Watch, Key::Space, "watch", PadButton::North),
+        ];
+        if self.is_of_a_match() {
+            let next = Choice::new(ReviewCommand::NextPlayer, Key::Tab, "other-player");
+            choices.push(next.kept_on_phone(true));
+        }
+        choices.push(other(ReviewCommand::CopyPosition, Key::Char('F'), "copy-fumen", PadButton::LeftTrigger));
+        choices.push(other(ReviewCommand::CopyGame, Key::Char('K'), "copy-all", PadButton::RightTrigger));
+        choices
+    }
+
+    fn caption(&self, review: &GameReview, moment: &Moment, text: &Text) -> String {
+        let mut parts = Vec::new();
+        if self.is_of_a_match() {
+            parts.push(self.scene.roster.name(review.player, text));
+        }
+        if review.record.rule_set().rules().rounds() > 1 {
+            parts.push(text.count("round-number", moment.round.into()));
+        }
+        let last = review.moments().last().map_or(0, |last| last.number).to_string();
+        parts.push(text.fill("piece-of", &[("piece", &moment.number.to_string()), ("pieces", &last)]));
+        parts.join(" · ")
+    }
+
+    /// Adds the verdict on the piece in view.
+    fn describe_piece(&self, study: &mut StudyView<'_>, moment: &Moment, text: &Text) {
+        let review = self.review.borrow();
+        let judgement = review.judgements.get(self.place);
+        study.mark(marks::compare(moment, judgement));
+        let Some(judgement) = judgement else {
+            study.heading = text.get("judging");
+            return;
+        };
+        study.heading = text.get(&format!("verdict-{}", verdict_name(judgement.verdict)));
+        study.mood = marks::mood(judgement.verdict);
+        study.lines = advise(moment, judgement, text);
+        if let Some(moves) = &self.presses
+            && let Some(Reason::ExtraKeys(_)) = judgement.reason
+        {
+            study.presses = spell(moment.held, moves, self.scene.rules(), text);
+        }
+    }
+}
+
+fn describe_line(study: &mut StudyView<'_>, line: &BetterLine, text: &Text) {
+    study.heading = text.get("the-better-line");
+    study.mood = Mood::Good;
+    study.lines = vec![line.progress(text)];
+    if let Some(piece) = line.placement() {
+        study.mark(marks::over(piece, Mark::Better));
+    }
+}
+
+impl Update for ReviewScreen {
+    type Command = ReviewCommand;
+
+    fn update(&mut self, command: ReviewCommand, now: Duration, text: &Text, outbox: &mut Outbox) -> Transition {
+        match command {
+            ReviewCommand::GoTo(place) => self.go_to(place),
+            ReviewCommand::ToggleBetterLine => self.toggle_better_line(now),
+            ReviewCommand::NextPlayer => self.review_next_player(),
+            ReviewCommand::PlayFromHere => return self.play_from_here(),
+            ReviewCommand::Watch => return self.watch(),
+            ReviewCommand::CopyPosition => fumen::copy(self.as_fumen(false), &self.host, text, outbox),
+            ReviewCommand::CopyGame => fumen::copy(self.as_fumen(true), &self.host, text, outbox),
+        }
+        Transition::Stay
+    }
+
+    fn repeats(&self, command: &ReviewCommand) -> bool {
+        matches!(command, ReviewCommand::GoTo(_))
+    }
+}
+
+impl Screen for ReviewScreen {
+    fn view<'a>(&'a self, now: Duration, text: &'a Text) -> View<'a> {
+        let review = self.review.borrow();
+        let game = self.scene.view(&self.state, now, text);
+        let Some(moment) = review.moments().get(self.place) else {
+            return View::Study(StudyView::new(game, text.get("review"), review.status(text)));
+        };
+        let go_to = |place| ReviewCommand::GoTo(place).into();
+        let mut study = StudyView {
+            buttons: offers(&self.buttons(), text),
+            focus: Some(0),
+            tally: Some(overview::tally(&review, text)),
+            timeline: Some(overview::timeline(&review, self.place, go_to)),
+            ..StudyView::new(game, self.caption(&review, moment, text), String::new())
+        };
+        match &self.better_line {
+            Some(line) => describe_line(&mut study, line, text),
+            None => self.describe_piece(&mut study, moment, text),
+        }
+        View::Study(study)
+    }
+
+    fn key(&mut self, press: Press, _: Duration, _: &mut Outbox) -> Option<Command> {
+        let all = [self.buttons(), self.choices()].concat();
+        match press.key() {
+            Key::Escape => Some(AppCommand::Back.into()),
+            Key::Home => Some(ReviewCommand::GoTo(0).into()),
+            Key::End => Some(ReviewCommand::GoTo(usize::MAX).into()),
+            key => chosen_on_pad(&all, press).or(chosen(&all, key)).or(app_command::anywhere(key)),
+        }
+    }
+
+    fn footer(&self, _: bool) -> Vec<Choice> {
+        let mut choices = vec![app_command::back()];
+        choices.extend(self.choices());
+        // A terminal has no room for every key, and offers the help for the rest.
+        if self.host.front().is_terminal() {
+            choices.push(app_command::help());
+        }
+        choices
+    }
+
+    fn tick(&mut self, now: Duration, _: &mut Outbox) -> Transition {
+        self.follow_review();
+        if let Some(well) = self.better_line.as_mut().and_then(|line| line.update(now)) {
+            self.show(well);
+        }
+        Transition::Stay
+    }
+
+    fn status(&self) -> Status {
+        let is_showing_line = self.better_line.as_ref().is_some_and(|line| !line.is_over());
+        Status { is_moving: is_showing_line || !self.review.borrow().is_done(), ..Status::default() }
+    }
+
+    fn back(&mut self, _: Duration, outbox: &mut Outbox) -> Transition {
+        outbox.withdraw(ABOUT_FUMENS);
+        Transition::Back
+    }
+
+    fn way_back(&self) -> Option<Command> {
+        Some(AppCommand::Back.into())
+    }
+
+    fn help(&self) -> Option<Topic> {
+        Some(Topic::Screen { name: "review", choices: [self.buttons(), self.choices()].concat() })
+    }
+}

@@ -1,0 +1,150 @@
+//! What is remembered of a finished game, for its results.
+
+use std::time::Duration;
+
+use fangkuai_engine::{Event, Measure, Outcome, Progress, Record, Spin};
+use fangkuai_library::catalogue::Playable;
+use fangkuai_library::records::{Entry, Merit, Standing, Table};
+
+use crate::coach::game_review::GameReview;
+use crate::roster::Roster;
+use crate::stores::shared::Shared;
+use crate::text::Text;
+use crate::wording::results;
+
+const LINES_A_SPLIT: u32 = 10;
+
+/// One player's counts that the engine has no need of.
+#[derive(Clone, Debug, Default)]
+pub struct Stats {
+    player: usize,
+    lines: u32,
+    pub quads: u32,
+    pub spins: u32,
+    pub best_combo: u32,
+    /// When each ten lines were reached.
+    split_ends: Vec<Duration>,
+}
+
+impl Stats {
+    pub fn of(player: usize) -> Self {
+        Self { player, ..Self::default() }
+    }
+
+    /// `time` is the game's own.
+    pub fn note(&mut self, time: Duration, player: usize, event: Event) {
+        let Event::Locked(placed) = event else { return };
+        if player != self.player {
+            return;
+        }
+        self.lines += placed.lines();
+        self.quads += u32::from(placed.lines() >= 4);
+        self.spins += u32::from(placed.spin != Spin::None);
+        self.best_combo = self.best_combo.max(placed.combo);
+        self.split_ends.resize((self.lines / LINES_A_SPLIT) as usize, time);
+    }
+}
+
+/// Ten lines of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Split {
+    /// How many lines had been cleared at its end.
+    pub lines: u32,
+    pub took: Duration,
+}
+
+pub struct Summary {
+    pub game: Playable,
+    pub(crate) record: Record,
+    pub(crate) roster: Roster,
+    pub(crate) review: Shared<GameReview>,
+    pub(crate) chosen_seed: Option<u64>,
+    /// The games that it is measured against, with itself among them.
+    pub table: Table,
+    pub entry: Entry,
+    /// The level and the progress that [`Roster::me`] had reached.
+    pub(crate) level: u32,
+    pub(crate) progress: Option<Progress>,
+    pub(crate) stats: Stats,
+}
+
+impl Summary {
+    pub fn outcome(&self) -> &Outcome {
+        self.record.outcome()
+    }
+
+    pub(crate) fn merit(&self) -> Merit {
+        self.entry.merit(self.table.measure())
+    }
+
+    /// The table's best before this game.
+    pub(crate) fn best_before(&self) -> Option<Merit> {
+        self.table.merit_without(&self.entry, 0)
+    }
+
+    /// Its place in the table, from 0. Absent if it is not ranked.
+    pub fn place(&self) -> Option<usize> {
+        self.table.entries().iter().rposition(|entry| *entry == self.entry)
+    }
+
+    pub(crate) fn is_new_best(&self) -> bool {
+        self.beats(None) && self.place() == Some(0)
+    }
+
+    pub(crate) fn is_among_best_three(&self) -> bool {
+        let third_before = self.table.merit_without(&self.entry, 2);
+        self.beats(third_before)
+    }
+
+    fn beats(&self, other: Option<Merit>) -> bool {
+        self.entry.standing == Standing::Ranked && self.is_solo() && self.merit().beats(other)
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.outcome().players.len() == 1
+    }
+
+    /// Where a player placed in a match, from 1. A record names only the winner, so all the others
+    /// share second place. Absent if nobody won.
+    pub(crate) fn place_of(&self, player: usize) -> Option<usize> {
+        Some(if self.outcome().winner? == player { 1 } else { 2 })
+    }
+
+    /// Each player's wins, in the matches between the same kinds of player.
+    pub fn wins(&self) -> Vec<usize> {
+        self.table.wins(&self.game.seats)
+    }
+
+    /// The one huge number, or the winner.
+    pub fn headline(&self, text: &Text) -> String {
+        if let Some(winner) = self.entry.winner {
+            return text.fill("player-wins", &[("player", &self.roster.name(winner, text))]);
+        }
+        if !self.is_solo() {
+            return text.get("no-winner");
+        }
+        // A race that stopped short shows how far it got.
+        if let Some(Progress { done, total, .. }) = self.progress
+            && self.table.measure() == Measure::Time
+            && !self.entry.is_complete
+        {
+            return format!("{done} / {total}");
+        }
+        match &self.entry.grade {
+            Some(grade) => text.fill("grade-earned", &[("grade", grade)]),
+            None => results::merit(self.merit(), text),
+        }
+    }
+
+    pub fn splits(&self) -> Vec<Split> {
+        let mut splits = Vec::new();
+        let mut lines = 0;
+        let mut start = Duration::ZERO;
+        for &end in &self.stats.split_ends {
+            lines += LINES_A_SPLIT;
+            splits.push(Split { lines, took: end - start });
+            start = end;
+        }
+        splits
+    }
+}

@@ -1,0 +1,22 @@
+//! The tabs over the menus.
+
+use fangkuai_engine::Key;
+
+/// A part of the program that a tab leads to. `app/routes.rs` says which screen each opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tab {
+    /// The id of its name.
+    pub(crate) label: &'static str,
+    pub(crate) key: Key,
+}
+
+impl Tab {
+    pub const PLAY: Self = Self::new("tab-play", '1');
+    pub const TWO_PLAYERS: Self = Self::new("two-players", '2');
+    pub const RECORDS: Self = Self::new("records", 'B');
+    pub const SETTINGS: Self = Self::new("settings", 'S');
+
+    pub(crate) const fn new(label: &'static str, key: char) -> Self {
+        Self { label, key: Key::Char(key) }
+    }
+}

@@ -1,0 +1,18 @@
+//! What a screen wants the help to be about.
+
+use fangkuai_library::catalogue::Playable;
+
+use crate::choice::Choice;
+use crate::drill::Drill;
+
+pub enum Topic {
+    Game(Playable),
+    Drill(Drill, Playable),
+    /// A screen that plays no game.
+    Screen {
+        /// The id of its title. With `help-` in front, it is the id of what the screen is for.
+        name: &'static str,
+        /// Its own commands, without Back.
+        choices: Vec<Choice>,
+    },
+}
