@@ -46,6 +46,17 @@ impl<'a> StudyView<'a> {
         }
     }
 
+    /// Sets the words beside the field, in place of any that it has.
+    pub(crate) fn say(&mut self, heading: String, mood: Mood, lines: Vec<String>) {
+        self.heading = heading;
+        self.mood = mood;
+        self.lines = lines;
+    }
+
+    pub(crate) fn add_to_caption(&mut self, words: &str) {
+        self.caption = format!("{} · {words}", self.caption);
+    }
+
     /// Draws over the field, on top of any marks that it has.
     pub(crate) fn mark(&mut self, marks: impl IntoIterator<Item = (Cell, Mark)>) {
         self.game.fields[0].marks.extend(marks);

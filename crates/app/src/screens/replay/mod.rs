@@ -47,8 +47,7 @@ impl CommandEnum for ReplayCommand {}
 pub struct ReplayScreen {
     transport: Transport,
     scene: Scene,
-    /// A terminal has no room for every key, and offers the help for the rest.
-    offers_help: bool,
+    host: Host,
 }
 
 impl ReplayScreen {
@@ -64,7 +63,7 @@ impl ReplayScreen {
         let media = load_media(&game, &host.files, outbox);
         let mut scene = Scene::new(game, media, settings);
         scene.roster = Roster::of_record(playback.record());
-        Self { transport: Transport::new(playback, now), scene, offers_help: host.front().is_terminal() }
+        Self { transport: Transport::new(playback, now), scene, host: host.clone() }
     }
 
     pub fn playback(&self) -> &Playback {
@@ -168,7 +167,8 @@ impl Screen for ReplayScreen {
     fn footer(&self, _: bool) -> Vec<Choice> {
         let mut choices = vec![app_command::back()];
         choices.extend(self.choices());
-        if self.offers_help {
+        // A terminal has no room for every key, and offers the help for the rest.
+        if self.host.front().is_terminal() {
             choices.push(app_command::help());
         }
         choices

@@ -1,0 +1,53 @@
+//! What can be asked of the practice room.
+
+use fangkuai_engine::{Cell, Key};
+
+use crate::command::CommandEnum;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PracticeCommand {
+    /// Moves the focus to a button.
+    Focus(usize),
+    MoveCursor(Cell),
+    /// Takes the colour of the piece with this letter, and fills a cell with it.
+    PaintWith(char, Cell),
+    /// A key that changes what is being typed, other than by adding its own character.
+    EditEntry(Key),
+    /// Copies the position as a fumen.
+    CopyPosition,
+    /// Copies every position up to this one.
+    CopyAll,
+    /// Goes back, whatever has the keys.
+    Leave,
+    Use(Tool),
+}
+
+impl CommandEnum for PracticeCommand {}
+
+/// Something that stops the clock, and may change the position or what has the keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Undo,
+    Redo,
+    /// Undoes everything.
+    Restart,
+    /// New pieces, or the next position.
+    Deal,
+    /// This alone lets the clock run on.
+    Hint,
+    Gravity,
+    /// Gives the keys to a cursor on the field, or takes them back.
+    Paint,
+    /// Fills a cell, or with `false` empties it.
+    Set(Cell, bool),
+    Wipe,
+    /// Asks for the pieces to come.
+    Pieces,
+    Paste,
+    /// A page of the pasted fumen on, or with -1 back.
+    Page(i8),
+    /// Gives the keys to the buttons, or takes them back.
+    Choose,
+    /// Takes what has been typed.
+    Submit,
+}

@@ -1,0 +1,163 @@
+//! The player's own mistakes, served again.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use fangkuai_bot::Placement;
+use fangkuai_bot::review::{Coach, Judgement, Moment, Verdict, moments};
+use fangkuai_engine::{FileError, RuleSet, Well};
+use fangkuai_library::files::Files;
+
+use crate::coach::game_review::MOST_PIECES;
+use crate::coach::marks;
+use crate::coach::words::advise;
+use crate::cue::Cue;
+use crate::host::Host;
+use crate::job::Job;
+use crate::outbox::Outbox;
+use crate::roster::Roster;
+use crate::stores::scores::Scores;
+use crate::stores::shared::Shared;
+use crate::text::Text;
+use crate::view::study::StudyView;
+use crate::view::widgets::Mood;
+
+/// A missed puzzle comes back after so many others.
+const BACK_AFTER: usize = 3;
+
+/// A record, and the number of a piece in it.
+type Source = (PathBuf, u32);
+
+pub struct Puzzle {
+    source: Source,
+    pub rule_set: RuleSet,
+    pub well: Well,
+    coach: Coach,
+    better: Option<Placement>,
+    /// Only the first try counts, and not if the hint was taken.
+    is_tried: bool,
+    is_given_away: bool,
+}
+
+pub struct Puzzles {
+    waiting: VecDeque<Source>,
+    loading: Job<Result<Option<Puzzle>, FileError>>,
+    posed: Option<Puzzle>,
+    /// What the player has just tried, and what the coach made of it.
+    pub answer: Option<(Moment, Judgement)>,
+    solved: u32,
+    scores: Shared<Scores>,
+    host: Host,
+}
+
+impl Puzzles {
+    pub fn new(scores: Shared<Scores>, host: Host, outbox: &mut Outbox) -> Self {
+        scores.borrow_mut().wait_until_loaded(outbox);
+        let waiting = scores.borrow().library.notes.puzzles(&host.files).into();
+        Self { waiting, loading: Job::default(), posed: None, answer: None, solved: 0, scores, host }
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.loading.is_pending()
+    }
+
+    pub fn is_posed(&self) -> bool {
+        self.posed.is_some()
+    }
+
+    /// Whether there is a puzzle that waits for its answer.
+    pub fn is_open(&self) -> bool {
+        self.is_posed() && self.answer.is_none()
+    }
+
+    pub fn load_next(&mut self) {
+        self.posed = None;
+        self.answer = None;
+        if let Some(source) = self.waiting.pop_front() {
+            self.loading = Job::start(&self.host, |files| load(files, source));
+        }
+    }
+
+    /// Gives a puzzle as it arrives.
+    pub fn poll(&mut self, outbox: &mut Outbox) -> Option<&Puzzle> {
+        let loaded = self.loading.poll()?;
+        self.posed = outbox.attempt("notice-unreadable", loaded).flatten();
+        if self.posed.is_none() {
+            self.load_next();
+        }
+        self.posed.as_ref()
+    }
+
+    pub fn give_away(&mut self) -> Option<Placement> {
+        let puzzle = self.posed.as_mut()?;
+        puzzle.is_given_away = true;
+        puzzle.better
+    }
+
+    pub fn judge(&mut self, mut moment: Moment, outbox: &mut Outbox) {
+        let Some(puzzle) = &mut self.posed else { return };
+        // A puzzle is about the place, and is judged under its own gravity.
+        moment.well = puzzle.well.clone();
+        moment.extra_keys = 0;
+        let judgement = puzzle.coach.judge(&moment);
+        let is_sound = judgement.verdict <= Verdict::Good;
+        outbox.play(if is_sound { Cue::LevelUp } else { Cue::Garbage });
+        self.answer = Some((moment, judgement));
+        if puzzle.is_tried {
+            return;
+        }
+        puzzle.is_tried = true;
+        let is_solved = is_sound && !puzzle.is_given_away;
+        if is_solved {
+            self.solved += 1;
+        } else {
+            self.waiting.insert(BACK_AFTER.min(self.waiting.len()), puzzle.source.clone());
+        }
+        let notebook = &mut self.scores.borrow_mut().library.notes;
+        outbox.attempt("notice-not-saved", notebook.answer(&self.host.files, &puzzle.source, is_solved));
+    }
+
+    pub fn describe(&self, study: &mut StudyView<'_>, text: &Text) {
+        if let Some(puzzle) = &self.posed {
+            let left = self.waiting.len() + usize::from(!puzzle.is_tried);
+            study.add_to_caption(&text.count("puzzles-left", left as u64));
+        }
+        if let Some((moment, judgement)) = &self.answer {
+            let is_sound = judgement.verdict <= Verdict::Good;
+            let heading = text.get(if is_sound { "puzzle-solved" } else { "puzzle-missed" });
+            study.say(heading, marks::mood(judgement.verdict), advise(moment, judgement, text));
+            study.mark(marks::compare(moment, Some(judgement)));
+            study.focus = Some(0);
+        } else if self.is_loading() {
+            study.say(text.get("judging"), Mood::Plain, Vec::new());
+        } else if self.is_posed() {
+            study.say(text.get("puzzle-task"), Mood::Plain, vec![text.get("puzzle-about")]);
+        } else if self.solved > 0 {
+            let solved = text.count("puzzles-solved", self.solved.into());
+            study.say(text.get("puzzles-done"), Mood::Good, vec![solved]);
+        } else {
+            study.say(text.get("puzzles-none"), Mood::Plain, vec![text.get("puzzles-none-about")]);
+        }
+    }
+}
+
+/// Gives nothing if the player has deleted the game.
+fn load(files: &Files, source: Source) -> Result<Option<Puzzle>, FileError> {
+    let (path, piece) = &source;
+    if !files.exists(path) {
+        return Ok(None);
+    }
+    let record = files.verified(path)?;
+    let all = moments(&record, Roster::of_record(&record).me(), MOST_PIECES);
+    let Some(moment) = all.into_iter().find(|moment| moment.number == *piece) else { return Ok(None) };
+    let coach = Coach::new(record.rule_set().rules());
+    Ok(Some(Puzzle {
+        source,
+        rule_set: record.rule_set().clone(),
+        better: coach.judge(&moment).better,
+        well: moment.well,
+        coach,
+        is_tried: false,
+        is_given_away: false,
+    }))
+}

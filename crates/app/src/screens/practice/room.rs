@@ -1,0 +1,250 @@
+//! A board with a trainer watching it. Every change of position goes through here, so that the
+//! trainer sees each one.
+
+use std::time::Duration;
+
+use fangkuai_bot::review::Moment;
+use fangkuai_bot::{Bot, Position};
+use fangkuai_engine::{Cell, Well};
+use fangkuai_library::catalogue::Playable;
+
+use super::board::Board;
+use super::finesse::Finesse;
+use super::history::{Cause, History};
+use super::perfect_clear::Solver;
+use super::puzzles::Puzzles;
+use crate::cue::Cue;
+use crate::drill::Drill;
+use crate::host::Host;
+use crate::outbox::Outbox;
+use crate::session::controller::PlayerInput;
+use crate::stores::settings::SettingsStore;
+use crate::stores::shared::Shared;
+use crate::text::{Text, grouped};
+use crate::view::study::StudyView;
+use crate::view::widgets::Mood;
+
+/// How far the bot thinks for a hint.
+const HINT_NODES: u64 = 60_000;
+
+pub enum Trainer {
+    Free,
+    Finesse(Finesse),
+    PerfectClear(Solver),
+    Mistakes(Box<Puzzles>),
+}
+
+pub struct Room {
+    pub board: Board,
+    pub trainer: Trainer,
+    settings: Shared<SettingsStore>,
+    host: Host,
+}
+
+impl Room {
+    pub fn new(board: Board, trainer: Trainer, settings: Shared<SettingsStore>, host: Host) -> Self {
+        Self { board, trainer, settings, host }
+    }
+
+    pub fn drill(&self) -> Drill {
+        match self.trainer {
+            Trainer::Free => Drill::Free,
+            Trainer::Finesse(_) => Drill::Finesse,
+            Trainer::PerfectClear(_) => Drill::PerfectClear,
+            Trainer::Mistakes(_) => Drill::Mistakes,
+        }
+    }
+
+    /// Whether the trainer has work on another thread.
+    pub fn is_busy(&self) -> bool {
+        match &self.trainer {
+            Trainer::Free | Trainer::Finesse(_) => false,
+            Trainer::PerfectClear(solver) => solver.is_busy(),
+            Trainer::Mistakes(puzzles) => puzzles.is_loading(),
+        }
+    }
+
+    /// Whether the piece may be moved.
+    pub fn is_open(&self) -> bool {
+        match &self.trainer {
+            Trainer::Free | Trainer::Finesse(_) => true,
+            Trainer::PerfectClear(solver) => !solver.is_dealing(),
+            Trainer::Mistakes(puzzles) => puzzles.is_open(),
+        }
+    }
+
+    /// Whether the position is the player's to change.
+    pub fn is_editable(&self) -> bool {
+        self.drill() != Drill::Mistakes
+    }
+
+    /// Starts afresh: with new pieces, or on the trainer's next position.
+    pub fn deal(&mut self) {
+        let rules = self.board.scene.game.rule_set.rules().clone();
+        let seed = (self.host.seed)();
+        match &mut self.trainer {
+            Trainer::Free | Trainer::Finesse(_) => self.start_from(Well::new(rules, seed)),
+            Trainer::PerfectClear(solver) => solver.deal(rules, seed, &self.host),
+            Trainer::Mistakes(puzzles) => puzzles.load_next(),
+        }
+    }
+
+    fn start_from(&mut self, well: Well) {
+        self.board.history = History::new(well);
+        self.rewind();
+    }
+
+    /// Goes on to another position, in a step that can be undone.
+    pub fn change(&mut self, well: Well, cause: Cause) {
+        self.board.history.push(well, cause);
+        self.rewind();
+    }
+
+    /// Redoes so many steps, or undoes them. A puzzle only goes back to its start.
+    pub fn step(&mut self, steps: isize) {
+        if self.is_editable() {
+            self.board.history.step(steps);
+        }
+        self.board.scene.clear_effects();
+        self.rewind();
+    }
+
+    pub fn toggle_gravity(&mut self) {
+        self.board.has_gravity = !self.board.has_gravity;
+        self.rewind();
+    }
+
+    /// Fills cells with a letter's colour, or with none empties them.
+    pub fn paint(&mut self, cells: &[Cell], letter: Option<char>) {
+        let mut well = self.board.history.well().clone();
+        let mut painted = well.board().clone();
+        for &cell in cells {
+            painted.set(cell, letter);
+        }
+        if painted != *well.board() && self.is_editable() {
+            well.set_board(painted);
+            self.change(well, Cause::Painted);
+        }
+    }
+
+    fn rewind(&mut self) {
+        self.board.handling = self.settings.borrow().values.handling()[0];
+        self.board.rewind();
+        self.show_to_trainer();
+    }
+
+    fn show_to_trainer(&mut self) {
+        match &mut self.trainer {
+            Trainer::Free => {}
+            Trainer::Finesse(finesse) => finesse.fault = None,
+            Trainer::PerfectClear(solver) => solver.look_at(self.board.history.well()),
+            Trainer::Mistakes(puzzles) => puzzles.answer = None,
+        }
+    }
+
+    /// The hint is the solver's next placement, the coach's, or else the bot's.
+    pub fn toggle_hint(&mut self) {
+        if self.board.hint.take().is_some() || !self.is_open() {
+            return;
+        }
+        let of_trainer = match &mut self.trainer {
+            Trainer::Free | Trainer::Finesse(_) => None,
+            Trainer::PerfectClear(solver) => solver.advice(&self.board),
+            Trainer::Mistakes(puzzles) => puzzles.give_away(),
+        };
+        let advice = of_trainer.or_else(|| {
+            let position = Position::of(&self.board.origin())?;
+            let bot = Bot::new(self.board.scene.game.rule_set.rules());
+            bot.think(&position, HINT_NODES).placements.first().copied()
+        });
+        if let Some(placement) = advice {
+            self.board.show_hint(placement);
+        }
+    }
+
+    pub fn steer(&mut self, inputs: Vec<PlayerInput>, now: Duration, outbox: &mut Outbox) {
+        self.board.steer(inputs, now);
+        self.follow_events(now, outbox);
+    }
+
+    pub fn pause(&mut self, now: Duration, outbox: &mut Outbox) {
+        self.board.pause();
+        self.follow_events(now, outbox);
+    }
+
+    pub fn tick(&mut self, now: Duration, outbox: &mut Outbox) {
+        self.board.scene.update(now);
+        self.take_dealt_position(outbox);
+        self.board.session.advance(now);
+        self.follow_events(now, outbox);
+    }
+
+    fn take_dealt_position(&mut self, outbox: &mut Outbox) {
+        match &mut self.trainer {
+            Trainer::Free | Trainer::Finesse(_) => {}
+            Trainer::PerfectClear(solver) => {
+                if let Some(opening) = solver.poll(&self.host) {
+                    self.start_from(opening);
+                }
+            }
+            // Each puzzle has the rules of the game that it came from.
+            Trainer::Mistakes(puzzles) => {
+                if let Some(puzzle) = puzzles.poll(outbox) {
+                    let game = Playable::plain(&puzzle.rule_set);
+                    let settings = &self.settings.borrow().values;
+                    self.board = Board::new(&game, puzzle.well.clone(), self.board.has_gravity, settings);
+                }
+            }
+        }
+    }
+
+    fn follow_events(&mut self, now: Duration, outbox: &mut Outbox) {
+        if let Some(moment) = self.board.follow_events(now, outbox) {
+            self.show_to_trainer();
+            self.judge(moment, outbox);
+        }
+    }
+
+    /// A piece has been placed, and the history has it.
+    fn judge(&mut self, moment: Moment, outbox: &mut Outbox) {
+        let is_finesse_fault = self.drill() == Drill::Finesse && moment.extra_keys > 0;
+        if is_finesse_fault || self.drill() == Drill::Mistakes {
+            self.board.history.step(-1);
+            self.board.scene.clear_effects();
+            self.rewind();
+        }
+        if is_finesse_fault {
+            outbox.play(Cue::Garbage);
+            self.board.show_hint(moment.played);
+        }
+        match &mut self.trainer {
+            Trainer::Free | Trainer::PerfectClear(_) => {}
+            Trainer::Finesse(finesse) => finesse.note(moment.extra_keys),
+            Trainer::Mistakes(puzzles) => puzzles.judge(moment, outbox),
+        }
+    }
+
+    /// Adds what the trainer has to say.
+    pub fn describe(&self, study: &mut StudyView<'_>, text: &Text) {
+        match &self.trainer {
+            Trainer::Free => self.describe_free_play(study, text),
+            Trainer::Finesse(finesse) => finesse.describe(study, text),
+            Trainer::PerfectClear(solver) => solver.describe(&self.board, study, text),
+            Trainer::Mistakes(puzzles) => puzzles.describe(study, text),
+        }
+    }
+
+    fn describe_free_play(&self, study: &mut StudyView<'_>, text: &Text) {
+        let tally = self.board.well().tally();
+        let pieces = grouped(tally.pieces.into());
+        let lines = grouped(tally.lines.into());
+        let counts = text.fill("practice-counts", &[("pieces", &pieces), ("lines", &lines)]);
+        let is_waiting = self.board.has_gravity && !self.board.session.is_running();
+        let advice = text.get(if is_waiting { "any-move-starts" } else { "practice-about" });
+        let heading = match &study.game.fields[0].callout {
+            Some(callout) => callout.name.clone(),
+            None => text.get("drill-free"),
+        };
+        study.say(heading, Mood::Plain, vec![counts, advice]);
+    }
+}

@@ -1,0 +1,20 @@
+//! What can be asked of the settings screen.
+
+use std::path::PathBuf;
+
+use crate::command::CommandEnum;
+use crate::view::form::Edit;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SettingsCommand {
+    /// Moves the focus to a row, where 0 is the row of pages.
+    Focus(usize),
+    TurnTo(usize),
+    /// Changes the row that has the focus.
+    Edit(Edit),
+    /// Gives the keys to the test board, or takes them back.
+    Try,
+    DeleteThemeFile(PathBuf),
+}
+
+impl CommandEnum for SettingsCommand {}

@@ -1,0 +1,24 @@
+//! Writing a player's name, with a keyboard or a pad.
+
+use fangkuai_library::settings::cut_name;
+
+use crate::choice::wrapped;
+
+/// What a pad can spell a name with.
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
+
+pub fn append(name: &mut String, words: &str) {
+    name.push_str(words);
+    name.retain(|letter| !letter.is_control());
+    name.truncate(cut_name(name).len());
+}
+
+/// A step of 0 adds a letter to the name, and any other changes its last.
+pub fn spell(name: &mut String, step: i8) {
+    let last = if step == 0 { None } else { name.pop() };
+    let place = match last.and_then(|last| LETTERS.find(last)) {
+        Some(place) => wrapped(place, step, LETTERS.len()),
+        None => 0,
+    };
+    append(name, &LETTERS[place..=place]);
+}

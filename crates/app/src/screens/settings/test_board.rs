@@ -1,0 +1,108 @@
+//! A field to try the settings on. It has no countdown, and nothing of it is saved.
+
+use std::time::Duration;
+
+use fangkuai_engine::{Key, Match};
+use fangkuai_library::settings::Settings;
+use fangkuai_library::theme::Music;
+
+use crate::controls::control::{Control, Press};
+use crate::controls::keymap::{Action, Keymap};
+use crate::host::Host;
+use crate::outbox::Outbox;
+use crate::scene::show::{Scene, load_media};
+use crate::session::controller::{Controller, PlayerInput};
+use crate::session::live::Session;
+use crate::stores::catalogue::Catalogue;
+use crate::text::Text;
+use crate::view::game::GameView;
+
+/// The board's rules, under which nothing can be lost.
+const RULES: &str = "zen";
+
+pub struct TestBoard {
+    session: Session,
+    controller: Controller,
+    scene: Scene,
+}
+
+impl TestBoard {
+    /// It stands still until [`TestBoard::start`].
+    pub fn new(catalogue: &Catalogue, settings: &Settings, host: &Host, outbox: &mut Outbox) -> Option<Self> {
+        let game = catalogue.named(RULES)?;
+        let media = load_media(game, &host.files, outbox);
+        Some(Self {
+            session: Session::new(game, (host.seed)(), settings, host),
+            controller: Controller::new(Keymap::new(game.keyed(), settings), [0]),
+            scene: Scene::new(game.clone(), media, settings),
+        })
+    }
+
+    pub fn state(&self) -> &Match {
+        self.session.state()
+    }
+
+    /// Takes over the settings, with the handling of one hand.
+    pub fn follow(&mut self, settings: &Settings, hand: usize) {
+        self.controller.set_keymap(Keymap::new(self.scene.game.keyed(), settings));
+        self.scene.follow(settings);
+        self.session.set_handling(&[settings.handling()[hand]]);
+    }
+
+    pub fn start(&mut self, now: Duration, outbox: &mut Outbox) {
+        self.session.start(now);
+        self.steer(self.controller.carried_into(self.session.state(), now), now, outbox);
+    }
+
+    pub fn stop(&mut self, now: Duration, outbox: &mut Outbox) {
+        self.steer(self.controller.releases(), now, outbox);
+        self.session.stop();
+    }
+
+    /// Steers with a press, and gives what it is bound to.
+    pub fn press(&mut self, press: Press, now: Duration, outbox: &mut Outbox) -> Option<Action> {
+        let inputs = self.controller.press(press, now);
+        self.steer(inputs, now, outbox);
+        self.controller.action(press)
+    }
+
+    pub fn release(&mut self, control: Control, now: Duration, outbox: &mut Outbox) {
+        let input = self.controller.release(control);
+        self.steer(input, now, outbox);
+    }
+
+    /// Says whether the board had a use for the key.
+    pub fn tap(&mut self, key: Key, now: Duration, outbox: &mut Outbox) -> bool {
+        let input = self.controller.tap(key).filter(|_| self.session.is_running());
+        self.steer(input, now, outbox);
+        input.is_some()
+    }
+
+    pub fn tick(&mut self, now: Duration, outbox: &mut Outbox) {
+        self.scene.update(now);
+        self.session.advance(now);
+        self.show_events(now, outbox);
+    }
+
+    fn steer(&mut self, inputs: impl IntoIterator<Item = PlayerInput>, now: Duration, outbox: &mut Outbox) {
+        self.session.steer(inputs);
+        self.show_events(now, outbox);
+    }
+
+    fn show_events(&mut self, now: Duration, outbox: &mut Outbox) {
+        let events = self.session.take_events();
+        self.scene.take(&events, self.session.state(), now, outbox);
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.session.is_running() || self.scene.has_effects()
+    }
+
+    pub fn music(&self) -> Option<&Music> {
+        self.scene.media.music.as_ref()
+    }
+
+    pub fn view(&self, now: Duration, text: &Text) -> GameView<'_> {
+        self.scene.view(self.session.state(), now, text)
+    }
+}
