@@ -1,0 +1,198 @@
+//! Keys, pads, text and clicks, on their way to a screen.
+
+use std::time::Duration;
+
+use fangkuai_engine::Key;
+
+use super::frame;
+use super::state::App;
+use crate::app_command::AppCommand;
+use crate::command::Command;
+use crate::controls::control::{Control, Press};
+use crate::controls::keymap::MOST_HANDS;
+use crate::controls::pads::PadEvent;
+use crate::notice::{ABOUT_FUMENS, Notice};
+
+impl App {
+    /// Brings everything up to `now`. Each input does this first, so that it lands on its own tick.
+    pub fn update(&mut self, now: Duration) {
+        self.advance(now);
+        self.repeat_held();
+    }
+
+    /// A click, or anything else that stands for a command.
+    pub fn command(&mut self, command: impl Into<Command>, now: Duration) {
+        self.update(now);
+        self.obey(&command.into());
+    }
+
+    pub fn key_down(&mut self, key: Key, now: Duration) {
+        self.update(now);
+        self.press(Control::Key(key));
+    }
+
+    pub fn key_up(&mut self, key: Key, now: Duration) {
+        // After a slow frame, a key that has come up must not repeat once more.
+        self.held.stop_repeating(Control::Key(key));
+        self.update(now);
+        self.release(Control::Key(key));
+    }
+
+    /// A press whose release will never be reported.
+    pub fn tap(&mut self, key: Key, now: Duration) {
+        self.update(now);
+        match self.stack.top_mut().tap(key, self.now, &mut self.outbox) {
+            Some(transition) => self.follow(transition),
+            None => {
+                self.key_down(key, now);
+                self.key_up(key, now);
+            }
+        }
+    }
+
+    /// Ctrl or Command with a key, where the front end reports them as one. Says whether it meant
+    /// anything.
+    pub fn shortcut(&mut self, key: Key, now: Duration) -> bool {
+        let Some(command) = self.shortcut_for(key) else { return false };
+        self.command(command, now);
+        true
+    }
+
+    /// A mouse wheel, where the front end does not scroll by itself. It works only lists.
+    pub fn scroll(&mut self, up: bool, now: Duration) {
+        if frame::shares_keys(&self.stack) {
+            self.tap(if up { Key::Up } else { Key::Down }, now);
+        }
+    }
+
+    /// Text from the keyboard or an input method. It counts only while [`App::is_typing`].
+    pub fn typed(&mut self, words: &str) {
+        self.stack.page_mut().typed(words, self.now, &mut self.outbox);
+    }
+
+    /// The reply to [`Request::AskText`](crate::Request::AskText), unless the player cancelled.
+    pub fn answer(&mut self, words: Option<&str>) {
+        let transition = self.stack.page_mut().answered(words, self.now, &mut self.outbox);
+        self.follow(transition);
+    }
+
+    /// Text from the clipboard. If no screen has a use for it as such, it counts as typed.
+    pub fn pasted(&mut self, words: &str, now: Duration) {
+        self.update(now);
+        self.outbox.withdraw(ABOUT_FUMENS);
+        let mut transition = None;
+        if let Some(overlay) = &mut self.stack.overlay {
+            transition = overlay.pasted(words, self.now, &self.text, &mut self.outbox);
+        }
+        if transition.is_none() {
+            transition = self.stack.page_mut().pasted(words, self.now, &self.text, &mut self.outbox);
+        }
+        match transition {
+            Some(transition) => self.follow(transition),
+            None => self.typed(words),
+        }
+    }
+
+    /// `number` is the front end's own for the pad.
+    pub fn pad(&mut self, number: usize, event: &PadEvent, now: Duration) {
+        self.update(now);
+        if let PadEvent::Connected(name) = event {
+            self.stores.pads.borrow_mut().connect(number, name);
+        }
+        let mut pads = self.stores.pads.borrow_mut();
+        let Some(pad) = pads.get_mut(number) else { return };
+        let changes = pad.changes(event, self.settings().pads.dead_zone, self.now);
+        let owner = self.text.name(&self.settings().names(MOST_HANDS), pad.player);
+        let whose = format!("{} · {owner}", pad.name);
+        if *event == PadEvent::Disconnected {
+            pad.number = None;
+        }
+        drop(pads);
+
+        self.announce_pad(event, whose);
+        for (button, is_down) in changes {
+            let control = Control::Pad { pad: number, button };
+            if is_down { self.press(control) } else { self.release(control) }
+        }
+    }
+
+    fn announce_pad(&mut self, event: &PadEvent, whose: String) {
+        match event {
+            PadEvent::Connected(_) => self.outbox.post(Notice::news("notice-pad", whose)),
+            PadEvent::UnknownLayout => {
+                let advice = self.text.get("pad-unmapped");
+                self.outbox.post(Notice::news("notice-pad", format!("{whose}\n{advice}")));
+            }
+            PadEvent::Disconnected => {
+                self.text.for_pad = false;
+                self.outbox.post(Notice::news("notice-pad-gone", whose));
+                self.pause();
+            }
+            PadEvent::Button(..) | PadEvent::StickX(_) | PadEvent::StickY(_) => {}
+        }
+    }
+
+    fn press(&mut self, control: Control) {
+        if !self.held.press(control) {
+            return;
+        }
+        // Two players may use one device each, and the hints must not flicker between them.
+        if !self.is_playing() {
+            self.text.for_pad = matches!(control, Control::Pad { .. });
+        }
+        if let Some(command) = self.command_for(control) {
+            if self.repeats(&command) {
+                self.held.start_repeating(control, self.now);
+            }
+            self.obey(&command);
+        }
+    }
+
+    fn repeat_held(&mut self) {
+        let Some(control) = self.held.take_due(self.now) else { return };
+        // To a game, asking what a key means is pressing it.
+        if self.stack.page().status().holds_game {
+            return;
+        }
+        if let Some(command) = self.command_for(control)
+            && self.repeats(&command)
+        {
+            self.held.repeat_again(control, self.now);
+            self.obey(&command);
+        }
+    }
+
+    fn repeats(&self, command: &Command) -> bool {
+        !self.stack.page().status().holds_game && self.stack.top().repeats_command(command)
+    }
+
+    fn command_for(&mut self, control: Control) -> Option<Command> {
+        let press = Press { control, pad_owner: self.owner_of(control), with_ctrl: self.is_ctrl_down() };
+        if press.with_ctrl
+            && let Some(shortcut) = self.shortcut_for(press.key())
+        {
+            return Some(shortcut);
+        }
+        let of_the_screen = self.stack.top_mut().key(press, self.now, &mut self.outbox);
+        of_the_screen.or_else(|| frame::command_for(press.key(), &self.stack, self.text.for_pad))
+    }
+
+    fn owner_of(&self, control: Control) -> usize {
+        let Control::Pad { pad, .. } = control else { return 0 };
+        self.stores.pads.borrow().get(pad).map_or(0, |pad| pad.player)
+    }
+
+    /// A Ctrl key that steers the piece is no part of a shortcut.
+    fn is_ctrl_down(&self) -> bool {
+        let is_modifier = |key| self.held.is_down(Control::Key(key)) && !self.stack.top().steers_with(key);
+        is_modifier(Key::LeftCtrl) || is_modifier(Key::RightCtrl)
+    }
+
+    fn shortcut_for(&self, key: Key) -> Option<Command> {
+        let status = self.stack.top().status();
+        if status.is_typing || status.takes_paste {
+            return (key == Key::Char('V')).then(|| AppCommand::Paste.into());
+        }
+        self.stack.top().shortcut(key)
+    }
+}

@@ -1,0 +1,54 @@
+//! Opening a record. Checking it plays it again, which for a stranger's can take long, so it is done
+//! off the drawing thread and can be given up.
+
+use fangkuai_engine::{FileError, Playback, Record, Ticks};
+use fangkuai_library::files::Files;
+
+use crate::host::Host;
+use crate::job::Job;
+use crate::outbox::Outbox;
+use crate::route::{Load, ReviewStart, Route};
+
+#[derive(Default)]
+pub struct Loader(Job<Result<Loaded, FileError>>);
+
+enum Loaded {
+    Replay(Box<Playback>),
+    Review(Box<Record>),
+}
+
+impl Loader {
+    pub fn is_busy(&self) -> bool {
+        self.0.is_pending()
+    }
+
+    pub fn start(&mut self, load: Load, host: &Host) {
+        self.0 = Job::start(host, move |files| read(load, files));
+    }
+
+    pub fn give_up(&mut self) {
+        self.0 = Job::default();
+    }
+
+    /// Gives the way to the record's screen, once that can open.
+    pub fn poll(&mut self, outbox: &mut Outbox) -> Option<Route> {
+        Some(match outbox.attempt("notice-unreadable", self.0.poll()?)? {
+            Loaded::Replay(playback) => Route::Replay(playback),
+            Loaded::Review(record) => Route::ReviewRecord(record, ReviewStart::FirstFault),
+        })
+    }
+}
+
+fn read(load: Load, files: &Files) -> Result<Loaded, FileError> {
+    Ok(match load {
+        Load::Watch(record, from) => replay(*record, from),
+        Load::WatchFile(path) => replay(files.verified(&path)?, Ticks(0)),
+        Load::ReviewFile(path) => Loaded::Review(Box::new(files.verified(&path)?)),
+    })
+}
+
+fn replay(record: Record, from: Ticks) -> Loaded {
+    let mut playback = Playback::new(record);
+    playback.seek(from);
+    Loaded::Replay(Box::new(playback))
+}

@@ -1,0 +1,218 @@
+//! Has each command obeyed, and follows the transition that comes of it.
+
+use super::imports::Task;
+use super::state::App;
+use super::tabs;
+use crate::app_command::AppCommand;
+use crate::command::Command;
+use crate::front::Request;
+use crate::notice::{ABOUT_TRANSFERS, Notice};
+use crate::route::Load;
+use crate::screen::Transition;
+use crate::screens::help::HelpScreen;
+use crate::screens::picker::PickerScreen;
+use crate::tab::Tab;
+
+impl App {
+    /// A command that neither the app, the dialog nor the page knows came from a screen that has gone.
+    pub(super) fn obey(&mut self, command: &Command) {
+        if let Some(command) = command.get() {
+            self.obey_app_command(command);
+        } else if let Some(transition) = self.send_to_screens(command) {
+            self.follow(transition);
+        }
+        self.follow_language();
+    }
+
+    fn send_to_screens(&mut self, command: &Command) -> Option<Transition> {
+        if let Some(overlay) = &mut self.stack.overlay
+            && let Some(transition) = overlay.obey(command, self.now, &self.text, &mut self.outbox)
+        {
+            return Some(transition);
+        }
+        self.stack.page_mut().obey(command, self.now, &self.text, &mut self.outbox)
+    }
+
+    pub(super) fn follow(&mut self, transition: Transition) {
+        match transition {
+            Transition::Stay => {}
+            Transition::Back => {
+                if self.stack.overlay.take().is_none() {
+                    self.stack.pop();
+                    self.stack.page_mut().revealed(self.now, &mut self.outbox);
+                }
+            }
+            Transition::Home => self.router().home(),
+            Transition::Push(screen) => {
+                self.stack.overlay = None;
+                self.stack.push(screen, None);
+            }
+            Transition::Overlay(screen) => self.stack.overlay = Some(screen),
+            Transition::Open(route) => self.router().open(route),
+            Transition::Load(load) => self.load(load),
+            Transition::Send(command) => self.obey(&command),
+            Transition::Answer(command) => {
+                self.stack.overlay = None;
+                self.obey(&command);
+            }
+        }
+    }
+
+    fn obey_app_command(&mut self, command: AppCommand) {
+        match command {
+            AppCommand::Back => self.go_back(),
+            AppCommand::Pause => self.pause(),
+            AppCommand::Help => self.show_help(),
+            AppCommand::Language => {
+                let mut settings = self.stores.settings.borrow_mut();
+                settings.set_language(Some(self.text.language().other()));
+                settings.save(&mut self.outbox);
+            }
+            AppCommand::Mute => self.toggle_sound(),
+            AppCommand::DismissNotice => {
+                self.outbox.notices.dismiss();
+                self.stop_waiting();
+            }
+            AppCommand::OpenTab(tab) => self.open_tab(tab),
+            AppCommand::NextTab => self.open_tab_beside(1),
+            AppCommand::PreviousTab => self.open_tab_beside(-1),
+            AppCommand::OpenFile => self.open_picker(),
+            AppCommand::Import(path) => self.queue_import(Task::at(path)),
+            AppCommand::AnswerImport(clash) => {
+                self.imports.answer(clash);
+                self.wait.begin(self.stack.page_id(), self.now);
+            }
+            AppCommand::Export => self.export(),
+            AppCommand::Paste => self.outbox.request(Request::Paste),
+            AppCommand::Leave => self.is_leaving = true,
+        }
+    }
+
+    /// The settings choose the language, and any screen or another running copy may have changed them.
+    pub(super) fn follow_language(&mut self) {
+        let language = self.stores.settings.borrow().language();
+        if language != self.text.language() {
+            self.text.set_language(language);
+        }
+    }
+
+    /// Closes a dialog, or else gives up a wait, or else leaves it to the page.
+    fn go_back(&mut self) {
+        if self.stack.overlay.take().is_some() {
+            return;
+        }
+        let was_waiting = self.wait.is_on() && self.is_working_on_files();
+        self.stop_waiting();
+        if !was_waiting {
+            let transition = self.stack.page_mut().back(self.now, &mut self.outbox);
+            self.follow(transition);
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.stack.page_mut().pause(self.now, &mut self.outbox);
+    }
+
+    fn show_help(&mut self) {
+        self.pause();
+        if let Some(topic) = self.stack.page().help() {
+            let help = HelpScreen::new(topic, self.settings().clone(), &self.stores.host);
+            self.stack.overlay = Some(Box::new(help));
+        }
+    }
+
+    fn toggle_sound(&mut self) {
+        let mut settings = self.stores.settings.borrow_mut();
+        let is_muted = !settings.values.sound.muted;
+        settings.values.sound.muted = is_muted;
+        settings.save_soon(self.now);
+        self.outbox.post(Notice::brief(if is_muted { "sound-off" } else { "sound-on" }));
+    }
+
+    fn open_tab_beside(&mut self, step: i8) {
+        if let Some(tab) = tabs::beside(&self.stack, step) {
+            self.open_tab(tab);
+        }
+    }
+
+    /// One tab's screen takes another's place, so that Back leaves the tabs in one step.
+    fn open_tab(&mut self, tab: Tab) {
+        if Some(tab) == self.stack.tab() || !tabs::reachable(&self.stack).contains(&tab) {
+            return;
+        }
+        self.pause();
+        if let Some(build) = tabs::screen_of(tab) {
+            let screen = build(&self.stores, self.stack.page(), &mut self.outbox);
+            if self.stack.tab().is_some() {
+                self.stack.pop();
+            }
+            self.stack.push(screen, Some(tab));
+        } else if !self.stack.holds_game() {
+            self.router().home();
+            self.stack.home.show(tab);
+        }
+    }
+
+    fn open_picker(&mut self) {
+        self.outbox.withdraw(ABOUT_TRANSFERS);
+        if self.front().transfers_files() {
+            self.outbox.request(Request::PickFile);
+            return;
+        }
+        let picker = PickerScreen::new(&self.stores.host.files, self.stores.last_folder.clone());
+        if let Some(picker) = self.outbox.attempt("notice-unreadable", picker) {
+            self.stack.overlay = Some(Box::new(picker));
+        }
+    }
+
+    pub(super) fn queue_import(&mut self, task: Task) {
+        self.pause();
+        if self.stack.overlay_as::<PickerScreen>().is_some() {
+            self.stack.overlay = None;
+        }
+        self.imports.add(task, self.now);
+        self.wait.begin(self.stack.page_id(), self.now);
+    }
+
+    fn export(&mut self) {
+        if self.exporter.is_busy() {
+            return;
+        }
+        // The archive has the game in progress and the settings as they are now.
+        self.save_everything();
+        self.exporter.start(self.stores.scores.borrow().unsaved_records(), &self.stores.host);
+        // A browser allows a download only in answer to the player's own press.
+        self.exporter.poll(&self.text, &mut self.outbox);
+    }
+
+    /// Saves all that would be lost if the program ended now.
+    pub(super) fn save_everything(&mut self) {
+        for screen in self.stack.all_mut() {
+            screen.put_aside(self.now, &mut self.outbox);
+        }
+        self.stores.settings.borrow_mut().save(&mut self.outbox);
+        let leftovers = self.stores.scores.borrow_mut().save_leftovers();
+        self.outbox.attempt("notice-not-saved", leftovers);
+    }
+
+    /// Asking again while waiting changes nothing.
+    pub(super) fn load(&mut self, load: Load) {
+        if !self.loader.is_busy() {
+            self.loader.start(load, &self.stores.host);
+            self.wait.begin(self.stack.page_id(), self.now);
+            self.open_if_loaded();
+        }
+    }
+
+    pub(super) fn open_if_loaded(&mut self) {
+        if let Some(route) = self.loader.poll(&mut self.outbox) {
+            self.router().open(route);
+        }
+    }
+
+    /// A record that was being opened is given up. Imports still go on.
+    pub(super) fn stop_waiting(&mut self) {
+        self.wait.end(&mut self.outbox);
+        self.loader.give_up();
+    }
+}

@@ -1,0 +1,128 @@
+//! The screens that are open: home at the bottom, pages on top of it, and at most one dialog over all.
+
+use std::any::Any;
+
+use crate::screen::{AnyScreen, Screen};
+use crate::screens::home::HomeScreen;
+use crate::tab::Tab;
+
+/// Tells one visit to a page from every other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PageId(u64);
+
+struct Page {
+    screen: Box<dyn AnyScreen>,
+    /// The tab that it stands under, if any.
+    tab: Option<Tab>,
+    id: PageId,
+}
+
+pub struct Stack {
+    pub home: HomeScreen,
+    /// The one in view is last.
+    pages: Vec<Page>,
+    /// It is drawn over the page, and takes the keys.
+    pub overlay: Option<Box<dyn AnyScreen>>,
+    pages_opened: u64,
+}
+
+impl Stack {
+    pub fn new(home: HomeScreen) -> Self {
+        Self { home, pages: Vec::new(), overlay: None, pages_opened: 0 }
+    }
+
+    /// The page in view.
+    pub fn page(&self) -> &dyn AnyScreen {
+        match self.pages.last() {
+            Some(page) => page.screen.as_ref(),
+            None => &self.home,
+        }
+    }
+
+    pub fn page_mut(&mut self) -> &mut dyn AnyScreen {
+        match self.pages.last_mut() {
+            Some(page) => page.screen.as_mut(),
+            None => &mut self.home,
+        }
+    }
+
+    /// The screen that has the keys.
+    pub fn top(&self) -> &dyn AnyScreen {
+        self.overlay.as_deref().unwrap_or(self.page())
+    }
+
+    pub fn top_mut(&mut self) -> &mut dyn AnyScreen {
+        match (&mut self.overlay, self.pages.last_mut()) {
+            (Some(overlay), _) => overlay.as_mut(),
+            (None, Some(page)) => page.screen.as_mut(),
+            (None, None) => &mut self.home,
+        }
+    }
+
+    /// Every screen, from the bottom up.
+    pub fn all_mut(&mut self) -> Vec<&mut dyn AnyScreen> {
+        let mut all: Vec<&mut dyn AnyScreen> = vec![&mut self.home];
+        for page in &mut self.pages {
+            all.push(page.screen.as_mut());
+        }
+        if let Some(overlay) = &mut self.overlay {
+            all.push(overlay.as_mut());
+        }
+        all
+    }
+
+    /// The page in view, if it is an `S`.
+    pub fn page_as<S: Screen>(&self) -> Option<&S> {
+        (self.page() as &dyn Any).downcast_ref()
+    }
+
+    /// The page that Back returns to, if it is an `S`.
+    pub fn page_behind_as<S: Screen>(&mut self) -> Option<&mut S> {
+        let behind = self.pages.iter_mut().nth_back(1)?;
+        (behind.screen.as_mut() as &mut dyn Any).downcast_mut()
+    }
+
+    pub fn overlay_as<S: Screen>(&self) -> Option<&S> {
+        (self.overlay.as_deref()? as &dyn Any).downcast_ref()
+    }
+
+    pub fn page_id(&self) -> PageId {
+        self.pages.last().map(|page| page.id).unwrap_or_default()
+    }
+
+    pub fn is_at_home(&self) -> bool {
+        self.pages.is_empty()
+    }
+
+    /// The tab that the page in view stands under, if any.
+    pub fn tab(&self) -> Option<Tab> {
+        match self.pages.last() {
+            Some(page) => page.tab,
+            None => Some(self.home.tab()),
+        }
+    }
+
+    /// Whether a game that counts is in view or behind it.
+    pub fn holds_game(&self) -> bool {
+        self.pages.iter().any(|page| page.screen.status().holds_game)
+    }
+
+    pub fn has_game_taken_over(&self) -> bool {
+        self.pages.iter().any(|page| page.screen.is_taken_over())
+    }
+
+    pub fn push(&mut self, screen: Box<dyn AnyScreen>, tab: Option<Tab>) {
+        self.pages_opened += 1;
+        self.pages.push(Page { screen, tab, id: PageId(self.pages_opened) });
+    }
+
+    /// Home is never taken off.
+    pub fn pop(&mut self) {
+        self.pages.pop();
+    }
+
+    /// Takes off every page but home. A dialog stays.
+    pub fn pop_all(&mut self) {
+        self.pages.clear();
+    }
+}

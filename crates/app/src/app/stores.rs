@@ -1,0 +1,22 @@
+//! The one owner of every store. No screen ever sees this: each is handed the stores that it uses.
+
+use std::path::PathBuf;
+
+use crate::controls::pads::Pads;
+use crate::host::Host;
+use crate::past_games::PastGames;
+use crate::stores::catalogue::Catalogue;
+use crate::stores::scores::Scores;
+use crate::stores::settings::SettingsStore;
+use crate::stores::shared::Shared;
+
+pub struct Stores {
+    pub host: Host,
+    pub settings: Shared<SettingsStore>,
+    pub scores: Shared<Scores>,
+    pub catalogue: Shared<Catalogue>,
+    pub past_games: Shared<PastGames>,
+    pub pads: Shared<Pads>,
+    /// Where the file picker last was.
+    pub last_folder: Shared<Option<PathBuf>>,
+}

@@ -1,0 +1,63 @@
+//! The tabs over the menus, and the screen that each opens.
+
+use super::stack::Stack;
+use super::stores::Stores;
+use crate::choice::wrapped;
+use crate::outbox::Outbox;
+use crate::screen::{AnyScreen, Screen};
+use crate::screens::records::RecordsScreen;
+use crate::screens::settings::SettingsScreen;
+use crate::tab::Tab;
+
+/// Builds a tab's screen. It is also given the screen that the player comes from.
+pub type Build = fn(&Stores, &dyn Screen, &mut Outbox) -> Box<dyn AnyScreen>;
+
+/// From left to right. A tab with no screen of its own is a side of the home screen.
+const TABS: &[(Tab, Option<Build>)] = &[
+    (Tab::PLAY, None),
+    (Tab::TWO_PLAYERS, None),
+    (Tab::RECORDS, Some(records)),
+    (Tab::SETTINGS, Some(settings)),
+];
+
+fn records(stores: &Stores, from: &dyn Screen, _: &mut Outbox) -> Box<dyn AnyScreen> {
+    Box::new(RecordsScreen::new(
+        from.rules_in_view().as_ref(),
+        stores.scores.clone(),
+        stores.catalogue.clone(),
+        stores.past_games.clone(),
+        stores.host.clone(),
+    ))
+}
+
+fn settings(stores: &Stores, from: &dyn Screen, outbox: &mut Outbox) -> Box<dyn AnyScreen> {
+    Box::new(SettingsScreen::new(
+        from.rules_in_view().as_ref(),
+        from.music().map(|(music, _)| music.clone()),
+        &stores.catalogue.borrow(),
+        stores.settings.clone(),
+        stores.pads.clone(),
+        stores.host.clone(),
+        outbox,
+    ))
+}
+
+/// Absent for a side of the home screen.
+pub fn screen_of(tab: Tab) -> Option<Build> {
+    TABS.iter().find(|(listed, _)| *listed == tab)?.1
+}
+
+/// The tabs that can be reached now. From a paused game's settings, the only way is back to the game.
+pub fn reachable(stack: &Stack) -> Vec<Tab> {
+    match stack.tab() {
+        Some(current) if stack.holds_game() => vec![current],
+        _ => TABS.iter().map(|&(tab, _)| tab).collect(),
+    }
+}
+
+/// The tab so many steps on from the one in view.
+pub fn beside(stack: &Stack, step: i8) -> Option<Tab> {
+    let tabs = reachable(stack);
+    let place = tabs.iter().position(|&tab| Some(tab) == stack.tab())?;
+    Some(tabs[wrapped(place, step, tabs.len())])
+}
