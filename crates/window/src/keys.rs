@@ -2,7 +2,8 @@
 
 use fangkuai_engine::Key;
 
-/// `code` is the W3C's name for a place on the keyboard, which browsers and winit both use.
+/// The key at a place on the keyboard. `code` is the W3C's name for that place, which browsers and
+/// winit both use.
 pub fn key_at(code: &str) -> Option<Key> {
     let name = match code {
         "Escape" => "Esc",
@@ -22,12 +23,19 @@ pub fn key_at(code: &str) -> Option<Key> {
         "Comma" => ",",
         "Period" => ".",
         "Slash" => "/",
-        _ => ["Key", "Digit", "Arrow"]
-            .iter()
-            .find_map(|kind| code.strip_prefix(kind))
-            .unwrap_or(code),
+        _ => without_kind(code),
     };
     name.parse().ok()
+}
+
+/// Makes `KeyZ` into `Z`, `Digit4` into `4` and `ArrowLeft` into `Left`, and leaves other codes alone.
+fn without_kind(code: &str) -> &str {
+    for kind in ["Key", "Digit", "Arrow"] {
+        if let Some(name) = code.strip_prefix(kind) {
+            return name;
+        }
+    }
+    code
 }
 
 #[cfg(test)]

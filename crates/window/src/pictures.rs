@@ -3,15 +3,16 @@
 use std::io::Cursor;
 
 use eframe::egui::{ColorImage, Context, TextureFilter, TextureHandle, TextureOptions};
-use fangkuai_app::{App, Blob};
 use fangkuai_engine::FileError;
+use fangkuai_library::files::Blob;
 use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult};
 
+/// A file with a longer side, in pixels, is refused before it is decoded.
 const LARGEST_SIDE: u32 = 8192;
 /// No screen shows more of a picture than this.
 const LARGEST_TEXTURE: usize = 4096;
 
-/// Shrinks a picture to fit within `side`.
+/// Decodes a picture, and shrinks it if it has a side of more than `side` pixels.
 pub fn decode(file: &Blob, side: usize) -> Result<ColorImage, FileError> {
     let refuse = |cause: String| FileError::new(&file.name, cause);
     let unreadable = |error| refuse(format!("cannot be shown as PNG or JPEG: {error}"));
@@ -44,17 +45,21 @@ pub struct Backdrop {
 }
 
 impl Backdrop {
-    pub fn follow(&mut self, context: &Context, app: &mut App) {
-        let file = app.scene().and_then(|scene| scene.media().picture.clone());
-        if file == self.file {
-            return;
+    /// Makes `file` the picture. Each file is tried only once, so a broken one gives one error, and
+    /// then no texture.
+    pub fn follow(&mut self, context: &Context, file: Option<&Blob>) -> Result<(), FileError> {
+        if file == self.file.as_ref() {
+            return Ok(());
         }
-        let side = context.input(|input| input.max_texture_side).min(LARGEST_TEXTURE);
-        let decoded =
-            file.as_ref().and_then(|file| decode(file, side).map_err(|e| app.report(&e)).ok());
-        let smooth = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
-        self.texture = decoded.map(|picture| context.load_texture("backdrop", picture, smooth));
-        self.file = file;
+        self.file = file.cloned();
+        self.texture = None;
+        if let Some(file) = file {
+            let side = context.input(|input| input.max_texture_side).min(LARGEST_TEXTURE);
+            let picture = decode(file, side)?;
+            let smooth = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
+            self.texture = Some(context.load_texture("backdrop", picture, smooth));
+        }
+        Ok(())
     }
 
     pub fn texture(&self) -> Option<&TextureHandle> {

@@ -1,27 +1,28 @@
-//! One frame: draws the screen in view, and passes clicks back to the app.
+//! One frame: paints what the app shows, and passes clicks back to it.
 
 use std::cell::RefCell;
 use std::time::Duration;
 
 use eframe::egui::{Color32, Context, CursorIcon, Theme, Ui};
-use fangkuai_app::{App, Overlay, Screen};
+use fangkuai_app::command::Command;
+use fangkuai_app::view::Frame;
+use fangkuai_app::{App, Text};
+use fangkuai_engine::FileError;
 
-use crate::paint::{Canvas, colours, widgets};
-use crate::pictures::Backdrop;
-use crate::play;
-use crate::screens::{
-    Scroll, confirm, help, home, list, notice, options, records, results, settings, study,
-};
+use crate::layer::{self, Layer};
+use crate::paint::canvas::Canvas;
+use crate::paint::{colours, fonts};
+use crate::screens::{notice, shelves};
 
-/// What the window remembers between frames. All else is the app's.
+/// In play, the mouse's cursor is hidden once it has been still for so long.
+const CURSOR_SECONDS: f32 = 1.0;
+
+/// What the window remembers between frames: pictures, and how far lists have scrolled. All else is
+/// the app's.
 #[derive(Default)]
 pub struct View {
-    backdrop: Backdrop,
-    cards: Scroll,
-    tables: Scroll,
-    games: Scroll,
-    rows: Scroll,
-    list: Scroll,
+    page: Layer,
+    overlay: Layer,
 }
 
 impl View {
@@ -29,76 +30,75 @@ impl View {
 
     /// Sets egui up, before the first frame.
     pub fn prepare(context: &Context) {
-        context.set_fonts(crate::fonts());
+        context.set_fonts(fonts::definitions());
         context.set_theme(Theme::Dark);
     }
 
+    /// Brings the app up to `now`, paints its frame, and gives it the commands of what was clicked.
     pub fn show(&mut self, ui: &Ui, app: &mut App, now: Duration) {
         app.update(now);
-        self.backdrop.follow(ui.ctx(), app);
-        let commands = RefCell::default();
-        let canvas = Canvas::new(ui, &commands);
-        app.set_columns(home::columns(&canvas));
-        self.draw(&canvas, app);
-        let commands = commands.into_inner();
-        let changed = !commands.is_empty();
-        commands.into_iter().for_each(|command| app.command(command, now));
+        app.set_columns(shelves::columns(&Canvas::new(ui, &RefCell::default())));
+        let commands = self.paint_app(ui, app);
 
-        if app.is_playing() && ui.input(|input| input.pointer.time_since_last_movement() > 1.0) {
-            ui.ctx().set_cursor_icon(CursorIcon::None);
+        // A command changes what there is to see, so the next frame is due at once.
+        let is_stale = !commands.is_empty();
+        for command in commands {
+            app.command(command, now);
         }
-        if let Some(wait) = if changed { Some(Duration::ZERO) } else { app.still_for() } {
+        if is_stale {
+            ui.ctx().request_repaint_after(Duration::ZERO);
+        } else if let Some(wait) = app.still_for() {
             ui.ctx().request_repaint_after(wait);
+        }
+
+        let mouse_rest = ui.input(|input| input.pointer.time_since_last_movement());
+        if app.is_playing() && mouse_rest > CURSOR_SECONDS {
+            ui.ctx().set_cursor_icon(CursorIcon::None);
         }
     }
 
-    fn draw(&mut self, canvas: &Canvas<'_>, app: &App) {
-        let screen = &canvas.live_if(app.overlay().is_none());
-        if app.scene().is_none_or(|scene| scene.theme().canvas.surround.is_none()) {
-            widgets::backdrop(canvas);
+    /// Paints any frame, and gives the commands of what was clicked in it. A picture that cannot be
+    /// shown is left out.
+    pub fn paint(&mut self, ui: &Ui, frame: &Frame<'_>, text: &Text) -> Vec<Command> {
+        // Only `show` has an app to report to, and it has loaded the pictures already.
+        _ = self.load_pictures(ui.ctx(), frame);
+        let commands = RefCell::default();
+        let canvas = Canvas::new(ui, &commands);
+
+        layer::paint_background(&canvas, &frame.page);
+        if let Some(overlay) = &frame.overlay {
+            self.page.paint(&canvas.without_mouse(), &frame.page, frame, text);
+            if !layer::is_box(overlay) {
+                layer::paint_background(&canvas, overlay);
+            }
+            self.overlay.paint(&canvas, overlay, frame, text);
+        } else {
+            self.page.paint(&canvas, &frame.page, frame, text);
+            // The next overlay starts afresh, from the top of its list.
+            self.overlay = Layer::default();
         }
-        let (now, picture) = (app.now(), self.backdrop.texture());
-        match app.screen() {
-            Screen::Home => home::show(screen, app, &mut self.cards),
-            Screen::Play(game) => {
-                play::show(screen, app, game.scene(now), screen.window(), picture)
-            }
-            Screen::Replay(shown) => {
-                play::show(
-                    screen,
-                    app,
-                    shown.scene(now),
-                    play::transport::room_above(screen),
-                    picture,
-                );
-                play::transport::show(screen, app, shown);
-            }
-            Screen::Review(_) | Screen::Practice(_) => {
-                app.study().iter().for_each(|shown| study::show(screen, app, shown))
-            }
-            Screen::Results(shown) => results::show(screen, app.text(), shown),
-            Screen::Records(shown) => {
-                records::show(screen, app, shown, [&mut self.tables, &mut self.games])
-            }
-            Screen::Settings(shown) => settings::show(screen, app, shown, &mut self.rows),
+        if let Some(shown) = &frame.notice {
+            notice::show(&canvas, shown, &frame.page);
         }
-        match app.overlay() {
-            Some(Overlay::Help(shown)) => help::show(canvas, app.text(), shown),
-            Some(Overlay::Options(shown)) => options::show(canvas, app, shown),
-            Some(Overlay::Confirm(shown)) => confirm::show(canvas, app.text(), shown),
-            Some(Overlay::Picker(shown)) => {
-                list::show(canvas, app.text(), &shown.list(app.text()), &mut self.list)
-            }
-            Some(Overlay::ThemeFiles(shown)) => {
-                list::show(canvas, app.text(), &shown.list(app.text()), &mut self.list)
-            }
-            Some(Overlay::Licences(shown)) => {
-                list::show(canvas, app.text(), &shown.list(app.text()), &mut self.list)
-            }
-            None => self.list = Scroll::default(),
+        commands.into_inner()
+    }
+
+    fn paint_app(&mut self, ui: &Ui, app: &mut App) -> Vec<Command> {
+        let mut frame = app.frame();
+        if let Err(error) = self.load_pictures(ui.ctx(), &frame) {
+            // The frame is built again, so that it has the notice about the picture.
+            drop(frame);
+            app.report(&error);
+            frame = app.frame();
         }
-        if let Some(shown) = app.notice() {
-            notice::show(canvas, app, shown);
+        self.paint(ui, &frame, app.text())
+    }
+
+    fn load_pictures(&mut self, context: &Context, frame: &Frame<'_>) -> Result<(), FileError> {
+        self.page.load_picture(context, &frame.page)?;
+        if let Some(overlay) = &frame.overlay {
+            self.overlay.load_picture(context, overlay)?;
         }
+        Ok(())
     }
 }

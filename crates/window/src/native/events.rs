@@ -23,10 +23,11 @@ pub struct Handler<'a, 'app> {
 }
 
 impl Handler<'_, '_> {
+    /// Makes a change while the window is open, and has its result heard at once and then painted.
     fn tell(&self, change: impl FnOnce(&mut State<'_>)) {
         let state = &mut *self.state.borrow_mut();
-        let Some(open) = &state.open else { return };
-        open.context.request_repaint();
+        let Some(window) = &state.window else { return };
+        window.context.request_repaint();
         change(state);
         state.play_sounds();
     }
@@ -37,7 +38,8 @@ impl ApplicationHandler<UserEvent> for Handler<'_, '_> {
         match &event {
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
                 // Whatever was already down when the focus came was meant for another window.
-                if !(*is_synthetic && event.state.is_pressed()) {
+                let was_already_down = *is_synthetic && event.state.is_pressed();
+                if !was_already_down {
                     self.tell(|state| state.key(event, self.modifiers));
                 }
                 return;
@@ -47,7 +49,7 @@ impl ApplicationHandler<UserEvent> for Handler<'_, '_> {
             WindowEvent::Focused(focused) => self.tell(|state| state.set_focus(*focused)),
             // A covered window can keep the focus, and a game must not go on unseen.
             WindowEvent::Occluded(true) => self.tell(|state| {
-                if state.focused {
+                if state.has_focus {
                     state.app.focus_lost(state.now());
                 }
             }),
@@ -84,8 +86,8 @@ impl ApplicationHandler<UserEvent> for Handler<'_, '_> {
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {
         self.eframe.exiting(event_loop);
         let state = &mut *self.state.borrow_mut();
-        let Some(open) = &mut state.open else { return };
-        open.audio = None;
+        let Some(window) = &mut state.window else { return };
+        window.audio = None;
         state.app.update(state.now());
         if let Some(size) = state.size {
             state.app.remember(size);

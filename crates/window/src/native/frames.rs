@@ -4,15 +4,24 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use eframe::egui::{self, ViewportCommand};
-use fangkuai_app::{Request, WindowSize};
+use fangkuai_app::Request;
+use fangkuai_library::settings::WindowSize;
 
 use super::state::State;
-use super::{NAME, SMALLEST};
-use crate::View;
+use crate::view::View;
 
+/// The window's title, until the app gives it one.
+pub const NAME: &str = "Fangkuai";
+/// The least width and height that the window can be dragged to.
+pub const SMALLEST_SIZE: [f32; 2] = [400.0, 300.0];
+
+/// The least time between updates while the window is hidden.
+///
 /// No screen refresh paces a hidden window, so it would otherwise update without rest.
 const HIDDEN_FRAME: Duration = Duration::from_millis(100);
 
+/// How many frames a paste needs.
+///
 /// Eframe reads the clipboard after the frame that follows a request, and gives its text to the
 /// frame after that. It asks for neither frame.
 const FRAMES_TO_PASTE: u8 = 2;
@@ -23,6 +32,7 @@ const LAST_LATIN: char = '\u{24f}';
 pub struct Frames<'a, 'app> {
     state: &'a RefCell<State<'app>>,
     view: View,
+    /// The title that the window has now.
     title: String,
     on_wayland: bool,
     frames_until_paste: u8,
@@ -47,7 +57,8 @@ impl<'a, 'app> Frames<'a, 'app> {
                     context.send_viewport_cmd(ViewportCommand::RequestPaste);
                     self.frames_until_paste = FRAMES_TO_PASTE;
                 }
-                _ => {}
+                // Only a browser is asked for these.
+                Request::Download { .. } | Request::PickFile | Request::AskText { .. } => {}
             }
         }
         if self.frames_until_paste > 0 {
@@ -58,7 +69,8 @@ impl<'a, 'app> Frames<'a, 'app> {
 
     fn show_title(&mut self, mut title: String, context: &egui::Context) {
         // Winit draws Wayland's title bar in one Latin font, which would show Chinese as boxes.
-        if self.on_wayland && title.chars().any(|letter| letter > LAST_LATIN && letter != '–') {
+        let is_latin = title.chars().all(|letter| letter <= LAST_LATIN || letter == '–');
+        if self.on_wayland && !is_latin {
             title = NAME.into();
         }
         if title != self.title {
@@ -92,7 +104,7 @@ impl eframe::App for Frames<'_, '_> {
             input.viewport().fullscreen == Some(true) || input.viewport().maximized == Some(true)
         });
         if !fills_screen {
-            let size = ui.max_rect().size().round().max(SMALLEST.into());
+            let size = ui.max_rect().size().round().max(SMALLEST_SIZE.into());
             state.size = Some(WindowSize { width: size.x as u16, height: size.y as u16 });
         }
     }

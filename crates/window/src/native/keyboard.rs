@@ -9,8 +9,10 @@ use winit::keyboard::ModifiersState;
 /// A Mac's shortcuts go by the letter, so that Cmd+Z undoes on a German keyboard too. A layout with
 /// no Latin letters has them at their usual places.
 pub fn shortcut(letter: Option<&str>, place: Option<Key>, shifted: bool) -> Option<Key> {
-    let latin = letter.and_then(|letter| letter.parse().ok()).filter(char::is_ascii_alphabetic);
-    let key = latin.map(|letter| Key::Char(letter.to_ascii_uppercase())).or(place)?;
+    let key = match letter.and_then(|letter| letter.parse::<char>().ok()) {
+        Some(letter) if letter.is_ascii_alphabetic() => Key::Char(letter.to_ascii_uppercase()),
+        _ => place?,
+    };
     // A Mac redoes with Cmd+Shift+Z, and the app with Y.
     Some(if shifted && key == Key::Char('Z') { Key::Char('Y') } else { key })
 }
@@ -18,14 +20,16 @@ pub fn shortcut(letter: Option<&str>, place: Option<Key>, shifted: bool) -> Opti
 /// Whether a press writes its text. Winit gives Ctrl+V the text `v`, as it does a plain V.
 /// `system` is named as in [`std::env::consts::OS`].
 pub fn writes_text(modifiers: ModifiersState, system: &str) -> bool {
-    match (modifiers.control_key(), modifiers.alt_key()) {
-        _ if modifiers.super_key() => false,
-        (false, false) => true,
-        (true, false) => false,
+    if modifiers.super_key() {
+        false
+    } else if modifiers.control_key() {
+        // On Windows, Ctrl+Alt stands for AltGr.
+        modifiers.alt_key() && system == "windows"
+    } else if modifiers.alt_key() {
         // Option gives a Mac's accents and signs.
-        (false, true) => system == "macos",
-        // Ctrl+Alt stands for AltGr.
-        (true, true) => system == "windows",
+        system == "macos"
+    } else {
+        true
     }
 }
 

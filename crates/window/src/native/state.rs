@@ -5,37 +5,47 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{self, ViewportCommand};
-use fangkuai_app::{App, PadEvent, WindowSize};
+use fangkuai_app::{App, PadEvent};
 use fangkuai_audio::Audio;
 use fangkuai_engine::Key;
+use fangkuai_library::settings::WindowSize;
 use gag::Gag;
 use winit::event::KeyEvent;
 use winit::keyboard::{ModifiersState, PhysicalKey};
 
 use super::keyboard;
-use crate::key_at;
+use crate::keys::key_at;
+use crate::pads::PadInput;
 
 pub struct State<'app> {
     pub app: &'app mut App,
-    pub quiet: Option<Gag>,
+    /// Keeps standard error quiet until the window has opened.
+    pub silenced_stderr: Option<Gag>,
     pub launched: Instant,
     /// The last size that the window had while neither full screen nor maximised.
     pub size: Option<WindowSize>,
-    pub focused: bool,
-    /// Absent until the window has opened.
-    pub open: Option<Open>,
+    pub has_focus: bool,
+    /// The window is absent until it has opened.
+    pub window: Option<OpenWindow>,
 }
 
-pub struct Open {
+pub struct OpenWindow {
     pub context: egui::Context,
-    /// Absent once the window is closing.
+    /// The audio is dropped once the window is closing.
     pub audio: Option<Audio>,
-    pub pads: Receiver<(Instant, usize, PadEvent)>,
+    pub pads: Receiver<PadInput>,
 }
 
 impl<'app> State<'app> {
     pub fn new(app: &'app mut App) -> Self {
-        Self { app, quiet: None, launched: Instant::now(), size: None, focused: false, open: None }
+        Self {
+            app,
+            silenced_stderr: None,
+            launched: Instant::now(),
+            size: None,
+            has_focus: false,
+            window: None,
+        }
     }
 
     pub fn now(&self) -> Duration {
@@ -77,23 +87,24 @@ impl<'app> State<'app> {
     }
 
     fn press(&mut self, key: Key) {
-        match &self.open {
-            Some(Open { context, .. }) if key == Key::Function(11) => {
-                let full = context.input(|input| input.viewport().fullscreen == Some(true));
-                context.send_viewport_cmd(ViewportCommand::Fullscreen(!full));
-            }
-            _ => self.app.key_down(key, self.now()),
+        if key == Key::Function(11)
+            && let Some(window) = &self.window
+        {
+            let is_full = window.context.input(|input| input.viewport().fullscreen == Some(true));
+            window.context.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+        } else {
+            self.app.key_down(key, self.now());
         }
     }
 
     pub fn set_focus(&mut self, focused: bool) {
         // A new window is told that it lacks the focus before it is given it.
-        if focused == self.focused {
+        if focused == self.has_focus {
             return;
         }
         // Whatever is waiting was pressed before the change.
         self.read_pads();
-        self.focused = focused;
+        self.has_focus = focused;
         if focused {
             self.app.focus_gained();
         } else {
@@ -103,20 +114,22 @@ impl<'app> State<'app> {
 
     /// A pad works whichever window has the focus, so its presses count only while this one does.
     pub fn read_pads(&mut self) {
-        let Some(open) = &self.open else { return };
-        for (at, number, event) in open.pads.try_iter() {
+        let Some(window) = &self.window else { return };
+        for PadInput { at, pad, event } in window.pads.try_iter() {
             let always_counts = matches!(
                 event,
                 PadEvent::Connected(_) | PadEvent::Disconnected | PadEvent::Button(_, false)
             );
-            if self.focused || always_counts {
-                self.app.pad(number, &event, at.saturating_duration_since(self.launched));
+            if self.has_focus || always_counts {
+                self.app.pad(pad, &event, at.saturating_duration_since(self.launched));
             }
         }
     }
 
     pub fn play_sounds(&mut self) {
-        if let Some(Open { audio: Some(audio), .. }) = &mut self.open {
+        if let Some(window) = &mut self.window
+            && let Some(audio) = &mut window.audio
+        {
             audio.follow(self.app);
         }
     }
@@ -126,7 +139,10 @@ impl<'app> State<'app> {
 mod tests {
     use std::sync::mpsc;
 
-    use fangkuai_app::{Disk, Host, Launch, PadButton, Screen};
+    use fangkuai_app::view::View;
+    use fangkuai_app::{Host, Launch};
+    use fangkuai_library::disk::Disk;
+    use fangkuai_library::settings::PadButton;
 
     use super::*;
 
@@ -135,20 +151,20 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (mut app, _) =
             App::new(Host::scripted(Disk::files_in(folder.path())), Launch::default());
-        let (pad, pads) = mpsc::channel();
+        let (sender, pads) = mpsc::channel();
         let mut state = State::new(&mut app);
-        state.open = Some(Open { context: egui::Context::default(), audio: None, pads });
-        let send = |event| pad.send((Instant::now(), 0, event)).unwrap();
+        state.window = Some(OpenWindow { context: egui::Context::default(), audio: None, pads });
+        let send = |event| sender.send(PadInput { at: Instant::now(), pad: 0, event }).unwrap();
 
         send(PadEvent::Connected("Pad".into()));
         send(PadEvent::Button(PadButton::South, true));
         send(PadEvent::Button(PadButton::South, false));
         state.set_focus(true);
         state.read_pads();
-        assert!(matches!(state.app.screen(), Screen::Home));
+        assert!(matches!(state.app.frame().page, View::Shelves(_)));
 
         send(PadEvent::Button(PadButton::South, true));
         state.read_pads();
-        assert!(matches!(state.app.screen(), Screen::Play(_)));
+        assert!(matches!(state.app.frame().page, View::Game(_)));
     }
 }

@@ -1,19 +1,27 @@
 //! Cells, as a theme's layers paint them.
 
 use eframe::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
-use fangkuai_app::theme::{Colour, Layer, Paint, Pattern, Theme};
-use fangkuai_engine::{Board, Cell, GARBAGE, Piece};
+use fangkuai_app::view::field::{PieceView, Preview};
+use fangkuai_engine::{Cell, GARBAGE};
+use fangkuai_library::theme::{Colour, Layer, Paint, Pattern, Theme};
 
-use super::Canvas;
+use super::canvas::Canvas;
 use super::colours::themed;
-use super::stamp::Coat;
+use super::stamp::{self, Coat};
 
-/// In pixels.
+/// The side, in pixels, of the largest cell that is stamped. A larger texture takes too long to make.
 const LARGEST_STAMP: f32 = 128.0;
+
+/// The largest side of a cell that is whole pixels and at most `side`. Whole pixels keep every line of
+/// a field equally thick.
+pub fn whole_side(canvas: &Canvas<'_>, side: f32) -> f32 {
+    // The hundredth keeps an exact fit from losing a pixel to rounding error.
+    (side * canvas.scale() + 0.01).floor().max(1.0) / canvas.scale()
+}
 
 /// A lattice of equal cells on whole pixels, in the units of the theme's own cell.
 pub struct Grid<'a> {
-    /// Its (0, 0) is the bottom left corner of cell (0, 0).
+    /// The canvas's (0, 0) is the bottom left corner of cell (0, 0).
     pub canvas: Canvas<'a>,
     pub theme: &'a Theme,
     /// The side of a cell on `canvas`.
@@ -21,25 +29,38 @@ pub struct Grid<'a> {
 }
 
 impl<'a> Grid<'a> {
-    /// `side` is in the units of `outer`, and should come from [`Grid::side_within`].
+    /// Makes a grid whose cells have this `side` on `outer`. It should come from [`whole_side`].
     pub fn new(outer: &Canvas<'a>, theme: &'a Theme, bottom_left: Pos2, side: f32) -> Self {
-        let own = theme.well.cell.0;
-        Self { canvas: outer.within(bottom_left, side / own), theme, side: own }
+        let theme_side = theme.well.cell.0;
+        Self { canvas: outer.within(bottom_left, side / theme_side), theme, side: theme_side }
     }
 
-    /// The largest side of whole pixels that is at most `side`.
-    pub fn side_within(canvas: &Canvas<'_>, side: f32) -> f32 {
-        (side * canvas.scale() + 0.01).floor().max(1.0) / canvas.scale()
+    pub fn faded(&self, opacity: f32) -> Self {
+        Self { canvas: self.canvas.faded(opacity), theme: self.theme, side: self.side }
     }
 
-    /// So many columns and rows, up and right from a cell.
+    /// The area of so many columns and rows, up and right from a cell.
     pub fn block(&self, Cell { x, y }: Cell, columns: i32, rows: i32) -> Rect {
         let corner = pos2(x as f32, -(y + rows) as f32) * self.side;
         Rect::from_min_size(corner, vec2(columns as f32, rows as f32) * self.side)
     }
 
+    /// The area of a whole field.
+    pub fn field(&self, columns: u8, rows: u8) -> Rect {
+        self.block(Cell { x: 0, y: 0 }, columns.into(), rows.into())
+    }
+
+    /// The area of one row of a field.
+    pub fn row(&self, y: i32, columns: u8) -> Rect {
+        self.block(Cell { x: 0, y }, columns.into(), 1)
+    }
+
     pub fn rect(&self, cell: Cell) -> Rect {
         self.block(cell, 1, 1)
+    }
+
+    pub fn cell_at(&self, at: Pos2) -> Cell {
+        Cell { x: (at.x / self.side).floor() as i32, y: (-at.y / self.side).floor() as i32 }
     }
 
     pub fn colour(&self, letter: char) -> Color32 {
@@ -47,7 +68,7 @@ impl<'a> Grid<'a> {
     }
 
     pub fn cell(&self, cell: Cell, letter: char, layers: &[Layer]) {
-        paint(&self.canvas, self.rect(cell), layers, self.theme.palette.of(letter));
+        paint_layers(&self.canvas, self.rect(cell), layers, self.theme.palette.of(letter));
     }
 
     pub fn cross(&self, cell: Cell, colour: Color32) {
@@ -56,138 +77,158 @@ impl<'a> Grid<'a> {
         self.canvas.line([rect.right_top(), rect.left_bottom()], 2.5, colour);
     }
 
-    /// A cell that is filled, with its pattern if the player wants one.
-    fn solid(&self, cell: Cell, letter: char, layers: &[Layer]) {
-        self.cell(cell, letter, layers);
-        self.pattern(cell, letter);
-    }
-
-    fn pattern(&self, cell: Cell, letter: char) {
-        if self.theme.dress.patterns {
-            let (ink, dot) = (
-                themed(Pattern::ink(self.theme.palette.of(letter))),
-                self.canvas.whole(self.side * 0.17),
-            );
-            let corner = self.rect(cell).center() - Vec2::splat(1.5 * dot);
-            for (column, row) in Pattern::of(letter).squares() {
-                let at = corner + vec2(column.into(), row.into()) * dot;
-                self.canvas.fill(Rect::from_min_size(at, Vec2::splat(dot)), 0.0, ink);
+    /// Paints the cells of a falling piece that lie below row `top`.
+    pub fn piece(&self, piece: &PieceView, top: i32) {
+        for &cell in &piece.cells {
+            if cell.y < top {
+                self.filled_cell(cell, piece.letter, &self.theme.cells.falling);
             }
         }
     }
 
-    /// The cells of a falling piece that lie below row `top`.
-    pub fn piece(&self, piece: Piece, top: i32) {
-        for cell in piece.cells().filter(|cell| cell.y < top) {
-            self.solid(cell, piece.letter(), &self.theme.cells.falling);
+    /// Paints every cell of a field as empty, in a theme that draws empty cells.
+    pub fn empty_cells(&self, columns: u8, rows: u8) {
+        let layers = &self.theme.cells.empty;
+        if layers.is_empty() {
+            return;
+        }
+        for y in 0..i32::from(rows) {
+            for x in 0..i32::from(columns) {
+                self.cell(Cell { x, y }, GARBAGE, layers);
+            }
         }
     }
 
-    /// Empty cells up to `rows`, and locked ones up to `top`.
-    pub fn board(&self, board: &Board, columns: i32, rows: i32, top: i32) {
-        let cells = &self.theme.cells;
-        if !cells.empty.is_empty() {
-            let all = (0..rows).flat_map(|y| (0..columns).map(move |x| Cell { x, y }));
-            all.for_each(|cell| self.cell(cell, GARBAGE, &cells.empty));
+    /// Paints the locked cells that lie below row `top`.
+    pub fn stack(&self, stack: &[(Cell, char)], top: i32) {
+        let layers = self.theme.cells.locked();
+        let visible = &stack[..stack.partition_point(|(cell, _)| cell.y < top)];
+        if !self.can_stamp(layers) {
+            for &(cell, letter) in visible {
+                self.filled_cell(cell, letter, layers);
+            }
+            return;
         }
-        let mut locked = Vec::from_iter(board.cells().take_while(|(cell, _)| cell.y < top));
-        let square = Rect::from_min_size(Pos2::ZERO, Vec2::splat(self.side));
-        let coats = |letter| {
-            Vec::from_iter(coats(
-                &self.canvas,
-                square,
-                cells.locked(),
-                self.theme.palette.of(letter),
-            ))
-        };
-        // Cells that reach into their neighbours must be painted in order.
-        if !coats(GARBAGE).iter().all(|coat| square.contains_rect(coat.rect))
-            || self.side * self.canvas.scale() > LARGEST_STAMP
-        {
-            return locked
-                .into_iter()
-                .for_each(|(cell, letter)| self.solid(cell, letter, cells.locked()));
+
+        let mut by_letter = visible.to_vec();
+        by_letter.sort_by_key(|&(_, letter)| letter);
+        for alike in by_letter.chunk_by(|(_, first), (_, second)| first == second) {
+            let (_, letter) = alike[0];
+            let coats: Vec<Coat> = self.coats(layers, letter).collect();
+            let places = alike.iter().map(|&(cell, _)| self.rect(cell));
+            stamp::show(&self.canvas, &coats, self.side, places);
         }
-        locked.sort_by_key(|&(_, letter)| letter);
-        for same in locked.chunk_by(|a, b| a.1 == b.1) {
-            self.canvas.stamp(
-                &coats(same[0].1),
-                self.side,
-                same.iter().map(|&(cell, _)| self.rect(cell)),
-            );
+        for (cell, letter) in by_letter {
+            self.pattern(cell, letter);
         }
-        locked.into_iter().for_each(|(cell, letter)| self.pattern(cell, letter));
+    }
+
+    /// Cells that reach into their neighbours cannot be stamped, since they must be painted in order.
+    fn can_stamp(&self, layers: &[Layer]) -> bool {
+        let is_small = self.side * self.canvas.scale() <= LARGEST_STAMP;
+        is_small && self.coats(layers, GARBAGE).all(|coat| self.square().contains_rect(coat.rect))
+    }
+
+    /// One cell's square, with its top left corner at (0, 0).
+    fn square(&self) -> Rect {
+        Rect::from_min_size(Pos2::ZERO, Vec2::splat(self.side))
+    }
+
+    fn coats(&self, layers: &[Layer], letter: char) -> impl Iterator<Item = Coat> {
+        let colour = self.theme.palette.of(letter);
+        layers.iter().filter_map(move |layer| coat(&self.canvas, self.square(), layer, colour))
+    }
+
+    fn filled_cell(&self, cell: Cell, letter: char, layers: &[Layer]) {
+        self.cell(cell, letter, layers);
+        self.pattern(cell, letter);
+    }
+
+    /// Paints the mark that tells a letter's cells apart without colour, if the player wants it.
+    fn pattern(&self, cell: Cell, letter: char) {
+        if !self.theme.dress.patterns {
+            return;
+        }
+        let ink = themed(Pattern::ink(self.theme.palette.of(letter)));
+        let dot = self.canvas.whole_pixels(self.side * 0.17);
+        let corner = self.rect(cell).center() - Vec2::splat(1.5 * dot);
+        for (column, row) in Pattern::of(letter).squares() {
+            let at = corner + vec2(column.into(), row.into()) * dot;
+            self.canvas.fill(Rect::from_min_size(at, Vec2::splat(dot)), 0.0, ink);
+        }
     }
 }
 
-fn coats(
-    canvas: &Canvas<'_>,
-    rect: Rect,
-    layers: &[Layer],
-    piece: Colour,
-) -> impl Iterator<Item = Coat> {
-    let colour = move |paint: Option<Paint>| {
-        paint.map_or(Color32::TRANSPARENT, |paint| themed(paint.on(piece)))
+/// A theme's layer as it falls on `rect`, for a piece of some colour. Its insets may leave nothing.
+fn coat(canvas: &Canvas<'_>, rect: Rect, layer: &Layer, piece: Colour) -> Option<Coat> {
+    let [left, top, right, bottom] =
+        layer.sides.map(|side| canvas.whole_pixels(side.0 + layer.inset.0));
+    let rect = Rect::from_min_max(rect.min + vec2(left, top), rect.max - vec2(right, bottom));
+    if !rect.is_positive() {
+        return None;
+    }
+    let colour = |paint: Option<Paint>| match paint {
+        Some(paint) => themed(paint.on(piece)),
+        None => Color32::TRANSPARENT,
     };
-    let coat = move |layer: &Layer| {
-        let [left, top, right, bottom] =
-            layer.sides.map(|side| canvas.whole(side.0 + layer.inset.0));
-        Coat {
-            rect: Rect::from_min_max(rect.min + vec2(left, top), rect.max - vec2(right, bottom)),
-            radius: layer.radius.0,
-            fill: colour(layer.fill),
-            edge: colour(layer.edge),
-            edge_width: canvas.whole(layer.width.map_or(1.0, |width| width.0)),
-        }
-    };
-    layers.iter().map(coat).filter(|coat| coat.rect.is_positive())
+    Some(Coat {
+        rect,
+        radius: layer.radius.0,
+        fill: colour(layer.fill),
+        edge: colour(layer.edge),
+        edge_width: canvas.whole_pixels(layer.width.map_or(1.0, |width| width.0)),
+    })
 }
 
-pub fn paint(canvas: &Canvas<'_>, rect: Rect, layers: &[Layer], piece: Colour) {
-    for coat in coats(canvas, rect, layers, piece) {
-        canvas.fill(coat.rect, coat.radius, coat.fill);
-        canvas.edge(coat.rect, coat.radius, coat.edge_width, coat.edge);
+/// Paints a theme's layers on `rect`, for a piece of some colour.
+pub fn paint_layers(canvas: &Canvas<'_>, rect: Rect, layers: &[Layer], piece: Colour) {
+    for layer in layers {
+        if let Some(coat) = coat(canvas, rect, layer, piece) {
+            canvas.fill(coat.rect, coat.radius, coat.fill);
+            canvas.edge(coat.rect, coat.radius, coat.edge_width, coat.edge);
+        }
     }
 }
 
-/// Where a lone piece sits in the room that it is given.
+/// Where a previewed piece sits in the room that it is given.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Seat {
+pub enum Alignment {
     Centre,
     Left,
-    /// Where it lies in its own grid, from the top left.
-    Grid,
+    /// The piece keeps its place in its own grid, which starts at the room's top left.
+    InGrid,
 }
 
-/// A piece away from any field. Its cells shrink from `side` if it would not fit.
-pub fn lone_piece(
+/// Paints a piece away from any field. Its cells shrink from `side` if it would not fit.
+pub fn preview(
     canvas: &Canvas<'_>,
     theme: &Theme,
-    piece: Piece,
+    piece: &Preview,
     room: Rect,
     side: f32,
-    seat: Seat,
+    alignment: Alignment,
 ) {
-    let shape = piece.shape();
-    let cells = shape.cells().map(|(column, row)| pos2(column.into(), row.into()));
-    let mut bounds = Rect::from_points(&cells.collect::<Vec<_>>());
+    let mut bounds = Rect::NOTHING;
+    for &(column, row) in &piece.cells {
+        bounds.extend_with(pos2(column.into(), row.into()));
+    }
     bounds.max += Vec2::splat(1.0);
-    if seat == Seat::Grid {
+    if alignment == Alignment::InGrid {
         bounds.min = Pos2::ZERO;
     }
-    let side = Grid::side_within(canvas, side.min((room.size() / bounds.size()).min_elem()));
+
+    let fitting = (room.size() / bounds.size()).min_elem();
+    let side = whole_side(canvas, side.min(fitting));
     let spare = room.size() - bounds.size() * side;
-    let margin = match seat {
-        Seat::Centre => spare / 2.0,
-        Seat::Left => vec2(0.0, spare.y / 2.0),
-        Seat::Grid => Vec2::ZERO,
+    let margin = match alignment {
+        Alignment::Centre => spare / 2.0,
+        Alignment::Left => vec2(0.0, spare.y / 2.0),
+        Alignment::InGrid => Vec2::ZERO,
     };
     let grid = Grid::new(canvas, theme, room.min + margin - bounds.min.to_vec2() * side, side);
-    for (column, row) in shape.cells() {
-        grid.solid(
-            Cell { x: column.into(), y: -1 - i32::from(row) },
-            piece.letter(),
-            &theme.cells.falling,
-        );
+    for &(column, row) in &piece.cells {
+        // A preview's rows count down and a grid's count up, so the piece hangs under row 0.
+        let cell = Cell { x: column.into(), y: -1 - i32::from(row) };
+        grid.filled_cell(cell, piece.letter, &theme.cells.falling);
     }
 }

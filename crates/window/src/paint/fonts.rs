@@ -19,22 +19,27 @@ impl Face {
     }
 }
 
+static FILES: [(&str, &[u8]); 5] = [
+    ("inter-medium", include_bytes!("../../assets/fonts/inter-medium.otf")),
+    ("inter-bold", include_bytes!("../../assets/fonts/inter-bold.otf")),
+    ("noto-regular", include_bytes!("../../assets/fonts/noto-regular.otf")),
+    ("noto-bold", include_bytes!("../../assets/fonts/noto-bold.otf")),
+    ("unifont", include_bytes!("../../assets/fonts/unifont.otf")),
+];
+
+/// Each face's fonts, in the order in which they are searched for a character.
+const FAMILIES: [(Face, &[&str]); 3] = [
+    (Face::Regular, &["inter-medium", "noto-regular"]),
+    (Face::Bold, &["inter-bold", "noto-bold", "noto-regular"]),
+    (Face::Pixel, &["unifont", "noto-regular"]),
+];
+
 pub fn definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
-    for (name, bytes) in [
-        ("inter-medium", &include_bytes!("../../assets/fonts/inter-medium.otf")[..]),
-        ("inter-bold", include_bytes!("../../assets/fonts/inter-bold.otf")),
-        ("noto-regular", include_bytes!("../../assets/fonts/noto-regular.otf")),
-        ("noto-bold", include_bytes!("../../assets/fonts/noto-bold.otf")),
-        ("unifont", include_bytes!("../../assets/fonts/unifont.otf")),
-    ] {
+    for (name, bytes) in FILES {
         fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
     }
-    for (face, names) in [
-        (Face::Regular, &["inter-medium", "noto-regular"][..]),
-        (Face::Bold, &["inter-bold", "noto-bold", "noto-regular"]),
-        (Face::Pixel, &["unifont", "noto-regular"]),
-    ] {
+    for (face, names) in FAMILIES {
         fonts.families.insert(face.family(), names.iter().map(|&name| name.into()).collect());
     }
     fonts

@@ -1,12 +1,13 @@
-//! The means of drawing, shared by every screen.
+//! The means of drawing, shared by every view.
 
-mod canvas;
+pub mod buttons;
+pub mod canvas;
 pub mod cells;
 pub mod colours;
 pub mod fonts;
+pub mod hints;
+pub mod mouse;
+pub mod pen;
 mod stamp;
-mod text;
+mod typeset;
 pub mod widgets;
-
-pub use canvas::Canvas;
-pub use text::Pen;

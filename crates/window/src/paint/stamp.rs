@@ -2,16 +2,19 @@
 //! would take longer than all the rest of a frame.
 
 use eframe::egui::{
-    Color32, ColorImage, Id, Mesh, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2,
+    Color32, ColorImage, Context, Id, Mesh, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2,
 };
 
-use super::Canvas;
+use super::canvas::Canvas;
 
-/// Dragging the window's edge makes new ones at every size.
+/// How many textures are kept. Dragging the window's edge makes new ones at every size.
 const MOST_KEPT: usize = 128;
 
-/// A theme can ask for a cell larger than any screen. It is then drawn coarsely.
+/// The longest side of a texture. A theme can ask for a cell larger than any screen, which is then
+/// drawn coarsely.
 const MOST_PIXELS: f32 = 512.0;
+
+const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 /// One layer of paint, in a canvas's units.
 #[derive(Clone, Copy)]
@@ -24,55 +27,74 @@ pub struct Coat {
 }
 
 impl Coat {
-    /// At the centre of a pixel, with `scale` pixels a unit.
-    fn colour(&self, at: Pos2, scale: f32) -> Color32 {
-        let (half, from_centre) = (self.rect.size() * scale / 2.0, at - self.rect.center() * scale);
-        let radius = (self.radius * scale).round().min(half.min_elem());
-        let beyond = from_centre.abs() - half + Vec2::splat(radius);
-        let outside = beyond.max(Vec2::ZERO).length() + beyond.max_elem().min(0.0) - radius;
-        let within = |depth: f32| (0.5 - outside - depth).clamp(0.0, 1.0);
-        let edge = self.edge.gamma_multiply(within(0.0) - within(self.edge_width * scale));
-        self.fill.gamma_multiply(within(0.0)).blend(edge)
+    /// The coat's colour at the centre of a pixel, with `scale` pixels a unit.
+    ///
+    /// It comes from the pixel's signed distance to the rounded rectangle. A pixel that the outline
+    /// passes through is partly covered, which smooths the corners.
+    fn colour_at(&self, pixel: Pos2, scale: f32) -> Color32 {
+        let half_size = self.rect.size() * scale / 2.0;
+        let radius = (self.radius * scale).round().min(half_size.min_elem());
+        let from_centre = pixel - self.rect.center() * scale;
+        let from_corner = from_centre.abs() - half_size + Vec2::splat(radius);
+        let distance =
+            from_corner.max(Vec2::ZERO).length() + from_corner.max_elem().min(0.0) - radius;
+
+        let cover_at_depth = |depth: f32| (0.5 - distance - depth).clamp(0.0, 1.0);
+        let cover = cover_at_depth(0.0);
+        let edge_cover = cover - cover_at_depth(self.edge_width * scale);
+        self.fill.gamma_multiply(cover).blend(self.edge.gamma_multiply(edge_cover))
+    }
+
+    /// The coat in whole pixels, so that coats which look the same can share a texture.
+    fn key(&self, scale: f32) -> ([i32; 6], Color32, Color32) {
+        let Rect { min, max } = self.rect;
+        let lengths = [min.x, min.y, max.x, max.y, self.radius, self.edge_width];
+        (lengths.map(|length| (length * scale).round() as i32), self.fill, self.edge)
     }
 }
 
-impl Canvas<'_> {
-    /// `coats` lie within the square from (0, 0) to `side`, which is whole pixels, as is each place.
-    pub fn stamp(&self, coats: &[Coat], side: f32, places: impl Iterator<Item = Rect>) {
-        let (context, scale) = (self.ui.ctx(), self.scale().min(MOST_PIXELS / side));
-        let look = |coat: &Coat| {
-            let Coat { rect, radius, edge_width, .. } = *coat;
-            (
-                [rect.min.x, rect.min.y, rect.max.x, rect.max.y, radius, edge_width]
-                    .map(|length| (length * scale).round() as i32),
-                coat.fill,
-                coat.edge,
-            )
-        };
-        let pixels = ((side * scale).round() as usize).max(1);
-        let id = Id::unique((pixels, Vec::from_iter(coats.iter().map(look))));
-        let kept = |data: &mut eframe::egui::util::IdTypeMap| data.get_temp::<TextureHandle>(id);
-        let texture = context.data_mut(kept).unwrap_or_else(|| {
-            let centre =
-                |index: usize| pos2((index % pixels) as f32 + 0.5, (index / pixels) as f32 + 0.5);
-            let colour = |index| {
-                coats.iter().fold(Color32::TRANSPARENT, |under, coat| {
-                    under.blend(coat.colour(centre(index), scale))
-                })
-            };
-            let image = ColorImage::new([pixels; 2], (0..pixels * pixels).map(colour).collect());
-            let texture = context.load_texture("stamp", image, TextureOptions::NEAREST);
-            context.data_mut(|data| {
-                if data.count::<TextureHandle>() >= MOST_KEPT {
-                    data.remove_by_type::<TextureHandle>();
-                }
-                data.insert_temp(id, texture.clone());
-            });
-            texture
-        });
-        let (mut mesh, whole) =
-            (Mesh::with_texture(texture.id()), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
-        places.for_each(|place| mesh.add_rect_with_uv(self.snap(place), whole, Color32::WHITE));
-        self.painter.add(mesh);
+/// Paints the same coats in each place. They lie within the square from (0, 0) to `side`, which must
+/// be whole pixels, as must each place.
+pub fn show(canvas: &Canvas<'_>, coats: &[Coat], side: f32, places: impl Iterator<Item = Rect>) {
+    let scale = canvas.scale().min(MOST_PIXELS / side);
+    let pixels = ((side * scale).round() as usize).max(1);
+    let texture = texture(canvas.ui.ctx(), coats, pixels, scale);
+    let mut mesh = Mesh::with_texture(texture.id());
+    for place in places {
+        mesh.add_rect_with_uv(canvas.snap(place), WHOLE_TEXTURE, Color32::WHITE);
     }
+    canvas.painter.add(mesh);
+}
+
+/// Finds the coats' texture among those that are kept, or makes and keeps it.
+fn texture(context: &Context, coats: &[Coat], pixels: usize, scale: f32) -> TextureHandle {
+    let keys: Vec<_> = coats.iter().map(|coat| coat.key(scale)).collect();
+    let id = Id::unique((pixels, keys));
+    if let Some(kept) = context.data_mut(|data| data.get_temp::<TextureHandle>(id)) {
+        return kept;
+    }
+    let image = rasterise(coats, pixels, scale);
+    let texture = context.load_texture("stamp", image, TextureOptions::NEAREST);
+    context.data_mut(|data| {
+        if data.count::<TextureHandle>() >= MOST_KEPT {
+            data.remove_by_type::<TextureHandle>();
+        }
+        data.insert_temp(id, texture.clone());
+    });
+    texture
+}
+
+fn rasterise(coats: &[Coat], pixels: usize, scale: f32) -> ColorImage {
+    let mut colours = Vec::with_capacity(pixels * pixels);
+    for row in 0..pixels {
+        for column in 0..pixels {
+            let centre = pos2(column as f32 + 0.5, row as f32 + 0.5);
+            let mut colour = Color32::TRANSPARENT;
+            for coat in coats {
+                colour = colour.blend(coat.colour_at(centre, scale));
+            }
+            colours.push(colour);
+        }
+    }
+    ColorImage::new([pixels, pixels], colours)
 }

@@ -1,135 +1,146 @@
-//! What lies over the field: dialogs, the countdown and banners.
+//! What lies over the fields: dialogs, the countdown and banners.
 
 use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
-use fangkuai_app::theme::{DialogLook, Theme};
-use fangkuai_app::{App, Menu, Message, Scene, Text};
+use fangkuai_app::view::game::{GameView, Message};
+use fangkuai_library::theme::Theme;
 
-use super::{area, pen, vector};
+use super::look::{bold_pen, pen, vector, well_area};
+use super::stage::Stage;
+use crate::paint::buttons::Skin;
+use crate::paint::canvas::Canvas;
 use crate::paint::colours::{FOCUS, TEXT, VEIL, themed};
-use crate::paint::widgets::Skin;
-use crate::paint::{Canvas, Pen};
+use crate::paint::pen::Pen;
 
-/// `stage` is the whole picture, in the theme's pixels on `canvas`.
-pub fn show(window: &Canvas<'_>, canvas: &Canvas<'_>, stage: Rect, app: &App, scene: Scene<'_>) {
-    let (theme, text) = (scene.theme(), app.text());
-    let well = area(theme.well.at, theme.well.size);
-    let players = scene.rules().players();
-    let middle = if players == 1 { well.center() } else { stage.center() };
-    if let Some(count) = scene.count() {
-        let figure = pen(theme, well.width() * 0.4, None, true).centred();
-        for player in 0..players {
-            let shift = vec2(stage.width() / 2.0 * player as f32, -well.height() * 0.1);
-            canvas.text(well.center() + shift, &count.to_string(), figure);
-        }
+/// Paints whatever lies over a stage that has so many fields on it.
+pub fn show(window: &Canvas<'_>, stage: &Stage<'_>, game: &GameView<'_>, fields: usize) {
+    if let Some(count) = game.count {
+        countdown(stage, game.theme, count, fields);
     }
-    if let Some(progress) = scene.play.and_then(|play| play.retry_progress(app.now())) {
-        let top = window.window().with_max_y(5.0);
-        window.fill(top.split_left_right_at_fraction(progress.min(1.0)).0, 0.0, FOCUS);
+    if let Some(progress) = game.retry_progress {
+        let track = window.window().with_max_y(5.0);
+        let (done, _) = track.split_left_right_at_fraction(progress.min(1.0));
+        window.fill(done, 0.0, FOCUS);
     }
-    let Some(message) = &scene.message(text) else { return };
-    let skin = &theme.dialog.map_or(Skin::PLAIN, |look| skin(theme, look));
-    match (message.click, theme.dialog) {
-        (Some(command), _) => {
-            boxed(canvas, message, stage, middle, skin, text);
-            canvas.button(stage, &text.get("continue"), command);
-        }
-        (None, _) if message.menu.is_none() => boxed(canvas, message, stage, middle, skin, text),
-        (None, Some(look)) => {
-            let own = look.centre.filter(|_| message.flat && !window.is_narrow());
-            boxed(
-                canvas,
-                message,
-                stage,
-                own.map_or(stage.center(), |at| vector(at).to_pos2()),
-                skin,
-                text,
-            );
-        }
-        (None, None) => {
-            window.fill(window.window(), 0.0, VEIL);
-            boxed(window, message, window.window(), window.window().center(), skin, text);
-        }
+    let Some(message) = &game.message else { return };
+    let skin = &skin(game.theme);
+    let bounds = stage.bounds();
+    let is_banner = message.menu.is_none() || message.click.is_some();
+    if is_banner {
+        let middle = if fields == 1 { well_area(game.theme).center() } else { bounds.center() };
+        message_box(&stage.canvas, message, skin, bounds, middle);
+    } else if let Some(look) = game.theme.dialog {
+        // The theme's place suits only a low box, and a narrow window may have trimmed it off.
+        let middle = match look.centre {
+            Some(centre) if message.flat && !window.is_narrow() => vector(centre).to_pos2(),
+            _ => bounds.center(),
+        };
+        message_box(&stage.canvas, message, skin, bounds, middle);
+    } else {
+        window.fill(window.window(), 0.0, VEIL);
+        message_box(window, message, skin, window.window(), window.window().center());
     }
 }
 
-fn skin(theme: &Theme, look: DialogLook) -> Skin {
-    let [fill, edge, words, accent] = [look.fill, look.edge, look.text, look.accent].map(themed);
-    let (pen, radius) = (pen(theme, look.text_size.0, Some(words), false), look.radius.0);
-    Skin { fill, edge, accent, on_accent: fill, quiet: words, radius, pen, roomy: false }
+fn countdown(stage: &Stage<'_>, theme: &Theme, count: u32, fields: usize) {
+    let well = well_area(theme);
+    let pen = bold_pen(theme, well.width() * 0.4, themed(theme.canvas.text)).centred();
+    let step = stage.bounds().width() / fields as f32;
+    for place in 0..fields {
+        let at = well.center() + vec2(step * place as f32, -well.height() * 0.1);
+        stage.canvas.text(at, &count.to_string(), pen);
+    }
 }
 
-/// Every measure is a multiple of the size of the skin's text.
-fn boxed(
-    canvas: &Canvas<'_>,
-    message: &Message<'_>,
-    bounds: Rect,
-    middle: Pos2,
-    skin: &Skin,
-    text: &Text,
-) {
+/// The theme's own skin for dialogs, or the program's.
+fn skin(theme: &Theme) -> Skin {
+    let Some(look) = theme.dialog else { return Skin::PLAIN };
+    Skin {
+        fill: themed(look.fill),
+        edge: themed(look.edge),
+        accent: themed(look.accent),
+        on_accent: themed(look.fill),
+        quiet: themed(look.text),
+        radius: look.radius.0,
+        pen: pen(theme, look.text_size.0, themed(look.text)),
+        is_roomy: false,
+    }
+}
+
+fn heading_pen(message: &Message, skin: &Skin) -> Pen {
+    if skin.is_roomy {
+        Pen::bold(skin.pen.size * 1.5, TEXT)
+    } else if message.menu.is_some() {
+        skin.pen.coloured(skin.accent).sized(skin.pen.size * 1.25)
+    } else {
+        skin.pen.coloured(skin.accent)
+    }
+}
+
+/// Paints a message round `middle`, moved up if it would leave `bounds`. Every measure is a multiple
+/// of the size of the skin's text, so that the box suits a theme of any size.
+fn message_box(canvas: &Canvas<'_>, message: &Message, skin: &Skin, bounds: Rect, middle: Pos2) {
     let unit = skin.pen.size;
-    let (margin, heading) = match (skin.roomy, message.menu) {
-        (true, _) => (unit * 1.5, Pen::bold(unit * 1.5, TEXT)),
-        (false, Some(_)) => (unit, Pen { size: unit * 1.25, ..skin.pen.coloured(skin.accent) }),
-        (false, None) => (unit, skin.pen.coloured(skin.accent)),
-    };
+    let margin = if skin.is_roomy { unit * 1.5 } else { unit };
     let widest = bounds.width() - 2.0 * margin - unit;
-    let (heading, body) = (heading.centred().within(widest), skin.pen.centred().within(widest));
-    let buttons = Buttons::new(canvas, message, widest, skin, text);
-    let lines = message.lines.iter().map(|line| canvas.width_of(line, body));
-    let width =
-        lines.fold(canvas.width_of(&message.heading, heading).max(buttons.size.x), f32::max);
-    let below_line = |lines: f32| heading.size * 1.2 + unit * 1.6 * lines;
-    let words = below_line(message.lines.len() as f32);
+    let heading = heading_pen(message, skin).centred().within(widest);
+    let body = skin.pen.centred().within(widest);
+    let buttons = ButtonLayout::new(canvas, message, widest, skin);
 
-    let inner = Rect::from_center_size(middle, vec2(width.min(widest), words + buttons.size.y));
-    let inner = inner.translate(vec2(0.0, (bounds.bottom() - margin - inner.bottom()).min(0.0)));
+    let mut width = canvas.width_of(&message.heading, heading).max(buttons.size.x);
+    for line in &message.lines {
+        width = width.max(canvas.width_of(line, body));
+    }
+    let depth_after = |lines: f32| heading.size * 1.2 + unit * 1.6 * lines;
+    let words_height = depth_after(message.lines.len() as f32);
+    let size = vec2(width.min(widest), words_height + buttons.size.y);
+    let centred = Rect::from_center_size(middle, size);
+    let lift = (bounds.bottom() - margin - centred.bottom()).min(0.0);
+    let inner = centred.translate(vec2(0.0, lift));
+
     canvas.fill(inner.expand(margin), skin.radius, skin.fill);
     canvas.edge(inner.expand(margin), skin.radius, unit / 16.0, skin.edge);
     canvas.text(inner.center_top() + vec2(0.0, heading.size * 0.6), &message.heading, heading);
-    for (line, index) in message.lines.iter().zip(0u8..) {
-        canvas.text(
-            inner.center_top() + vec2(0.0, below_line(f32::from(index) + 0.62)),
-            line,
-            body,
-        );
+    for (index, line) in message.lines.iter().enumerate() {
+        let depth = depth_after(index as f32 + 0.62);
+        canvas.text(inner.center_top() + vec2(0.0, depth), line, body);
     }
-    if let Some(menu) = message.menu {
-        let room = inner.with_min_y(inner.top() + words);
-        skin.buttons(canvas, menu, text, |index| buttons.place(index, room));
+    if let Some(menu) = &message.menu {
+        let room = inner.with_min_y(inner.top() + words_height);
+        skin.menu(canvas, menu, |index| buttons.place(index, room));
     }
 }
 
-/// A menu's buttons: side by side if they fit, and otherwise one under another.
-struct Buttons {
+/// Where a message's buttons go: side by side if they fit, and otherwise one under another.
+struct ButtonLayout {
     widths: Vec<f32>,
     height: f32,
     gap: f32,
     in_a_row: bool,
-    /// Of them all, with the space over them.
+    /// The size of all the buttons together, with the space over them.
     size: Vec2,
 }
 
-impl Buttons {
-    fn new(
-        canvas: &Canvas<'_>,
-        message: &Message<'_>,
-        widest: f32,
-        skin: &Skin,
-        text: &Text,
-    ) -> Self {
-        let (unit, choices) = (skin.pen.size, message.menu.map_or(&[][..], Menu::choices));
-        let widths: Vec<f32> =
-            choices.iter().map(|&one| skin.button_width(canvas, one, text)).collect();
-        // A narrow window is likely to be worked by thumbs.
-        let height = unit * if skin.roomy || canvas.is_narrow() { 3.0 } else { 2.1 };
+impl ButtonLayout {
+    fn new(canvas: &Canvas<'_>, message: &Message, widest: f32, skin: &Skin) -> Self {
+        let unit = skin.pen.size;
+        let widths: Vec<f32> = match &message.menu {
+            Some(menu) => {
+                menu.buttons.iter().map(|offer| skin.button_width(canvas, offer)).collect()
+            }
+            None => Vec::new(),
+        };
+        // A narrow window is likely to be worked by thumbs, which need taller buttons.
+        let height = if skin.is_roomy || canvas.is_narrow() { unit * 3.0 } else { unit * 2.1 };
         let gap = unit * 0.55;
-        let across = widths.iter().map(|width| width + gap).sum::<f32>() - gap;
-        let in_a_row = message.flat && !skin.roomy && across <= widest;
-        let size = match widths.iter().copied().reduce(f32::max) {
-            None => Vec2::ZERO,
-            Some(_) if in_a_row => vec2(across, 2.0 * gap + height),
-            Some(longest) => vec2(longest + unit * 7.0, gap + (height + gap) * widths.len() as f32),
+        let row_width = widths.iter().map(|width| width + gap).sum::<f32>() - gap;
+        let in_a_row = message.flat && !skin.is_roomy && row_width <= widest;
+        let size = if widths.is_empty() {
+            Vec2::ZERO
+        } else if in_a_row {
+            vec2(row_width, 2.0 * gap + height)
+        } else {
+            let longest = widths.iter().copied().fold(0.0, f32::max);
+            vec2(longest + unit * 7.0, gap + (height + gap) * widths.len() as f32)
         };
         Self { widths, height, gap, in_a_row, size }
     }

@@ -1,48 +1,50 @@
-//! What a review or a practice draws on the field, and painting it with the mouse.
+//! What a review or a practice draws on the field, and painting the field with the mouse.
 
-use eframe::egui::Color32;
-use fangkuai_app::{Command, Mark, Study, Tool};
+use eframe::egui::{Color32, Pos2};
+use fangkuai_app::view::field::{FieldView, Mark};
 use fangkuai_engine::Cell;
 
-use super::Side;
 use crate::paint::cells::Grid;
 use crate::paint::colours::{FOCUS, GOOD, TEXT, themed};
+use crate::paint::mouse;
 
-impl Side<'_> {
-    pub(super) fn marks(&self, grid: &Grid<'_>, study: &Study<'_>) {
-        let (canvas, rules) = (&grid.canvas, self.scene.rules());
-        let outline =
-            |cell, colour: Color32| canvas.edge(grid.rect(cell).shrink(1.0), 5.0, 3.0, colour);
-        for &(cell, mark) in &study.marks {
-            match mark {
-                Mark::Played(letter, mood) => {
-                    grid.cell(cell, letter, &self.theme.cells.falling);
-                    outline(cell, themed(mood.colour()));
-                }
-                Mark::Better => {
-                    canvas.fill(grid.rect(cell).shrink(2.0), 5.0, GOOD.gamma_multiply(0.18));
-                    outline(cell, GOOD);
-                    // An S and its ghost are green too.
-                    canvas.dot(grid.rect(cell).center(), grid.side * 0.11, TEXT);
-                }
-                Mark::Hole => grid.cross(cell, FOCUS),
-                Mark::Cursor => outline(cell, TEXT),
+pub fn show(grid: &Grid<'_>, field: &FieldView) {
+    for &(cell, mark) in &field.marks {
+        match mark {
+            Mark::Played(letter, mood) => {
+                grid.cell(cell, letter, &grid.theme.cells.falling);
+                outline(grid, cell, themed(mood.colour()));
             }
+            Mark::Better => {
+                grid.canvas.fill(grid.rect(cell).shrink(2.0), 5.0, GOOD.gamma_multiply(0.18));
+                outline(grid, cell, GOOD);
+                // The dot tells the mark from an S and its ghost, which are green too.
+                grid.canvas.dot(grid.rect(cell).center(), grid.side * 0.11, TEXT);
+            }
+            Mark::Hole => grid.cross(cell, FOCUS),
+            Mark::Cursor => outline(grid, cell, TEXT),
         }
+    }
+}
 
-        let field = grid.block(Cell { x: 0, y: 0 }, rules.width().into(), rules.height().into());
-        let cell = |at: eframe::egui::Pos2| Cell {
-            x: (at.x / grid.side).floor() as i32,
-            y: (-at.y / grid.side).floor() as i32,
-        };
-        let is_empty = |at| !self.game.well().board().is_solid(cell(at));
-        if let Some((path, fills)) =
-            canvas.stroke_in(field, is_empty).filter(|_| study.is_paintable)
-        {
-            let mut cells: Vec<Cell> =
-                path.into_iter().filter(|&at| field.contains(at)).map(cell).collect();
-            cells.dedup();
-            cells.into_iter().for_each(|own| canvas.send(Command::Tool(Tool::Set(own, fills))));
+fn outline(grid: &Grid<'_>, cell: Cell, colour: Color32) {
+    grid.canvas.edge(grid.rect(cell).shrink(1.0), 5.0, 3.0, colour);
+}
+
+/// Sends a command for each cell that the mouse is dragged over, where the field may be painted. A
+/// stroke that begins on an empty cell fills, and any other empties.
+pub fn follow_brush(grid: &Grid<'_>, field: &FieldView) {
+    let Some(paint) = field.paint else { return };
+    let rect = grid.field(field.columns, field.rows);
+    let is_empty = |at: Pos2| !field.is_filled(grid.cell_at(at));
+    let Some(stroke) = mouse::brush_stroke(&grid.canvas, rect, is_empty) else { return };
+
+    let mut last_cell = None;
+    for at in stroke.path {
+        let cell = grid.cell_at(at);
+        if rect.contains(at) && last_cell != Some(cell) {
+            grid.canvas.send(paint(cell, stroke.fills));
+            last_cell = Some(cell);
         }
     }
 }

@@ -1,34 +1,44 @@
 //! One game's card.
 
 use eframe::egui::{Color32, Pos2, Rect, pos2, vec2};
-use fangkuai_app::{Card, Face, Home, Text};
+use fangkuai_app::Text;
+use fangkuai_app::view::field::Preview;
+use fangkuai_app::view::shelves::{CardPicture, CardStatus, CardView};
 
-use crate::paint::cells::{Grid, Seat, lone_piece};
-use crate::paint::colours::{EDGE, FOCUS, GOOD, PANEL, QUIET, RAISED, TEXT, WARNING, or_clear};
+use crate::paint::canvas::Canvas;
+use crate::paint::cells::{self, Alignment, Grid, whole_side};
+use crate::paint::colours::{EDGE, FOCUS, GOOD, PANEL, QUIET, RAISED, TEXT, WARNING, themed};
+use crate::paint::pen::Pen;
 use crate::paint::widgets::sign;
-use crate::paint::{Canvas, Pen};
 
 const RADIUS: f32 = 14.0;
 const MARGIN: f32 = 20.0;
 const PICTURE_HEIGHT: f32 = 160.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Build {
-    /// A still picture over the words.
+pub enum CardSize {
+    /// The card has a still picture over its words.
     Tall,
-    /// One piece over the words.
+    /// The card has only one piece over its words.
     Short,
 }
 
-impl Build {
-    /// One card without an emblem gives its whole shelf pictures.
-    pub fn for_shelf(cards: &[Card]) -> Self {
-        if cards.iter().all(|card| card.emblem().is_some()) { Self::Short } else { Self::Tall }
+impl CardSize {
+    /// A shelf's cards are all one size, so one card without an emblem gives them all pictures.
+    pub fn for_shelf(cards: &[CardView<'_>]) -> Self {
+        if cards.iter().all(|card| emblem(card).is_some()) { Self::Short } else { Self::Tall }
     }
 
     pub fn height(self) -> f32 {
-        if self == Self::Tall { 270.0 } else { 200.0 }
+        match self {
+            Self::Tall => 270.0,
+            Self::Short => 200.0,
+        }
     }
+}
+
+fn emblem<'a>(card: &'a CardView<'_>) -> Option<&'a Preview> {
+    card.picture.as_ref()?.emblem.as_ref()
 }
 
 /// Where a click opens a card's options.
@@ -36,81 +46,90 @@ pub fn options_button(card: Rect) -> Rect {
     Rect::from_center_size(card.right_bottom() - vec2(28.0, 26.0), vec2(44.0, 40.0))
 }
 
-/// Three small sliders.
+/// Paints three small sliders.
 pub fn options_sign(canvas: &Canvas<'_>, centre: Pos2, colour: Color32) {
-    for (y, knob) in [(-6.0, 3.0), (0.0, -3.0), (6.0, 2.0)] {
+    for (knob, y) in [(3.0, -6.0), (-3.0, 0.0), (2.0, 6.0)] {
         sign(canvas, centre, &[&[(-8.0, y), (8.0, y)]], colour);
         canvas.dot(centre + vec2(knob, y), 2.6, colour);
     }
 }
 
-pub fn show(canvas: &Canvas<'_>, rect: Rect, build: Build, card: &Card, home: &Home, text: &Text) {
-    let focused = std::ptr::eq(card, &home.cards()[home.focus()]);
-    canvas.fill(rect, RADIUS, if focused { RAISED } else { PANEL });
-    let picture = rect.with_max_y(rect.top() + PICTURE_HEIGHT);
-    match (&card.face, build) {
-        (Ok(face), Build::Tall) => still(canvas, rect, picture, face),
-        (Ok(face), Build::Short) => {
-            let room = Rect::from_min_size(rect.min + vec2(MARGIN, 24.0), vec2(120.0, 44.0));
-            card.emblem().into_iter().for_each(|piece| {
-                lone_piece(canvas, &face.game.theme, piece, room, 22.0, Seat::Left)
-            });
+pub fn show(
+    canvas: &Canvas<'_>,
+    rect: Rect,
+    size: CardSize,
+    card: &CardView<'_>,
+    is_focused: bool,
+    text: &Text,
+) {
+    canvas.fill(rect, RADIUS, if is_focused { RAISED } else { PANEL });
+    let top_part = rect.with_max_y(rect.top() + PICTURE_HEIGHT);
+    match (&card.picture, size) {
+        (Some(picture), CardSize::Tall) => stills(canvas, rect, top_part, picture),
+        (Some(picture), CardSize::Short) => {
+            if let Some(piece) = &picture.emblem {
+                let room = Rect::from_min_size(rect.min + vec2(MARGIN, 24.0), vec2(120.0, 44.0));
+                cells::preview(canvas, picture.theme, piece, room, 22.0, Alignment::Left);
+            }
         }
-        (Err(_), _) => _ = canvas.text(picture.center(), "!", Pen::bold(72.0, WARNING).centred()),
+        (None, _) => {
+            canvas.text(top_part.center(), "!", Pen::bold(72.0, WARNING).centred());
+        }
     }
-    let room = rect.width() - 1.5 * MARGIN;
-    let line = |above_bottom: f32| pos2(rect.left() + MARGIN, rect.bottom() - above_bottom);
-    let (size, title_line) = if build == Build::Tall { (22.0, 81.0) } else { (24.0, 92.0) };
-    canvas.text(line(title_line), &card.title(text), Pen::bold(size, TEXT).within(room));
-    canvas.text(
-        line(title_line - size - 4.0),
-        &card.summary(text),
-        Pen::new(14.0, QUIET).within(room),
-    );
-    let room = room - if card.has_options() { 32.0 } else { 0.0 };
-    match card.best(text) {
-        _ if home.is_unfinished(card) => {
-            canvas.text(
-                line(26.0),
-                &text.get("card-unfinished"),
-                Pen::bold(15.0, WARNING).within(room),
-            );
-        }
-        Some(best) => _ = canvas.text(line(26.0), &best, Pen::bold(16.0, GOOD).within(room)),
-        None if card.face.is_ok() => {
-            _ = canvas.text(
-                line(26.0),
-                &card.without_best(text),
-                Pen::new(15.0, QUIET).within(room),
-            )
-        }
-        None => {}
-    }
-    match focused {
-        true => canvas.edge(rect.expand(1.0), RADIUS, 2.5, FOCUS),
-        false => canvas.edge(rect, RADIUS, 1.0, EDGE),
+    words(canvas, rect, size, card, text);
+    if is_focused {
+        canvas.edge(rect.expand(1.0), RADIUS, 2.5, FOCUS);
+    } else {
+        canvas.edge(rect, RADIUS, 1.0, EDGE);
     }
 }
 
-/// The game's own cells on its own ground, in the `picture` part of the card.
-fn still(canvas: &Canvas<'_>, card: Rect, picture: Rect, face: &Face) {
-    let (theme, rules) = (&*face.game.theme, face.game.rule_set.rules());
-    let canvas = &canvas.clipped(picture);
+/// Writes the title, the summary and the status, each at its height above the card's foot.
+fn words(canvas: &Canvas<'_>, rect: Rect, size: CardSize, card: &CardView<'_>, text: &Text) {
+    let line = |height: f32| pos2(rect.left() + MARGIN, rect.bottom() - height);
+    let room = rect.width() - 1.5 * MARGIN;
+    let title_size = if size == CardSize::Tall { 22.0 } else { 24.0 };
+    let title_height = if size == CardSize::Tall { 81.0 } else { 92.0 };
+    canvas.text(line(title_height), &card.title, Pen::bold(title_size, TEXT).within(room));
+    let summary_height = title_height - title_size - 4.0;
+    canvas.text(line(summary_height), &card.summary, Pen::new(14.0, QUIET).within(room));
+
+    let room = if card.has_options { room - 32.0 } else { room };
+    let status = |words: &str, pen: Pen| {
+        canvas.text(line(26.0), words, pen.within(room));
+    };
+    match &card.status {
+        CardStatus::Unfinished => status(&text.get("card-unfinished"), Pen::bold(15.0, WARNING)),
+        CardStatus::Best(best) => status(best, Pen::bold(16.0, GOOD)),
+        CardStatus::NoBest(words) => status(words, Pen::new(15.0, QUIET)),
+        // What is wrong with a file is too long for a card.
+        CardStatus::Broken(_) => {}
+    }
+}
+
+/// Paints the game's own cells on its own ground, in the top part of the card.
+fn stills(canvas: &Canvas<'_>, card: Rect, top_part: Rect, picture: &CardPicture<'_>) {
+    let theme = picture.theme;
+    // Filling the whole card through a clip rounds only the picture's top corners.
+    let canvas = &canvas.clipped(top_part);
     let ground = theme.canvas.background.or(theme.well.fill);
-    canvas.fill(card, RADIUS, if ground.is_some() { or_clear(ground) } else { Color32::BLACK });
-    let room = picture.shrink2(vec2(9.0, 7.0));
-    let (columns, share) = (f32::from(rules.width()), room.width() / face.stills().len() as f32);
-    for (still, player) in face.stills().iter().zip(0u8..) {
-        let gutter = if face.stills().len() > 1 { 2.0 } else { 0.0 };
-        let side = Grid::side_within(
-            canvas,
-            (share / (columns + gutter)).min(room.height() / still.rows as f32),
-        );
-        let middle = room.left() + share * (f32::from(player) + 0.5);
-        let corner =
-            pos2(middle - columns * side / 2.0, room.center().y + still.rows as f32 * side / 2.0);
+    canvas.fill(card, RADIUS, ground.map_or(Color32::BLACK, themed));
+
+    let room = top_part.shrink2(vec2(9.0, 7.0));
+    let width = room.width() / picture.stills.len() as f32;
+    let gutter_columns = if picture.stills.len() > 1 { 2.0 } else { 0.0 };
+    for (index, still) in picture.stills.iter().enumerate() {
+        let columns = f32::from(still.columns);
+        let rows = f32::from(still.rows);
+        let fitting = (width / (columns + gutter_columns)).min(room.height() / rows);
+        let side = whole_side(canvas, fitting);
+        let middle = room.left() + width * (index as f32 + 0.5);
+        let corner = pos2(middle - columns * side / 2.0, room.center().y + rows * side / 2.0);
         let grid = Grid::new(canvas, theme, corner, side);
-        grid.board(&still.board, rules.width().into(), still.rows, still.rows);
-        still.piece.into_iter().for_each(|piece| grid.piece(piece, still.rows));
+        grid.empty_cells(still.columns, still.rows);
+        grid.stack(&still.stack, still.rows.into());
+        if let Some(piece) = &still.piece {
+            grid.piece(piece, still.rows.into());
+        }
     }
 }

@@ -1,200 +1,195 @@
-//! The results of a game.
+//! The results of a game: a headline, a row of details, a band of panels, and buttons.
 
-use eframe::egui::{Pos2, Rect, pos2, vec2};
-use fangkuai_app::{Aside, Results, Text};
+use eframe::egui::{Pos2, Rangef, Rect, pos2, vec2};
+use fangkuai_app::Text;
+use fangkuai_app::view::results::{Detail, History, ResultsView};
+use fangkuai_app::view::widgets::MenuView;
 
-use super::chart;
-use crate::paint::colours::{GOOD, QUIET, RAISED, TEXT, themed};
-use crate::paint::widgets::{HINT, Skin, cap, noted_panel, titled_panel};
-use crate::paint::{Canvas, Pen};
+use super::scroll::Scroll;
+use super::{results_panels, standings};
+use crate::paint::buttons::Skin;
+use crate::paint::canvas::Canvas;
+use crate::paint::colours::{GOOD, QUIET, TEXT};
+use crate::paint::pen::Pen;
+use crate::paint::widgets::column_and_row;
 
-/// The heights at which the parts stand.
+const WIDEST: f32 = 1088.0;
+const COACH_WIDTH: f32 = 350.0;
+/// The distance from one player's values to the next's, under a detail's caption.
+const PLAYER_STEP: f32 = 48.0;
+/// The details have room for so many players' values. Any more get a table of standings.
+const MOST_PLAYERS_IN_DETAILS: usize = 2;
+
+/// The y at which each part stands, and the other measures that depend on the window's shape.
 struct Plan {
     height: f32,
+    margins: f32,
     heading: f32,
     headline: f32,
     headline_size: f32,
     details: f32,
     details_a_row: usize,
-    band: [f32; 2],
+    band: Rangef,
     buttons: f32,
     buttons_a_row: usize,
 }
 
 const WIDE: Plan = Plan {
     height: 800.0,
+    margins: 96.0,
     heading: 100.0,
     headline: 168.0,
     headline_size: 110.0,
     details: 282.0,
     details_a_row: 10,
-    band: [370.0, 630.0],
+    band: Rangef { min: 370.0, max: 630.0 },
     buttons: 672.0,
     buttons_a_row: 6,
 };
 
 const NARROW: Plan = Plan {
     height: 720.0,
+    margins: 36.0,
     heading: 26.0,
     headline: 72.0,
     headline_size: 68.0,
     details: 196.0,
     details_a_row: 5,
-    band: [322.0, 512.0],
+    band: Rangef { min: 322.0, max: 512.0 },
     buttons: 526.0,
     buttons_a_row: 2,
 };
 
-pub fn show(window: &Canvas<'_>, text: &Text, results: &Results) {
+/// The part of the window that the results take.
+struct Page<'a> {
+    /// The canvas's (0, 0) is the page's top left corner.
+    canvas: Canvas<'a>,
+    width: f32,
+    plan: &'a Plan,
+}
+
+pub fn show(window: &Canvas<'_>, results: &ResultsView, scroll: &mut Scroll, text: &Text) {
+    // The page has wide margins above and below, which a phone held sideways cannot spare.
     let window = &window.within(Pos2::ZERO, if window.is_low() { 1.18 } else { 1.0 });
-    let (narrow, summary) = (window.is_narrow(), results.summary());
-    let (plan, margins) = if narrow { (&NARROW, 36.0) } else { (&WIDE, 96.0) };
-    let width = (window.window().width() - margins).min(1088.0);
-    let canvas = &window.within(window.window().center() - vec2(width, plan.height) / 2.0, 1.0);
+    let plan = if window.is_narrow() { &NARROW } else { &WIDE };
+    let width = (window.window().width() - plan.margins).min(WIDEST);
+    let corner = window.window().center() - vec2(width, plan.height) / 2.0;
+    let page = &Page { canvas: window.within(corner, 1.0), width, plan };
 
-    canvas.text(pos2(0.0, plan.heading), &results.heading(text), Pen::CAPTION.within(width));
-    let verdict = results.verdict(text);
-    let room = if verdict.is_some() && !narrow { width - 360.0 } else { width };
+    headline(page, results);
+    match &results.history {
+        History::Match { caption, standings } if standings.len() > MOST_PLAYERS_IN_DETAILS => {
+            let rect = coach_beside_table(page, results);
+            standings::table(&page.canvas, rect, caption, standings, &results.details, scroll);
+        }
+        History::Match { .. } | History::Solo { .. } => {
+            details(page, results);
+            band(page, results, text);
+        }
+    }
+    buttons(page, &results.menu);
+}
+
+/// Writes the heading and the headline, with the verdict in a pill beside or under it.
+fn headline(page: &Page<'_>, results: &ResultsView) {
+    let Page { canvas, width, plan } = page;
+    canvas.text(pos2(0.0, plan.heading), &results.heading, Pen::CAPTION.within(*width));
+    let shares_line = results.verdict.is_some() && !canvas.is_narrow();
+    let room = if shares_line { width - 360.0 } else { *width };
     let pen = Pen::bold(plan.headline_size, TEXT).within(room);
-    let taken = canvas.text(pos2(-2.0, plan.headline), &summary.headline(text), pen);
-    if let Some(verdict) = verdict {
-        let left = if narrow {
-            pos2(0.0, plan.headline + 70.0)
-        } else {
-            pos2(taken + 48.0, plan.headline)
-        };
-        let pen =
-            Pen::bold(21.0, if verdict.good { GOOD } else { QUIET }).within(width - left.x - 48.0);
-        let size = vec2(canvas.width_of(&verdict.words, pen) + 48.0, 54.0);
-        let pill = Rect::from_min_size(left - vec2(0.0, 27.0), size);
-        canvas.fill(pill, 27.0, pen.colour.gamma_multiply(0.15));
-        canvas.text(pill.center(), &verdict.words, pen.centred());
-    }
+    let headline_width = canvas.text(pos2(-2.0, plan.headline), &results.headline, pen);
 
-    let rows = summary.details(text);
-    let a_row = if summary.is_solo() { plan.details_a_row } else { rows[0].len() };
-    for (first, index) in (0..rows[0].len()).step_by(a_row).zip(0u8..) {
-        let corner = pos2(0.0, plan.details + 62.0 * f32::from(index));
-        let columns = |row: &'_ Vec<_>| row[first..row.len().min(first + a_row)].to_vec();
-        details(&canvas.within(corner, 1.0), width, &Vec::from_iter(rows.iter().map(columns)));
-    }
-
-    let top = plan.band[0] + if summary.is_solo() || narrow { 0.0 } else { 48.0 };
-    let band = Rect::from_x_y_ranges(0.0..=width, top..=plan.band[1]);
-    // A narrow window has room for one panel, and the coach's comes first.
-    let costliest = results.costliest(text);
-    let (left, right) =
-        if narrow { (band, band) } else { band.split_left_right_at_x(width - 350.0) };
-    if !narrow || !costliest.is_empty() {
-        coach(canvas, right, results, text);
-    }
-    if !narrow || costliest.is_empty() {
-        history(
-            canvas,
-            if narrow { left } else { left.with_max_x(left.right() - 16.0) },
-            results,
-            text,
-        );
-    }
-
-    let a_row = plan.buttons_a_row.min(results.menu().choices().len());
-    let step = vec2(((width + 16.0) / a_row as f32).min(236.0), 64.0);
-    let place = |index| {
-        let place = vec2((index % a_row) as f32, (index / a_row) as f32);
-        Rect::from_min_size(pos2(0.0, plan.buttons) + step * place, step - vec2(16.0, 10.0))
-    };
-    Skin::PLAIN.buttons(canvas, results.menu(), text, place);
-}
-
-/// The game beside the earlier ones.
-fn history(canvas: &Canvas<'_>, rect: Rect, results: &Results, text: &Text) {
-    let summary = results.summary();
-    if !summary.is_solo() {
-        return chart::wins(canvas, titled_panel(canvas, rect, &text.get("wins")), summary, text);
-    }
-    let (list, runs) = (results.aside(text), results.chart(text));
-    let taken = if canvas.is_narrow() {
-        0.0
+    let Some(verdict) = &results.verdict else { return };
+    let left = if shares_line {
+        pos2(headline_width + 48.0, plan.headline)
     } else {
-        116.0 + 96.0 * list.items.len().div_ceil(Aside::ROWS).max(1) as f32
+        pos2(0.0, plan.headline + 70.0)
     };
-    let (left, right) = rect.split_left_right_at_x(rect.right() - taken);
-    chart::runs(
-        canvas,
-        titled_panel(canvas, left, &runs.caption),
-        &runs,
-        summary.place().is_some(),
-        text,
-    );
-    if !canvas.is_narrow() {
-        aside(canvas, right.with_min_x(right.left() + 16.0), &list, text);
+    let colour = if verdict.good { GOOD } else { QUIET };
+    let pen = Pen::bold(21.0, colour).within(width - left.x - 48.0);
+    let size = vec2(canvas.width_of(&verdict.words, pen) + 48.0, 54.0);
+    let pill = Rect::from_min_size(left - vec2(0.0, 27.0), size);
+    canvas.fill(pill, 27.0, colour.gamma_multiply(0.15));
+    canvas.text(pill.center(), &verdict.words, pen.centred());
+}
+
+fn details(page: &Page<'_>, results: &ResultsView) {
+    // A match's second player takes the room of a second row.
+    let details_a_row = match results.history {
+        History::Solo { .. } => page.plan.details_a_row,
+        History::Match { .. } => results.details.len().max(1),
+    };
+    for (index, row) in results.details.chunks(details_a_row).enumerate() {
+        let corner = pos2(0.0, page.plan.details + 62.0 * index as f32);
+        detail_row(&page.canvas.within(corner, 1.0), page.width, row);
     }
 }
 
-fn coach(canvas: &Canvas<'_>, rect: Rect, results: &Results, text: &Text) {
-    let (costliest, status) = (results.costliest(text), &results.coach_status(text));
-    let note = (!costliest.is_empty()).then_some(status.as_str());
-    let room = noted_panel(canvas, rect, &results.coach_caption(text), note);
-    if costliest.is_empty() {
-        canvas.text(room.center(), status, Pen::bold(22.0, TEXT).centred().within(room.width()));
+/// Gives each detail the width that it needs, and shares the rest between them. A crowded row shrinks.
+fn detail_row(canvas: &Canvas<'_>, width: f32, details: &[Detail]) {
+    const LEAST_GAP: f32 = 26.0;
+    let pen = Pen::bold(36.0, TEXT).within(260.0);
+    let width_of = |detail: &Detail| {
+        let caption = canvas.width_of(&detail.caption, Pen::CAPTION);
+        detail.values.iter().map(|value| canvas.width_of(value, pen)).fold(caption, f32::max)
+    };
+    let widths: Vec<f32> = details.iter().map(width_of).collect();
+    let needed: f32 = widths.iter().sum();
+    let count = details.len() as f32;
+    let zoom = (width / (needed + LEAST_GAP * (count - 1.0))).min(1.0);
+    let gap = ((width / zoom - needed) / count).max(LEAST_GAP);
+
+    let canvas = &canvas.within(Pos2::ZERO, zoom);
+    let mut x = 0.0;
+    for (detail, detail_width) in details.iter().zip(widths) {
+        canvas.text(pos2(x, 0.0), &detail.caption, Pen::CAPTION);
+        for (player, value) in detail.values.iter().enumerate() {
+            canvas.text(pos2(x, 33.0 + PLAYER_STEP * player as f32), value, pen);
+        }
+        x = x + detail_width + gap;
+    }
+}
+
+/// Paints the history and the coach's panel.
+fn band(page: &Page<'_>, results: &ResultsView, text: &Text) {
+    let canvas = &page.canvas;
+    let mut band = Rect::from_x_y_ranges(0.0..=page.width, page.plan.band);
+    if canvas.is_narrow() {
+        // There is room for only one panel, and the coach's comes first if it has something to say.
+        if results.coach.costliest.is_empty() {
+            results_panels::history(canvas, band, &results.history, text);
+        } else {
+            results_panels::coach(canvas, band, &results.coach);
+        }
         return;
     }
-    let step = (room.height() + 8.0) / 3.0;
-    for (own, index) in costliest.iter().zip(0u8..) {
-        let row = Rect::from_min_size(
-            room.min + vec2(0.0, step * f32::from(index)),
-            vec2(room.width(), step - 8.0),
-        );
-        let over = canvas.button(row, &own.piece, own.choice.command).over;
-        canvas.fill(row, 10.0, RAISED);
-        canvas.dot(row.left_center() + vec2(18.0, 0.0), 6.0, themed(own.mood.colour()));
-        let taken = 44.0
-            + canvas.text(row.left_center() + vec2(34.0, 0.0), &own.piece, Pen::bold(16.0, TEXT));
-        let pen =
-            Pen::new(15.0, if over { TEXT } else { QUIET }).within(row.width() - taken - 40.0);
-        canvas.text(row.left_center() + vec2(taken, 0.0), &own.reason, pen);
-        cap(canvas, row.right_center() - vec2(35.0, 0.0), &text.cap(own.choice), HINT);
+    if matches!(results.history, History::Match { .. }) {
+        band.min.y += PLAYER_STEP;
     }
+    let (left, right) = band.split_left_right_at_x(page.width - COACH_WIDTH);
+    results_panels::coach(canvas, right, &results.coach);
+    results_panels::history(canvas, left.with_max_x(left.right() - 16.0), &results.history, text);
 }
 
-/// Each as wide as it needs, with the spare room shared between them. A crowded row shrinks.
-fn details(canvas: &Canvas<'_>, width: f32, rows: &[Vec<(String, String)>]) {
-    let (pen, columns) = (Pen::bold(36.0, TEXT).within(260.0), 0..rows[0].len());
-    let needs = |column: usize| {
-        let values = rows.iter().map(|row| canvas.width_of(&row[column].1, pen));
-        values.fold(canvas.width_of(&rows[0][column].0, Pen::CAPTION), f32::max)
-    };
-    let (needed, count) = (columns.clone().map(needs).sum::<f32>(), columns.len() as f32);
-    let zoom = (width / (needed + 26.0 * (count - 1.0))).min(1.0);
-    let (canvas, spare) =
-        (&canvas.within(pos2(0.0, 0.0), zoom), ((width / zoom - needed) / count).max(26.0));
-    columns.fold(0.0, |x, column| {
-        canvas.text(pos2(x, 0.0), &rows[0][column].0, Pen::CAPTION);
-        for (row, index) in rows.iter().zip(0u8..) {
-            canvas.text(pos2(x, 33.0 + 48.0 * f32::from(index)), &row[column].1, pen);
-        }
-        x + needs(column) + spare
+/// Paints the coach's panel, and gives the room that is left for a table of standings. The table takes
+/// the place of both the details and the history.
+fn coach_beside_table(page: &Page<'_>, results: &ResultsView) -> Rect {
+    let top = page.plan.details - 20.0;
+    let room = Rect::from_x_y_ranges(0.0..=page.width, top..=page.plan.band.max);
+    // A narrow window has room for only one panel, and who placed where matters more.
+    if page.canvas.is_narrow() {
+        return room;
+    }
+    let (left, right) = room.split_left_right_at_x(page.width - COACH_WIDTH);
+    results_panels::coach(&page.canvas, right, &results.coach);
+    left.with_max_x(left.right() - 16.0)
+}
+
+fn buttons(page: &Page<'_>, menu: &MenuView) {
+    let columns = page.plan.buttons_a_row.min(menu.buttons.len());
+    let step = vec2(((page.width + 16.0) / columns as f32).min(236.0), 64.0);
+    Skin::PLAIN.menu(&page.canvas, menu, |index| {
+        let corner = pos2(0.0, page.plan.buttons) + step * column_and_row(index, columns);
+        Rect::from_min_size(corner, step - vec2(16.0, 10.0))
     });
-}
-
-fn aside(canvas: &Canvas<'_>, rect: Rect, Aside { caption, items, lit }: &Aside, text: &Text) {
-    const ROWS: usize = Aside::ROWS;
-    let room = titled_panel(canvas, rect, caption);
-    if items.is_empty() {
-        canvas.text(room.center(), &text.get("no-scores"), Pen::new(16.0, QUIET).centred());
-    }
-    let columns = items.len().div_ceil(ROWS).max(1) as f32;
-    let step = (room.size() + vec2(6.0, 6.0)) / vec2(columns, ROWS as f32);
-    for (index, (name, value)) in items.iter().enumerate() {
-        let corner = room.min + step * vec2((index / ROWS) as f32, (index % ROWS) as f32);
-        let row = Rect::from_min_size(corner, step - vec2(6.0, 6.0));
-        let margin = vec2(if columns > 2.0 { 8.0 } else { 14.0 }, 0.0);
-        canvas.fill(row, 8.0, RAISED);
-        canvas.text(row.left_center() + margin, name, Pen::new(13.0, QUIET));
-        if *lit == Some(index) {
-            canvas.edge(row, 8.0, 1.0, QUIET);
-        }
-        let pen = Pen::bold(16.0, TEXT);
-        canvas.text(row.right_center() - margin, value, pen.right().within(row.width() - 46.0));
-    }
 }

@@ -1,192 +1,155 @@
-//! The review and the practice room: a board, with words and buttons beside it.
+//! A field with words and buttons beside it, as in a review and the practice room.
 
-use eframe::egui::{Pos2, Rect, lerp, pos2, vec2};
-use fangkuai_app::{App, BUTTONS_A_ROW, Command, Front, Study, Tally, Timeline};
+use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use fangkuai_app::Text;
+use fangkuai_app::view::study::{BUTTONS_A_ROW, StudyView, Tally};
+use fangkuai_app::view::widgets::Offer;
 
-use crate::paint::colours::{BACKGROUND, DOT, EDGE, FOCUS, QUIET, RAISED, TEXT, themed};
-use crate::paint::widgets::{HINT, Hint, Skin, cap, cap_width, hint_row, panel, titled_panel};
-use crate::paint::{Canvas, Pen};
-use crate::play;
+use super::tabbed::footer_hints;
+use super::timeline;
+use crate::paint::buttons::Skin;
+use crate::paint::canvas::Canvas;
+use crate::paint::colours::{BACKGROUND, EDGE, FOCUS, QUIET, RAISED, TEXT, themed};
+use crate::paint::hints::{HINT, cap, cap_width, hint_row};
+use crate::paint::pen::Pen;
+use crate::paint::widgets::{column_and_row, titled_panel};
+use crate::play::board;
 
 const WIDEST: f32 = 1088.0;
 const GAP: f32 = 16.0;
 const TALLY_HEIGHT: f32 = 236.0;
+/// A narrow window shows the words and buttons at this share of their size.
+const NARROW_ZOOM: f32 = 0.66;
+const NARROW_BUTTONS_A_ROW: usize = 3;
 
-pub fn show(canvas: &Canvas<'_>, app: &App, study: &Study<'_>) {
-    let (window, narrow, text) = (canvas.window(), canvas.is_narrow(), app.text());
-    let size = if narrow {
+pub fn show(canvas: &Canvas<'_>, study: &StudyView<'_>, offers: &[Offer], text: &Text) {
+    let window = canvas.window();
+    let is_narrow = canvas.is_narrow();
+    let size = if is_narrow {
         window.size() - vec2(28.0, 16.0)
     } else {
         vec2(WIDEST.min(window.width() - 64.0), 740.0)
     };
-    let mut page = Rect::from_center_size(window.center(), size);
-
-    let mut footer = app.footer();
-    if narrow && app.front() == Front::Touch {
-        footer.retain(|choice| {
-            let has_its_button = study.buttons.iter().any(|own| own.label == choice.label);
-            matches!(choice.command, Command::Back | Command::Moment(_) | Command::OtherPlayer)
-                && !has_its_button
-        });
-    }
-    let hints = Hint::of_choices(&footer, text);
-    for row in hints.chunks(if narrow { 3 } else { hints.len() }).rev() {
-        hint_row(canvas, page.left_bottom() - vec2(0.0, 14.0), row, HINT.within(page.width()));
-        page.max.y -= 34.0;
-    }
-    page.max.y -= 10.0;
+    let mut room = footer(canvas, Rect::from_center_size(window.center(), size), offers);
     if let Some(shown) = &study.timeline {
-        let strip = page.with_min_y(page.bottom() - if narrow { 40.0 } else { 64.0 });
-        timeline(canvas, strip, shown, &text.get("seek"));
-        page.max.y = strip.top() - if narrow { 8.0 } else { 24.0 };
+        let strip = room.with_min_y(room.bottom() - if is_narrow { 40.0 } else { 64.0 });
+        timeline::show(canvas, strip, shown, text);
+        room.max.y = strip.top() - if is_narrow { 8.0 } else { 24.0 };
     }
-
-    if narrow {
-        // The words shrink, and stand under the board.
-        let (zoom, rows) = (0.66, study.buttons.len().div_ceil(3) as f32);
-        let (board, rest) =
-            page.split_top_bottom_at_y(page.bottom() - (206.0 + 56.0 * rows) * zoom);
-        play::board(canvas, app, study.scene, board, Some(study));
-        words(
-            &canvas.within(rest.min, zoom),
-            rest.width() / zoom,
-            rest.height() / zoom,
-            3,
-            app,
-            study,
-        );
+    if is_narrow {
+        words_under_field(canvas, room, study);
     } else {
-        let (board, rest) = page.split_left_right_at_fraction(0.49);
-        play::board(canvas, app, study.scene, board, Some(study));
-        let rest = rest.with_min_x(rest.left() + 28.0).with_min_y(rest.top() + 20.0);
-        let tally_top = rest.bottom() - study.tally.as_ref().map_or(0.0, |_| TALLY_HEIGHT);
-        words(
-            &canvas.within(rest.min, 1.0),
-            rest.width(),
-            tally_top - rest.top() - 8.0,
-            BUTTONS_A_ROW,
-            app,
-            study,
-        );
-        study.tally.iter().for_each(|shown| tally(canvas, rest.with_min_y(tally_top), shown));
+        words_beside_field(canvas, room, study);
     }
 }
 
-/// From (0, 0). The buttons keep to the foot, so that they stay put as the words change.
-fn words(canvas: &Canvas<'_>, width: f32, height: f32, a_row: usize, app: &App, study: &Study<'_>) {
-    let is_crowded = study.buttons.len() > 4;
-    let step =
-        vec2((width + GAP) / a_row as f32, if is_crowded || a_row > 2 { 54.0 } else { 66.0 });
-    let buttons_top = height - step.y * study.buttons.len().div_ceil(a_row).max(1) as f32;
-    let a_row = if study.buttons.len() < a_row { BUTTONS_A_ROW } else { a_row };
-    let (step, skin) = (
-        vec2((width + GAP) / a_row as f32, step.y),
-        Skin { pen: Pen::bold(17.0, TEXT), ..Skin::PLAIN },
-    );
-    for (index, &choice) in study.buttons.iter().enumerate() {
-        let corner =
-            pos2(0.0, buttons_top) + step * vec2((index % a_row) as f32, (index / a_row) as f32);
-        skin.button(
-            canvas,
-            Rect::from_min_size(corner, step - vec2(GAP, 10.0)),
-            choice,
-            study.focus == Some(index),
-            app.text(),
-        );
+/// Paints the hints at the foot of the page, and gives the room above them.
+fn footer(canvas: &Canvas<'_>, mut page: Rect, offers: &[Offer]) -> Rect {
+    let hints = footer_hints(canvas, offers);
+    let hints_a_row = if canvas.is_narrow() { 3 } else { hints.len().max(1) };
+    for row in hints.chunks(hints_a_row).rev() {
+        hint_row(canvas, page.left_bottom() - vec2(0.0, 14.0), row, HINT.within(page.width()));
+        page.max.y -= 34.0;
+    }
+    page.with_max_y(page.bottom() - 10.0)
+}
+
+fn words_under_field(canvas: &Canvas<'_>, room: Rect, study: &StudyView<'_>) {
+    let button_rows = study.buttons.len().div_ceil(NARROW_BUTTONS_A_ROW) as f32;
+    let height = (206.0 + 56.0 * button_rows) * NARROW_ZOOM;
+    let (field_room, rest) = room.split_top_bottom_at_y(room.bottom() - height);
+    board::show(canvas, &study.game, field_room);
+    let canvas = &canvas.within(rest.min, NARROW_ZOOM);
+    words_and_buttons(canvas, rest.size() / NARROW_ZOOM, NARROW_BUTTONS_A_ROW, study);
+}
+
+fn words_beside_field(canvas: &Canvas<'_>, room: Rect, study: &StudyView<'_>) {
+    let (field_room, mut rest) = room.split_left_right_at_fraction(0.49);
+    board::show(canvas, &study.game, field_room);
+    rest.min += vec2(28.0, 20.0);
+    let tally_top =
+        if study.tally.is_some() { rest.bottom() - TALLY_HEIGHT } else { rest.bottom() };
+    let size = vec2(rest.width(), tally_top - rest.top() - 8.0);
+    words_and_buttons(&canvas.within(rest.min, 1.0), size, BUTTONS_A_ROW, study);
+    if let Some(shown) = &study.tally {
+        tally(canvas, rest.with_min_y(tally_top), shown);
+    }
+}
+
+/// Fills `size` from (0, 0). The buttons keep to the foot, so that they stay put as the words change.
+fn words_and_buttons(canvas: &Canvas<'_>, size: Vec2, columns: usize, study: &StudyView<'_>) {
+    let count = study.buttons.len();
+    let is_crowded = count > 4 || columns > BUTTONS_A_ROW;
+    let row_step = if is_crowded { 54.0 } else { 66.0 };
+    let buttons_top = size.y - row_step * count.div_ceil(columns).max(1) as f32;
+    // Too few buttons to fill a long row grow to the usual width.
+    let columns = if count < columns { BUTTONS_A_ROW } else { columns };
+    let step = vec2((size.x + GAP) / columns as f32, row_step);
+    let skin = Skin { pen: Pen::bold(17.0, TEXT), ..Skin::PLAIN };
+    for (index, offer) in study.buttons.iter().enumerate() {
+        let corner = pos2(0.0, buttons_top) + step * column_and_row(index, columns);
+        let rect = Rect::from_min_size(corner, step - vec2(GAP, 10.0));
+        skin.button(canvas, rect, offer, study.focus == Some(index));
     }
 
-    let canvas =
-        &canvas.clipped(Rect::from_min_max(pos2(-4.0, 0.0), pos2(width, buttons_top - 4.0)));
+    let above_buttons = Rect::from_min_max(pos2(-4.0, 0.0), pos2(size.x, buttons_top - 4.0));
+    words(&canvas.clipped(above_buttons), size.x, study);
+}
+
+fn words(canvas: &Canvas<'_>, width: f32, study: &StudyView<'_>) {
     canvas.text(pos2(0.0, 12.0), &study.caption, Pen::CAPTION.within(width));
-    canvas.text(
-        pos2(-2.0, 54.0),
-        &study.heading,
-        Pen::bold(50.0, themed(study.mood.colour())).within(width),
-    );
+    let heading = Pen::bold(50.0, themed(study.mood.colour())).within(width);
+    canvas.text(pos2(-2.0, 54.0), &study.heading, heading);
     let mut y = 92.0;
     for (index, line) in study.lines.iter().enumerate() {
         let pen = Pen::new(20.0, if index == 0 { TEXT } else { QUIET }).within(width);
         canvas.paragraph(pos2(0.0, y), line, pen);
         y += canvas.height_of(line, pen);
     }
-    let (pen, mut at) = (Pen::new(17.0, TEXT), pos2(0.0, y + 24.0));
-    for press in &study.presses {
+    presses(canvas, pos2(0.0, y + 24.0), width, &study.presses);
+    if let Some(typed) = study.entry {
+        entry(canvas, Rect::from_min_size(pos2(0.0, y + 12.0), vec2(width, 48.0)), typed);
+    }
+}
+
+/// Paints key caps in order, on as many lines as they need.
+fn presses(canvas: &Canvas<'_>, start: Pos2, width: f32, presses: &[String]) {
+    let pen = Pen::new(17.0, TEXT);
+    let mut at = start;
+    for press in presses {
         if at.x + cap_width(canvas, press, pen) > width {
-            at = pos2(0.0, at.y + 36.0);
+            at = pos2(start.x, at.y + 36.0);
         }
         at.x += cap(canvas, at, press, pen) + 8.0;
     }
-    if let Some(typed) = study.entry {
-        let rect = Rect::from_min_size(pos2(0.0, y + 12.0), vec2(width, 48.0));
-        canvas.fill(rect, 10.0, BACKGROUND);
-        canvas.edge(rect, 10.0, 1.0, EDGE);
-        let end = canvas.text(
-            rect.left_center() + vec2(16.0, 0.0),
-            typed,
-            Pen::bold(20.0, TEXT).within(width - 36.0),
-        );
-        canvas.fill(
-            Rect::from_center_size(rect.left_center() + vec2(19.0 + end, 0.0), vec2(2.0, 24.0)),
-            0.0,
-            FOCUS,
-        );
-    }
 }
 
-fn tally(canvas: &Canvas<'_>, rect: Rect, Tally { caption, figure, bars }: &Tally) {
-    let room = titled_panel(canvas, rect, caption);
-    let taken = canvas.text(room.min + vec2(-2.0, 16.0), &figure[0], Pen::bold(50.0, TEXT));
-    canvas.text(room.min + vec2(taken + 12.0, 27.0), &figure[1], Pen::new(17.0, QUIET));
-    let all = bars.iter().map(|bar| bar.1).sum::<usize>().max(1) as f32;
-    for ((label, count, mood), index) in bars.iter().zip(0u8..) {
-        let y = room.top() + 74.0 + 37.0 * f32::from(index);
-        let track =
-            Rect::from_x_y_ranges(room.left() + 136.0..=room.right() - 52.0, y - 6.0..=y + 6.0);
-        canvas.text(pos2(room.left(), y), label, Pen::new(16.0, TEXT).within(130.0));
+fn entry(canvas: &Canvas<'_>, rect: Rect, typed: &str) {
+    canvas.fill(rect, 10.0, BACKGROUND);
+    canvas.edge(rect, 10.0, 1.0, EDGE);
+    let pen = Pen::bold(20.0, TEXT).within(rect.width() - 36.0);
+    let width = canvas.text(rect.left_center() + vec2(16.0, 0.0), typed, pen);
+    let caret = rect.left_center() + vec2(19.0 + width, 0.0);
+    canvas.fill(Rect::from_center_size(caret, vec2(2.0, 24.0)), 0.0, FOCUS);
+}
+
+fn tally(canvas: &Canvas<'_>, rect: Rect, tally: &Tally) {
+    let room = titled_panel(canvas, rect, &tally.caption);
+    let width = canvas.text(room.min + vec2(-2.0, 16.0), &tally.figure, Pen::bold(50.0, TEXT));
+    canvas.text(room.min + vec2(width + 12.0, 27.0), &tally.unit, Pen::new(17.0, QUIET));
+
+    let total: usize = tally.bars.iter().map(|bar| bar.count).sum();
+    for (index, bar) in tally.bars.iter().enumerate() {
+        let y = room.top() + 74.0 + 37.0 * index as f32;
+        let across = room.left() + 136.0..=room.right() - 52.0;
+        let track = Rect::from_x_y_ranges(across, y - 6.0..=y + 6.0);
+        canvas.text(pos2(room.left(), y), &bar.label, Pen::new(16.0, TEXT).within(130.0));
         canvas.fill(track, 6.0, RAISED);
-        if *count > 0 {
-            let length = (track.width() * *count as f32 / all).max(12.0);
-            canvas.fill(track.with_max_x(track.left() + length), 6.0, themed(mood.colour()));
+        if bar.count > 0 {
+            // Even one piece in a thousand gets a bar that can be seen.
+            let length = (track.width() * bar.count as f32 / total as f32).max(12.0);
+            canvas.fill(track.with_max_x(track.left() + length), 6.0, themed(bar.mood.colour()));
         }
-        canvas.text(pos2(room.right(), y), &count.to_string(), Pen::bold(16.0, TEXT).right());
-    }
-}
-
-fn timeline(
-    canvas: &Canvas<'_>,
-    rect: Rect,
-    Timeline { points, pieces, rounds, at }: &Timeline,
-    label: &str,
-) {
-    panel(canvas, rect);
-    let (plot, last) = (rect.shrink2(vec2(16.0, 11.0)), (pieces - 1).max(1) as f32);
-    if let Some(share) = canvas.slider(plot.expand2(vec2(0.0, 11.0)), label) {
-        canvas.send(Command::Moment((share * last).round() as usize));
-    }
-    let place = |index: usize, form: f32| -> Pos2 {
-        pos2(lerp(plot.x_range(), index as f32 / last), lerp(plot.bottom()..=plot.top(), form))
-    };
-    let upright = |x: f32, colour| {
-        canvas.fill(Rect::from_x_y_ranges(x - 1.0..=x + 1.0, rect.y_range()), 0.0, colour)
-    };
-    for &first in rounds {
-        upright(place(first - 1, 0.0).x.midpoint(place(first, 0.0).x), DOT);
-    }
-    upright(place(*at, 0.0).x, TEXT);
-    // A long game has many pieces to a pixel.
-    let drawn = points.iter().enumerate().step_by(pieces.div_ceil(400));
-    canvas.line(
-        drawn.map(|(index, point)| place(index, point.0)),
-        2.0,
-        DOT.lerp_to_gamma(TEXT, 0.3),
-    );
-    for (index, &(form, mood)) in points.iter().enumerate() {
-        mood.into_iter().for_each(|mood| {
-            canvas.dot(
-                place(index, form),
-                if *pieces > 300 { 3.0 } else { 5.0 },
-                themed(mood.colour()),
-            )
-        });
+        canvas.text(pos2(room.right(), y), &bar.count.to_string(), Pen::bold(16.0, TEXT).right());
     }
 }

@@ -1,0 +1,66 @@
+//! The page or the overlay. Either may be any view.
+
+use eframe::egui::Context;
+use fangkuai_app::Text;
+use fangkuai_app::view::{Frame, View};
+use fangkuai_engine::FileError;
+
+use crate::paint::canvas::Canvas;
+use crate::paint::widgets;
+use crate::pictures::Backdrop;
+use crate::play::{game, replay};
+use crate::screens::scroll::Scroll;
+use crate::screens::{form, help, list, options, question, records, results, shelves, study};
+
+/// What the window remembers about a layer from one frame to the next.
+#[derive(Default)]
+pub struct Layer {
+    backdrop: Backdrop,
+    shelves: Scroll,
+    records: records::Scrolls,
+    standings: Scroll,
+    form: Scroll,
+    list: Scroll,
+}
+
+impl Layer {
+    /// Loads the picture that a view needs. One that cannot be shown is an error only the first time.
+    pub fn load_picture(&mut self, context: &Context, view: &View<'_>) -> Result<(), FileError> {
+        self.backdrop.follow(context, view.game().and_then(|game| game.picture))
+    }
+
+    /// Paints a view. Its tabs and footer, if it has room for them, come from the frame.
+    pub fn paint(&mut self, canvas: &Canvas<'_>, view: &View<'_>, frame: &Frame<'_>, text: &Text) {
+        if !matches!(view, View::Results(_)) {
+            // The next results are another match's, whose standings start from the top.
+            self.standings = Scroll::default();
+        }
+        let picture = self.backdrop.texture();
+        match view {
+            View::Shelves(view) => shelves::show(canvas, view, frame, &mut self.shelves, text),
+            View::Game(view) => game::show(canvas, view, canvas.window(), picture, text),
+            View::Replay(view) => replay::show(canvas, view, &frame.footer, picture, text),
+            View::Study(view) => study::show(canvas, view, &frame.footer, text),
+            View::Results(view) => results::show(canvas, view, &mut self.standings, text),
+            View::Records(view) => records::show(canvas, view, frame, &mut self.records, text),
+            View::Form(view) => form::show(canvas, view, frame, &mut self.form, text),
+            View::Help(view) => help::show(canvas, view),
+            View::Options(view) => options::show(canvas, view, text),
+            View::Question(view) => question::show(canvas, view),
+            View::List(view) => list::show(canvas, view, &mut self.list),
+        }
+    }
+}
+
+/// Whether a view is a box, round which the page under it still shows.
+pub fn is_box(view: &View<'_>) -> bool {
+    matches!(view, View::Help(_) | View::Options(_) | View::Question(_) | View::List(_))
+}
+
+/// Paints the window's background, unless the view is a game whose theme covers it all.
+pub fn paint_background(canvas: &Canvas<'_>, view: &View<'_>) {
+    let is_covered = view.game().is_some_and(|game| game.theme.canvas.surround.is_some());
+    if !is_covered {
+        widgets::background(canvas);
+    }
+}
