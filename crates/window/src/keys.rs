@@ -28,7 +28,8 @@ pub fn key_at(code: &str) -> Option<Key> {
     name.parse().ok()
 }
 
-/// Makes `KeyZ` into `Z`, `Digit4` into `4` and `ArrowLeft` into `Left`, and leaves other codes alone.
+/// Makes `KeyZ` into `Z`, `Digit4` into `4` and `ArrowLeft` into `Left`, and leaves other codes
+/// alone.
 fn without_kind(code: &str) -> &str {
     for kind in ["Key", "Digit", "Arrow"] {
         if let Some(name) = code.strip_prefix(kind) {

@@ -24,7 +24,8 @@ pub struct Layer {
 }
 
 impl Layer {
-    /// Loads the picture that a view needs. One that cannot be shown is an error only the first time.
+    /// Loads the picture that a view needs. One that cannot be shown is an error only the first
+    /// time.
     pub fn load_picture(&mut self, context: &Context, view: &View<'_>) -> Result<(), FileError> {
         self.backdrop.follow(context, view.game().and_then(|game| game.picture))
     }

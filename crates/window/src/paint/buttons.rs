@@ -20,7 +20,8 @@ pub struct Skin {
     pub quiet: Color32,
     pub radius: f32,
     pub pen: Pen,
-    /// Whether the buttons have the whole window to spread in, and not only a theme's small picture.
+    /// Whether the buttons have the whole window to spread in, and not only a theme's small
+    /// picture.
     pub is_roomy: bool,
 }
 

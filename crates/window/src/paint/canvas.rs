@@ -1,7 +1,7 @@
 //! Drawing in a design's own units, landing on whole pixels at any scale.
 //!
-//! There are three measures here. A *unit* is the canvas's own, and every public method takes units.
-//! A *pixel* is a physical one. A *point* is egui's, which may be several pixels.
+//! There are three measures here. A *unit* is the canvas's own, and every public method takes
+//! units. A *pixel* is a physical one. A *point* is egui's, which may be several pixels.
 
 use std::cell::RefCell;
 
@@ -102,7 +102,8 @@ impl Canvas<'_> {
         is_narrow(self.ui)
     }
 
-    /// Whether the window is as low and wide as a phone held sideways, where all that can should grow.
+    /// Whether the window is as low and wide as a phone held sideways, where all that can should
+    /// grow.
     pub fn is_low(&self) -> bool {
         self.ui.max_rect().height() < 480.0 && self.ui.max_rect().aspect_ratio() > 1.875
     }

@@ -9,11 +9,12 @@ use super::canvas::Canvas;
 use super::colours::themed;
 use super::stamp::{self, Coat};
 
-/// The side, in pixels, of the largest cell that is stamped. A larger texture takes too long to make.
+/// The side, in pixels, of the largest cell that is stamped. A larger texture takes too long to
+/// make.
 const LARGEST_STAMP: f32 = 128.0;
 
-/// The largest side of a cell that is whole pixels and at most `side`. Whole pixels keep every line of
-/// a field equally thick.
+/// The largest side of a cell that is whole pixels and at most `side`. Whole pixels keep every line
+/// of a field equally thick.
 pub fn whole_side(canvas: &Canvas<'_>, side: f32) -> f32 {
     // The hundredth keeps an exact fit from losing a pixel to rounding error.
     (side * canvas.scale() + 0.01).floor().max(1.0) / canvas.scale()
@@ -123,7 +124,8 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// Cells that reach into their neighbours cannot be stamped, since they must be painted in order.
+    /// Cells that reach into their neighbours cannot be stamped, since they must be painted in
+    /// order.
     fn can_stamp(&self, layers: &[Layer]) -> bool {
         let is_small = self.side * self.canvas.scale() <= LARGEST_STAMP;
         is_small && self.coats(layers, GARBAGE).all(|coat| self.square().contains_rect(coat.rect))

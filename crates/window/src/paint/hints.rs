@@ -95,8 +95,8 @@ pub fn hint_row_width(canvas: &Canvas<'_>, hints: &[Hint<'_>], pen: Pen) -> f32 
     hints.iter().map(|hint| hint.width(canvas, pen) + gap).sum::<f32>() - gap
 }
 
-/// Paints hints side by side. The pen's alignment and room apply to the row as a whole, which shrinks
-/// to fit.
+/// Paints hints side by side. The pen's alignment and room apply to the row as a whole, which
+/// shrinks to fit.
 pub fn hint_row(canvas: &Canvas<'_>, at: Pos2, hints: &[Hint<'_>], pen: Pen) {
     let hint_pen = Pen { face: pen.face, ..Pen::new(pen.size, pen.colour) };
     let width = hint_row_width(canvas, hints, hint_pen);

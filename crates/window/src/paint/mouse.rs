@@ -12,8 +12,8 @@ const BRUSH_STEPS: u8 = 32;
 #[derive(Clone, Copy, Default)]
 pub struct Pointer {
     pub is_over: bool,
-    /// Whether it is over the area and moving. A mouse that merely lies there must not take the focus
-    /// from the keys.
+    /// Whether it is over the area and moving. A mouse that merely lies there must not take the
+    /// focus from the keys.
     pub moved_onto: bool,
     pub clicked: bool,
 }
@@ -41,7 +41,8 @@ pub fn button(canvas: &Canvas<'_>, rect: Rect, label: &str, command: &Command) -
     pointer
 }
 
-/// Makes an area a slider. Gives how far along it, from 0 to 1, the mouse has just pressed or dragged.
+/// Makes an area a slider. Gives how far along it, from 0 to 1, the mouse has just pressed or
+/// dragged.
 pub fn slider(canvas: &Canvas<'_>, rect: Rect, label: &str) -> Option<f32> {
     let track = canvas.snap(rect);
     // The grip reaches past both ends, so that they are easy to hit.
@@ -104,8 +105,8 @@ struct Brush {
     fills: bool,
 }
 
-/// Follows the mouse while it is down after a press in `rect`. `fills_from` says whether a stroke that
-/// begins at some place fills.
+/// Follows the mouse while it is down after a press in `rect`. `fills_from` says whether a stroke
+/// that begins at some place fills.
 pub fn brush_stroke(
     canvas: &Canvas<'_>,
     rect: Rect,

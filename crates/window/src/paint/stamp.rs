@@ -53,8 +53,8 @@ impl Coat {
     }
 }
 
-/// Paints the same coats in each place. They lie within the square from (0, 0) to `side`, which must
-/// be whole pixels, as must each place.
+/// Paints the same coats in each place. They lie within the square from (0, 0) to `side`, which
+/// must be whole pixels, as must each place.
 pub fn show(canvas: &Canvas<'_>, coats: &[Coat], side: f32, places: impl Iterator<Item = Rect>) {
     let scale = canvas.scale().min(MOST_PIXELS / side);
     let pixels = ((side * scale).round() as usize).max(1);

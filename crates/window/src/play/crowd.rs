@@ -49,8 +49,8 @@ pub struct Shares {
     pub miniatures: Tiles,
 }
 
-/// Puts `count` miniatures to the right of a stage of this shape, or in a narrow window above it, where
-/// the player's thumbs do not cover them.
+/// Puts `count` miniatures to the right of a stage of this shape, or in a narrow window above it,
+/// where the player's thumbs do not cover them.
 pub fn share_out(room: Rect, stage: Vec2, tile: Vec2, count: usize, is_narrow: bool) -> Shares {
     if is_narrow {
         let height = (room.width() * stage.y / stage.x).min(room.height() * MOST_FOR_STAGE);
@@ -61,7 +61,8 @@ pub fn share_out(room: Rect, stage: Vec2, tile: Vec2, count: usize, is_narrow: b
     let (stage, rest) = room.split_left_right_at_x(room.left() + width);
     let rest = rest.shrink(MARGIN);
     let miniatures = Tiles::new(rest, tile, count);
-    // The miniatures are centred in what is left. The stage moves up to them, which centres the whole.
+    // The miniatures are centred in what is left. The stage moves up to them, which centres the
+    // whole.
     let spare = miniatures.bounds.left() - rest.left();
     Shares { stage: stage.translate(vec2(spare, 0.0)), miniatures }
 }

@@ -76,8 +76,8 @@ fn heading_pen(message: &Message, skin: &Skin) -> Pen {
     }
 }
 
-/// Paints a message round `middle`, moved up if it would leave `bounds`. Every measure is a multiple
-/// of the size of the skin's text, so that the box suits a theme of any size.
+/// Paints a message round `middle`, moved up if it would leave `bounds`. Every measure is a
+/// multiple of the size of the skin's text, so that the box suits a theme of any size.
 fn message_box(canvas: &Canvas<'_>, message: &Message, skin: &Skin, bounds: Rect, middle: Pos2) {
     let unit = skin.pen.size;
     let margin = if skin.is_roomy { unit * 1.5 } else { unit };

@@ -17,7 +17,8 @@ use crate::paint::mouse;
 
 /// A stage has room for so many sides.
 const MOST_SIDES: usize = 2;
-/// Equals keep their panels while a side can be this tall. Any smaller, its words could not be read.
+/// Equals keep their panels while a side can be this tall. Any smaller, its words could not be
+/// read.
 const LOWEST_SIDE: f32 = 330.0;
 
 /// What every layout of a game paints with.
@@ -122,7 +123,8 @@ fn as_equals(scene: &Scene<'_>, room: Rect) {
         }
     }
     hints.show(window, room);
-    // No field matters more than another, so dialogs stand as on one stage in the middle of them all.
+    // No field matters more than another, so dialogs stand as on one stage in the middle of them
+    // all.
     dialog::show(window, &Stage::new(window, game.theme, plan, room), game, 1);
 }
 
@@ -136,7 +138,8 @@ fn named_side(scene: &Scene<'_>, field: &FieldView, plan: Plan, mut room: Rect) 
     whole_side(scene, &stage, 0, field, false);
 }
 
-/// Paints a field and its panels. The side that `leads` also has those that belong to the whole game.
+/// Paints a field and its panels. The side that `leads` also has those that belong to the whole
+/// game.
 fn whole_side(scene: &Scene<'_>, stage: &Stage<'_>, place: usize, field: &FieldView, leads: bool) {
     let canvas = stage.side_canvas(place);
     let side = Side { canvas, kept: stage.plan.kept, game: scene.game, field };

@@ -65,7 +65,8 @@ impl<'a> OuterHints<'a> {
         }
     }
 
-    /// Paints the keys from the stage's top downwards, and the commands so that they end at its foot.
+    /// Paints the keys from the stage's top downwards, and the commands so that they end at its
+    /// foot.
     fn show_beside(&self, window: &Canvas<'_>, stage: Rect, commands: &[Hint<'_>]) {
         let x = stage.right() + GUTTER;
         let pen = HINT.within(COLUMN_WIDTH);

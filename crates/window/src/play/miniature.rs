@@ -1,6 +1,7 @@
 //! A field among many: its stack, falling piece, garbage bar and name.
 //!
-//! A frame may have a hundred of them, so they go without the theme's walls, grid, ghost and effects.
+//! A frame may have a hundred of them, so they go without the theme's walls, grid, ghost and
+//! effects.
 
 use eframe::egui::{Color32, Rect, Vec2, pos2, vec2};
 use fangkuai_app::view::field::FieldView;
@@ -11,15 +12,18 @@ use fangkuai_library::theme::Theme;
 use super::look::bold_pen;
 use crate::paint::canvas::Canvas;
 use crate::paint::cells::{Grid, whole_side};
-use crate::paint::colours::{DANGER, TEXT, themed};
+use crate::paint::colours::{DANGER, TEXT, or_clear, themed};
 
-/// The largest side of a cell, which keeps a miniature smaller than the field that it stands beside.
+/// The largest side of a cell, which keeps a miniature smaller than the field that it stands
+/// beside.
 const LARGEST_CELL: f32 = 22.0;
-/// The columns that a tile has besides the field's own. They hold the garbage bar and part neighbours.
+/// The columns that a tile has besides the field's own. They hold the garbage bar and part
+/// neighbours.
 const SPARE_COLUMNS: f32 = 2.0;
 /// The rows that a tile has for the name.
 const NAME_ROWS: f32 = 3.0;
-/// A cell of fewer pixels than this is a plain square, since a theme's insets would leave little of it.
+/// A cell of fewer pixels than this is a plain square, since a theme's insets would leave little of
+/// it.
 const SMALLEST_THEMED_CELL: f32 = 12.0;
 
 /// The size of a tile that shows any of a game's fields at the largest size that a miniature has.
@@ -77,7 +81,9 @@ fn ink(theme: &Theme) -> Color32 {
 fn well(grid: &Grid<'_>, field: &FieldView) {
     let theme = grid.theme;
     let rect = grid.field(field.columns, field.rows);
-    let ground = theme.well.fill.or(theme.canvas.background).map_or(Color32::BLACK, themed);
+    // A well's fill may be translucent, and is meant to lie on the theme's background.
+    let background = theme.canvas.background.map_or(Color32::BLACK, themed);
+    let ground = background.blend(or_clear(theme.well.fill));
     let outline = ink(theme).gamma_multiply(0.35).lerp_to_gamma(DANGER, field.danger);
     let pixel = 1.0 / grid.canvas.scale();
     grid.canvas.fill_many([(rect.expand(pixel), outline), (rect, ground)]);
@@ -100,8 +106,8 @@ fn plain_cells(grid: &Grid<'_>, field: &FieldView, top: i32) {
     grid.canvas.fill_many(squares);
 }
 
-/// Paints a bar on the left wall, as high as the garbage that is waiting. A miniature has no panels to
-/// say that, so it has the bar in every theme.
+/// Paints a bar on the left wall, as high as the garbage that is waiting. A miniature has no panels
+/// to say that, so it has the bar in every theme.
 fn garbage_bar(grid: &Grid<'_>, field: &FieldView) {
     let rows = field.garbage.min(field.rows.into());
     if rows == 0 {

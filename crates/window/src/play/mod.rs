@@ -1,8 +1,8 @@
 //! A game, in its theme.
 //!
 //! A theme describes one player's *side*: a well with panels round it. One or two sides stand on a
-//! [`stage`]. A game with more fields shows most of them as [`miniature`]s, and [`crowd`] shares out the
-//! room.
+//! [`stage`]. A game with more fields shows most of them as [`miniature`]s, and [`crowd`] shares
+//! out the room.
 
 pub mod board;
 mod crowd;

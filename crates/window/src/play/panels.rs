@@ -13,8 +13,8 @@ use crate::paint::cells::{self, Alignment};
 use crate::paint::colours::{QUIET, WARNING, themed};
 use crate::paint::pen::Pen;
 
-/// Paints each of the theme's panels that has something to show. The title and the commands belong to
-/// the whole game, so only the side that `leads` has them.
+/// Paints each of the theme's panels that has something to show. The title and the commands belong
+/// to the whole game, so only the side that `leads` has them.
 pub fn show(side: &Side<'_>, leads: bool) {
     let panels = &side.game.theme.panels;
     show_queues(side);
@@ -106,7 +106,7 @@ fn title(side: &Side<'_>, panel: &Panel) {
     let title_pen = panel_box.pen;
     panel_box.write(&side.game.title, title_pen);
     let variant_pen = match theme.canvas.font {
-        // The pixel font blurs at any size but the theme's own.
+        // A theme picks the size that suits the pixel font's dots, so that size is kept.
         Font::Pixel => title_pen,
         Font::Sans => pen(theme, title_pen.size * 0.64, QUIET),
     };

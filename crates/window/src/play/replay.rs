@@ -1,4 +1,5 @@
-//! A replay: the game, over a strip with the buttons as they were pressed, a seek bar and the controls.
+//! A replay: the game, over a strip with the buttons as they were pressed, a seek bar and the
+//! controls.
 
 use eframe::egui::{Rect, TextureHandle, pos2, vec2};
 use fangkuai_app::Text;

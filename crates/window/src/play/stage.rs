@@ -83,7 +83,8 @@ impl<'a> Stage<'a> {
         self.canvas.within(pos2(self.plan.kept.width() * place as f32, 0.0), 1.0)
     }
 
-    /// A canvas on which the theme's well stands small at that place, level with the others' floors.
+    /// A canvas on which the theme's well stands small at that place, level with the others'
+    /// floors.
     pub fn inset_canvas(&self, place: usize) -> Canvas<'a> {
         let well = well_area(self.theme).expand(20.0);
         let zoom = self.plan.kept.width() * INSET_WIDTH / well.width();

@@ -38,7 +38,8 @@ struct RowButton<'a> {
     needs_record: bool,
 }
 
-/// Paints the headings and the rows in view. `list` tells this list from others that use the scroll.
+/// Paints the headings and the rows in view. `list` tells this list from others that use the
+/// scroll.
 pub fn show(
     canvas: &Canvas<'_>,
     room: Rect,
@@ -81,7 +82,8 @@ fn row_buttons<'a>(games: &'a GameList<'_>, text: &Text) -> Vec<RowButton<'a>> {
     buttons
 }
 
-/// The x at which the lead ends, and then each column. A narrow window shows only the first columns.
+/// The x at which the lead ends, and then each column. A narrow window shows only the first
+/// columns.
 fn column_ends(canvas: &Canvas<'_>, across: Rangef, games: &GameList<'_>) -> Vec<f32> {
     let shares: &[f32] = if canvas.is_narrow() {
         &[0.42, 0.8, 0.98]

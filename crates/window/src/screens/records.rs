@@ -63,8 +63,8 @@ pub fn show(
     }
 }
 
-/// Gives the room for the list of tables, and then that for the open one. The list stands beside it,
-/// or in a narrow window over it.
+/// Gives the room for the list of tables, and then that for the open one. The list stands beside
+/// it, or in a narrow window over it.
 fn split(canvas: &Canvas<'_>, room: Rect) -> (Rect, Rect) {
     if canvas.is_narrow() {
         let list = room.with_max_y(room.top() + 2.0 * TABLE_STEP - 4.0);

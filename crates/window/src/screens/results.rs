@@ -125,7 +125,8 @@ fn details(page: &Page<'_>, results: &ResultsView) {
     }
 }
 
-/// Gives each detail the width that it needs, and shares the rest between them. A crowded row shrinks.
+/// Gives each detail the width that it needs, and shares the rest between them. A crowded row
+/// shrinks.
 fn detail_row(canvas: &Canvas<'_>, width: f32, details: &[Detail]) {
     const LEAST_GAP: f32 = 26.0;
     let pen = Pen::bold(36.0, TEXT).within(260.0);
@@ -171,8 +172,8 @@ fn band(page: &Page<'_>, results: &ResultsView, text: &Text) {
     results_panels::history(canvas, left.with_max_x(left.right() - 16.0), &results.history, text);
 }
 
-/// Paints the coach's panel, and gives the room that is left for a table of standings. The table takes
-/// the place of both the details and the history.
+/// Paints the coach's panel, and gives the room that is left for a table of standings. The table
+/// takes the place of both the details and the history.
 fn coach_beside_table(page: &Page<'_>, results: &ResultsView) -> Rect {
     let top = page.plan.details - 20.0;
     let room = Rect::from_x_y_ranges(0.0..=page.width, top..=page.plan.band.max);

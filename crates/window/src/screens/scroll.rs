@@ -34,8 +34,8 @@ pub struct Scroll {
 }
 
 impl Scroll {
-    /// Follows the wheel, a drag, and the focus when that moves. `height` is the whole list's, and `span`
-    /// is the part of it to bring into view for the focus.
+    /// Follows the wheel, a drag, and the focus when that moves. `height` is the whole list's, and
+    /// `span` is the part of it to bring into view for the focus.
     ///
     /// Gives the canvas to paint the list on, with y = 0 at the list's top.
     pub fn view<'a>(

@@ -36,8 +36,8 @@ pub fn bars(canvas: &Canvas<'_>, room: Rect, standings: &[Standing]) {
     }
 }
 
-/// Paints a row for each player in the order of their places, with as many details as fit, and their
-/// wins last. The rows scroll if they must.
+/// Paints a row for each player in the order of their places, with as many details as fit, and
+/// their wins last. The rows scroll if they must.
 pub fn table(
     canvas: &Canvas<'_>,
     rect: Rect,

@@ -76,7 +76,8 @@ fn words_beside_field(canvas: &Canvas<'_>, room: Rect, study: &StudyView<'_>) {
     }
 }
 
-/// Fills `size` from (0, 0). The buttons keep to the foot, so that they stay put as the words change.
+/// Fills `size` from (0, 0). The buttons keep to the foot, so that they stay put as the words
+/// change.
 fn words_and_buttons(canvas: &Canvas<'_>, size: Vec2, columns: usize, study: &StudyView<'_>) {
     let count = study.buttons.len();
     let is_crowded = count > 4 || columns > BUTTONS_A_ROW;
