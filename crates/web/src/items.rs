@@ -1,5 +1,5 @@
-//! The items of `localStorage`, by path. It is asked of the window each time, since the browser's
-//! own object cannot be sent between threads.
+//! The items of `localStorage`, by path. The window is asked for the storage each time, since the
+//! browser's object cannot be sent between threads.
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -21,9 +21,13 @@ pub fn is_refused() -> bool {
     storage().is_none()
 }
 
-pub fn keys() -> impl Iterator<Item = PathBuf> {
-    let keys = storage().into_iter().flat_map(|storage| Object::keys(&storage));
-    keys.filter_map(|key| key.as_string()).map(PathBuf::from)
+pub fn paths() -> Vec<PathBuf> {
+    let Some(storage) = storage() else { return Vec::new() };
+    Object::keys(&storage)
+        .into_iter()
+        .filter_map(|key| key.as_string())
+        .map(PathBuf::from)
+        .collect()
 }
 
 pub fn get(path: &Path) -> Option<String> {
@@ -38,7 +42,8 @@ pub fn remove(path: &Path) -> io::Result<()> {
     writable()?.remove_item(&path.to_string_lossy()).map_err(failure)
 }
 
-/// Of every key and item, as the browser counts them. Other pages of the site share the room.
+/// The length of every key and item together, as the browser counts it. That includes the items of
+/// the site's other pages, which share the room.
 pub fn characters_used() -> u64 {
     let Some(storage) = storage() else { return 0 };
     let strings = Object::keys(&storage).into_iter().chain(Object::values(&storage));
@@ -46,8 +51,9 @@ pub fn characters_used() -> u64 {
 }
 
 fn failure(error: JsValue) -> io::Error {
-    let name = error.dyn_ref::<web_sys::DomException>().map(web_sys::DomException::name);
-    if name.as_deref() == Some("QuotaExceededError") {
+    if let Some(exception) = error.dyn_ref::<web_sys::DomException>()
+        && exception.name() == "QuotaExceededError"
+    {
         io::Error::new(ErrorKind::StorageFull, "the browser's storage for this site is full")
     } else {
         io::Error::other(REFUSED)

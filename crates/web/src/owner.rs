@@ -6,18 +6,19 @@
 
 use std::path::{Path, PathBuf};
 
-use fangkuai_app::Claim;
+use fangkuai_library::storage::Claim;
 use js_sys::{Date, Math};
 
 use crate::items;
 
 const FOLDER: &str = "fangkuai/owners";
-/// A mark is kept for so many milliseconds, for a tab that slept through the game's end.
-const KEPT_FOR: f64 = 30.0 * 24.0 * 3600.0 * 1000.0;
+/// A mark is kept for thirty days, for a tab that slept through the game's end.
+const KEPT_MILLISECONDS: f64 = 30.0 * 24.0 * 3600.0 * 1000.0;
 
 pub struct Owner {
     path: PathBuf,
-    /// The time, and a random number. Marks are all as long, so one fits where another was.
+    /// The mark is the time and a random number. All marks are equally long, so that one fits where
+    /// another was even when the storage is full.
     mark: String,
     /// Whether another tab's mark was there before.
     has_displaced: bool,
@@ -50,11 +51,19 @@ impl Drop for Owner {
 }
 
 pub fn remove_old_marks() {
-    for path in items::keys().filter(|path| path.starts_with(FOLDER)) {
-        let mark = items::get(&path).unwrap_or_default();
-        let made: f64 = mark.split(' ').next().and_then(|time| time.parse().ok()).unwrap_or(0.0);
-        if Date::now() - made > KEPT_FOR {
+    for path in items::paths() {
+        if path.starts_with(FOLDER) && is_old(&items::get(&path).unwrap_or_default()) {
+            // A mark that cannot be removed does no harm, and is tried again at the next start.
             _ = items::remove(&path);
         }
+    }
+}
+
+/// A mark whose time cannot be read counts as old.
+fn is_old(mark: &str) -> bool {
+    let time = mark.split(' ').next().unwrap_or_default();
+    match time.parse::<f64>() {
+        Ok(made) => Date::now() - made > KEPT_MILLISECONDS,
+        Err(_) => true,
     }
 }

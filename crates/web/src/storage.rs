@@ -8,14 +8,16 @@ use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use fangkuai_app::{Claim, Files, Storage};
 use fangkuai_engine::FileError;
+use fangkuai_library::files::Files;
+use fangkuai_library::storage::{Claim, Storage};
 
 use crate::items::{self, REFUSED};
 use crate::owner::{self, Owner};
 
 const FOLDER: &str = "fangkuai";
-/// What Chromium, Firefox and Safari each allow a site, in characters. None will say.
+/// The room that Chromium, Firefox and Safari each allow a site, in characters. No browser can be
+/// asked for it.
 const ROOM: u64 = 5 << 20;
 /// An item can hold only text. One that begins with this holds a character for each byte.
 const BINARY: char = '\0';
@@ -25,7 +27,7 @@ static HAS_NEW_FILE: AtomicBool = AtomicBool::new(false);
 pub struct LocalStorage;
 
 impl LocalStorage {
-    /// Also gives what to tell the player if nothing can be kept.
+    /// Gives the player's files, and the error to report if the browser lets nothing be kept.
     pub fn files() -> (Files, Option<FileError>) {
         owner::remove_old_marks();
         let refusal = items::is_refused().then(|| FileError::new("", REFUSED));
@@ -40,19 +42,20 @@ impl LocalStorage {
 
 impl Storage for LocalStorage {
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        Ok(items::keys().filter(|path| path.parent() == Some(folder)).collect())
+        Ok(items::paths().into_iter().filter(|path| path.parent() == Some(folder)).collect())
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
         let text = items::get(path).ok_or(ErrorKind::NotFound)?;
         let bytes = match text.strip_prefix(BINARY) {
-            Some(characters) => characters.chars().map(|c| c as u8).collect(),
+            Some(characters) => characters.chars().map(|character| character as u8).collect(),
             None => text.into_bytes(),
         };
         Ok(Box::new(Cursor::new(bytes)))
     }
 
-    /// Items have no time of change, so it is a hash of the file, or of all that are in the folder.
+    /// Items have no time of change, so a stamp is a hash of the file, or of all that are in the
+    /// folder.
     fn stamp(&self, path: &Path) -> Option<String> {
         let mut hasher = DefaultHasher::new();
         if let Some(text) = items::get(path) {
@@ -61,7 +64,8 @@ impl Storage for LocalStorage {
             let mut paths = self.list(path).ok()?;
             paths.sort();
             for path in paths {
-                (items::get(&path), path).hash(&mut hasher);
+                items::get(&path).hash(&mut hasher);
+                path.hash(&mut hasher);
             }
         }
         Some(format!("{:x}", hasher.finish()))
@@ -77,13 +81,14 @@ impl Storage for LocalStorage {
     }
 
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        match str::from_utf8(bytes) {
-            Ok(text) if !text.starts_with(BINARY) => items::set(path, text),
-            _ => {
-                let characters = bytes.iter().map(|&byte| char::from(byte));
-                items::set(path, &String::from_iter([BINARY].into_iter().chain(characters)))
-            }
+        if let Ok(text) = str::from_utf8(bytes)
+            && !text.starts_with(BINARY)
+        {
+            return items::set(path, text);
         }
+        let mut text = String::from(BINARY);
+        text.extend(bytes.iter().map(|&byte| char::from(byte)));
+        items::set(path, &text)
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
@@ -98,7 +103,12 @@ impl Storage for LocalStorage {
             return Err(ErrorKind::AlreadyExists.into());
         }
         items::remove(from)?;
-        items::set(to, &text).inspect_err(|_| _ = items::set(from, &text))
+        if let Err(error) = items::set(to, &text) {
+            // The file goes back where it was. The first error is the one to report.
+            _ = items::set(from, &text);
+            return Err(error);
+        }
+        Ok(())
     }
 
     fn claim(&self, path: &Path) -> Option<Box<dyn Claim>> {
