@@ -1,6 +1,5 @@
-//! The terminal's event loop.
+//! The terminal's event loop: paint a frame, wait, and hand the app what came meanwhile.
 
-use std::collections::BTreeSet;
 use std::io::{self, BufWriter, Stdout, stdout};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc;
@@ -8,126 +7,103 @@ use std::time::{Duration, Instant};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::execute;
-use fangkuai_app::{App, Command, Front, Request};
-use fangkuai_audio::Audio;
+use fangkuai_app::{App, Front, Request};
 use fangkuai_engine::Key;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::{
-    Event, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
-use ratatui::crossterm::terminal::supports_keyboard_enhancement;
+use ratatui::crossterm::event::{Event, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use crate::modes::{KeyReports, Modes};
+use crate::colours::Depth;
+use crate::keyboard::Keyboard;
+use crate::modes::Modes;
+use crate::sound::Speakers;
+use crate::view::{Drawn, View};
 use crate::wakers::{Wake, Wakers};
-use crate::{Depth, Drawn, View, job_control, keys};
+use crate::{job_control, keys};
 
+/// The time between frames while something moves, unless a key comes sooner.
 const FRAME: Duration = Duration::from_millis(16);
+/// The bytes of output that are gathered, so that most frames reach the terminal in one write.
+const OUTPUT_BUFFER: usize = 64 * 1024;
 
 /// Plays until the player leaves. A panic comes back as an error, after the terminal is restored,
 /// so that its message can be read and the game in progress put aside.
 pub fn run(app: &mut App) -> io::Result<()> {
-    let (report, reports) = mpsc::channel();
-    let usual = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| _ = report.send(panic.to_string())));
-    let ran = panic::catch_unwind(AssertUnwindSafe(|| Console::start(app)?.play()));
-    panic::set_hook(usual);
-    ran.unwrap_or_else(|_| Err(io::Error::other(reports.try_iter().last().unwrap_or_default())))
+    let (sender, panic_messages) = mpsc::channel();
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        // Sending fails only once `run` has returned, when nobody is left to tell.
+        let _ = sender.send(panic.to_string());
+    }));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| EventLoop::start(app)?.run()));
+    panic::set_hook(usual_hook);
+    match outcome {
+        Ok(result) => result,
+        Err(_) => {
+            let message = panic_messages.try_iter().last().unwrap_or_default();
+            Err(io::Error::other(message))
+        }
+    }
 }
 
-struct Console<'a> {
+struct EventLoop<'a> {
     app: &'a mut App,
-    /// Absent only while the program is stopped.
+    /// The terminal's modes, which are given back while the program is stopped.
     modes: Option<Modes>,
     terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
     wakers: Wakers,
+    keyboard: Keyboard,
     view: View,
     drawn: Drawn,
-    kitty: bool,
-    /// The keys whose releases the app is waiting for.
-    held: BTreeSet<Key>,
+    /// The instant from which the app's time counts.
     launched: Instant,
 }
 
-impl<'a> Console<'a> {
+impl<'a> EventLoop<'a> {
     fn start(app: &'a mut App) -> io::Result<Self> {
         app.set_front(Front::Terminal { releases: true });
+        // Signals are caught before the terminal is taken over, so that none can leave it so.
         let wakers = Wakers::new()?;
-        let modes = Some(Modes::enter()?);
-        let terminal =
-            Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, stdout())))?;
-        let (view, drawn) = (View::new(Depth::of_environment()), Drawn::default());
-        let mut console = Self {
+        let modes = Modes::enter()?;
+        let output = BufWriter::with_capacity(OUTPUT_BUFFER, stdout());
+        let terminal = Terminal::new(CrosstermBackend::new(output))?;
+        let mut event_loop = Self {
             app,
-            modes,
+            modes: Some(modes),
             terminal,
             wakers,
-            view,
-            drawn,
-            kitty: false,
-            held: BTreeSet::new(),
+            keyboard: Keyboard::default(),
+            view: View::new(Depth::of_environment()),
+            drawn: Drawn::default(),
             launched: Instant::now(),
         };
-        // Asking takes a round trip, so there is a picture first, and the clock starts after.
-        console.draw()?;
-        console.kitty = cfg!(unix) && supports_keyboard_enhancement().unwrap_or(false);
-        console.choose_key_reports()?;
-        console.launched = Instant::now();
-        console.wakers.read_events()?;
-        Ok(console)
+        // Asking about the keyboard takes a round trip, so a picture comes first and the
+        // clock after.
+        event_loop.draw()?;
+        event_loop.keyboard = Keyboard::ask_terminal();
+        event_loop.choose_key_reports()?;
+        event_loop.launched = Instant::now();
+        event_loop.wakers.read_events()?;
+        Ok(event_loop)
     }
 
-    fn has_releases(&self) -> bool {
-        self.kitty || cfg!(windows)
-    }
-
-    fn wants_text(&self) -> bool {
-        self.kitty && self.app.is_typing()
-    }
-
-    fn choose_key_reports(&mut self) -> io::Result<()> {
-        let wanted = if self.wants_text() { KeyReports::Text } else { KeyReports::Releases };
-        if wanted == KeyReports::Text {
-            // No release will come for the key that opened the field.
-            for key in std::mem::take(&mut self.held) {
-                self.app.key_up(key, self.app.now());
-            }
-        }
-        match &mut self.modes {
-            Some(modes) if self.kitty => modes.report(wanted),
-            _ => Ok(()),
-        }
-    }
-
-    fn play(mut self) -> io::Result<()> {
-        let mut audio = Audio::start(self.app.settings().sound);
+    fn run(mut self) -> io::Result<()> {
+        let mut speakers = Speakers::start(self.app);
         while !self.app.wants_to_leave() {
             if !self.drawn.too_small {
-                // This may post the one-time notice about taps, which must be seen.
-                self.app.set_front(Front::Terminal { releases: self.has_releases() });
+                // Telling the app may post the one-time notice about taps, which must be seen.
+                self.app.set_front(Front::Terminal { releases: self.keyboard.has_releases() });
             }
             self.choose_key_reports()?;
             self.draw()?;
-            audio.follow(self.app);
-            for request in self.app.take_requests() {
-                if let Request::Copy(text) = request {
-                    _ = execute!(stdout(), CopyToClipboard::to_clipboard_from(text));
-                }
-            }
-            let wait = self.app.still_for().map_or(Duration::MAX, |wait| wait.max(FRAME));
-            let first = self.wakers.inbox.recv_timeout(wait).ok();
-            let wakes: Vec<_> = first.into_iter().chain(self.wakers.inbox.try_iter()).collect();
-            for (at, wake) in wakes {
-                let (now, is_typed) =
-                    (at.saturating_duration_since(self.launched), matches!(wake, Wake::Event(_)));
-                match control_key(&wake).unwrap_or(wake) {
-                    // In practice, Ctrl+Z undoes.
-                    Wake::Suspend if is_typed && self.app.shortcut(Key::Char('Z'), now) => {}
-                    Wake::Event(event) => self.event(event, now),
-                    Wake::Suspend => self.suspend(&mut audio, now)?,
-                    Wake::Leave => self.app.command(Command::Leave, now),
-                }
+            speakers.follow(self.app);
+            self.serve_requests();
+
+            let longest_wait = self.app.still_for().map_or(Duration::MAX, |wait| wait.max(FRAME));
+            for (instant, wake) in self.wakers.wait(longest_wait) {
+                let now = instant.saturating_duration_since(self.launched);
+                self.handle_wake(wake, now, &mut speakers)?;
                 self.choose_key_reports()?;
             }
             self.app.update(self.launched.elapsed());
@@ -135,69 +111,74 @@ impl<'a> Console<'a> {
         Ok(())
     }
 
-    fn draw(&mut self) -> io::Result<()> {
-        self.terminal.draw(|frame| self.drawn = self.view.draw(frame.buffer_mut(), self.app))?;
+    fn choose_key_reports(&mut self) -> io::Result<()> {
+        if let Some(wanted) = self.keyboard.choose_reports(self.app)
+            && let Some(modes) = &mut self.modes
+        {
+            modes.report(wanted)?;
+        }
         Ok(())
     }
 
-    fn suspend(&mut self, audio: &mut Audio, now: Duration) -> io::Result<()> {
-        self.app.put_aside(now);
-        audio.follow(self.app);
-        self.modes = None;
-        job_control::stop();
-        self.modes = Some(Modes::enter()?);
-        // This forgets what was on the screen, without asking the terminal anything.
-        self.terminal.resize(self.terminal.size()?.into())
+    fn draw(&mut self) -> io::Result<()> {
+        self.terminal.draw(|frame| {
+            self.drawn = self.view.draw(frame.buffer_mut(), self.app);
+        })?;
+        Ok(())
     }
 
-    fn event(&mut self, event: Event, now: Duration) {
-        match event {
-            Event::Key(key) => self.key(key, now),
-            Event::Mouse(mouse) => self.mouse(mouse, now),
-            Event::Paste(text) => self.app.pasted(&text, now),
-            Event::FocusLost => self.app.focus_lost(now),
-            Event::FocusGained => self.app.focus_gained(),
-            _ => {}
-        }
-    }
-
-    fn key(&mut self, event: KeyEvent, now: Duration) {
-        if self.app.is_typing()
-            && !event.is_release()
-            && let Some(typed) = keys::text(event)
-        {
-            self.app.typed(&String::from(typed));
-            return;
-        }
-        let Some(key) = keys::translate(event) else { return };
-        match event.kind {
-            KeyEventKind::Release => {
-                self.held.remove(&key);
-                self.app.key_up(key, now);
+    /// Of all that the app can ask for, a terminal can only copy. It pastes without being asked.
+    fn serve_requests(&mut self) {
+        for request in self.app.take_requests() {
+            if let Request::Copy(text) = request {
+                // A copy that fails is no reason to end the game.
+                let _ = execute!(stdout(), CopyToClipboard::to_clipboard_from(text));
             }
-            KeyEventKind::Repeat => {}
-            // Nothing may start or go on unseen.
-            KeyEventKind::Press if self.drawn.too_small => {
-                if let Some(back) = self.app.way_back().filter(|_| key == Key::Escape) {
-                    self.app.command(back, now);
+        }
+    }
+
+    fn handle_wake(
+        &mut self,
+        wake: Wake,
+        now: Duration,
+        speakers: &mut Speakers,
+    ) -> io::Result<()> {
+        match wake {
+            Wake::Event(Event::Key(key)) => self.handle_key(key, now, speakers)?,
+            Wake::Event(Event::Mouse(mouse)) => self.handle_mouse(mouse, now),
+            Wake::Event(Event::Paste(text)) => self.app.pasted(&text, now),
+            Wake::Event(Event::FocusLost) => self.app.focus_lost(now),
+            Wake::Event(Event::FocusGained) => self.app.focus_gained(),
+            // Ratatui reads the new size for itself, before the frame that follows every wake.
+            Wake::Event(Event::Resize(..)) => {}
+            Wake::Suspend => self.suspend(now, speakers)?,
+            Wake::Leave => self.leave(now),
+        }
+        Ok(())
+    }
+
+    /// In raw mode, Ctrl+C and Ctrl+Z arrive as keys, and must be made to act as their signals do.
+    fn handle_key(
+        &mut self,
+        event: KeyEvent,
+        now: Duration,
+        speakers: &mut Speakers,
+    ) -> io::Result<()> {
+        match keys::pressed_with_ctrl(event) {
+            Some(Key::Char('C')) => self.leave(now),
+            Some(key @ Key::Char('Z')) => {
+                // The practice room takes Ctrl+Z to undo.
+                let is_taken = self.app.shortcut(key, now);
+                if !is_taken {
+                    self.suspend(now, speakers)?;
                 }
             }
-            KeyEventKind::Press if self.is_shortcut(event) && self.app.shortcut(key, now) => {}
-            KeyEventKind::Press if self.has_releases() && !self.wants_text() => {
-                self.held.insert(key);
-                self.app.key_down(key, now);
-            }
-            KeyEventKind::Press => self.app.tap(key, now),
+            _ => self.keyboard.handle(event, self.app, now, self.drawn.too_small),
         }
+        Ok(())
     }
 
-    /// Where Ctrl is reported as a key of its own, the app sees the chord by itself.
-    fn is_shortcut(&self, event: KeyEvent) -> bool {
-        let reports_ctrl = self.kitty && !self.wants_text();
-        event.modifiers.contains(KeyModifiers::SUPER) || (keys::has_ctrl(event) && !reports_ctrl)
-    }
-
-    fn mouse(&mut self, mouse: MouseEvent, now: Duration) {
+    fn handle_mouse(&mut self, mouse: MouseEvent, now: Duration) {
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 for command in self.drawn.commands_at(Position::new(mouse.column, mouse.row)) {
@@ -209,17 +190,22 @@ impl<'a> Console<'a> {
             _ => {}
         }
     }
-}
 
-/// In raw mode, Ctrl+C and Ctrl+Z arrive as keys.
-fn control_key(wake: &Wake) -> Option<Wake> {
-    let Wake::Event(Event::Key(key)) = wake else { return None };
-    if !key.is_press() || !keys::has_ctrl(*key) {
-        return None;
+    fn leave(&mut self, now: Duration) {
+        self.app.update(now);
+        self.app.ask_to_leave();
     }
-    match keys::translate(*key)? {
-        Key::Char('C') => Some(Wake::Leave),
-        Key::Char('Z') => Some(Wake::Suspend),
-        _ => None,
+
+    /// Gives the terminal back to the shell, and returns once the program is continued.
+    fn suspend(&mut self, now: Duration, speakers: &mut Speakers) -> io::Result<()> {
+        self.app.put_aside(now);
+        speakers.follow(self.app);
+        self.modes = None;
+        job_control::stop();
+        self.modes = Some(Modes::enter()?);
+        // Resizing makes ratatui forget what was on the screen, without asking the terminal
+        // anything.
+        let size = self.terminal.size()?;
+        self.terminal.resize(size.into())
     }
 }

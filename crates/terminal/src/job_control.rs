@@ -6,13 +6,14 @@
 //! aside for a moment.
 #![allow(unsafe_code)]
 
-/// Returns once the shell has continued the program.
+/// Stops the program, and returns once the shell has continued it.
 #[cfg(unix)]
 pub fn stop() {
     // SAFETY: all zeros is a valid `sigaction` that asks for the default action, both pointers are
     // to locals, and the handler that is taken out is put back as it was.
     unsafe {
-        let (default, mut caught): (libc::sigaction, libc::sigaction) = std::mem::zeroed();
+        let default: libc::sigaction = std::mem::zeroed();
+        let mut caught: libc::sigaction = std::mem::zeroed();
         if libc::sigaction(libc::SIGTSTP, &default, &mut caught) == 0 {
             libc::kill(0, libc::SIGTSTP);
             libc::sigaction(libc::SIGTSTP, &caught, std::ptr::null_mut());
@@ -20,6 +21,6 @@ pub fn stop() {
     }
 }
 
-/// Other systems have no such thing.
+/// Only Unix has job control, so elsewhere the program goes straight on.
 #[cfg(not(unix))]
 pub fn stop() {}

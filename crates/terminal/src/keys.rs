@@ -5,14 +5,15 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventState, KeyModifiers, 
 
 use crate::layouts;
 
+/// The game's name for the key of an event, if it has one.
 pub fn translate(event: KeyEvent) -> Option<Key> {
-    Some(match event.code {
+    let key = match event.code {
         KeyCode::Char(' ') => Key::Space,
         KeyCode::Char(digit @ '0'..='9') if event.state.contains(KeyEventState::KEYPAD) => {
             Key::Numpad(digit as u8 - b'0')
         }
-        // Only what a rule file can name, so that whatever is bound can be saved and read back.
-        KeyCode::Char(typed) => return layouts::latin(typed).to_string().parse().ok(),
+        // A character is a key only if a rule file can name it, so that any binding can be saved.
+        KeyCode::Char(typed) => layouts::latin(typed).to_string().parse().ok()?,
         KeyCode::F(number @ 1..=12) => Key::Function(number),
         KeyCode::Left => Key::Left,
         KeyCode::Right => Key::Right,
@@ -33,7 +34,13 @@ pub fn translate(event: KeyEvent) -> Option<Key> {
         KeyCode::Modifier(ModifierKeyCode::LeftControl) => Key::LeftCtrl,
         KeyCode::Modifier(ModifierKeyCode::RightControl) => Key::RightCtrl,
         _ => return None,
-    })
+    };
+    Some(key)
+}
+
+/// The key of an event that is a press with Ctrl held.
+pub fn pressed_with_ctrl(event: KeyEvent) -> Option<Key> {
+    if event.is_press() && has_ctrl(event) { translate(event) } else { None }
 }
 
 /// Whether Ctrl is held. Windows reports AltGr as Ctrl and Alt together, which is not that.
@@ -46,7 +53,8 @@ pub fn text(event: KeyEvent) -> Option<char> {
     let KeyCode::Char(typed) = event.code else { return None };
     let held = event.modifiers - KeyModifiers::SHIFT;
     let is_alt_gr = cfg!(windows) && held == KeyModifiers::CONTROL | KeyModifiers::ALT;
-    if typed.is_control() || !(held.is_empty() || is_alt_gr) {
+    let is_chord = !held.is_empty() && !is_alt_gr;
+    if typed.is_control() || is_chord {
         return None;
     }
     // Until a kitty terminal has been asked for text, a letter comes small, with Shift beside it.

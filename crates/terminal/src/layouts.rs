@@ -3,9 +3,10 @@
 //! The kitty protocol can say which key of a US keyboard was pressed, but crossterm drops that, and
 //! Windows' console gives only the layout's letter. So the key is found from the letter.
 
+/// The letters of a US keyboard, row by row.
 const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm";
 
-/// What those keys type in each standard layout of xkeyboard-config.
+/// What the keys of [`LATIN`] type in each standard layout of xkeyboard-config.
 const LAYOUTS: [&str; 7] = [
     // Russian
     "йцукенгшщзфывапролдячсмить",
@@ -29,8 +30,14 @@ pub fn latin(typed: char) -> char {
         return typed;
     }
     let small = typed.to_lowercase().next().unwrap_or(typed);
-    let mut keys = LAYOUTS.iter().flat_map(|layout| layout.chars().zip(LATIN.chars()));
-    keys.find(|&(letter, _)| letter == small).map_or(typed, |(_, latin)| latin)
+    for layout in LAYOUTS {
+        for (letter, latin) in layout.chars().zip(LATIN.chars()) {
+            if letter == small {
+                return latin;
+            }
+        }
+    }
+    typed
 }
 
 #[cfg(test)]

@@ -1,10 +1,12 @@
-//! Internal to Fangkuai: the terminal. It turns keys and clicks into the app's inputs, and draws
-//! the app's state with ratatui.
+//! Internal to Fangkuai: the terminal. It turns keys and clicks into the app's inputs, and paints
+//! the app's views with ratatui.
 
 mod cells;
 mod colours;
 mod event_loop;
+mod geometry;
 mod job_control;
+mod keyboard;
 mod keys;
 mod layouts;
 mod modes;
@@ -12,9 +14,11 @@ mod paste;
 mod play;
 mod screens;
 mod sheet;
+mod sound;
 mod view;
 mod wakers;
 mod widgets;
+mod words;
 
 pub use colours::Depth;
 pub use event_loop::run;

@@ -12,7 +12,9 @@ use ratatui::crossterm::style::ResetColor;
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute, queue};
 
-/// The kitty protocol can send a key's text along with its press, but crossterm does not read that
+/// How a terminal with the kitty keyboard protocol reports keys.
+///
+/// The protocol can send a key's text along with its press, but crossterm does not read that
 /// part. So the terminal is asked for one or the other, as the screen needs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum KeyReports {
@@ -22,19 +24,20 @@ pub enum KeyReports {
     Text,
 }
 
-/// Dropping it restores the terminal, on any way out.
+/// The modes that the game puts a terminal in. Dropping this restores the terminal, on any way out.
 pub struct Modes {
-    /// Absent unless the kitty keyboard protocol is on.
+    /// How keys are reported now. It is absent unless the kitty keyboard protocol is on.
     reports: Option<KeyReports>,
-    /// Sound and graphics libraries complain on standard error whenever they like.
-    _quiet: Option<Gag>,
+    /// Keeps standard error off the screen, since sound libraries complain there at any time.
+    _stderr_gag: Option<Gag>,
 }
 
 impl Modes {
     pub fn enter() -> io::Result<Self> {
         terminal::enable_raw_mode()?;
-        let quiet = io::stderr().is_terminal().then(Gag::stderr).and_then(Result::ok);
-        let modes = Self { reports: None, _quiet: quiet };
+        let stderr_gag = if io::stderr().is_terminal() { Gag::stderr().ok() } else { None };
+        // The value is made before the steps that can fail, so that dropping it undoes them.
+        let modes = Self { reports: None, _stderr_gag: stderr_gag };
         execute!(
             stdout(),
             EnterAlternateScreen,
@@ -42,7 +45,7 @@ impl Modes {
             EnableFocusChange,
             EnableMouseCapture
         )?;
-        // On Windows, crossterm cannot read the brackets.
+        // On Windows, crossterm cannot read the brackets round a paste.
         if cfg!(unix) {
             execute!(stdout(), EnableBracketedPaste)?;
         }
@@ -74,11 +77,11 @@ impl Modes {
 impl Drop for Modes {
     /// A terminal that has gone refuses all of this, and nothing can be done about that.
     fn drop(&mut self) {
-        _ = execute!(stdout(), DisableBracketedPaste);
+        let _ = execute!(stdout(), DisableBracketedPaste);
         if self.reports.is_some() {
-            _ = execute!(stdout(), PopKeyboardEnhancementFlags);
+            let _ = execute!(stdout(), PopKeyboardEnhancementFlags);
         }
-        _ = execute!(
+        let _ = execute!(
             stdout(),
             DisableMouseCapture,
             DisableFocusChange,
@@ -86,6 +89,6 @@ impl Drop for Modes {
             LeaveAlternateScreen,
             cursor::Show
         );
-        _ = terminal::disable_raw_mode();
+        let _ = terminal::disable_raw_mode();
     }
 }

@@ -9,7 +9,8 @@ use ratatui::crossterm::event::{Event, KeyCode};
 
 use crate::keys;
 
-/// Two players might land four keys in the same instant. The shortest fumen has eleven characters.
+/// The fewest characters that are taken for a paste. Two players might land four keys in the same
+/// instant, and the shortest fumen has eleven characters.
 const SHORTEST_PASTE: usize = 5;
 
 /// A long paste reaches the console in parts, at most this far apart.
@@ -26,10 +27,12 @@ pub fn read_burst(first: Event, mut next: impl FnMut(Duration) -> Option<Event>)
     let mut text = String::new();
     let mut coming = Some(first);
     while let Some(event) = coming {
-        text.extend(character(&event));
+        if let Some(typed) = character(&event) {
+            text.push(typed);
+        }
         burst.push(event);
-        coming = (0..=MOST_SILENT_KEYS).find_map(|_| next(Duration::ZERO));
-        // Ordinary keys must not be held up.
+        coming = already_queued(&mut next);
+        // Only a paste is worth waiting for, since ordinary keys must not be held up.
         if coming.is_none() && is_paste(&text) {
             coming = next(GAP_IN_A_PASTE);
         }
@@ -42,12 +45,25 @@ pub fn read_burst(first: Event, mut next: impl FnMut(Duration) -> Option<Event>)
     burst
 }
 
-/// The repeats of a held key can also come together, after a stall.
-fn is_paste(text: &str) -> bool {
-    let first = text.chars().next();
-    text.chars().nth(SHORTEST_PASTE - 1).is_some() && text.chars().any(|other| Some(other) != first)
+/// The next event, if it is in the console's queue already, even behind some silent keys.
+fn already_queued(next: &mut impl FnMut(Duration) -> Option<Event>) -> Option<Event> {
+    for _ in 0..=MOST_SILENT_KEYS {
+        if let Some(event) = next(Duration::ZERO) {
+            return Some(event);
+        }
+    }
+    None
 }
 
+fn is_paste(text: &str) -> bool {
+    let Some(first) = text.chars().next() else { return false };
+    let is_long_enough = text.chars().take(SHORTEST_PASTE).count() == SHORTEST_PASTE;
+    // The repeats of a held key can also come together, after a stall.
+    let is_one_key = text.chars().all(|other| other == first);
+    is_long_enough && !is_one_key
+}
+
+/// The character that an event would add to a paste.
 fn character(event: &Event) -> Option<char> {
     let key = event.as_key_press_event()?;
     match key.code {
@@ -68,7 +84,7 @@ mod tests {
     /// Each entry has the time since the one before, and no event if it is Shift's.
     type Console = VecDeque<(Duration, Option<Event>)>;
 
-    /// As crossterm reads the console.
+    /// Reads the console as crossterm does.
     fn next(console: &mut Console, wait: Duration) -> Option<Event> {
         loop {
             let (_, event) = console.pop_front_if(|(gap, _)| *gap <= wait)?;

@@ -1,76 +1,30 @@
 //! Writing on the terminal's grid. Whatever falls outside it is dropped.
 
-use fangkuai_app::Command;
-use fangkuai_app::theme::{Colour, chrome};
+use fangkuai_app::command::Command;
+use fangkuai_app::view::chrome;
+use fangkuai_library::theme::Colour;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
-use unicode_width::UnicodeWidthStr;
 
-use crate::colours::rgb;
+use crate::colours::{Skin, ink, rgb};
+use crate::geometry::{after, row};
+use crate::words::width;
 
-pub fn width(words: &str) -> u16 {
-    words.width().min(u16::MAX.into()) as u16
+/// A place that can be clicked, and the commands that a click there sends, in order.
+pub struct ClickTarget {
+    pub area: Rect,
+    pub commands: Vec<Command>,
 }
 
-pub fn ink(colour: Colour) -> Style {
-    Style::new().fg(rgb(colour))
-}
-
-pub fn wrap(words: &str, columns: u16) -> Vec<String> {
-    textwrap::wrap(words, usize::from(columns.max(2))).into_iter().map(String::from).collect()
-}
-
-/// A rectangle of this size in the middle of `area`, cut down to fit it.
-pub fn centred(area: Rect, columns: u16, rows: u16) -> Rect {
-    let (columns, rows) = (columns.min(area.width), rows.min(area.height));
-    Rect::new(area.x + (area.width - columns) / 2, area.y + (area.height - rows) / 2, columns, rows)
-}
-
-/// One row of an area, which is empty if the area has no such row.
-pub fn row(area: Rect, index: u16) -> Rect {
-    Rect { y: area.y.saturating_add(index), height: u16::from(index < area.height), ..area }
-}
-
-/// What is left of an area under so many rows.
-pub fn below(area: Rect, rows: u16) -> Rect {
-    let rows = rows.min(area.height);
-    Rect { y: area.y + rows, height: area.height - rows, ..area }
-}
-
-/// What is left of an area after so many columns.
-pub fn after(area: Rect, columns: u16) -> Rect {
-    let columns = columns.min(area.width);
-    Rect { x: area.x + columns, width: area.width - columns, ..area }
-}
-
-/// The colours of a box and its words.
-#[derive(Clone, Copy)]
-pub struct Skin {
-    pub fill: Colour,
-    pub edge: Colour,
-    pub text: Colour,
-    pub quiet: Colour,
-    pub accent: Colour,
-}
-
-impl Skin {
-    pub const PLAIN: Self = Self {
-        fill: chrome::PANEL,
-        edge: chrome::DOT,
-        text: chrome::TEXT,
-        quiet: chrome::QUIET,
-        accent: chrome::FOCUS,
-    };
-}
-
+/// A frame while it is being painted.
 pub struct Sheet<'a> {
     pub buffer: &'a mut Buffer,
-    /// Without colour, shape and weight must tell things apart.
-    pub plain: bool,
-    /// What a click does where, the uppermost last.
-    pub targets: Vec<(Rect, Vec<Command>)>,
+    /// Whether the colours will be removed, so that shape and weight must tell things apart.
+    pub is_monochrome: bool,
+    /// What can be clicked so far, the uppermost last.
+    pub targets: Vec<ClickTarget>,
 }
 
 impl Sheet<'_> {
@@ -78,61 +32,97 @@ impl Sheet<'_> {
         self.buffer.area
     }
 
-    pub fn fill(&mut self, rect: Rect, colour: Colour) {
-        let rect = rect.intersection(self.area());
+    pub fn fill(&mut self, area: Rect, colour: Colour) {
+        let area = area.intersection(self.area());
         // A wide character that straddles the left edge would swallow the first column.
-        for y in (rect.top()..rect.bottom()).filter(|_| rect.x > 0) {
-            if width(self.buffer[(rect.x - 1, y)].symbol()) > 1 {
-                self.buffer[(rect.x - 1, y)].set_symbol(" ");
+        if area.x > self.area().x {
+            for y in area.top()..area.bottom() {
+                if self.is_wide(area.x - 1, y) {
+                    self.buffer[(area.x - 1, y)].set_symbol(" ");
+                }
             }
         }
-        Clear.render(rect, self.buffer);
-        self.buffer.set_style(rect, Style::new().bg(rgb(colour)));
+        Clear.render(area, self.buffer);
+        self.buffer.set_style(area, Style::new().bg(rgb(colour)));
     }
 
-    /// A filled, framed box. Gives the room inside, less a column at each side.
-    pub fn frame(&mut self, rect: Rect, skin: Skin) -> Rect {
-        self.fill(rect, skin.fill);
+    /// Paints a filled box with a border. Gives the room inside, less a column at each side.
+    pub fn bordered_box(&mut self, area: Rect, skin: Skin) -> Rect {
+        self.fill(area, skin.fill);
         let block = Block::bordered().border_type(BorderType::Rounded).border_style(ink(skin.edge));
-        block.render(rect.intersection(self.area()), self.buffer);
-        rect.inner(ratatui::layout::Margin::new(2, 1))
+        block.render(area.intersection(self.area()), self.buffer);
+        area.inner(Margin::new(2, 1))
     }
 
-    /// From the left of a row. Gives what is left of the row.
+    /// Paints a box with a caption in its top edge. Gives the room inside.
+    pub fn captioned_box(&mut self, area: Rect, caption: &str) -> Rect {
+        let inside = self.bordered_box(area, Skin::CHROME);
+        let top_edge = Rect { y: area.y, height: 1, ..inside };
+        self.write(top_edge, &format!(" {} ", caption.to_uppercase()), ink(chrome::QUIET));
+        inside
+    }
+
+    /// Marks the thing in focus, in a way that shows without colour too.
+    pub fn highlight(&mut self, area: Rect, skin: Skin) {
+        let style = ink(skin.accent).bg(rgb(skin.fill)).reversed().bold();
+        self.buffer.set_style(area, style);
+    }
+
+    /// Writes from the left of a row, and gives what is left of the row. Words that are too long
+    /// for it end in an ellipsis.
     pub fn write(&mut self, row: Rect, words: &str, style: Style) -> Rect {
         let room = row.intersection(self.area());
+        let needed = width(words);
         if !room.is_empty() {
             let (end, _) = self.buffer.set_stringn(room.x, room.y, words, room.width.into(), style);
-            if width(words) > room.width {
-                let last = end.saturating_sub(2).max(room.x);
-                let whole = if last > room.x && width(self.buffer[(last - 1, room.y)].symbol()) > 1
-                {
-                    last + 1
-                } else {
-                    last
-                };
-                self.buffer.set_stringn(whole, room.y, "… ", (end - whole.min(end)).into(), style);
+            if needed > room.width {
+                self.write_ellipsis(room, end, style);
             }
         }
-        after(row, width(words))
+        after(row, needed)
+    }
+
+    /// Writes over the last two columns before `end`, or the last one if a wide character would be
+    /// cut in half.
+    fn write_ellipsis(&mut self, room: Rect, end: u16, style: Style) {
+        let mut start = end.saturating_sub(2).max(room.x);
+        if start > room.x && self.is_wide(start - 1, room.y) {
+            start += 1;
+        }
+        let columns = end.saturating_sub(start);
+        self.buffer.set_stringn(start, room.y, "… ", columns.into(), style);
+    }
+
+    fn is_wide(&self, x: u16, y: u16) -> bool {
+        width(self.buffer[(x, y)].symbol()) > 1
     }
 
     pub fn write_right(&mut self, row: Rect, words: &str, style: Style) {
-        self.write(after(row, row.width.saturating_sub(width(words))), words, style);
+        let spare = row.width.saturating_sub(width(words));
+        self.write(after(row, spare), words, style);
     }
 
     pub fn write_centred(&mut self, row: Rect, words: &str, style: Style) {
-        self.write(after(row, row.width.saturating_sub(width(words)) / 2), words, style);
+        let spare = row.width.saturating_sub(width(words));
+        self.write(after(row, spare / 2), words, style);
     }
 
-    /// Lines from the top of an area.
+    /// Writes as many lines as fit, from the top of an area.
     pub fn write_lines(&mut self, area: Rect, lines: &[String], style: Style) {
-        for (line, index) in lines.iter().zip(0..area.height) {
-            self.write(row(area, index), line, style);
+        for (line, y) in lines.iter().zip(0..area.height) {
+            self.write(row(area, y), line, style);
         }
     }
 
-    pub fn target(&mut self, rect: Rect, commands: impl Into<Vec<Command>>) {
-        self.targets.push((rect, commands.into()));
+    /// Writes as many lines as fit from the top of an area, each in the middle of its row.
+    pub fn write_centred_lines(&mut self, area: Rect, lines: &[String], style: Style) {
+        for (line, y) in lines.iter().zip(0..area.height) {
+            self.write_centred(row(area, y), line, style);
+        }
+    }
+
+    /// Makes a click in an area send some commands, in place of any that it sent before.
+    pub fn on_click(&mut self, area: Rect, commands: impl Into<Vec<Command>>) {
+        self.targets.push(ClickTarget { area, commands: commands.into() });
     }
 }

@@ -1,19 +1,17 @@
-//! One frame.
+//! Painting one frame, and remembering what in it can be clicked.
 
-use fangkuai_app::theme::chrome;
-use fangkuai_app::{App, Command, Overlay, Screen};
+use fangkuai_app::command::Command;
+use fangkuai_app::view::{Frame, chrome};
+use fangkuai_app::{App, Text};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Position, Size};
 
-use crate::screens::{
-    confirm, help, home, list, notice, options, records, results, settings, study,
-};
-use crate::sheet::{Sheet, centred, ink, row, wrap};
-use crate::{Depth, play};
+use crate::colours::Depth;
+use crate::geometry::fits;
+use crate::screens::{frame, too_small};
+use crate::sheet::{ClickTarget, Sheet};
 
-/// The least that the menus need.
-const SMALLEST: Size = Size::new(60, 20);
-
+/// Paints the app's frames for one terminal.
 pub struct View {
     depth: Depth,
 }
@@ -21,14 +19,19 @@ pub struct View {
 /// What the event loop must know of the last frame.
 #[derive(Default)]
 pub struct Drawn {
+    /// Whether the frame did not fit, so that a request for more room was painted in its place.
     pub too_small: bool,
-    targets: Vec<(Rect, Vec<Command>)>,
+    needed: Size,
+    targets: Vec<ClickTarget>,
 }
 
 impl Drawn {
+    /// The commands that a click sends, in order.
     pub fn commands_at(&self, position: Position) -> Vec<Command> {
-        let hit = self.targets.iter().rev().find(|(rect, _)| rect.contains(position));
-        hit.map(|(_, commands)| commands.clone()).unwrap_or_default()
+        match self.targets.iter().rfind(|target| target.area.contains(position)) {
+            Some(uppermost) => uppermost.commands.clone(),
+            None => Vec::new(),
+        }
     }
 }
 
@@ -37,68 +40,42 @@ impl View {
         Self { depth }
     }
 
-    /// Pauses the game if there is no room to show it.
+    /// Paints what the app shows now, and pauses its game if there is no room to show it.
     pub fn draw(&self, buffer: &mut Buffer, app: &mut App) -> Drawn {
-        let area = buffer.area;
-        let needed = app
-            .scene()
-            .map(play::smallest)
-            .or_else(|| Some(play::smallest_study(app.study()?.scene)))
-            .unwrap_or(SMALLEST);
-        let needed =
-            Size::new(needed.width.max(SMALLEST.width), needed.height.max(SMALLEST.height));
-        let too_small = area.width < needed.width || area.height < needed.height;
-        let mut sheet = Sheet { buffer, plain: self.depth == Depth::None, targets: Vec::new() };
-        sheet.fill(area, chrome::BACKGROUND);
+        // A terminal lists the cards one under another, and the arrow keys must follow that.
         app.set_columns(1);
-        if too_small {
+        let drawn = self.paint(buffer, &app.frame(), app.text());
+        if drawn.too_small {
             app.focus_lost(app.now());
-            ask_for_room(&mut sheet, app, needed);
+            // A frame does not say whether its screen can be left, so the request is painted again.
+            if app.way_back().is_some() {
+                let mut sheet = self.blank_sheet(buffer);
+                too_small::paint_with_way_back(&mut sheet, drawn.needed, app.text());
+                self.depth.apply(buffer);
+            }
+        }
+        drawn
+    }
+
+    /// Paints any frame, or asks for a larger terminal if it does not fit.
+    pub fn paint(&self, buffer: &mut Buffer, frame: &Frame<'_>, text: &Text) -> Drawn {
+        let needed = frame::smallest_size(frame);
+        let too_small = !fits(needed, buffer.area.as_size());
+        let mut sheet = self.blank_sheet(buffer);
+        if too_small {
+            too_small::paint(&mut sheet, needed, text);
         } else {
-            screen(&mut sheet, app);
+            frame::paint(&mut sheet, frame, text);
         }
         let targets = sheet.targets;
         self.depth.apply(buffer);
-        Drawn { too_small, targets }
+        Drawn { too_small, needed, targets }
     }
-}
 
-fn screen(sheet: &mut Sheet<'_>, app: &App) {
-    match app.screen() {
-        Screen::Home => home::show(sheet, app),
-        Screen::Play(game) => play::show(sheet, app, game.scene(app.now()), sheet.area()),
-        Screen::Replay(shown) => play::transport::show(sheet, app, shown),
-        Screen::Review(_) | Screen::Practice(_) => {
-            app.study().iter().for_each(|shown| study::show(sheet, app, shown))
-        }
-        Screen::Results(shown) => results::show(sheet, app.text(), shown),
-        Screen::Records(shown) => records::show(sheet, app, shown),
-        Screen::Settings(shown) => settings::show(sheet, app, shown),
-    }
-    if let Some(overlay) = app.overlay() {
-        sheet.targets.clear();
-        match overlay {
-            Overlay::Help(shown) => help::show(sheet, app.text(), shown),
-            Overlay::Options(shown) => options::show(sheet, app, shown),
-            Overlay::Confirm(shown) => confirm::show(sheet, app.text(), shown),
-            Overlay::Picker(shown) => list::show(sheet, app.text(), &shown.list(app.text())),
-            Overlay::ThemeFiles(shown) => list::show(sheet, app.text(), &shown.list(app.text())),
-            Overlay::Licences(shown) => list::show(sheet, app.text(), &shown.list(app.text())),
-        }
-    }
-    if let Some(shown) = app.notice() {
-        notice::show(sheet, app, shown);
-    }
-}
-
-fn ask_for_room(sheet: &mut Sheet<'_>, app: &App, needed: Size) {
-    let area = sheet.area();
-    let [needed, now] =
-        [needed, area.as_size()].map(|size| format!("{}x{}", size.width, size.height));
-    let id = app.way_back().map_or("terminal-too-small", |_| "terminal-too-small-for-this");
-    let lines = wrap(&app.text().fill(id, &[("needed", &needed), ("now", &now)]), area.width);
-    let block = centred(area, area.width, lines.len() as u16);
-    for (line, index) in lines.iter().zip(0..) {
-        sheet.write_centred(row(block, index), line, ink(chrome::WARNING));
+    fn blank_sheet<'a>(&self, buffer: &'a mut Buffer) -> Sheet<'a> {
+        let is_monochrome = self.depth == Depth::None;
+        let mut sheet = Sheet { buffer, is_monochrome, targets: Vec::new() };
+        sheet.fill(sheet.area(), chrome::BACKGROUND);
+        sheet
     }
 }

@@ -11,43 +11,39 @@ use crate::paste;
 
 pub enum Wake {
     Event(Event),
-    /// Ctrl+Z, or the signal that it stands for.
+    /// The signal to stop until the shell continues the program.
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has that signal"))]
     Suspend,
-    /// Ctrl+C, a signal to end, or the terminal going away.
+    /// A signal to end, or the terminal going away.
     Leave,
 }
 
+/// The end of the queue at which a thread puts its wakes.
+#[derive(Clone)]
+struct WakeSender(Sender<(Instant, Wake)>);
+
+impl WakeSender {
+    /// Stamps a wake with the time. Gives whether the event loop is still there to get it.
+    fn send(&self, wake: Wake) -> bool {
+        self.0.send((Instant::now(), wake)).is_ok()
+    }
+}
+
+/// The threads that watch the terminal and the system, and the queue of what they have seen.
 pub struct Wakers {
-    sender: Sender<(Instant, Wake)>,
-    pub inbox: Receiver<(Instant, Wake)>,
+    sender: WakeSender,
+    inbox: Receiver<(Instant, Wake)>,
 }
 
 impl Wakers {
     /// Catches signals from now on.
     pub fn new() -> io::Result<Self> {
         let (sender, inbox) = mpsc::channel();
+        let sender = WakeSender(sender);
         #[cfg(unix)]
-        {
-            use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-            let mut signals =
-                signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-            let sender = sender.clone();
-            thread::Builder::new().name("signals".into()).spawn(move || {
-                for signal in signals.forever() {
-                    _ = sender.send((
-                        Instant::now(),
-                        if signal == SIGTSTP { Wake::Suspend } else { Wake::Leave },
-                    ));
-                }
-            })?;
-        }
+        watch_signals(sender.clone())?;
         #[cfg(windows)]
-        {
-            let sender = sender.clone();
-            fangkuai_platform::shutdown::watch(move || {
-                _ = sender.send((Instant::now(), Wake::Leave));
-            });
-        }
+        watch_shutdown(sender.clone());
         Ok(Self { sender, inbox })
     }
 
@@ -55,41 +51,85 @@ impl Wakers {
     /// being sent down a slow line.
     pub fn read_events(&self) -> io::Result<()> {
         #[cfg(unix)]
-        {
-            let sender = self.sender.clone();
-            let watch =
-                move || wait_for_hang_up().then(|| sender.send((Instant::now(), Wake::Leave)));
-            thread::Builder::new().name("hang-up".into()).spawn(watch)?;
-        }
+        watch_for_hang_up(self.sender.clone())?;
         let sender = self.sender.clone();
-        let read = move || {
-            while let Ok(first) = event::read() {
-                let events =
-                    if cfg!(windows) { paste::read_burst(first, read_within) } else { vec![first] };
-                for event in events {
-                    let idle =
-                        matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved);
-                    if !idle && sender.send((Instant::now(), Wake::Event(event))).is_err() {
-                        return;
-                    }
-                }
-            }
-            _ = sender.send((Instant::now(), Wake::Leave));
-        };
-        thread::Builder::new().name("keys".into()).spawn(read).map(drop)
+        spawn("keys", move || forward_events(&sender))
+    }
+
+    /// Waits for a wake for at most so long, and gives all that have come by then.
+    pub fn wait(&self, longest: Duration) -> Vec<(Instant, Wake)> {
+        let mut wakes = Vec::new();
+        if let Ok(first) = self.inbox.recv_timeout(longest) {
+            wakes.push(first);
+        }
+        wakes.extend(self.inbox.try_iter());
+        wakes
     }
 }
 
+fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    thread::Builder::new().name(name.to_owned()).spawn(work)?;
+    Ok(())
+}
+
+/// Sends on the terminal's events, until the terminal or the event loop has gone.
+fn forward_events(sender: &WakeSender) {
+    while let Ok(first) = event::read() {
+        let events =
+            if cfg!(windows) { paste::read_burst(first, read_within) } else { vec![first] };
+        for event in events {
+            // Nothing follows the pointer, so its moves are not worth a frame each.
+            if matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved) {
+                continue;
+            }
+            let is_received = sender.send(Wake::Event(event));
+            if !is_received {
+                return;
+            }
+        }
+    }
+    sender.send(Wake::Leave);
+}
+
 fn read_within(wait: Duration) -> Option<Event> {
-    if event::poll(wait).ok()? { event::read().ok() } else { None }
+    let is_ready = event::poll(wait).ok()?;
+    if is_ready { event::read().ok() } else { None }
+}
+
+#[cfg(unix)]
+fn watch_signals(sender: WakeSender) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::iterator::Signals;
+
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    spawn("signals", move || {
+        for signal in signals.forever() {
+            let wake = if signal == SIGTSTP { Wake::Suspend } else { Wake::Leave };
+            sender.send(wake);
+        }
+    })
+}
+
+#[cfg(windows)]
+fn watch_shutdown(sender: WakeSender) {
+    fangkuai_platform::shutdown::watch(move || {
+        sender.send(Wake::Leave);
+    });
 }
 
 /// Where no signal tells of it, crossterm would go on reading a closed terminal for ever.
 #[cfg(unix)]
-fn wait_for_hang_up() -> bool {
+fn watch_for_hang_up(sender: WakeSender) -> io::Result<()> {
     use rustix::event::{PollFd, PollFlags, poll};
-    let stdin = io::stdin();
-    let mut line = [PollFd::new(&stdin, PollFlags::empty())];
-    while poll(&mut line, None) == Err(rustix::io::Errno::INTR) {}
-    line[0].revents().contains(PollFlags::HUP)
+    use rustix::io::Errno;
+
+    spawn("hang-up", move || {
+        let stdin = io::stdin();
+        // A poll for no events still returns on a hang-up, and takes no keys from the other thread.
+        let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
+        while poll(&mut watched, None) == Err(Errno::INTR) {}
+        if watched[0].revents().contains(PollFlags::HUP) {
+            sender.send(Wake::Leave);
+        }
+    })
 }

@@ -1,137 +1,193 @@
 //! The well, and all that is in it.
 
-use fangkuai_app::theme::{Paint, chrome};
-use fangkuai_app::{Command, Mark, Scene, Study, Tool};
+use std::collections::BTreeSet;
+
+use fangkuai_app::command::Command;
+use fangkuai_app::view::chrome;
+use fangkuai_app::view::field::{FieldView, Mark};
+use fangkuai_app::view::game::GameView;
 use fangkuai_engine::Cell;
+use fangkuai_library::theme::{Colour, Theme};
 use ratatui::layout::{Position, Rect, Size};
 
-use super::Side;
-use crate::cells::{Scale, Sort, Tiles};
-use crate::sheet::{Sheet, after, ink, row};
+use crate::cells::scale::Scale;
+use crate::cells::tile::TileKind;
+use crate::cells::tiles::Tiles;
+use crate::colours::ink;
+use crate::geometry::{after, fits, last_row, row};
+use crate::play::player::Player;
+use crate::sheet::Sheet;
 
-/// The rows of the field, and those that show above it.
-fn rows(scene: Scene<'_>) -> [u16; 2] {
-    [scene.rules().height().into(), scene.theme().well.rows_above.into()]
+/// The characters round a well. The lid and the floor each have a left end, a middle and a
+/// right end.
+struct Border {
+    left_wall: &'static str,
+    right_wall: &'static str,
+    lid: [&'static str; 3],
+    floor: [&'static str; 3],
+}
+
+impl Border {
+    /// Thin blocks meet the cells with no gap.
+    const THIN: Self =
+        Self {
+            left_wall: "▕", right_wall: "▏", lid: [" ", "▁", " "], floor: [" ", "▔", " "]
+        };
+    /// Whole blocks stand for a theme's walls of cells.
+    const THICK: Self =
+        Self { left_wall: "█", right_wall: "█", lid: ["█"; 3], floor: ["█"; 3] };
+    /// Lines are for a terminal without colour, where blocks would merge with the cells.
+    const LINES: Self =
+        Self {
+            left_wall: "│", right_wall: "│", lid: ["┌", "─", "┐"], floor: ["└", "─", "┘"]
+        };
 }
 
 /// A well that pieces are seen to enter, or that has walls of cells, is open at the top.
-fn has_lid(scene: Scene<'_>) -> bool {
-    rows(scene)[1] == 0 && scene.theme().cells.wall.is_empty()
+fn has_lid(theme: &Theme) -> bool {
+    theme.well.rows_above == 0 && theme.cells.wall.is_empty()
 }
 
-/// With its frame.
-pub fn size(scene: Scene<'_>, scale: Scale) -> Size {
-    let inside = scale.size(scene.rules().width().into(), rows(scene).iter().sum());
-    Size::new(inside.width + 2, inside.height + 1 + u16::from(has_lid(scene)))
+/// The size of a field with its border and the rows that show above it.
+pub fn size(theme: &Theme, field: &FieldView, scale: Scale) -> Size {
+    let rows = u16::from(field.rows) + u16::from(theme.well.rows_above);
+    let inside = scale.size(field.columns.into(), rows);
+    Size::new(inside.width + 2, inside.height + 1 + u16::from(has_lid(theme)))
 }
 
-impl Side<'_> {
-    pub(super) fn field(&self, sheet: &mut Sheet<'_>, rect: Rect, study: Option<&Study<'_>>) {
-        let columns = self.scene.rules().width();
-        let mut tiles = Tiles::new(self.theme, columns.into(), rows(self.scene), self.skin.fill);
-        let clearing = self.game.clearing();
-        if let Some((y, colour)) = self.scene.finish_line(self.player).zip(self.theme.well.finish) {
-            (0..columns.into()).for_each(|x| tiles.mark(Cell { x, y }, Sort::Finish, colour));
-        }
-        tiles.board(self.scene.board(self.player));
-        let danger = self.scene.danger(self.player);
-        for cell in self.scene.spawn_warning(self.player).iter().flat_map(|piece| piece.cells()) {
-            tiles.mark(cell, Sort::Cross, chrome::DANGER);
-        }
-        self.scene.ghost(self.player).into_iter().for_each(|ghost| tiles.piece(ghost, Sort::Ghost));
-        self.scene
-            .piece(self.player)
-            .into_iter()
-            .for_each(|piece| tiles.piece(piece, Sort::Falling));
-        if let (Some((_, placed)), Some(colour)) = (clearing, self.theme.well.hatch) {
-            for cell in placed.rows().flat_map(|y| (0..columns.into()).map(move |x| Cell { x, y }))
-            {
-                tiles.mark(cell, Sort::Marked, colour);
-            }
-        }
-        for &(cell, mark) in study.iter().flat_map(|study| &study.marks) {
-            match mark {
-                Mark::Played(letter, mood) => {
-                    tiles.set(cell, letter, Sort::Falling);
-                    tiles.mark(cell, Sort::Falling, mood.colour());
-                }
-                Mark::Better => tiles.mark(cell, Sort::Advised, chrome::GOOD),
-                Mark::Hole => tiles.mark(cell, Sort::Cross, chrome::FOCUS),
-                Mark::Cursor => tiles.mark(cell, Sort::Advised, chrome::TEXT),
-            }
-        }
-        if study.is_some_and(|study| study.is_paintable) {
-            self.offer_cells(sheet, rect);
-        }
-        tiles.draw(
-            sheet,
-            Position::new(rect.x + 1, rect.y + u16::from(has_lid(self.scene))),
-            self.scale,
-        );
-        self.frame(sheet, rect, danger > 0.0);
-        self.garbage(sheet, rect);
-    }
+/// The largest scale at which a field fits in some room, with nothing beside it.
+pub fn largest_scale(game: &GameView<'_>, field: &FieldView, room: Size) -> Option<Scale> {
+    Scale::largest(|scale| fits(size(game.theme, field, scale), room))
+}
 
-    /// A click on a cell fills or empties it. Of two in one character, it is the lower.
-    fn offer_cells(&self, sheet: &mut Sheet<'_>, rect: Rect) {
-        let (rules, scale) = (self.scene.rules(), self.scale);
-        for (x, y) in (0..rules.width().into())
-            .flat_map(|x| (0..rules.height().into()).rev().map(move |y| (x, y)))
-        {
-            let (reach, size, cell) =
-                (scale.size(x, y + 1), scale.size(1, 1), Cell { x: x.into(), y: y.into() });
-            let place = Rect::new(
-                rect.x + 1 + reach.width,
-                rect.bottom() - 1 - reach.height,
-                size.width,
-                size.height,
-            );
-            sheet.target(
-                place,
-                [Command::Tool(Tool::Set(cell, !self.game.well().board().is_solid(cell)))],
-            );
+/// Paints a player's field in an area of the [`size`] that it has at the player's scale.
+pub fn paint(sheet: &mut Sheet<'_>, area: Rect, player: Player<'_>) {
+    let top_left = Position::new(area.x + 1, area.y + u16::from(has_lid(player.game.theme)));
+    tiles(player).paint(sheet, top_left, player.scale);
+    paint_border(sheet, area, player);
+    paint_garbage_bar(sheet, area, player);
+    if let Some(set_cell) = player.field.paint {
+        make_cells_clickable(sheet, area, player, set_cell);
+    }
+}
+
+/// Lays out all that is in a field. Each thing covers those that were put in before it.
+fn tiles(player: Player<'_>) -> Tiles<'_> {
+    let theme = player.game.theme;
+    let field = player.field;
+    let rows_above = theme.well.rows_above.into();
+    let mut tiles =
+        Tiles::new(theme, field.columns.into(), field.rows.into(), rows_above, player.skin.fill);
+    if let Some(y) = field.finish_line
+        && let Some(colour) = theme.well.finish
+    {
+        tiles.mark_row(y, TileKind::Finish, colour);
+    }
+    tiles.put_stack(&field.stack);
+    for &cell in &field.spawn_warning {
+        tiles.mark(cell, TileKind::Cross, chrome::DANGER);
+    }
+    if let Some(ghost) = &field.ghost {
+        tiles.put_piece(ghost, TileKind::Ghost);
+    }
+    if let Some(piece) = &field.piece {
+        tiles.put_piece(piece, TileKind::Falling);
+    }
+    if let Some(colour) = theme.well.hatch {
+        for &y in &field.clearing {
+            tiles.mark_row(y, TileKind::Clearing, colour);
         }
     }
-
-    /// The left wall thickens as far up as the waiting garbage would reach.
-    fn garbage(&self, sheet: &mut Sheet<'_>, rect: Rect) {
-        let Some(colour) = self.theme.well.garbage else { return };
-        let waiting = self.game.well().stack().incoming().min(rows(self.scene)[0].into());
-        for up in 0..self.scale.size(0, waiting as u16).height {
-            sheet.write(row(rect, rect.height - 2 - up), "▐", ink(colour));
-        }
+    for &(cell, mark) in &field.marks {
+        put_mark(&mut tiles, cell, mark);
     }
+    tiles
+}
 
-    fn frame(&self, sheet: &mut Sheet<'_>, rect: Rect, in_danger: bool) {
-        let (look, cells) = (&self.theme.well, &self.theme.cells);
-        let layers = || look.frame.iter().chain(&cells.wall).chain(&cells.empty);
-        let paint =
-            layers().find_map(|layer| if cells.wall.is_empty() { layer.edge } else { layer.fill });
-        let own = paint.map(|paint: Paint| paint.on(self.skin.text)).unwrap_or(self.skin.text);
-        let colour = look.rails.map_or(own, |rails| if in_danger { chrome::DANGER } else { rails });
-        // Half blocks meet the cells with no gap. Without colour they would merge with them.
-        let [left, right, lid, floor, corners] = match (sheet.plain, cells.wall.is_empty()) {
-            (true, _) => ["│", "│", "─", "─", "┌┐└┘"],
-            (false, true) => ["▕", "▏", "▁", "▔", "    "],
-            (false, false) => ["█", "█", "█", "█", "████"],
-        };
-        let corner = |index| corners.chars().nth(index).unwrap_or(' ');
-        let across = |first, line: &str| {
-            format!(
-                "{}{}{}",
-                corner(first),
-                line.repeat(usize::from(rect.width - 2)),
-                corner(first + 1)
-            )
-        };
-        let above = self.scale.size(0, rows(self.scene)[1]).height;
-        for index in above..rect.height - 1 {
-            sheet.write(row(rect, index), left, ink(colour));
-            sheet.write(after(row(rect, index), rect.width - 1), right, ink(colour));
+fn put_mark(tiles: &mut Tiles<'_>, cell: Cell, mark: Mark) {
+    match mark {
+        Mark::Played(letter, mood) => {
+            tiles.put(cell, letter, TileKind::Falling);
+            tiles.mark(cell, TileKind::Falling, mood.colour());
         }
-        if has_lid(self.scene) {
-            sheet.write(row(rect, 0), &across(0, lid), ink(colour));
+        Mark::Better => tiles.mark(cell, TileKind::Advised, chrome::GOOD),
+        Mark::Hole => tiles.mark(cell, TileKind::Cross, chrome::FOCUS),
+        Mark::Cursor => tiles.mark(cell, TileKind::Advised, chrome::TEXT),
+    }
+}
+
+fn paint_border(sheet: &mut Sheet<'_>, area: Rect, player: Player<'_>) {
+    let theme = player.game.theme;
+    let border = if sheet.is_monochrome {
+        Border::LINES
+    } else if theme.cells.wall.is_empty() {
+        Border::THIN
+    } else {
+        Border::THICK
+    };
+    let style = ink(border_colour(player));
+    let top_of_walls = player.scale.height(theme.well.rows_above.into());
+    for y in top_of_walls..area.height - 1 {
+        sheet.write(row(area, y), border.left_wall, style);
+        sheet.write(after(row(area, y), area.width - 1), border.right_wall, style);
+    }
+    if has_lid(theme) {
+        sheet.write(row(area, 0), &stretched(border.lid, area.width), style);
+    }
+    sheet.write(last_row(area), &stretched(border.floor, area.width), style);
+}
+
+fn stretched([left_end, middle, right_end]: [&str; 3], columns: u16) -> String {
+    let middle = middle.repeat(usize::from(columns - 2));
+    format!("{left_end}{middle}{right_end}")
+}
+
+/// The colour of the theme's rails, or else of whatever comes nearest to a border in it.
+fn border_colour(player: Player<'_>) -> Colour {
+    let theme = player.game.theme;
+    if let Some(rails) = theme.well.rails {
+        return if player.field.danger > 0.0 { chrome::DANGER } else { rails };
+    }
+    let mut layers = theme.well.frame.iter().chain(&theme.cells.wall).chain(&theme.cells.empty);
+    let paint = if theme.cells.wall.is_empty() {
+        layers.find_map(|layer| layer.edge)
+    } else {
+        layers.find_map(|layer| layer.fill)
+    };
+    paint.map_or(player.skin.text, |paint| paint.on(player.skin.text))
+}
+
+/// Thickens the left wall as far up as the waiting garbage would reach.
+fn paint_garbage_bar(sheet: &mut Sheet<'_>, area: Rect, player: Player<'_>) {
+    let Some(colour) = player.game.theme.well.garbage else { return };
+    let waiting = player.field.garbage.min(player.field.rows.into());
+    for up in 0..player.scale.height(waiting as u16) {
+        sheet.write(row(area, area.height - 2 - up), "▐", ink(colour));
+    }
+}
+
+/// Lets a click on a cell fill or empty it.
+fn make_cells_clickable(
+    sheet: &mut Sheet<'_>,
+    area: Rect,
+    player: Player<'_>,
+    set_cell: fn(Cell, bool) -> Command,
+) {
+    let scale = player.scale;
+    let filled: BTreeSet<Cell> = player.field.stack.iter().map(|&(cell, _)| cell).collect();
+    let floor = area.bottom() - 1;
+    // The rows go from the top down, so that of two cells in one character the lower gets
+    // the click.
+    for y in (0..u16::from(player.field.rows)).rev() {
+        for x in 0..u16::from(player.field.columns) {
+            let cell = Cell { x: x.into(), y: y.into() };
+            let place = Rect {
+                x: area.x + 1 + scale.width(x),
+                y: floor - scale.height(y + 1),
+                width: scale.width(1),
+                height: scale.height(1),
+            };
+            sheet.on_click(place, [set_cell(cell, !filled.contains(&cell))]);
         }
-        sheet.write(row(rect, rect.height - 1), &across(2, floor), ink(colour));
     }
 }

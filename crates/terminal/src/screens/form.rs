@@ -1,77 +1,62 @@
-//! Rows of things to set.
+//! A form that fills a page, such as the settings, with its test board beside it.
 
-use fangkuai_app::theme::chrome;
-use fangkuai_app::{Command, Edit, Field, Row, Text};
+use fangkuai_app::Text;
+use fangkuai_app::view::chrome;
+use fangkuai_app::view::form::{FormView, TestBoardView};
 use ratatui::layout::Rect;
 
-use crate::sheet::{Sheet, Skin, after, ink, width};
+use crate::colours::{Skin, ink};
+use crate::geometry::{after, below, centred, leftmost, narrowed, row, take_bottom, visible_items};
+use crate::play::field;
+use crate::play::player::{Player, main_field};
+use crate::sheet::Sheet;
+use crate::widgets::{form_row, pills};
+use crate::words::wrap;
 
-/// The columns of a slider's value, with its arrows.
-const VALUE: u16 = 13;
+const WIDEST_FORM: u16 = 76;
+const NARROWEST_TEST_BOARD: u16 = 16;
+const NOTE_ROWS: u16 = 3;
 
-pub fn row(
-    sheet: &mut Sheet<'_>,
-    rect: Rect,
-    (index, row): (usize, &Row),
-    focus: usize,
-    text: &Text,
-) {
-    let edit = |edit| vec![Command::Focus(index), Command::Edit(edit)];
-    let is_alone = matches!(row.field, Field::Button | Field::Remark);
-    let label =
-        Rect { width: if is_alone { rect.width } else { (rect.width / 2).min(24) }, ..rect };
-    let (room, bold) = (after(rect, label.width + 1), ink(chrome::TEXT).bold());
-    sheet.write(
-        after(label, 1),
-        &row.label,
-        ink(if row.field == Field::Remark { chrome::QUIET } else { chrome::TEXT }),
-    );
-    if index == focus {
-        sheet.highlight(label, Skin::PLAIN);
+pub fn paint(sheet: &mut Sheet<'_>, mut room: Rect, view: &FormView<'_>, text: &Text) {
+    if let Some(pages) = &view.pages {
+        pills::paint(sheet, row(room, 0), pages);
+        room = below(room, 1);
     }
-    sheet.target(rect, edit(Edit::Enter));
-    let between_arrows = |sheet: &mut Sheet<'_>, room: Rect, words: &str| {
-        let ends = [(room, "<", -1), (after(room, room.width.saturating_sub(1)), ">", 1)];
-        for (end, arrow, step) in ends {
-            sheet.write(end, arrow, ink(chrome::QUIET));
-            sheet.target(Rect { width: end.width.min(2), ..end }, edit(Edit::Step(step)));
-        }
-        sheet.write_centred(
-            after(Rect { width: room.width.saturating_sub(1), ..room }, 1),
-            words,
-            bold,
-        );
-    };
-    match &row.field {
-        Field::Choice(words) => between_arrows(sheet, room, words),
-        Field::Slider(words, share) => {
-            let track = Rect { width: room.width.saturating_sub(VALUE + 1), ..room };
-            sheet.slider(track, *share, |share| edit(Edit::Slide((share * 1000.0) as u16)));
-            between_arrows(sheet, after(room, track.width + 1), words);
-        }
-        Field::Switch(true) => sheet.write_right(room, &text.get("on"), ink(chrome::GOOD).bold()),
-        Field::Switch(false) => sheet.write_right(room, &text.get("off"), ink(chrome::QUIET)),
-        Field::Keys(caps) => {
-            let caps = caps.iter().map(|cap| format!("[{cap}]")).collect::<Vec<_>>().join(" ");
-            let spare = Rect { width: room.width.saturating_sub(width(&caps) + 1), ..room };
-            sheet.write(spare, row.warning.as_deref().unwrap_or_default(), ink(chrome::WARNING));
-            sheet.write_right(room, &caps, bold);
-        }
-        Field::Text(words, typing) => {
-            let rest = sheet.write(room, words, bold);
-            sheet.write(
-                rest,
-                if *typing {
-                    "█"
-                } else if words.is_empty() {
-                    "–"
-                } else {
-                    ""
-                },
-                ink(chrome::QUIET),
-            );
-        }
-        Field::Prompt(words) => sheet.write_right(room, words, ink(chrome::FOCUS).bold()),
-        Field::Pages(..) | Field::Button | Field::Remark => {}
+    let mut form_area = room;
+    if view.test_board.is_some() {
+        let board_width = (room.width / 4).max(NARROWEST_TEST_BOARD);
+        form_area = narrowed(room, board_width + 1);
+    }
+    form_area = leftmost(form_area, WIDEST_FORM);
+    paint_rows_and_note(sheet, form_area, view, text);
+    if let Some(board) = &view.test_board {
+        paint_test_board(sheet, after(room, form_area.width + 1), board, text);
+    }
+}
+
+fn paint_rows_and_note(sheet: &mut Sheet<'_>, area: Rect, view: &FormView<'_>, text: &Text) {
+    let form = &view.form;
+    let mut room = sheet.bordered_box(area, Skin::CHROME);
+    let note_area = take_bottom(&mut room, NOTE_ROWS);
+    let visible = visible_items(form.focus.unwrap_or(0), form.rows.len(), room.height);
+    for (index, y) in visible.zip(0..) {
+        form_row::paint(sheet, row(room, y), form, index, text);
+    }
+    sheet.write_lines(note_area, &wrap(&view.note, note_area.width), ink(chrome::QUIET));
+}
+
+fn paint_test_board(sheet: &mut Sheet<'_>, area: Rect, board: &TestBoardView<'_>, text: &Text) {
+    let colour = if board.has_keys { chrome::FOCUS } else { chrome::QUIET };
+    let caption = text.get("test-board").to_uppercase();
+    sheet.write_centred(row(area, 0), &caption, ink(colour).bold());
+    sheet.on_click(area, [board.click.clone()]);
+
+    let game = &board.game;
+    let shown = &game.fields[main_field(game)];
+    let room = below(area, 1);
+    if let Some(scale) = field::largest_scale(game, shown, room.as_size()) {
+        let size = field::size(game.theme, shown, scale);
+        let place = centred(room, size.width, size.height);
+        field::paint(sheet, place, Player::in_chrome(game, shown, scale));
     }
 }

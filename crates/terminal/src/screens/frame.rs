@@ -1,53 +1,80 @@
-//! The name, tabs and footer round the menus.
+//! A whole frame: its page, then its overlay, and then its notice.
 
-use fangkuai_app::theme::chrome;
-use fangkuai_app::{App, Command};
-use ratatui::layout::{Margin, Rect};
+use fangkuai_app::Text;
+use fangkuai_app::view::{Frame, View, chrome};
+use ratatui::layout::Size;
 
-use crate::sheet::{Sheet, Skin, after, centred, ink, row, width};
-use crate::widgets::hints_width;
+use crate::geometry::enclosing;
+use crate::play::game;
+use crate::screens::{
+    form, help, list, notice, options, page, question, records, replay, results, shelves, study,
+};
+use crate::sheet::Sheet;
 
-/// The part of a large terminal that a menu uses.
-pub fn page(sheet: &Sheet<'_>) -> Rect {
-    centred(sheet.area().inner(Margin::new(1, 0)), 120, 40)
+/// The least room that the menus need.
+const SMALLEST_MENU: Size = Size::new(60, 20);
+
+/// The smallest terminal that a frame can be painted in.
+pub fn smallest_size(frame: &Frame<'_>) -> Size {
+    let page_size = smallest_size_of_view(&frame.page);
+    match &frame.overlay {
+        Some(overlay) => enclosing(page_size, smallest_size_of_view(overlay)),
+        None => page_size,
+    }
 }
 
-/// Gives the room between the tabs and the footer.
-pub fn show(sheet: &mut Sheet<'_>, app: &App) -> Rect {
-    let (page, text) = (page(sheet), app.text());
-    let top = row(page, u16::from(page.height >= 24));
-    let rest = sheet.write(top, " 方 ", ink(chrome::TEXT));
-    sheet.highlight(Rect { width: 4, ..top }, Skin::PLAIN);
-    sheet.write(after(rest, 1), &text.get("name"), ink(chrome::TEXT).bold());
-
-    let tabs = app.tabs();
-    let mut rest = after(
-        top,
-        top.width + 3 - tabs.iter().map(|tab| width(&text.get(tab.label)) + 3).sum::<u16>(),
-    );
-    for tab in tabs {
-        let (label, here) =
-            (text.get(tab.label), Some(tab.command) == app.tab().map(Command::Open));
-        sheet.target(Rect { width: width(&label), ..rest }, [tab.command]);
-        let style = if here { ink(chrome::FOCUS).bold().underlined() } else { ink(chrome::QUIET) };
-        rest = after(sheet.write(rest, &label, style), 3);
-    }
-
-    // Someone who cannot read this language must still find the other.
-    let footer = app.footer();
-    let fitting =
-        (0..=footer.len()).rfind(|&count| hints_width(&footer[..count], text) <= page.width);
-    let (first, rest) = footer.split_at(fitting.unwrap_or(0));
-    if rest.iter().any(|choice| choice.command == Command::Language) {
-        sheet.hints(row(page, page.height - 2), first, text, Skin::PLAIN);
-        sheet.fitting_hints(row(page, page.height - 1), rest, text);
-    } else {
-        sheet.hints(row(page, page.height - 1), first, text, Skin::PLAIN);
-    }
-    Rect { y: top.y + 2, height: page.bottom() - top.y - 4, ..page }
+fn smallest_size_of_view(view: &View<'_>) -> Size {
+    let for_fields = match view {
+        View::Game(view) => game::smallest_size(view),
+        View::Replay(view) => replay::smallest_size(view),
+        View::Study(view) => study::smallest_size(view),
+        _ => Size::ZERO,
+    };
+    enclosing(for_fields, SMALLEST_MENU)
 }
 
-/// The first of `count` rows to show in `room`, so that `focus` is among them.
-pub fn first_shown(focus: usize, count: usize, room: u16) -> usize {
-    focus.saturating_sub(usize::from(room) / 2).min(count.saturating_sub(room.into()))
+/// Paints a frame on a blank sheet of at least its smallest size.
+pub fn paint(sheet: &mut Sheet<'_>, frame: &Frame<'_>, text: &Text) {
+    paint_view(sheet, &frame.page, frame, text);
+    if let Some(overlay) = &frame.overlay {
+        // The page takes no clicks, even where it still shows.
+        sheet.targets.clear();
+        if !lets_page_show(overlay) {
+            sheet.fill(sheet.area(), chrome::BACKGROUND);
+        }
+        paint_view(sheet, overlay, frame, text);
+    }
+    if let Some(view) = &frame.notice {
+        notice::paint(sheet, view, &frame.page);
+    }
+}
+
+/// Whether an overlay is a small box, which is about the page that shows round it.
+fn lets_page_show(overlay: &View<'_>) -> bool {
+    matches!(overlay, View::Options(_) | View::Question(_))
+}
+
+fn paint_view(sheet: &mut Sheet<'_>, view: &View<'_>, frame: &Frame<'_>, text: &Text) {
+    match view {
+        View::Shelves(view) => {
+            let room = page::paint_tabs_and_footer(sheet, frame, text);
+            shelves::paint(sheet, room, view, text);
+        }
+        View::Records(view) => {
+            let room = page::paint_tabs_and_footer(sheet, frame, text);
+            records::paint(sheet, room, view, text);
+        }
+        View::Form(view) => {
+            let room = page::paint_tabs_and_footer(sheet, frame, text);
+            form::paint(sheet, room, view, text);
+        }
+        View::Game(view) => game::paint(sheet, sheet.area(), view),
+        View::Replay(view) => replay::paint(sheet, view, &frame.footer),
+        View::Study(view) => study::paint(sheet, view, &frame.footer),
+        View::Results(view) => results::paint(sheet, view, text),
+        View::Help(view) => help::paint(sheet, view),
+        View::Options(view) => options::paint(sheet, view, text),
+        View::Question(view) => question::paint(sheet, view),
+        View::List(view) => list::paint(sheet, view),
+    }
 }

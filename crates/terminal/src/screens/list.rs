@@ -1,31 +1,42 @@
-//! A long list over any screen: files to pick from, or lines of text.
+//! A long list: files to pick from, or lines of text.
 
-use fangkuai_app::theme::chrome;
-use fangkuai_app::{Command, List, Text};
-use ratatui::layout::Rect;
+use fangkuai_app::command::Command;
+use fangkuai_app::view::chrome;
+use fangkuai_app::view::dialogs::ListView;
+use ratatui::layout::{Rect, Size};
 
-use super::frame::first_shown;
-use crate::sheet::{Sheet, Skin, after, below, centred, ink, row};
+use crate::colours::{Skin, ink};
+use crate::geometry::{after, below, centred, last_row, row, shortened, visible_items};
+use crate::sheet::Sheet;
+use crate::widgets::hints;
 
-pub fn show(sheet: &mut Sheet<'_>, text: &Text, list: &List<'_>) {
-    sheet.fill(sheet.area(), chrome::BACKGROUND);
-    let inner = sheet.frame(centred(sheet.area(), 60, 40), Skin::PLAIN);
-    sheet.write(row(inner, 0), &list.title, ink(chrome::FOCUS).bold());
-    sheet.write(row(inner, 1), &list.note, ink(chrome::QUIET));
-    sheet.hints(row(inner, inner.height - 1), &list.choices, text, Skin::PLAIN);
+const LARGEST_BOX: Size = Size::new(60, 40);
 
-    let room = Rect { height: inner.height - 5, ..below(inner, 3) };
-    let Some(click) = list.click else {
-        sheet.write_lines(room, &list.rows[list.focus..], ink(chrome::TEXT));
-        return;
-    };
-    let first = first_shown(list.focus, list.rows.len(), room.height);
-    for ((index, name), y) in list.rows.iter().enumerate().skip(first).zip(0..room.height) {
-        let colour = if name.ends_with('/') { chrome::QUIET } else { chrome::TEXT };
-        sheet.write(after(row(room, y), 1), name, ink(colour));
-        sheet.target(row(room, y), [Command::Focus(index), click]);
+pub fn paint(sheet: &mut Sheet<'_>, list: &ListView<'_>) {
+    let place = centred(sheet.area(), LARGEST_BOX.width, LARGEST_BOX.height);
+    let inside = sheet.bordered_box(place, Skin::CHROME);
+    sheet.write(row(inside, 0), &list.title, ink(chrome::FOCUS).bold());
+    sheet.write(row(inside, 1), &list.note, ink(chrome::QUIET));
+    hints::paint(sheet, last_row(inside), &list.offers, Skin::CHROME);
+
+    let room = shortened(below(inside, 3), 2);
+    if let Some(click) = &list.click {
+        paint_choices(sheet, room, list, click);
+    } else if let Some(lines) = list.rows.get(list.focus..) {
+        sheet.write_lines(room, lines, ink(chrome::TEXT));
+    }
+}
+
+fn paint_choices(sheet: &mut Sheet<'_>, area: Rect, list: &ListView<'_>, click: &Command) {
+    for (index, y) in visible_items(list.focus, list.rows.len(), area.height).zip(0..) {
+        let name = &list.rows[index];
+        let place = row(area, y);
+        let is_folder = name.ends_with('/');
+        let colour = if is_folder { chrome::QUIET } else { chrome::TEXT };
+        sheet.write(after(place, 1), name, ink(colour));
         if index == list.focus {
-            sheet.highlight(row(room, y), Skin::PLAIN);
+            sheet.highlight(place, Skin::CHROME);
         }
+        sheet.on_click(place, [(list.set_focus)(index), click.clone()]);
     }
 }

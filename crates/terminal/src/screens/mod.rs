@@ -1,15 +1,19 @@
-//! The screens other than play.
+//! A painter for each kind of view, and for what stands round and over them.
 
-mod chart;
-pub mod confirm;
+mod big_figures;
 mod form;
-mod frame;
-pub mod help;
-pub mod home;
-pub mod list;
-pub mod notice;
-pub mod options;
-pub mod records;
-pub mod results;
-pub mod settings;
-pub mod study;
+pub mod frame;
+mod game_list;
+mod help;
+mod list;
+mod notice;
+mod options;
+mod page;
+mod question;
+mod records;
+mod replay;
+mod results;
+mod shelves;
+mod standings;
+mod study;
+pub mod too_small;

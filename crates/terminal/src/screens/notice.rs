@@ -1,30 +1,29 @@
-//! A notice, over any screen. A click dismisses it.
+//! A notice, in a band across any screen. A click dismisses it.
 
-use fangkuai_app::theme::chrome;
-use fangkuai_app::{App, Command, Notice, Screen, Tone};
-use ratatui::layout::Rect;
+use fangkuai_app::view::{NoticeView, View, chrome};
+use ratatui::layout::Margin;
 
-use crate::sheet::{Sheet, centred, ink, row, wrap};
+use crate::colours::ink;
+use crate::geometry::{below, topmost};
+use crate::sheet::Sheet;
+use crate::words::wrap;
 
-pub fn show(sheet: &mut Sheet<'_>, app: &App, notice: &Notice) {
-    let area = sheet.area();
-    let colour = if notice.tone == Tone::Trouble { chrome::WARNING } else { chrome::GOOD };
-    let heading = wrap(&app.text().get(notice.heading), area.width - 2);
-    let detail = if notice.detail.is_empty() || app.is_playing() {
-        Vec::new()
-    } else {
-        wrap(&notice.detail, area.width - 2)
+pub fn paint(sheet: &mut Sheet<'_>, notice: &NoticeView, page: &View<'_>) {
+    let screen = sheet.area();
+    let heading = wrap(&notice.heading, screen.width - 2);
+    let detail =
+        if notice.detail.is_empty() { Vec::new() } else { wrap(&notice.detail, screen.width - 2) };
+    let rows = (heading.len() + detail.len()).min(usize::from(screen.height / 2)) as u16;
+    // The band keeps clear of the top of a field, and of the keys at the foot of a menu.
+    let band = match page {
+        View::Game(_) => below(screen, screen.height - rows),
+        _ => topmost(screen, rows),
     };
-    let rows = ((heading.len() + detail.len()) as u16).min(area.height / 2);
-    // It keeps clear of the keys at the foot of a menu, and of the top of a field.
-    let y = if let Screen::Play(_) = app.screen() { area.bottom() - rows } else { 0 };
-    let rect = Rect { y, height: rows, ..area };
-    sheet.fill(rect, chrome::RAISED);
-    let styled = heading.iter().map(|line| (line, ink(colour).bold()));
-    for ((line, style), index) in
-        styled.chain(detail.iter().map(|line| (line, ink(chrome::TEXT)))).zip(0..)
-    {
-        sheet.write_centred(row(centred(rect, area.width - 2, rows), index), line, style);
-    }
-    sheet.target(rect, [Command::DismissNotice]);
+    sheet.fill(band, chrome::RAISED);
+
+    let inside = band.inner(Margin::new(1, 0));
+    let colour = if notice.is_trouble { chrome::WARNING } else { chrome::GOOD };
+    sheet.write_centred_lines(inside, &heading, ink(colour).bold());
+    sheet.write_centred_lines(below(inside, heading.len() as u16), &detail, ink(chrome::TEXT));
+    sheet.on_click(band, [notice.dismiss.clone()]);
 }

@@ -1,151 +1,185 @@
 //! The results of a game.
 
-use fangkuai_app::theme::chrome;
-use fangkuai_app::{Aside, Results, Text, grouped};
+use fangkuai_app::view::chart::Chart;
+use fangkuai_app::view::chrome;
+use fangkuai_app::view::results::{Aside, CoachPanel, Detail, History, ResultsView, Standing};
+use fangkuai_app::view::widgets::{Labelled, MenuView};
+use fangkuai_app::{Text, grouped};
 use ratatui::layout::{Margin, Rect};
 
-use super::{chart, frame};
-use crate::sheet::{Sheet, Skin, after, below, centred, ink, row, width};
-use crate::widgets::button_width;
+use crate::colours::{Skin, ink};
+use crate::geometry::{
+    after, below, centred, last_row, leftmost, narrowed, row, shortened, topmost,
+};
+use crate::screens::{big_figures, page, standings};
+use crate::sheet::Sheet;
+use crate::widgets::{buttons, chart};
+use crate::words::{widest, width};
 
-/// The figures 0 to 9, three rows each.
-const FIGURES: [[&str; 10]; 3] = [
-    ["█▀█", "▄█ ", "▀▀█", "▀▀█", "█ █", "█▀▀", "█▀▀", "▀▀█", "█▀█", "█▀█"],
-    ["█ █", " █ ", "█▀▀", " ▀█", "▀▀█", "▀▀█", "█▀█", "  █", "█▀█", "▀▀█"],
-    ["▀▀▀", "▀▀▀", "▀▀▀", "▀▀▀", "  ▀", "▀▀▀", "▀▀▀", "  ▀", "▀▀▀", "▀▀▀"],
-];
-const MARKS: [(char, [&str; 3]); 3] =
-    [(',', [" ", " ", "▌"]), ('.', [" ", " ", "▀"]), (':', ["▄", "▄", " "])];
+const WIDEST_PAGE: u16 = 96;
+const TALLEST_PAGE: u16 = 22;
+/// The rows at which the parts under the heading start. The boxes are the history and the coach.
+const HEADLINE_TOP: u16 = 2;
+const DETAILS_TOP: u16 = 6;
+const BOXES_TOP: u16 = 11;
+/// A page of more rows than this can spare a blank one over its buttons.
+const TIGHTEST_PAGE: u16 = 20;
 
-pub fn show(sheet: &mut Sheet<'_>, text: &Text, results: &Results) {
-    let page = centred(frame::page(sheet), 96, 24);
-    let page =
-        Rect { y: page.y + u16::from(page.height > 22), height: page.height.min(22), ..page };
-    let summary = results.summary();
-    sheet.write(row(page, 0), &results.heading(text).to_uppercase(), ink(chrome::QUIET));
-    let rest = headline(sheet, Rect { y: page.y + 2, height: 3, ..page }, &summary.headline(text));
-    if let Some(verdict) = results.verdict(text) {
-        let style = ink(if verdict.good { chrome::GOOD } else { chrome::QUIET }).bold();
-        sheet.write(after(rest, 3), &verdict.words, style);
-    }
+/// The columns of the list beside the chart: so many for its box, and so many for each
+/// column in it.
+const ASIDE_MARGIN: u16 = 10;
+const ASIDE_COLUMN_WIDTH: u16 = 11;
+const NARROWEST_CHART: u16 = 21;
 
-    details(sheet, below(page, 6), &summary.details(text));
+pub fn paint(sheet: &mut Sheet<'_>, results: &ResultsView, text: &Text) {
+    let page = page_area(sheet);
+    sheet.write(row(page, 0), &results.heading.to_uppercase(), ink(chrome::QUIET));
+    paint_headline(sheet, topmost(below(page, HEADLINE_TOP), big_figures::ROWS), results);
 
-    let band =
-        Rect { y: page.y + 11, height: page.height - 12 - u16::from(page.height > 20), ..page };
-    let (coach_width, whole) = (band.width.min(80) * 9 / 20, band);
-    let band = Rect { width: band.width - coach_width - 1, ..band };
-    coach(sheet, after(whole, band.width + 1), results, text);
-    if !summary.is_solo() {
-        let wins = summary.wins().map(|wins| grouped(wins as u64));
-        let items = [0, 1].map(|player| (summary.name(player, text), wins[player].clone()));
-        list(sheet, band, &text.get("wins"), &items, summary.outcome().winner);
-    } else {
-        // A long list of splits leaves no room for the chart.
-        let (runs, aside) = (results.chart(text), results.aside(text));
-        let rest = band
-            .width
-            .saturating_sub(8 + 11 * aside.items.len().div_ceil(Aside::ROWS).max(1) as u16 + 2);
-        let left =
-            Rect { width: if rest < 21 || runs.points.is_empty() { 0 } else { rest }, ..band };
-        if left.width > 0 {
-            let room = sheet.titled(left, &runs.caption);
-            chart::show(sheet, room, &runs, text);
+    let body = shortened(page, if page.height > TIGHTEST_PAGE { 2 } else { 1 });
+    match &results.history {
+        History::Solo { chart, aside, .. } => {
+            let room = paint_details_and_coach(sheet, body, results);
+            paint_solo_history(sheet, room, chart, aside, text);
         }
-        let right = after(band, left.width + left.width.min(1));
-        list(sheet, right, &aside.caption, &aside.items, aside.lit);
-        if aside.items.is_empty() {
-            let middle = row(right, right.height / 2).inner(Margin::new(1, 0));
-            sheet.write_centred(middle, &text.get("no-scores"), ink(chrome::QUIET));
+        History::Match { caption, standings } if standings.len() <= 2 => {
+            let room = paint_details_and_coach(sheet, body, results);
+            paint_wins(sheet, room, caption, standings);
+        }
+        // The details of so many players need their names beside them, so both go in one table.
+        History::Match { caption, standings } => {
+            let room = paint_coach_at_right(sheet, below(body, DETAILS_TOP), &results.coach);
+            standings::paint(sheet, room, caption, standings, &results.details);
         }
     }
-
-    let mut rest = row(page, page.height - 1);
-    let needed: u16 =
-        results.menu().choices().iter().map(|&choice| button_width(choice, text) + 1).sum();
-    let gap = u16::from(needed <= page.width + 1);
-    let place = |index: usize| {
-        let rect = Rect { width: button_width(results.menu().choices()[index], text), ..rest };
-        rest = after(rest, rect.width + gap);
-        rect
-    };
-    sheet.buttons(results.menu(), text, Skin::PLAIN, place);
+    paint_menu(sheet, last_row(page), &results.menu);
 }
 
-/// Captions over each player's values. They flow on to further rows, as far as there is room.
-fn details(sheet: &mut Sheet<'_>, mut area: Rect, rows: &[Vec<(String, String)>]) {
-    let (mut rest, bottom) = (area, area.y + 5);
-    for (column, (caption, _)) in rows[0].iter().enumerate() {
-        let needs = rows.iter().map(|row| width(&row[column].1)).fold(width(caption), u16::max);
-        if needs > rest.width {
-            area = below(area, 1 + rows.len() as u16);
+fn page_area(sheet: &Sheet<'_>) -> Rect {
+    let mut area = centred(page::area(sheet), WIDEST_PAGE, TALLEST_PAGE + 2);
+    if area.height > TALLEST_PAGE {
+        area = below(area, 1);
+    }
+    topmost(area, TALLEST_PAGE)
+}
+
+/// Paints a number in big figures, or else plain words, with the verdict after it.
+fn paint_headline(sheet: &mut Sheet<'_>, area: Rect, results: &ResultsView) {
+    let style = ink(chrome::TEXT).bold();
+    let middle_row = row(area, 1);
+    let rest = if let Some(lines) = big_figures::lines(&results.headline)
+        && width(&lines[0]) < area.width / 2
+    {
+        sheet.write_lines(area, &lines, style);
+        after(middle_row, width(&lines[0]))
+    } else {
+        sheet.write(middle_row, &results.headline, style)
+    };
+    if let Some(verdict) = &results.verdict {
+        let colour = if verdict.good { chrome::GOOD } else { chrome::QUIET };
+        sheet.write(after(rest, 3), &verdict.words, ink(colour).bold());
+    }
+}
+
+/// Gives the room that is left for the history.
+fn paint_details_and_coach(sheet: &mut Sheet<'_>, body: Rect, results: &ResultsView) -> Rect {
+    paint_details(sheet, below(topmost(body, BOXES_TOP), DETAILS_TOP), &results.details);
+    paint_coach_at_right(sheet, below(body, BOXES_TOP), &results.coach)
+}
+
+/// Paints captions over each player's values. They flow on to further rows while there is room.
+fn paint_details(sheet: &mut Sheet<'_>, mut area: Rect, details: &[Detail]) {
+    let mut rest = area;
+    for detail in details {
+        let columns = widest(&detail.values).max(width(&detail.caption));
+        let rows = 1 + detail.values.len() as u16;
+        if columns > rest.width {
+            area = below(area, rows);
             rest = area;
         }
-        if rest.y + rows.len() as u16 >= bottom {
+        if rows > rest.height {
             break;
         }
-        sheet.write(row(rest, 0), &caption.to_uppercase(), ink(chrome::QUIET));
-        for (values, y) in rows.iter().zip(1..) {
-            sheet.write(row(rest, y), &values[column].1, ink(chrome::TEXT).bold());
-        }
-        rest = after(rest, needs + if rows.len() > 1 { 2 } else { 4 });
+        sheet.write(row(rest, 0), &detail.caption.to_uppercase(), ink(chrome::QUIET));
+        sheet.write_lines(below(rest, 1), &detail.values, ink(chrome::TEXT).bold());
+        // Two players' details have no room to flow on, so they stand closer together.
+        let gap = if detail.values.len() > 1 { 2 } else { 4 };
+        rest = after(rest, columns + gap);
     }
 }
 
-/// A number in large figures, or else plain words. Gives the rest of the middle row.
-fn headline(sheet: &mut Sheet<'_>, area: Rect, words: &str) -> Rect {
-    let style = ink(chrome::TEXT).bold();
-    let large = |line: usize| {
-        let glyph = |c: char| {
-            c.to_digit(10)
-                .map(|digit| FIGURES[line][digit as usize])
-                .or(MARKS.iter().find(|mark| mark.0 == c).map(|mark| mark.1[line]))
-        };
-        words.chars().map(glyph).collect::<Option<Vec<_>>>().map(|glyphs| glyphs.join(" "))
-    };
-    match (0..3)
-        .map(large)
-        .collect::<Option<Vec<_>>>()
-        .filter(|lines| width(&lines[0]) < area.width / 2)
-    {
-        Some(lines) => {
-            sheet.write_lines(area, &lines, style);
-            after(row(area, 1), width(&lines[0]))
-        }
-        None => sheet.write(row(area, 1), words, style),
+/// Gives the room to the left of the coach's box.
+fn paint_coach_at_right(sheet: &mut Sheet<'_>, area: Rect, coach: &CoachPanel) -> Rect {
+    let box_width = area.width.min(80) * 9 / 20;
+    let inside = sheet.captioned_box(after(area, area.width - box_width), &coach.caption);
+    sheet.write(row(inside, 0), &coach.status, ink(chrome::TEXT).bold());
+    for (costly, y) in coach.costliest.iter().zip(2..) {
+        let place = row(inside, y);
+        let rest = sheet.write(place, &costly.offer.cap, ink(chrome::TEXT).bold());
+        let rest = sheet.write(after(rest, 1), &costly.offer.label, ink(costly.mood.colour()));
+        sheet.write(after(rest, 1), &costly.reason, ink(chrome::QUIET));
+        sheet.on_click(place, [costly.offer.command.clone()]);
     }
+    narrowed(area, box_width + 1)
 }
 
-fn coach(sheet: &mut Sheet<'_>, rect: Rect, results: &Results, text: &Text) {
-    let costliest = results.costliest(text);
-    let room = sheet.titled(rect, &results.coach_caption(text));
-    sheet.write(row(room, 0), &results.coach_status(text), ink(chrome::TEXT).bold());
-    for (own, y) in costliest.iter().zip(2..) {
-        let rest = sheet.write(row(room, y), &text.cap(own.choice), ink(chrome::TEXT).bold());
-        let rest = sheet.write(after(rest, 1), &own.piece, ink(own.mood.colour()));
-        sheet.write(after(rest, 1), &own.reason, ink(chrome::QUIET));
-        sheet.target(row(room, y), [own.choice.command]);
-    }
-}
-
-fn list(
+fn paint_solo_history(
     sheet: &mut Sheet<'_>,
-    rect: Rect,
+    area: Rect,
+    chart: &Chart,
+    aside: &Aside,
+    text: &Text,
+) {
+    let aside_width = ASIDE_MARGIN + ASIDE_COLUMN_WIDTH * list_columns(&aside.items);
+    let chart_area = narrowed(area, aside_width);
+    let mut aside_area = area;
+    // A long list of splits leaves no room for the chart.
+    if chart_area.width >= NARROWEST_CHART && !chart.points.is_empty() {
+        let inside = sheet.captioned_box(chart_area, &chart.caption);
+        chart::paint(sheet, inside, chart, text);
+        aside_area = after(area, chart_area.width + 1);
+    }
+    paint_list(sheet, aside_area, &aside.caption, &aside.items, aside.lit);
+    if aside.items.is_empty() {
+        let middle = row(aside_area, aside_area.height / 2).inner(Margin::new(1, 0));
+        sheet.write_centred(middle, &text.get("no-scores"), ink(chrome::QUIET));
+    }
+}
+
+fn paint_wins(sheet: &mut Sheet<'_>, area: Rect, caption: &str, standings: &[Standing]) {
+    let mut items = Vec::new();
+    for standing in standings {
+        items.push(Labelled { label: standing.name.clone(), value: grouped(standing.wins as u64) });
+    }
+    let winner = standings.iter().position(|standing| standing.place == Some(1));
+    paint_list(sheet, area, caption, &items, winner);
+}
+
+fn list_columns(items: &[Labelled]) -> u16 {
+    items.len().div_ceil(Aside::ROWS).max(1) as u16
+}
+
+/// Paints a box of items in columns, and picks out the one at `lit`.
+fn paint_list(
+    sheet: &mut Sheet<'_>,
+    area: Rect,
     caption: &str,
-    items: &[(String, String)],
+    items: &[Labelled],
     lit: Option<usize>,
 ) {
-    const ROWS: usize = Aside::ROWS;
-    let inner = sheet.titled(rect, caption);
-    let columns = items.len().div_ceil(ROWS).max(1) as u16;
-    let share = (inner.width + 1) / columns;
-    for (index, (name, value)) in items.iter().enumerate() {
-        let cell = Rect {
-            width: share - 1,
-            ..after(row(inner, (index % ROWS) as u16), (index / ROWS) as u16 * share)
-        };
-        sheet.write(cell, name, ink(chrome::QUIET));
+    let inside = sheet.captioned_box(area, caption);
+    let step = (inside.width + 1) / list_columns(items);
+    for (index, item) in items.iter().enumerate() {
+        let column = (index / Aside::ROWS) as u16;
+        let y = (index % Aside::ROWS) as u16;
+        let place = leftmost(after(row(inside, y), column * step), step.saturating_sub(1));
+        sheet.write(place, &item.label, ink(chrome::QUIET));
         let style = if lit == Some(index) { ink(chrome::GOOD).bold() } else { ink(chrome::TEXT) };
-        sheet.write_right(cell, value, style);
+        sheet.write_right(place, &item.value, style);
     }
+}
+
+fn paint_menu(sheet: &mut Sheet<'_>, row: Rect, menu: &MenuView) {
+    let gap = if buttons::row_width(menu, 1) <= row.width { 1 } else { 0 };
+    buttons::paint_row(sheet, row, menu, gap, Skin::CHROME);
 }

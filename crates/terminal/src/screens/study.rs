@@ -1,96 +1,177 @@
-//! The review and the practice room: a board, with words and buttons beside it.
+//! The review and the practice room: a field, with words and buttons beside it.
 
-use fangkuai_app::theme::chrome;
-use fangkuai_app::{App, BUTTONS_A_ROW, Command, Study, Tally, Timeline};
-use fangkuai_engine::Key;
-use ratatui::layout::Rect;
+use fangkuai_app::view::chrome;
+use fangkuai_app::view::game::GameView;
+use fangkuai_app::view::study::{BUTTONS_A_ROW, FormPoint, StudyView, Tally, Timeline};
+use fangkuai_app::view::widgets::{Mood, Offer, Rank};
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
 
-use super::chart::EIGHTHS;
-use super::frame;
-use crate::play;
-use crate::sheet::{Sheet, Skin, after, below, centred, ink, row, wrap};
+use crate::cells::scale::Scale;
+use crate::colours::{Skin, ink};
+use crate::geometry::{after, below, centred, leftmost, row, take_bottom};
+use crate::play::column::{self, QUEUE_WIDTH};
+use crate::play::field;
+use crate::play::player::{Player, main_field};
+use crate::screens::page;
+use crate::sheet::Sheet;
+use crate::widgets::chart::EIGHTHS;
+use crate::widgets::{buttons, hints};
+use crate::words::wrap;
 
+const WIDEST_PAGE: u16 = 100;
+/// The rows of the page, in a terminal that has fewer than `ROOMY_TERMINAL` rows and in any other.
+const LOW_PAGE: u16 = 24;
+const TALL_PAGE: u16 = 28;
+const ROOMY_TERMINAL: u16 = 30;
+
+/// The columns that are kept for the words, and those that the queue and the field get in any case.
 const WORDS_WIDTH: u16 = 44;
+const NARROWEST_BOARD: u16 = 24;
+/// The columns that a study needs besides its field: the queue, the words and the margins.
+const WIDTH_BESIDE_FIELD: u16 = QUEUE_WIDTH + WORDS_WIDTH + 4;
 
-pub fn show(sheet: &mut Sheet<'_>, app: &App, study: &Study<'_>) {
-    let (page, text) = (frame::page(sheet), app.text());
-    let page = centred(page, 100, if page.height < 30 { 24 } else { 28 });
-    // Each arrow implies its opposite.
-    let mut footer = app.footer();
-    footer.retain(|choice| ![Key::Left, Key::Up].contains(&choice.key));
-    sheet.fitting_hints(row(page, page.height - 1), &footer, text);
-    let page = Rect { height: page.height - 1, ..page };
-    let board = Rect { width: page.width.saturating_sub(WORDS_WIDTH).max(24), ..page };
-    let mut room = after(page, play::study(sheet, app, study, board) + 2);
+const TIMELINE_ROWS: u16 = 3;
+const TALLY_ROWS: u16 = 5;
+/// The columns before and after the bars of a tally.
+const TALLY_LABEL_WIDTH: u16 = 15;
+const TALLY_COUNT_WIDTH: u16 = 6;
+const WIDEST_BUTTON: u16 = 30;
 
-    let mut foot = |rows: u16| {
-        room.height = room.height.saturating_sub(rows);
-        Rect { y: room.bottom(), height: rows, ..room }
-    };
-    study.timeline.iter().for_each(|shown| timeline(sheet, foot(3), shown));
-    study.tally.iter().for_each(|shown| tally(sheet, foot(5), shown));
-    let buttons = foot(study.buttons.len().div_ceil(BUTTONS_A_ROW).max(1) as u16 + 1);
-    let share = (buttons.width + 1) / BUTTONS_A_ROW as u16;
-    // Two long ones take a row each.
-    let a_row = if study.timeline.is_some() { 1 } else { BUTTONS_A_ROW };
-    for (index, &choice) in study.buttons.iter().enumerate() {
-        let corner = after(row(buttons, (index / a_row) as u16), (index % a_row) as u16 * share);
-        let rect =
-            Rect { width: if a_row == 1 { corner.width.min(30) } else { share - 1 }, ..corner };
-        sheet.button(rect, choice, study.focus == Some(index), text, Skin::PLAIN);
-    }
-
-    sheet.write(row(room, 0), &study.caption.to_uppercase(), ink(chrome::QUIET));
-    sheet.write(row(room, 2), &study.heading, ink(study.mood.colour()).bold());
-    let lines = study.lines.iter().enumerate().map(|(index, line)| {
-        (line.clone(), ink(if index == 0 { chrome::TEXT } else { chrome::QUIET }))
-    });
-    let presses = (!study.presses.is_empty()).then(|| study.presses.join(" > "));
-    let bold = presses
-        .into_iter()
-        .chain(study.entry.map(|typed| format!("{typed}█")))
-        .map(|words| (words, ink(chrome::TEXT).bold()));
-    lines.chain(bold).fold(below(room, 3), |room, (words, style)| {
-        let lines = wrap(&words, room.width);
-        sheet.write_lines(room, &lines, style);
-        below(room, lines.len() as u16)
-    });
+pub fn smallest_size(study: &StudyView<'_>) -> Size {
+    let game = &study.game;
+    let size = field::size(game.theme, &game.fields[main_field(game)], Scale::HALF);
+    let footer_rows = 1;
+    Size::new(size.width + WIDTH_BESIDE_FIELD, size.height + footer_rows)
 }
 
-fn tally(sheet: &mut Sheet<'_>, room: Rect, Tally { caption, figure, bars }: &Tally) {
-    let rest = sheet.write(row(room, 1), &figure.join(" "), ink(chrome::TEXT).bold());
-    sheet.write_right(after(rest, 1), &caption.to_uppercase(), ink(chrome::QUIET));
-    let (all, length) =
-        (bars.iter().map(|bar| bar.1).sum::<usize>().max(1), room.width.saturating_sub(21));
-    for ((label, count, mood), y) in bars.iter().zip(2..) {
-        sheet.write(row(room, y), label, ink(chrome::TEXT));
-        sheet.write(
-            after(row(room, y), 15),
-            &"━".repeat((count * usize::from(length)).div_ceil(all)),
-            ink(mood.colour()),
-        );
-        sheet.write_right(row(room, y), &count.to_string(), ink(chrome::TEXT).bold());
+pub fn paint(sheet: &mut Sheet<'_>, study: &StudyView<'_>, footer: &[Offer]) {
+    let whole_page = page::area(sheet);
+    let rows = if whole_page.height < ROOMY_TERMINAL { LOW_PAGE } else { TALL_PAGE };
+    let mut page = centred(whole_page, WIDEST_PAGE, rows);
+    paint_footer(sheet, take_bottom(&mut page, 1), footer);
+
+    let board_room = leftmost(page, page.width.saturating_sub(WORDS_WIDTH).max(NARROWEST_BOARD));
+    let board_width = paint_board(sheet, board_room, &study.game);
+
+    let mut room = after(page, board_width + 2);
+    if let Some(timeline) = &study.timeline {
+        paint_timeline(sheet, take_bottom(&mut room, TIMELINE_ROWS), timeline);
+    }
+    if let Some(tally) = &study.tally {
+        paint_tally(sheet, take_bottom(&mut room, TALLY_ROWS), tally);
+    }
+    let button_rows = study.buttons.len().div_ceil(BUTTONS_A_ROW).max(1) as u16;
+    paint_buttons(sheet, take_bottom(&mut room, button_rows + 1), study);
+    paint_words(sheet, room, study);
+}
+
+/// A study has more keys than a row can list, so those that others imply are never listed.
+fn paint_footer(sheet: &mut Sheet<'_>, row: Rect, footer: &[Offer]) {
+    let listed: Vec<Offer> =
+        footer.iter().filter(|offer| offer.rank != Rank::Implied).cloned().collect();
+    hints::paint_those_that_fit(sheet, row, &listed);
+}
+
+/// Paints hold and the previews, and then the field. Gives the columns that they take.
+fn paint_board(sheet: &mut Sheet<'_>, area: Rect, game: &GameView<'_>) -> u16 {
+    let shown = &game.fields[main_field(game)];
+    let room = after(area, QUEUE_WIDTH + 1);
+    let Some(scale) = field::largest_scale(game, shown, room.as_size()) else { return 0 };
+    let player = Player::in_chrome(game, shown, scale);
+    column::paint_queue(sheet, leftmost(area, QUEUE_WIDTH), player);
+    let Size { width, height } = field::size(game.theme, shown, scale);
+    field::paint(sheet, Rect { width, height, ..room }, player);
+    QUEUE_WIDTH + 1 + width
+}
+
+fn paint_buttons(sheet: &mut Sheet<'_>, area: Rect, study: &StudyView<'_>) {
+    let step = (area.width + 1) / BUTTONS_A_ROW as u16;
+    for (index, offer) in study.buttons.iter().enumerate() {
+        // The two buttons over a timeline have long labels, so they take a row each.
+        let place = if study.timeline.is_some() {
+            leftmost(row(area, index as u16), WIDEST_BUTTON)
+        } else {
+            let y = (index / BUTTONS_A_ROW) as u16;
+            let column = (index % BUTTONS_A_ROW) as u16;
+            leftmost(after(row(area, y), column * step), step.saturating_sub(1))
+        };
+        buttons::paint(sheet, place, offer, study.focus == Some(index), Skin::CHROME);
     }
 }
 
-/// Each column shows the worst of its pieces.
-fn timeline(sheet: &mut Sheet<'_>, room: Rect, Timeline { points, pieces, rounds, at }: &Timeline) {
-    let each = pieces.div_ceil(room.width.max(1).into());
-    for ((run, first), x) in points.chunks(each).zip((0..).step_by(each)).zip(0..) {
-        let worst = run
-            .iter()
-            .enumerate()
-            .min_by_key(|(_, (form, fault))| (fault.is_none(), form.to_bits()));
-        let Some((index, &(form, mood))) = worst else { continue };
-        let column = Rect { width: 1, ..after(room, x) };
-        sheet.write(
-            row(column, 1),
-            EIGHTHS[1 + (form * 7.0) as usize],
-            ink(mood.map_or(chrome::DOT, |mood| mood.colour())),
-        );
-        sheet.target(column, [Command::Moment(first + index)]);
+fn paint_words(sheet: &mut Sheet<'_>, area: Rect, study: &StudyView<'_>) {
+    sheet.write(row(area, 0), &study.caption.to_uppercase(), ink(chrome::QUIET));
+    sheet.write(row(area, 2), &study.heading, ink(study.mood.colour()).bold());
+    let mut rest = below(area, 3);
+    for (index, line) in study.lines.iter().enumerate() {
+        let colour = if index == 0 { chrome::TEXT } else { chrome::QUIET };
+        rest = paint_paragraph(sheet, rest, line, ink(colour));
     }
-    let under = |place: usize| after(row(room, 2), (place / each) as u16);
-    rounds.iter().for_each(|&first| _ = sheet.write(under(first), "|", ink(chrome::QUIET)));
-    sheet.write(under(*at), "^", ink(chrome::TEXT).bold());
+    let bold = ink(chrome::TEXT).bold();
+    if !study.presses.is_empty() {
+        rest = paint_paragraph(sheet, rest, &study.presses.join(" > "), bold);
+    }
+    if let Some(typed) = study.entry {
+        paint_paragraph(sheet, rest, &format!("{typed}█"), bold);
+    }
+}
+
+/// Wraps words from the top of an area, and gives the room under them.
+fn paint_paragraph(sheet: &mut Sheet<'_>, area: Rect, words: &str, style: Style) -> Rect {
+    let lines = wrap(words, area.width);
+    sheet.write_lines(area, &lines, style);
+    below(area, lines.len() as u16)
+}
+
+fn paint_tally(sheet: &mut Sheet<'_>, area: Rect, tally: &Tally) {
+    let figure = format!("{} {}", tally.figure, tally.unit);
+    let rest = sheet.write(row(area, 1), &figure, ink(chrome::TEXT).bold());
+    sheet.write_right(after(rest, 1), &tally.caption.to_uppercase(), ink(chrome::QUIET));
+
+    let total: usize = tally.bars.iter().map(|bar| bar.count).sum();
+    let longest = usize::from(area.width.saturating_sub(TALLY_LABEL_WIDTH + TALLY_COUNT_WIDTH));
+    for (bar, y) in tally.bars.iter().zip(2..) {
+        let place = row(area, y);
+        let length = (bar.count * longest).div_ceil(total.max(1));
+        sheet.write(place, &bar.label, ink(chrome::TEXT));
+        sheet.write(after(place, TALLY_LABEL_WIDTH), &"━".repeat(length), ink(bar.mood.colour()));
+        sheet.write_right(place, &bar.count.to_string(), ink(chrome::TEXT).bold());
+    }
+}
+
+/// Paints a bar for each run of pieces. It shows the worst of them, and a click goes to that one.
+fn paint_timeline(sheet: &mut Sheet<'_>, area: Rect, timeline: &Timeline) {
+    let pieces_a_column = timeline.pieces.div_ceil(area.width.max(1).into()).max(1);
+    for (x, run) in timeline.points.chunks(pieces_a_column).enumerate() {
+        let worst = worst_of(run);
+        let point = run[worst];
+        let column = leftmost(after(area, x as u16), 1);
+        let bar = EIGHTHS[1 + (point.form * 7.0) as usize];
+        sheet.write(row(column, 1), bar, ink(point.fault.map_or(chrome::DOT, Mood::colour)));
+        sheet.on_click(column, [(timeline.go_to)(x * pieces_a_column + worst)]);
+    }
+    let under = |piece: usize| after(row(area, 2), (piece / pieces_a_column) as u16);
+    for &first_piece in &timeline.rounds {
+        sheet.write(under(first_piece), "|", ink(chrome::QUIET));
+    }
+    sheet.write(under(timeline.at), "^", ink(chrome::TEXT).bold());
+}
+
+/// The index of the worst piece of a run. Any fault is worse than none, and then lower form
+/// is worse.
+fn worst_of(run: &[FormPoint]) -> usize {
+    let mut worst = 0;
+    for (index, point) in run.iter().enumerate() {
+        let so_far = run[worst];
+        let is_worse = if point.fault.is_some() == so_far.fault.is_some() {
+            point.form < so_far.form
+        } else {
+            point.fault.is_some()
+        };
+        if is_worse {
+            worst = index;
+        }
+    }
+    worst
 }

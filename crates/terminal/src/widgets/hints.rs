@@ -1,0 +1,40 @@
+//! Commands side by side, each as its key and its label. A click on one sends it.
+
+use fangkuai_app::view::widgets::{Offer, Rank};
+use ratatui::layout::Rect;
+
+use crate::colours::{Skin, ink};
+use crate::geometry::{after, leftmost};
+use crate::sheet::Sheet;
+use crate::words;
+
+/// The columns between one hint and the next.
+const GAP: u16 = 2;
+
+pub fn width(offers: &[Offer]) -> u16 {
+    let mut total = 0;
+    for offer in offers {
+        total += words::width(&offer.cap) + 1 + words::width(&offer.label) + GAP;
+    }
+    total.saturating_sub(GAP)
+}
+
+pub fn paint(sheet: &mut Sheet<'_>, mut row: Rect, offers: &[Offer], skin: Skin) {
+    for offer in offers {
+        let rest = sheet.write(row, &offer.cap, ink(skin.text).bold());
+        let rest = sheet.write(after(rest, 1), &offer.label, ink(skin.quiet));
+        sheet.on_click(leftmost(row, rest.x - row.x), [offer.command.clone()]);
+        row = after(rest, GAP);
+    }
+}
+
+/// Leaves out the last hints until the rest fit. Help always stays, since it lists the others.
+pub fn paint_those_that_fit(sheet: &mut Sheet<'_>, row: Rect, offers: &[Offer]) {
+    let mut shown = offers.to_vec();
+    while width(&shown) > row.width
+        && let Some(last) = shown.iter().rposition(|offer| offer.rank != Rank::Help)
+    {
+        shown.remove(last);
+    }
+    paint(sheet, row, &shown, Skin::CHROME);
+}

@@ -1,0 +1,9 @@
+//! The small parts that several screens are made of.
+
+pub mod buttons;
+pub mod chart;
+pub mod form_row;
+pub mod hints;
+pub mod key_lines;
+pub mod pills;
+pub mod slider;
