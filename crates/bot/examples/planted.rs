@@ -8,7 +8,7 @@ use fangkuai_bot::review::{Coach, Moment, Verdict};
 use fangkuai_bot::{Aim, Bot, Placement, Position, placements};
 use fangkuai_engine::{Board, Cell, RuleSet, Stack, Well};
 
-/// The coach's thresholds were chosen on others.
+/// The coach's thresholds were chosen on other seeds than these.
 const SEEDS: std::ops::Range<u64> = 700..730;
 const PIECES: u64 = 100;
 const PLANTED_EVERY: u64 = 12;
@@ -20,21 +20,24 @@ fn holes(board: &Board, width: u8) -> usize {
         .sum()
 }
 
-/// One that clears nothing and makes two or more holes, where another would make none. No
+/// A placement that clears nothing and makes two or more holes, where another would make none. No
 /// evaluation has a part in choosing it.
 fn clearly_bad(well: &Well, dice: u64) -> Option<Placement> {
-    let (rules, board) = (well.rules(), well.board());
-    let made = |own: &Placement| {
+    let rules = well.rules();
+    let board = well.board();
+    let made = |placement: &Placement| {
         let mut stack = Stack::new(board.clone());
-        let placed = stack.place(rules, own.piece, own.spin);
+        let placed = stack.place(rules, placement.piece, placement.spin);
         let made = holes(stack.board(), rules.width()).saturating_sub(holes(board, rules.width()));
         if placed.lost || placed.lines() > 0 { made.min(1) } else { made }
     };
     let all = placements(rules, board, well.piece()?);
-    let bad: Vec<_> = all.iter().filter(|own| made(own) >= 2).collect();
-    all.iter().find(|own| made(own) == 0)?;
-    bad.get((dice.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize % bad.len().max(1))
-        .map(|own| **own)
+    let bad: Vec<_> = all.iter().filter(|placement| made(placement) >= 2).collect();
+    if bad.is_empty() || all.iter().all(|placement| made(placement) > 0) {
+        return None;
+    }
+    let roll = (dice.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize;
+    Some(*bad[roll % bad.len()])
 }
 
 fn main() {
@@ -50,10 +53,12 @@ fn main() {
         ("tris", false),
     ] {
         let rules = RuleSet::built_in(name).unwrap().rules().clone();
-        let (bot, nodes) =
-            if flat { (Bot::aiming(&rules, Aim::Survive), 1) } else { (Bot::new(&rules), 100_000) };
-        let (coach, mut verdicts, mut time) =
-            (Coach::new(&rules), [Vec::new(), Vec::new()], Duration::ZERO);
+        let bot = if flat { Bot::aiming(&rules, Aim::Survive) } else { Bot::new(&rules) };
+        let nodes = if flat { 1 } else { 100_000 };
+        let coach = Coach::new(&rules);
+        let mut bad = Vec::new();
+        let mut good = Vec::new();
+        let mut time = Duration::ZERO;
         for seed in SEEDS {
             let mut well = Well::new(rules.clone(), seed);
             for piece in 1..=PIECES {
@@ -66,28 +71,30 @@ fn main() {
                 else {
                     break;
                 };
-                let (moment, start) = (Moment::new(well, played), Instant::now());
-                verdicts[usize::from(planted.is_none())].push(coach.judge(&moment).verdict);
-                (time, well) = (time + start.elapsed(), moment.after());
+                let moment = Moment::new(well, played);
+                let start = Instant::now();
+                let verdicts = if planted.is_some() { &mut bad } else { &mut good };
+                verdicts.push(coach.judge(&moment).verdict);
+                time += start.elapsed();
+                well = moment.after();
             }
         }
         let share = |all: &[Verdict], wanted: &[Verdict]| {
             format!(
                 "{:.1}%",
-                all.iter().filter(|own| wanted.contains(own)).count() as f64 * 100.0
+                all.iter().filter(|verdict| wanted.contains(verdict)).count() as f64 * 100.0
                     / all.len() as f64
             )
         };
-        let [bad, good] = &verdicts;
         println!(
             "| {name} | {} | {} | {} | {} | {} | {} | {} | {:.2} s |",
             if flat { "flat, with no look ahead" } else { "for the goal" },
             bad.len(),
-            share(bad, &[Verdict::Inaccuracy, Verdict::Mistake]),
-            share(bad, &[Verdict::Mistake]),
+            share(&bad, &[Verdict::Inaccuracy, Verdict::Mistake]),
+            share(&bad, &[Verdict::Mistake]),
             good.len(),
-            share(good, &[Verdict::Mistake]),
-            share(good, &[Verdict::Inaccuracy]),
+            share(&good, &[Verdict::Mistake]),
+            share(&good, &[Verdict::Inaccuracy]),
             time.as_secs_f64() * 100.0 / (bad.len() + good.len()) as f64,
         );
     }

@@ -12,8 +12,10 @@ use fangkuai_bot::{Aim, Bot, Position};
 use fangkuai_engine::{RuleSet, Rules, Source, Well};
 
 type Weights = BTreeMap<String, f64>;
+/// A change to each weight, in the order of their names.
+type Step = Vec<f64>;
 
-/// Each is tried with its opposite, on the same seeds.
+/// The random steps in a generation. Each is tried with its opposite, on the same seeds.
 const PAIRS: u64 = 12;
 const FIRST_SEED: u64 = 1_000_000;
 
@@ -26,11 +28,11 @@ struct Trial {
     pieces: u64,
     /// Rows of garbage that come for each hundred pieces, in the harder half of the games.
     pressure: u64,
-    /// In rows of attack, or in quarters of a quad.
+    /// What a loss costs, in rows of attack or in quarters of a quad.
     cost_of_dying: f64,
 }
 
-/// In the order of the file.
+/// A trial for each style, in the order of the file of weights.
 const TRIALS: [Trial; 3] = [
     Trial {
         name: "careful",
@@ -61,7 +63,7 @@ const TRIALS: [Trial; 3] = [
     },
 ];
 
-/// SplitMix64.
+/// The next number of a SplitMix64 stream.
 fn random(state: &mut u64) -> u64 {
     *state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let mixed = (*state ^ *state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -71,18 +73,18 @@ fn random(state: &mut u64) -> u64 {
 
 /// What some weights earn a piece, starting again after each loss and every 300 pieces.
 fn fitness(trial: &Trial, rules: &Arc<Rules>, weights: &Weights, seed: u64) -> f64 {
-    let whole = weights
-        .iter()
-        .map(|(name, weight)| (name.clone(), (weight.round() as i64).into()))
-        .collect();
-    let bot = Bot::with_weights(rules, trial.aim, serde_json::Value::Object(whole)).unwrap();
-    let (mut well, mut dice, mut earned) = (Well::new(rules.clone(), seed), seed, 0.0);
+    let bot = Bot::with_weights(rules, trial.aim, serde_json::json!(rounded(weights))).unwrap();
+    let mut well = Well::new(rules.clone(), seed);
+    let mut dice = seed;
+    let mut earned = 0.0;
     for piece in 1..=trial.pieces {
-        let (rows, chance) = (1 + random(&mut dice) % 6, random(&mut dice) % 350);
+        let rows = 1 + random(&mut dice) % 6;
+        let chance = random(&mut dice) % 350;
         if chance < trial.pressure / (1 + piece / 300 % 2) {
             well.receive(rows as u8);
         }
-        let (position, waiting) = (Position::of(&well).unwrap(), well.stack().incoming());
+        let position = Position::of(&well).unwrap();
+        let waiting = well.stack().incoming();
         let placed = bot
             .think(&position, trial.nodes)
             .placements
@@ -98,7 +100,9 @@ fn fitness(trial: &Trial, rules: &Arc<Rules>, weights: &Weights, seed: u64) -> f
             _ => -f64::from(well.board().height()) / 20.0,
         });
         let is_lost = placed.is_none() || well.piece().is_none();
-        earned -= if is_lost { trial.cost_of_dying } else { 0.0 };
+        if is_lost {
+            earned -= trial.cost_of_dying;
+        }
         if is_lost || piece % 300 == 0 {
             well = Well::new(rules.clone(), seed + piece);
         }
@@ -106,14 +110,62 @@ fn fitness(trial: &Trial, rules: &Arc<Rules>, weights: &Weights, seed: u64) -> f
     earned / trial.pieces as f64
 }
 
+/// Each weight changes by about its `spread`. The sum of four even draws is nearly normal.
+fn random_step(spread: &[f64], dice: &mut u64) -> Step {
+    let mut step = Vec::new();
+    for spread in spread {
+        let draws: f64 = (0..4).map(|_| (random(dice) % 2001) as f64 / 1000.0 - 1.0).sum();
+        step.push(spread * (draws * 0.87));
+    }
+    step
+}
+
+fn moved(weights: &Weights, step: &Step, sign: f64) -> Weights {
+    let mut moved = weights.clone();
+    for (weight, change) in moved.values_mut().zip(step) {
+        *weight += sign * change;
+    }
+    moved
+}
+
+/// Takes each step by as much as it did better `ahead` than `behind`. The gaps are divided by their
+/// root mean square, so that the pace does not depend on the units of the fitness.
+fn move_towards_the_fitter(weights: &mut Weights, steps: &[Step], ahead: &[f64], behind: &[f64]) {
+    let gaps: Vec<f64> = ahead.iter().zip(behind).map(|(ahead, behind)| ahead - behind).collect();
+    let mean_square = gaps.iter().map(|gap| gap * gap).sum::<f64>() / PAIRS as f64;
+    let scale = mean_square.sqrt().max(1e-9) * PAIRS as f64;
+    for (step, gap) in steps.iter().zip(gaps) {
+        for (weight, change) in weights.values_mut().zip(step) {
+            *weight += 0.6 * change * gap / scale;
+        }
+    }
+}
+
+fn read_weights(path: &str) -> Vec<Weights> {
+    serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
+}
+
+/// Replaces one style's weights. The file is read again first, since another style may be being
+/// tuned at the same time.
+fn write_weights(path: &str, style: usize, weights: &Weights) {
+    let mut all = read_weights(path);
+    all[style] = weights.clone();
+    let whole: Vec<_> = all.iter().map(rounded).collect();
+    std::fs::write(path, serde_json::to_string_pretty(&whole).unwrap() + "\n").unwrap();
+}
+
+fn rounded(weights: &Weights) -> BTreeMap<&str, i64> {
+    weights.iter().map(|(name, weight)| (name.as_str(), weight.round() as i64)).collect()
+}
+
 fn main() {
     let [_, style, generations, path] = &std::env::args().collect::<Vec<_>>()[..] else {
-        return eprintln!("usage: tune careful|thrifty|bold GENERATIONS FILE");
+        eprintln!("usage: tune careful|thrifty|bold GENERATIONS FILE");
+        return;
     };
     let index = TRIALS.iter().position(|trial| trial.name == style).expect("no such style");
-    let read =
-        || serde_json::from_str::<Vec<Weights>>(&std::fs::read_to_string(path).unwrap()).unwrap();
-    let (trial, mut mean) = (&TRIALS[index], read().swap_remove(index));
+    let trial = &TRIALS[index];
+    let mut mean = read_weights(path).swap_remove(index);
     let rule_set =
         RuleSet::load("trial", Source::new("trial", trial.rules), |name| Err(name.into())).unwrap();
     // A weight that starts at 0 is one that the style has no use for.
@@ -124,52 +176,19 @@ fn main() {
     let mut dice = mean.values().sum::<f64>().to_bits();
     for generation in 0..generations.parse().expect("not a number") {
         let seed = FIRST_SEED + random(&mut dice) % (1 << 40);
-        let mut noise =
-            || (0..4).map(|_| (random(&mut dice) % 2001) as f64 / 1000.0 - 1.0).sum::<f64>() * 0.87;
-        let steps: Vec<Vec<f64>> =
-            (0..PAIRS).map(|_| spread.iter().map(|spread| spread * noise()).collect()).collect();
-        let try_all = |sign: f64| {
-            let moved = |step: &Vec<f64>| {
-                mean.iter()
-                    .zip(step)
-                    .map(|((name, weight), step)| (name.clone(), weight + sign * step))
-                    .collect()
-            };
-            steps
-                .iter()
-                .map(|step| fitness(trial, rule_set.rules(), &moved(step), seed))
-                .collect::<Vec<_>>()
+        let steps: Vec<Step> = (0..PAIRS).map(|_| random_step(&spread, &mut dice)).collect();
+        let try_all = |sign: f64| -> Vec<f64> {
+            let tried = steps.iter().map(|step| moved(&mean, step, sign));
+            tried.map(|weights| fitness(trial, rule_set.rules(), &weights, seed)).collect()
         };
         let (ahead, behind) = std::thread::scope(|scope| {
             let ahead = scope.spawn(|| try_all(1.0));
             let behind = try_all(-1.0);
             (ahead.join().unwrap(), behind)
         });
-        let gaps: Vec<f64> =
-            ahead.iter().zip(&behind).map(|(ahead, behind)| ahead - behind).collect();
-        let scale = (gaps.iter().map(|gap| gap * gap).sum::<f64>() / PAIRS as f64).sqrt().max(1e-9)
-            * PAIRS as f64;
-        for (step, gap) in steps.iter().zip(gaps) {
-            mean.values_mut()
-                .zip(step)
-                .for_each(|(weight, step)| *weight += 0.6 * step * gap / scale);
-        }
-        println!(
-            "{generation}: {:.3}",
-            ahead.iter().chain(&behind).sum::<f64>() / (2 * PAIRS) as f64
-        );
-        let mut all = read();
-        all[index] = mean.clone();
-        let whole = |weights: Weights| {
-            BTreeMap::from_iter(
-                weights.into_iter().map(|(name, weight)| (name, weight.round() as i64)),
-            )
-        };
-        std::fs::write(
-            path,
-            serde_json::to_string_pretty(&Vec::from_iter(all.into_iter().map(whole))).unwrap()
-                + "\n",
-        )
-        .unwrap();
+        move_towards_the_fitter(&mut mean, &steps, &ahead, &behind);
+        let mean_fitness = ahead.iter().chain(&behind).sum::<f64>() / (2 * PAIRS) as f64;
+        println!("{generation}: {mean_fitness:.3}");
+        write_weights(path, index, &mean);
     }
 }

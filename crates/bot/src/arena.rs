@@ -5,9 +5,12 @@ use std::time::Duration;
 
 use fangkuai_engine::{Input, Recording, RuleSet};
 
+use crate::level::Level;
 use crate::piece_limit::LimitedMatch;
+use crate::position::{Placement, Position};
 use crate::processor_time::Stopwatch;
-use crate::{Bot, Level, Placement, Position, Route};
+use crate::route::Route;
+use crate::search::bot::Bot;
 
 /// Why a bot can play no further.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,9 +56,9 @@ pub trait Adviser {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Effort {
-    /// As [`Bot::think`].
+    /// So many nodes, as in [`Bot::think`].
     Nodes(u64),
-    /// As [`Bot::think_for`], but of processor time on Linux, as an outside bot's is.
+    /// So much time, as in [`Bot::think_for`], but of processor time on Linux, as an outside bot's is.
     Time(Duration),
 }
 
@@ -68,7 +71,7 @@ pub struct Thinker {
 }
 
 impl Thinker {
-    /// It gives each move the same effort.
+    /// An adviser that gives each move the same effort.
     pub fn new(bot: Bot, effort: Effort) -> Self {
         Self { bot, effort, time_used: Duration::ZERO }
     }
@@ -97,7 +100,7 @@ impl Adviser for Thinker {
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Bout {
-    /// It ends with a quit if the pieces ran out or a bot forfeited.
+    /// The record of the game, which ends with a quit if the pieces ran out or a bot forfeited.
     pub recording: Recording,
     /// Which of two won, from 0, whether by play or by the other's forfeit.
     pub winner: Option<usize>,
@@ -141,7 +144,10 @@ pub fn play(rule_set: RuleSet, advisers: &mut [&mut dyn Adviser], seed: u64, pie
             continue;
         };
         match advisers[player].advise(&position) {
-            Ok(wanted) => game.follow(Route::find(game.state(), player, &wanted, gap), player),
+            Ok(wanted) => {
+                let route = Route::find(game.state(), player, &wanted, gap);
+                game.follow(route, player);
+            }
             Err(cause) => {
                 forfeit = Some((player, cause));
                 game.recording.input(player, Input::Quit, &mut Vec::new());
@@ -150,6 +156,35 @@ pub fn play(rule_set: RuleSet, advisers: &mut [&mut dyn Adviser], seed: u64, pie
     }
     let mut recording = game.recording;
     recording.input(0, Input::Quit, &mut Vec::new());
-    let by_forfeit = forfeit.as_ref().filter(|_| players == 2).map(|(loser, _)| 1 - loser);
-    Bout { winner: recording.state().winner().or(by_forfeit), recording, forfeit }
+    let winner_by_forfeit = match forfeit {
+        Some((loser, _)) if players == 2 => Some(1 - loser),
+        _ => None,
+    };
+    Bout { winner: recording.state().winner().or(winner_by_forfeit), recording, forfeit }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use fangkuai_engine::Well;
+
+    use super::*;
+    use crate::processor_time::of_this_thread;
+
+    #[test]
+    fn our_bot_is_not_charged_for_waiting_on_a_busy_processor() {
+        let rules = RuleSet::built_in("versus").unwrap().rules().clone();
+        let position = Position::of(&Well::new(rules.clone(), 1)).unwrap();
+        let bot = Thinker::new(Bot::new(&rules), Effort::Time(Duration::from_millis(20)));
+        let think = || {
+            let mut bot = bot.clone();
+            bot.advise(&position).unwrap();
+            assert!(bot.time_used() > Duration::ZERO);
+            assert!(bot.time_used() <= of_this_thread().unwrap());
+        };
+        std::thread::scope(|scope| {
+            for _ in 0..4 * std::thread::available_parallelism().unwrap().get() {
+                scope.spawn(think);
+            }
+        });
+    }
 }

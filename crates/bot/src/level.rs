@@ -3,52 +3,53 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use fangkuai_engine::{Cell, Rules, Spin};
+use fangkuai_engine::{Board, Cell, Rules, Spin};
 
-use crate::{Advice, Aim, Bot, Placement, Position};
+use crate::position::{Placement, Position};
+use crate::search::advice::Advice;
+use crate::search::aim::Aim;
+use crate::search::bot::Bot;
 
 /// How strongly to play, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
 struct Skill {
-    /// From a piece's spawn to the first press.
+    /// The mean time from a piece's spawn to the first press.
     pause_ms: u64,
+    /// The time between presses.
     gap_ms: u64,
+    /// The size of each search.
     nodes: u64,
-    /// Mistakes in a thousand pieces.
+    /// The number of mistakes in a thousand pieces.
     slips: u64,
 }
 
-const fn skill(pause_ms: u64, gap_ms: u64, nodes: u64, slips: u64) -> Skill {
-    Skill { pause_ms, gap_ms, nodes, slips }
-}
-
 const SKILLS: [Skill; 10] = [
-    skill(1300, 220, 0, 480),
-    skill(1000, 180, 0, 300),
-    skill(750, 150, 0, 160),
-    skill(560, 120, 3000, 100),
-    skill(410, 100, 6000, 60),
-    skill(300, 80, 12_000, 35),
-    skill(210, 60, 30_000, 15),
-    skill(140, 45, 80_000, 5),
-    skill(80, 30, 200_000, 0),
-    skill(17, 17, 500_000, 0),
+    Skill { pause_ms: 1300, gap_ms: 220, nodes: 0, slips: 480 },
+    Skill { pause_ms: 1000, gap_ms: 180, nodes: 0, slips: 300 },
+    Skill { pause_ms: 750, gap_ms: 150, nodes: 0, slips: 160 },
+    Skill { pause_ms: 560, gap_ms: 120, nodes: 3000, slips: 100 },
+    Skill { pause_ms: 410, gap_ms: 100, nodes: 6000, slips: 60 },
+    Skill { pause_ms: 300, gap_ms: 80, nodes: 12_000, slips: 35 },
+    Skill { pause_ms: 210, gap_ms: 60, nodes: 30_000, slips: 15 },
+    Skill { pause_ms: 140, gap_ms: 45, nodes: 80_000, slips: 5 },
+    Skill { pause_ms: 80, gap_ms: 30, nodes: 200_000, slips: 0 },
+    Skill { pause_ms: 17, gap_ms: 17, nodes: 500_000, slips: 0 },
 ];
-/// Below this, it only tries to last, and uses no hold, tucks or spins.
+/// Below this level, the bot only tries to last, and uses no hold, tucks or spins.
 const FIRST_TO_BUILD: Level = Level(4);
 
 impl Level {
     /// Full strength.
     pub const STRONGEST: Self = Self(SKILLS.len() as u8);
 
-    /// Absent if there is no such level.
+    /// The level with this number, if there is one.
     pub fn new(number: u8) -> Option<Self> {
         (1..=Self::STRONGEST.0).contains(&number).then_some(Self(number))
     }
 
-    /// From 1.
+    /// The level's number, from 1.
     pub fn number(self) -> u8 {
         self.0
     }
@@ -74,39 +75,58 @@ impl Level {
 
     /// How long to look at a new piece. `luck` is any number that differs from piece to piece.
     pub fn pause(self, luck: u64) -> Duration {
-        Duration::from_millis(self.skill().pause_ms * (70 + stirred(luck) % 61) / 100)
+        // The pause is from 70% to 130% of the level's mean, so that it does not sound like a clock.
+        let percent = 70 + stirred(luck) % 61;
+        Duration::from_millis(self.skill().pause_ms * percent / 100)
     }
 
     /// The placements to try, in order. A mistake is to settle for a lesser one, or to let go of
     /// the piece one column off.
     pub fn choose(self, position: &Position, advice: Advice, luck: u64) -> Vec<Placement> {
-        let (board, mut wanted, dice) = (&position.board, advice.placements, stirred(!luck));
-        let is_open = |Cell { x, y }| (y..board.height()).all(|y| !board.is_solid(Cell { x, y }));
-        let is_plain = |own: &Placement| {
-            own.spin == Spin::None && own.piece.cells().all(is_open) && !position.needs_hold(*own)
-        };
+        let mut wanted = advice.placements;
         if self < FIRST_TO_BUILD {
-            wanted.sort_by_key(|own| !is_plain(own));
+            wanted.sort_by_key(|&placement| !is_plain_drop(position, placement));
         }
-        let Some(&best) = wanted.first().filter(|_| dice % 1000 < self.skill().slips) else {
-            return wanted;
-        };
-        let (kind, above) = (
-            dice / 1000 % 5,
-            best.piece.moved(0, (board.height() - best.piece.corner().y + 8).max(0)),
-        );
-        let slip = match kind {
-            0 | 1 => {
-                let beside =
-                    Some(above.moved(2 * kind as i32 - 1, 0)).filter(|&piece| board.fits(piece));
-                beside.map(|piece| Placement { piece: board.landing(piece), spin: Spin::None })
-            }
-            _ => wanted.get(kind as usize - 1).copied(),
-        };
-        slip.into_iter().chain(wanted).collect()
+        // The luck is inverted, so that slips do not go together with long or short pauses.
+        let dice = stirred(!luck);
+        if dice % 1000 < self.skill().slips
+            && let Some(mistake) = slip(&position.board, &wanted, dice / 1000)
+        {
+            wanted.insert(0, mistake);
+        }
+        wanted
     }
 }
 
+/// Whether a placement is made by dropping the falling piece from above, with no spin.
+fn is_plain_drop(position: &Position, placement: Placement) -> bool {
+    let board = &position.board;
+    let is_open = |Cell { x, y }| (y..board.height()).all(|y| !board.is_solid(Cell { x, y }));
+    placement.spin == Spin::None
+        && placement.piece.cells().all(is_open)
+        && !position.needs_hold(placement)
+}
+
+/// One of five mistakes, if it can be made: the best placement a column to either side, or the
+/// second, third or fourth best.
+fn slip(board: &Board, wanted: &[Placement], dice: u64) -> Option<Placement> {
+    let best = *wanted.first()?;
+    match dice % 5 {
+        0 => dropped_beside(board, best, -1),
+        1 => dropped_beside(board, best, 1),
+        lesser => wanted.get(lesser as usize - 1).copied(),
+    }
+}
+
+/// What comes of dropping a placement's piece from over the stack, so many columns to the right.
+fn dropped_beside(board: &Board, placement: Placement, columns: i32) -> Option<Placement> {
+    // No piece is taller than eight rows, so this lifts all of it clear of the stack.
+    let lift = (board.height() - placement.piece.corner().y + 8).max(0);
+    let piece = placement.piece.moved(columns, lift);
+    board.fits(piece).then(|| Placement { piece: board.landing(piece), spin: Spin::None })
+}
+
+/// A number that looks random, even where the luck only counts up.
 fn stirred(luck: u64) -> u64 {
     let mixed = (luck ^ luck >> 31).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 24

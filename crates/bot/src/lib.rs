@@ -15,7 +15,8 @@
 //! use fangkuai_engine::{RuleSet, Well};
 //!
 //! let rules = RuleSet::built_in("tris").unwrap().rules().clone();
-//! let (bot, mut well) = (Bot::new(&rules), Well::new(rules, 7));
+//! let bot = Bot::new(&rules);
+//! let mut well = Well::new(rules, 7);
 //! for _ in 0..100 {
 //!     let position = Position::of(&well).unwrap();
 //!     let advice = bot.think(&position, 10_000);
@@ -42,10 +43,12 @@ mod search;
 pub mod tbp;
 
 pub use level::Level;
+pub use moves::listing::placements;
 pub use moves::perft::perft;
-pub use moves::placements;
 pub use paths::{Move, fewest_presses, paths};
 pub use perfect::{PerfectClear, perfect_clear};
 pub use position::{Placement, Position};
 pub use route::Route;
-pub use search::{Advice, Aim, Bot, Search};
+pub use search::advice::Advice;
+pub use search::aim::Aim;
+pub use search::bot::{Bot, Search};

@@ -1,10 +1,17 @@
-//! A plain search over the engine's own moves. The fast generator is tested against it.
+//! The presses that lead to each placement, with no clock.
+//!
+//! This is a plain breadth-first search over the engine's own moves, so the first way that it finds
+//! to a placement has the fewest presses. It is far slower than the flood, which keeps no paths, but
+//! it has no copy of the rules to get wrong. So the flood is tested against it.
 
 use std::collections::{BTreeSet, VecDeque};
 
 use fangkuai_engine::{Button, Cell, Side, Spin, Turn, Well};
 
-use crate::Placement;
+use crate::position::Placement;
+
+/// Some kicks climb for ever, and so many rows above everything there is nothing new to find.
+const HIGHEST_CLIMB: i32 = 40;
 
 /// One press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +30,8 @@ pub enum Move {
 }
 
 impl Move {
-    const ALL: [Self; 7] = [
+    /// Every move but the slides, which reach nothing that shifts do not.
+    const WITHOUT_SLIDES: [Self; 7] = [
         Self::Turn(Turn::Forward),
         Self::Turn(Turn::Back),
         Self::Turn(Turn::Flip),
@@ -33,15 +41,16 @@ impl Move {
         Self::Down,
     ];
 
-    /// Those that finesse counts, and then all of them.
+    /// The sets of moves to search with, in turn: those that finesse counts, which all work from
+    /// above the stack, and then all of them.
     pub(crate) fn repertoires(with_slides: bool) -> [Vec<Self>; 2] {
-        let slides = [Side::Left, Side::Right].map(Self::Slide).into_iter().filter(|_| with_slides);
-        let all: Vec<Self> = Self::ALL.into_iter().chain(slides).collect();
-        let from_above = all
-            .iter()
-            .copied()
-            .filter(|step| ![Button::Down, Button::Flip].contains(&step.button()));
-        [from_above.collect(), all]
+        let mut all = Self::WITHOUT_SLIDES.to_vec();
+        if with_slides {
+            all.extend([Self::Slide(Side::Left), Self::Slide(Side::Right)]);
+        }
+        let mut from_above = all.clone();
+        from_above.retain(|step| !matches!(step.button(), Button::Down | Button::Flip));
+        [from_above, all]
     }
 
     /// The button to press.
@@ -58,28 +67,52 @@ impl Move {
     pub fn make(self, well: &mut Well) -> bool {
         match self {
             Self::Shift(side) => well.rules().has(side.into()) && well.shift(side),
-            Self::Slide(side) => {
-                std::iter::from_fn(|| Self::Shift(side).make(well).then_some(())).count() > 0
-            }
+            Self::Slide(side) => Self::Shift(side).repeat(well),
             Self::Turn(turn) => well.turn(turn),
-            Self::Floor => std::iter::from_fn(|| well.fall().then_some(())).count() > 0,
+            Self::Floor => Self::Down.repeat(well),
             Self::Down => well.fall(),
         }
     }
+
+    /// Makes the move until the piece stops, and says whether it moved at all.
+    fn repeat(self, well: &mut Well) -> bool {
+        let mut has_moved = false;
+        while self.make(well) {
+            has_moved = true;
+        }
+        has_moved
+    }
 }
 
-/// Tells a search's states apart.
-pub(crate) fn state_of(well: &Well) -> Option<(char, usize, Cell, Spin)> {
-    well.piece().map(|piece| (piece.letter(), piece.state(), piece.corner(), well.spin()))
+/// What tells a search's states apart.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct PieceState {
+    letter: char,
+    state: usize,
+    corner: Cell,
+    spin: Spin,
+}
+
+impl PieceState {
+    /// The state of the falling piece, if there is one.
+    pub fn of(well: &Well) -> Option<Self> {
+        let piece = well.piece()?;
+        Some(Self {
+            letter: piece.letter(),
+            state: piece.state(),
+            corner: piece.corner(),
+            spin: well.spin(),
+        })
+    }
 }
 
 /// What dropping the piece now would place.
 pub(crate) fn dropped(well: &Well) -> Option<Placement> {
-    let (falling, board) = (well.piece()?, well.board());
-    let piece = board.landing(falling);
-    board
-        .fits(piece)
-        .then(|| Placement { piece, spin: if piece == falling { well.spin() } else { Spin::None } })
+    let falling = well.piece()?;
+    let piece = well.board().landing(falling);
+    // A piece that falls any further loses its spin.
+    let spin = if piece == falling { well.spin() } else { Spin::None };
+    well.board().fits(piece).then_some(Placement { piece, spin })
 }
 
 /// Every placement of the falling piece, each with the fewest presses that come before its drop.
@@ -93,43 +126,54 @@ pub(crate) fn dropped(well: &Well) -> Option<Placement> {
 /// assert!(paths[0].1.is_empty() && paths.iter().all(|(_, moves)| moves.len() <= 6));
 /// ```
 pub fn paths(well: &Well) -> Vec<(Placement, Vec<Move>)> {
-    explore(well, &Move::ALL)
+    explore(well, &Move::WITHOUT_SLIDES)
 }
 
 /// The presses that a person should make, as finesse counts them: a slide is one, and a half turn
 /// is used only where nothing else will do. Absent if the falling piece cannot get there.
 pub fn fewest_presses(well: &Well, placement: Placement) -> Option<Vec<Move>> {
-    let way =
-        |steps: &Vec<Move>| explore(well, steps).into_iter().find(|found| found.0 == placement);
-    Some(Move::repertoires(well.rules().has_auto_shift()).iter().find_map(way)?.1)
+    for steps in Move::repertoires(well.rules().has_auto_shift()) {
+        for (reached, moves) in explore(well, &steps) {
+            if reached == placement {
+                return Some(moves);
+            }
+        }
+    }
+    None
 }
 
+/// Every placement that these steps reach, each with the shortest way there.
 fn explore(well: &Well, steps: &[Move]) -> Vec<(Placement, Vec<Move>)> {
-    let settled = |mut well: Well| {
-        let _moved = well.rules().falls_at_once(well.level()) && Move::Floor.make(&mut well);
-        well
-    };
-    // Some kicks climb for ever, and far above everything there is nothing new to find.
-    let sky = well.piece().map_or(0, |piece| piece.corner().y).max(well.board().height()) + 40;
-    let start = settled(well.clone());
-    let (mut seen, mut open) =
-        (BTreeSet::from([state_of(&start)]), VecDeque::from([(start, Vec::new())]));
+    let piece_row = well.piece().map_or(0, |piece| piece.corner().y);
+    let too_high = piece_row.max(well.board().height()) + HIGHEST_CLIMB;
+    let mut start = well.clone();
+    apply_instant_gravity(&mut start);
+    let mut seen = BTreeSet::from([PieceState::of(&start)]);
+    let mut open = VecDeque::from([(start, Vec::new())]);
     let mut found: Vec<(Placement, Vec<Move>)> = Vec::new();
     while let Some((well, moves)) = open.pop_front() {
-        if let Some(placement) =
-            dropped(&well).filter(|new| found.iter().all(|(old, _)| old != new))
+        if let Some(placement) = dropped(&well)
+            && found.iter().all(|(known, _)| *known != placement)
         {
             found.push((placement, moves.clone()));
         }
         for &step in steps {
             let mut next = well.clone();
-            if step.make(&mut next) && next.piece().is_some_and(|piece| piece.corner().y < sky) {
-                let next = settled(next);
-                if seen.insert(state_of(&next)) {
+            let has_moved = step.make(&mut next);
+            if has_moved && next.piece().is_some_and(|piece| piece.corner().y < too_high) {
+                apply_instant_gravity(&mut next);
+                if seen.insert(PieceState::of(&next)) {
                     open.push_back((next, [&moves[..], &[step]].concat()));
                 }
             }
         }
     }
     found
+}
+
+/// Lets the piece fall to the stack, if gravity would do that before any press.
+fn apply_instant_gravity(well: &mut Well) {
+    if well.rules().falls_at_once(well.level()) {
+        Move::Floor.make(well);
+    }
 }

@@ -6,14 +6,14 @@
 
 use fangkuai_engine::{Input, Match, Recording, Ticks};
 
-use crate::Route;
+use crate::route::Route;
 
-/// More pieces than one tick or one input can lock. Further from the limit, no copy is needed.
+/// One tick or one input locks fewer pieces than this. Further from the limit, no copy is needed.
 const NEAR: u32 = 8;
 
 pub(crate) struct LimitedMatch {
     pub recording: Recording,
-    /// For each player.
+    /// The most pieces that each player may place.
     pub most_pieces: u32,
 }
 
@@ -32,8 +32,9 @@ impl LimitedMatch {
         }
     }
 
-    /// As [`Route::follow`].
+    /// Gives all a route's inputs, as [`Route::follow`] does, but quits at the limit.
     pub fn follow(&mut self, mut route: Route, player: usize) {
+        // A `while let` would keep the route borrowed for the whole of each turn.
         loop {
             let Some((at, input)) = route.inputs().next() else { break };
             self.advance(at);
@@ -43,7 +44,7 @@ impl LimitedMatch {
         self.advance(self.state().now() + Ticks(1));
     }
 
-    /// As [`Recording::advance`].
+    /// Lets time pass, as [`Recording::advance`] does, but quits at the limit.
     pub fn advance(&mut self, until: Ticks) {
         while self.state().ending().is_none() && self.state().now() < until {
             let next = after_next_timer(self.state()).min(until);

@@ -5,9 +5,9 @@ use fangkuai_engine::{Board, Piece, Placed, Spin, Well};
 /// Where a piece locks, and with what spin.
 #[derive(Clone, Copy, Debug)]
 pub struct Placement {
-    /// In any of the states that have these cells.
+    /// The piece as it locks, in any of the states that have these cells.
     pub piece: Piece,
-    /// How it got there.
+    /// The spin that it locks with.
     pub spin: Spin,
 }
 
@@ -21,7 +21,8 @@ impl Placement {
 /// Placements are equal if they have the same letter, cells and spin, whatever their states.
 impl PartialEq for Placement {
     fn eq(&self, other: &Self) -> bool {
-        (self.piece.letter(), self.spin) == (other.piece.letter(), other.spin)
+        self.piece.letter() == other.piece.letter()
+            && self.spin == other.spin
             && self.piece.cells().eq(other.piece.cells())
     }
 }
@@ -68,7 +69,7 @@ impl Position {
         }
     }
 
-    /// Absent while no piece is falling.
+    /// What the player of a well can see. There is no position while no piece is falling.
     pub fn of(well: &Well) -> Option<Self> {
         Some(Self {
             board: well.board().clone(),
@@ -85,7 +86,10 @@ impl Position {
 
     /// The piece that hold would bring into play, if it can be used and that is known.
     pub fn alternative(&self) -> Option<Piece> {
-        self.held.or(self.queue.get(1).copied()).filter(|_| self.can_hold)
+        if !self.can_hold {
+            return None;
+        }
+        self.held.or(self.queue.get(1).copied())
     }
 
     /// Makes a placement in the well that this is the position of, with no clock and no check

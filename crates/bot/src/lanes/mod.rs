@@ -3,18 +3,26 @@
 //! A board is one word a column, and each lane of a vector belongs to another board. Moving a piece
 //! sideways is then only a change of index, and moving it up or down a shift by the same amount in
 //! every lane. So no shuffle is ever needed, and any rules work.
+//!
+//! Vector instructions are switched on only inside [`Lanes::compiled`], and only for code that is
+//! inlined there. So a function that works on vectors is `#[inline(always)]`, and is written with
+//! loops: a closure that the compiler chose not to inline would lose the instructions.
+//!
+//! Code that is generic over [`Lanes`] is compiled four times, and code inside `compiled` six. What
+//! needs no vector is therefore kept in functions that are not generic.
 
+pub mod dispatch;
+mod operators;
 mod plain;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shr, Sub};
 
-use plain::Plain;
-
+/// How many boards a vector holds.
 pub const LANES: usize = 16;
 
-/// A column. The floor is the highest bit, so that falling is a carry and one addition drops a
+/// One column of a board, with a bit for each row. The floor is the highest bit, so that falling is a carry and one addition drops a
 /// piece all the way.
 pub trait Word:
     Copy
@@ -31,11 +39,12 @@ pub trait Word:
     const NONE: Self;
     const FLOOR: Self;
 
-    /// A word can also hold a number.
+    /// A word that holds a number, in place of a column.
     fn of(number: i32) -> Self;
+    /// The number that a word holds.
     fn number(self) -> i32;
 
-    /// Nothing, for a row that the word does not have.
+    /// The bit of row `y`, or no bit if the word does not have that row.
     fn row(y: i32) -> Self {
         if (0..Self::ROWS).contains(&y) { Self::FLOOR >> y as u32 } else { Self::NONE }
     }
@@ -66,29 +75,40 @@ pub trait Lanes:
     fn compiled<R>(work: impl FnOnce() -> R) -> R;
     fn words(&self) -> &[Self::Word; LANES];
     fn words_mut(&mut self) -> &mut [Self::Word; LANES];
+    /// The same word in every lane.
     fn all(word: Self::Word) -> Self;
+    /// Each column raised by so many rows. Cells that pass its top are lost.
     fn up(self, rows: u32) -> Self;
+    /// Each column lowered by so many rows. Cells that pass the floor are lost.
     fn down(self, rows: u32) -> Self;
-    /// Of set rows.
+    /// The number of set rows in each lane.
     fn count(self) -> Self;
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
     /// A bit for each lane that is not empty.
     fn filled(self) -> u32;
-    /// `other` in those lanes, and nothing in the rest.
+    /// The words of `other` in the lanes that are not empty here, and nothing in the rest.
     fn gives(self, other: Self) -> Self;
 
+    /// The same number in every lane.
     #[inline(always)]
     fn of(number: i32) -> Self {
         Self::all(Self::Word::of(number))
     }
 
+    /// Whether any lane is not empty.
     #[inline(always)]
     fn any(self) -> bool {
         self.filled() != 0
     }
 
-    /// Only the highest set row.
+    /// A mask with every row set if `condition` holds, and with none if it does not.
+    #[inline(always)]
+    fn mask(condition: bool) -> Self {
+        Self::of(-i32::from(condition))
+    }
+
+    /// The highest set row of each column, alone.
     #[inline(always)]
     fn top(self) -> Self {
         self & (Self::NONE - self)
@@ -124,12 +144,15 @@ pub trait Lanes:
     }
 }
 
-/// The numbers of the set bits.
+/// The numbers of the bits that are set, the lowest first.
 #[inline(always)]
-pub fn each(mut bits: u32) -> impl Iterator<Item = usize> {
+pub fn set_bits(mut bits: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
+        if bits == 0 {
+            return None;
+        }
         let lowest = bits.trailing_zeros() as usize;
-        bits &= bits.checked_sub(1)?;
+        bits &= bits - 1;
         Some(lowest)
     })
 }
@@ -139,50 +162,3 @@ pub trait Task {
     type Output;
     fn run<L: Lanes>(self) -> Self::Output;
 }
-
-/// Uses the widest instructions that this processor has, if columns of 32 rows are `enough`.
-pub fn with_best<T: Task>(enough: bool, task: T) -> T::Output {
-    if !enough {
-        return task.run::<Plain<u64>>();
-    }
-    #[cfg(target_arch = "x86_64")]
-    let task = match x86::with_avx512(task).or_else(x86::with_avx2) {
-        Ok(output) => return output,
-        Err(task) => task,
-    };
-    task.run::<Plain<u32>>()
-}
-
-/// The result with every kind of vector that this processor can use.
-#[cfg(test)]
-pub fn with_each<T: Task + Copy>(task: T) -> Vec<T::Output> {
-    let mut outputs = vec![task.run::<Plain<u64>>(), task.run::<Plain<u32>>()];
-    #[cfg(target_arch = "x86_64")]
-    outputs.extend([x86::with_avx512(task), x86::with_avx2(task)].into_iter().flatten());
-    outputs
-}
-
-/// Implements operators from expressions in two vectors.
-macro_rules! operators {
-    ($vector:ty, |$a:ident, $b:ident| $($operator:ident $method:ident: $result:expr),*) => {
-        $(impl std::ops::$operator for $vector {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, $b: Self) -> Self {
-                let $a = self;
-                $result
-            }
-        })*
-
-        impl std::ops::Not for $vector {
-            type Output = Self;
-
-            #[inline(always)]
-            fn not(self) -> Self {
-                self ^ Self::of(-1)
-            }
-        }
-    };
-}
-use operators;

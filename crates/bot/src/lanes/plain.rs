@@ -1,6 +1,7 @@
 //! Vectors as arrays, for any processor and for tall fields.
 
-use super::{LANES, Lanes, Word, operators};
+use super::operators::operators;
+use super::{LANES, Lanes, Word};
 
 #[derive(Clone, Copy)]
 #[repr(align(16))]
@@ -8,14 +9,15 @@ pub struct Plain<W>([W; LANES]);
 
 impl<W: Copy> Plain<W> {
     #[inline(always)]
-    fn zip(mut self, other: Self, each: impl Fn(W, W) -> W) -> Self {
+    fn zip(mut self, other: Self, combine: impl Fn(W, W) -> W) -> Self {
         for lane in 0..LANES {
-            self.0[lane] = each(self.0[lane], other.0[lane]);
+            self.0[lane] = combine(self.0[lane], other.0[lane]);
         }
         self
     }
 }
 
+/// Implements [`Word`] for an unsigned integer, and [`Lanes`] for an array of them.
 macro_rules! plain {
     ($word:ty, $signed:ty) => {
         impl Word for $word {
@@ -51,7 +53,7 @@ macro_rules! plain {
                 // Narrow words come here only on a processor with nothing better.
                 #[cfg(target_arch = "x86_64")]
                 if <$word>::BITS > 32 {
-                    return super::x86::widely(work);
+                    return super::x86::with_widest_instructions(work);
                 }
                 work()
             }
@@ -98,7 +100,11 @@ macro_rules! plain {
 
             #[inline(always)]
             fn filled(self) -> u32 {
-                self.0.iter().zip(0..).fold(0, |bits, (&word, lane)| bits | u32::from(word != 0) << lane)
+                let mut bits = 0;
+                for lane in 0..LANES {
+                    bits |= u32::from(self.0[lane] != 0) << lane;
+                }
+                bits
             }
 
             #[inline(always)]

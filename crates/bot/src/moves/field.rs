@@ -2,12 +2,13 @@
 
 use fangkuai_engine::{Board, Mechanics};
 
-use super::plan::{Probe, Slot};
+use super::slot::{Probe, Slot};
 use crate::lanes::{Lanes, Word};
 
+/// The most columns that any rules give a field.
 pub const WIDEST: usize = 32;
 
-/// Sixteen boards. Only the field's own columns are used.
+/// Sixteen boards, as a vector for each column. Only the field's own columns are used.
 pub type Boards<L> = [L; WIDEST];
 
 /// What all boards under some rules share.
@@ -16,10 +17,15 @@ pub struct Field<L: Lanes> {
     pub width: usize,
     /// The rows that are solid in every column.
     pub ceiling: L::Word,
+    /// Whether a piece may rise above the field, as there is no ceiling.
     pub is_open: bool,
-    kept: L::Word,
-    clearing: L::Word,
+    /// The rows that keep the cells which lock in them.
+    kept_rows: L::Word,
+    /// The rows that clear when they are full.
+    clearing_rows: L::Word,
+    /// Whether a new piece at once falls a row, if it can.
     pub steps_down: bool,
+    /// Whether a piece that does not fit as it spawns ends the game.
     pub blocks_out: bool,
 }
 
@@ -30,37 +36,34 @@ impl<L: Lanes> Field<L> {
             width: usize::from(width).min(WIDEST),
             ceiling: if mechanics.has_ceiling { above } else { L::Word::NONE },
             is_open: !mechanics.has_ceiling,
-            kept: !above,
-            clearing: !L::Word::from_row(mechanics.clearing_rows.into()),
+            kept_rows: !above,
+            clearing_rows: !L::Word::from_row(mechanics.clearing_rows.into()),
             steps_down: mechanics.steps_down,
             blocks_out: mechanics.blocks_out,
         }
     }
 
-    pub fn columns(&self, board: &Board) -> Vec<L::Word> {
-        let mut columns = vec![L::Word::NONE; self.width];
-        for (cell, _) in board.cells() {
-            columns[cell.x as usize] = columns[cell.x as usize] | L::Word::row(cell.y);
-        }
-        columns
-    }
-
     /// The same board in every lane.
     pub fn boards(&self, board: &Board) -> Boards<L> {
         let mut boards = [L::NONE; WIDEST];
-        boards
-            .iter_mut()
-            .zip(self.columns(board))
-            .for_each(|(lanes, column)| *lanes = L::all(column));
+        for (lanes, column) in boards.iter_mut().zip(columns_of(board, self.width)) {
+            *lanes = L::all(column);
+        }
         boards
     }
 
     /// The rows that a piece can stand in for the probed cell to be solid.
     #[inline(always)]
-    pub fn solid(&self, boards: &Boards<L>, Probe { x, rise }: Probe) -> L {
-        let Some(&column) = boards[..self.width].get(x as usize) else { return !L::NONE };
+    pub fn solid(&self, boards: &Boards<L>, probe: Probe) -> L {
+        // A column left of the field wraps round to a huge index, so both walls are found here.
+        let Some(&column) = boards[..self.width].get(probe.x as usize) else { return !L::NONE };
         let column = column | L::all(self.ceiling);
-        if rise >= 0 { column.down(rise as u32) } else { !(!column).up(-rise as u32) }
+        if probe.rise >= 0 {
+            column.down(probe.rise as u32)
+        } else {
+            // The empty cells are what is raised, so that the rows from under the floor are solid.
+            !(!column).up(-probe.rise as u32)
+        }
     }
 
     /// Locks a piece at one row of each board, or at none, and gives how many rows that clears.
@@ -69,25 +72,41 @@ impl<L: Lanes> Field<L> {
         let after = &mut after[..self.width];
         for (new, old) in after.iter_mut().zip(before) {
             // A plain copy would be a call, which costs more than the copying.
-            *new = *old & L::all(self.kept);
+            *new = *old & L::all(self.kept_rows);
         }
-        for &(x, rise) in &slot.cells {
-            let column = &mut after[usize::from(x)];
-            *column = *column | (rows.up(rise.into()) & L::all(self.kept));
+        for cell in &slot.cells {
+            let column = &mut after[usize::from(cell.x)];
+            *column = *column | (rows.up(cell.rise.into()) & L::all(self.kept_rows));
         }
-        let mut full = L::all(self.clearing);
-        for column in after.iter() {
+        self.clear_full_rows(after)
+    }
+
+    /// Gives how many rows were full. The highest goes first, so the others stay where they are.
+    #[inline(always)]
+    fn clear_full_rows(&self, columns: &mut [L]) -> L {
+        let mut full = L::all(self.clearing_rows);
+        for column in columns.iter() {
             full = full & *column;
         }
         let cleared = full.count();
         while full.any() {
             let row = full.top();
             let above = row.gives(!row.shadow());
-            for column in after.iter_mut() {
+            for column in columns.iter_mut() {
                 *column = (*column & !(above | row)) | (*column & above).down(1);
             }
             full = full ^ row;
         }
         cleared
     }
+}
+
+/// One board, as a word for each column.
+pub fn columns_of<W: Word>(board: &Board, width: usize) -> Vec<W> {
+    let mut columns = vec![W::NONE; width];
+    for (cell, _) in board.cells() {
+        let column = &mut columns[cell.x as usize];
+        *column = *column | W::row(cell.y);
+    }
+    columns
 }

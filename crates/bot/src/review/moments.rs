@@ -1,20 +1,25 @@
 //! A record as the choices that its player made.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
-use fangkuai_engine::{Event, Interval, Playback, Record, Ticks, Well};
+use fangkuai_engine::{Event, Interval, Placed, Playback, Record, Ticks, Well};
 
-use crate::Placement;
+use crate::position::Placement;
+
+/// A playback is looked at this often. It is shorter than the countdown of a round, so that each
+/// round is seen before it begins.
+const STRIDE: Duration = Duration::from_secs(1);
 
 /// One piece of a game.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Moment {
-    /// From 1, over all rounds.
+    /// The piece's number, from 1, over all rounds.
     pub number: u32,
     /// The round of the match, from 1.
     pub round: u32,
-    /// As the piece appeared, before any hold, with all garbage that came before it locked.
+    /// The game as the piece appeared, before any hold, with all garbage that came before it locked.
     pub well: Well,
     /// What the player did.
     pub played: Placement,
@@ -49,44 +54,81 @@ impl Moment {
 pub fn moments(record: &Record, player: usize, most: usize) -> Vec<Moment> {
     let mut playback = Playback::new(record.clone());
     let Some(game) = playback.state().games().get(player) else { return Vec::new() };
-    let (mut well, mut found, mut events) = (game.well().clone(), VecDeque::new(), Vec::new());
-    let (mut number, mut held, mut extra_keys, mut at) = (1, false, 0, Ticks(0));
-    // Shorter than the countdown of a round, so that each is seen before it begins.
-    let stride = well.rules().tick_rate().tick_at(std::time::Duration::from_secs(1));
+    let mut current = CurrentPiece::new(1, game.well().clone(), Ticks(0));
+    let mut found = VecDeque::new();
+    let mut events = Vec::new();
     while playback.position() < playback.end() {
-        let next_lock = playback
-            .locks()
-            .get(playback.locks().partition_point(|&lock| lock <= playback.position()));
-        // A turn at the spawn can save a game that the plain spawn would have lost.
         let real = playback.state().games()[player].well();
-        if well.ending().is_some() && real.piece().is_some() {
-            well = real.clone();
-        }
-        let stride =
-            if well.ending().is_some() && real.ending().is_none() { Ticks(1) } else { stride };
-        let until = next_lock.copied().unwrap_or(playback.end()).min(playback.position() + stride);
+        let stride = current.catch_up(real);
+        let until = next_lock(&playback).min(playback.position() + stride);
         playback.advance(until, &mut events);
-        for (_, event) in events.drain(..).filter(|event| event.0 == player) {
+        for (_, event) in events.drain(..).filter(|(whose, _)| *whose == player) {
             match event {
-                Event::Held => held = true,
-                Event::FinesseFault(keys) => extra_keys = keys,
-                Event::Incoming(rows) => well.receive(rows),
+                Event::Held => current.held = true,
+                Event::FinesseFault(keys) => current.extra_keys = keys,
+                Event::Incoming(rows) => current.well.receive(rows),
                 Event::Locked(placed) => {
-                    let played = Placement { piece: placed.piece, spin: placed.spin };
-                    let round = playback.state().round();
-                    let moment = Moment { number, round, well, played, held, extra_keys, at };
-                    (well, number, held, extra_keys, at) =
-                        (moment.after(), number + 1, false, 0, until);
+                    let moment = current.lock(&placed, playback.state().round());
+                    current = CurrentPiece::new(moment.number + 1, moment.after(), until);
                     found.push_back(moment);
-                    found.drain(..found.len().saturating_sub(most));
+                    if found.len() > most {
+                        found.pop_front();
+                    }
                 }
                 _ => {}
             }
         }
-        if let Some((Interval::Before, left)) = playback.state().interval() {
-            (well, held, at) =
-                (playback.state().games()[player].well().clone(), false, until + left);
+        if let Some((Interval::Before, countdown)) = playback.state().interval() {
+            current.well = playback.state().games()[player].well().clone();
+            current.held = false;
+            current.at = until + countdown;
         }
     }
     found.into()
+}
+
+/// The tick of the next lock by any player, or the end if there is none.
+fn next_lock(playback: &Playback) -> Ticks {
+    let locks = playback.locks();
+    let passed = locks.partition_point(|&lock| lock <= playback.position());
+    locks.get(passed).copied().unwrap_or(playback.end())
+}
+
+/// What is known so far of a piece that has not locked. The fields are those of [`Moment`].
+///
+/// The real game's piece may have moved by the time that it is looked at. So `well` is a copy, which
+/// is kept up by making each placement in it.
+struct CurrentPiece {
+    number: u32,
+    well: Well,
+    held: bool,
+    extra_keys: u32,
+    at: Ticks,
+}
+
+impl CurrentPiece {
+    fn new(number: u32, well: Well, at: Ticks) -> Self {
+        Self { number, well, held: false, extra_keys: 0, at }
+    }
+
+    /// Gives how far the playback may run before this is called again.
+    ///
+    /// A turn at the spawn can save a game that the plain spawn has lost in the copy. Then the real
+    /// game is watched tick by tick, and copied as soon as it has a piece.
+    fn catch_up(&mut self, real: &Well) -> Ticks {
+        if self.well.ending().is_some() && real.piece().is_some() {
+            self.well = real.clone();
+        }
+        if self.well.ending().is_some() && real.ending().is_none() {
+            Ticks(1)
+        } else {
+            self.well.rules().tick_rate().tick_at(STRIDE)
+        }
+    }
+
+    fn lock(self, placed: &Placed, round: u32) -> Moment {
+        let Self { number, well, held, extra_keys, at } = self;
+        let played = Placement { piece: placed.piece, spin: placed.spin };
+        Moment { number, round, well, played, held, extra_keys, at }
+    }
 }

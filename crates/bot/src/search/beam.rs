@@ -1,44 +1,67 @@
-//! Beam search: the best so many lines of each length are extended by each known piece, and the
-//! last of them are judged by how they would take each piece that may follow.
+//! Beam search.
+//!
+//! A piece has some forty placements, and twice that with hold, so the lines of play through a
+//! whole queue are far too many to try. The beam keeps only the best so many of each length, in a
+//! [`Layer`]. It extends each of them by every placement of the next known piece, and keeps the best
+//! of those as the next layer. When the known pieces run out, the best few lines are tried with
+//! each piece that may follow, and their values are averaged.
+//!
+//! Every line remembers its first move, and a first move is as good as the best line that it
+//! begins. So there is advice at any moment, and the work can be done a [`Batch`] at a time. The
+//! width is fixed beforehand from the number of nodes, which makes the result the same on every
+//! machine.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use fangkuai_engine::{Button, Stack};
+use fangkuai_engine::Button;
 
-use super::expand::{Batch, Sink, Workshop, expand};
-use super::judge::{DEATH, Judge};
+use super::advice::Advice;
+use super::batch::{self, Batch};
+use super::expand::Expander;
+use super::first_moves::{FirstMoves, Outcome, Worth, playable_pieces};
+use super::guesses::Guesses;
 use super::layer::Layer;
-use super::model::{Model, Node};
-use crate::lanes::{LANES, Lanes, Word};
-use crate::moves::field::{Field, WIDEST};
-use crate::moves::listed;
-use crate::{Advice, Placement, Position};
+use super::model::Model;
+use crate::lanes::Lanes;
+use crate::moves::field::columns_of;
+use crate::position::{Placement, Position};
 
-/// Keeps a search within about 60 MiB.
+/// This many lines keep a search within about 60 MiB.
 const WIDEST_BEAM: u64 = 30_000;
 /// Pieces further off than this change nothing that is worth their cost.
 const DEEPEST: usize = 14;
-/// The share of the last layer that meets the unseen pieces, but never fewer lines than this.
+/// Of the last layer, one line in so many is tried with the pieces that may follow.
 const GUESSED_SHARE: usize = 6;
+/// At least so many lines are tried with those pieces, if the layer has them.
 const FEWEST_GUESSED: usize = 12;
+
+/// A beam, whatever its kind of vector.
+pub trait AnyBeam: Send {
+    /// Does a little work, and says whether there is more.
+    fn step(&mut self) -> bool;
+
+    /// The advice as far as the search has got.
+    fn advice(&self) -> Advice;
+
+    /// The worth of the best line so far.
+    fn best_worth(&self) -> Worth;
+}
 
 pub struct Beam<L: Lanes> {
     model: Arc<Model>,
-    shop: Workshop<L>,
-    /// Each first move, with the length and value of the best line that it begins.
-    firsts: Vec<(Placement, (usize, i32))>,
+    expander: Expander<L>,
+    first_moves: FirstMoves,
     /// The plans of the known pieces that are still to come, the next last.
     coming: Vec<u8>,
-    /// The plans of those that may follow, each with how likely it is.
-    unseen: Vec<(u8, i64)>,
+    guesses: Guesses,
+    /// Whether the known pieces have run out, so that the batches are of those that may follow.
+    is_guessing: bool,
+    /// The length of the lines in `layer`.
     depth: usize,
     layer: Layer<L::Word>,
-    next: Layer<L::Word>,
-    /// What is left of the work on `layer`, the next last.
+    next_layer: Layer<L::Word>,
+    /// The work that is left on `layer`, the next last.
     batches: Vec<Batch>,
-    /// While guessing: for each line, its best value with each plan from the queue, and with hold.
-    guesses: Option<BTreeMap<Option<u8>, Vec<i32>>>,
     nodes: u64,
     most_nodes: u64,
 }
@@ -52,235 +75,146 @@ impl<L: Lanes> Beam<L> {
         nodes: u64,
         only: Option<Placement>,
     ) -> Self {
-        let (rules, mut deadly) =
-            (&model.rules, [L::Word::from_row(model.rules.height().into()); WIDEST]);
-        for cell in &model.mechanics.deadly {
-            deadly[cell.x as usize] = deadly[cell.x as usize] | L::Word::row(cell.y);
-        }
-        let field = Field::new(rules.width(), &model.mechanics);
-        let judge = Judge {
-            weights: model.weights(position),
-            height: rules.height().into(),
-            deadly,
-            has_t: model.has_spinning_t(),
-        };
-        // An empty hold is as good as one that holds the falling piece, with the next one falling.
-        let holds = rules.has(Button::Hold);
-        let skipped = 1 + usize::from(holds && position.held.is_none());
-        let coming: Vec<u8> = position
-            .queue
-            .iter()
-            .skip(skipped)
-            .take(DEEPEST)
-            .rev()
-            .map(|&piece| model.plan_of(piece))
-            .collect();
-        let mut unseen = BTreeMap::new();
-        position
-            .bag
-            .iter()
-            .for_each(|&piece| *unseen.entry(model.plan_of(piece)).or_default() += 1);
-        let moves = model.plans.iter().map(|plan| plan.distinct().count()).sum::<usize>()
-            / model.plans.len();
-        let sixths = coming.len() * GUESSED_SHARE * (1 + usize::from(holds)) + unseen.len() + 1;
-        let room = ((nodes.saturating_mul(3) / 4).saturating_mul(GUESSED_SHARE as u64)
-            / (moves * sixths) as u64)
-            .clamp(1, WIDEST_BEAM) as usize;
+        let expander = Expander::new(&model, position);
+        let coming = coming_pieces(&model, position);
+        let guesses = Guesses::new(&model, &position.bag);
+        let room = lines_to_keep(&model, nodes, coming.len(), guesses.plans().len());
         let mut beam = Self {
-            shop: Workshop::new(field, judge, rules.falls_at_once(position.level)),
-            firsts: Vec::new(),
-            coming,
-            unseen: unseen.into_iter().collect(),
-            depth: 1,
-            layer: Layer::new(field.width, room),
-            next: Layer::new(field.width, room),
-            batches: Vec::new(),
-            guesses: None,
-            nodes: 0,
-            most_nodes: only.map_or(nodes, |_| u64::MAX),
+            layer: Layer::new(expander.width(), room),
+            next_layer: Layer::new(expander.width(), room),
             model,
+            expander,
+            first_moves: FirstMoves::default(),
+            coming,
+            guesses,
+            is_guessing: false,
+            depth: 1,
+            batches: Vec::new(),
+            nodes: 0,
+            most_nodes: if only.is_some() { u64::MAX } else { nodes },
         };
         beam.make_first_moves(position, only);
         beam.begin_layer();
         beam
     }
 
-    /// The engine itself places these, so that no way of losing is overlooked.
     fn make_first_moves(&mut self, position: &Position, only: Option<Placement>) {
-        let (model, Workshop { field, judge, at_once, flood, .. }) = (&self.model, &mut self.shop);
-        let Some(&piece) = position.queue.first() else { return };
-        let stored = |piece| {
-            Some(model.plan_of(model.rules.states(piece)[0]))
-                .filter(|_| model.rules.has(Button::Hold))
-        };
-        let kept = position.held.or(position.queue.get(1).copied()).and_then(stored);
-        let other = position
-            .alternative()
-            .filter(|other| other.letter() != piece.letter() && kept.is_some());
-        let (streak, waiting) = (position.streak.min(255) as u8, position.incoming.min(99) as u8);
-        for (piece, held) in
-            [(piece, kept)].into_iter().chain(other.map(|other| (other, stored(piece))))
-        {
-            let plan = &model.plans[usize::from(model.plan_of(piece))];
-            let own = |only: Placement| {
-                Vec::from_iter((only.piece.letter() == piece.letter()).then_some(only))
+        let model = &self.model;
+        for playable in playable_pieces(model, position) {
+            let placements = match only {
+                Some(only) if only.piece.letter() == playable.piece.letter() => vec![only],
+                Some(_) => continue,
+                None => {
+                    let plan = model.plan(model.plan_of(playable.piece));
+                    self.expander.placements(plan, &position.board)
+                }
             };
-            for placement in
-                only.map_or_else(|| listed(plan, field, flood, &position.board, *at_once), own)
-            {
-                let mut stack = Stack::new(position.board.clone());
-                let placed = stack.place(&model.rules, placement.piece, placement.spin);
-                let start = Node {
-                    first: self.firsts.len() as u16,
-                    held,
-                    streak,
-                    difficult: position.difficult,
-                    waiting,
-                    ..Node::default()
-                };
-                let mut node = model.after(
-                    start,
-                    plan,
-                    (placed.lines() as u8, placed.spin, placed.perfect),
-                    0,
-                    &judge.weights,
-                );
-                let rows = placement.piece.cells().map(|cell| cell.y);
-                node.earned += (rows.clone().min().unwrap_or(0) + rows.max().unwrap_or(0) + 2) / 2
-                    * judge.weights.landing;
-                let columns = field.columns(stack.board());
-                let lanes: Vec<_> = columns.iter().map(|&column| L::all(column)).collect();
-                let board = L::compiled(
-                    #[inline(always)]
-                    || judge.value(&lanes, L::of(node.risen.into()), L::of(node.waiting.into())),
-                )
-                .words()[0]
-                    .number();
-                let value = board + model.standing(node, &judge.weights);
-                self.firsts.push((placement, (usize::from(!placed.lost), value)));
-                if !placed.lost {
-                    self.layer.offer(value, node, columns.into_iter());
+            let weights = self.expander.weights();
+            for placement in placements {
+                let Outcome { mut node, board, lost } =
+                    playable.place(placement, model, position, weights);
+                node.first_move = self.first_moves.count() as u16;
+                let columns = columns_of(&board, self.expander.width());
+                let value = self.expander.judge_one(&columns, node) + model.standing(node, weights);
+                self.first_moves.push(placement, Worth { length: usize::from(!lost), value });
+                if !lost {
+                    self.layer.offer(value, node, columns.iter().copied());
                 }
             }
         }
-        self.nodes = self.firsts.len() as u64;
+        self.nodes = self.first_moves.count() as u64;
         self.layer.close();
     }
 
+    /// Lays out the work of extending the layer's lines by one more piece.
     fn begin_layer(&mut self) {
-        let (known, lines) = (self.coming.pop(), self.layer.best.len());
-        let lines = if known.is_some() {
-            lines
+        let lines = self.layer.line_count();
+        let holds: Vec<Option<u8>> = (0..lines).map(|rank| self.layer.node(rank).held).collect();
+        if let Some(plan) = self.coming.pop() {
+            self.batches = batch::for_known_piece(&self.model, plan, &holds);
         } else {
-            (lines / GUESSED_SHARE).max(FEWEST_GUESSED).min(lines)
-        };
-        let plans: Vec<u8> =
-            known.map_or_else(|| self.unseen.iter().map(|own| own.0).collect(), |plan| vec![plan]);
-        self.guesses = known.is_none().then(BTreeMap::new);
-        let mut groups: BTreeMap<(u8, bool), Vec<u32>> = BTreeMap::new();
-        for rank in 0..lines as u32 {
-            let held = self.layer.node(self.layer.best[rank as usize].1).0.held;
-            let swaps = held.filter(|&held| Some(held) != known && !plans.is_empty());
-            for group in
-                plans.iter().map(|&plan| (plan, false)).chain(swaps.map(|held| (held, true)))
-            {
-                groups.entry(group).or_default().push(rank);
-            }
+            let guessed = (lines / GUESSED_SHARE).max(FEWEST_GUESSED).min(lines);
+            self.is_guessing = true;
+            self.guesses.begin(guessed);
+            self.batches = batch::for_unseen_piece(&self.guesses.plans(), &holds[..guessed]);
         }
-        let stored = known.map(|plan| {
-            self.model
-                .plan_of(self.model.rules.states(self.model.plans[usize::from(plan)].piece)[0])
-        });
-        for ((plan, swaps), ranks) in groups {
-            let stores = swaps.then(|| stored.unwrap_or(plan));
-            self.batches.extend(ranks.chunks(LANES).map(|ranks| Batch {
-                plan,
-                stores,
-                ranks: ranks.to_vec(),
-            }));
-        }
-        // The best lines go first, which raises the bar soonest.
-        self.batches.sort_by_key(|batch| std::cmp::Reverse(batch.ranks[0]));
     }
 
+    /// Moves on to the longer lines, and credits their first moves.
     fn finish_layer(&mut self) {
         self.depth += 1;
-        let Some(guesses) = self.guesses.take() else {
-            self.next.close();
-            std::mem::swap(&mut self.layer, &mut self.next);
-            self.next.clear();
-            (0..self.layer.best.len()).for_each(|rank| self.credit(rank, self.layer.best[rank].0));
-            return self.begin_layer();
-        };
-        let best = |plan, rank: usize| {
-            guesses.get(&plan).and_then(|own| own.get(rank).copied()).unwrap_or(DEATH)
-        };
-        let chances: i64 = self.unseen.iter().map(|own| own.1).sum();
-        for rank in 0..guesses.values().map(Vec::len).max().unwrap_or(0) {
-            let each = self.unseen.iter().map(|&(plan, chance)| {
-                i64::from(best(Some(plan), rank).max(best(None, rank))) * chance
-            });
-            self.credit(rank, (each.sum::<i64>() / chances) as i32);
+        self.next_layer.close();
+        std::mem::swap(&mut self.layer, &mut self.next_layer);
+        self.next_layer.clear();
+        for rank in 0..self.layer.line_count() {
+            let worth = Worth { length: self.depth, value: self.layer.value(rank) };
+            self.first_moves.credit(self.layer.node(rank), worth);
         }
     }
 
-    fn credit(&mut self, rank: usize, value: i32) {
-        let first =
-            &mut self.firsts[usize::from(self.layer.node(self.layer.best[rank].1).0.first)].1;
-        *first = (*first).max((self.depth, value));
+    /// Credits the first moves of the lines that have met the pieces which may follow.
+    fn finish_guessing(&mut self) {
+        self.depth += 1;
+        for rank in 0..self.guesses.line_count() {
+            let worth = Worth { length: self.depth, value: self.guesses.expected_value(rank) };
+            self.first_moves.credit(self.layer.node(rank), worth);
+        }
     }
 }
 
-/// A beam, whatever its kind of vector.
-pub trait Stepped: Send {
-    /// Does a little work, and says whether there is more.
-    fn step(&mut self) -> bool;
-    /// As far as the search has got.
-    fn advice(&self) -> Advice;
-
-    /// The length and value of the best line.
-    fn worth(&self) -> (usize, i32);
-}
-
-impl<L: Lanes> Stepped for Beam<L> {
+impl<L: Lanes> AnyBeam for Beam<L> {
     fn step(&mut self) -> bool {
-        let Some(batch) = self.batches.pop().filter(|_| self.nodes < self.most_nodes) else {
+        if self.nodes >= self.most_nodes {
             return false;
-        };
-        let (depth, mut best) = (self.depth as i32, L::of(DEATH));
-        let mut sink = if self.guesses.is_some() {
-            Sink::Best(&mut best)
-        } else {
-            Sink::Layer(&mut self.next)
-        };
-        self.nodes += L::compiled(
-            #[inline(always)]
-            || expand(&mut self.shop, &self.model, &self.layer, &batch, depth, &mut sink),
-        );
-        if let Some(guesses) = &mut self.guesses {
-            let own = guesses.entry(batch.stores.is_none().then_some(batch.plan)).or_default();
-            for (&rank, value) in batch.ranks.iter().zip(best.words()) {
-                own.resize(own.len().max(rank as usize + 1), DEATH);
-                own[rank as usize] = value.number();
-            }
         }
-        if self.batches.is_empty() {
+        let Some(batch) = self.batches.pop() else { return false };
+        let into = if self.is_guessing { None } else { Some(&mut self.next_layer) };
+        let expansion =
+            self.expander.expand(&self.model, &self.layer, &batch, self.depth as i32, into);
+        self.nodes += expansion.moves;
+        if self.is_guessing {
+            self.guesses.record(&batch, expansion.best_values);
+            if self.batches.is_empty() {
+                self.finish_guessing();
+            }
+        } else if self.batches.is_empty() {
             self.finish_layer();
+            self.begin_layer();
         }
         !self.batches.is_empty()
     }
 
-    fn worth(&self) -> (usize, i32) {
-        self.firsts.iter().map(|first| first.1).max().unwrap_or((0, DEATH))
-    }
-
     fn advice(&self) -> Advice {
-        let mut firsts = self.firsts.clone();
-        firsts.sort_by_key(|&(_, worth)| std::cmp::Reverse(worth));
         Advice {
-            placements: firsts.into_iter().map(|first| first.0).collect(),
+            placements: self.first_moves.ranked(),
             nodes: self.nodes,
             depth: self.depth as u32,
         }
     }
+
+    fn best_worth(&self) -> Worth {
+        self.first_moves.best_worth()
+    }
+}
+
+/// The plans of the known pieces that come after the first move, the next last.
+fn coming_pieces(model: &Model, position: &Position) -> Vec<u8> {
+    // An empty hold is as good as one that holds the next piece, which the queue then skips.
+    let fills_hold = model.rules.has(Button::Hold) && position.held.is_none();
+    let later = position.queue.iter().skip(1 + usize::from(fills_hold)).take(DEEPEST);
+    later.rev().map(|&piece| model.plan_of(piece)).collect()
+}
+
+/// The width of a beam that judges about three quarters of `nodes`. The rest is a margin, as tucks
+/// and spins give a piece more placements than it has slots.
+fn lines_to_keep(model: &Model, nodes: u64, known_pieces: usize, unseen_pieces: usize) -> usize {
+    let slots: usize = model.plans.iter().map(|plan| plan.distinct_slots().count()).sum();
+    let moves_a_piece = slots / model.plans.len();
+    let choices_a_turn = if model.rules.has(Button::Hold) { 2 } else { 1 };
+    // In a group of `GUESSED_SHARE` lines, all place the known pieces. Only one goes on to place
+    // each unseen piece, and the one in its hold.
+    let pieces_a_group = GUESSED_SHARE * known_pieces * choices_a_turn + unseen_pieces + 1;
+    let nodes_a_group = (moves_a_piece * pieces_a_group) as u64;
+    let budget = nodes.saturating_mul(3) / 4;
+    (budget.saturating_mul(GUESSED_SHARE as u64) / nodes_a_group).clamp(1, WIDEST_BEAM) as usize
 }

@@ -1,113 +1,161 @@
 //! The best lines of play of one length.
+//!
+//! Far more lines are offered than can be kept, and sorting each one in would cost more than
+//! judging it. So lines are only appended, until there are half as many again as there is room for.
+//! Then the best are selected, and the best of the rest becomes the bar that later ones must pass.
+//! Most lines fail at that bar while they are still lanes of a vector, and are never offered.
 
 use super::judge::DEATH;
-use super::model::Node;
+use super::node::Node;
 use crate::lanes::Word;
 
+/// A line of play, by its value and the index of its last node.
+#[derive(Clone, Copy)]
+struct Line {
+    value: i32,
+    node: u32,
+}
+
+/// An entry in the table of positions that have been offered.
+#[derive(Clone, Copy)]
+struct Seen {
+    /// More bits of the position's hash than its place in the table gives.
+    check: u32,
+    node: u32,
+}
+
+impl Seen {
+    /// No layer has so many nodes, so this entry never matches.
+    const EMPTY: Self = Self { check: 0, node: u32::MAX };
+}
+
 pub struct Layer<W> {
+    /// The number of columns in a board.
     width: usize,
     /// The most lines to keep.
     room: usize,
-    /// Every node that was once among the best, and the columns of each.
+    /// Every node that was once among the best.
     nodes: Vec<Node>,
+    /// The boards of those nodes, one after another.
     columns: Vec<W>,
-    /// A value and a node. They are in order, best first, only once the layer is closed.
-    pub best: Vec<(i32, u32)>,
-    /// What a line must be worth to enter.
-    pub bar: i32,
-    /// By hash: the rest of the hash and the node, for each position. A collision only forgets one.
-    seen: Vec<(u32, u32)>,
-    /// Each node's value, or `DEATH` once a better way to its position is found.
+    /// The value of each of those nodes, or `DEATH` once a better way to its position is found.
     values: Vec<i32>,
+    /// The lines that are still among the best. They are in order only once the layer is closed.
+    lines: Vec<Line>,
+    /// The value that a line must pass to be worth offering.
+    pub bar: i32,
+    /// The positions so far, by hash. Of two that share a place, the earlier is only forgotten.
+    seen: Vec<Seen>,
 }
 
 impl<W: Word> Layer<W> {
     pub fn new(width: usize, room: usize) -> Self {
-        let seen = vec![(0, u32::MAX); (room * 8).next_power_of_two()];
         Self {
             width,
             room,
             nodes: Vec::new(),
             columns: Vec::new(),
-            best: Vec::new(),
-            bar: DEATH,
-            seen,
             values: Vec::new(),
+            lines: Vec::new(),
+            bar: DEATH,
+            seen: vec![Seen::EMPTY; (room * 8).next_power_of_two()],
         }
     }
 
-    /// Empties it, and keeps its memory.
+    /// Empties the layer, and keeps its memory.
     pub fn clear(&mut self) {
         self.nodes.clear();
         self.columns.clear();
-        self.best.clear();
         self.values.clear();
-        self.seen.fill((0, u32::MAX));
+        self.lines.clear();
         self.bar = DEATH;
+        self.seen.fill(Seen::EMPTY);
     }
 
+    pub fn line_count(&self) -> usize {
+        self.lines.len()
+    }
+
+    /// The value of the line with this rank. In a closed layer, rank 0 is the best.
+    pub fn value(&self, rank: usize) -> i32 {
+        self.lines[rank].value
+    }
+
+    /// The last node of the line with this rank.
     #[inline(always)]
-    pub fn node(&self, index: u32) -> (Node, &[W]) {
-        (self.nodes[index as usize], &self.columns[index as usize * self.width..][..self.width])
+    pub fn node(&self, rank: usize) -> Node {
+        self.nodes[self.lines[rank].node as usize]
     }
 
-    /// Many orders of the same pieces give the same position, and only the best of them is kept.
+    /// The last board of the line with this rank.
+    #[inline(always)]
+    pub fn board(&self, rank: usize) -> &[W] {
+        &self.columns[self.lines[rank].node as usize * self.width..][..self.width]
+    }
+
+    /// Adds a line. Many orders of the same pieces give the same position, and only the best of
+    /// them is kept.
     #[inline(always)]
     pub fn offer(&mut self, value: i32, node: Node, columns: impl Iterator<Item = W> + Clone) {
-        let own = [
-            node.held.unwrap_or(u8::MAX),
-            node.streak,
-            node.difficult.into(),
-            node.waiting,
-            node.risen,
-            0,
-            0,
-            0,
-        ];
-        let mix = |hash: u64, word: u64| {
-            (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        };
-        // Words of either size must hash alike, or they would forget different positions.
-        let hash = columns
-            .clone()
-            .map(|word| word.into().rotate_left(64 - W::ROWS as u32))
-            .fold(mix(0, u64::from_le_bytes(own)), mix);
-        let (hash, index) = (mix(hash, 0), self.nodes.len() as u32);
-        let places = self.seen.len();
-        let seen = &mut self.seen[(hash >> 40) as usize & (places - 1)];
-        if let Some(old) =
-            self.values.get_mut(seen.1 as usize).filter(|_| seen.0 == (hash >> 8) as u32)
+        let hash = position_hash(node, columns.clone());
+        let place = (hash >> 40) as usize & (self.seen.len() - 1);
+        let check = (hash >> 8) as u32;
+        let seen = &mut self.seen[place];
+        if seen.check == check
+            && let Some(earlier_value) = self.values.get_mut(seen.node as usize)
         {
-            if *old >= value {
+            if *earlier_value >= value {
                 return;
             }
-            *old = DEATH;
+            *earlier_value = DEATH;
         }
-        *seen = ((hash >> 8) as u32, index);
+        let index = self.nodes.len() as u32;
+        *seen = Seen { check, node: index };
         self.nodes.push(node);
         self.columns.extend(columns);
         self.values.push(value);
-        self.best.push((value, index));
-        if self.best.len() > self.room + self.room / 2 {
+        self.lines.push(Line { value, node: index });
+        if self.lines.len() > self.room + self.room / 2 {
             self.prune();
         }
     }
 
+    /// Drops the lines that have been bettered or that there is no room for, and raises the bar.
     fn prune(&mut self) {
-        self.best.retain(|&(value, index)| self.values[index as usize] == value);
-        if self.best.len() > self.room {
-            self.bar = self.best.select_nth_unstable_by_key(self.room, order).1.0;
-            self.best.truncate(self.room);
+        self.lines.retain(|line| self.values[line.node as usize] == line.value);
+        if self.lines.len() > self.room {
+            let (_, best_dropped, _) = self.lines.select_nth_unstable_by_key(self.room, best_first);
+            self.bar = best_dropped.value;
+            self.lines.truncate(self.room);
         }
     }
 
+    /// Puts the lines in order, once all have been offered.
     pub fn close(&mut self) {
         self.prune();
-        self.best.sort_unstable_by_key(order);
+        self.lines.sort_unstable_by_key(best_first);
     }
 }
 
-/// A total order, so that the result is the same with any sort.
-fn order(&(value, index): &(i32, u32)) -> i64 {
-    -i64::from(value) << 32 | i64::from(index)
+/// A key that orders lines by value and then by age. No two are equal, so any sort gives one result.
+fn best_first(line: &Line) -> i64 {
+    -i64::from(line.value) << 32 | i64::from(line.node)
+}
+
+/// Hashes all that decides how a game can go on, and nothing of how it got there.
+#[inline(always)]
+fn position_hash<W: Word>(node: Node, columns: impl Iterator<Item = W>) -> u64 {
+    let held = node.held.unwrap_or(u8::MAX);
+    let state = [held, node.streak, node.difficult.into(), node.waiting, node.risen, 0, 0, 0];
+    let mut hash = mix(0, u64::from_le_bytes(state));
+    for column in columns {
+        // Words of either size must hash alike, or they would forget different positions.
+        hash = mix(hash, column.into().rotate_left(64 - W::ROWS as u32));
+    }
+    mix(hash, 0)
+}
+
+#[inline(always)]
+fn mix(hash: u64, word: u64) -> u64 {
+    (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

@@ -4,70 +4,89 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-/// Each is multiplied by a count, and the products are added. Good things are positive.
+/// Each weight is multiplied by the count that its comment names, and the products are added. Good
+/// things are positive. The first group is for what a line ends with, and the second for each move.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Weights {
-    /// Of the tallest column, with the garbage that has risen and is waiting.
+    /// The height of the tallest column, with the garbage that has risen and is waiting.
     pub height: i32,
-    /// The square of what is over half the field.
+    /// The square of how far that height is over half the field.
     pub high: i32,
-    /// The same for the middle columns over three quarters, where pieces spawn.
+    /// The square of how far the middle columns, where pieces spawn, are over three quarters of it.
     pub danger: i32,
-    /// Covered cells that cannot be reached from the side, and those that can.
+    /// Covered cells that cannot be reached from the side.
     pub holes: i32,
+    /// Covered cells that can be reached from the side.
     pub overhangs: i32,
+    /// Rows that have a covered cell of either kind.
     pub rows_with_holes: i32,
-    /// Cells over the highest hole of each column, up to six.
+    /// Cells over the highest covered cell of each column, up to six.
     pub cover: i32,
+    /// Changes between filled and empty along each row, beyond the two of an empty row.
     pub row_changes: i32,
+    /// Empty cells that have a filled one right above them.
     pub column_changes: i32,
-    /// Steps between columns, leaving out the deepest well.
+    /// The steps between columns, leaving out the deepest well.
     pub bumps: i32,
+    /// What those steps have over two rows.
     pub steep_bumps: i32,
-    /// Depths of wells: the squares of all but the deepest, and the deepest.
+    /// The squares of the depths of all wells but the deepest.
     pub other_wells: i32,
+    /// The depth of the deepest well.
     pub well: i32,
-    /// Rows that lack only the lowest column's cell: up to four, and whether there are four.
+    /// Rows that lack only the lowest column's cell, up to four.
     pub ready_rows: i32,
+    /// Whether there are four such rows.
     pub ready_for_four: i32,
-    /// A notch for a T: with its two rows otherwise full, with a roof, and with both.
+    /// Whether there is a notch in which a T would clear two rows, and which lacks only a roof.
     pub notch_ready: i32,
+    /// Whether there is a slot, which is a notch with a roof.
     pub slot: i32,
+    /// Slots in which a T would clear at least one row, up to two of them.
     pub slot_single: i32,
+    /// Slots in which a T would clear two rows, up to two of them.
     pub slot_double: i32,
-    /// A cave that a T can kick into, and each of its three rows that would clear.
+    /// Whether there is a cave that a T can kick into.
     pub cave: i32,
+    /// The rows that a T would clear in the highest cave.
     pub cave_rows: i32,
+    /// Whether the last clear was a difficult one.
     pub back_to_back: i32,
+    /// The locks in a row that have cleared something.
     pub streak: i32,
+    /// Whether hold has a piece that can spin.
     pub holds_spinner: i32,
 
-    /// From here on they are earned by moves. This is for each row of attack, or a quarter of the
-    /// points of a clear of four.
+    /// The rows of attack, or the points in quarters of those for a clear of four.
     pub reward: i32,
-    /// Clears that are not difficult: each, and each of their rows.
+    /// Whether the move is a burn: a clear of under four rows, with no spin, that is not difficult.
     pub burn: i32,
+    /// The rows of a burn.
     pub burnt_rows: i32,
+    /// Whether the move clears with a mini spin.
     pub mini: i32,
+    /// The rows that a full spin clears.
     pub spin_rows: i32,
+    /// Whether the move empties the field.
     pub perfect: i32,
+    /// Whether a piece that can spin is placed without a spin that clears.
     pub wasted_spinner: i32,
-    /// The row that a piece lands in.
+    /// The row that the piece's middle lands in.
     pub landing: i32,
-    /// Thousandths that a move's earnings lose for each move before it.
+    /// This one weighs no count. A move's earnings lose so many thousandths for each move before it.
     pub haste: i32,
 }
 
 impl Weights {
     /// What one covered cell costs in a clean stack, which lets styles be compared.
-    pub fn of_a_hole(&self) -> i64 {
-        i64::from(-(self.holes + self.rows_with_holes + self.column_changes + 2 * self.row_changes))
-            .max(1)
+    pub fn cost_of_a_hole(&self) -> i64 {
+        let value = self.holes + self.rows_with_holes + self.column_changes + 2 * self.row_changes;
+        i64::from(-value).max(1)
     }
 }
 
-/// A way of playing, each with its own weights.
+/// A way of playing, each with its own weights. They are in this order in `weights.json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     /// Keeps low and clean.

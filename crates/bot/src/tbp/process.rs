@@ -2,19 +2,23 @@
 
 use std::ffi::OsStr;
 use std::io::{self, BufReader, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::read_line;
+use super::lines::{Line, forward_lines};
 use crate::processor_time;
 
+/// How long a program gets to end by itself.
+const TIME_TO_QUIT: Duration = Duration::from_millis(200);
+
+/// A running program. A thread serves each of its pipes, since either may block.
 pub struct Process {
     child: Child,
     outbox: Sender<String>,
-    /// It is short, so a program that floods it only blocks itself.
-    inbox: Receiver<Result<Vec<u8>, String>>,
+    /// The lines that the program has written. It holds few, so a flood only blocks the program.
+    inbox: Receiver<Line>,
 }
 
 #[cfg(windows)]
@@ -40,17 +44,10 @@ impl Process {
         let (outbox, to_write) = mpsc::channel::<String>();
         let (lines, inbox) = mpsc::sync_channel(16);
         let mut process = Self { child: command.spawn()?, outbox, inbox };
-        let pipes = process.child.stdin.take().zip(process.child.stdout.take());
-        let (mut input, mut output) = pipes
-            .map(|(input, output)| (input, BufReader::new(output)))
-            .ok_or(io::ErrorKind::BrokenPipe)?;
-        thread::Builder::new().spawn(move || {
-            to_write.iter().try_for_each(|line| input.write_all((line + "\n").as_bytes()))
-        })?;
-        thread::Builder::new().spawn(move || {
-            std::iter::from_fn(|| read_line(&mut output).transpose())
-                .try_for_each(|line| lines.send(line))
-        })?;
+        let input = process.child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let output = process.child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        thread::Builder::new().spawn(move || write_lines(input, to_write))?;
+        thread::Builder::new().spawn(move || forward_lines(BufReader::new(output), &lines))?;
         Ok(process)
     }
 
@@ -58,21 +55,20 @@ impl Process {
         _ = self.outbox.send(line);
     }
 
-    pub fn receive(&self, deadline: Instant) -> Result<Vec<u8>, String> {
-        self.inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())).map_err(
-            |error| match error {
-                RecvTimeoutError::Timeout => "it did not answer in time",
-                RecvTimeoutError::Disconnected => "it has ended",
-            },
-        )?
+    pub fn receive(&self, deadline: Instant) -> Line {
+        match self.inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            Ok(line) => line,
+            Err(RecvTimeoutError::Timeout) => Err("it did not answer in time".into()),
+            Err(RecvTimeoutError::Disconnected) => Err("it has ended".into()),
+        }
     }
 
-    /// Only Unix can do this.
+    /// Suspends the program, or lets it go on. Only Unix can do this.
     pub fn set_running(&self, running: bool) {
         self.signal(if running { Signal::Continue } else { Signal::Stop });
     }
 
-    /// Of all its threads and children, running or ended. Only Linux can tell.
+    /// The processor time of all its threads and children, running or ended. Only Linux can tell.
     pub fn cpu_time(&self) -> Option<Duration> {
         processor_time::of_process(self.child.id())
     }
@@ -80,8 +76,11 @@ impl Process {
     #[cfg(unix)]
     fn signal(&self, signal: Signal) {
         use rustix::process::{self, Pid, kill_process_group};
-        let signal =
-            [process::Signal::STOP, process::Signal::CONT, process::Signal::KILL][signal as usize];
+        let signal = match signal {
+            Signal::Stop => process::Signal::STOP,
+            Signal::Continue => process::Signal::CONT,
+            Signal::Kill => process::Signal::KILL,
+        };
         _ = kill_process_group(Pid::from_child(&self.child), signal);
     }
 
@@ -89,12 +88,19 @@ impl Process {
     fn signal(&self, _: Signal) {}
 }
 
-/// It gets a moment to end by itself. It is not reaped until its group has been killed, so its
+fn write_lines(mut input: ChildStdin, lines: Receiver<String>) -> io::Result<()> {
+    for line in lines {
+        input.write_all((line + "\n").as_bytes())?;
+    }
+    Ok(())
+}
+
+/// The program gets a moment to end by itself. It is not reaped until its group has been killed, so its
 /// number cannot have passed to a stranger.
 impl Drop for Process {
     fn drop(&mut self) {
         self.set_running(true);
-        let deadline = Instant::now() + Duration::from_millis(200);
+        let deadline = Instant::now() + TIME_TO_QUIT;
         while Instant::now() < deadline && self.receive(deadline).is_ok() {}
         self.signal(Signal::Kill);
         _ = self.child.kill();

@@ -1,15 +1,18 @@
 //! Our bot, speaking the protocol.
 
 use std::io::{self, BufRead, Write};
-use std::sync::Arc;
-use std::sync::mpsc::{self, TryRecvError};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use fangkuai_engine::{Piece, RuleSet, Rules};
 use serde_json::json;
 
-use super::messages::{FromBot, Move, ToBot};
-use super::{read_line, state};
-use crate::{Advice, Bot, Position, Search};
+use super::lines::{Line, forward_lines};
+use super::location::Move;
+use super::messages::{FromBot, ToBot};
+use super::state;
+use crate::position::Position;
+use crate::search::advice::Advice;
+use crate::search::bot::{Bot, Search};
 
 /// The bot cannot know how long it has, so it searches again and again, each time more widely.
 const FIRST_NODES: u64 = 15_000;
@@ -17,13 +20,15 @@ const GROWTH: u64 = 3;
 const MOST_NODES: u64 = 12_000_000;
 const MOVES_SUGGESTED: usize = 8;
 
+/// A position that the bot has been told of, and its thoughts on it so far.
 struct Game {
     position: Position,
-    /// Empty if pieces do not come from a bag.
+    /// What the bag is filled with, which is nothing if pieces do not come from a bag.
     full_bag: Vec<Piece>,
-    /// From the widest search that has finished.
+    /// The advice of the widest search that has finished.
     advice: Option<Advice>,
     search: Option<Search>,
+    /// The size of the search that is under way, or of the next.
     nodes: u64,
 }
 
@@ -32,11 +37,16 @@ impl Game {
         Self { position, full_bag, advice: None, search: None, nodes: FIRST_NODES }
     }
 
-    fn think(&mut self, bot: &Bot) {
+    fn has_more_to_think(&self) -> bool {
+        self.nodes <= MOST_NODES
+    }
+
+    fn think_a_little(&mut self, bot: &Bot) {
         let search = self.search.get_or_insert_with(|| bot.search(&self.position, self.nodes));
         if !search.step() {
-            (self.advice, self.search, self.nodes) =
-                (Some(search.advice()), None, self.nodes * GROWTH);
+            self.advice = Some(search.advice());
+            self.search = None;
+            self.nodes *= GROWTH;
         }
     }
 
@@ -44,16 +54,15 @@ impl Game {
         let advice = self.advice.get_or_insert_with(|| bot.think(&self.position, FIRST_NODES));
         let moves =
             advice.placements.iter().copied().filter_map(Move::of).take(MOVES_SUGGESTED).collect();
-        FromBot::Suggestion {
-            moves,
-            move_info: json!({ "nodes": advice.nodes, "depth": advice.depth }),
-        }
+        let move_info = json!({ "nodes": advice.nodes, "depth": advice.depth });
+        FromBot::Suggestion { moves, move_info }
     }
 
+    /// The game with one more piece in its queue, which is drawn from the bag if there is one.
     fn with_piece(mut self, piece: Piece) -> Self {
         let bag = &mut self.position.bag;
-        if let Some(drawn) =
-            bag.iter().position(|own| *own == piece).filter(|_| !self.full_bag.is_empty())
+        if !self.full_bag.is_empty()
+            && let Some(drawn) = bag.iter().position(|&in_bag| in_bag == piece)
         {
             bag.remove(drawn);
         }
@@ -71,77 +80,109 @@ impl Game {
 /// # Errors
 /// If the output cannot be written, or a line is over 1 MiB.
 pub fn serve(
-    mut input: impl BufRead + Send + 'static,
+    input: impl BufRead + Send + 'static,
     output: &mut impl Write,
     mut complain: impl FnMut(usize, &str),
 ) -> io::Result<()> {
     let rules = RuleSet::built_in("versus").expect("it is built in").rules().clone();
-    let (bot, (sender, lines)) = (Bot::new(&rules), mpsc::sync_channel(64));
-    let read = move || {
-        std::iter::from_fn(|| read_line(&mut input).transpose())
-            .try_for_each(|line| sender.send(line))
-    };
-    std::thread::Builder::new().name("input".into()).spawn(read)?;
-    let mut send = |message: FromBot| {
-        writeln!(output, "{}", serde_json::to_string(&message)?).and_then(|()| output.flush())
-    };
-    let [name, version, author] =
-        ["Fangkuai", env!("CARGO_PKG_VERSION"), "The Fangkuai project"].map(String::from);
-    send(FromBot::Info {
-        name,
-        version,
-        author,
-        features: vec!["randomizer".into(), "move_info".into()],
-    })?;
-    let (mut game, mut number) = (None::<Game>, 0);
-    loop {
-        let line = match (lines.try_recv(), game.as_mut().filter(|game| game.nodes <= MOST_NODES)) {
-            (Err(TryRecvError::Empty), Some(game)) => {
-                game.think(&bot);
-                continue;
-            }
-            (received, _) => received.ok().or_else(|| lines.recv().ok()),
-        };
-        let Some(line) = line.transpose().map_err(io::Error::other)? else { return Ok(()) };
+    let bot = Bot::new(&rules);
+    let (sender, lines) = mpsc::sync_channel(64);
+    std::thread::Builder::new()
+        .name("input".into())
+        .spawn(move || forward_lines(input, &sender))?;
+    send(output, &greeting())?;
+
+    let mut game = None;
+    let mut number = 0;
+    while let Some(line) = think_until_next_line(&lines, &bot, game.as_mut()) {
+        let line = line.map_err(io::Error::other)?;
         number += 1;
-        match serde_json::from_slice(&line) {
-            _ if line.trim_ascii().is_empty() => {}
-            Ok(ToBot::Quit) => return Ok(()),
-            Ok(ToBot::Rules { .. }) => send(FromBot::Ready)?,
-            Ok(ToBot::Suggest) => {
-                let none = FromBot::Suggestion { moves: Vec::new(), move_info: json!({}) };
-                send(game.as_mut().map_or(none, |game| game.suggestion(&bot)))?;
-            }
-            Ok(message) => {
-                obey(&rules, &mut game, message).unwrap_or_else(|fault| complain(number, &fault))
-            }
-            Err(error) => complain(number, &error.to_string()),
+        if line.trim_ascii().is_empty() {
+            continue;
         }
+        match parse(&line) {
+            Ok(ToBot::Quit) => break,
+            Ok(message) => match obey(&rules, &bot, &mut game, message) {
+                Ok(Some(reply)) => send(output, &reply)?,
+                Ok(None) => {}
+                Err(fault) => complain(number, &fault),
+            },
+            Err(fault) => complain(number, &fault),
+        }
+    }
+    Ok(())
+}
+
+fn greeting() -> FromBot {
+    FromBot::Info {
+        name: "Fangkuai".into(),
+        version: env!("CARGO_PKG_VERSION").into(),
+        author: "The Fangkuai project".into(),
+        features: vec!["randomizer".into(), "move_info".into()],
     }
 }
 
-fn obey(rules: &Arc<Rules>, game: &mut Option<Game>, message: ToBot) -> Result<(), String> {
+fn send(output: &mut dyn Write, message: &FromBot) -> io::Result<()> {
+    writeln!(output, "{}", serde_json::to_string(message)?)?;
+    output.flush()
+}
+
+fn parse(line: &[u8]) -> Result<ToBot, String> {
+    serde_json::from_slice(line).map_err(|error| error.to_string())
+}
+
+/// Gives the next line, or nothing at the end of the input. It thinks while it waits.
+fn think_until_next_line(
+    lines: &Receiver<Line>,
+    bot: &Bot,
+    game: Option<&mut Game>,
+) -> Option<Line> {
+    if let Some(game) = game {
+        while game.has_more_to_think() {
+            match lines.try_recv() {
+                Ok(line) => return Some(line),
+                Err(TryRecvError::Empty) => game.think_a_little(bot),
+                Err(TryRecvError::Disconnected) => return None,
+            }
+        }
+    }
+    lines.recv().ok()
+}
+
+/// Acts on a message, and gives the reply if it calls for one. A fault leaves the game as it was.
+fn obey(
+    rules: &Rules,
+    bot: &Bot,
+    game: &mut Option<Game>,
+    message: ToBot,
+) -> Result<Option<FromBot>, String> {
     const TOO_SOON: &str = "no game has been started";
-    *game = match message {
+    match message {
+        ToBot::Rules { .. } => return Ok(Some(FromBot::Ready)),
+        ToBot::Suggest => {
+            let suggestion = match game {
+                Some(game) => game.suggestion(bot),
+                None => FromBot::Suggestion { moves: Vec::new(), move_info: json!({}) },
+            };
+            return Ok(Some(suggestion));
+        }
         ToBot::Start(start) => {
-            state::read(rules, &start).map(|(position, bag)| Some(Game::new(position, bag)))?
+            let (position, full_bag) = state::read(rules, &start)?;
+            *game = Some(Game::new(position, full_bag));
         }
         ToBot::Play { r#move } => {
-            let (before, placement) = (
-                game.as_ref().ok_or(TOO_SOON)?,
-                r#move.placement(rules).ok_or("that is not a piece")?,
-            );
-            Some(Game::new(
-                state::after(rules, &before.position, placement)?,
-                before.full_bag.clone(),
-            ))
+            let before = game.as_ref().ok_or(TOO_SOON)?;
+            let placement = r#move.placement(rules).ok_or("that is not a piece")?;
+            let position = state::after(rules, &before.position, placement)?;
+            *game = Some(Game::new(position, before.full_bag.clone()));
         }
         ToBot::NewPiece { piece } => {
             let piece = state::piece(rules, piece)?;
-            Some(game.take().ok_or(TOO_SOON)?.with_piece(piece))
+            let before = game.take().ok_or(TOO_SOON)?;
+            *game = Some(before.with_piece(piece));
         }
-        ToBot::Stop => None,
-        _ => return Ok(()),
-    };
-    Ok(())
+        ToBot::Stop => *game = None,
+        ToBot::Quit | ToBot::Unknown => {}
+    }
+    Ok(None)
 }

@@ -5,19 +5,20 @@ use std::sync::Arc;
 use fangkuai_bot::{Placement, paths, perft, placements};
 use fangkuai_engine::{Board, Cell, RuleSet, Rules, Spin, Well};
 use proptest::collection::vec;
-use proptest::prelude::*;
+use proptest::prelude::{ProptestConfig, Strategy, TestCaseError, any};
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
+use proptest::{prop_assert, prop_assert_eq, prop_oneof, proptest};
 
 use crate::load;
 
 fn grid(side: usize) -> impl Strategy<Value = Vec<String>> {
-    let cells = vec(prop::bool::weighted(0.4), side * side)
+    let cells = vec(proptest::bool::weighted(0.4), side * side)
         .prop_filter("empty", |cells| cells.contains(&true));
     cells.prop_map(move |cells| {
         cells
             .chunks(side)
-            .map(|row| row.iter().map(|&own| if own { '#' } else { '.' }).collect())
+            .map(|row| row.iter().map(|&is_filled| if is_filled { '#' } else { '.' }).collect())
             .collect()
     })
 }
@@ -76,7 +77,7 @@ fn strange_rules() -> impl Strategy<Value = Arc<Rules>> {
             grid.join("\n"),
             if turns { "turns = 'clockwise'" } else { "" },
         );
-        load(&text).ok().map(|own| own.rules().clone())
+        load(&text).ok().map(|rule_set| rule_set.rules().clone())
     };
     (states, kicks, buttons, field, any::<[bool; 7]>()).prop_filter_map("faulty rules", rules)
 }
@@ -87,14 +88,14 @@ fn known_rules() -> impl Strategy<Value = Arc<Rules>> {
             .unwrap()
     });
     let all = RuleSet::built_in_names().filter_map(RuleSet::built_in).chain(instant);
-    select(Vec::from_iter(all.map(|own| own.rules().clone())))
+    select(Vec::from_iter(all.map(|rule_set| rule_set.rules().clone())))
 }
 
 /// A stack of any height and density, with a piece that fits over it.
 fn well(rules: impl Strategy<Value = Arc<Rules>>) -> impl Strategy<Value = Well> {
     let build = |(rules, share, density, dice, piece): (Arc<Rules>, usize, u8, Vec<u8>, usize)| {
-        let (width, height) =
-            (usize::from(rules.width()), usize::from(rules.height()) * share / 100);
+        let width = usize::from(rules.width());
+        let height = usize::from(rules.height()) * share / 100;
         let cell = |(x, &die): (usize, &u8)| {
             if die < density && x != usize::from(dice[0]) % width { 'G' } else { '.' }
         };
@@ -103,10 +104,8 @@ fn well(rules: impl Strategy<Value = Arc<Rules>>) -> impl Strategy<Value = Well>
             .take(height)
             .map(|row| row.iter().enumerate().map(cell).collect())
             .collect();
-        let (board, piece) = (
-            Board::from_rows(&rules, &rows).unwrap(),
-            rules.spawns().nth(piece % rules.spawns().count())?,
-        );
+        let board = Board::from_rows(&rules, &rows).unwrap();
+        let piece = rules.spawns().nth(piece % rules.spawns().count())?;
         let well = board.fits(piece).then(|| Well::with_queue(rules, board, [piece]))?;
         well.piece().is_some().then_some(well)
     };
@@ -115,19 +114,21 @@ fn well(rules: impl Strategy<Value = Arc<Rules>>) -> impl Strategy<Value = Well>
 }
 
 fn sorted(placements: impl IntoIterator<Item = Placement>) -> Vec<(Vec<Cell>, Spin)> {
-    let mut all =
-        Vec::from_iter(placements.into_iter().map(|own| (own.piece.cells().collect(), own.spin)));
+    let mut all = Vec::from_iter(
+        placements.into_iter().map(|placement| (placement.piece.cells().collect(), placement.spin)),
+    );
     all.sort();
     all
 }
 
 fn agree(well: &Well) -> Result<(), TestCaseError> {
-    let (falling, plain) = (well.piece().unwrap(), paths(well));
+    let falling = well.piece().unwrap();
+    let plain = paths(well);
     let fast =
         placements(well.rules(), well.board(), well.rules().states(falling)[falling.state()]);
     prop_assert_eq!(
         sorted(fast),
-        sorted(plain.iter().map(|own| own.0)),
+        sorted(plain.iter().map(|(placement, _)| *placement)),
         "{:#?}",
         well.board().to_rows()
     );
@@ -168,9 +169,9 @@ proptest! {
 #[test]
 fn perft_counts_as_playing_each_placement_does_where_rows_clear() {
     fn plainly(well: &Well) -> u64 {
-        let after = |(own, _): (Placement, _)| {
+        let after = |(placement, _): (Placement, _)| {
             let mut well = well.clone();
-            well.lock_unchecked(own.piece, own.spin);
+            well.lock_unchecked(placement.piece, placement.spin);
             well.spawn();
             plainly(&well)
         };

@@ -15,7 +15,8 @@ fn empties(mut well: Well, line: &[Placement]) -> bool {
         if well.piece().unwrap().letter() != placement.piece.letter() {
             assert!(well.hold());
         }
-        let (_, moves) = paths(&well).into_iter().find(|own| own.0 == *placement).unwrap();
+        let (_, moves) =
+            paths(&well).into_iter().find(|(reached, _)| reached == placement).unwrap();
         assert!(moves.iter().all(|step| step.make(&mut well)));
         well.hard_drop();
         well.lock();
@@ -28,24 +29,29 @@ fn empties(mut well: Well, line: &[Placement]) -> bool {
 fn by_brute_force(well: &Well, rows_left: i32) -> bool {
     let mut swapped = well.clone();
     swapped.hold();
-    let known = [well, &swapped]
-        .into_iter()
-        .filter(|own| own.piece().is_some_and(|piece| piece.letter() != 'O'));
-    known.flat_map(|well| paths(well).into_iter().map(move |(own, _)| (well, own))).any(
-        |(well, own)| {
-            let mut well = well.clone();
-            let lines = well.lock_unchecked(own.piece, own.spin).unwrap().lines() as i32;
-            well.spawn();
-            own.piece.cells().all(|cell| cell.y < rows_left)
-                && (well.board().height() == 0 || by_brute_force(&well, rows_left - lines))
-        },
-    )
+    for before in [well, &swapped] {
+        if before.piece().is_none_or(|piece| piece.letter() == 'O') {
+            continue;
+        }
+        for (Placement { piece, spin }, _) in paths(before) {
+            let mut after = before.clone();
+            let lines = after.lock_unchecked(piece, spin).unwrap().lines() as i32;
+            after.spawn();
+            if piece.cells().all(|cell| cell.y < rows_left)
+                && (after.board().height() == 0 || by_brute_force(&after, rows_left - lines))
+            {
+                return true;
+            }
+        }
+    }
+    false
 }
 
 #[test]
 fn it_agrees_with_brute_force_on_small_positions() {
     let rules = load("extends = 'modern'\nfield = { width = 5, height = 6, hidden = 4 }\nspawn = { x = 0, y = 7 }\npieces.O.x = 1").unwrap().rules().clone();
-    let (mut dice, mut solved) = (1u64, 0);
+    let mut dice: u64 = 1;
+    let mut solved = 0;
     let mut roll = |sides: usize| {
         dice = dice.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (dice >> 33) as usize % sides

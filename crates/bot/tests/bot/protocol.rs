@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 /// The replies after `info`, and the complaints.
 fn converse(lines: &[String]) -> (Vec<Value>, Vec<String>) {
-    let (mut output, mut complaints) = (Vec::new(), Vec::new());
+    let mut output = Vec::new();
+    let mut complaints = Vec::new();
     let complain = |line, fault: &str| complaints.push(format!("{line}: {fault}"));
     fangkuai_bot::tbp::serve(Cursor::new(lines.join("\r\n")), &mut output, complain).unwrap();
     let mut replies = output.split(|&byte| byte == b'\n').flat_map(serde_json::from_slice::<Value>);

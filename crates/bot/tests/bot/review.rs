@@ -42,8 +42,9 @@ fn wasted_keys_count_only_in_a_race() {
 #[test]
 fn flat_stacking_with_no_spin_at_all_has_no_mistake() {
     let rules = built_in("modern").rules().clone();
-    let (coach, bot, mut well) =
-        (Coach::new(&rules), Bot::aiming(&rules, Aim::Survive), Well::new(rules, 11));
+    let coach = Coach::new(&rules);
+    let bot = Bot::aiming(&rules, Aim::Survive);
+    let mut well = Well::new(rules, 11);
     for _ in 0..80 {
         let moment =
             Moment::new(well.clone(), bot.think(&Position::of(&well).unwrap(), 5000).placements[0]);
@@ -73,8 +74,8 @@ fn pieces_beyond_the_previews_change_no_verdict() {
             let seen =
                 Vec::from_iter(moment.well.piece().into_iter().chain(moment.well.previews()));
             let [one, other] = ['I', 'S'].map(|letter| {
-                let (mut changed, unseen) =
-                    (moment.clone(), [moment.well.rules().spawn(letter, 0).unwrap(); 9]);
+                let mut changed = moment.clone();
+                let unseen = [moment.well.rules().spawn(letter, 0).unwrap(); 9];
                 changed.well.set_pieces(&[&seen[..], &unseen].concat(), moment.well.held());
                 coach.judge(&changed)
             });
@@ -87,14 +88,15 @@ fn pieces_beyond_the_previews_change_no_verdict() {
 fn every_fault_has_a_better_placement_that_can_be_reached_and_a_hole_that_is_there() {
     let mut holes = 0;
     for moment in ["modern", "retro", "tris"].into_iter().flat_map(careless) {
-        let (judgement, well) = (judge(&moment), &moment.well);
+        let judgement = judge(&moment);
+        let well = &moment.well;
         assert_eq!(judgement.verdict > Verdict::Good, judgement.reason.is_some());
         let Some(better) = judgement.better else { continue };
         let piece = well
             .piece()
             .into_iter()
             .chain(Position::of(well).unwrap().alternative())
-            .find(|own| own.letter() == better.piece.letter());
+            .find(|piece| piece.letter() == better.piece.letter());
         assert!(
             better != moment.played
                 && placements(well.rules(), well.board(), piece.unwrap()).contains(&better)
@@ -117,10 +119,8 @@ fn the_moments_of_a_match_follow_its_garbage_and_rounds() {
         [1, 20_000].map(|nodes| Thinker::new(Bot::new(versus.rules()), Effort::Nodes(nodes)));
     let recording = play(versus, &mut [&mut weak, &mut strong], 4, 2000).recording;
     for player in [0, 1] {
-        let (all, state) = (
-            moments(&recording.record(Label::new("", Ranking::Bot)), player, 9999),
-            recording.state(),
-        );
+        let all = moments(&recording.record(Label::new("", Ranking::Bot)), player, 9999);
+        let state = recording.state();
         assert!(
             state.round() > 1
                 && all.iter().all(|moment| moment.well.board().fits(moment.played.piece))
