@@ -1,18 +1,21 @@
 //! Numbers in base 64, the lowest digit first.
 
-use crate::Flaw;
+use crate::fault::Flaw;
 
 pub const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+/// The editors write a question mark after every so many characters.
+const LINE_LENGTH: usize = 47;
 
-/// These only break a long fumen into lines. Web pages do that with characters of no width.
+/// Whether a character only breaks a long fumen into lines. Web pages do that with characters of no width.
 pub fn is_separator(c: char) -> bool {
     c == '?' || c.is_whitespace() || matches!(c, '\u{ad}' | '\u{200b}')
 }
 
 /// Reads digits from a text, up to the first character that is neither a digit nor a separator.
 pub struct Reader<'a> {
-    /// It never starts with a separator.
+    /// The text that is still to be read, which never starts with a separator.
     rest: &'a str,
+    /// Whether the separators after the last digit had a space among them.
     has_passed_space: bool,
 }
 
@@ -49,6 +52,7 @@ impl<'a> Reader<'a> {
         DIGITS.find(self.rest.chars().next()?)
     }
 
+    /// Reads a number of so many digits.
     pub fn read(&mut self, digits: usize) -> Result<usize, Flaw> {
         let mut number = 0;
         for place in 0..digits {
@@ -61,19 +65,41 @@ impl<'a> Reader<'a> {
 }
 
 #[derive(Default)]
-pub struct Writer(pub Vec<u8>);
+pub struct Writer {
+    digits: Vec<u8>,
+}
 
 impl Writer {
+    /// Writes a number in so many digits.
     pub fn write(&mut self, number: usize, digits: usize) {
-        self.0.extend((0..digits).map(|place| (number >> (6 * place) & 63) as u8));
+        for place in 0..digits {
+            self.digits.push((number >> (6 * place) & 63) as u8);
+        }
     }
 
-    /// With a question mark after every 47 characters, as the editors write it.
-    pub fn finish(self, prefix: &str) -> String {
-        let text: Vec<char> = prefix
-            .chars()
-            .chain(self.0.iter().map(|&digit| DIGITS.as_bytes()[usize::from(digit)].into()))
-            .collect();
-        Vec::from_iter(text.chunks(47).map(String::from_iter)).join("?")
+    pub fn digit_count(&self) -> usize {
+        self.digits.len()
+    }
+
+    /// Adds one to a digit that has been written, unless it is the highest. Says whether it did.
+    pub fn increase_digit(&mut self, place: usize) -> bool {
+        let has_room = usize::from(self.digits[place]) + 1 < DIGITS.len();
+        if has_room {
+            self.digits[place] += 1;
+        }
+        has_room
+    }
+
+    /// The mark and the digits, broken into lines as the editors do it.
+    pub fn finish(self, mark: &str) -> String {
+        let digits = self.digits.iter().map(|&digit| DIGITS.as_bytes()[usize::from(digit)]);
+        let mut text = String::new();
+        for (index, byte) in mark.bytes().chain(digits).enumerate() {
+            if index > 0 && index % LINE_LENGTH == 0 {
+                text.push('?');
+            }
+            text.push(byte.into());
+        }
+        text
     }
 }

@@ -1,48 +1,67 @@
-//! Writing.
+//! Writing pages as digits.
 
+use crate::action::Action;
+use crate::comment;
 use crate::digits::Writer;
-use crate::field::{HEIGHT, WIDTH};
-use crate::mino::KINDS;
-use crate::{Fault, Field, MOST_PAGES, Mino, Page, comment};
+use crate::fault::Fault;
+use crate::field::Field;
+use crate::grid::{HEIGHT, NO_CHANGE, cell_count};
+use crate::page::{MOST_PAGES, Page};
 
-const CELLS: usize = (HEIGHT + 1) * WIDTH;
-const COLOURED: usize = 4;
-const HAS_COMMENT: usize = 8;
-
-/// Every page locks its piece.
+/// Writes a fumen of version 115, in which every page locks its piece.
 pub fn encode(pages: &[Page]) -> Result<String, Fault> {
     if pages.len() > MOST_PAGES {
         return Err(Fault::TooManyPages);
     }
-    // The counter is the digit that says how many more pages leave out their field.
-    let (mut writer, mut before, mut counter, mut said) =
-        (Writer::default(), Field::default(), None::<usize>, "");
+    let mut encoder = Encoder::default();
+    let mut last_comment = "";
     for (index, page) in pages.iter().enumerate() {
-        let mut field = page.field.clone();
-        let is_same = field == before;
-        if let Some(digit) = counter.filter(|&digit| is_same && writer.0[digit] < 63) {
-            writer.0[digit] += 1;
-        } else {
-            let changes: Vec<u8> = field
-                .cells_mut(HEIGHT)
-                .zip(before.cells_mut(HEIGHT))
-                .map(|(new, old)| 8 + *new - *old)
-                .collect();
-            changes
-                .chunk_by(u8::eq)
-                .for_each(|run| writer.write(usize::from(run[0]) * CELLS + run.len() - 1, 2));
-            counter = is_same.then_some(writer.0.len());
-            writer.write(0, is_same.into());
-        }
+        encoder.write_field(&page.field);
         // A quiz would advance by itself, but not to pieces that it has not heard of.
-        let has_comment = *page.comment != *said || said.starts_with("#Q=");
-        let flags = usize::from(index == 0) * COLOURED + usize::from(has_comment) * HAS_COMMENT;
-        writer.write(flags * KINDS * CELLS + page.piece.map_or(0, Mino::packed), 3);
+        let has_comment = *page.comment != *last_comment || last_comment.starts_with("#Q=");
+        let action =
+            Action { piece: page.piece, coloured: index == 0, has_comment, ..Action::default() };
+        action.write(&mut encoder.writer);
         if has_comment {
-            comment::write(&page.comment, &mut writer);
+            comment::write(&page.comment, &mut encoder.writer);
         }
-        field.lock(page.piece);
-        (before, said) = (field, &page.comment);
+        encoder.field.lock(page.piece);
+        last_comment = &page.comment;
     }
-    Ok(writer.finish("v115@"))
+    Ok(encoder.writer.finish("v115@"))
+}
+
+#[derive(Default)]
+struct Encoder {
+    writer: Writer,
+    /// The field that a reader has at this point.
+    field: Field,
+    /// If the last field was unchanged, the place of the digit that counts the pages after it which
+    /// leave theirs out.
+    repeat_digit: Option<usize>,
+}
+
+impl Encoder {
+    fn write_field(&mut self, field: &Field) {
+        let is_unchanged = *field == self.field;
+        if is_unchanged
+            && let Some(place) = self.repeat_digit
+            && self.writer.increase_digit(place)
+        {
+            return;
+        }
+        let mut changes = Vec::new();
+        for (new, old) in field.cells().zip(self.field.cells()) {
+            changes.push(NO_CHANGE + new - old);
+        }
+        for run in changes.chunk_by(u8::eq) {
+            self.writer.write(usize::from(run[0]) * cell_count(HEIGHT) + run.len() - 1, 2);
+        }
+        self.repeat_digit = None;
+        if is_unchanged {
+            self.repeat_digit = Some(self.writer.digit_count());
+            self.writer.write(0, 1);
+        }
+        self.field = field.clone();
+    }
 }

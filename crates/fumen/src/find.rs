@@ -6,8 +6,12 @@
 
 use crate::decode::Decoder;
 use crate::digits::{DIGITS, Reader, is_separator};
-use crate::field::HEIGHT;
-use crate::{Fault, Flaw, LONGEST, MOST_PAGES, Page};
+use crate::fault::{Fault, Flaw};
+use crate::grid::HEIGHT;
+use crate::page::{MOST_PAGES, Page};
+
+/// The longest text that is searched, in bytes.
+pub const LONGEST: usize = 1 << 20;
 
 /// Each version, with the rows of its field.
 const VERSIONS: [(&str, usize); 2] = [("115@", HEIGHT), ("110@", 21)];
@@ -33,11 +37,7 @@ pub fn decode(text: &str) -> Result<Vec<Page>, Fault> {
 
 /// A fumen that runs to the end of the text, or of its part of a URL, needs no guess at its end.
 fn with_nothing_after(text: &str) -> Option<Vec<Page>> {
-    let mut marks = VERSIONS
-        .iter()
-        .flat_map(|&(version, height)| VIEWS.map(|view| (format!("{view}{version}"), height)));
-    let (data, height) =
-        marks.find_map(|(mark, height)| Some((text.split_once(&mark)?.1, height)))?;
+    let (data, height) = newest_mark(text)?;
     let mut reader = Reader::new(data.split(URL_BREAKS).next()?);
     let mut decoder = Decoder::new(height);
     let mut pages = Vec::new();
@@ -50,9 +50,22 @@ fn with_nothing_after(text: &str) -> Option<Vec<Page>> {
     None
 }
 
+/// The text after a mark of the newest version that it has, with the rows of that version's field.
+fn newest_mark(text: &str) -> Option<(&str, usize)> {
+    for (version, height) in VERSIONS {
+        for view in VIEWS {
+            if let Some((_, data)) = text.split_once(&format!("{view}{version}")) {
+                return Some((data, height));
+            }
+        }
+    }
+    None
+}
+
 fn among_words(text: &str) -> Result<Vec<Page>, Fault> {
     // Where none is sound, the one that was read furthest is the one that was meant.
-    let mut furthest = (0, Fault::NotAFumen);
+    let mut furthest_read = 0;
+    let mut furthest_fault = Fault::NotAFumen;
     let mut abridged = None;
     // The limit is on all marks together, so that many of them cannot multiply the work.
     let mut pages_left = MOST_PAGES;
@@ -67,13 +80,14 @@ fn among_words(text: &str) -> Result<Vec<Page>, Fault> {
             Err(Fault::TooManyPages) => return Err(Fault::TooManyPages),
             Err(fault) => {
                 let read = data.len() - reader.rest().len();
-                if read > furthest.0 || furthest.1 == Fault::NotAFumen {
-                    furthest = (read, fault);
+                if read > furthest_read || furthest_fault == Fault::NotAFumen {
+                    furthest_read = read;
+                    furthest_fault = fault;
                 }
             }
         }
     }
-    abridged.ok_or(furthest.1)
+    abridged.ok_or(furthest_fault)
 }
 
 /// The text after each mark, with the rows of its version's field. solution-finder writes the
@@ -86,6 +100,15 @@ fn marks(text: &str) -> impl Iterator<Item = (&str, usize)> {
             VIEWS.contains(&view.to_ascii_lowercase()).then_some((data, height))
         })
     })
+}
+
+/// A place where a page and a word end together, so that the fumen could end there.
+struct PossibleEnd<'a> {
+    page_count: usize,
+    /// The decoder as it was there.
+    decoder: Decoder,
+    /// The text that follows.
+    rest: &'a str,
 }
 
 /// Gives the pages, and the text that follows them.
@@ -104,14 +127,18 @@ fn read_to_last_word_end<'a>(
         }
         *pages_left = pages_left.checked_sub(1).ok_or(Fault::TooManyPages)?;
         if reader.is_at_word_end() && !decoder.expects_more_pages() {
-            last_end = Some((pages.len(), decoder.clone(), reader.rest()));
+            last_end = Some(PossibleEnd {
+                page_count: pages.len(),
+                decoder: decoder.clone(),
+                rest: reader.rest(),
+            });
         }
     };
-    if let Some((count, decoder, rest)) = last_end
-        && !looks_like_more_pages(rest, &decoder)
+    if let Some(end) = last_end
+        && !looks_like_more_pages(end.rest, &end.decoder)
     {
-        pages.truncate(count);
-        return Ok((pages, rest));
+        pages.truncate(end.page_count);
+        return Ok((pages, end.rest));
     }
     let mut unread = reader.rest().chars();
     match (flaw, unread.next(), unread.next()) {

@@ -1,7 +1,7 @@
 //! A page's piece.
 
-use crate::Flaw;
-use crate::field::{HEIGHT, LETTERS, WIDTH};
+use crate::fault::Flaw;
+use crate::grid::{HEIGHT, LETTERS, WIDTH};
 
 /// For the pieces numbered from 1, their cells as they spawn, round the cell that they turn on.
 const SHAPES: [[(i32, i32); 4]; 7] = [
@@ -15,52 +15,68 @@ const SHAPES: [[(i32, i32); 4]; 7] = [
 ];
 /// Clockwise turns from the spawn, for each of fumen's numbers for them.
 const TURNS: [u8; 4] = [2, 1, 0, 3];
-pub const KINDS: usize = 8 * TURNS.len();
+/// A piece has one of eight numbers, of which 0 means that the page has none.
+const NUMBERS: usize = SHAPES.len() + 1;
+/// How many different pieces can have one place.
+pub const KINDS: usize = NUMBERS * TURNS.len();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mino {
+    /// The index of its letter in [`LETTERS`].
     pub(crate) number: u8,
+    /// The clockwise quarter turns from its spawn.
     turns: u8,
     /// The cell that the fumen names.
     at: (i32, i32),
 }
 
 impl Mino {
-    /// Absent unless these are the cells of that tetromino, within the field.
+    /// The piece with these cells, if they are those of that tetromino and are within the field.
     pub fn with_cells(letter: char, cells: &[(i32, i32)]) -> Option<Self> {
-        let number = LETTERS[..=SHAPES.len()]
-            .iter()
-            .position(|&own| own == letter)
-            .filter(|&number| number > 0)? as u8;
-        let mut all =
-            (0..4).flat_map(|turns| cells.iter().map(move |&at| Self { number, turns, at }));
-        all.find(|own| {
-            cells.len() == 4
-                && own.is_within()
-                && own.cells().iter().all(|cell| cells.contains(cell))
-        })
-    }
-
-    /// From the number that holds its letter, its turns and its place.
-    pub(crate) fn read(packed: usize, height: usize) -> Result<Option<Self>, Flaw> {
-        let (number, place) = ((packed % 8) as u8, packed / KINDS);
-        let at = ((place % WIDTH) as i32, height as i32 - 1 - (place / WIDTH) as i32);
-        match Some(Self { number, turns: TURNS[packed / 8 % 4], at }).filter(|_| number > 0) {
-            Some(piece) if !piece.is_within() => Err(Flaw::PieceOutside),
-            piece => Ok(piece),
+        let number = (1..NUMBERS).find(|&number| LETTERS[number] == letter)? as u8;
+        if cells.len() != 4 {
+            return None;
         }
+        for turns in 0..4 {
+            for &at in cells {
+                let piece = Self { number, turns, at };
+                if piece.is_within() && piece.cells().iter().all(|cell| cells.contains(cell)) {
+                    return Some(piece);
+                }
+            }
+        }
+        None
     }
 
+    /// Unpacks the number that holds a piece's letter, its turns and its place in a field of so
+    /// many rows. Places count from the top left.
+    pub(crate) fn read(packed: usize, height: usize) -> Result<Option<Self>, Flaw> {
+        let number = (packed % NUMBERS) as u8;
+        if number == 0 {
+            return Ok(None);
+        }
+        let turns = TURNS[packed / NUMBERS % TURNS.len()];
+        let place = packed / KINDS;
+        let x = (place % WIDTH) as i32;
+        let y = height as i32 - 1 - (place / WIDTH) as i32;
+        let piece = Self { number, turns, at: (x, y) };
+        if piece.is_within() { Ok(Some(piece)) } else { Err(Flaw::PieceOutside) }
+    }
+
+    /// The number that [`Mino::read`] unpacks, for version 115.
     pub(crate) fn packed(self) -> usize {
-        let place = (HEIGHT - 1 - self.at.1 as usize) * WIDTH + self.at.0 as usize;
-        place * KINDS + usize::from(TURNS[usize::from(self.turns)]) * 8 + usize::from(self.number)
+        let (x, y) = self.at;
+        let place = (HEIGHT - 1 - y as usize) * WIDTH + x as usize;
+        // The table is its own inverse.
+        let turns = usize::from(TURNS[usize::from(self.turns)]);
+        place * KINDS + turns * NUMBERS + usize::from(self.number)
     }
 
     pub fn letter(self) -> char {
         LETTERS[usize::from(self.number)]
     }
 
-    /// As (x, y), from the left wall and the floor.
+    /// Its cells as (x, y), from the left wall and the floor.
     pub fn cells(self) -> [(i32, i32); 4] {
         // A fumen names one place for all the turns of a piece that have the same cells.
         let (right, up) = match (self.letter(), self.turns) {
@@ -70,10 +86,15 @@ impl Mino {
             ('S', 1) => (-1, 0),
             _ => (0, 0),
         };
-        let turned = |cell| (0..self.turns).fold(cell, |(x, y): (i32, i32), _| (y, -x));
-        SHAPES[usize::from(self.number - 1)]
-            .map(turned)
-            .map(|(x, y)| (self.at.0 + right + x, self.at.1 + up + y))
+        SHAPES[usize::from(self.number - 1)].map(|(x, y)| {
+            let (x, y) = match self.turns {
+                0 => (x, y),
+                1 => (y, -x),
+                2 => (-x, -y),
+                _ => (-y, x),
+            };
+            (self.at.0 + right + x, self.at.1 + up + y)
+        })
     }
 
     fn is_within(self) -> bool {

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// The letters that are written in a quiz.
+const CAPITALS: &str = "IOTSZJL";
+/// The letters that are read in one.
 const PIECES: &str = "IOTSZJLiotszjl";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,20 +17,16 @@ pub struct Quiz {
 
 impl fmt::Display for Quiz {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "#Q=[{}]({}){}",
-            String::from_iter(self.hold),
-            String::from_iter(self.current),
-            self.rest
-        )
+        let hold = String::from_iter(self.hold);
+        let current = String::from_iter(self.current);
+        write!(f, "#Q=[{hold}]({current}){}", self.rest)
     }
 }
 
 impl Quiz {
-    /// Absent if a piece is not one of the seven.
+    /// The quiz for a hold and a queue, unless a piece is not one of the seven.
     pub fn new(hold: Option<char>, queue: &[char]) -> Option<Self> {
-        let is_known = hold.iter().chain(queue).all(|&letter| PIECES[..7].contains(letter));
+        let is_known = hold.iter().chain(queue).all(|&letter| CAPITALS.contains(letter));
         is_known.then(|| Self {
             hold,
             current: queue.first().copied(),
@@ -35,44 +34,54 @@ impl Quiz {
         })
     }
 
+    /// The quiz in a comment, if the comment is one.
     pub fn read(comment: &str) -> Option<Self> {
         let text: String = comment.strip_prefix("#Q=")?.split_whitespace().collect();
         let (hold, text) = text.strip_prefix('[')?.split_once("](")?;
         let (current, rest) = text.split_once(')')?;
-        let one = |letter: &str| {
-            (letter.len() <= 1 && PIECES.contains(letter)).then(|| letter.chars().next())
-        };
-        Some(Self { hold: one(hold)?, current: one(current)?, rest: rest.into() })
+        let is_piece_or_empty = |text: &str| text.len() <= 1 && PIECES.contains(text);
+        if !is_piece_or_empty(hold) || !is_piece_or_empty(current) {
+            return None;
+        }
+        Some(Self { hold: hold.chars().next(), current: current.chars().next(), rest: rest.into() })
     }
 
     /// The falling piece, and those after it.
     pub fn queue(&self) -> impl Iterator<Item = char> {
-        self.current
-            .into_iter()
-            .chain(self.rest.chars().take_while(|&letter| PIECES.contains(letter)))
+        let later = self.rest.chars().take_while(|&letter| PIECES.contains(letter));
+        self.current.into_iter().chain(later)
     }
 
+    /// Removes the first of the later pieces, if any are left before the semicolon.
     fn take_next(&mut self) -> Option<char> {
-        self.rest.starts_with(|letter| letter != ';').then(|| self.rest.remove(0))
+        if self.rest.is_empty() || self.rest.starts_with(';') {
+            return None;
+        }
+        Some(self.rest.remove(0))
+    }
+
+    /// Uses up a piece, by way of hold if need be. One that could not be had changes nothing.
+    fn play(&mut self, letter: char) {
+        if self.current == Some(letter) {
+            self.current = self.take_next();
+        } else if self.hold == Some(letter) {
+            self.hold = self.current;
+            self.current = self.take_next();
+        } else if self.rest.starts_with(letter) && (self.hold.is_none() || self.current.is_none()) {
+            self.take_next();
+            self.hold = self.hold.or(self.current);
+            self.current = self.take_next();
+        }
     }
 
     /// The comment on a later page, once this piece has locked, or none has.
     pub(crate) fn after(mut self, locked: Option<char>) -> String {
-        match locked {
-            None => {}
-            _ if locked == self.current => self.current = self.take_next(),
-            _ if locked == self.hold => {
-                (self.hold, self.current) = (self.current, self.take_next())
-            }
-            _ if self.rest.chars().next() == locked
-                && (self.hold.is_none() || self.current.is_none()) =>
-            {
-                self.take_next();
-                (self.hold, self.current) = (self.hold.or(self.current), self.take_next());
-            }
-            _ => {}
+        if let Some(letter) = locked {
+            self.play(letter);
         }
-        self.current = self.current.or_else(|| self.hold.take()).or_else(|| self.take_next());
+        if self.current.is_none() {
+            self.current = self.hold.take().or_else(|| self.take_next());
+        }
         match self.current {
             Some(_) => self.to_string(),
             None => self.rest.strip_prefix(';').unwrap_or_default().into(),
