@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use fangkuai_datafile::unknown;
-use fangkuai_engine::{Board, Ending, Piece, Rules, Side, Spin, Turn, Well};
+use fangkuai_engine::{Board, Ending, Piece, Rules, Spin, Well};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-/// Each ply more takes some forty times as long, and this many take seconds.
+use crate::moves::Move;
+
+/// The most pieces to count the placements of. Each one more takes some forty times as long, and
+/// this many take seconds.
 const DEEPEST: usize = 7;
 
 #[derive(Deserialize)]
@@ -19,7 +21,9 @@ pub struct Case {
     queue: Vec<String>,
     #[serde(default)]
     moves: String,
+    /// If this is given, the case counts the ways to place so many pieces, and makes no moves.
     depth: Option<usize>,
+    // A case may have these two keys, which are for whoever reads the answer.
     #[serde(default, rename = "id")]
     _id: IgnoredAny,
     #[serde(default, rename = "expect")]
@@ -40,129 +44,89 @@ pub struct Played {
     lines: u32,
     score: u64,
     sent: u64,
+    /// The spin of the last piece that locked.
     spin: Spin,
     over: bool,
 }
 
-#[derive(Clone)]
-enum Move {
-    Shift(Side),
-    Turn(Turn),
-    Hold,
-    Down,
-    Floor,
-    Drop,
-    Garbage(Vec<u8>),
-}
-
-const MOVES: [(&str, Move); 10] = [
-    ("left", Move::Shift(Side::Left)),
-    ("right", Move::Shift(Side::Right)),
-    ("rotate", Move::Turn(Turn::Forward)),
-    ("cw", Move::Turn(Turn::Forward)),
-    ("ccw", Move::Turn(Turn::Back)),
-    ("flip", Move::Turn(Turn::Flip)),
-    ("hold", Move::Hold),
-    ("down", Move::Down),
-    ("floor", Move::Floor),
-    ("drop", Move::Drop),
-];
-
 impl Case {
     pub fn run(&self, rules: Arc<Rules>) -> Result<Answer, String> {
         let board = Board::from_rows(&rules, &self.board).map_err(|error| error.to_string())?;
-        let queue: Vec<Piece> =
-            self.queue.iter().map(|word| piece(&rules, word)).collect::<Result<_, _>>()?;
-        if let Some(depth) = self.depth {
-            let pieces = queue
-                .get(..depth)
-                .ok_or_else(|| format!("the queue has fewer than {depth} pieces"))?;
-            return match depth {
-                _ if !self.moves.is_empty() => {
-                    Err("a case has `moves` or `depth`, not both".into())
-                }
-                ..=DEEPEST => {
-                    Ok(Answer::Counted { nodes: fangkuai_bot::perft(&rules, &board, pieces) })
-                }
-                _ => Err(format!("`depth` is {DEEPEST} at most")),
-            };
+        let mut queue = Vec::new();
+        for word in &self.queue {
+            queue.push(parse_piece(&rules, word)?);
         }
-        let moves: Vec<Move> = self
-            .moves
-            .split_whitespace()
-            .map(|word| parse_move(&rules, word))
-            .collect::<Result<_, _>>()?;
-        let (mut well, mut spin) = (Well::with_queue(rules, board, queue), Spin::None);
+        match self.depth {
+            Some(depth) => self.count(&rules, &board, &queue, depth),
+            None => self.play(rules, board, queue),
+        }
+    }
+
+    fn count(
+        &self,
+        rules: &Rules,
+        board: &Board,
+        queue: &[Piece],
+        depth: usize,
+    ) -> Result<Answer, String> {
+        if depth > queue.len() {
+            return Err(format!("the queue has fewer than {depth} pieces"));
+        }
+        if !self.moves.is_empty() {
+            return Err("a case has `moves` or `depth`, not both".into());
+        }
+        if depth > DEEPEST {
+            return Err(format!("`depth` is {DEEPEST} at most"));
+        }
+        Ok(Answer::Counted { nodes: fangkuai_bot::perft(rules, board, &queue[..depth]) })
+    }
+
+    fn play(&self, rules: Arc<Rules>, board: Board, queue: Vec<Piece>) -> Result<Answer, String> {
+        let mut moves = Vec::new();
+        for word in self.moves.split_whitespace() {
+            moves.push(Move::parse(&rules, word)?);
+        }
+        let mut well = Well::with_queue(rules, board, queue);
+        let mut last_spin = Spin::None;
         for step in moves {
-            if make(&mut well, step) {
-                spin = well.lock().map_or(spin, |placed| placed.spin);
+            let locks = step.make(&mut well);
+            if locks {
+                if let Some(placed) = well.lock() {
+                    last_spin = placed.spin;
+                }
                 well.spawn();
             }
         }
         if well.ending() == Some(Ending::OutOfPieces) {
             return Err(format!("the queue ran out after {} pieces", self.queue.len()));
         }
-        let piece = well.piece().map(|piece| {
-            let mut cells: Vec<_> = piece.cells().map(|cell| [cell.x, cell.y]).collect();
-            cells.sort_unstable();
-            cells
-        });
-        let (tally, over) = (well.tally(), well.ending().is_some());
-        let (lines, score, sent) = (tally.lines, tally.score, tally.sent);
         Ok(Answer::Played(Played {
             board: well.board().to_rows(),
-            piece,
-            lines,
-            score,
-            sent,
-            spin,
-            over,
+            piece: well.piece().map(sorted_cells),
+            lines: well.tally().lines,
+            score: well.tally().score,
+            sent: well.tally().sent,
+            spin: last_spin,
+            over: well.ending().is_some(),
         }))
     }
 }
 
-/// Returns whether the piece is then to lock.
-fn make(well: &mut Well, step: Move) -> bool {
-    match step {
-        Move::Shift(side) => _ = well.shift(side),
-        Move::Turn(turn) => _ = well.turn(turn),
-        Move::Hold => _ = well.hold(),
-        Move::Down => return !well.soft_drop() && !well.rules().has_lock_delay(),
-        Move::Floor => while well.soft_drop() {},
-        Move::Drop => {
-            well.hard_drop();
-            return true;
-        }
-        Move::Garbage(holes) => holes.into_iter().for_each(|hole| _ = well.queue_garbage(hole)),
-    }
-    false
+fn sorted_cells(piece: Piece) -> Vec<[i32; 2]> {
+    let mut cells: Vec<_> = piece.cells().map(|cell| [cell.x, cell.y]).collect();
+    cells.sort_unstable();
+    cells
 }
 
-/// `L`, or `L:2` for state 2.
-fn piece(rules: &Rules, word: &str) -> Result<Piece, String> {
+/// Reads a piece of the queue, such as `L`, or `L:2` for state 2.
+fn parse_piece(rules: &Rules, word: &str) -> Result<Piece, String> {
     let (letter, state) = word.split_once(':').unwrap_or((word, "0"));
     let state = state.parse().map_err(|_| format!("`{word}` in the queue has no state number"))?;
-    let found = letter.parse().ok().and_then(|letter| rules.spawn(letter, state));
-    found.ok_or_else(|| {
-        format!(
-            "`{letter}` in the queue is not one of the pieces {}",
-            String::from_iter(rules.letters())
-        )
-    })
-}
-
-fn parse_move(rules: &Rules, word: &str) -> Result<Move, String> {
-    if let Some(holes) = word.strip_prefix("garbage:") {
-        let column = |hole: &str| {
-            let found = hole.parse::<u8>().ok().filter(|&hole| hole < rules.width());
-            found.ok_or_else(|| {
-                format!("the hole `{hole}` is not a column from 0 to {}", rules.width() - 1)
-            })
-        };
-        return holes.split(',').map(column).collect::<Result<_, _>>().map(Move::Garbage);
+    if let Ok(letter) = letter.parse()
+        && let Some(piece) = rules.spawn(letter, state)
+    {
+        return Ok(piece);
     }
-    let found = MOVES.iter().find(|(name, _)| *name == word).map(|(_, step)| step.clone());
-    found.ok_or_else(|| {
-        unknown("move", word, MOVES.iter().map(|(name, _)| *name).chain(["garbage:"]))
-    })
+    let letters = String::from_iter(rules.letters());
+    Err(format!("`{letter}` in the queue is not one of the pieces {letters}"))
 }

@@ -2,6 +2,7 @@
 //! gives the format.
 
 mod case;
+mod moves;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -11,11 +12,12 @@ use fangkuai_engine::{FileError, Rules};
 use serde::Serialize;
 use serde_json::Value;
 
-/// In bytes.
+/// The longest line of input, in bytes.
 pub const LONGEST_LINE: usize = 1 << 20;
-/// Lines can spell one path in any number of ways.
+/// Lines can spell one path in any number of ways, so only so many loaded rules are kept.
 const MOST_RULES_KEPT: usize = 64;
 
+/// The line of output for one case, which has either an answer or an error.
 #[derive(Serialize)]
 pub struct Reply {
     id: Value,
@@ -25,6 +27,7 @@ pub struct Reply {
     pub error: Option<String>,
 }
 
+/// Answers cases, and keeps the rules that they name so as not to load them for each.
 pub struct Simulator<Find> {
     find: Find,
     loaded: BTreeMap<String, Arc<Rules>>,
@@ -37,11 +40,16 @@ impl<Find: Fn(&str) -> Result<Arc<Rules>, FileError>> Simulator<Find> {
     }
 
     pub fn reply(&mut self, line: &[u8]) -> Reply {
-        let object = object(line);
-        let id =
-            object.as_ref().ok().and_then(|object| object.get("id").cloned()).unwrap_or_default();
-        let answer = object.and_then(|object| self.answer(object));
-        Reply { id, error: answer.as_ref().err().cloned(), answer: answer.ok() }
+        let object = match parse_object(line) {
+            Ok(object) => object,
+            Err(error) => return Reply { id: Value::Null, answer: None, error: Some(error) },
+        };
+        // The id is taken first, so that a case which is faulty can still be told from the others.
+        let id = object.get("id").cloned().unwrap_or(Value::Null);
+        match self.answer(object) {
+            Ok(answer) => Reply { id, answer: Some(answer), error: None },
+            Err(error) => Reply { id, answer: None, error: Some(error) },
+        }
     }
 
     fn answer(&mut self, object: Value) -> Result<Answer, String> {
@@ -58,11 +66,14 @@ impl<Find: Fn(&str) -> Result<Arc<Rules>, FileError>> Simulator<Find> {
     }
 }
 
-fn object(line: &[u8]) -> Result<Value, String> {
+fn parse_object(line: &[u8]) -> Result<Value, String> {
     if line.len() > LONGEST_LINE {
         return Err("the line is longer than the limit of 1 MiB".into());
     }
     let value: Value =
         serde_json::from_slice(line).map_err(|error| format!("this is not JSON: {error}"))?;
-    Some(value).filter(Value::is_object).ok_or_else(|| "a case is a JSON object".into())
+    if !value.is_object() {
+        return Err("a case is a JSON object".into());
+    }
+    Ok(value)
 }
