@@ -6,7 +6,6 @@ use crate::synth::Instrument::{self, Bell, Blip, Brush, Pluck, Thump};
 use crate::synth::Note;
 
 pub fn notes(cue: Cue) -> Vec<Note> {
-    let hit = |instrument, pitch, length, gain| Note::new(instrument, pitch, 0.0, length, gain);
     match cue {
         Cue::Move => vec![hit(Blip, 79, 0.025, 0.07)],
         Cue::Menu => vec![hit(Pluck, 84, 0.05, 0.07)],
@@ -20,11 +19,11 @@ pub fn notes(cue: Cue) -> Vec<Note> {
         Cue::PerfectClear => run(Bell, &[72, 76, 79, 84, 88, 91, 96, 100], 0.05, 0.7, 0.15),
         Cue::Chime => run(Bell, &[84, 88, 91, 96], 0.06, 0.5, 0.27),
         Cue::Garbage => run(Blip, &[45, 43], 0.07, 0.13, 0.2),
-        Cue::Sweep => [
-            run(Pluck, &[91, 88, 84, 79, 76, 72], 0.045, 0.3, 0.1),
-            vec![hit(Brush, 120, 0.5, 0.08)],
-        ]
-        .concat(),
+        Cue::Sweep => {
+            let mut notes = run(Pluck, &[91, 88, 84, 79, 76, 72], 0.045, 0.3, 0.1);
+            notes.push(hit(Brush, 120, 0.5, 0.08));
+            notes
+        }
         Cue::LevelUp => later(0.15, run(Pluck, &[67, 72, 76, 79, 84], 0.055, 0.22, 0.15)),
         Cue::NewBest => later(0.75, run(Bell, &[79, 84, 88, 91, 88, 96], 0.09, 0.6, 0.18)),
         Cue::Finish => run(Pluck, &[60, 64, 67, 72, 76, 79], 0.08, 0.6, 0.17),
@@ -40,22 +39,34 @@ fn clear(lines: u32, combo: u32, spin: bool) -> Vec<Note> {
     let pitch = |step: u32| 72 + 12 * (step / 5) as i32 + PENTATONIC[step as usize % 5];
     let lines = lines.min(4);
     let pitches: Vec<i32> = (0..=lines).map(|note| pitch(combo.min(9) + note * 3 / 2)).collect();
-    let mut notes =
-        run(Bell, &pitches, 0.04, 0.2 + 0.07 * lines as f32, 0.12 + 0.015 * lines as f32);
+    let length = 0.2 + 0.07 * lines as f32;
+    let gain = 0.12 + 0.015 * lines as f32;
+    let mut notes = run(Bell, &pitches, 0.04, length, gain);
     if lines == 4 || spin {
-        notes.push(Note::new(Brush, 124, 0.0, 0.3, 0.1));
-        notes.push(Note::new(Pluck, if spin { 55 } else { 48 }, 0.0, 0.4, 0.16));
+        notes.push(hit(Brush, 124, 0.3, 0.1));
+        notes.push(hit(Pluck, if spin { 55 } else { 48 }, 0.4, 0.16));
     }
     notes
 }
 
-fn run(instrument: Instrument, pitches: &[i32], gap: f32, length: f32, gain: f32) -> Vec<Note> {
-    let note = |(index, &pitch)| Note::new(instrument, pitch, index as f32 * gap, length, gain);
-    pitches.iter().enumerate().map(note).collect()
+/// One note at the start of a cue, which lasts `length` seconds.
+fn hit(instrument: Instrument, pitch: i32, length: f32, gain: f32) -> Note {
+    Note::new(instrument, pitch, 0.0, length, gain)
 }
 
-/// For a cue that always comes with another, and waits for it.
+/// Notes that start `gap` seconds apart, and last `length` seconds each.
+fn run(instrument: Instrument, pitches: &[i32], gap: f32, length: f32, gain: f32) -> Vec<Note> {
+    let mut notes = Vec::new();
+    for (index, &pitch) in pitches.iter().enumerate() {
+        notes.push(Note::new(instrument, pitch, index as f32 * gap, length, gain));
+    }
+    notes
+}
+
+/// Delays the notes of a cue that always comes with another, so that it waits for that one.
 fn later(seconds: f32, mut notes: Vec<Note>) -> Vec<Note> {
-    notes.iter_mut().for_each(|note| note.start += seconds);
+    for note in &mut notes {
+        note.start += seconds;
+    }
     notes
 }

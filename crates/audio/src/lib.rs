@@ -1,4 +1,8 @@
 //! Internal to Fangkuai: turns the app's cues and music into sound.
+//!
+//! [`Audio`] compares what the app wants with what it last asked for, and sends the difference to
+//! the mixer as orders. The mixer lives on a thread of its own, except in a browser. Effects and
+//! tunes are both lists of notes, which are synthesised as they play.
 
 mod cues;
 #[cfg(not(target_os = "linux"))]
@@ -6,23 +10,31 @@ mod device;
 #[cfg(target_os = "linux")]
 mod linux;
 mod mixer;
-mod output;
+#[cfg(target_arch = "wasm32")]
+mod page_output;
 mod performance;
 #[cfg(not(target_arch = "wasm32"))]
 mod stream;
 mod synth;
+#[cfg(not(target_arch = "wasm32"))]
+mod thread_output;
 mod tunes;
 
 use fangkuai_app::{App, Music, SoundSettings};
 use fangkuai_engine::FileError;
 use mixer::{Order, Source};
-use output::Output;
+#[cfg(target_arch = "wasm32")]
+use page_output::Output;
+#[cfg(not(target_arch = "wasm32"))]
+use thread_output::Output;
 
 /// The speakers. While there is no device it is silent, and it never fails.
 pub struct Audio {
     output: Output,
     settings: SoundSettings,
+    /// The music that the mixer was last told to start.
     music: Option<Music>,
+    /// Whether that music is running, and not paused.
     running: bool,
 }
 
@@ -33,28 +45,57 @@ impl Audio {
 
     /// Plays what has happened since the last call, and keeps the music and volumes in step.
     pub fn follow(&mut self, app: &mut App) {
-        if self.settings != app.settings().sound {
-            if self.settings.buffer != app.settings().sound.buffer {
-                *self = Self::start(app.settings().sound);
+        self.follow_settings(app.settings().sound);
+        self.follow_music(app);
+        for sound in app.take_sounds() {
+            self.output.send(Order::Play(sound));
+        }
+    }
+
+    fn follow_settings(&mut self, settings: SoundSettings) {
+        if self.settings == settings {
+            return;
+        }
+        // The size of a device's buffer is fixed when the device is opened.
+        if self.settings.buffer != settings.buffer {
+            *self = Self::start(settings);
+        }
+        self.settings = settings;
+        self.output.send(Order::Volumes(settings));
+    }
+
+    fn follow_music(&mut self, app: &mut App) {
+        let Some((music, running)) = app.music() else {
+            self.stop_music();
+            return;
+        };
+        if self.music.as_ref() != Some(music) {
+            // Music that is new and held has no place to keep, and must not sound for a moment.
+            if !running {
+                self.stop_music();
+                return;
             }
-            self.settings = app.settings().sound;
-            self.output.send(Order::Volumes(self.settings));
+            self.music = Some(music.clone());
+            self.running = true;
+            match Source::open(music) {
+                Ok(source) => self.output.send(Order::Start(Some(source))),
+                Err(error) => {
+                    app.report(&error);
+                    self.output.send(Order::Start(None));
+                }
+            }
         }
-        // Music that is new and held has no place to keep, and must not sound for a moment.
-        let wanted =
-            app.music().filter(|&(music, running)| running || self.music.as_ref() == Some(music));
-        let (music, running) = wanted.unzip();
-        if self.music.as_ref() != music {
-            (self.music, self.running) = (music.cloned(), true);
-            let source = music.map(Source::open).transpose();
-            self.output
-                .send(Order::Start(source.map_err(|error| app.report(&error)).ok().flatten()));
-        }
-        if let Some(running) = running.filter(|&running| running != self.running) {
+        if self.running != running {
             self.running = running;
             self.output.send(Order::Run(running));
         }
-        app.take_sounds().into_iter().for_each(|sound| self.output.send(Order::Play(sound)));
+    }
+
+    fn stop_music(&mut self) {
+        if self.music.is_some() {
+            self.music = None;
+            self.output.send(Order::Start(None));
+        }
     }
 }
 

@@ -1,4 +1,10 @@
 //! Two tracks, music and effects, each with its own volume.
+//!
+//! Kira does the mixing, on the device's thread, and this holds the handles that steer it. Each
+//! effect is a [`Performance`] that is put on the effects track and forgotten, as it ends by itself.
+//! The music gets a track of its own within the music track. Pausing that keeps the music's place
+//! and leaves the volume free to change, and dropping it is all that it takes to stop. Nothing here
+//! waits for the device, so one that has gone holds nothing up.
 
 use fangkuai_app::{Music, Sound, SoundSettings, Tune};
 use fangkuai_engine::FileError;
@@ -11,13 +17,18 @@ use crate::performance::Performance;
 use crate::stream::{Stream, Streaming};
 use crate::{cues, tunes};
 
+/// What the mixer can be told to do.
 pub enum Order {
+    /// Plays an effect.
     Play(Sound),
+    /// Replaces the music, or stops it.
     Start(Option<Source>),
+    /// Lets the music run, or pauses it.
     Run(bool),
     Volumes(SoundSettings),
 }
 
+/// Music that is ready to be played.
 pub enum Source {
     Tune(Tune),
     #[cfg(not(target_arch = "wasm32"))]
@@ -40,12 +51,12 @@ pub struct Mixer<B: Backend> {
     effects: TrackHandle,
     music: TrackHandle,
     playing: Option<Playing>,
-    /// Dropping it ends all sound.
+    /// All sound ends when the manager is dropped.
     #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
     manager: AudioManager<B>,
 }
 
-/// Dropping it ends the music.
+/// The music that is playing, which ends when this is dropped.
 enum Playing {
     Tune(TrackHandle),
     #[cfg(not(target_arch = "wasm32"))]
@@ -54,17 +65,18 @@ enum Playing {
 
 impl<B: Backend> Mixer<B> {
     pub fn new(backend_settings: B::Settings, volumes: SoundSettings) -> Option<Self> {
-        let mut manager = AudioManager::<B>::new(AudioManagerSettings {
+        let settings = AudioManagerSettings {
             capacities: Capacities::default(),
             main_track_builder: Default::default(),
             internal_buffer_size: 256,
             backend_settings,
-        })
-        .ok()?;
+        };
+        let mut manager = AudioManager::<B>::new(settings).ok()?;
         let mut track = |percent| {
             manager.add_sub_track(TrackBuilder::new().volume(level(percent, volumes.muted))).ok()
         };
-        let (effects, music) = (track(volumes.effects)?, track(volumes.music)?);
+        let effects = track(volumes.effects)?;
+        let music = track(volumes.music)?;
         Some(Self { effects, music, playing: None, manager })
     }
 
@@ -95,7 +107,11 @@ impl<B: Backend> Mixer<B> {
     }
 
     fn start(&mut self, source: Option<Source>) {
-        self.playing = source.and_then(|source| match source {
+        self.playing = source.and_then(|source| self.play_music(source));
+    }
+
+    fn play_music(&mut self, source: Source) -> Option<Playing> {
+        match source {
             Source::Tune(tune) => {
                 let (notes, length) = tunes::compose(tune);
                 let mut track = self.music.add_sub_track(TrackBuilder::new()).ok()?;
@@ -104,7 +120,7 @@ impl<B: Backend> Mixer<B> {
             }
             #[cfg(not(target_arch = "wasm32"))]
             Source::Stream(stream) => stream.play(&mut self.music).map(Playing::Stream),
-        });
+        }
     }
 
     fn run(&mut self, running: bool) {
@@ -118,6 +134,7 @@ impl<B: Backend> Mixer<B> {
     }
 }
 
+/// The volume at which the amplitude is so many percent of the full one.
 fn level(percent: u16, muted: bool) -> Decibels {
     if muted || percent == 0 {
         return Decibels::SILENCE;

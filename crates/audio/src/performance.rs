@@ -1,4 +1,8 @@
 //! A list of notes, played once or in a loop, as a sound for kira.
+//!
+//! Kira asks for a few hundred frames at a time. Each note that starts within them gets a voice, and
+//! the frames are the sum of all voices. A voice's age is negative until its note begins, so that a
+//! note starts on its own frame, whatever the size of the buffer.
 
 use std::convert::Infallible;
 
@@ -8,19 +12,26 @@ use kira::{Frame, Panning};
 
 use crate::synth::Note;
 
-/// Room for these is made beforehand, because the sound thread must not allocate.
+/// The most notes that sound at once. Room is made beforehand, because the sound thread must not allocate.
 const MOST_VOICES: usize = 32;
 
+/// A note that is sounding.
+struct Voice {
+    note: Note,
+    /// The seconds since the note began.
+    age: f64,
+}
+
 pub struct Performance {
-    /// In order of their starts.
+    /// The notes, in order of their starts.
     notes: Vec<Note>,
-    /// Seconds after which it begins again. Notes ring on over the seam.
+    /// The seconds after which it begins again. Notes ring on over the seam.
     loops_after: Option<f32>,
+    /// The index of the first note that has not started.
     next: usize,
-    /// Seconds into this time round.
+    /// The seconds into this time round.
     time: f64,
-    /// Each sounding note, with its age.
-    voices: Vec<(Note, f64)>,
+    voices: Vec<Voice>,
 }
 
 impl Performance {
@@ -29,16 +40,20 @@ impl Performance {
         Self { notes, loops_after, next: 0, time: 0.0, voices: Vec::with_capacity(MOST_VOICES) }
     }
 
+    /// Gives voices to the notes that start `within` so many seconds, and moves on by that long.
     fn start_notes(&mut self, within: f64) {
-        if let Some(length) = self.loops_after.filter(|_| self.next == self.notes.len()) {
-            (self.next, self.time) = (0, self.time - f64::from(length));
+        if let Some(length) = self.loops_after
+            && self.next == self.notes.len()
+        {
+            self.next = 0;
+            self.time -= f64::from(length);
         }
         while let Some(&note) = self.notes.get(self.next)
             && f64::from(note.start) < self.time + within
         {
             self.next += 1;
             if self.voices.len() < MOST_VOICES {
-                self.voices.push((note, self.time - f64::from(note.start)));
+                self.voices.push(Voice { note, age: self.time - f64::from(note.start) });
             }
         }
         self.time += within;
@@ -49,14 +64,14 @@ impl Sound for Performance {
     fn process(&mut self, out: &mut [Frame], step: f64, _: &Info<'_>) {
         out.fill(Frame::ZERO);
         self.start_notes(step * out.len() as f64);
-        for (note, age) in &mut self.voices {
+        for Voice { note, age } in &mut self.voices {
             let sides = Frame::from_mono(1.0).panned(Panning(note.pan));
             for frame in out.iter_mut() {
                 *frame += sides * note.sample(*age as f32);
                 *age += step;
             }
         }
-        self.voices.retain(|(note, age)| *age < f64::from(note.length));
+        self.voices.retain(|voice| voice.age < f64::from(voice.note.length));
     }
 
     fn finished(&self) -> bool {

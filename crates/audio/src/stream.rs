@@ -21,7 +21,7 @@ const NO_SOUND: Error = Error::Unsupported("there is no sound in it");
 /// Recordings are mastered loud, and must sit under the effects as the tunes do.
 const VOLUME: Decibels = Decibels(-8.0);
 
-/// A stream as it plays. Dropping it ends the music.
+/// A stream as it plays. The music ends when this is dropped.
 pub struct Streaming {
     pub track: TrackHandle,
     sound: StreamingSoundHandle<Error>,
@@ -40,7 +40,7 @@ pub struct Stream {
     pass: Pass,
 }
 
-/// Once through the file.
+/// One reading of the file, from its start to its end.
 struct Pass {
     reader: Box<dyn FormatReader>,
     decoder: Box<dyn AudioDecoder>,
@@ -57,15 +57,20 @@ impl Stream {
     }
 
     pub fn open(file: &Blob) -> Result<Self, FileError> {
-        let pass = Pass::new(file).and_then(|mut trial| trial.next().ok_or(NO_SOUND));
         let cause = "cannot be played: it holds no WAV, OGG Vorbis or MP3 sound";
-        let pass =
-            pass.and_then(|_| Pass::new(file)).map_err(|_| FileError::new(&file.name, cause))?;
+        let pass = Pass::checked(file).map_err(|_| FileError::new(&file.name, cause))?;
         Ok(Self { file: file.clone(), pass })
     }
 }
 
 impl Pass {
+    /// A pass through a file that is known to give some sound, since a header alone proves nothing.
+    fn checked(file: &Blob) -> Result<Self, Error> {
+        let mut trial = Self::new(file)?;
+        trial.next().ok_or(NO_SOUND)?;
+        Self::new(file)
+    }
+
     fn new(file: &Blob) -> Result<Self, Error> {
         let bytes =
             MediaSourceStream::new(Box::new(Cursor::new(file.bytes.clone())), Default::default());
@@ -91,7 +96,9 @@ impl Pass {
             {
                 decoded.copy_to_vec_interleaved(&mut samples);
                 let channels = (samples.len() / decoded.frames()).max(1);
-                let frame = |sides: &[f32]| Frame::new(sides[0], sides[1.min(channels - 1)]);
+                // One channel is heard on both sides, and any after the second are left out.
+                let right = if channels == 1 { 0 } else { 1 };
+                let frame = |sides: &[f32]| Frame::new(sides[0], sides[right]);
                 return Some(samples.chunks_exact(channels).map(frame).collect());
             }
         }

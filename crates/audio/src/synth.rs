@@ -14,6 +14,7 @@ pub enum Instrument {
     Bell,
     /// A short, round string.
     Pluck,
+    /// A low string that holds its note.
     Bass,
     /// A drum whose pitch drops as it dies.
     Thump,
@@ -26,13 +27,13 @@ pub enum Instrument {
 #[derive(Clone, Copy, Debug)]
 pub struct Note {
     pub instrument: Instrument,
-    /// Seconds from the start of the performance.
+    /// The seconds from the start of the performance.
     pub start: f32,
-    /// Seconds until it is silent.
+    /// The seconds until it is silent.
     pub length: f32,
     hertz: f32,
     pub gain: f32,
-    /// From -1, the left, to 1.
+    /// The side that it is heard on, from -1 for the left to 1 for the right.
     pub pan: f32,
 }
 
@@ -43,29 +44,40 @@ impl Note {
         Self { instrument, start, length, hertz, gain, pan: 0.0 }
     }
 
+    /// The same note on another side, with its gain multiplied by `volume`.
     pub fn placed(self, pan: f32, volume: f32) -> Self {
         Self { pan, gain: self.gain * volume, ..self }
     }
 
+    /// The level of the note's wave, so many seconds after it began.
     pub fn sample(&self, time: f32) -> f32 {
-        let left = self.length - time;
-        if time < 0.0 || left <= 0.0 {
+        let seconds_left = self.length - time;
+        if time < 0.0 || seconds_left <= 0.0 {
             return 0.0;
         }
-        let (cycles, remaining) = (self.hertz * time, left / self.length);
+        let edge_fade = (time.min(seconds_left) / EDGE).min(1.0);
+        self.wave(time, seconds_left) * self.gain * edge_fade
+    }
+
+    /// The instrument's own sound. Most are a few harmonics, of which the higher ones die sooner.
+    fn wave(&self, time: f32, seconds_left: f32) -> f32 {
+        let cycles = self.hertz * time;
+        let remaining = seconds_left / self.length;
         let tone = |harmonic: f32| (TAU * (cycles * harmonic).fract()).sin();
         let decay = remaining * remaining * remaining;
-        let wave = match self.instrument {
+        match self.instrument {
             Instrument::Flute => {
                 let vibrato = (TAU * 5.2 * time).sin() * (time * 1.2).min(0.45);
                 let phase = TAU * cycles.fract() + vibrato;
                 let body = phase.sin() + 0.22 * (2.0 * phase).sin() + 0.07 * (3.0 * phase).sin();
-                body * (time / 0.02).min(1.0) * (left / 0.08).min(1.0) * (0.65 + 0.35 * decay)
+                let attack = (time / 0.02).min(1.0);
+                let release = (seconds_left / 0.08).min(1.0);
+                body * attack * release * (0.65 + 0.35 * decay)
             }
             Instrument::Bell => (tone(1.0) + (0.3 * tone(2.0) + 0.14 * tone(4.01)) * decay) * decay,
             Instrument::Pluck => (tone(1.0) + (0.45 * tone(2.0) + 0.2 * tone(3.0)) * decay) * decay,
             Instrument::Bass => {
-                (tone(1.0) + 0.4 * tone(2.0)) * (left / 0.05).min(0.4 + 0.6 * decay)
+                (tone(1.0) + 0.4 * tone(2.0)) * (seconds_left / 0.05).min(0.4 + 0.6 * decay)
             }
             Instrument::Thump => {
                 let sweep = self.hertz * 0.03 * (1.0 - (-time / 0.015).exp());
@@ -75,8 +87,7 @@ impl Note {
             Instrument::Blip => {
                 (tone(1.0) + tone(3.0) / 4.0 + tone(5.0) / 10.0) * remaining * remaining
             }
-        };
-        wave * self.gain * (time.min(left) / EDGE).min(1.0)
+        }
     }
 }
 
@@ -86,6 +97,7 @@ fn noise(position: f32) -> f32 {
         let mixed = index.wrapping_mul(0x9e37_79b9);
         (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) as i32 as f32 / i32::MAX as f32
     };
-    let (index, between) = (position as u32, position.fract());
+    let index = position as u32;
+    let between = position.fract();
     level(index) * (1.0 - between) + level(index + 1) * between
 }

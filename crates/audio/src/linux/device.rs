@@ -22,9 +22,12 @@ const CHANNELS: u16 = 2;
 const LONGEST_SILENCE: Duration = Duration::from_secs(3);
 
 pub struct Device {
+    /// The frames in a period of the buffer.
     period: u16,
+    /// Kira gives the renderer only after it has made the device.
     feed: Option<Arc<Mutex<Feed>>>,
     connection: Option<Connection>,
+    /// Whether PulseAudio has ever answered.
     has_met_server: bool,
 }
 
@@ -70,7 +73,7 @@ impl Device {
         self.connection.is_some()
     }
 
-    /// Tries once. Failing is usual, and silent.
+    /// Tries once to connect. Failing is usual, and silent.
     pub fn open(&mut self) {
         let Some(feed) = self.feed.clone() else { return };
         // With no sound card, ALSA prints some forty lines of complaint.
@@ -103,7 +106,8 @@ impl Device {
     }
 
     fn with_feed<T>(&self, work: impl FnOnce(&mut Feed) -> T) -> Option<T> {
-        Some(work(&mut *self.feed.as_ref()?.lock().ok()?))
+        let mut feed = self.feed.as_ref()?.lock().ok()?;
+        Some(work(&mut feed))
     }
 
     fn connect(&self, system: System, feed: Arc<Mutex<Feed>>) -> Result<Connection, MaudioError> {

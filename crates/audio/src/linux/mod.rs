@@ -15,14 +15,17 @@ use crate::mixer::{Mixer, Order};
 
 const RETRY_EVERY: Duration = Duration::from_secs(2);
 
-/// Longer than the fade of a pause or of a change of volume.
+/// With no device, an order is followed by so much unheard sound. That is longer than the fade of a
+/// pause or of a change of volume.
 const TIME_TO_SETTLE: Duration = Duration::from_millis(30);
 
+/// The mixer, with what is needed to tell whether its device is worth opening again.
 struct Speakers {
     mixer: Mixer<Device>,
     muted: bool,
     has_music: bool,
     music_runs: bool,
+    /// When opening the device was last tried.
     last_try: Instant,
 }
 

@@ -1,9 +1,10 @@
 use std::convert::Infallible;
 
-use fangkuai_app::Cue;
-use kira::backend::Renderer;
+use fangkuai_app::{Cue, Sound, SoundSettings, Tune};
+use kira::backend::{Backend, Renderer};
 
-use super::*;
+use super::{Mixer, Source};
+use crate::tunes;
 
 const RATE: usize = 8000;
 
@@ -28,7 +29,7 @@ fn mixer() -> Mixer<Tape> {
     Mixer::new((), SoundSettings::default()).unwrap()
 }
 
-/// Left and right, interleaved.
+/// Plays for so long, and gives the samples, with left and right interleaved.
 fn listen(mixer: &mut Mixer<Tape>, seconds: f32) -> Vec<f32> {
     let renderer = mixer.manager.backend_mut().0.as_mut().unwrap();
     let mut samples = vec![0.0; (seconds * RATE as f32) as usize * 2];
@@ -49,7 +50,10 @@ fn heard(sound: impl Into<Sound>) -> Vec<f32> {
 
 #[test]
 fn every_cue_is_audible_distinct_unclipped_and_over_within_two_seconds() {
-    use Cue::*;
+    use Cue::{
+        Chime, Clear, Count, Finish, GameOver, Garbage, Go, HardDrop, Hold, Land, LevelUp, Lock,
+        Menu, Move, NewBest, PerfectClear, Rotate, Spin, Sweep,
+    };
     let clear = |lines, combo, spin| Clear { lines, combo, spin };
     let mut cues =
         vec![Move, Rotate, Spin, Hold, Land, Lock, HardDrop, PerfectClear, Chime, Garbage];
@@ -72,7 +76,9 @@ fn a_sound_on_the_left_is_louder_on_the_left() {
 
 #[test]
 fn each_tune_lasts_over_a_minute_stays_under_the_effects_and_loops() {
-    [Tune::Melody, Tune::Lanterns, Tune::Rapids, Tune::Cartridge].into_iter().for_each(check_tune);
+    for tune in [Tune::Melody, Tune::Lanterns, Tune::Rapids, Tune::Cartridge] {
+        check_tune(tune);
+    }
 }
 
 fn check_tune(tune: Tune) {
@@ -84,7 +90,8 @@ fn check_tune(tune: Tune) {
     assert!(music.chunks(RATE).all(|half_second| peak(half_second) > 0.02), "there is a gap");
     assert!(peak(&music) < peak(&heard(Cue::Chime)).min(peak(&heard(Cue::HardDrop))), "{tune:?}");
     let seam = (length * RATE as f32) as usize * 2;
-    let (first, second) = (&music[RATE * 4..RATE * 6], &music[seam + RATE * 4..seam + RATE * 6]);
+    let first = &music[RATE * 4..RATE * 6];
+    let second = &music[seam + RATE * 4..seam + RATE * 6];
     assert!((peak(first) / peak(second) - 1.0).abs() < 0.1, "the second time differs");
 }
 

@@ -1,6 +1,6 @@
 //! The lead sheets. All keep to the white keys, as the effects do.
 
-use super::{Drums, Groove, Section, Sheet};
+use super::notation::{Drums, Groove, Section, Sheet};
 use crate::synth::Instrument::{Bell, Blip, Flute, Pluck};
 
 pub const MELODY: Sheet = Sheet {
@@ -66,7 +66,7 @@ pub const MELODY: Sheet = Sheet {
     ],
 };
 
-/// Slow and mostly pentatonic, for long games.
+/// A slow and mostly pentatonic tune, for long games.
 pub const LANTERNS: Sheet = Sheet {
     groove: Groove::Rolling,
     beats_a_minute: 92.0,
@@ -130,7 +130,7 @@ pub const LANTERNS: Sheet = Sheet {
     ],
 };
 
-/// Fast and minor, for races and matches.
+/// A fast tune in a minor key, for races and matches.
 pub const RAPIDS: Sheet = Sheet {
     groove: Groove::Driving,
     beats_a_minute: 148.0,
