@@ -15,6 +15,7 @@ use windows_sys::Win32::System::Console::{
 
 /// Closes the console unless a shell shares it, and says whether it did.
 pub fn close_if_unshared() -> bool {
+    // Only the count is wanted, and the call gives that even if the list does not fit.
     let mut processes = [0; 2];
     // SAFETY: the length is that of the buffer.
     let sharing = unsafe { GetConsoleProcessList(processes.as_mut_ptr(), processes.len() as u32) };

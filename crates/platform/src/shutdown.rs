@@ -21,13 +21,14 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 };
 use windows_sys::core::{BOOL, w};
 
-/// Windows itself waits five seconds.
+/// How long a callback waits for the program to exit. Windows itself waits five seconds.
 const TIME_TO_SAVE: Duration = Duration::from_secs(5);
 
+/// What makes the front end leave. The callbacks take no data of ours, so it is a static.
 static LEAVE: Mutex<Option<Box<dyn Fn() + Send>>> = Mutex::new(None);
 
-/// `leave` is called on another thread, and must make the program save and exit.
-/// It replaces any that was given before.
+/// Has `leave` called, on another thread, when Windows is about to end the program. It must make
+/// the program save and exit, and it replaces any that was given before.
 pub fn watch(leave: impl Fn() + Send + 'static) {
     static LISTENING: Once = Once::new();
     *LEAVE.lock().unwrap_or_else(PoisonError::into_inner) = Some(Box::new(leave));
@@ -45,13 +46,14 @@ fn leave_and_wait() {
     thread::sleep(TIME_TO_SAVE);
 }
 
-/// Ctrl+C and Ctrl+Break come here too, and mean the same.
+/// Hears that the console is closing. Ctrl+C and Ctrl+Break come here too, and mean the same.
 extern "system" fn on_console_event(_kind: u32) -> BOOL {
     leave_and_wait();
     TRUE
 }
 
-/// It is a top-level window that is never shown, since a message-only window is not told.
+/// Makes the window that hears of signing out, and serves its messages. It is a top-level window
+/// that is never shown, since a message-only window is not told.
 fn run_hidden_window() {
     let name = w!("FangkuaiShutdown");
     // SAFETY: the name is a static string that ends in zero, the class and the message are locals
