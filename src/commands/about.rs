@@ -12,7 +12,7 @@ use crate::arguments::Arguments;
 use crate::failure::Failure;
 
 pub fn completions(shell: Shell, out: &mut impl Write) -> Result<(), Failure> {
-    // Straight into a closed pipe, clap would panic.
+    // The script is gathered first, because clap panics if it writes to a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut with_names(), "fangkuai", &mut script);
     Ok(out.write_all(&script)?)
@@ -20,18 +20,20 @@ pub fn completions(shell: Shell, out: &mut impl Write) -> Result<(), Failure> {
 
 /// The command line, with the built-in names as choices. Parsing takes other names and paths too.
 fn with_names() -> Command {
-    let rules = |command: Command| {
-        command.mut_arg("rules", |arg| arg.value_parser(Vec::from_iter(RuleSet::built_in_names())))
-    };
-    let languages = |command: Command| {
-        command.mut_arg("lang", |arg| arg.value_parser(Language::ALL.map(Language::tag)))
-    };
-    languages(Arguments::command())
-        .mut_subcommand("play", |play| languages(rules(play)))
-        .mut_subcommand("replay", languages)
-        .mut_subcommand("scores", rules)
-        .mut_subcommand("autoplay", rules)
-        .mut_subcommand("rules", |command| command.mut_subcommand("show", rules))
+    offer_languages(Arguments::command())
+        .mut_subcommand("play", |play| offer_languages(offer_rules(play)))
+        .mut_subcommand("replay", offer_languages)
+        .mut_subcommand("scores", offer_rules)
+        .mut_subcommand("autoplay", offer_rules)
+        .mut_subcommand("rules", |rules| rules.mut_subcommand("show", offer_rules))
+}
+
+fn offer_rules(command: Command) -> Command {
+    command.mut_arg("rules", |arg| arg.value_parser(Vec::from_iter(RuleSet::built_in_names())))
+}
+
+fn offer_languages(command: Command) -> Command {
+    command.mut_arg("lang", |arg| arg.value_parser(Language::ALL.map(Language::tag)))
 }
 
 pub fn manual(folder: &Path) -> Result<(), Failure> {

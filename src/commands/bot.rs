@@ -17,79 +17,104 @@ use super::write_json;
 use crate::arguments::Autoplay;
 use crate::failure::{Failure, warn};
 
-/// Each piece more takes some forty times as long, and this many already take years.
+/// The longest queue for `perft`. Each piece more takes some forty times as long, and this many
+/// already take years.
 const LONGEST_QUEUE: usize = 12;
 
 /// The record of a game that bots played.
 pub fn record(recording: &Recording, seats: &[Seat], names: Vec<String>) -> Record {
     let now = Timestamp::now();
     let mut label = Label::new(now.round(Unit::Second).unwrap_or(now).to_string(), Ranking::Bot);
-    (label.seats, label.names) = (seats.iter().map(Seat::to_string).collect(), names);
+    label.seats = seats.iter().map(Seat::to_string).collect();
+    label.names = names;
     recording.record(label)
 }
 
-/// A game for two is played alone, but still for attack.
+/// Has the bot play one game. A game for two is played alone, but still for attack.
 pub fn autoplay(files: &Files, wanted: &Autoplay, out: &mut impl Write) -> Result<(), Failure> {
-    let written = catalogue::find(files, &wanted.rules)?.rule_set;
-    let rule_set = written.for_one()?;
-    let effort = wanted
-        .think_ms
-        .map_or(Effort::Nodes(wanted.nodes), |ms| Effort::Time(Duration::from_millis(ms)));
-    let bot = &mut Thinker::new(Bot::aiming(rule_set.rules(), Aim::of(written.rules())), effort);
-    let recording = arena::play(rule_set, &mut [bot], wanted.seed, wanted.pieces).recording;
-    let save = |path| {
-        files.save_as(path, &record(&recording, &[Seat::Computer(Level::STRONGEST)], Vec::new()))
+    let as_written = catalogue::find(files, &wanted.rules)?.rule_set;
+    let rule_set = as_written.for_one()?;
+    let effort = match wanted.think_ms {
+        Some(ms) => Effort::Time(Duration::from_millis(ms)),
+        None => Effort::Nodes(wanted.nodes),
     };
-    let saved = wanted.record.as_deref().map_or(Ok(()), save);
-    let written = report(recording.state(), wanted.json, out);
+    let mut bot = Thinker::new(Bot::aiming(rule_set.rules(), Aim::of(as_written.rules())), effort);
+    let recording = arena::play(rule_set, &mut [&mut bot], wanted.seed, wanted.pieces).recording;
+
+    // Saving and reporting are both tried, whichever of them fails.
+    let saved = match &wanted.record {
+        Some(path) => {
+            let seat = Seat::Computer(Level::STRONGEST);
+            files.save_as(path, &record(&recording, &[seat], Vec::new()))
+        }
+        None => Ok(()),
+    };
+    let reported = if wanted.json {
+        report_as_json(recording.state(), out)
+    } else {
+        report_in_words(recording.state(), out)
+    };
     saved?;
-    Ok(written?)
+    Ok(reported?)
 }
 
-fn report(state: &Match, json: bool, out: &mut impl Write) -> io::Result<()> {
-    let (totals, over) = (state.totals(0), state.ending() != Some(Ending::Quit));
-    if json {
-        let (pieces, lines, score, sent) = (totals.pieces, totals.lines, totals.score, totals.sent);
-        write_json(
-            out,
-            &json!({ "pieces": pieces, "lines": lines, "score": score, "sent": sent, "over": over, "ending": state.ending() }),
-        )
-    } else {
-        let ending = match state.ending() {
-            Some(Ending::Won) => ", and reached the goal",
-            Some(Ending::Lost) => ", and lost",
-            _ => "",
-        };
-        let [pieces, lines, score, sent] =
-            [totals.pieces.into(), totals.lines.into(), totals.score, totals.sent].map(grouped);
-        writeln!(out, "pieces {pieces}, lines {lines}, score {score}, sent {sent}{ending}")
-    }
+fn report_as_json(state: &Match, out: &mut impl Write) -> io::Result<()> {
+    let totals = state.totals(0);
+    let report = json!({
+        "pieces": totals.pieces,
+        "lines": totals.lines,
+        "score": totals.score,
+        "sent": totals.sent,
+        "over": state.ending() != Some(Ending::Quit),
+        "ending": state.ending(),
+    });
+    write_json(out, &report)
+}
+
+fn report_in_words(state: &Match, out: &mut impl Write) -> io::Result<()> {
+    let totals = state.totals(0);
+    let pieces = grouped(totals.pieces.into());
+    let lines = grouped(totals.lines.into());
+    let score = grouped(totals.score);
+    let sent = grouped(totals.sent);
+    let ending = match state.ending() {
+        Some(Ending::Won) => ", and reached the goal",
+        Some(Ending::Lost) => ", and lost",
+        _ => "",
+    };
+    writeln!(out, "pieces {pieces}, lines {lines}, score {score}, sent {sent}{ending}")
 }
 
 pub fn perft(queue: &str, json: bool, out: &mut impl Write) -> Result<(), Failure> {
     let modern = RuleSet::built_in("modern").expect("it is built in");
     let rules = modern.rules();
-    let piece = |letter: char| {
-        let unknown = || {
-            format!(
+    let mut pieces = Vec::new();
+    for letter in queue.chars() {
+        let Some(piece) = rules.spawn(letter.to_ascii_uppercase(), 0) else {
+            return Err(Failure::Message(format!(
                 "`{}` is not one of the pieces {}",
                 printable(&letter.to_string()),
                 String::from_iter(rules.letters())
-            )
+            )));
         };
-        rules.spawn(letter.to_ascii_uppercase(), 0).ok_or_else(|| Failure::Message(unknown()))
-    };
-    let pieces = queue.chars().map(piece).collect::<Result<Vec<_>, _>>()?;
+        pieces.push(piece);
+    }
     if pieces.len() > LONGEST_QUEUE {
         return Err(Failure::said(format_args!("a queue has {LONGEST_QUEUE} pieces at most")));
     }
     let nodes = fangkuai_bot::perft(rules, &Board::new(rules), &pieces);
-    Ok(if json { write_json(out, &json!({ "nodes": nodes })) } else { writeln!(out, "{nodes}") }?)
+    if json {
+        write_json(out, &json!({ "nodes": nodes }))?;
+    } else {
+        writeln!(out, "{nodes}")?;
+    }
+    Ok(())
 }
 
 pub fn serve(out: &mut impl Write) -> Result<(), Failure> {
     let complain = |line, fault: &str| warn(FileError::new("standard input", fault).on_line(line));
     tbp::serve(BufReader::new(io::stdin()), out, complain).map_err(|error| match error.kind() {
+        // This kind is a fault of the input. Any other is of the output, such as a closed pipe.
         io::ErrorKind::Other => Failure::said(error),
         _ => error.into(),
     })

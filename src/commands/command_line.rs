@@ -1,11 +1,11 @@
 //! Splitting another program's command line into words, by the rules of the system.
 
-/// Gives nothing if a quote is left open.
+/// The words of a command line, or nothing if a quote is left open.
 pub fn split(line: &str) -> Option<Vec<String>> {
     if cfg!(windows) { split_as_windows(line) } else { shlex::split(line) }
 }
 
-/// A backslash is part of a path there, and escapes only a double quote.
+/// On Windows a backslash is part of a path, and escapes only a double quote.
 fn split_as_windows(line: &str) -> Option<Vec<String>> {
     // Single quotes keep backslashes too, and scripts rely on them.
     if line.split_whitespace().any(|word| word.starts_with('\'')) {
@@ -13,7 +13,8 @@ fn split_as_windows(line: &str) -> Option<Vec<String>> {
     }
     // Windows lets the line's end close a quote. A word added there is swallowed only in that case.
     let mut words = winsplit::split(&format!("{line} end"));
-    words.pop().filter(|last| last == "end").map(|_| words)
+    let added = words.pop()?;
+    (added == "end").then_some(words)
 }
 
 #[cfg(test)]

@@ -6,33 +6,37 @@ use fangkuai_app::fumen::{Refusal, of_record};
 use fangkuai_app::{Files, Language, Text};
 use fangkuai_engine::Source;
 use fangkuai_fumen::{Fault, LONGEST, Page};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{open, write_json};
 use crate::arguments::Side;
 use crate::failure::Failure;
 
-pub fn decode(mut text: String, out: &mut impl Write) -> Result<(), Failure> {
-    if text == "-" {
-        let mut bytes = Vec::new();
-        io::stdin().take(LONGEST as u64 + 1).read_to_end(&mut bytes).map_err(Failure::said)?;
-        if bytes.len() > LONGEST {
-            return Err(refused(Fault::TooLong));
-        }
-        text = Source::decode("standard input", &bytes)?.text().to_owned();
-    }
-    let page = |page: &Page| {
-        let piece =
-            page.piece.map(|piece| json!({ "letter": piece.letter(), "cells": piece.cells() }));
-        json!({ "board": page.field.rows(), "comment": *page.comment, "piece": piece })
-    };
+pub fn decode(argument: String, out: &mut impl Write) -> Result<(), Failure> {
+    let text = if argument == "-" { read_standard_input()? } else { argument };
     let pages = fangkuai_fumen::decode(&text).map_err(refused)?;
-    Ok(write_json(out, &json!({ "pages": Vec::from_iter(pages.iter().map(page)) }))?)
+    let pages: Vec<Value> = pages.iter().map(page_as_json).collect();
+    Ok(write_json(out, &json!({ "pages": pages }))?)
+}
+
+fn read_standard_input() -> Result<String, Failure> {
+    let mut bytes = Vec::new();
+    io::stdin().take(LONGEST as u64 + 1).read_to_end(&mut bytes).map_err(Failure::said)?;
+    if bytes.len() > LONGEST {
+        return Err(refused(Fault::TooLong));
+    }
+    Ok(Source::decode("standard input", &bytes)?.text().to_owned())
+}
+
+fn page_as_json(page: &Page) -> Value {
+    let piece = page.piece.map(|piece| json!({ "letter": piece.letter(), "cells": piece.cells() }));
+    json!({ "board": page.field.rows(), "comment": *page.comment, "piece": piece })
 }
 
 pub fn encode(files: &Files, game: &Side, out: &mut impl Write) -> Result<(), Failure> {
     let (record, player) = open(files, game)?;
-    Ok(writeln!(out, "{}", of_record(&record, player).map_err(refused)?)?)
+    let fumen = of_record(&record, player).map_err(refused)?;
+    Ok(writeln!(out, "{fumen}")?)
 }
 
 fn refused(cause: impl Into<Refusal>) -> Failure {

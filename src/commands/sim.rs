@@ -20,6 +20,7 @@ pub fn run(files: &Files, path: Option<&Path>, out: &mut impl Write) -> Result<(
         Some(path) => Box::new(File::open(path).map_err(unreadable)?),
         None => Box::new(io::stdin().lock()),
     };
+    // Notepad may save a file as UTF-16, or with a byte order mark.
     let mut input = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes));
     let mut simulator =
         Simulator::new(|name: &str| Ok(catalogue::find(files, name)?.rule_set.rules().clone()));
@@ -39,12 +40,18 @@ pub fn run(files: &Files, path: Option<&Path>, out: &mut impl Write) -> Result<(
     outcome
 }
 
-/// Of a line that is too long, only enough to tell is kept.
+/// The next line without its end, or nothing at the end of the input. Of a line that is too long,
+/// only enough is kept for the simulator to refuse it.
 fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     let mut line = Vec::new();
-    let read = input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)?;
-    if line.pop_if(|&mut last| last == b'\n').is_none() && read > LONGEST_LINE {
+    let length = input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)?;
+    if length == 0 {
+        return Ok(None);
+    }
+    if line.last() == Some(&b'\n') {
+        line.pop();
+    } else if length > LONGEST_LINE {
         input.skip_until(b'\n')?;
     }
-    Ok((read > 0).then_some(line))
+    Ok(Some(line))
 }

@@ -19,8 +19,11 @@ fn autoplay_repeats_and_its_record_verifies_but_is_not_ranked() {
 
 #[test]
 fn autoplay_replaces_its_own_record_and_not_a_persons_match_against_the_computer() {
-    let (shell, line) = (Shell::new(), "autoplay tris --seed 3 --pieces 2 --record game.fkr");
-    (0..2).for_each(|_| _ = shell.run(line).succeeded());
+    let shell = Shell::new();
+    let line = "autoplay tris --seed 3 --pieces 2 --record game.fkr";
+    for _ in 0..2 {
+        shell.run(line).succeeded();
+    }
     let mut label = Label::new("2026-01-01T00:00:00Z", Ranking::Bot);
     label.seats = vec!["person".into(), "computer-3".into()];
     let text = Recording::new(RuleSet::built_in("versus").unwrap(), &[], 1).record(label).to_text();
@@ -73,6 +76,20 @@ fn our_bot_plays_itself_through_the_protocol() {
     shell.run(&format!("verify home/arena/{}", record.file_name().display())).succeeded();
 }
 
+/// A process that was killed may take a moment to go, and may then wait to be reaped.
+#[cfg(target_os = "linux")]
+fn ends_soon(pid: &str) -> bool {
+    for _ in 0..200 {
+        match std::fs::read_to_string(format!("/proc/{pid}/stat")) {
+            Ok(stat) if !stat.contains(") Z") => {
+                std::thread::sleep(std::time::Duration::from_millis(50));
+            }
+            _ => return true,
+        }
+    }
+    false
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_bot_that_misbehaves_forfeits_with_its_cause_and_leaves_no_process() {
@@ -99,13 +116,7 @@ fn a_bot_that_misbehaves_forfeits_with_its_cause_and_leaves_no_process() {
         );
         assert!(messages.contains(cause) && !messages.contains('\x1b'), "{messages}");
         for pid in std::fs::read_to_string(shell.path().join("pids")).unwrap().split_whitespace() {
-            // One that was killed may take a moment to go, and may wait to be reaped.
-            let is_gone = || {
-                std::fs::read_to_string(format!("/proc/{pid}/stat"))
-                    .map_or(true, |stat| stat.contains(") Z"))
-            };
-            let pause = || std::thread::sleep(std::time::Duration::from_millis(50));
-            assert!((0..200).any(|_| is_gone() || (pause(), false).1), "{fault}");
+            assert!(ends_soon(pid), "{fault}");
         }
     }
 }

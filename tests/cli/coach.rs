@@ -21,11 +21,9 @@ fn every_fumen_case_passes() {
         let mut decoded = Shell::new()
             .pipe(format!("\u{feff}{}\r\n", case["fumen"].as_str().unwrap()), "fumen decode -")
             .json();
-        decoded["pages"]
-            .as_array_mut()
-            .unwrap()
-            .iter_mut()
-            .for_each(|page| _ = page.as_object_mut().unwrap().remove("piece"));
+        for page in decoded["pages"].as_array_mut().unwrap() {
+            page.as_object_mut().unwrap().remove("piece");
+        }
         assert_eq!(decoded, case["expect"], "{}", case["id"]);
     }
     assert!(cases.lines().count() > 20);
@@ -54,15 +52,16 @@ fn a_broken_fumen_gets_its_cause() {
 #[test]
 fn a_game_is_encoded_with_each_piece_as_it_was_played() {
     let shell = with_game("modern");
-    let (pages, review) = (
-        shell.pipe(shell.run("fumen encode game.fkr").succeeded(), "fumen decode -").json(),
-        shell.run("review game.fkr --json").json(),
-    );
-    let (pages, moves) = (pages["pages"].as_array().unwrap(), review["moves"].as_array().unwrap());
+    let pages = shell.pipe(shell.run("fumen encode game.fkr").succeeded(), "fumen decode -").json();
+    let review = shell.run("review game.fkr --json").json();
+    let pages = pages["pages"].as_array().unwrap();
+    let moves = review["moves"].as_array().unwrap();
     assert_eq!((pages.len(), moves.len()), (71, 70));
-    for (page, own) in pages.iter().zip(moves) {
+    for (page, reviewed) in pages.iter().zip(moves) {
         let cells = page["piece"]["cells"].as_array().unwrap();
-        assert!(own["played"]["cells"].as_array().unwrap().iter().all(|cell| cells.contains(cell)));
+        assert!(
+            reviewed["played"]["cells"].as_array().unwrap().iter().all(|cell| cells.contains(cell))
+        );
     }
     assert!(
         with_game("tris")
@@ -75,12 +74,12 @@ fn a_game_is_encoded_with_each_piece_as_it_was_played() {
 #[test]
 fn a_review_prints_the_same_as_words_and_as_json() {
     let shell = with_game("retro");
-    let (words, json) =
-        (shell.run("review game.fkr").succeeded(), shell.run("review game.fkr --json").json());
-    for (line, own) in words.lines().zip(json["moves"].as_array().unwrap()) {
+    let words = shell.run("review game.fkr").succeeded();
+    let json = shell.run("review game.fkr --json").json();
+    for (line, reviewed) in words.lines().zip(json["moves"].as_array().unwrap()) {
         assert!(
-            line.contains(own["verdict"].as_str().unwrap())
-                && line.contains(own["reason"].as_str().unwrap_or(""))
+            line.contains(reviewed["verdict"].as_str().unwrap())
+                && line.contains(reviewed["reason"].as_str().unwrap_or(""))
         );
     }
     assert!(words.lines().nth(70).unwrap().starts_with(&format!("Accuracy {}%", json["accuracy"])));

@@ -30,7 +30,8 @@ fn every_record_of_the_corpus_verifies_and_every_rule_set_has_one() {
 
 #[test]
 fn verify_goes_through_every_file_and_fails_if_any_does() {
-    let (shell, record) = (Shell::new(), corpus("turbo"));
+    let shell = Shell::new();
+    let record = corpus("turbo");
     shell.write("good.fkr", &record);
     shell.write("cut.fkr", &record[..300]);
     let ran = shell.run("verify cut.fkr good.fkr gone.fkr --json");

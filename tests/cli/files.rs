@@ -6,7 +6,8 @@ use crate::shell::{Shell, in_repository};
 
 #[test]
 fn an_export_of_any_name_is_merged_by_import() {
-    let (old, new) = (Shell::new(), Shell::new());
+    let old = Shell::new();
+    let new = Shell::new();
     let record = fs::read(in_repository("tests/stored/1/records/marathon.fkr")).unwrap();
     old.write("home/records/marathon.fkr", record);
     old.write("home/rules/mine.toml", "extends = 'tris'");

@@ -17,8 +17,8 @@ fn every_conformance_case_passes() {
     {
         let file =
             fs::read_to_string(in_repository(&format!("tests/cases/{rules}.jsonl"))).unwrap();
-        let (cases, answers) =
-            (lines(&file), lines(&Shell::new().pipe(&file[..], "sim").succeeded()));
+        let cases = lines(&file);
+        let answers = lines(&Shell::new().pipe(&file[..], "sim").succeeded());
         assert!(cases.len() >= 43 && cases.len() == answers.len());
         for (case, answer) in cases.iter().zip(&answers) {
             assert_eq!(answer["id"], case["id"]);
@@ -70,7 +70,8 @@ fn once_the_game_is_over_the_other_moves_are_ignored() {
 
 #[test]
 fn a_file_as_notepad_saves_it_reads_like_a_clean_one() {
-    let (shell, marked) = (Shell::new(), format!("\u{feff}{GOOD}\r\n\r\n"));
+    let shell = Shell::new();
+    let marked = format!("\u{feff}{GOOD}\r\n\r\n");
     shell.write("utf8.jsonl", &marked);
     shell
         .write("utf16.jsonl", marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());

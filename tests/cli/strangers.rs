@@ -26,11 +26,12 @@ fn nasty_rules() -> String {
 
 #[test]
 fn no_command_passes_a_strangers_control_characters_to_the_terminal() {
-    let (shell, mut game) = (Shell::new(), recording(NASTY, &nasty_rules()));
+    let shell = Shell::new();
+    let mut game = recording(NASTY, &nasty_rules());
     game.advance(Ticks(10), &mut Vec::new());
-    [Input::Tap(Button::HardDrop), Input::Quit]
-        .into_iter()
-        .for_each(|input| game.input(0, input, &mut Vec::new()));
+    for input in [Input::Tap(Button::HardDrop), Input::Quit] {
+        game.input(0, input, &mut Vec::new());
+    }
     let mut label = Label::new("2026-01-01T00:00:00Z", Ranking::Ranked);
     label.names = vec![NASTY.into()];
     let record = game.record(label).to_text();
@@ -100,7 +101,9 @@ fn a_themes_music_cannot_be_a_pipe_that_never_ends() {
 #[test]
 fn garbage_and_kicks_cannot_grow_without_bound() {
     let mut game = recording("flood", "");
-    (0..1000).for_each(|_| game.input(0, Input::Garbage(255), &mut Vec::new()));
+    for _ in 0..1000 {
+        game.input(0, Input::Garbage(255), &mut Vec::new());
+    }
     assert_eq!(game.state().games()[0].well().stack().incoming(), 1000);
 
     let shell = Shell::new();

@@ -14,7 +14,7 @@ const LATE_FACTOR: u32 = 10;
 const LATE_SLACK: Duration = Duration::from_millis(50);
 /// A bot forfeits when its moves in one game pass so many times their allowance, and the slack.
 const FORFEIT_FACTOR: u32 = 10;
-/// It covers a slow first move, while the bot loads or compiles itself.
+/// This slack covers a slow first move, while the bot loads or compiles itself.
 const FORFEIT_SLACK: Duration = Duration::from_secs(1);
 
 /// One bot's times, over all its games.
@@ -46,8 +46,12 @@ impl Timekeeping {
         self.moves += 1;
         self.used += used;
         self.longest = self.longest.max(used);
-        self.overruns += u32::from(used > self.allowance * OVERRUN_FACTOR + OVERRUN_SLACK);
-        self.late += u32::from(real > self.allowance * LATE_FACTOR + LATE_SLACK);
+        if used > self.allowance * OVERRUN_FACTOR + OVERRUN_SLACK {
+            self.overruns += 1;
+        }
+        if real > self.allowance * LATE_FACTOR + LATE_SLACK {
+            self.late += 1;
+        }
 
         // Other programs lengthen the real time. Many threads lengthen the processor time, before
         // we can ask for the move. Only a bot that is slow to answer lengthens both.
