@@ -3,6 +3,7 @@
 mod bench;
 mod fuzz;
 mod licences;
+mod modules;
 mod package;
 mod serve;
 mod shell;
@@ -17,6 +18,8 @@ use shell::{cargo, run};
 #[derive(Parser)]
 #[command(name = "cargo xtask", bin_name = "cargo xtask")]
 enum Chore {
+    /// Check that no modules use each other, and that names come from where they are defined
+    Modules,
     /// Build the browser version into target/web-site (needs the wasm32-unknown-unknown target)
     Web {
         /// Then serve it on 127.0.0.1
@@ -68,6 +71,7 @@ fn main() -> ExitCode {
 fn perform(chore: Chore) -> Result<()> {
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
     match chore {
+        Chore::Modules => modules::check(),
         Chore::Web { serve, port } => {
             let folder = web::build()?;
             if serve { serve::serve(&folder, port) } else { Ok(()) }

@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use super::CONFIG;
 use super::bundled::{self, Bundled};
 use super::notices::Credit;
 use super::shipped::{BUILDS, Crate};
 use crate::shell::{cargo, run, target};
 
+/// The settings of cargo-about, with the licences that are allowed.
+pub const CONFIG: &str = "xtask/licences/about.toml";
 /// What the notices call a crate's NOTICE file.
 pub const NOTICE_FILE: &str = "its NOTICE file";
 const INSTALL: &str = "cargo install --locked --features cli cargo-about@0.9.3";

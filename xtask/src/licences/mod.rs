@@ -15,13 +15,12 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use bundled::Bundled;
+use gather::CONFIG;
 use serde::Deserialize;
 use shipped::Crate;
 use spdx::{Expression, Licensee, ParseMode};
 
 use crate::shell::{NOTICES, write};
-
-const CONFIG: &str = "xtask/licences/about.toml";
 
 #[derive(Deserialize)]
 struct Config {
