@@ -3,7 +3,6 @@
 use std::io::{self, IsTerminal};
 
 use fangkuai_app::{App, Files, Host, Launch};
-use fangkuai_window::WindowFailure;
 
 use crate::arguments::PlayOptions;
 use crate::failure::{Failure, warn};
@@ -17,20 +16,32 @@ pub fn run(files: Files, launch: Launch, options: PlayOptions) -> Result<(), Fai
         ..launch
     };
     let (mut app, problems) = App::new(Host::real(files), launch);
-    problems.iter().for_each(warn);
+    for problem in &problems {
+        warn(problem);
+    }
     // The window closes the app itself where it can, and that must happen only once.
     let mut all_saved = None;
     let mut close = |app: &mut App| {
-        all_saved.get_or_insert_with(|| app.close().map_err(warn).is_ok());
+        if all_saved.is_none() {
+            all_saved = Some(app.close().map_err(warn).is_ok());
+        }
     };
-    let shown = show(&mut app, options.terminal, &mut close);
+    let shown = if options.terminal {
+        show_in_terminal(&mut app, None)
+    } else {
+        show_anywhere(&mut app, &mut close)
+    };
     // Whatever went wrong, a game in progress is kept.
     close(&mut app);
     shown?;
     if all_saved == Some(true) { Ok(()) } else { Err(Failure::Reported) }
 }
 
-fn show_window(app: &mut App, close: &mut dyn FnMut(&mut App)) -> Result<(), WindowFailure> {
+/// Plays in a window if one opens, and otherwise in the terminal.
+#[cfg(feature = "window")]
+fn show_anywhere(app: &mut App, close: &mut dyn FnMut(&mut App)) -> Result<(), Failure> {
+    use fangkuai_window::WindowFailure;
+
     #[cfg(windows)]
     let closed_console = fangkuai_platform::console::close_if_unshared();
     let shown = fangkuai_window::run(app, close);
@@ -38,22 +49,31 @@ fn show_window(app: &mut App, close: &mut dyn FnMut(&mut App)) -> Result<(), Win
     if closed_console && shown.is_err() {
         fangkuai_platform::console::open();
     }
-    shown
+    match shown {
+        Ok(()) => Ok(()),
+        Err(failure @ WindowFailure::Broke) => Err(Failure::said(failure)),
+        Err(cause) => show_in_terminal(app, Some(&cause.to_string())),
+    }
 }
 
-fn show(app: &mut App, in_terminal: bool, close: &mut dyn FnMut(&mut App)) -> Result<(), Failure> {
-    let no_window = match (!in_terminal).then(|| show_window(app, close)) {
-        Some(Ok(())) => return Ok(()),
-        Some(Err(failure @ WindowFailure::Broke)) => return Err(Failure::said(failure)),
-        Some(Err(cause)) => format!("cannot open a window ({cause}), and "),
+#[cfg(not(feature = "window"))]
+fn show_anywhere(app: &mut App, _close: &mut dyn FnMut(&mut App)) -> Result<(), Failure> {
+    show_in_terminal(app, Some("this build has none"))
+}
+
+/// If a window was wanted, `why_no_window` is told to a player who has no terminal either.
+fn show_in_terminal(app: &mut App, why_no_window: Option<&str>) -> Result<(), Failure> {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    if io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb {
+        return fangkuai_terminal::run(app).map_err(Failure::said);
+    }
+    let no_window = match why_no_window {
+        Some(cause) => format!("cannot open a window ({cause}), and "),
         None => String::new(),
     };
-    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     let dumb = if is_dumb { " (TERM is dumb)" } else { "" };
-    if !io::stdin().is_terminal() || !io::stdout().is_terminal() || is_dumb {
-        return Err(Failure::said(format_args!(
-            "{no_window}there is no terminal to play in{dumb}; every command but play and replay needs neither, such as scores and verify"
-        )));
-    }
-    fangkuai_terminal::run(app).map_err(Failure::said)
+    Err(Failure::said(format_args!(
+        "{no_window}there is no terminal to play in{dumb}; \
+         every command but play and replay needs neither, such as scores and verify"
+    )))
 }
