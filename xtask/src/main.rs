@@ -1,6 +1,7 @@
 //! Internal to Fangkuai: the chores of building, packaging and remaking files.
 
 mod bench;
+mod check;
 mod fuzz;
 mod licences;
 mod modules;
@@ -18,6 +19,8 @@ use shell::{cargo, run};
 #[derive(Parser)]
 #[command(name = "cargo xtask", bin_name = "cargo xtask")]
 enum Chore {
+    /// Run the quick checks: formatting, modules, clippy and the main tests
+    Check,
     /// Check that no modules use each other, and that names come from where they are defined
     Modules,
     /// Build the browser version into target/web-site (needs the wasm32-unknown-unknown target)
@@ -38,7 +41,7 @@ enum Chore {
     },
     /// Measure every speed budget (needs what .ci/run installs)
     Bench {
-        /// Measure ten times the usual instead
+        /// Measure with ten times the usual amount of data instead
         #[arg(long)]
         scale: bool,
     },
@@ -46,7 +49,7 @@ enum Chore {
     Fuzz {
         /// The folders in fuzz/seeds; all of them if absent
         targets: Vec<String>,
-        /// For each target
+        /// How long to fuzz each target
         #[arg(long, default_value_t = 600)]
         seconds: u32,
     },
@@ -71,6 +74,7 @@ fn main() -> ExitCode {
 fn perform(chore: Chore) -> Result<()> {
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
     match chore {
+        Chore::Check => check::quick(),
         Chore::Modules => modules::check(),
         Chore::Web { serve, port } => {
             let folder = web::build()?;

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{env, fs};
+use std::{env, fs, io};
 
 use anyhow::{Context, Result, ensure};
 
@@ -14,6 +14,7 @@ pub const LICENCES: [&str; 3] =
 /// The licences of the outside crates, which must travel with every copy too.
 pub const NOTICES: &str = "THIRD-PARTY-NOTICES.txt";
 
+/// Runs a program, which must succeed, and gives what it printed.
 pub fn output<S: AsRef<OsStr>>(
     program: impl AsRef<OsStr>,
     arguments: impl IntoIterator<Item = S>,
@@ -26,20 +27,34 @@ pub fn output<S: AsRef<OsStr>>(
 }
 
 pub fn run<S: AsRef<OsStr>>(program: &str, arguments: impl IntoIterator<Item = S>) -> Result<()> {
-    output(program, arguments).map(|said| eprint!("{said}"))
+    wait_for(Command::new(program).args(arguments))
 }
 
-/// `CROSS_CARGO` names another cargo for other targets, where the usual one cannot add them.
+/// Runs a command, which must succeed. What it prints goes to standard error, so that standard
+/// output has only the chore's own results.
+pub fn wait_for(command: &mut Command) -> Result<()> {
+    command.stdout(io::stderr());
+    let status = command.status().with_context(|| format!("cannot run {command:?}"))?;
+    ensure!(status.success(), "{command:?}: {status}");
+    Ok(())
+}
+
+/// Runs cargo. `CROSS_CARGO` names another cargo for other targets, where the usual one cannot add
+/// them.
 pub fn cargo(arguments: &str) -> Result<()> {
-    let cross = env::var("CROSS_CARGO").ok().filter(|_| arguments.contains("--target "));
-    run(cross.as_deref().unwrap_or(env!("CARGO")), arguments.split(' '))
+    match env::var("CROSS_CARGO") {
+        Ok(cross_cargo) if arguments.contains("--target ") => {
+            run(&cross_cargo, arguments.split(' '))
+        }
+        _ => run(env!("CARGO"), arguments.split(' ')),
+    }
 }
 
 pub fn target() -> PathBuf {
     env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from)
 }
 
-/// A folder of the build's own, made empty.
+/// Makes an empty folder, in place of whatever an earlier build left there.
 pub fn fresh(folder: PathBuf) -> Result<PathBuf> {
     if folder.exists() {
         fs::remove_dir_all(&folder)?;
@@ -57,6 +72,7 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
 pub fn copy_into(folder: &Path, file: impl AsRef<Path>) -> Result<()> {
     let file = file.as_ref();
     fs::create_dir_all(folder)?;
-    let copied = fs::copy(file, folder.join(file.file_name().context("no file name")?));
-    copied.map(drop).with_context(|| format!("cannot copy {}", file.display()))
+    let name = file.file_name().context("no file name")?;
+    fs::copy(file, folder.join(name)).with_context(|| format!("cannot copy {}", file.display()))?;
+    Ok(())
 }
