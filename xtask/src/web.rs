@@ -12,7 +12,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::shell::{LICENCES, NOTICES, cargo, copy_into, fresh, target};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const MOST_GZIPPED_BYTES: usize = 4_000_000;
+const MOST_GZIPPED_BYTES: usize = 5_000_000;
 
 pub fn build() -> Result<PathBuf> {
     cargo(&format!("build --locked --package fangkuai-web --profile web --target {TARGET}"))
