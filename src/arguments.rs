@@ -18,7 +18,8 @@ and COLORTERM=truecolor gives exact colours.";
 /// A falling-block game whose rules are data files
 ///
 /// The modern game (marathon, sprint, ultra, dig, zen and versus), five classics (midnight, turbo,
-/// tris, duel and melody) and more. With no command it opens the home screen, in a window if one can open and otherwise in the terminal.
+/// tris, duel and melody) and more. With no command it opens the home screen, in a window if one
+/// can open and otherwise in the terminal.
 #[derive(Parser)]
 #[command(name = "fangkuai", version, after_long_help = MORE_HELP)]
 pub struct Arguments {
@@ -42,7 +43,7 @@ pub struct PlayOptions {
 }
 
 impl PlayOptions {
-    /// They may come before the command as well as after it.
+    /// Joins the options that follow a command with those that came before it.
     pub fn or(self, other: Self) -> Self {
         Self {
             lang: self.lang.or(other.lang),
@@ -207,7 +208,7 @@ pub struct Autoplay {
 pub struct Arena {
     /// `builtin`, or the command of a bot that speaks the Tetris Bot Protocol, in quotes
     pub a: String,
-    /// The same
+    /// Its opponent, given in the same way
     pub b: String,
     /// The bots take turns to move first
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]

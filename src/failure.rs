@@ -7,10 +7,11 @@ use std::process::ExitCode;
 use fangkuai_engine::FileError;
 
 pub enum Failure {
+    /// What went wrong, which has yet to be printed.
     Message(String),
     /// The command has named each fault as it went.
     Reported,
-    /// Whoever was reading has had enough, which is no fault.
+    /// The program that was reading the results has stopped, as `head` does. That is no fault.
     ClosedPipe,
 }
 
@@ -19,7 +20,8 @@ impl Failure {
         Self::Message(cause.to_string())
     }
 
-    /// What comes of a failure to write, when a check has or has not failed already.
+    /// The failure for an error in writing results. A closed pipe must not hide that a check has
+    /// failed already.
     pub fn of_writing(error: io::Error, has_failed: bool) -> Self {
         match error.into() {
             Self::ClosedPipe if has_failed => Self::Reported,
@@ -37,7 +39,7 @@ impl Failure {
     }
 }
 
-/// Unlike `eprintln!`, this does not panic if standard error is closed.
+/// Prints a message on standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn warn(message: impl Display) {
     _ = writeln!(io::stderr(), "fangkuai: {message}");
 }
@@ -56,7 +58,7 @@ impl From<FileError> for Failure {
     }
 }
 
-/// For writing results.
+/// A bare I/O error comes from writing results, since trouble with a file is a `FileError`.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {

@@ -24,48 +24,47 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(Arguments { command, options }: Arguments) -> Result<(), Failure> {
+fn run(arguments: Arguments) -> Result<(), Failure> {
     let files = Disk::files().map_err(Failure::said)?;
     let out = &mut io::stdout();
+    let Some(command) = arguments.command else {
+        return play::run(files, Launch::default(), arguments.options);
+    };
     match command {
-        None => play::run(files, Launch::default(), options),
-        Some(Command::Play { rules, seed, choices, two_players, options: own }) => {
+        Command::Play { rules, seed, choices, two_players, options } => {
             let game = catalogue::find_as_chosen(&files, &rules, two_players, &choices)?;
-            play::run(
-                files,
-                Launch { play: Some((game, seed)), ..Launch::default() },
-                own.or(options),
-            )
+            let launch = Launch { play: Some((game, seed)), ..Launch::default() };
+            play::run(files, launch, options.or(arguments.options))
         }
-        Some(Command::Replay { file, options: own }) => {
+        Command::Replay { file, options } => {
             let playback = Playback::new(files.verified(&file)?);
-            play::run(files, Launch { watch: Some(playback), ..Launch::default() }, own.or(options))
+            let launch = Launch { watch: Some(playback), ..Launch::default() };
+            play::run(files, launch, options.or(arguments.options))
         }
-        Some(Command::Rules { command: None, json }) => rules::list(&files, json, out),
-        Some(Command::Rules { command: Some(RulesCommand::Show { rules }), .. }) => {
-            rules::show(&files, &rules, out)
+        Command::Rules { command, json } => match command {
+            None => rules::list(&files, json, out),
+            Some(RulesCommand::Show { rules }) => rules::show(&files, &rules, out),
+            Some(RulesCommand::Check { file }) => rules::check(&files, &file, out),
+        },
+        Command::Themes { command: ThemesCommand::Show { theme } } => {
+            let source = Theme::built_in_source(&theme).map_err(Failure::said)?;
+            Ok(write!(out, "{}", source.text())?)
         }
-        Some(Command::Rules { command: Some(RulesCommand::Check { file }), .. }) => {
-            rules::check(&files, &file, out)
-        }
-        Some(Command::Themes { command: ThemesCommand::Show { theme } }) => {
-            Ok(write!(out, "{}", Theme::built_in_source(&theme).map_err(Failure::said)?.text())?)
-        }
-        Some(Command::Sim { file }) => sim::run(&files, file.as_deref(), out),
-        Some(Command::Scores { rules, json }) => scores::run(&files, rules.as_deref(), json, out),
-        Some(Command::Verify { files: paths, json }) => verify::run(&files, &paths, json, out),
-        Some(Command::Import { file, replace }) => import::run(&files, &file, replace, out),
-        Some(Command::Export { file, replace }) => export::run(&files, &file, replace, out),
-        Some(Command::Autoplay(wanted)) => bot::autoplay(&files, &wanted, out),
-        Some(Command::Perft { queue, json }) => bot::perft(&queue, json, out),
-        Some(Command::Bot) => bot::serve(out),
-        Some(Command::Arena(wanted)) => arena::run(&files, &wanted, out),
-        Some(Command::Review { game, json }) => review::run(&files, &game, json, out),
-        Some(Command::Fumen { command: FumenCommand::Decode { text } }) => fumen::decode(text, out),
-        Some(Command::Fumen { command: FumenCommand::Encode(game) }) => {
-            fumen::encode(&files, &game, out)
-        }
-        Some(Command::Completions { shell }) => about::completions(shell, out),
-        Some(Command::Manual { folder }) => about::manual(&folder),
+        Command::Sim { file } => sim::run(&files, file.as_deref(), out),
+        Command::Scores { rules, json } => scores::run(&files, rules.as_deref(), json, out),
+        Command::Verify { files: paths, json } => verify::run(&files, &paths, json, out),
+        Command::Import { file, replace } => import::run(&files, &file, replace, out),
+        Command::Export { file, replace } => export::run(&files, &file, replace, out),
+        Command::Autoplay(wanted) => bot::autoplay(&files, &wanted, out),
+        Command::Perft { queue, json } => bot::perft(&queue, json, out),
+        Command::Bot => bot::serve(out),
+        Command::Arena(wanted) => arena::run(&files, &wanted, out),
+        Command::Review { game, json } => review::run(&files, &game, json, out),
+        Command::Fumen { command } => match command {
+            FumenCommand::Decode { text } => fumen::decode(text, out),
+            FumenCommand::Encode(game) => fumen::encode(&files, &game, out),
+        },
+        Command::Completions { shell } => about::completions(shell, out),
+        Command::Manual { folder } => about::manual(&folder),
     }
 }

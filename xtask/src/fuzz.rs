@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use crate::shell::run;
 
-/// With none named, it runs them all.
+/// Runs the targets that are named, or all of them if none is.
 pub fn run_each(mut targets: Vec<String>, seconds: u32) -> Result<()> {
     if targets.is_empty() {
         let folders = fs::read_dir("fuzz/seeds")?.flatten();
@@ -14,9 +14,10 @@ pub fn run_each(mut targets: Vec<String>, seconds: u32) -> Result<()> {
         targets.sort();
     }
     for target in targets {
-        let (found, seeds) = (format!("fuzz/corpus/{target}"), format!("fuzz/seeds/{target}"));
+        let found = format!("fuzz/corpus/{target}");
+        let seeds = format!("fuzz/seeds/{target}");
         fs::create_dir_all(&found)?;
-        let more = match &target[..] {
+        let more_seeds = match &target[..] {
             "rules" => " crates/engine/rules",
             "themes" => " crates/library/themes",
             "records" => " tests/corpus",
@@ -24,7 +25,8 @@ pub fn run_each(mut targets: Vec<String>, seconds: u32) -> Result<()> {
         };
         // The sanitizers need nightly Rust, and no parser has unsafe code of ours.
         let line = format!(
-            "fuzz run --sanitizer none --debug-assertions --codegen-units 16 --features libfuzzer {target} {found} {seeds}{more} -- \
+            "fuzz run --sanitizer none --debug-assertions --codegen-units 16 \
+             --features libfuzzer {target} {found} {seeds}{more_seeds} -- \
              -max_total_time={seconds} -max_len=16384 -timeout=20 -rss_limit_mb=1024 -print_final_stats=1"
         );
         run(env!("CARGO"), line.split(' '))

@@ -13,42 +13,45 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 pub fn build() -> Result<()> {
     ensure!(OS == "linux", "packages are made on Linux; elsewhere, use `cargo install`");
     cargo("build --locked --release")?;
-    let (packages, stage) = (fresh(target().join("packages"))?, fresh(target().join("packaging"))?);
+    let packages = fresh(target().join("packages"))?;
+    let stage = fresh(target().join("packaging"))?;
 
     let name = format!("fangkuai-{VERSION}-{ARCH}-linux");
     lay_out(&stage.join(&name))?;
     let archive = packages.join(format!("{name}.tar.gz"));
-    let owned_by_root = ["--owner=0", "--group=0", "--numeric-owner", "--sort=name"];
-    run(
-        "tar",
-        [&owned_by_root[..], &["-czf", text(&archive)?, "-C", text(&stage)?, &name]].concat(),
-    )?;
+    let mut arguments = vec!["--owner=0", "--group=0", "--numeric-owner", "--sort=name"];
+    arguments.extend(["-czf", text(&archive)?, "-C", text(&stage)?, &name]);
+    run("tar", arguments)?;
     println!("{}", archive.display());
 
     let root = stage.join("deb");
     fs::create_dir(&root)?;
     fs::rename(stage.join(&name), root.join("usr"))?;
+    build_deb(&root, &packages)
+}
+
+/// Makes a .deb in the folder `packages`, from the files that are laid out under `root`.
+fn build_deb(root: &Path, packages: &Path) -> Result<()> {
     let architecture = output("dpkg", ["--print-architecture"])?;
-    let kib = output("du", ["-sk", text(&root)?])?;
+    let libc = output("getconf", ["GNU_LIBC_VERSION"])?;
+    let kib = output("du", ["-sk", text(root)?])?;
     let control = fs::read_to_string("packaging/control")?
         .replace("@VERSION@", VERSION)
         .replace("@ARCHITECTURE@", architecture.trim())
-        .replace(
-            "@LIBC@",
-            output("getconf", ["GNU_LIBC_VERSION"])?.trim().trim_start_matches("glibc "),
-        )
+        .replace("@LIBC@", libc.trim().trim_start_matches("glibc "))
         .replace("@KIB@", kib.split_whitespace().next().unwrap_or("0"));
     write(&root.join("DEBIAN/control"), control)?;
-    run("chmod", ["-R", "u=rwX,go=rX", text(&root)?])?;
+    run("chmod", ["-R", "u=rwX,go=rX", text(root)?])?;
     let deb = packages.join(format!("fangkuai_{VERSION}_{}.deb", architecture.trim()));
-    output("dpkg-deb", ["--root-owner-group", "--build", text(&root)?, text(&deb)?])?;
+    output("dpkg-deb", ["--root-owner-group", "--build", text(root)?, text(&deb)?])?;
     println!("{}", deb.display());
     Ok(())
 }
 
-/// The files as they stand under a prefix such as `/usr` or `~/.local`.
+/// Writes the files as they stand under a prefix such as `/usr` or `~/.local`.
 fn lay_out(prefix: &Path) -> Result<()> {
-    let (program, share) = (target().join("release/fangkuai"), prefix.join("share"));
+    let program = target().join("release/fangkuai");
+    let share = prefix.join("share");
     copy_into(&prefix.join("bin"), &program)?;
     copy_into(&share.join("applications"), "packaging/fangkuai.desktop")?;
     for (size, kind) in [("scalable", "svg"), ("128x128", "png")] {

@@ -20,7 +20,7 @@ pub struct Bundled {
     pub within: String,
     pub what: String,
     pub licence: String,
-    /// Why it may be shipped, if its licence is not on the allow-list.
+    /// Why the work may be shipped, if its licence is not on the allow-list.
     pub allowed_because: Option<String>,
     pub file: Option<String>,
     pub text: Option<String>,
@@ -31,7 +31,7 @@ pub fn read() -> Result<Vec<Bundled>> {
 }
 
 impl Bundled {
-    /// How the notices name it.
+    /// The name that the notices give to this work.
     pub fn subject(&self, within: &Crate) -> String {
         format!("In {within}: {}", self.what)
     }

@@ -27,7 +27,7 @@ struct Report {
 struct Licence {
     id: String,
     text: String,
-    /// Absent if cargo-about recognised no file, and gives the standard text instead.
+    /// The file with the text. It is absent if cargo-about found none and gave the standard text.
     source_path: Option<PathBuf>,
     used_by: Vec<User>,
 }
@@ -120,7 +120,7 @@ impl Package {
         }
         let family = licence.id.split('-').next().unwrap_or_default().to_lowercase();
         let files = self.files_named("licen")?;
-        let named = files.iter().find(|path| small_name(path).contains(&family));
+        let named = files.iter().find(|path| lowercase_name(path).contains(&family));
         let only = files.first().filter(|_| files.len() == 1);
         match named.or(only) {
             Some(path) => Ok(fs::read_to_string(path)?),
@@ -133,7 +133,7 @@ impl Package {
         let mut files = Vec::new();
         for entry in fs::read_dir(self.manifest_path.with_file_name(""))? {
             let path = entry?.path();
-            if path.is_file() && small_name(&path).starts_with(start) {
+            if path.is_file() && lowercase_name(&path).starts_with(start) {
                 files.push(path);
             }
         }
@@ -161,6 +161,6 @@ impl Bundled {
     }
 }
 
-fn small_name(path: &Path) -> String {
+fn lowercase_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }

@@ -85,7 +85,7 @@ fn check_current(crates: &BTreeSet<Crate>, bundled: &[Bundled], text: &str) -> R
         }
     }
     let mut listed = notices::subjects(text);
-    // These come and go only with their crates.
+    // A NOTICE file comes and goes only with its crate, so it needs no check of its own.
     listed.retain(|subject| !subject.ends_with(gather::NOTICE_FILE));
     let differing: Vec<_> = wanted.symmetric_difference(&listed).collect();
     ensure!(

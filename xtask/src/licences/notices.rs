@@ -32,7 +32,7 @@ pub struct Credit {
     pub subject: String,
     pub licence: String,
     pub text: String,
-    /// Who made it, for a text that has no copyright line.
+    /// Who made the work, for a text that has no copyright line.
     pub origin: String,
 }
 
@@ -69,7 +69,7 @@ pub fn subjects(notices: &str) -> BTreeSet<String> {
     listed
 }
 
-/// The key is the licence's name, and the letters and digits of its terms.
+/// Groups credits by the name of their licence, and by the letters and digits of its terms.
 fn groups(credits: &[Credit]) -> BTreeMap<(&str, String), Group> {
     let mut groups = BTreeMap::new();
     for credit in credits {

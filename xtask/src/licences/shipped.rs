@@ -31,7 +31,8 @@ impl fmt::Display for Crate {
     }
 }
 
-/// Build scripts and procedural macros run only while compiling, so their crates are left out.
+/// The outside crates of every build. Build scripts and procedural macros run only while
+/// compiling, so their crates are left out.
 pub fn crates() -> Result<BTreeSet<Crate>> {
     let mut crates = BTreeSet::new();
     for (package, target) in BUILDS {
@@ -49,7 +50,7 @@ pub fn crates() -> Result<BTreeSet<Crate>> {
     Ok(crates)
 }
 
-/// A line is like `MIT OR Apache-2.0|log v0.4.28 (*)`.
+/// Reads a line of `cargo tree`, such as `MIT OR Apache-2.0|log v0.4.28 (*)`.
 fn parse(line: &str) -> Option<Crate> {
     let (licence, package) = line.split_once('|')?;
     let mut words = package.split(' ');
