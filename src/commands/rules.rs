@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use fangkuai_app::catalogue::{self, Playable};
+use fangkuai_app::theme::Media;
 use fangkuai_app::{Files, Language};
 use fangkuai_datafile::{printable, printable_document};
 use serde::Serialize;
@@ -58,12 +59,12 @@ pub fn show(files: &Files, rules: &str, out: &mut impl Write) -> Result<(), Fail
 
 pub fn check(files: &Files, file: &str, out: &mut impl Write) -> Result<(), Failure> {
     let game = catalogue::find(files, file)?;
-    fangkuai_window::check_media(&game.theme.media(files)?)?;
+    check_media(&game.theme.media(files)?)?;
     for option in game.rule_set.options() {
         for choice in option.choices() {
             let chosen = game.choose(files, option.name(), &choice)?;
             if chosen.rule_set.presentation().theme != game.rule_set.presentation().theme {
-                fangkuai_window::check_media(&chosen.theme.media(files)?)?;
+                check_media(&chosen.theme.media(files)?)?;
             }
         }
     }
@@ -71,4 +72,29 @@ pub fn check(files: &Files, file: &str, out: &mut impl Write) -> Result<(), Fail
     let (width, height, pieces) =
         (rules.width(), rules.height(), rules.letters().collect::<String>());
     Ok(writeln!(out, "{}: ok, {width} x {height}, pieces {pieces}", printable(file))?)
+}
+
+#[cfg(feature = "window")]
+fn check_media(media: &Media) -> Result<(), Failure> {
+    Ok(fangkuai_window::check_media(media)?)
+}
+
+/// A build cannot check what it has no decoder for, and says so.
+#[cfg(not(feature = "window"))]
+fn check_media(media: &Media) -> Result<(), Failure> {
+    if let Some(picture) = &media.picture {
+        warn(format_args!(
+            "{}: not checked, as this build has no window",
+            printable(&picture.name)
+        ));
+    }
+    #[cfg(feature = "sound")]
+    if let Some(music) = &media.music {
+        fangkuai_audio::check_music(music)?;
+    }
+    #[cfg(not(feature = "sound"))]
+    if let Some(fangkuai_app::theme::Music::File(music)) = &media.music {
+        warn(format_args!("{}: not checked, as this build has no sound", printable(&music.name)));
+    }
+    Ok(())
 }

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::execute;
 use fangkuai_app::{App, Command, Front, Request};
+#[cfg(feature = "sound")]
 use fangkuai_audio::Audio;
 use fangkuai_engine::Key;
 use ratatui::Terminal;
@@ -221,5 +222,19 @@ fn control_key(wake: &Wake) -> Option<Wake> {
         Key::Char('C') => Some(Wake::Leave),
         Key::Char('Z') => Some(Wake::Suspend),
         _ => None,
+    }
+}
+
+#[cfg(not(feature = "sound"))]
+struct Audio;
+
+#[cfg(not(feature = "sound"))]
+impl Audio {
+    fn start(_: fangkuai_app::SoundSettings) -> Self {
+        Self
+    }
+
+    fn follow(&mut self, app: &mut App) {
+        app.take_sounds();
     }
 }
