@@ -1,8 +1,10 @@
 //! Internal to Fangkuai: the chores of building, packaging and remaking files.
 
 mod bench;
+mod check;
 mod fuzz;
 mod licences;
+mod modules;
 mod package;
 mod serve;
 mod shell;
@@ -17,6 +19,10 @@ use shell::{cargo, run};
 #[derive(Parser)]
 #[command(name = "cargo xtask", bin_name = "cargo xtask")]
 enum Chore {
+    /// Run the quick checks: formatting, modules, clippy and the main tests
+    Check,
+    /// Check that no modules use each other, and that names come from where they are defined
+    Modules,
     /// Build the browser version into target/web-site (needs the wasm32-unknown-unknown target)
     Web {
         /// Then serve it on 127.0.0.1
@@ -35,7 +41,7 @@ enum Chore {
     },
     /// Measure every speed budget (needs what .ci/run installs)
     Bench {
-        /// Measure ten times the usual instead
+        /// Measure with ten times the usual amount of data instead
         #[arg(long)]
         scale: bool,
     },
@@ -43,7 +49,7 @@ enum Chore {
     Fuzz {
         /// The folders in fuzz/seeds; all of them if absent
         targets: Vec<String>,
-        /// For each target
+        /// How long to fuzz each target
         #[arg(long, default_value_t = 600)]
         seconds: u32,
     },
@@ -68,6 +74,8 @@ fn main() -> ExitCode {
 fn perform(chore: Chore) -> Result<()> {
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
     match chore {
+        Chore::Check => check::quick(),
+        Chore::Modules => modules::check(),
         Chore::Web { serve, port } => {
             let folder = web::build()?;
             if serve { serve::serve(&folder, port) } else { Ok(()) }

@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use super::CONFIG;
 use super::bundled::{self, Bundled};
 use super::notices::Credit;
 use super::shipped::{BUILDS, Crate};
 use crate::shell::{cargo, run, target};
 
+/// The settings of cargo-about, with the licences that are allowed.
+pub const CONFIG: &str = "xtask/licences/about.toml";
 /// What the notices call a crate's NOTICE file.
 pub const NOTICE_FILE: &str = "its NOTICE file";
 const INSTALL: &str = "cargo install --locked --features cli cargo-about@0.9.3";
@@ -26,7 +27,7 @@ struct Report {
 struct Licence {
     id: String,
     text: String,
-    /// Absent if cargo-about recognised no file, and gives the standard text instead.
+    /// The file with the text. It is absent if cargo-about found none and gave the standard text.
     source_path: Option<PathBuf>,
     used_by: Vec<User>,
 }
@@ -119,7 +120,7 @@ impl Package {
         }
         let family = licence.id.split('-').next().unwrap_or_default().to_lowercase();
         let files = self.files_named("licen")?;
-        let named = files.iter().find(|path| small_name(path).contains(&family));
+        let named = files.iter().find(|path| lowercase_name(path).contains(&family));
         let only = files.first().filter(|_| files.len() == 1);
         match named.or(only) {
             Some(path) => Ok(fs::read_to_string(path)?),
@@ -132,7 +133,7 @@ impl Package {
         let mut files = Vec::new();
         for entry in fs::read_dir(self.manifest_path.with_file_name(""))? {
             let path = entry?.path();
-            if path.is_file() && small_name(&path).starts_with(start) {
+            if path.is_file() && lowercase_name(&path).starts_with(start) {
                 files.push(path);
             }
         }
@@ -160,6 +161,6 @@ impl Bundled {
     }
 }
 
-fn small_name(path: &Path) -> String {
+fn lowercase_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }
