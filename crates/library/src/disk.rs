@@ -1,4 +1,16 @@
 //! Storage in the file system.
+//!
+//! No file is ever written in place, since a crash or a loss of power would leave half of it. A
+//! save writes all of its bytes to a hidden scratch file in the same folder, waits until they are
+//! on the disk, and then renames that file. A rename within a folder is atomic, so whoever reads
+//! the name gets the old file or the new one, whole. Last, the folder is synced, so that the new
+//! name is on the disk too. The worst that a crash leaves is a scratch file, which no listing
+//! shows and [`Storage::tidy`] later removes.
+//!
+//! Several running copies may share the folders. A new file is renamed in a way that fails if the
+//! name is taken, so two copies cannot overwrite each other's games. A game in play is guarded by a
+//! lock, which the system lets go on any kind of exit. That is how another copy tells a live game
+//! from one that crashed.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
@@ -8,39 +20,44 @@ use std::time::{Duration, UNIX_EPOCH};
 use directories::{ProjectDirs, UserDirs};
 use tempfile::{NamedTempFile, TempPath};
 
-use crate::files::Files;
+use crate::files::access::Files;
 use crate::storage::{Claim, Storage, Unguarded};
 
 /// How the names of half-written files and of locks begin.
-const SCRATCH: &str = ".fangkuai-";
-/// No write takes this long.
+const SCRATCH_PREFIX: &str = ".fangkuai-";
+/// No write takes this long, so an older scratch file is not another copy's work in hand.
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 
+/// The [`Storage`] of every host but the browser.
 pub struct Disk;
 
-/// The system lets go of the lock on any kind of exit.
+/// A locked file. Fields are dropped in order, so the file is removed while it is still locked.
 struct Lock {
-    /// Removes the lock's file, before the lock itself is let go.
-    _path: TempPath,
-    _file: File,
+    _removed_on_drop: TempPath,
+    _locked: File,
 }
 
 impl Claim for Lock {}
 
 impl Disk {
-    /// The platform's config and data folders, or `FANGKUAI_HOME` for both.
+    /// The player's files in the platform's config and data folders, or in `FANGKUAI_HOME`.
     pub fn files() -> io::Result<Files> {
-        if let Some(home) = std::env::var_os("FANGKUAI_HOME").filter(|home| !home.is_empty()) {
+        if let Some(home) = std::env::var_os("FANGKUAI_HOME")
+            && !home.is_empty()
+        {
             return Ok(Self::files_in(&std::path::absolute(home)?));
         }
-        let folders = ProjectDirs::from("", "", "fangkuai")
-            .ok_or_else(|| io::Error::other("there is no home folder; set FANGKUAI_HOME"))?;
+        let Some(folders) = ProjectDirs::from("", "", "fangkuai") else {
+            return Err(io::Error::other("there is no home folder; set FANGKUAI_HOME"));
+        };
         let files = Files::new(Self, folders.config_dir().into(), folders.data_dir().into());
-        let Some(user) = UserDirs::new() else { return Ok(files) };
-        let downloads = user.download_dir().filter(|folder| folder.is_dir());
-        Ok(files.with_downloads(downloads.unwrap_or(user.home_dir()).into()))
+        match downloads_folder() {
+            Some(downloads) => Ok(files.with_downloads(downloads)),
+            None => Ok(files),
+        }
     }
 
+    /// The player's files, all in one folder.
     pub fn files_in(home: &Path) -> Files {
         Files::new(Self, home.into(), home.into())
     }
@@ -49,12 +66,12 @@ impl Disk {
 impl Storage for Disk {
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
         // The folder of a bare file name is empty, which the system does not take for ".".
-        let real = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+        let readable = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
         let mut paths = Vec::new();
-        for entry in fs::read_dir(real)? {
+        for entry in fs::read_dir(readable)? {
             let entry = entry?;
             let path = folder.join(entry.file_name());
-            // The entry knows without asking the disk, unless it is a link.
+            // An entry knows its type without asking the disk, so only a link costs a call.
             if entry.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file() {
                 paths.push(path);
             }
@@ -78,8 +95,8 @@ impl Storage for Disk {
     }
 
     fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        staged(path, bytes)?.persist_noclobber(path)?;
-        settle(path);
+        write_scratch_file(path, bytes)?.persist_noclobber(path)?;
+        sync_folder_of(path);
         Ok(())
     }
 
@@ -90,8 +107,8 @@ impl Storage for Disk {
         if path.exists() && !path.is_file() {
             return Err(io::Error::other("it is not a plain file"));
         }
-        staged(&path, bytes)?.persist(&path)?;
-        settle(&path);
+        write_scratch_file(&path, bytes)?.persist(&path)?;
+        sync_folder_of(&path);
         Ok(())
     }
 
@@ -99,56 +116,84 @@ impl Storage for Disk {
         fs::remove_file(path)
     }
 
-    /// The lock is on a file of its own, since each save replaces the other.
+    /// The lock is on a hidden file beside the game's, since each save replaces the game's file.
     fn claim(&self, path: &Path) -> Option<Box<dyn Claim>> {
-        let path = path.with_file_name(format!("{SCRATCH}{}.lock", path.file_name()?.display()));
-        // Where there can be no lock, play goes on without one.
-        let Ok(file) = File::options().write(true).create(true).truncate(false).open(&path) else {
+        let lock_name = format!("{SCRATCH_PREFIX}{}.lock", path.file_name()?.display());
+        let lock_path = path.with_file_name(lock_name);
+        let opened = File::options().write(true).create(true).truncate(false).open(&lock_path);
+        let Ok(file) = opened else {
+            // Where there can be no lock, play goes on without one.
             return Some(Box::new(Unguarded));
         };
-        // Whoever held it last removes it, and may have done so just now.
-        if is_taken(&file) || !path.exists() {
+        // The last holder removes the file, and may have done so since it was opened here. A lock
+        // on a removed file would keep nobody out.
+        if !try_lock(&file) || !lock_path.exists() {
             return None;
         }
-        Some(Box::new(Lock { _path: TempPath::try_from_path(path).ok()?, _file: file }))
+        let removed_on_drop = TempPath::try_from_path(lock_path).ok()?;
+        Some(Box::new(Lock { _removed_on_drop: removed_on_drop, _locked: file }))
     }
 
     fn tidy(&self, folder: &Path) {
-        let is_abandoned = |path: &Path| {
-            let file = File::open(path).ok()?;
-            let age = file.metadata().ok()?.modified().ok()?.elapsed().ok()?;
-            Some(age > ABANDONED_AFTER && !is_taken(&file))
-        };
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            if entry.file_name().to_string_lossy().starts_with(SCRATCH)
-                && is_abandoned(&entry.path()) == Some(true)
-            {
+        let Ok(entries) = fs::read_dir(folder) else { return };
+        for entry in entries.flatten() {
+            let is_scratch = entry.file_name().to_string_lossy().starts_with(SCRATCH_PREFIX);
+            if is_scratch && is_abandoned(&entry.path()) {
                 _ = fs::remove_file(entry.path());
             }
         }
     }
 }
 
-/// Takes the lock, if it is free.
-fn is_taken(file: &File) -> bool {
-    matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+/// The user's Downloads folder, or their home folder if they have none.
+fn downloads_folder() -> Option<PathBuf> {
+    let user = UserDirs::new()?;
+    match user.download_dir() {
+        Some(downloads) if downloads.is_dir() => Some(downloads.into()),
+        _ => Some(user.home_dir().into()),
+    }
 }
 
-/// Makes a file's new name outlast a loss of power, on systems that can open a folder.
-fn settle(path: &Path) {
-    _ = path.parent().map(|folder| File::open(folder)?.sync_all());
+/// Locks a file until it is closed, and fails only if someone else holds the lock. A file system
+/// that has no locks must not keep anyone from playing.
+fn try_lock(file: &File) -> bool {
+    !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
 }
 
-/// The whole file, on disk under a hidden name beside its place. Renaming it is atomic.
-fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+/// Whether a scratch file is old, and is not the lock of a long game that is still in play.
+fn is_abandoned(path: &Path) -> bool {
+    let Ok(file) = File::open(path) else { return false };
+    age(&file).is_some_and(|age| age > ABANDONED_AFTER) && try_lock(&file)
+}
+
+fn age(file: &File) -> Option<Duration> {
+    let changed = file.metadata().ok()?.modified().ok()?;
+    changed.elapsed().ok()
+}
+
+/// Puts the whole file on the disk, under a hidden name in the folder of `path`.
+fn write_scratch_file(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder).map_err(|error| match error.kind() {
-        // A file stands where the folder should; callers take this kind to mean their own file.
-        ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
-        _ => error,
-    })?;
-    let mut file = NamedTempFile::with_prefix_in(SCRATCH, folder)?;
+    match fs::create_dir_all(folder) {
+        Ok(()) => {}
+        // A file stands where the folder should. Callers would take `AlreadyExists` to mean that
+        // the name of their file is taken, and try other names for ever.
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+            return Err(ErrorKind::NotADirectory.into());
+        }
+        Err(error) => return Err(error),
+    }
+    let mut file = NamedTempFile::with_prefix_in(SCRATCH_PREFIX, folder)?;
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
     Ok(file)
+}
+
+/// Makes a file's new name outlast a loss of power, on systems that can open a folder.
+fn sync_folder_of(path: &Path) {
+    if let Some(folder) = path.parent()
+        && let Ok(folder) = File::open(folder)
+    {
+        _ = folder.sync_all();
+    }
 }

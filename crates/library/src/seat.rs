@@ -2,9 +2,12 @@
 
 use std::fmt;
 
+use fangkuai_engine::Record;
+
 /// The number of the strongest level of computer. The weakest is 1.
 pub const STRONGEST_COMPUTER: u8 = 10;
 
+/// Who plays one side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Seat {
     #[default]
@@ -33,7 +36,7 @@ impl Seat {
     }
 
     /// Reads a record's word for a seat. A word from a later release counts as a person.
-    fn named(word: &str) -> Self {
+    fn from_word(word: &str) -> Self {
         let mut bots = Self::computers().chain([Self::ExternalBot]);
         bots.find(|seat| seat.to_string() == word).unwrap_or_default()
     }
@@ -47,6 +50,7 @@ impl Seat {
 pub struct Seats(Vec<Seat>);
 
 impl Seats {
+    /// Takes the seats in order, from the first player's.
     pub fn new(seats: impl IntoIterator<Item = Seat>) -> Self {
         let mut seats = Vec::from_iter(seats);
         while seats.last() == Some(&Seat::Person) {
@@ -57,7 +61,7 @@ impl Seats {
 
     /// Reads the `seats` of a record's label.
     pub fn from_words(words: &[String]) -> Self {
-        Self::new(words.iter().map(|word| Seat::named(word)))
+        Self::new(words.iter().map(|word| Seat::from_word(word)))
     }
 
     /// The `seats` for a record's label, which are left out where only people play.
@@ -68,6 +72,7 @@ impl Seats {
         (0..players).map(|player| self.of(player).to_string()).collect()
     }
 
+    /// The seat of a player, counted from 0.
     pub fn of(&self, player: usize) -> Seat {
         self.0.get(player).copied().unwrap_or_default()
     }
@@ -76,6 +81,7 @@ impl Seats {
         !self.0.is_empty()
     }
 
+    /// The seat of the first player who is not a person.
     pub fn first_bot(&self) -> Option<Seat> {
         self.0.iter().copied().find(|&seat| seat != Seat::Person)
     }
@@ -84,4 +90,10 @@ impl Seats {
     pub fn people(&self, players: usize) -> impl Iterator<Item = usize> {
         (0..players).filter(|&player| self.of(player) == Seat::Person)
     }
+}
+
+/// Whether a record is of a bot's game, and not the player's. A person who plays against a bot
+/// always has the first seat.
+pub(crate) fn first_player_is_bot(record: &Record) -> bool {
+    Seats::from_words(&record.label().seats).of(0) != Seat::Person
 }

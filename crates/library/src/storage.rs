@@ -13,7 +13,7 @@ pub trait Claim: Send {
 }
 
 /// The claim of a storage that cannot keep other copies away.
-pub struct Unguarded;
+pub(crate) struct Unguarded;
 
 impl Claim for Unguarded {}
 
@@ -28,6 +28,7 @@ pub trait Storage: Send + Sync {
         Ok(Vec::new())
     }
 
+    /// Fails with [`io::ErrorKind::NotFound`] if there is no such file.
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
 
     /// Something that changes whenever a file does, or any file in a folder is added, replaced or
@@ -36,9 +37,10 @@ pub trait Storage: Send + Sync {
         None
     }
 
-    /// Fails with [`io::ErrorKind::AlreadyExists`] rather than replace a file.
+    /// Saves a new file. Fails with [`io::ErrorKind::AlreadyExists`] rather than replace one.
     fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
+    /// Saves a file, in the place of any that is there.
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
     fn remove(&self, path: &Path) -> io::Result<()>;
@@ -53,7 +55,8 @@ pub trait Storage: Send + Sync {
         Ok(())
     }
 
-    /// Absent while another running copy has the file and will not give it up.
+    /// Takes the right to play on from a file. There is none to be had while another running copy
+    /// has the file and will not give it up.
     fn claim(&self, _path: &Path) -> Option<Box<dyn Claim>> {
         Some(Box::new(Unguarded))
     }

@@ -6,47 +6,51 @@ use std::rc::Rc;
 use fangkuai_engine::{Button, FileError, RuleSet};
 
 use super::variants::title;
-use crate::files::Files;
+use crate::files::access::Files;
 use crate::lookup::search_path;
 use crate::seat::{Seat, Seats};
-use crate::settings::{Language, Settings};
-use crate::theme::{self, Theme};
+use crate::settings::language::Language;
+use crate::settings::values::Settings;
+use crate::theme::built_in::DEFAULT_THEME;
+use crate::theme::definition::Theme;
 
 /// A rule set with its theme: all that it takes to start a game.
 #[derive(Clone, Debug)]
 pub struct Playable {
     pub rule_set: RuleSet,
     pub theme: Rc<Theme>,
-    /// Absent for one that is built in.
+    /// The rule file. A built-in game has none, nor has one that was taken from a record.
     pub path: Option<PathBuf>,
     pub seats: Seats,
-    /// The rule set whose keys it is played with, if not its own.
+    /// The rule set whose keys the game is played with, where that is not `rule_set`.
     pub keys: Option<RuleSet>,
 }
 
 impl Playable {
+    /// Finds the theme of a rule set, beside its file at `path` or in the folder of themes.
     pub(super) fn new(
         files: &Files,
         rule_set: RuleSet,
         path: Option<&Path>,
     ) -> Result<Self, FileError> {
-        Self::dressed(files, rule_set, path, &search_path(path, files.themes_folder()))
+        let folders = search_path(path, files.themes_folder());
+        Self::with_theme_from(files, rule_set, path, &folders)
     }
 
     /// No file of the player's can change how a built-in game looks.
     pub(super) fn built_in(files: &Files, rule_set: RuleSet) -> Result<Self, FileError> {
-        Self::dressed(files, rule_set, None, &[])
+        Self::with_theme_from(files, rule_set, None, &[])
     }
 
-    fn dressed(
+    fn with_theme_from(
         files: &Files,
         rule_set: RuleSet,
         path: Option<&Path>,
         folders: &[PathBuf],
     ) -> Result<Self, FileError> {
-        let name = rule_set.presentation().theme.as_deref().unwrap_or(theme::DEFAULT);
-        let theme =
-            Theme::load(files, name, folders, path, |cause| rule_set.error_at("theme", cause))?;
+        let name = rule_set.presentation().theme.as_deref().unwrap_or(DEFAULT_THEME);
+        let missing = |cause| rule_set.error_at("theme", cause);
+        let theme = Theme::load(files, name, folders, path, missing)?;
         Ok(Self::for_people(rule_set, theme, path))
     }
 
@@ -55,19 +59,22 @@ impl Playable {
             rule_set,
             theme: theme.into(),
             path: path.map(Path::to_owned),
-            seats: Default::default(),
+            seats: Seats::default(),
             keys: None,
         }
     }
 
+    /// A rule set in the default theme, whichever theme it names.
     pub fn plain(rule_set: &RuleSet) -> Self {
         Self::for_people(rule_set.clone(), Theme::plain(), None)
     }
 
     /// The rules of a record, in their theme, or in the plain one with the reason why.
     pub fn recorded(files: &Files, rule_set: &RuleSet) -> (Self, Option<FileError>) {
-        Self::new(files, rule_set.clone(), None)
-            .map_or_else(|error| (Self::plain(rule_set), Some(error)), |game| (game, None))
+        match Self::new(files, rule_set.clone(), None) {
+            Ok(game) => (game, None),
+            Err(error) => (Self::plain(rule_set), Some(error)),
+        }
     }
 
     /// The same look and file, with other rules.
@@ -75,30 +82,24 @@ impl Playable {
         Self { rule_set, ..self.clone() }
     }
 
-    /// Someone who plays against the computer has the whole keyboard, and gets the keys of a game
-    /// for one with the same buttons.
+    /// The game with these players. Someone who plays against the computer has the whole keyboard,
+    /// and gets the keys of a game for one.
     pub fn seated(self, seats: Seats) -> Self {
-        let buttons = |rule_set: &RuleSet| {
-            Vec::from_iter(Button::ALL.iter().map(|&button| rule_set.rules().has(button)))
-        };
-        let is_alike = |other: &RuleSet| {
-            other.rules().players() == 1 && buttons(other) == buttons(&self.rule_set)
-        };
         let players = self.rule_set.rules().players();
-        let is_alone = players > 1 && seats.people(players).count() == 1;
-        let keys = is_alone
-            .then(|| RuleSet::built_in_names().filter_map(RuleSet::built_in).find(is_alike))
-            .flatten();
+        let is_only_person = players > 1 && seats.people(players).count() == 1;
+        let keys = if is_only_person { solo_game_with_same_buttons(&self.rule_set) } else { None };
         Self { seats, keys, ..self }
     }
 
-    /// For one player to study, in the plain look, whose marks can be seen.
+    /// The game for one player to study. It is in the plain look, where the coach's marks show.
     pub fn for_study(&self) -> Self {
-        let alone = self.clone().seated(Seats::new([Seat::Person, Seat::ExternalBot]));
-        let rule_set = self.rule_set.for_one().unwrap_or(alone.rule_set);
-        Self { keys: alone.keys, ..Self::plain(&rule_set) }
+        // Someone who studies has the whole keyboard, just as against a bot.
+        let against_bot = self.clone().seated(Seats::new([Seat::Person, Seat::ExternalBot]));
+        let rule_set = self.rule_set.for_one().unwrap_or(against_bot.rule_set);
+        Self { keys: against_bot.keys, ..Self::plain(&rule_set) }
     }
 
+    /// The rule set whose keys the game is played with.
     pub fn keyed(&self) -> &RuleSet {
         self.keys.as_ref().unwrap_or(&self.rule_set)
     }
@@ -107,14 +108,15 @@ impl Playable {
         self.seats.has_bot()
     }
 
-    /// Whether a person plays it against the computer.
+    /// Whether a person plays the game against the computer.
     pub fn is_challenge(&self) -> bool {
         self.has_bot() && !self.is_watched()
     }
 
-    /// Whether nobody plays it but the computer.
+    /// Whether nobody plays the game but the computer.
     pub fn is_watched(&self) -> bool {
-        self.seats.people(self.rule_set.rules().players()).next().is_none()
+        let players = self.rule_set.rules().players();
+        self.seats.people(players).count() == 0
     }
 
     /// The same file with other choices, in the theme that those name.
@@ -126,20 +128,34 @@ impl Playable {
         Ok(Self { rule_set, theme, ..self.clone() })
     }
 
+    /// The game with one option set to one of its choices.
     pub fn choose(&self, files: &Files, option: &str, choice: &str) -> Result<Self, FileError> {
         self.with_variant(files, self.rule_set.choose(option, choice)?)
     }
 
-    /// With the options that the player last chose, as far as the file still has them.
+    /// The game with the options that the player last chose, as far as its file still has them.
     pub fn as_chosen(&self, files: &Files, settings: &Settings) -> Self {
         let mut game = self.clone();
         for (option, choice) in settings.chosen_options(self.rule_set.name()) {
-            game = game.choose(files, option, &choice).unwrap_or(game);
+            if let Ok(chosen) = game.choose(files, option, &choice) {
+                game = chosen;
+            }
         }
         game
     }
 
+    /// What to call the game, without its options.
     pub fn title(&self, language: Language) -> String {
         title(&self.rule_set, language)
     }
+}
+
+/// The first built-in game for one player that has the buttons of a rule set.
+fn solo_game_with_same_buttons(rule_set: &RuleSet) -> Option<RuleSet> {
+    let mut built_in = RuleSet::built_in_names().filter_map(RuleSet::built_in);
+    built_in.find(|other| other.rules().players() == 1 && have_same_buttons(other, rule_set))
+}
+
+fn have_same_buttons(one: &RuleSet, other: &RuleSet) -> bool {
+    Button::ALL.iter().all(|&button| one.rules().has(button) == other.rules().has(button))
 }

@@ -1,44 +1,60 @@
 //! Telling rule sets and their options apart.
 
 use fangkuai_datafile::printable;
-use fangkuai_engine::{RuleOption, RuleSet};
+use fangkuai_engine::RuleSet;
 
 use crate::reserved::is_reserved_game;
-use crate::settings::Language;
+use crate::settings::language::Language;
+
+const SEPARATOR: &str = " · ";
 
 /// What to call a rule set. A copy that still bears a built-in title goes by its file's name.
 pub fn title(rule_set: &RuleSet, language: Language) -> String {
-    let caption = &rule_set.presentation().title;
-    let english = caption.get(Language::English.tag()).unwrap_or_default();
-    let borrowed = is_reserved_game(english) && !english.eq_ignore_ascii_case(rule_set.name());
-    let own = caption.get(language.tag()).filter(|title| !borrowed && !title.is_empty());
-    own.map_or_else(|| printable(rule_set.name()), str::to_owned)
+    let titles = &rule_set.presentation().title;
+    let english = titles.get(Language::English.tag()).unwrap_or_default();
+    let is_borrowed = is_reserved_game(english) && !english.eq_ignore_ascii_case(rule_set.name());
+    match titles.get(language.tag()) {
+        Some(title) if !is_borrowed && !title.is_empty() => title.to_owned(),
+        _ => printable(rule_set.name()),
+    }
 }
 
-/// Its options in a few words: the first, and any other that is not at its first choice.
+/// A rule set's options in a few words: the first, and any other that is not at its first choice.
 pub fn variant(rule_set: &RuleSet, language: Language) -> String {
-    let told = rule_set.options().iter().enumerate().filter_map(|(index, option)| {
+    let mut labels = Vec::new();
+    for (index, option) in rule_set.options().iter().enumerate() {
         let label = option.label(language.tag());
-        let leads = index == 0 && label != option.choices()[option.chosen()];
-        (leads || option.chosen() > 0).then_some(label)
-    });
-    told.collect::<Vec<_>>().join(" · ")
+        // "40 lines" tells what a game is, but a bare choice such as "SRS" does not.
+        let is_headline = index == 0 && label != option.choices()[option.chosen()];
+        if is_headline || option.chosen() > 0 {
+            labels.push(label);
+        }
+    }
+    labels.join(SEPARATOR)
 }
 
-/// The title, with the options.
+/// A rule set's [`title`] and then its [`variant`].
 pub fn full_title(rule_set: &RuleSet, language: Language) -> String {
-    let parts = [title(rule_set, language), variant(rule_set, language)];
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+    let mut parts = vec![title(rule_set, language), variant(rule_set, language)];
+    parts.retain(|part| !part.is_empty());
+    parts.join(SEPARATOR)
 }
 
 /// Whether a game's rules are what `file` gives now, with some choice of options and of players.
 pub fn is_variant_of(played: &RuleSet, file: &RuleSet) -> bool {
-    let seated = if played.rules().players() == 2 { file.for_two() } else { Ok(file.clone()) };
-    let choose = |rule_set: RuleSet, option: &RuleOption| {
-        rule_set.choose(option.name(), &option.choices()[option.chosen()]).unwrap_or(rule_set)
-    };
-    seated.is_ok_and(|seated| {
-        played.name() == file.name()
-            && played.options().iter().fold(seated, choose).rules() == played.rules()
-    })
+    if played.name() != file.name() {
+        return false;
+    }
+    let mut candidate = file.clone();
+    if played.rules().players() == 2 {
+        let Ok(for_two) = file.for_two() else { return false };
+        candidate = for_two;
+    }
+    for option in played.options() {
+        let choice = &option.choices()[option.chosen()];
+        if let Ok(chosen) = candidate.choose(option.name(), choice) {
+            candidate = chosen;
+        }
+    }
+    candidate.rules() == played.rules()
 }

@@ -6,57 +6,75 @@ use fangkuai_engine::{FileError, Record, Recording, Source};
 use jiff::Timestamp;
 
 use super::answers::{Answers, Clash};
-use super::kind::{self, Kind};
+use super::kind::{Kind, size_limit, without_added_txt};
+use super::merge::merge_archive;
 use super::outcome::{Doubt, Imported, Setback};
-use super::{archive, own_files, tris};
-use crate::files::{Files, date_of, fault, record_name, stem, within};
+use super::own_files::{add_media, add_rules, add_theme};
+use super::tris;
+use super::versions::file_with_same_content;
+use crate::files::access::Files;
+use crate::files::errors::file_error;
+use crate::files::limits::check_size;
+use crate::files::names::{record_name, stem};
+use crate::records::entry::date_of;
 use crate::records::old_scores::{self, OldScore};
 
-/// A file that has been read, to be imported.
+/// A file of so many bytes is not looked through for being blank, which spares decoding a large one.
+const TOO_LONG_TO_BE_BLANK: usize = 1024;
+
+/// A file that has been read, to be imported. It is kept whole, so that the import can be tried
+/// again once the player has answered a [`Doubt`].
 #[derive(Clone, Debug)]
 pub struct Incoming {
-    /// It only names the file.
+    /// The file's name. Its bytes are not read from there again.
     path: PathBuf,
     bytes: Vec<u8>,
-    /// A limit of whatever read it, on top of that of its kind.
-    most_bytes: usize,
+    /// The limit of whatever read the file, which holds as well as that of its kind.
+    readers_limit: usize,
 }
 
 impl Incoming {
+    /// Reads a file, within the limit of its kind.
     pub fn read(files: &Files, path: &Path) -> Result<Self, FileError> {
-        let bytes = files.bytes_within(path, |start| kind::limit(path, start))?;
-        Ok(Self { path: path.to_owned(), bytes, most_bytes: usize::MAX })
+        let bytes = files.bytes_within(path, |start| size_limit(path, start))?;
+        Ok(Self { path: path.to_owned(), bytes, readers_limit: usize::MAX })
     }
 
-    /// The page reads only one byte more than the largest record, whatever the file is.
+    /// A file that a browser has read. The page stops one byte past the largest record, whatever
+    /// the file is, so anything longer has been cut short and is refused.
     pub fn from_browser(path: PathBuf, bytes: Vec<u8>) -> Self {
-        Self { path, bytes, most_bytes: Record::LARGEST }
+        Self { path, bytes, readers_limit: Record::LARGEST }
     }
 
-    /// Whether it can name other files, and so may fail only until those have been imported.
+    /// Whether the file can name others, and so may fail only until those have been imported.
     pub fn may_need_others(&self) -> bool {
         matches!(Kind::of(&self.path, &self.bytes), Kind::Rules | Kind::Theme)
     }
 
-    /// `date` is given to scores, which have none of their own.
+    /// Puts the file where its kind belongs. `date` is given to scores, which come with none.
     pub fn import(
         &self,
         files: &Files,
         answers: Answers,
         date: Timestamp,
     ) -> Result<Imported, Setback> {
-        within(&self.path, &self.bytes, kind::limit(&self.path, &self.bytes).min(self.most_bytes))?;
-        let name = stem(&kind::real_name(&self.path));
-        match Kind::of(&self.path, &self.bytes) {
-            Kind::Scores => add_scores(files, &tris::scores(&self.numbers())?, date),
-            _ if self.is_blank() => Err(fault(&self.path, "the file is empty").on_line(1).into()),
-            Kind::Archive => archive::merge(files, &self.path, &self.bytes, answers.clash),
-            Kind::Media => own_files::add_media(files, &self.path, &self.bytes, answers.clash),
-            Kind::Theme => own_files::add_theme(files, &name, self.text()?, answers.clash),
-            Kind::Rules => own_files::add_rules(files, &name, self.text()?, answers.clash),
-            Kind::Shapes => own_files::add_rules(files, &name, self.shapes()?, answers.clash),
+        let limit = size_limit(&self.path, &self.bytes).min(self.readers_limit);
+        check_size(&self.path, self.bytes.len() as u64, limit)?;
+        let kind = Kind::of(&self.path, &self.bytes);
+        // A blank score file is one with no scores yet.
+        if kind != Kind::Scores && self.is_blank() {
+            return Err(file_error(&self.path, "the file is empty").on_line(1).into());
+        }
+        let name = stem(&without_added_txt(&self.path));
+        match kind {
+            Kind::Archive => merge_archive(files, &self.path, &self.bytes, answers.clash),
+            Kind::Media => add_media(files, &self.path, &self.bytes, answers.clash),
+            Kind::Theme => add_theme(files, &name, self.text()?, answers.clash),
+            Kind::Rules => add_rules(files, &name, self.text()?, answers.clash),
+            Kind::Shapes => add_rules(files, &name, self.shapes_as_rules()?, answers.clash),
+            Kind::Scores => add_scores(files, &tris::read_scores(&self.lossy_text())?, date),
             Kind::Record => self.add_record(files),
-            Kind::Unnamed => self.guess(files, answers, date),
+            Kind::OtherText => self.guess_from_numbers(files, answers, date),
         }
     }
 
@@ -64,35 +82,42 @@ impl Incoming {
         Source::decode(self.path.display().to_string(), &self.bytes)
     }
 
-    fn numbers(&self) -> Source {
+    /// The text in any encoding, as Tris's files need.
+    fn lossy_text(&self) -> Source {
         tris::decode(self.path.display().to_string(), &self.bytes)
     }
 
-    fn shapes(&self) -> Result<Source, FileError> {
-        let numbers = self.numbers();
-        Ok(Source::new(numbers.name(), tris::shapes(&numbers)?))
+    fn shapes_as_rules(&self) -> Result<Source, FileError> {
+        let shapes = self.lossy_text();
+        Ok(Source::new(shapes.name(), tris::rules_from_shapes(&shapes)?))
     }
 
     fn is_blank(&self) -> bool {
-        const LONGEST_BLANK: usize = 1024;
-        self.bytes.len() < LONGEST_BLANK && self.numbers().text().trim().is_empty()
+        self.bytes.len() < TOO_LONG_TO_BE_BLANK && self.lossy_text().text().trim().is_empty()
     }
 
-    fn guess(&self, files: &Files, answers: Answers, date: Timestamp) -> Result<Imported, Setback> {
+    /// Takes a text file for one of Tris's by its numbers, if the player agrees.
+    fn guess_from_numbers(
+        &self,
+        files: &Files,
+        answers: Answers,
+        date: Timestamp,
+    ) -> Result<Imported, Setback> {
         let unknown = |error: FileError| error.because("not a file that Fangkuai knows");
-        if tris::is_too_long_for_scores(&self.numbers()) {
-            let rules = self.shapes().map_err(unknown)?;
+        let text = self.lossy_text();
+        if tris::is_too_long_for_scores(&text) {
+            let rules = self.shapes_as_rules().map_err(unknown)?;
             if !answers.may_guess {
                 return Err(Setback::Doubt(Doubt::MaybeShapes));
             }
-            return own_files::add_rules(files, &stem(&self.path), rules, answers.clash);
+            return add_rules(files, &stem(&self.path), rules, answers.clash);
         }
         // Many a note begins with a number, so words are allowed only where the name vouches for it.
-        if !tris::is_all_numbers(&self.numbers()) {
+        if !tris::is_all_numbers(&text) {
             let cause = "it has words; if it holds Tris's scores, name it scores.txt";
-            return Err(unknown(fault(&self.path, cause)).into());
+            return Err(unknown(file_error(&self.path, cause)).into());
         }
-        let scores = tris::scores(&self.numbers()).map_err(unknown)?;
+        let scores = tris::read_scores(&text).map_err(unknown)?;
         if !answers.may_guess && !scores.is_empty() {
             return Err(Setback::Doubt(Doubt::MaybeScores(scores)));
         }
@@ -100,20 +125,16 @@ impl Incoming {
     }
 
     fn add_record(&self, files: &Files) -> Result<Imported, Setback> {
-        let cause = "is not a record, a rule file, a theme, an archive, shapes.txt or scores.txt";
-        let source = self.text().map_err(|_| fault(&self.path, cause))?;
+        let Ok(source) = self.text() else {
+            let cause =
+                "is not a record, a rule file, a theme, an archive, shapes.txt or scores.txt";
+            return Err(file_error(&self.path, cause).into());
+        };
         let (record, _) = Recording::replay(source, |_| {})?;
+        // A record with no date could be saved, but never listed.
         date_of(&record, &self.path)?;
-        let name = record_name(&record);
-        let text = record.to_text();
         let totals = record.outcome().leader();
-        let kept =
-            match own_files::same_file(files, &files.records_folder().join(&name), text.as_bytes())
-            {
-                Some(players_own) => Ok((players_own, false)),
-                None => files.add(&files.imported_folder().join(name), text),
-            };
-        match kept {
+        match save_imported_record(files, &record) {
             Ok((path, new)) => {
                 Ok(Imported::Record { path, new, score: totals.score, lines: totals.lines })
             }
@@ -122,13 +143,26 @@ impl Incoming {
     }
 }
 
+/// Saves a record as someone else's, unless it is one of the player's own. Gives its path, and
+/// false if it was there already.
+fn save_imported_record(files: &Files, record: &Record) -> Result<(PathBuf, bool), FileError> {
+    let name = record_name(record);
+    let text = record.to_text();
+    let place_if_own = files.records_folder().join(&name);
+    if let Some(own) = file_with_same_content(files, &place_if_own, text.as_bytes()) {
+        return Ok((own, false));
+    }
+    files.add(&files.imported_folder().join(name), text)
+}
+
 fn add_scores(files: &Files, scores: &[u32], date: Timestamp) -> Result<Imported, Setback> {
     let scores: Vec<_> = scores.iter().map(|&score| OldScore::new(score, date)).collect();
     Ok(Imported::Scores { added: old_scores::merge(files, &scores)? })
 }
 
 /// Imports a file with nobody to ask. Each doubt is settled in the way that loses nothing, and is
-/// passed to `on_doubt`, to be said aloud.
+/// passed to `on_doubt`, to be said aloud. With `replaces`, the file takes the place of the
+/// player's version of it.
 pub fn import(
     files: &Files,
     path: &Path,
@@ -139,13 +173,15 @@ pub fn import(
     let incoming = Incoming::read(files, path)?;
     let clash = if replaces { Clash::Replace } else { Clash::Ask };
     let mut answers = Answers { may_guess: false, clash };
+    // A doubt that is settled does not come again, so the loop ends.
     loop {
-        let doubt = match incoming.import(files, answers, date) {
+        match incoming.import(files, answers, date) {
             Ok(imported) => return Ok(imported),
             Err(Setback::Failed(error) | Setback::NotKept(_, error)) => return Err(error),
-            Err(Setback::Doubt(doubt)) => doubt,
-        };
-        on_doubt(&doubt);
-        answers.settle(&doubt, Clash::KeepBoth);
+            Err(Setback::Doubt(doubt)) => {
+                on_doubt(&doubt);
+                answers.settle(&doubt, Clash::KeepBoth);
+            }
+        }
     }
 }

@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 
 use fangkuai_engine::{Record, Source};
 
-use crate::archive;
-use crate::files::{LARGEST_MEDIA, LARGEST_TEXT, has_extension, stem};
-use crate::theme::is_theme;
+use crate::archive::format::{LARGEST_ARCHIVE, is_zip};
+use crate::files::limits::{LARGEST_MEDIA, LARGEST_TEXT};
+use crate::files::names::{RECORD_EXTENSION, has_extension, stem};
+use crate::theme::load::is_theme;
 
 const MEDIA_EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "ogg", "mp3", "wav"];
+const TEXT_EXTENSIONS: [&str; 2] = ["toml", "txt"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -18,72 +20,89 @@ pub(super) enum Kind {
     Theme,
     Rules,
     Record,
+    /// The original Tris's pieces.
     Shapes,
+    /// The original Tris's scores.
     Scores,
     /// A `.txt` file that nothing marks as any of the others.
-    Unnamed,
+    OtherText,
 }
 
-/// Without the `.txt` that Notepad and mail programs add after another extension.
-pub(super) fn real_name(path: &Path) -> PathBuf {
-    let inner = path.with_extension("");
-    let is_ours = has_extension(&inner, "toml") || has_extension(&inner, "fkr");
-    if is_ours && has_extension(path, "txt") { inner } else { path.to_owned() }
+impl Kind {
+    pub fn of(path: &Path, bytes: &[u8]) -> Self {
+        let name = without_added_txt(path);
+        if is_zip(bytes) {
+            Self::Archive
+        } else if has_any_extension(&name, &MEDIA_EXTENSIONS) {
+            Self::Media
+        } else if has_any_extension(&name, &TEXT_EXTENSIONS) {
+            Self::of_text(&name, bytes)
+        } else {
+            Self::Record
+        }
+    }
+
+    /// What a text file holds counts for more than its name, which is easily changed.
+    fn of_text(name: &Path, bytes: &[u8]) -> Self {
+        // A file in another encoding goes by its name alone.
+        let source = Source::decode("", bytes).unwrap_or_else(|_| Source::new("", ""));
+        let stem = stem(name).to_lowercase();
+        if sets_key(&source, "seal") {
+            Self::Record
+        } else if is_theme(&source) {
+            Self::Theme
+        } else if has_extension(name, "toml")
+            || sets_key(&source, "extends")
+            || sets_key(&source, "format")
+        {
+            Self::Rules
+        } else if stem.contains("shape") {
+            Self::Shapes
+        } else if stem.contains("score") {
+            Self::Scores
+        } else {
+            Self::OtherText
+        }
+    }
 }
 
-fn is_media(path: &Path) -> bool {
-    MEDIA_EXTENSIONS.iter().any(|extension| has_extension(path, extension))
-}
-
-/// Whether a file of this name might be imported.
+/// Whether a file of this name might be imported, and so is worth showing in a list of files.
 pub fn is_likely(path: &Path) -> bool {
-    is_media(path) || ["fkr", "toml", "txt", "zip"].iter().any(|known| has_extension(path, known))
+    has_any_extension(path, &MEDIA_EXTENSIONS)
+        || has_any_extension(path, &TEXT_EXTENSIONS)
+        || has_any_extension(path, &[RECORD_EXTENSION, "zip"])
 }
 
-/// The most bytes that a file may have, given how it begins.
-pub(super) fn limit(path: &Path, start: &[u8]) -> usize {
-    let name = real_name(path);
-    if archive::is_archive(start) {
-        archive::LARGEST
-    } else if is_media(&name) {
+/// A path without the `.txt` that Notepad and mail programs add after another extension.
+pub(super) fn without_added_txt(path: &Path) -> PathBuf {
+    let shorter = path.with_extension("");
+    if has_extension(path, "txt") && has_any_extension(&shorter, &["toml", RECORD_EXTENSION]) {
+        return shorter;
+    }
+    path.to_owned()
+}
+
+/// The most bytes that a file may have, given its name and how it begins.
+pub(super) fn size_limit(path: &Path, start: &[u8]) -> usize {
+    let name = without_added_txt(path);
+    if is_zip(start) {
+        LARGEST_ARCHIVE
+    } else if has_any_extension(&name, &MEDIA_EXTENSIONS) {
         LARGEST_MEDIA
-    } else if has_extension(&name, "toml") || has_extension(&name, "txt") {
+    } else if has_any_extension(&name, &TEXT_EXTENSIONS) {
         LARGEST_TEXT
     } else {
         Record::LARGEST
     }
 }
 
-impl Kind {
-    pub fn of(path: &Path, bytes: &[u8]) -> Self {
-        let name = real_name(path);
-        if archive::is_archive(bytes) {
-            return Self::Archive;
-        }
-        if is_media(&name) {
-            return Self::Media;
-        }
-        if !has_extension(&name, "toml") && !has_extension(&name, "txt") {
-            return Self::Record;
-        }
-        let source = Source::decode("", bytes).unwrap_or_else(|_| Source::new("", ""));
-        let sets = |key: &str| {
-            let mut pairs = source.text().lines().filter_map(|line| line.split_once('='));
-            pairs.any(|(left, _)| left.trim() == key)
-        };
-        let words = stem(&name).to_lowercase();
-        if sets("seal") {
-            Self::Record
-        } else if is_theme(&source) {
-            Self::Theme
-        } else if has_extension(&name, "toml") || sets("extends") || sets("format") {
-            Self::Rules
-        } else if words.contains("shape") {
-            Self::Shapes
-        } else if words.contains("score") {
-            Self::Scores
-        } else {
-            Self::Unnamed
-        }
-    }
+fn has_any_extension(path: &Path, extensions: &[&str]) -> bool {
+    extensions.iter().any(|extension| has_extension(path, extension))
+}
+
+/// Whether a line sets a key. The text is not parsed, so that a file with a fault is still known
+/// for what it is, and gets that kind's error.
+fn sets_key(source: &Source, key: &str) -> bool {
+    let mut assignments = source.text().lines().filter_map(|line| line.split_once('='));
+    assignments.any(|(left, _)| left.trim() == key)
 }

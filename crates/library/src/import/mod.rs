@@ -1,12 +1,13 @@
 //! Bringing in a file: a record, a rule file, a theme, an archive, or one of the original Tris's.
 
 mod answers;
-mod archive;
 mod incoming;
 mod kind;
+mod merge;
 mod outcome;
 mod own_files;
 mod tris;
+mod versions;
 
 pub use answers::{Answers, Clash};
 pub use incoming::{Incoming, import};

@@ -35,14 +35,15 @@ pub enum Imported {
 /// What an archive had that was not here yet.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Merged {
-    /// Records, games put aside and imported scores.
+    /// How many records, games put aside and imported scores were added.
     pub games: usize,
-    /// Rule files and themes, with their pictures and music.
+    /// How many rule files, themes, pictures and pieces of music were added or replaced.
     pub own_files: usize,
-    /// Those of them that took another name, since a different file of the player's has theirs.
+    /// The files that took another name, since a different file of the player's has theirs.
     pub renamed: Vec<PathBuf>,
+    /// Whether any setting was changed.
     pub has_settings: bool,
-    /// Its files that could not be taken. The others were.
+    /// The archive's files that could not be taken. The others were.
     pub problems: Vec<FileError>,
 }
 
@@ -50,7 +51,7 @@ pub struct Merged {
 #[derive(Debug)]
 pub enum Setback {
     Failed(FileError),
-    /// It can be tried again with the answer.
+    /// The import can be tried again with the player's answer.
     Doubt(Doubt),
     /// The record is sound and can be watched, but could not be saved.
     NotKept(Box<Record>, FileError),
@@ -69,20 +70,23 @@ pub enum Doubt {
     MaybeShapes,
     /// The file could be these scores of Tris, but its name does not say so.
     MaybeScores(Vec<u32>),
+    /// The player has another version of something that the file brings.
     Differs(Differences),
 }
 
 /// What the player has another version of.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Differences {
-    /// Rule files, themes, pictures and music.
+    /// The player's rule files, themes, pictures and music that differ.
     pub files: Vec<PathBuf>,
+    /// Whether both sides have changed a setting, to different values.
     pub has_settings: bool,
     /// Whether the other versions are in an export, whose games come in whatever the answer.
     pub is_export: bool,
 }
 
 impl Imported {
+    /// Whether the import changed any of the player's files.
     pub fn is_new(&self) -> bool {
         match self {
             Self::Rules { new, .. }

@@ -2,14 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use fangkuai_engine::Source;
+use fangkuai_engine::{FileError, RuleSet, Source};
 
 use super::answers::Clash;
 use super::outcome::{Differences, Doubt, Imported, Setback};
-use crate::catalogue;
-use crate::files::{Files, file_name, numbered, stem};
-use crate::reserved::{is_reserved_game, is_reserved_theme};
-use crate::theme::Theme;
+use super::versions::{earlier_version, existing_file, file_with_same_content};
+use crate::catalogue::find::{load, means_own_file};
+use crate::files::access::Files;
+use crate::files::names::file_name;
+use crate::reserved::is_reserved_theme;
+use crate::theme::definition::Theme;
 
 pub(super) fn add_rules(
     files: &Files,
@@ -17,22 +19,12 @@ pub(super) fn add_rules(
     source: Source,
     clash: Clash,
 ) -> Result<Imported, Setback> {
-    let folder = files.rules_folder();
-    let is_the_players = |name: &str| {
-        !is_reserved_game(name) && files.named(&folder, &format!("{name}.toml")).is_some()
-    };
     // An import takes no built-in game's card away.
-    let wanted = place(&folder, name, |name| catalogue::is_built_in(name) && !is_the_players(name));
-    // It is checked where it is going, so that it cannot depend on a file that stays behind.
-    if let Err(error) = catalogue::load(files, source.clone(), &wanted) {
-        let works_where_it_is = catalogue::load(files, source.clone(), Path::new(source.name()));
-        return Err(match works_where_it_is {
-            Ok(_) => error.because("it needs a file beside it, which must be imported too").into(),
-            Err(_) => error.into(),
-        });
-    }
-    let works_at = |path: &Path| catalogue::load(files, moved(&source, path), path).is_ok();
-    let (path, new) = keep(files, &wanted, source.text().as_bytes(), clash, works_at)?;
+    let is_taken = |name: &str| is_built_in_game(name) && !means_own_file(files, name);
+    let wanted = toml_path(&files.rules_folder(), name, is_taken);
+    check_rules(files, &source, &wanted)?;
+    let works_at = |path: &Path| load(files, renamed(&source, path), path).is_ok();
+    let (path, new) = save_version(files, &wanted, source.text().as_bytes(), clash, works_at)?;
     Ok(Imported::Rules { path, new })
 }
 
@@ -43,9 +35,9 @@ pub(super) fn add_theme(
     clash: Clash,
 ) -> Result<Imported, Setback> {
     Theme::check(files, source.clone())?;
-    let wanted = place(&files.themes_folder(), name, is_reserved_theme);
-    let works_at = |path: &Path| Theme::check(files, moved(&source, path)).is_ok();
-    let (path, new) = keep(files, &wanted, source.text().as_bytes(), clash, works_at)?;
+    let wanted = toml_path(&files.themes_folder(), name, is_reserved_theme);
+    let works_at = |path: &Path| Theme::check(files, renamed(&source, path)).is_ok();
+    let (path, new) = save_version(files, &wanted, source.text().as_bytes(), clash, works_at)?;
     Ok(Imported::Theme { path, new })
 }
 
@@ -55,25 +47,45 @@ pub(super) fn add_media(
     bytes: &[u8],
     clash: Clash,
 ) -> Result<Imported, Setback> {
-    let wanted = files.themes_folder().join(file_name(from).trim_start_matches('.'));
-    let (path, new) = keep(files, &wanted, bytes, clash, |_| true)?;
+    let wanted = files.themes_folder().join(unhidden(&file_name(from)));
+    let (path, new) = save_version(files, &wanted, bytes, clash, |_| true)?;
     Ok(Imported::Media { path, new })
 }
 
-fn place(folder: &Path, name: &str, is_taken: impl Fn(&str) -> bool) -> PathBuf {
-    let name = name.trim_start_matches('.');
+fn is_built_in_game(name: &str) -> bool {
+    RuleSet::built_in_names().any(|known| known.eq_ignore_ascii_case(name))
+}
+
+/// Rules are checked where they are going, so that they cannot depend on a file that stays behind.
+fn check_rules(files: &Files, source: &Source, destination: &Path) -> Result<(), FileError> {
+    let Err(error) = load(files, source.clone(), destination) else { return Ok(()) };
+    let works_where_it_is = load(files, source.clone(), Path::new(source.name())).is_ok();
+    if works_where_it_is {
+        return Err(error.because("it needs a file beside it, which must be imported too"));
+    }
+    Err(error)
+}
+
+/// The path for a rule file or a theme. A name that cannot be had gets `my-` in front.
+fn toml_path(folder: &Path, name: &str, is_taken: impl Fn(&str) -> bool) -> PathBuf {
+    let name = unhidden(name);
     let prefix = if name.is_empty() || is_taken(name) { "my-" } else { "" };
     folder.join(format!("{prefix}{name}.toml"))
 }
 
+/// A file whose name begins with a dot would never be listed.
+fn unhidden(name: &str) -> &str {
+    name.trim_start_matches('.')
+}
+
 /// A source under another file's name, by which a chain of `extends` that leads back to it is seen.
-fn moved(source: &Source, path: &Path) -> Source {
+fn renamed(source: &Source, path: &Path) -> Source {
     Source::new(path.display().to_string(), source.text())
 }
 
-/// Saves a file that may be another version of one that the player has. It is not one if it would
-/// not work in that one's place, as when it extends it.
-fn keep(
+/// Saves a file that may be another version of one that the player has. Gives its path, and false
+/// if the player had it already.
+fn save_version(
     files: &Files,
     wanted: &Path,
     bytes: &[u8],
@@ -81,50 +93,31 @@ fn keep(
     works_at: impl FnOnce(&Path) -> bool,
 ) -> Result<(PathBuf, bool), Setback> {
     let earlier = earlier_version(files, wanted);
-    if let Some(same) = same_file(files, earlier.as_deref().unwrap_or(wanted), bytes)
-        && (clash != Clash::Replace || Some(&same) == earlier.as_ref())
+    if let Some(same) = file_with_same_content(files, earlier.as_deref().unwrap_or(wanted), bytes) {
+        // A version that was once kept beside the earlier one can still be made to replace it.
+        let is_to_replace = clash == Clash::Replace && Some(&same) != earlier.as_ref();
+        if !is_to_replace {
+            return Ok((same, false));
+        }
+    }
+    // A file that would not work in the earlier one's place, as when it extends that one, is not
+    // another version of it.
+    if let Some(earlier) = earlier
+        && works_at(&earlier)
     {
-        return Ok((same, false));
-    }
-    match (earlier.filter(|earlier| works_at(earlier)), clash) {
-        (Some(earlier), Clash::Ask) => {
-            let differences = Differences { files: vec![earlier], ..Differences::default() };
-            Err(Setback::Doubt(Doubt::Differs(differences)))
+        match clash {
+            Clash::Ask => {
+                let differences = Differences { files: vec![earlier], ..Differences::default() };
+                return Err(Setback::Doubt(Doubt::Differs(differences)));
+            }
+            Clash::Replace => {
+                files.replace(&earlier, bytes)?;
+                return Ok((earlier, true));
+            }
+            Clash::KeepBoth => {}
         }
-        (Some(earlier), Clash::Replace) => {
-            files.replace(&earlier, bytes)?;
-            Ok((earlier, true))
-        }
-        _ => Ok(files.add(&in_its_folder(files, wanted).unwrap_or(wanted.into()), bytes)?),
     }
-}
-
-/// The file that has this name, in either case.
-pub(super) fn in_its_folder(files: &Files, path: &Path) -> Option<PathBuf> {
-    files.named(path.parent()?, &file_name(path))
-}
-
-/// The file of the same name, or of that name less the ` (1)` that a browser adds to a download.
-fn earlier_version(files: &Files, wanted: &Path) -> Option<PathBuf> {
-    in_its_folder(files, wanted).or_else(|| {
-        let name = stem(wanted);
-        let (first_name, number) = name.strip_suffix(')')?.rsplit_once('(')?;
-        number.parse::<u32>().ok()?;
-        let first = wanted.with_file_name(first_name.trim_end());
-        in_its_folder(files, &first.with_added_extension(wanted.extension()?))
-    })
-}
-
-/// The file that already holds this: the one at `path`, or one that was kept beside it as `-2`.
-pub(super) fn same_file(files: &Files, path: &Path, bytes: &[u8]) -> Option<PathBuf> {
-    // An editor may have changed only the line endings or the encoding.
-    let text = |bytes: &[u8]| Source::decode("", bytes).ok();
-    let is_same = |path: &PathBuf| {
-        files.holds(path, bytes)
-            || files
-                .text(path)
-                .is_ok_and(|held| text(bytes).is_some_and(|new| new.text() == held.text()))
-    };
-    let versions = (1..).map(|number| numbered(path, number));
-    versions.map_while(|path| in_its_folder(files, &path)).find(is_same)
+    // The case of an existing name is followed, so that no two files differ only in case.
+    let path = existing_file(files, wanted).unwrap_or_else(|| wanted.to_owned());
+    Ok(files.add(&path, bytes)?)
 }

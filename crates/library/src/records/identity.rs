@@ -11,8 +11,9 @@ use fangkuai_engine::{Ranking, Record, Seeding};
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
-use crate::seat::{Seat, Seats};
+use crate::seat::first_player_is_bot;
 
+/// The identity of a game, which all of its files share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct GameId(pub u64);
 
@@ -33,9 +34,10 @@ impl GameId {
     }
 }
 
-/// The command line chooses the seeds of the games that bots play alone.
+/// Whether a game drew its seed at random. A bot that plays alone did not, since the command line
+/// chooses its seeds.
 fn has_seed_of_its_own(record: &Record) -> bool {
     record.rule_set().presentation().flow.seed != Seeding::Daily
         && record.label().ranking != Ranking::ChosenSeed
-        && Seats::from_words(&record.label().seats).of(0) == Seat::Person
+        && !first_player_is_bot(record)
 }

@@ -1,14 +1,19 @@
 //! The player's games: those that are over, in their tables, and those that were put aside.
 
-mod identity;
+pub(crate) mod entry;
+pub(crate) mod identity;
 mod index;
-mod library;
-mod notes;
+pub(crate) mod library;
+mod merit;
+pub(crate) mod notes;
 pub(crate) mod old_scores;
+mod scan;
 pub mod suspended;
 mod table;
 
+pub use entry::{Entry, Standing};
 pub use identity::GameId;
 pub use library::Library;
+pub use merit::Merit;
 pub use notes::{Notebook, Notes, Puzzle};
-pub use table::{Entry, Merit, Standing, Table};
+pub use table::Table;

@@ -1,17 +1,20 @@
 //! The scores of the original Tris, which were imported without a record.
 
 use fangkuai_datafile::{Document, Problem};
-use fangkuai_engine::{FileError, RuleSet, Source};
+use fangkuai_engine::{FileError, Source};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::table::Entry;
-use crate::files::{Files, LARGEST_TEXT, fault};
+use super::entry::Entry;
+use crate::files::access::Files;
+use crate::files::errors::file_error;
+use crate::files::limits::LARGEST_TEXT;
 
 const FORMAT: i64 = 1;
 /// The only table that takes a score with no record behind it.
-pub const TRIS: &str = "tris";
+pub(crate) const TRIS: &str = "tris";
 
+/// The layout of `imported-scores.toml`.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct OldScores {
@@ -20,10 +23,10 @@ struct OldScores {
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct OldScore {
+pub(crate) struct OldScore {
     rules: String,
     score: u32,
-    /// When it was imported.
+    /// When the score was imported. The original kept no dates.
     date: Timestamp,
 }
 
@@ -35,77 +38,91 @@ impl OldScore {
     fn is_of_tris(&self) -> bool {
         self.rules.eq_ignore_ascii_case(TRIS)
     }
-}
 
-fn read(files: &Files) -> Result<(Vec<OldScore>, Document), FileError> {
-    let path = files.old_scores_file();
-    if !files.exists(&path) {
-        return Ok(Default::default());
+    fn to_entry(&self) -> Entry {
+        let mut entry = Entry { date: self.date, ..Entry::default() };
+        entry.totals.score = self.score.into();
+        entry
     }
-    parse(files.text(&path)?)
-}
 
-pub fn parse(source: Source) -> Result<(Vec<OldScore>, Document), FileError> {
-    let document = Document::parse(source, FORMAT)?;
-    Ok((document.read::<OldScores>()?.scores, document))
-}
-
-fn write(files: &Files, scores: Vec<OldScore>) -> Result<(), FileError> {
-    let path = files.old_scores_file();
-    let body = toml::to_string(&OldScores { scores }).expect("only text and small numbers");
-    let text = format!("format = {FORMAT}\n\n{body}");
-    if text.len() > LARGEST_TEXT {
-        return Err(fault(&path, "has no room for more scores"));
+    fn is_listed_as(&self, entry: &Entry) -> bool {
+        self.is_of_tris() && u64::from(self.score) == entry.totals.score && self.date == entry.date
     }
-    files.replace(&path, text)
 }
 
-/// A score for any other table is left out, and the first such is added to `problems`.
-pub(super) fn load(files: &Files, problems: &mut Vec<FileError>) -> Vec<(RuleSet, Entry)> {
-    let (scores, document) = read(files).map_err(|error| problems.push(error)).unwrap_or_default();
+/// The scores in the text of such a file.
+pub(crate) fn parse(source: Source) -> Result<Vec<OldScore>, FileError> {
+    let file: OldScores = Document::parse(source, FORMAT)?.read()?;
+    Ok(file.scores)
+}
+
+/// The entries for Tris's table. A score for any other table is left out, and the first such is
+/// added to `problems`.
+pub(super) fn load(files: &Files, problems: &mut Vec<FileError>) -> Vec<Entry> {
+    let (scores, document) = match read(files) {
+        Ok(read) => read,
+        Err(error) => {
+            problems.push(error);
+            return Vec::new();
+        }
+    };
     if let Some(index) = scores.iter().position(|old| !old.is_of_tris()) {
         let cause = format!("only `{TRIS}` has scores without a record, so this one is left out");
         problems.push(document.locate(Problem::new(format!("scores.{index}.rules"), cause)));
     }
-    // Reading a rule set takes a moment, and most players have no such scores.
-    let Some(tris) = scores.first().and_then(|_| RuleSet::built_in(TRIS)) else {
-        return Vec::new();
-    };
-    let mut entries = Vec::new();
-    for old in scores.iter().filter(|old| old.is_of_tris() && old.score > 0) {
-        let mut entry = Entry { date: old.date, ..Entry::default() };
-        entry.totals.score = old.score.into();
-        entries.push((tris.clone(), entry));
-    }
-    entries
+    let listed = scores.iter().filter(|old| old.is_of_tris() && old.score > 0);
+    listed.map(OldScore::to_entry).collect()
 }
 
-/// Adds the scores that are not there yet, and says how many that was. A score that comes twice
-/// in `new` is kept twice.
-pub fn merge(files: &Files, new: &[OldScore]) -> Result<usize, FileError> {
+/// Adds the scores that are not there yet, and says how many that was.
+///
+/// Dates tell nothing, since they are those of the import. So each score that is there stands for
+/// one equal score in `incoming`, and a score that was really made twice is kept twice.
+pub(crate) fn merge(files: &Files, incoming: &[OldScore]) -> Result<usize, FileError> {
     let (mut scores, _) = read(files)?;
-    let before = scores.len();
     let mut unmatched: Vec<u32> =
         scores.iter().filter(|old| old.is_of_tris()).map(|old| old.score).collect();
-    for score in new.iter().filter(|new| new.is_of_tris()) {
-        match unmatched.iter().position(|&old| old == score.score) {
-            Some(index) => _ = unmatched.swap_remove(index),
-            None => scores.push(score.clone()),
+    let mut added = 0;
+    for new in incoming.iter().filter(|new| new.is_of_tris()) {
+        if let Some(index) = unmatched.iter().position(|&score| score == new.score) {
+            unmatched.swap_remove(index);
+        } else {
+            scores.push(new.clone());
+            added += 1;
         }
     }
-    let added = scores.len() - before;
     if added > 0 {
         write(files, scores)?;
     }
     Ok(added)
 }
 
+/// Removes the score behind an entry, and only one if there are several alike.
 pub(super) fn delete(files: &Files, entry: &Entry) -> Result<(), FileError> {
     let (mut scores, _) = read(files)?;
-    let is_it = |old: &OldScore| {
-        old.is_of_tris() && (u64::from(old.score), old.date) == (entry.totals.score, entry.date)
-    };
-    let Some(index) = scores.iter().position(is_it) else { return Ok(()) };
+    let Some(index) = scores.iter().position(|old| old.is_listed_as(entry)) else { return Ok(()) };
     scores.remove(index);
     write(files, scores)
+}
+
+/// The player's scores, with the document that can trace one of them to its line.
+fn read(files: &Files) -> Result<(Vec<OldScore>, Document), FileError> {
+    let path = files.old_scores_file();
+    if !files.exists(&path) {
+        return Ok((Vec::new(), Document::default()));
+    }
+    let document = Document::parse(files.text(&path)?, FORMAT)?;
+    let file: OldScores = document.read()?;
+    Ok((file.scores, document))
+}
+
+fn write(files: &Files, scores: Vec<OldScore>) -> Result<(), FileError> {
+    let path = files.old_scores_file();
+    let body = toml::to_string(&OldScores { scores }).expect("only text and small numbers");
+    let text = format!("format = {FORMAT}\n\n{body}");
+    // A larger file could not be read again, which would lose the scores that it has now.
+    if text.len() > LARGEST_TEXT {
+        return Err(file_error(&path, "has no room for more scores"));
+    }
+    files.replace(&path, text)
 }

@@ -1,4 +1,7 @@
-//! Reading `settings.toml`, and editing it in place.
+//! Reading `settings.toml`, editing it in place, and merging another copy's settings.
+//!
+//! All three work on single keys, not on the whole. That is how one faulty key costs only itself,
+//! and how a save keeps the player's comments and what another running copy has changed.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +11,7 @@ use toml::{Table, Value};
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::values::Settings;
-use crate::files::Files;
+use crate::files::access::Files;
 
 const FORMAT: i64 = 1;
 /// What the file holds when the game first writes it.
@@ -16,107 +19,168 @@ const TEMPLATE: &str = include_str!("settings.toml");
 const MOST_FAULTS_TOLD: usize = 5;
 
 impl Settings {
-    /// A faulty or unknown key is added to `problems` and left out. The rest count.
+    /// Reads the player's settings. A faulty or unknown key is added to `problems` and left out,
+    /// and the rest count. A file that cannot be read at all gives the defaults.
     pub fn load(files: &Files, problems: &mut Vec<FileError>) -> Self {
-        if !files.exists(&files.settings_file()) {
+        let path = files.settings_file();
+        if !files.exists(&path) {
             return Self::default();
         }
-        let read = source(files).and_then(|source| Self::read(source, problems));
-        read.map_err(|error| problems.push(error)).unwrap_or_default()
-    }
-
-    pub fn read(source: Source, problems: &mut Vec<FileError>) -> Result<Self, FileError> {
-        let document = Document::parse(source, FORMAT)?;
-        if let Ok(settings) = Self::of(document.table().clone()) {
-            return Ok(settings);
-        }
-        let (mut sound, mut faults) = (Table::new(), Vec::new());
-        for (path, value) in dotted::leaves(document.table()) {
-            let mut alone = Table::new();
-            dotted::set(&mut alone, &path, value.clone());
-            match Self::of(alone) {
-                Ok(_) => dotted::set(&mut sound, &path, value.clone()),
-                Err(fault) if faults.last() != Some(&fault) => faults.push(fault),
-                Err(_) => {}
+        match files.text(&path).and_then(|source| Self::read(source, problems)) {
+            Ok(settings) => settings,
+            Err(error) => {
+                problems.push(error);
+                Self::default()
             }
         }
-        problems.extend(faults.into_iter().take(MOST_FAULTS_TOLD).map(|f| document.locate(f)));
-        Self::of(sound).map_err(|fault| document.locate(fault))
     }
 
-    fn of(table: Table) -> Result<Self, Problem> {
-        let settings: Self = read_toml(Value::Table(table))?;
-        settings.check().map(|()| settings)
-    }
-
-    fn table(&self) -> Table {
-        Table::try_from(self).expect("settings are only text, small numbers and switches")
+    /// As [`Settings::load`], from a text. Fails if that is not TOML, or is of a later format.
+    pub fn read(source: Source, problems: &mut Vec<FileError>) -> Result<Self, FileError> {
+        let document = Document::parse(source, FORMAT)?;
+        if let Ok(settings) = Self::from_table(document.table().clone()) {
+            return Ok(settings);
+        }
+        let (valid_keys, faults) = split_off_faults(document.table());
+        for fault in faults.into_iter().take(MOST_FAULTS_TOLD) {
+            problems.push(document.locate(fault));
+        }
+        Self::from_table(valid_keys).map_err(|fault| document.locate(fault))
     }
 
     /// Writes what differs from `before` into the file as it now is, and keeps all else. A file
     /// that is not TOML is left alone: the player may be in the middle of mending it.
     pub fn save(&self, files: &Files, before: &Self) -> Result<(), FileError> {
-        let source = source(files)?;
-        Document::parse(source.clone(), FORMAT)?;
-        let parsed = source.text().parse::<DocumentMut>();
-        let mut document = parsed.map_err(|error| source.error(error.message()))?;
-        let tables = [before.table(), self.table()];
-        let [old, new] = tables.each_ref().map(|table| BTreeMap::from_iter(dotted::leaves(table)));
-        for path in old.keys().filter(|&path| !new.contains_key(path)) {
-            set(document.as_table_mut(), path, None);
+        let mut document = open_for_editing(files)?;
+        let old_table = before.to_table();
+        let new_table = self.to_table();
+        let old = values_by_path(&old_table);
+        let new = values_by_path(&new_table);
+        for path in old.keys() {
+            if !new.contains_key(path) {
+                remove_key(document.as_table_mut(), path);
+            }
         }
-        for (path, value) in new.iter().filter(|&(path, value)| old.get(path) != Some(value)) {
-            set(document.as_table_mut(), path, value.to_string().parse().ok());
+        for (path, value) in &new {
+            if old.get(path) == Some(value) {
+                continue;
+            }
+            // The two TOML libraries have no type in common, so a value passes through its text.
+            match value.to_string().parse() {
+                Ok(value) => set_key(document.as_table_mut(), path, value),
+                Err(_) => remove_key(document.as_table_mut(), path),
+            }
         }
         files.replace(&files.settings_file(), document.to_string())
     }
 
-    /// These settings, with each that is not the usual one in `other`. Where neither has the usual
-    /// one, `other` wins only if `replace`.
+    /// These settings, with each one that `other` has changed from its default. Where both have
+    /// changed one, `other` wins only if `replace`.
     pub fn merged(&self, other: &Self, replace: bool) -> Self {
         // Only the player's own settings may name a program, and the window is this machine's.
-        let mut other = Self { window: self.window, ..other.clone() };
+        let mut other = other.clone();
         other.opponent.command = self.opponent.command.clone();
         other.opponent.outside = self.opponent.outside;
+        other.window = self.window;
 
-        let tables = [Self::default().table(), self.table(), other.table()];
-        let [usual, ours, theirs] =
-            tables.each_ref().map(|table| BTreeMap::from_iter(dotted::leaves(table)));
-        let mut merged = self.table();
-        for (path, &value) in &theirs {
-            let is_free = replace || ours.get(path) == usual.get(path);
-            if is_free && Some(&value) != usual.get(path) {
-                dotted::set(&mut merged, path, value.clone());
+        let default_table = Self::default().to_table();
+        let our_table = self.to_table();
+        let their_table = other.to_table();
+        let defaults = values_by_path(&default_table);
+        let ours = values_by_path(&our_table);
+
+        let mut merged = our_table.clone();
+        for (path, theirs) in values_by_path(&their_table) {
+            let default = defaults.get(&path);
+            let they_changed_it = Some(&theirs) != default;
+            let we_changed_it = ours.get(&path) != default;
+            if they_changed_it && (replace || !we_changed_it) {
+                dotted::set(&mut merged, &path, theirs.clone());
             }
         }
-        Self::of(merged).unwrap_or_else(|_| self.clone())
+        Self::from_table(merged).unwrap_or_else(|_| self.clone())
+    }
+
+    fn from_table(table: Table) -> Result<Self, Problem> {
+        let settings: Self = read_toml(Value::Table(table))?;
+        settings.check()?;
+        Ok(settings)
+    }
+
+    fn to_table(&self) -> Table {
+        Table::try_from(self).expect("settings are only text, small numbers and switches")
     }
 }
 
-fn source(files: &Files) -> Result<Source, FileError> {
+/// Every value that is not a table, by the keys that lead to it.
+fn values_by_path(table: &Table) -> BTreeMap<Vec<&str>, &Value> {
+    dotted::leaves(table).into_iter().collect()
+}
+
+/// Tries each key alone. Gives a table of those that are valid, and the faults of the others.
+fn split_off_faults(table: &Table) -> (Table, Vec<Problem>) {
+    let mut valid_keys = Table::new();
+    let mut faults = Vec::new();
+    for (path, value) in dotted::leaves(table) {
+        let mut alone = Table::new();
+        dotted::set(&mut alone, &path, value.clone());
+        match Settings::from_table(alone) {
+            Ok(_) => dotted::set(&mut valid_keys, &path, value.clone()),
+            Err(fault) => faults.push(fault),
+        }
+    }
+    // Every key of an unknown table has the same fault.
+    faults.dedup();
+    (valid_keys, faults)
+}
+
+/// The player's file with its comments and layout, or the template if there is no file yet.
+fn open_for_editing(files: &Files) -> Result<DocumentMut, FileError> {
     let path = files.settings_file();
-    if files.exists(&path) { files.text(&path) } else { Ok(Source::new("settings", TEMPLATE)) }
+    let source =
+        if files.exists(&path) { files.text(&path)? } else { Source::new("settings", TEMPLATE) };
+    // This parse refuses a later format, and gives the line of a fault.
+    Document::parse(source.clone(), FORMAT)?;
+    source.text().parse::<DocumentMut>().map_err(|error| source.error(error.message()))
 }
 
-/// Sets a key, keeping its comments, or removes it.
-fn set(table: &mut dyn TableLike, path: &[&str], value: Option<toml_edit::Value>) {
-    let Some((&key, rest)) = path.split_first() else { return };
-    if !rest.is_empty() {
-        if value.is_some() && !table.get(key).is_some_and(Item::is_table_like) {
-            let mut inner = toml_edit::Table::new();
-            inner.set_implicit(true);
-            table.insert(key, inner.into());
+/// Sets a key and keeps its comments. Any table on the way to it is made if it is missing.
+fn set_key(table: &mut dyn TableLike, path: &[&str], mut value: toml_edit::Value) {
+    match path {
+        [] => {}
+        [key] => {
+            if let Some(old) = table.get_mut(key).and_then(Item::as_value_mut) {
+                *value.decor_mut() = old.decor().clone();
+                *old = value;
+            } else {
+                table.insert(key, value.into());
+            }
         }
-        let inner = table.get_mut(key).and_then(Item::as_table_like_mut);
-        return inner.into_iter().for_each(|inner| set(inner, rest, value.clone()));
+        [key, rest @ ..] => {
+            if !table.get(key).is_some_and(Item::is_table_like) {
+                // An implicit table gets no heading while it holds only other tables.
+                let mut inner = toml_edit::Table::new();
+                inner.set_implicit(true);
+                table.insert(key, inner.into());
+            }
+            if let Some(inner) = table.get_mut(key).and_then(Item::as_table_like_mut) {
+                set_key(inner, rest, value);
+            }
+        }
     }
-    match (table.get_mut(key).and_then(Item::as_value_mut), value) {
-        (Some(old), Some(mut new)) => {
-            *new.decor_mut() = old.decor().clone();
-            *old = new;
+}
+
+fn remove_key(table: &mut dyn TableLike, path: &[&str]) {
+    match path {
+        [] => {}
+        [key] => {
+            table.remove(key);
         }
-        (None, Some(new)) => _ = table.insert(key, new.into()),
-        (_, None) => _ = table.remove(key),
+        [key, rest @ ..] => {
+            if let Some(inner) = table.get_mut(key).and_then(Item::as_table_like_mut) {
+                remove_key(inner, rest);
+            }
+        }
     }
 }
 
@@ -126,12 +190,8 @@ mod tests {
 
     #[test]
     fn the_template_states_every_default() {
-        let document = Document::parse(Source::new("settings", TEMPLATE), FORMAT).unwrap();
-        let sorted = |table: &Table| {
-            let mut lines = Vec::from_iter(dotted::leaves(table).iter().map(|l| format!("{l:?}")));
-            lines.sort();
-            lines
-        };
-        assert_eq!(sorted(document.table()), sorted(&Settings::default().table()));
+        let template = Document::parse(Source::new("settings", TEMPLATE), FORMAT).unwrap();
+        let defaults = Settings::default().to_table();
+        assert_eq!(values_by_path(template.table()), values_by_path(&defaults));
     }
 }

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use fangkuai_datafile::unknown;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -18,6 +19,7 @@ impl Language {
         if locale.to_ascii_lowercase().starts_with("zh") { Self::Chinese } else { Self::English }
     }
 
+    /// The tag by which files name the language.
     pub fn tag(self) -> &'static str {
         match self {
             Self::English => "en",
@@ -25,6 +27,7 @@ impl Language {
         }
     }
 
+    /// The language's name, as its speakers write it.
     pub fn own_name(self) -> &'static str {
         match self {
             Self::English => "English",
@@ -32,6 +35,7 @@ impl Language {
         }
     }
 
+    /// The language to offer a switch to.
     pub fn other(self) -> Self {
         match self {
             Self::English => Self::Chinese,
@@ -44,8 +48,38 @@ impl FromStr for Language {
     type Err = String;
 
     fn from_str(tag: &str) -> Result<Self, String> {
-        let named = |language: &Self| language.tag().eq_ignore_ascii_case(&tag.replace('_', "-"));
-        let found = Self::ALL.into_iter().find(named);
-        found.ok_or_else(|| unknown("language", tag, Self::ALL.map(Self::tag)))
+        // A system locale has an underscore where a tag has a hyphen.
+        let wanted = tag.replace('_', "-");
+        for language in Self::ALL {
+            if language.tag().eq_ignore_ascii_case(&wanted) {
+                return Ok(language);
+            }
+        }
+        Err(unknown("language", tag, Self::ALL.map(Self::tag)))
+    }
+}
+
+/// The language that the player has chosen, or none to follow the system.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&str")]
+pub struct LanguageChoice(pub Option<Language>);
+
+impl TryFrom<String> for LanguageChoice {
+    type Error = String;
+
+    fn try_from(tag: String) -> Result<Self, String> {
+        if tag.eq_ignore_ascii_case("auto") {
+            return Ok(Self(None));
+        }
+        Ok(Self(Some(tag.parse()?)))
+    }
+}
+
+impl From<LanguageChoice> for &str {
+    fn from(LanguageChoice(choice): LanguageChoice) -> Self {
+        match choice {
+            Some(language) => language.tag(),
+            None => "auto",
+        }
     }
 }

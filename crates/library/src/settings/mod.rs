@@ -1,12 +1,15 @@
 //! What the player has set, and the file that keeps it.
 
 mod file;
-mod language;
+pub(crate) mod language;
+mod name;
 mod pad_button;
-mod values;
+pub(crate) mod values;
 
-pub use language::Language;
+pub use language::{Language, LanguageChoice};
+pub use name::cut_name;
 pub use pad_button::PadButton;
 pub use values::{
-    Colours, Layout, Look, Opponent, PlayerSettings, Settings, SoundSettings, WindowSize, cut_name,
+    Colours, Layout, Look, Opponent, PadSettings, PlayerSettings, Settings, SoundSettings,
+    WindowSize,
 };

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Face buttons go by their places, since makers letter them differently.
+/// A button, or a direction of the D-pad or the stick. Face buttons go by their places, since
+/// makers letter them differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PadButton {

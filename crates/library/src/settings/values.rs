@@ -5,23 +5,13 @@ use std::collections::BTreeMap;
 use fangkuai_datafile::{Problem, in_range};
 use fangkuai_engine::{Button, Handling, Key};
 use serde::{Deserialize, Serialize};
-use unicode_segmentation::UnicodeSegmentation;
 
-use super::language::Language;
+use super::language::LanguageChoice;
+use super::name::{LONGEST_NAME, cut_name};
 use super::pad_button::PadButton;
 use crate::seat::STRONGEST_COMPUTER;
 
-const LONGEST_NAME: usize = 16;
-/// One character can carry any number of marks, so a name's size has a limit too.
-const MOST_BYTES_A_NAME: usize = 256;
-
-/// As much of a name as is allowed. Characters count as they are seen, so a letter and its accent
-/// are one, however a system has stored them.
-pub fn cut_name(name: &str) -> &str {
-    let end = name.grapheme_indices(true).nth(LONGEST_NAME).map_or(name.len(), |(at, _)| at);
-    &name[..name.floor_char_boundary(end.min(MOST_BYTES_A_NAME))]
-}
-
+/// All of the settings, laid out as their file is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -34,9 +24,9 @@ pub struct Settings {
     pub player2: PlayerSettings,
     pub opponent: Opponent,
     pub pads: PadSettings,
-    /// By rule family.
+    /// The keys that the player has changed, by rule family.
     pub keys: BTreeMap<String, Layout>,
-    /// By rule set, and then by option.
+    /// The choices that the player last made, by rule set and then by option.
     pub options: BTreeMap<String, BTreeMap<String, toml::Value>>,
     pub window: WindowSize,
 }
@@ -64,31 +54,44 @@ impl Settings {
         [&self.player1, &self.player2]
     }
 
+    /// The handling of each player.
     pub fn handling(&self) -> [Handling; 2] {
-        self.players().map(|own| own.handling)
+        self.players().map(|player| player.handling)
     }
 
+    /// The settings of a player, counted from 0.
     pub fn player_mut(&mut self, player: usize) -> &mut PlayerSettings {
         if player == 0 { &mut self.player1 } else { &mut self.player2 }
     }
 
-    /// Those of so many players, or none if nobody has given one.
+    /// The names of so many players, for a record. The list is empty if nobody has given one.
     pub fn names(&self, players: usize) -> Vec<String> {
-        let names = self.players().into_iter().take(players).map(|own| own.name.clone());
-        Some(names.collect::<Vec<_>>()).filter(|all| !all.concat().is_empty()).unwrap_or_default()
+        let mut names = Vec::new();
+        for player in self.players().into_iter().take(players) {
+            names.push(player.name.clone());
+        }
+        if names.iter().all(String::is_empty) {
+            return Vec::new();
+        }
+        names
     }
 
     /// The options that the player last chose for a rule set, each with its choice.
     pub fn chosen_options(&self, rule_set: &str) -> Vec<(&str, String)> {
+        let Some(options) = self.options.get(rule_set) else { return Vec::new() };
         let mut chosen = Vec::new();
-        for (option, value) in self.options.get(rule_set).into_iter().flatten() {
-            let choice = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        for (option, value) in options {
+            let choice = match value {
+                toml::Value::String(text) => text.clone(),
+                other => other.to_string(),
+            };
             chosen.push((option.as_str(), choice));
         }
         chosen
     }
 
-    /// A choice that is a number is kept as one, so that the file reads as a player would write it.
+    /// Remembers a choice. One that is a number is kept as a number, so that the file reads as a
+    /// player would write it.
     pub fn choose_option(&mut self, rule_set: &str, option: &str, choice: &str) {
         let value = match choice.parse::<i64>() {
             Ok(number) => number.into(),
@@ -97,6 +100,7 @@ impl Settings {
         self.options.entry(rule_set.to_owned()).or_default().insert(option.to_owned(), value);
     }
 
+    /// Gives the first setting that is out of its limits.
     pub(super) fn check(&self) -> Result<(), Problem> {
         for (key, value, range) in [
             ("sound.music", self.sound.music, 0..=100),
@@ -111,32 +115,13 @@ impl Settings {
         ] {
             in_range(key, value, range)?;
         }
-        match self.players().iter().position(|player| cut_name(&player.name) != player.name) {
-            Some(player) => Err(Problem::new(
-                format!("player{}.name", player + 1),
-                format!("has {LONGEST_NAME} characters at most"),
-            )),
-            None => Ok(()),
+        for (player, number) in self.players().into_iter().zip(1..) {
+            if cut_name(&player.name) != player.name {
+                let cause = format!("has {LONGEST_NAME} characters at most");
+                return Err(Problem::new(format!("player{number}.name"), cause));
+            }
         }
-    }
-}
-
-/// Empty to follow the system.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "&str")]
-pub struct LanguageChoice(pub Option<Language>);
-
-impl TryFrom<String> for LanguageChoice {
-    type Error = String;
-
-    fn try_from(tag: String) -> Result<Self, String> {
-        (!tag.eq_ignore_ascii_case("auto")).then(|| tag.parse()).transpose().map(Self)
-    }
-}
-
-impl From<LanguageChoice> for &str {
-    fn from(choice: LanguageChoice) -> Self {
-        choice.0.map_or("auto", Language::tag)
+        Ok(())
     }
 }
 
@@ -144,11 +129,11 @@ impl From<LanguageChoice> for &str {
 #[serde(default, deny_unknown_fields)]
 pub struct SoundSettings {
     pub muted: bool,
-    /// Percent.
+    /// The volume of the music, in percent.
     pub music: u16,
-    /// Percent.
+    /// The volume of the effects, in percent.
     pub effects: u16,
-    /// Frames a period.
+    /// How many frames of sound the device is given at a time.
     pub buffer: u16,
 }
 
@@ -162,7 +147,7 @@ impl Default for SoundSettings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Look {
-    /// Percent.
+    /// The strength of motion and flashes, in percent.
     pub effects: u16,
     pub reduced_motion: bool,
     pub ghost: bool,
@@ -173,13 +158,12 @@ pub struct Look {
 
 impl Default for Look {
     fn default() -> Self {
-        let palette = Colours::Theme;
         Self {
             effects: 100,
             reduced_motion: false,
             ghost: true,
             grid: true,
-            palette,
+            palette: Colours::Theme,
             patterns: false,
         }
     }
@@ -197,17 +181,17 @@ pub enum Colours {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct PlayerSettings {
-    /// Empty for none.
+    /// The name is empty until the player gives one.
     pub name: String,
     pub handling: Handling,
-    /// Only the buttons that differ from the usual.
+    /// The gamepad's buttons, only where they differ from the usual ones.
     pub pad: BTreeMap<Button, Vec<PadButton>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct PadSettings {
-    /// Percent of a stick's travel.
+    /// How far a stick must be pushed, in percent of its travel.
     pub dead_zone: u16,
 }
 
@@ -221,11 +205,13 @@ impl Default for PadSettings {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Opponent {
+    /// The level of the built-in bot.
     pub level: u8,
     /// Whether to play against `command` instead, where it can play.
     pub outside: bool,
-    /// A program and its arguments.
+    /// An external bot's program and its arguments.
     pub command: Vec<String>,
+    /// The external bot's time for each piece.
     pub think_ms: u16,
 }
 
@@ -246,7 +232,7 @@ pub struct Layout {
     pub player2: BTreeMap<Button, Vec<Key>>,
 }
 
-/// In the system's logical pixels.
+/// The size of the window, in the system's logical pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct WindowSize {

@@ -3,8 +3,9 @@
 use fangkuai_engine::Caption;
 use serde::Deserialize;
 
-use super::{Colour, Px};
-use crate::settings::Language;
+use super::colour::Colour;
+use super::length::Px;
+use crate::settings::language::Language;
 
 /// One number about a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,20 +20,21 @@ pub enum Figure {
     Garbage,
     /// The best result before this game.
     Best,
-    /// The gap to that game, at the same place.
+    /// The gap to the best game, at the same point in it.
     Pace,
     Finesse,
     Grade,
-    /// The score that earns it.
+    /// The score that earns the next grade.
     NextGrade,
     /// Rows of attack.
     Sent,
-    /// Of one of two players.
+    /// The name of one of two players.
     Name,
+    /// Rounds won.
     Rounds,
 }
 
-/// A panel is left out where the rules have nothing for it to show.
+/// All the panels of a theme. A panel is left out where the rules have nothing for it to show.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Panels {
@@ -84,14 +86,15 @@ impl Panels {
     }
 }
 
+/// One box of words, numbers or pieces.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Panel {
-    /// The top left of its box.
+    /// The top left of the box.
     pub at: [Px; 2],
-    /// Measures x from the window's left edge, not the canvas's.
+    /// Whether x is measured from the window's left edge, not the canvas's.
     pub pinned: bool,
-    /// Text shrinks to keep within this width.
+    /// The size of the box. Text shrinks to keep within its width.
     pub size: [Px; 2],
     pub fill: Option<Colour>,
     pub edge: Option<Colour>,
@@ -101,25 +104,25 @@ pub struct Panel {
     pub colour: Option<Colour>,
     pub text_size: Px,
     pub bold: bool,
-    /// From one line to the next.
+    /// The distance from one line to the next.
     pub spacing: Px,
-    /// In place of the usual words; empty for none.
+    /// The words in place of the usual caption. Empty words give no caption.
     caption: Option<Caption>,
-    /// Gives the caption small, spaced capitals in this colour.
+    /// With a colour here, the caption is in small, spaced capitals of that colour.
     pub small_caption: Option<Colour>,
-    /// Puts the number straight after the caption, not under it.
+    /// Whether the number comes straight after the caption, not under it.
     pub inline: bool,
-    /// Pads a plain number to so many places. When absent, thousands are grouped.
+    /// A plain number is padded to so many places. When absent, thousands are grouped.
     pub places: Option<u8>,
-    /// The size of a previewed cell; that of the well's when absent.
+    /// The size of a previewed cell, which is the well's when absent.
     pub cell: Option<Px>,
-    /// Shows a piece where it lies in its grid, not centred.
+    /// Whether a piece is shown where it lies in its grid, not centred.
     pub whole_grid: bool,
-    /// Lists the keys in so many lines, not one a line.
+    /// The keys are listed in so many lines, not one a line.
     pub lines: Option<u8>,
-    /// Shows the keys only until the player has so many games in this table.
+    /// The keys are shown only until the player has so many games in this table.
     pub games: Option<u16>,
-    /// Draws keys as caps.
+    /// Whether keys are drawn as key caps.
     pub caps: bool,
 }
 
@@ -133,7 +136,7 @@ impl Panel {
 impl Default for Panel {
     fn default() -> Self {
         Self {
-            at: Default::default(),
+            at: [Px(0.0); 2],
             pinned: false,
             size: [Px(160.0), Px(80.0)],
             fill: None,

@@ -1,0 +1,12 @@
+//! The player's folders, on whatever storage the host provides.
+
+pub(crate) mod access;
+pub(crate) mod blob;
+pub(crate) mod errors;
+pub(crate) mod limits;
+pub(crate) mod names;
+mod record_files;
+
+pub use access::Files;
+pub use blob::Blob;
+pub use names::{file_name, record_name, stem};

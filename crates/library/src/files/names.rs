@@ -1,0 +1,52 @@
+//! The names of files: taking them apart, and making ones that are safe.
+
+use std::path::{Path, PathBuf};
+
+use fangkuai_engine::Record;
+
+pub(crate) const RECORD_EXTENSION: &str = "fkr";
+/// How many characters of a record's date, and of its rule set's name, go into its file's name.
+const LONGEST_PART: usize = 40;
+
+/// The last part of a path, or nothing if it has none.
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// A file's name without its last extension.
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Whether a path ends in this extension, in either case.
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+/// Whether a name stays within whichever folder it is joined to, on every system.
+pub(crate) fn is_file_name(name: &str) -> bool {
+    let has_folder = name.contains(['/', '\\', ':']);
+    let is_only_dots = name.trim_matches('.').is_empty();
+    !has_folder && !is_only_dots
+}
+
+/// Gives `name.toml` for 1, `name-2.toml` for 2, and so on.
+pub(crate) fn numbered(path: &Path, number: u32) -> PathBuf {
+    if number == 1 {
+        return path.to_owned();
+    }
+    let renamed = path.with_file_name(format!("{}-{number}", stem(path)));
+    renamed.with_added_extension(path.extension().unwrap_or_default())
+}
+
+/// The name for a record's file. The date comes first, so that names sort by age.
+pub fn record_name(record: &Record) -> String {
+    let date = safe_in_a_name(&record.label().date);
+    let rule_set = safe_in_a_name(record.rule_set().name());
+    format!("{date}-{rule_set}.{RECORD_EXTENSION}")
+}
+
+/// The words may come from a stranger's file, so only their letters and digits get through.
+fn safe_in_a_name(words: &str) -> String {
+    words.chars().take(LONGEST_PART).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect()
+}

@@ -1,0 +1,171 @@
+//! What a table knows of one game, and whether that game counts.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use fangkuai_engine::{Ending, FileError, Measure, PlayerOutcome, Ranking, Record};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::identity::GameId;
+use super::merit::Merit;
+use crate::files::errors::file_error;
+use crate::seat::{Seats, first_player_is_bot};
+
+/// Whether a game counts, or why not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Standing {
+    #[default]
+    Ranked,
+    /// A race that stopped short of its goal, or a match that nobody won.
+    Unfinished,
+    /// Its seed was chosen, or it was against the computer.
+    Unranked,
+    /// The same game had ended before, and was played on from a copy. It counts for nothing.
+    Duplicate,
+    /// The computer played it.
+    Bot,
+    /// It is someone else's game.
+    Imported,
+}
+
+/// One game, as a table lists it.
+///
+/// The index is JSON of these, so the names of the fields are part of a stored format.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    /// The game's identity. An imported score has none.
+    pub id: Option<GameId>,
+    /// The totals of the winner, or else of the first player.
+    pub totals: PlayerOutcome,
+    /// The player's own totals. The first player is taken to be the one whose records these are.
+    pub own: PlayerOutcome,
+    /// Whether the game has ended, in any way.
+    pub is_over: bool,
+    /// Whether it ended with a result: a race at its goal, or a match with a winner.
+    pub is_complete: bool,
+    /// Whether it earned the highest grade that its rules have.
+    pub has_top_grade: bool,
+    /// Who played, in the record's words. [`Entry::seats`] reads them.
+    pub seats: Vec<String>,
+    /// The time in play, without the pauses between rounds.
+    pub time: Duration,
+    pub date: Timestamp,
+    pub standing: Standing,
+    pub seed: u64,
+    /// Which of two players won, from 0.
+    pub winner: Option<usize>,
+    /// The rounds won by the player whose totals are not in `totals`.
+    pub rounds_lost: u8,
+    /// The players' names, as far as they gave any.
+    pub names: Vec<String>,
+    pub grade: Option<String>,
+    /// The record's file. An imported score has none, nor has a game that could not be saved.
+    #[serde(skip)]
+    pub record: Option<PathBuf>,
+}
+
+impl Entry {
+    /// The entry for a record taken alone. Only a [`Library`](super::Library) can tell that the
+    /// record is imported, or that its game had ended before.
+    pub fn of(record: &Record, date: Timestamp) -> Self {
+        let outcome = record.outcome();
+        let top_grade = record.rule_set().rules().top_grade();
+        let leader = outcome.winner.unwrap_or(0);
+        let opponent = outcome.players.get(1 - leader);
+        Self {
+            id: Some(GameId::of(record)),
+            totals: outcome.leader(),
+            own: outcome.players[0],
+            is_over: outcome.ending.is_some(),
+            is_complete: is_complete(record),
+            has_top_grade: outcome.grade.is_some() && outcome.grade.as_deref() == top_grade,
+            seats: record.label().seats.clone(),
+            time: record.time_in_play(),
+            date,
+            standing: standing(record),
+            seed: record.seed(),
+            winner: outcome.winner,
+            rounds_lost: opponent.map_or(0, |totals| totals.rounds),
+            names: record.label().names.clone(),
+            grade: outcome.grade.clone(),
+            record: None,
+        }
+    }
+
+    /// A key that sorts the best game first. The top grade beats any score, and among equal games
+    /// the earlier one is better.
+    pub(super) fn rank(&self, measure: Measure) -> impl Ord + use<> {
+        let time = if measure == Measure::Time { Some(self.time) } else { None };
+        (
+            Reverse(self.has_top_grade),
+            time,
+            Reverse(self.totals.score),
+            Reverse(self.totals.lines),
+            self.date,
+        )
+    }
+
+    /// Who played each side.
+    pub fn seats(&self) -> Seats {
+        Seats::from_words(&self.seats)
+    }
+
+    /// Whether the game is one of the player's own, ranked or not.
+    pub fn is_own(&self) -> bool {
+        !matches!(self.standing, Standing::Imported | Standing::Bot | Standing::Duplicate)
+    }
+
+    /// Whether both entries come from one record, whatever its files are called.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        self.id == other.id
+            && self.date == other.date
+            && self.time == other.time
+            && self.own == other.own
+    }
+
+    /// The game's result in a measure.
+    pub fn merit(&self, measure: Measure) -> Merit {
+        match measure {
+            Measure::Score => Merit::Score(self.totals.score),
+            Measure::Time => Merit::Time(self.time),
+            _ => Merit::Lines(self.totals.lines),
+        }
+    }
+}
+
+/// A record's date, which the engine keeps as unchecked text. `path` names the record in an error.
+pub(crate) fn date_of(record: &Record, path: &Path) -> Result<Timestamp, FileError> {
+    record.label().date.parse().map_err(|_| file_error(path, "has no valid date"))
+}
+
+fn is_complete(record: &Record) -> bool {
+    let rules = record.rule_set().rules();
+    let Some(ending) = record.outcome().ending else { return false };
+    if rules.players() == 2 {
+        record.outcome().winner.is_some()
+    } else if rules.measure() == Measure::Time {
+        ending == Ending::Won
+    } else if rules.goal().time.is_some() {
+        ending != Ending::Quit
+    } else {
+        // With no clock to play out, a game's score stands however it ends.
+        true
+    }
+}
+
+fn standing(record: &Record) -> Standing {
+    let ranking = record.label().ranking;
+    if first_player_is_bot(record) {
+        Standing::Bot
+    } else if ranking == Ranking::Duplicate {
+        Standing::Duplicate
+    } else if !is_complete(record) {
+        Standing::Unfinished
+    } else if ranking == Ranking::Ranked {
+        Standing::Ranked
+    } else {
+        Standing::Unranked
+    }
+}

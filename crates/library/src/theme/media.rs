@@ -1,0 +1,115 @@
+//! A theme's picture and music: finding them, and fetching them.
+
+use std::path::{Path, PathBuf};
+
+use fangkuai_datafile::Problem;
+use fangkuai_engine::FileError;
+
+use crate::files::access::Files;
+use crate::files::blob::Blob;
+use crate::files::limits::LARGEST_MEDIA;
+use crate::files::names::is_file_name;
+
+const PICTURES: [(&str, &[u8]); 1] = [("meadow", include_bytes!("../../themes/meadow.png"))];
+const TUNES: [(&str, Tune); 4] = [
+    ("melody", Tune::Melody),
+    ("lanterns", Tune::Lanterns),
+    ("rapids", Tune::Rapids),
+    ("cartridge", Tune::Cartridge),
+];
+
+/// A theme's picture and music, once they have been read.
+#[derive(Clone, Debug, Default)]
+pub struct Media {
+    pub picture: Option<Blob>,
+    pub music: Option<Music>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Music {
+    BuiltIn(Tune),
+    File(Blob),
+}
+
+/// A piece of music that the game composes itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tune {
+    Melody,
+    Lanterns,
+    Rapids,
+    Cartridge,
+}
+
+/// Media can be large, so a theme only knows where they are until its game starts.
+#[derive(Clone, Debug, Default)]
+pub(super) struct MediaPlaces {
+    picture: Option<Place<&'static [u8]>>,
+    music: Option<Place<Tune>>,
+}
+
+#[derive(Clone, Debug)]
+enum Place<T> {
+    BuiltIn(T),
+    File(PathBuf),
+}
+
+impl MediaPlaces {
+    /// Finds the picture and the music that a theme names, built in or in one of `folders`.
+    pub fn find(
+        files: &Files,
+        folders: &[PathBuf],
+        picture: Option<&str>,
+        music: Option<&str>,
+    ) -> Result<Self, Problem> {
+        let mut places = Self::default();
+        if let Some(name) = picture {
+            places.picture = Some(find_place(files, folders, "canvas.picture", name, &PICTURES)?);
+        }
+        if let Some(name) = music {
+            places.music = Some(find_place(files, folders, "sound.music", name, &TUNES)?);
+        }
+        Ok(places)
+    }
+
+    pub fn read(&self, files: &Files) -> Result<Media, FileError> {
+        let picture = match &self.picture {
+            None => None,
+            Some(Place::BuiltIn(bytes)) => {
+                Some(Blob { name: "built-in".into(), bytes: (*bytes).into() })
+            }
+            Some(Place::File(path)) => Some(read_blob(files, path)?),
+        };
+        let music = match &self.music {
+            None => None,
+            Some(Place::BuiltIn(tune)) => Some(Music::BuiltIn(*tune)),
+            Some(Place::File(path)) => Some(Music::File(read_blob(files, path)?)),
+        };
+        Ok(Media { picture, music })
+    }
+}
+
+/// `key` is the theme's key that gave the name, which an error points to.
+fn find_place<T: Copy>(
+    files: &Files,
+    folders: &[PathBuf],
+    key: &str,
+    name: &str,
+    built_in: &[(&str, T)],
+) -> Result<Place<T>, Problem> {
+    if let Some(&(_, found)) = built_in.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+        return Ok(Place::BuiltIn(found));
+    }
+    if !is_file_name(name) {
+        let cause = "must be the name of a file beside the theme, with no folder";
+        return Err(Problem::new(key, cause));
+    }
+    match folders.iter().find_map(|folder| files.named(folder, name)) {
+        Some(path) => Ok(Place::File(path)),
+        None => Err(Problem::new(key, format!("there is no file `{name}` beside the theme"))),
+    }
+}
+
+fn read_blob(files: &Files, path: &Path) -> Result<Blob, FileError> {
+    let bytes = files.bytes(path, LARGEST_MEDIA)?;
+    Ok(Blob { name: path.display().to_string(), bytes: bytes.into() })
+}
