@@ -67,8 +67,8 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// The entry for a record taken alone. Only a [`Library`](super::Library) can tell that the
-    /// record is imported, or that its game had ended before.
+    /// The entry for a record taken alone. Only the library can tell that the record is imported,
+    /// or that its game had ended before.
     pub fn of(record: &Record, date: Timestamp) -> Self {
         let outcome = record.outcome();
         let top_grade = record.rule_set().rules().top_grade();

@@ -46,7 +46,7 @@ pub struct Dress {
     pub motion: f32,
     /// Whether the ghost piece is shown, where the rules have one.
     pub ghost: bool,
-    /// Whether each cell bears its piece's [`Pattern`](super::Pattern).
+    /// Whether each cell bears its piece's pattern.
     pub patterns: bool,
     /// Whether the canvas loses its sides even in a wide window.
     pub trimmed: bool,
