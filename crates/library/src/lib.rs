@@ -1,7 +1,20 @@
 //! Internal to Fangkuai: all that is kept between runs. That is records and their score tables, the
-//! coach's notes, settings, and rule and theme files, with the ways in and out of the player's folder.
+//! coach's notes, settings, and rule and theme files, with the ways in and out of the player's
+//! folder.
 //!
-//! Nothing here knows of a screen, a sound or a translation, so a command or a server can use it alone.
+//! Nothing here knows of a screen, a sound or a translation, so a command or a server can use it
+//! alone. Each row below uses only those above it.
+//!
+//! | Modules | Job |
+//! |---|---|
+//! | `storage`, `seat` | What a host provides to keep files in; who plays each side of a game |
+//! | `files` | Where each kind of file is kept, and reading and writing it within its limit |
+//! | `disk`, `settings` | Storage in the file system; what the player has set |
+//! | `theme` | Looks |
+//! | `catalogue` | Finding a rule set and its theme |
+//! | `records` | Finished games in their tables, games put aside, and the coach's notes |
+//! | `archive` | All of the above as one zip file |
+//! | `import` | Bringing in a file of any kind, and merging an archive |
 
 pub mod archive;
 pub mod catalogue;
