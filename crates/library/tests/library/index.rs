@@ -1,7 +1,10 @@
 //! The index spares reading records, and never changes what the tables say.
 
+use std::hash::Hasher;
+
 use fangkuai_library::records::Entry;
 use fangkuai_library::records::Standing::{Imported, Ranked};
+use fnv::FnvHasher;
 
 use crate::games::{game, listed, rows, rules, seeds};
 use crate::home::Home;
@@ -85,6 +88,21 @@ fn an_index_that_is_edited_or_damaged_is_made_again_without_a_word() {
         home.write("index.json", spoilt);
         assert_eq!(home.library().table(&rows()).best_three(), [300, 200, 100]);
         assert_eq!(home.read("index.json"), sound);
+    }
+}
+
+#[test]
+fn a_sealed_index_is_trusted_only_by_the_version_that_wrote_it() {
+    let home = indexed_home();
+    let file: serde_json::Value = serde_json::from_str(&home.read("index.json")).unwrap();
+    for (version, best) in [(env!("CARGO_PKG_VERSION"), 999), ("0.0.1", 300)] {
+        let mut index = file["index"].clone();
+        index["version"] = version.into();
+        index["records"]["3.fkr"]["entry"]["totals"]["score"] = 999.into();
+        let mut seal = FnvHasher::default();
+        seal.write(index.to_string().as_bytes());
+        home.write("index.json", format!(r#"{{"seal":"{:016x}","index":{index}}}"#, seal.finish()));
+        assert_eq!(home.library().table(&rows()).best_three()[0], best, "{version}");
     }
 }
 
