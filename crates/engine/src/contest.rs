@@ -137,8 +137,8 @@ impl Match {
             return;
         };
         match input {
-            Input::Press(button) | Input::Carry(button) => _ = seat.down.set(button, true),
-            Input::Release(button) | Input::Tap(button) => _ = seat.down.set(button, false),
+            Input::Press(button) | Input::Carry(button) => seat.down.insert(button),
+            Input::Release(button) | Input::Tap(button) => seat.down.remove(button),
             Input::Handling(handling) => seat.handling = handling,
             Input::Quit if self.interval.is_some() => {
                 self.ending = Some(Ending::Quit);

@@ -19,6 +19,20 @@ pub struct Technique {
     pub faults: u32,
 }
 
+impl Technique {
+    pub(crate) fn count_key(&mut self) {
+        self.keys = self.keys.saturating_add(1);
+    }
+
+    pub(crate) fn count_judged_piece(&mut self, faults: u32) {
+        self.judged = self.judged.saturating_add(1);
+        self.faults = self.faults.saturating_add(faults);
+        if faults == 0 {
+            self.clean = self.clean.saturating_add(1);
+        }
+    }
+}
+
 /// The presses that the falling piece has cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Effort {

@@ -53,6 +53,15 @@ impl Button {
             Self::Hold => "hold",
         }
     }
+
+    /// The direction that it shifts in, if it is Left or Right.
+    pub(crate) fn side(self) -> Option<Side> {
+        match self {
+            Self::Left => Some(Side::Left),
+            Self::Right => Some(Side::Right),
+            _ => None,
+        }
+    }
 }
 
 impl From<Side> for Button {
@@ -74,42 +83,52 @@ impl From<Turn> for Button {
     }
 }
 
+/// A set of buttons, with one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Buttons(u16);
 
 impl Buttons {
+    fn bit(button: Button) -> u16 {
+        1 << button as u8
+    }
+
     pub fn contains(self, button: Button) -> bool {
-        self.0 >> button as u8 & 1 == 1
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = Button> {
-        Button::ALL.iter().copied().filter(move |&button| self.contains(button))
-    }
-
-    pub fn with(self, others: Self) -> Self {
-        Self(self.0 | others.0)
-    }
-
-    /// The turn that these ask for. Forward beats back.
-    pub fn turn(self) -> Option<Turn> {
-        Turn::ALL.into_iter().find(|&turn| self.contains(turn.into()))
+        self.0 & Self::bit(button) != 0
     }
 
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// Returns whether that changed anything.
-    pub fn set(&mut self, button: Button, present: bool) -> bool {
-        let changes = self.contains(button) != present;
-        self.0 ^= u16::from(changes) << button as u8;
-        changes
+    pub fn insert(&mut self, button: Button) {
+        self.0 |= Self::bit(button);
+    }
+
+    pub fn remove(&mut self, button: Button) {
+        self.0 &= !Self::bit(button);
+    }
+
+    pub fn union(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Button> {
+        Button::ALL.iter().copied().filter(move |&button| self.contains(button))
+    }
+
+    /// The turn that these buttons ask for. Forward beats back, and back beats a flip.
+    pub fn turn(self) -> Option<Turn> {
+        Turn::ALL.into_iter().find(|&turn| self.contains(turn.into()))
     }
 }
 
 impl FromIterator<Button> for Buttons {
     fn from_iter<I: IntoIterator<Item = Button>>(buttons: I) -> Self {
-        Self(buttons.into_iter().fold(0, |bits, button| bits | 1 << button as u8))
+        let mut set = Self::default();
+        for button in buttons {
+            set.insert(button);
+        }
+        set
     }
 }
 

@@ -64,7 +64,7 @@ pub struct Well {
     holes: Random,
     quarry: Quarry,
     /// Whether the field has been emptied in place of a loss, and that is not yet reported.
-    pub(crate) emptied: bool,
+    pub(crate) was_emptied: bool,
     piece: Option<Piece>,
     /// The spin that the piece would have if it locked now.
     spin: Spin,
@@ -104,7 +104,7 @@ impl Well {
             stack: Stack::new(board),
             queue,
             quarry,
-            emptied: false,
+            was_emptied: false,
             holes: Random::new(seed, Stream::Garbage),
             piece: None,
             spin: Spin::None,
@@ -334,7 +334,7 @@ impl Well {
     fn lose(&mut self) {
         if self.rules.lose.empties_field {
             self.quarry.below += self.rules.rubble.map_or(0, |_| self.board().garbage_rows());
-            (self.stack.board, self.emptied) = (Board::new(&self.rules), true);
+            (self.stack.board, self.was_emptied) = (Board::new(&self.rules), true);
         } else {
             self.end(Ending::Lost);
         }

@@ -1,7 +1,12 @@
 //! How long a grounded piece has left.
+//!
+//! The delay runs only on the ground. Once the piece has touched down, each shift or turn spends a
+//! reset to start the delay again. Reaching a new lowest row gives back the delay and every reset,
+//! and a field has only so many rows, so no play can put the lock off for ever. Under
+//! [`LockRestart::AnyFall`] any fall gives them back instead.
 
-use crate::Ticks;
 use crate::rules::{LockDelay, LockRestart};
+use crate::time::Ticks;
 
 /// The state of the lock delay, for showing to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,16 +18,17 @@ pub struct LockProgress {
     pub delay: Ticks,
     /// Moves that can still restart the delay.
     pub resets_left: u8,
-    /// How many of those a piece starts with.
+    /// How many such moves a piece starts with.
     pub resets: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct LockTimer {
     pub progress: LockProgress,
-    /// Whether the piece has been grounded since it reached `lowest`.
-    touched: bool,
-    lowest: i32,
+    /// Whether the piece has been on the ground since the timer last started afresh.
+    has_touched_down: bool,
+    /// The lowest row that the piece has reached.
+    lowest_y: i32,
     rule: LockDelay,
 }
 
@@ -30,30 +36,37 @@ impl LockTimer {
     pub fn new(rule: LockDelay) -> Self {
         let LockDelay { delay, resets, .. } = rule;
         let progress = LockProgress { left: delay, delay, resets_left: resets, resets };
-        Self { progress, touched: false, lowest: i32::MAX, rule }
+        Self { progress, has_touched_down: false, lowest_y: i32::MAX, rule }
     }
 
-    /// A successful shift or turn.
+    /// Notes that the piece has shifted or turned.
     pub fn steered(&mut self) {
-        if self.touched && self.progress.resets_left > 0 {
+        if self.has_touched_down && self.progress.resets_left > 0 {
             self.progress.resets_left -= 1;
             self.progress.left = self.progress.delay;
         }
     }
 
+    /// Notes that the piece has fallen a row.
     pub fn fell(&mut self) {
         if self.rule.restarts_on == LockRestart::AnyFall {
             *self = Self::new(self.rule);
         }
     }
 
-    /// Notes where the piece now is. Returns true if it must lock at once.
-    pub fn arrived(&mut self, lowest_y: i32, grounded: bool) -> bool {
-        if self.rule.restarts_on == LockRestart::LowestRow && lowest_y < self.lowest {
-            *self = Self { lowest: lowest_y, ..Self::new(self.rule) };
+    /// Notes where the piece is, after a move of any kind.
+    pub fn arrived(&mut self, lowest_y: i32, is_grounded: bool) {
+        if self.rule.restarts_on == LockRestart::LowestRow && lowest_y < self.lowest_y {
+            *self = Self { lowest_y, ..Self::new(self.rule) };
         }
-        self.touched |= grounded;
-        grounded && self.rule.resets > 0 && self.progress.resets_left == 0
+        if is_grounded {
+            self.has_touched_down = true;
+        }
+    }
+
+    /// Whether the piece had resets and has spent them all, so that it locks on touching down.
+    pub fn is_out_of_resets(&self) -> bool {
+        self.rule.resets > 0 && self.progress.resets_left == 0
     }
 
     pub fn run(&mut self, ticks: Ticks) {

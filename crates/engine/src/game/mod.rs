@@ -1,71 +1,48 @@
 //! One player's game on the clock.
 //!
-//! A tick takes its inputs first, as they arrive, and then runs its timers in a fixed order. Ticks
-//! in which no timer is due are skipped, so the cost of a game follows what happens in it and not
-//! how long it lasts or how often the host calls.
+//! A tick takes its inputs first, as they arrive, and then runs once, by one of two timing models.
+//! Most rules use [`timers`], which skip the ticks in which nothing is due. Rules with `[frames]`
+//! use [`frames`], which read the buttons in every tick as a console does. A model only decides
+//! when a move is tried. What the move then does is the same under both, and is in [`timed_well`].
 
 mod auto_shift;
-mod buttons;
-mod event;
-mod frame;
-mod grade;
-mod gravity;
-mod handling;
-mod lock_timer;
-mod moves;
+pub(crate) mod event;
+mod fall_timer;
+mod frames;
+pub(crate) mod grade;
+pub(crate) mod lock_timer;
+mod timed_well;
+mod timers;
 
 use std::sync::Arc;
 
-use auto_shift::AutoShift;
-pub use event::Event;
-pub use grade::Grade;
-use gravity::Gravity;
-pub use handling::{Handling, SoftDropSpeed};
-pub use lock_timer::LockProgress;
-use lock_timer::LockTimer;
-use moves::LockedBy;
-
-use crate::finesse::Effort;
-use crate::input::Buttons;
-use crate::{Board, Ending, Input, Placed, Rules, Side, Technique, Ticks, Well};
+use crate::board::Board;
+use crate::finesse::Technique;
+use crate::game::event::Event;
+use crate::game::frames::FrameModel;
+use crate::game::grade::Grade;
+use crate::game::lock_timer::LockProgress;
+use crate::game::timed_well::{Cause, TimedWell};
+use crate::game::timers::TimerModel;
+use crate::handling::Handling;
+use crate::input::{Button, Input};
+use crate::rules::Rules;
+use crate::stack::Placed;
+use crate::time::Ticks;
+use crate::well::{Ending, Well};
 
 /// A [`Well`] with time, worked by buttons. See the [crate] page for an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    well: Well,
-    handling: Handling,
-    now: Ticks,
-    clearing: Option<Clearing>,
-    /// When the next piece comes, while there is none.
-    spawn_at: Option<Ticks>,
-    down: Buttons,
-    /// Presses that wait for the tick's end, under rules that give them an order.
-    pressed: Buttons,
-    /// Held buttons that could not act when they were pressed, and wait for the next piece.
-    unspent: Buttons,
-    auto_shift: AutoShift,
-    /// How far DAS has counted, under frame-by-frame rules.
-    charge: Ticks,
-    /// The tick until which the first piece hangs.
-    first_wait: Ticks,
-    gravity: Gravity,
-    /// Absent under rules with no lock delay.
-    lock_timer: Option<LockTimer>,
-    /// When a held Down next steps, under rules where it repeats.
-    next_step: Option<Ticks>,
-    hard_drop_from: Ticks,
-    effort: Effort,
-    technique: Technique,
-    trials_passed: usize,
+    timed: TimedWell,
+    timing: Timing,
 }
 
-/// The pause that shows a clear.
+/// How buttons and time become moves. The rules choose the model, once for the whole game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Clearing {
-    until: Ticks,
-    /// The board with its full rows still in place.
-    board: Board,
-    placed: Placed,
+enum Timing {
+    Timers(TimerModel),
+    Frames(FrameModel),
 }
 
 impl Game {
@@ -76,95 +53,155 @@ impl Game {
 
     /// Starts the clock at tick 0 on a given position.
     pub fn from_well(well: Well, handling: Handling) -> Self {
-        let mut game = Self {
-            handling,
-            now: Ticks(0),
-            clearing: None,
-            spawn_at: None,
-            unspent: Buttons::default(),
-            charge: Ticks(0),
-            first_wait: well.rules().frames.map_or(Ticks(0), |frames| frames.first_wait),
-            effort: Effort::default(),
-            technique: Technique::default(),
-            trials_passed: 0,
-            down: Buttons::default(),
-            pressed: Buttons::default(),
-            auto_shift: AutoShift::new(handling, well.rules().tick_rate()),
-            gravity: Gravity::new(well.rules().gravity.speed(well.level())),
-            lock_timer: None,
-            next_step: None,
-            hard_drop_from: Ticks(0),
-            well,
+        let rules = well.rules();
+        let timing = match rules.frames {
+            Some(frames) => Timing::Frames(FrameModel::new(frames)),
+            None => Timing::Timers(TimerModel::new(handling, rules.tick_rate())),
         };
-        game.spawn(&mut Vec::new());
-        game
+        Self { timed: TimedWell::new(well, handling), timing }
     }
 
     /// The position.
     pub fn well(&self) -> &Well {
-        &self.well
+        &self.timed.well
     }
 
     /// The tick under way, or the one in which the game ended.
     pub fn now(&self) -> Ticks {
-        self.now
+        self.timed.now
     }
 
     /// While play is frozen on a clear: the board with its full rows, and the placement.
     pub fn clearing(&self) -> Option<(&Board, &Placed)> {
-        self.clearing.as_ref().map(|clearing| (&clearing.board, &clearing.placed))
+        let pause = self.timed.clear_pause.as_ref()?;
+        Some((&pause.board, &pause.placed))
     }
 
     /// The falling piece's lock delay, under rules that have one.
     pub fn lock_progress(&self) -> Option<LockProgress> {
-        self.lock_timer.as_ref().map(|timer| timer.progress)
+        self.timed.lock_timer.as_ref().map(|timer| timer.progress)
     }
 
     /// The handling in force.
     pub fn handling(&self) -> Handling {
-        self.handling
+        self.timed.handling
     }
 
     /// Presses and finesse so far.
     pub fn technique(&self) -> Technique {
-        self.technique
+        self.timed.technique
+    }
+
+    /// The grade earned so far. It is absent under rules without grades, and below the first.
+    pub fn grade(&self) -> Option<Grade<'_>> {
+        let grades = self.well().rules().grades.as_ref()?;
+        Grade::earned(grades, self.well().tally().score, self.timed.trials_passed)
     }
 
     /// Takes an input in the tick under way, and adds what came of it to `events`.
     pub fn input(&mut self, input: Input, events: &mut Vec<Event>) {
-        if self.well.ending().is_some() {
+        if self.is_over() {
             return;
         }
+        if self.is_out_of_time() {
+            self.timed.well.end(Ending::Won);
+        } else {
+            self.obey(input, events);
+        }
+        self.report_ending(events);
+    }
+
+    fn obey(&mut self, input: Input, events: &mut Vec<Event>) {
         match input {
-            _ if self.is_out_of_time() => self.well.end(Ending::Won),
             Input::Press(button) => self.press(button, events),
             Input::Release(button) => self.release(button),
             Input::Carry(button) => self.carry(button, events),
-            Input::Tap(button) => self.tap(button, events),
+            Input::Tap(Button::Down) => self.tap_down(events),
+            Input::Tap(button) => {
+                self.press(button, events);
+                self.release(button);
+            }
             Input::Garbage(rows) => {
-                self.well.receive(rows);
+                self.timed.well.receive(rows);
                 events.push(Event::Incoming(rows));
             }
-            Input::Handling(handling) => {
-                self.handling = handling;
-                self.auto_shift.retime(handling, self.well.rules().tick_rate());
-                self.update_pace();
-                self.settle(events);
-            }
+            Input::Handling(handling) => self.set_handling(handling, events),
             Input::Quit => {
-                self.clearing = None;
-                self.well.end(Ending::Quit);
+                self.timed.clear_pause = None;
+                self.timed.well.end(Ending::Quit);
             }
         }
-        events.extend(self.well.ending().map(Event::Ended));
+    }
+
+    fn press(&mut self, button: Button, events: &mut Vec<Event>) {
+        if !self.can_press(button) {
+            return;
+        }
+        self.timed.down.insert(button);
+        self.timed.technique.count_key();
+        match &mut self.timing {
+            Timing::Timers(model) => model.press(&mut self.timed, button, events),
+            Timing::Frames(model) => model.press(button),
+        }
+    }
+
+    fn carry(&mut self, button: Button, events: &mut Vec<Event>) {
+        if !self.can_press(button) {
+            return;
+        }
+        self.timed.down.insert(button);
+        self.timed.apply_new_pace(events);
+        if let Timing::Timers(model) = &mut self.timing {
+            model.carry(&mut self.timed, button, events);
+        }
+    }
+
+    fn can_press(&self, button: Button) -> bool {
+        self.well().rules().has(button) && !self.timed.down.contains(button)
+    }
+
+    fn release(&mut self, button: Button) {
+        if !self.timed.down.contains(button) {
+            return;
+        }
+        self.timed.down.remove(button);
+        if button == Button::Down {
+            self.timed.next_step = None;
+            self.timed.update_pace();
+        }
+        if let Timing::Timers(model) = &mut self.timing {
+            model.release(&mut self.timed, button);
+        }
+    }
+
+    /// A tap has no length in which to speed gravity up, so it moves the piece one row instead.
+    fn tap_down(&mut self, events: &mut Vec<Event>) {
+        if !self.well().rules().has(Button::Down) {
+            return;
+        }
+        self.timed.technique.count_key();
+        if let Timing::Frames(model) = &mut self.timing {
+            model.end_first_wait();
+        }
+        self.timed.move_down(Cause::Player, events);
+    }
+
+    fn set_handling(&mut self, handling: Handling, events: &mut Vec<Event>) {
+        self.timed.handling = handling;
+        if let Timing::Timers(model) = &mut self.timing {
+            model.set_handling(handling, self.timed.well.rules().tick_rate());
+        }
+        self.timed.apply_new_pace(events);
     }
 
     /// Finishes every tick before `until`, and adds what happened to `events`.
     pub fn advance(&mut self, until: Ticks, events: &mut Vec<Event>) {
-        while let Some(due) = self.next_due().filter(|&due| due < until) {
+        while let Some(due) = self.next_due()
+            && due < until
+        {
             self.wait_until(due);
-            self.run_timers(events);
-            events.extend(self.well.ending().map(Event::Ended));
+            self.run_tick(events);
+            self.report_ending(events);
             self.wait_until(due + Ticks(1));
         }
         self.wait_until(until);
@@ -172,87 +209,51 @@ impl Game {
 
     /// The first tick, from now on, in which a timer is due.
     pub fn next_due(&self) -> Option<Ticks> {
-        if self.well.ending().is_some() {
+        if self.is_over() {
             return None;
         }
-        if self.well.rules().frames.is_some() {
-            return Some(self.now);
+        match &self.timing {
+            Timing::Timers(model) => model.next_due(&self.timed),
+            Timing::Frames(_) => Some(self.now()),
         }
-        let presses = (!self.pressed.is_empty()).then_some(self.now);
-        let fall_or_lock = match (self.spawn_at, self.running_lock_timer()) {
-            (Some(spawn), _) => Some(self.clearing.as_ref().map_or(spawn, |shown| shown.until)),
-            (None, Some(timer)) => Some(self.now + timer.progress.left),
-            (None, None) => self.gravity.wait().map(|wait| self.now + wait),
-        };
-        let shift = self.next_auto_shift().map(|(_, due)| due);
-        let due =
-            [presses, shift, self.next_free_step(), fall_or_lock, self.well.rules().goal.time]
-                .into_iter()
-                .flatten()
-                .min()?;
-        Some(due.max(self.now))
     }
 
-    /// Lets time pass, in which no timer may be due.
+    /// Lets time pass. The caller must know that no timer is due before `until`.
     pub(crate) fn wait_until(&mut self, until: Ticks) {
-        if self.well.ending().is_some() {
+        if self.is_over() {
             return;
         }
-        let passed = until - self.now;
-        self.now += passed;
-        match &mut self.lock_timer {
-            _ if self.spawn_at.is_some() || self.well.rules().frames.is_some() => {}
-            Some(timer) if self.well.is_grounded() => timer.run(passed),
-            _ => self.gravity.run(passed),
+        let passed = until - self.now();
+        self.timed.now += passed;
+        match self.timing {
+            Timing::Timers(_) => timers::count_time(&mut self.timed, passed),
+            // A frame counts itself as it runs.
+            Timing::Frames(_) => {}
         }
     }
 
-    fn run_timers(&mut self, events: &mut Vec<Event>) {
-        let now = self.now;
+    fn run_tick(&mut self, events: &mut Vec<Event>) {
         if self.is_out_of_time() {
-            return self.well.end(Ending::Won);
+            self.timed.well.end(Ending::Won);
+            return;
         }
-        if let Some(frames) = self.well.rules().frames {
-            return self.run_frame(frames, events);
-        }
-        self.apply_ordered_presses(events);
-        self.end_delays(events);
-        if let Some((side, _)) = self.next_auto_shift().filter(|&(_, due)| due <= now) {
-            self.repeat_shift(side, events);
-        }
-        if self.next_free_step().is_some_and(|due| due <= now) {
-            self.repeat_step(events);
-        }
-        if self.spawn_at.is_none() {
-            self.apply_gravity(events);
-        }
-        if self.running_lock_timer().is_some_and(|timer| timer.progress.left == Ticks(0)) {
-            self.lock(LockedBy::Itself, events);
+        match &mut self.timing {
+            Timing::Timers(model) => model.run_tick(&mut self.timed, events),
+            Timing::Frames(model) => model.run_tick(&mut self.timed, events),
         }
     }
 
-    fn end_delays(&mut self, events: &mut Vec<Event>) {
-        self.clearing.take_if(|clearing| clearing.until <= self.now);
-        if self.spawn_at.take_if(|due| *due <= self.now).is_some() {
-            self.spawn(events);
-        }
+    fn is_over(&self) -> bool {
+        self.well().ending().is_some()
     }
 
     fn is_out_of_time(&self) -> bool {
-        self.well.rules().goal.time.is_some_and(|end| self.now >= end)
+        self.well().rules().goal.time.is_some_and(|end| self.now() >= end)
     }
 
-    /// A blocked direction sets no timer, so leaning on a wall costs nothing.
-    fn next_auto_shift(&self) -> Option<(Side, Ticks)> {
-        self.auto_shift.next().filter(|(side, _)| self.well.can_move(side.step(), 0))
-    }
-
-    /// Nor does leaning on the floor, where that cannot lock the piece.
-    fn next_free_step(&self) -> Option<Ticks> {
-        self.next_step.filter(|_| self.running_lock_timer().is_none())
-    }
-
-    fn running_lock_timer(&self) -> Option<&LockTimer> {
-        self.lock_timer.as_ref().filter(|_| self.well.is_grounded())
+    fn report_ending(&self, events: &mut Vec<Event>) {
+        if let Some(ending) = self.well().ending() {
+            events.push(Event::Ended(ending));
+        }
     }
 }

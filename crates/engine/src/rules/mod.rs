@@ -10,7 +10,7 @@ mod mechanics;
 mod options;
 mod pieces;
 mod presentation;
-mod progress;
+pub(crate) mod progress;
 mod randomiser;
 mod rewards;
 mod rule_set;
@@ -262,6 +262,12 @@ pub(crate) struct Delays {
 }
 
 impl Delays {
+    /// The tick at which the pause ends, for a clear that is made `now`.
+    pub fn end_of_clear(&self, now: Ticks) -> Ticks {
+        let earliest = now + self.clear;
+        Ticks(earliest.0.next_multiple_of(self.beat.0))
+    }
+
     pub fn entry(&self, pivot_row: i32) -> Ticks {
         let reached = self.entry.partition_point(|&(from, _)| from <= pivot_row);
         self.entry.get(reached.saturating_sub(1)).map_or(Ticks(0), |&(_, wait)| wait)
