@@ -1,10 +1,22 @@
+//! A file's keys, merged with those of the files that it extends.
+//!
+//! The merged table does not know where its values came from. The document keeps each file's text
+//! instead, and parses it again to find a key only when there is an error to report.
+
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
-use crate::locate::Found;
-use crate::{FileError, Lookalike, Origin, Problem, Source, is_crowded, suggest, syntax};
+use crate::dotted;
+use crate::error::{FileError, Problem};
+use crate::locate::{KeyPlace, Origin};
+use crate::lookalike::Lookalike;
+use crate::marks::is_crowded;
+use crate::read::read_toml;
+use crate::source::Source;
+use crate::suggest::unknown;
+use crate::syntax;
 
 const DEEPEST_EXTENDS: usize = 8;
 
@@ -21,7 +33,7 @@ pub struct Layering<'a> {
 /// A TOML file merged with those it extends. It remembers which of them set each key.
 #[derive(Clone, Debug, Default)]
 pub struct Document {
-    /// The file itself first, then its ancestors.
+    /// The files, with the document's own first and then its ancestors.
     layers: Vec<Arc<Source>>,
     /// Where `table` stands in the files, as the start of a dotted key.
     prefix: String,
@@ -39,8 +51,8 @@ impl Document {
         Self::parse_with_headers(source, format, &[])
     }
 
-    /// As [`Document::parse`], for a file that repeats the starts of some headers very often.
-    /// See [`is_crowded`].
+    /// Parses as [`Document::parse`] does, for a file that repeats the starts of some headers very
+    /// often. See [`is_crowded`].
     ///
     /// # Errors
     /// As [`Document::parse`].
@@ -55,14 +67,11 @@ impl Document {
         }
         let table = text.parse().map_err(|error| syntax::error(&source, &error))?;
         let mut document = Self { layers: vec![Arc::new(source)], table, ..Self::default() };
-        let cause = match document.table.remove("format") {
-            Some(Value::Integer(found)) if found > format => format!(
-                "format {found} comes from a newer Fangkuai; this one reads up to format {format}"
-            ),
-            None | Some(Value::Integer(1..)) => return Ok(document),
-            Some(other) => format!("expected a whole number from 1, not {other}"),
-        };
-        Err(document.locate(Problem::new("format", cause)))
+        if let Some(found) = document.table.remove("format") {
+            check_format(&found, format)
+                .map_err(|cause| document.locate(Problem::new("format", cause)))?;
+        }
+        Ok(document)
     }
 
     /// Parses a file and lays it over the chain of files that it `extends`.
@@ -72,10 +81,11 @@ impl Document {
     /// # Errors
     /// As [`Document::parse`] for each file, and for a chain that is broken, circular or too long.
     pub fn layered(source: Source, layering: &mut Layering<'_>) -> Result<Self, FileError> {
-        Self::descend(source, layering, &mut Vec::new())
+        Self::layer_over_parents(source, layering, &mut Vec::new())
     }
 
-    fn descend(
+    /// `chain` names the files on the way here, which is how a cycle is noticed.
+    fn layer_over_parents(
         source: Source,
         layering: &mut Layering<'_>,
         chain: &mut Vec<String>,
@@ -89,10 +99,10 @@ impl Document {
         let mut parent = match child.take::<String>("extends")? {
             None => Self::default(),
             Some(name) => {
-                let source = (layering.find)(&name)
-                    .and_then(|source| next_in_chain(source, chain))
-                    .map_err(|cause| child.locate(Problem::new("extends", cause)))?;
-                Self::descend(source, layering, chain)?
+                let refuse = |cause| child.locate(Problem::new("extends", cause));
+                let source = (layering.find)(&name).map_err(refuse)?;
+                check_chain(chain, source.name()).map_err(refuse)?;
+                Self::layer_over_parents(source, layering, chain)?
             }
         };
         parent.table.retain(|key, _| !layering.not_inherited.contains(&key));
@@ -117,13 +127,14 @@ impl Document {
 
     /// The value of a dotted key.
     pub fn get(&self, key: &str) -> Option<&Value> {
-        crate::dotted::get(&self.table, key)
+        dotted::get(&self.table, key)
     }
 
     /// Sets a dotted key, as if a nearer file had.
     pub fn set(&mut self, key: &str, value: Value) {
         self.copied.retain(|(copied, _)| rest_of_key(copied, key).is_none());
-        crate::dotted::set(&mut self.table, &key.split('.').collect::<Vec<_>>(), value);
+        let path: Vec<&str> = key.split('.').collect();
+        dotted::set(&mut self.table, &path, value);
     }
 
     /// Notes that the value which was [set](Self::set) at a dotted key was written elsewhere.
@@ -142,6 +153,7 @@ impl Document {
         Origin { layers: self.layers.clone(), key: self.key_in_file(key) }
     }
 
+    /// A key as the file spells it, which for a table that was split off includes that table.
     fn key_in_file(&self, key: &str) -> String {
         format!("{}{key}", self.prefix).trim_end_matches('.').to_owned()
     }
@@ -165,7 +177,8 @@ impl Document {
     /// # Errors
     /// As [`Document::read`].
     pub fn take<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, FileError> {
-        self.table.remove(key).map(|value| self.convert(value, Some(key))).transpose()
+        let Some(value) = self.table.remove(key) else { return Ok(None) };
+        self.convert(value, Some(key)).map(Some)
     }
 
     /// Takes one top-level table out as a document of its own, whose errors still point here.
@@ -173,7 +186,9 @@ impl Document {
     /// # Errors
     /// If there is no such table.
     pub fn split_off(&mut self, key: &str) -> Result<Self, FileError> {
-        let table = self.take(key)?.ok_or_else(|| self.locate(Problem::new(key, "is missing")))?;
+        let Some(table) = self.take(key)? else {
+            return Err(self.locate(Problem::new(key, "is missing")));
+        };
         let prefix = format!("{}{key}.", self.prefix);
         Ok(Self { layers: self.layers.clone(), prefix, table, copied: Vec::new() })
     }
@@ -182,27 +197,23 @@ impl Document {
     /// in the key or its value.
     pub fn locate(&self, problem: Problem) -> FileError {
         let origin = self.origin(&problem.key);
-        let found = origin.find();
-        let cause = match lookalike_in(&problem, found.as_ref()).map(|found| found.to_string()) {
-            Some(advice) if !problem.cause.contains(&advice) => {
-                format!("{}; {advice}", problem.cause)
-            }
-            _ => problem.cause,
-        };
+        let place = origin.find();
+        let cause = cause_with_advice(&problem, place.as_ref());
         let file = self.source().map_or("", Source::name);
         let mut error = FileError::new(file, cause).on_line(1);
-        let mut layer = 0;
-        if let Some(found) = found {
-            error = error.moved_to(found.source.name(), found.line(problem.row));
-            layer = found.layer;
+        let mut blamed_layer = 0;
+        if let Some(place) = place {
+            error = error.moved_to(place.source.name(), place.line(problem.row));
+            blamed_layer = place.layer;
         }
+        // An inherited key was sound until a nearer file set a related one, so blame that file.
         for related in &problem.related {
-            if let Some(found) = self.origin(related).find()
-                && found.layer < layer
-                && found.is_whole
+            if let Some(place) = self.origin(related).find()
+                && place.layer < blamed_layer
+                && place.is_whole
             {
-                error = error.moved_to(found.source.name(), found.line(None));
-                layer = found.layer;
+                error = error.moved_to(place.source.name(), place.line(None));
+                blamed_layer = place.layer;
             }
         }
         error.for_key(self.key_in_file(&problem.key))
@@ -211,47 +222,78 @@ impl Document {
     /// The same error, at the file and line that set a dotted key.
     pub fn blame(&self, key: &str, error: FileError) -> FileError {
         match self.origin(key).find() {
-            Some(found) => error.moved_to(found.source.name(), found.line(None)),
+            Some(place) => error.moved_to(place.source.name(), place.line(None)),
             None => error,
         }
     }
 
+    /// Reads a value that stood `under` a top-level key, or that is the whole document.
     fn convert<T: DeserializeOwned>(
         &self,
         value: Value,
         under: Option<&str>,
     ) -> Result<T, FileError> {
-        crate::read_toml(value).map_err(|mut problem| {
-            problem.key.insert_str(0, &under.map(|key| format!("{key}.")).unwrap_or_default());
+        read_toml(value).map_err(|mut problem| {
+            if let Some(key) = under {
+                problem.key = format!("{key}.{}", problem.key);
+            }
             self.locate(problem)
         })
     }
 }
 
+fn check_format(found: &Value, newest: i64) -> Result<(), String> {
+    match found {
+        Value::Integer(found) if *found > newest => Err(format!(
+            "format {found} comes from a newer Fangkuai; this one reads up to format {newest}"
+        )),
+        Value::Integer(1..) => Ok(()),
+        other => Err(format!("expected a whole number from 1, not {other}")),
+    }
+}
+
+/// Checks that the last file of `chain` may extend the one named `parent`.
+fn check_chain(chain: &[String], parent: &str) -> Result<(), String> {
+    if chain.iter().any(|name| name == parent) {
+        return Err(format!("a cycle: {} extends {parent}", chain.join(" extends ")));
+    }
+    if chain.len() > DEEPEST_EXTENDS {
+        return Err(format!("the chain from {} is more than {DEEPEST_EXTENDS} deep", chain[0]));
+    }
+    Ok(())
+}
+
 /// What follows `outer` in a dotted key that is `outer` or lies within it.
 fn rest_of_key<'a>(key: &'a str, outer: &str) -> Option<&'a str> {
-    key.strip_prefix(outer).filter(|rest| rest.is_empty() || rest.starts_with('.'))
+    let rest = key.strip_prefix(outer)?;
+    let ends_at_a_step = rest.is_empty() || rest.starts_with('.');
+    ends_at_a_step.then_some(rest)
 }
 
-/// Looks at the string that is at fault, and then at the last step of its key.
-fn lookalike_in(problem: &Problem, found: Option<&Found<'_>>) -> Option<Lookalike> {
-    let string =
-        found.filter(|found| found.is_whole).and_then(|found| found.foreign_text.as_deref());
-    let in_value = string.and_then(|string| match problem.row {
+/// A problem's cause, with advice on any look-alike in its value or in the last step of its key.
+fn cause_with_advice(problem: &Problem, place: Option<&KeyPlace<'_>>) -> String {
+    let last_step = problem.key.rsplit('.').next().unwrap_or_default();
+    let in_value = place.and_then(|place| lookalike_in_value(place, problem.row));
+    let Some(lookalike) = in_value.or_else(|| Lookalike::in_word(last_step)) else {
+        return problem.cause.clone();
+    };
+    let advice = lookalike.to_string();
+    // The message for an unknown name gives this advice itself.
+    if problem.cause.contains(&advice) {
+        return problem.cause.clone();
+    }
+    format!("{}; {advice}", problem.cause)
+}
+
+fn lookalike_in_value(place: &KeyPlace<'_>, row: Option<usize>) -> Option<Lookalike> {
+    if !place.is_whole {
+        return None;
+    }
+    let text = place.non_ascii_text.as_deref()?;
+    match row {
         // Any kind of space may separate the words of a row.
-        Some(row) => string.lines().nth(row)?.split_whitespace().find_map(Lookalike::in_word),
-        None => Lookalike::in_word(string),
-    });
-    in_value.or_else(|| Lookalike::in_word(problem.key.rsplit('.').next()?))
-}
-
-fn next_in_chain(source: Source, chain: &[String]) -> Result<Source, String> {
-    if chain.iter().any(|name| name == source.name()) {
-        Err(format!("a cycle: {} extends {}", chain.join(" extends "), source.name()))
-    } else if chain.len() > DEEPEST_EXTENDS {
-        Err(format!("the chain from {} is more than {DEEPEST_EXTENDS} deep", chain[0]))
-    } else {
-        Ok(source)
+        Some(row) => text.lines().nth(row)?.split_whitespace().find_map(Lookalike::in_word),
+        None => Lookalike::in_word(text),
     }
 }
 
@@ -259,17 +301,21 @@ fn merge(base: &mut Table, top: Table) {
     for (key, value) in top {
         match (base.get_mut(&key), value) {
             (Some(Value::Table(below)), Value::Table(above)) => merge(below, above),
-            (_, value) => _ = base.insert(key, value),
+            (_, value) => {
+                base.insert(key, value);
+            }
         }
     }
 }
 
+/// Removes a dotted key. An error offers the keys of the table in which the way to it was lost.
 fn remove(table: &mut Table, key: &str) -> Result<(), String> {
-    let (first, rest) = key.split_once('.').map_or((key, None), |(a, b)| (a, Some(b)));
-    match (table.get_mut(first), rest) {
-        (Some(Value::Table(inner)), Some(rest)) => return remove(inner, rest),
-        (Some(_), None) => _ = table.remove(first),
-        _ => return Err(suggest::unknown("inherited key", key, table.keys())),
+    if let Some((first, rest)) = key.split_once('.') {
+        if let Some(Value::Table(inner)) = table.get_mut(first) {
+            return remove(inner, rest);
+        }
+    } else if table.remove(key).is_some() {
+        return Ok(());
     }
-    Ok(())
+    Err(unknown("inherited key", key, table.keys()))
 }

@@ -1,9 +1,11 @@
+//! What is wrong with a file: a [`Problem`] with a key, and a [`FileError`] with a place.
+
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::printable;
+use crate::print::printable;
 
-/// What is wrong with a file, and where. Shown as `file:line: key: cause`.
+/// What is wrong with a file, and where. It is shown as `file:line: key: cause`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileError {
     file: String,
@@ -47,9 +49,16 @@ impl FileError {
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = self.line.map_or(self.file.clone(), |line| format!("{}:{line}", self.file));
-        for part in [&place, &self.key].into_iter().filter(|part| !part.is_empty()) {
-            write!(f, "{}: ", printable(part))?;
+        let place = match self.line {
+            Some(line) => format!("{}:{line}", self.file),
+            None => self.file.clone(),
+        };
+        // Any of the three parts may quote a stranger's file, so each is made safe to print.
+        if !place.is_empty() {
+            write!(f, "{}: ", printable(&place))?;
+        }
+        if !self.key.is_empty() {
+            write!(f, "{}: ", printable(&self.key))?;
         }
         f.write_str(&printable(&self.cause))
     }
@@ -61,7 +70,9 @@ impl std::error::Error for FileError {}
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub(crate) key: String,
+    /// Other keys that share the blame.
     pub(crate) related: Vec<String>,
+    /// The line at fault, from 0, within a string that has several.
     pub(crate) row: Option<usize>,
     pub(crate) cause: String,
 }

@@ -29,40 +29,45 @@ const FULL_WIDTH_OFFSET: u32 = 0xfee0;
 pub struct Lookalike {
     found: char,
     name: &'static str,
-    /// Empty for a character that should only be deleted.
+    /// What to type instead. It is empty for a character that should only be deleted.
     ascii: String,
 }
 
 impl Lookalike {
     pub(crate) fn of(found: char) -> Option<Self> {
-        let (name, ascii) = if found.is_ascii() {
+        let passes_for = |name, ascii: String| Some(Self { found, name, ascii });
+        if found.is_ascii() {
             return None;
-        } else if is_invisible(found) {
-            ("an invisible character", String::new())
-        } else if found.is_whitespace() {
-            ("a special space", " ".to_owned())
-        } else if ('！'..='～').contains(&found) {
+        }
+        if is_invisible(found) {
+            return passes_for("an invisible character", String::new());
+        }
+        if found.is_whitespace() {
+            return passes_for("a special space", " ".to_owned());
+        }
+        if ('！'..='～').contains(&found) {
             let ascii = char::from_u32(u32::from(found) - FULL_WIDTH_OFFSET)?;
-            ("a full-width character", ascii.to_string())
-        } else if let Some(index) = FOREIGN_LETTERS.chars().position(|letter| letter == found) {
-            ("a Cyrillic or Greek letter", LATIN_LETTERS.chars().nth(index)?.to_string())
-        } else {
-            let (_, name, ascii) = PUNCTUATION.iter().find(|(group, ..)| group.contains(found))?;
-            (*name, (*ascii).to_owned())
-        };
-        Some(Self { found, name, ascii })
+            return passes_for("a full-width character", ascii.to_string());
+        }
+        for (foreign, latin) in FOREIGN_LETTERS.chars().zip(LATIN_LETTERS.chars()) {
+            if foreign == found {
+                return passes_for("a Cyrillic or Greek letter", latin.to_string());
+            }
+        }
+        let &(_, name, ascii) = PUNCTUATION.iter().find(|(group, ..)| group.contains(found))?;
+        passes_for(name, ascii.to_owned())
     }
 
     /// The look-alike that spoils a word which was meant as ASCII. There is none in the words of
     /// another script, whose punctuation and letters are their own.
     pub fn in_word(word: &str) -> Option<Self> {
-        let mut foreign = word.chars().filter(|c| !c.is_ascii());
-        if foreign.any(|c| Self::of(c).is_none()) {
+        let is_another_script = word.chars().any(|c| !c.is_ascii() && Self::of(c).is_none());
+        if is_another_script {
             return None;
         }
         // Many values allow any kind of space, so another character is the likelier cause.
-        let mut found = word.chars().filter_map(Self::of);
-        found.clone().find(|lookalike| !lookalike.is_space()).or_else(|| found.next())
+        let other_than_space = word.chars().filter_map(Self::of).find(|found| !found.is_space());
+        other_than_space.or_else(|| word.chars().find_map(Self::of))
     }
 
     pub(crate) fn is_space(&self) -> bool {
@@ -78,6 +83,8 @@ impl Lookalike {
     }
 }
 
+/// Soft hyphens, joiners, marks of direction, fillers, variation selectors and the byte order mark
+/// all take no room on the screen.
 fn is_invisible(c: char) -> bool {
     matches!(
         c,

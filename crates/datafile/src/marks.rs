@@ -2,7 +2,8 @@
 
 use toml_parser::lexer::TokenKind::{Comma, Dot, Equals, LeftSquareBracket};
 
-/// Each of these marks can make a table, which takes kilobytes to parse and hold.
+/// The most commas, dots, `=` and `[` in a file. Each can make a table, which takes kilobytes to
+/// parse and hold.
 const MOST_MARKS: usize = 150_000;
 
 /// Whether a text has too many commas, dots, `=` and `[` to be parsed. Long strings, which are most
@@ -10,10 +11,12 @@ const MOST_MARKS: usize = 150_000;
 ///
 /// Each of `headers` is the start of a table's header, and counts as one mark wherever it stands.
 pub fn is_crowded(text: &str, headers: &[&str]) -> bool {
+    // A mark takes a byte, so a short text need not be counted.
     if text.len() <= MOST_MARKS {
         return false;
     }
     let mut marks = 0;
+    // Marks before this offset belong to a header that has been counted as one.
     let mut counted_to = 0;
     for token in toml_parser::Source::new(text).lex() {
         let start = token.span().start();

@@ -1,9 +1,14 @@
+//! Reading values into types, with errors that name the key at fault.
+
 use serde::{Deserialize, Deserializer};
-use serde_path_to_error::Segment;
+use serde_path_to_error::{Path, Segment};
 
+use crate::error::Problem;
 use crate::strict::Strict;
-use crate::{Problem, suggest};
+use crate::suggest;
 
+/// Deserialises a TOML value, and refuses a list where a table belongs.
+///
 /// # Errors
 /// As [`read_with`].
 pub fn read_toml<'a, T: Deserialize<'a>>(value: toml::Value) -> Result<T, Problem> {
@@ -16,14 +21,28 @@ pub fn read_toml<'a, T: Deserialize<'a>>(value: toml::Value) -> Result<T, Proble
 /// Names the key at fault, in the words of someone who edits a file.
 pub fn read_with<'a, T: Deserialize<'a>, D: Deserializer<'a>>(source: D) -> Result<T, Problem> {
     serde_path_to_error::deserialize(source).map_err(|error| {
-        let steps = error.path().iter().filter_map(|segment| match segment {
-            Segment::Seq { index } => Some(index.to_string()),
-            Segment::Map { key } | Segment::Enum { variant: key } => Some(key.clone()),
-            Segment::Unknown => None,
-        });
-        // The toml crate may add the key on a line of its own.
         let message = error.inner().to_string();
-        let message = message.rsplit_once("\nin `").map_or(&message[..], |(message, _)| message);
-        Problem::new(steps.collect::<Vec<_>>().join("."), suggest::reword(message.trim_end()))
+        let cause = suggest::reword(without_key(&message).trim_end());
+        Problem::new(dotted_key(error.path()), cause)
     })
+}
+
+fn dotted_key(path: &Path) -> String {
+    let mut steps = Vec::new();
+    for segment in path {
+        match segment {
+            Segment::Seq { index } => steps.push(index.to_string()),
+            Segment::Map { key } | Segment::Enum { variant: key } => steps.push(key.clone()),
+            Segment::Unknown => {}
+        }
+    }
+    steps.join(".")
+}
+
+/// The toml crate may add the key to its message, on a line of its own.
+fn without_key(message: &str) -> &str {
+    match message.rsplit_once("\nin `") {
+        Some((before, _)) => before,
+        None => message,
+    }
 }

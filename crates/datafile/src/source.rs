@@ -1,4 +1,6 @@
-use crate::FileError;
+//! A file's text, decoded from whatever an editor saved.
+
+use crate::error::FileError;
 
 /// The text of a file, with the name that errors give it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,13 +27,13 @@ impl Source {
             text.into()
         };
         let source = Self::new(name, text);
+        // UTF-16 with no byte order mark passes for UTF-8, but is full of zeros.
         let unreadable = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
-        match source.text.find(unreadable) {
-            None => Ok(source),
-            Some(offset) => Err(source
-                .error("this is not UTF-8 text; save the file with the encoding UTF-8")
-                .on_line(source.line_at(offset))),
+        if let Some(offset) = source.text.find(unreadable) {
+            let cause = "this is not UTF-8 text; save the file with the encoding UTF-8";
+            return Err(source.error(cause).on_line(source.line_at(offset)));
         }
+        Ok(source)
     }
 
     /// The file's name or path.
@@ -49,6 +51,7 @@ impl Source {
         FileError::new(&self.name, cause)
     }
 
+    /// The line, counted from 1, that holds the byte at an offset.
     pub(crate) fn line_at(&self, offset: usize) -> usize {
         1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
     }

@@ -1,5 +1,5 @@
 //! Serde would fill a table's keys from a list, in the order of the fields in our source. No file
-//! may come to rely on that order, so this refuses the list.
+//! may come to rely on that order, so [`Strict`] refuses the list.
 
 use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{Deserializer, Error as _, IntoDeserializer, Unexpected, Visitor};
@@ -7,6 +7,7 @@ use serde::forward_to_deserialize_any;
 use toml::Value;
 use toml::de::Error;
 
+/// A value that is read as usual, except that no list within it can stand for a table.
 pub(crate) struct Strict(pub Value);
 
 impl<'de> Deserializer<'de> for Strict {

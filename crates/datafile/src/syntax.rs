@@ -4,8 +4,11 @@ use toml_parser::lexer::TokenKind::{
     Atom, BasicString, LiteralString, MlBasicString, MlLiteralString,
 };
 
-use crate::{FileError, Lookalike, Source};
+use crate::error::FileError;
+use crate::lookalike::Lookalike;
+use crate::source::Source;
 
+/// Puts the parser's error in plainer words, where its cause is a common one.
 pub(crate) fn error(source: &Source, error: &toml::de::Error) -> FileError {
     let span = error.span().unwrap_or_default();
     let line = source.line_at(span.start);
@@ -15,22 +18,34 @@ pub(crate) fn error(source: &Source, error: &toml::de::Error) -> FileError {
         return source.error(format!("`{key}` is set twice")).on_line(line);
     }
     // Text that is copied from a chat or a web page often brings its fence along.
-    if source.text().lines().nth(line - 1).is_some_and(|text| text.trim().starts_with("```")) {
-        return source
-            .error("``` belongs to Markdown, not to the file; delete this line")
-            .on_line(line);
+    let faulty_line = source.text().lines().nth(line - 1).unwrap_or_default();
+    if faulty_line.trim().starts_with("```") {
+        let cause = "``` belongs to Markdown, not to the file; delete this line";
+        return source.error(cause).on_line(line);
     }
-    match lookalike_at_fault(source.text(), span.start) {
-        Some((offset, found)) => source.error(found.to_string()).on_line(source.line_at(offset)),
-        None => source.error(message.replace('\n', "; ")).on_line(line),
+    if let Some(suspect) = lookalike_at_fault(source.text(), span.start) {
+        return source.error(suspect.lookalike.to_string()).on_line(source.line_at(suspect.offset));
     }
+    source.error(message.replace('\n', "; ")).on_line(line)
 }
 
-/// The look-alike that explains an error at the offset `fault`, with its own offset.
+/// A look-alike that may be the cause of an error.
+struct Suspect {
+    /// The offset of the character in the file.
+    offset: usize,
+    lookalike: Lookalike,
+}
+
+/// The look-alike that explains an error at the offset `fault`.
 ///
-/// In a comment or a string a look-alike is only text, unless it was meant to close the string.
-/// A string of several lines then runs on, so the error can be far below its cause.
-fn lookalike_at_fault(text: &str, fault: usize) -> Option<(usize, Lookalike)> {
+/// In a comment or a string a look-alike is only text, so the file is split into tokens to tell
+/// where each one stands. There are three ways for one to be the cause, tried in this order:
+///
+/// 1. It was meant to close a string of several lines. The string then runs on, so the error can
+///    be far below its cause, and every such string up to the error is searched.
+/// 2. It was meant to close a string on the faulty line, and a string there is indeed left open.
+/// 3. It stands on the faulty line outside any string.
+fn lookalike_at_fault(text: &str, fault: usize) -> Option<Suspect> {
     if text.is_ascii() {
         return None;
     }
@@ -42,64 +57,82 @@ fn lookalike_at_fault(text: &str, fault: usize) -> Option<(usize, Lookalike)> {
     let mut has_open_string = false;
     for token in toml_parser::Source::new(text).lex() {
         let start = token.span().start();
+        if start > line_end {
+            break;
+        }
         let written = &text[start..token.span().end()];
-        let in_text = |(offset, found)| (start + offset, found);
+        let is_on_faulty_line = start >= line_start;
         match token.kind() {
-            _ if start > line_end => break,
             MlBasicString | MlLiteralString => {
-                if let Some(found) = closing_three_quotes(written) {
-                    return Some(in_text(found));
+                if let Some(suspect) = closing_three_quotes(written, start) {
+                    return Some(suspect);
                 }
             }
-            _ if start < line_start => {}
-            BasicString | LiteralString => {
-                has_open_string |= written.len() == 1 || !written.ends_with(&written[..1]);
-                false_closing_quote = false_closing_quote.or(closing_quote(written).map(in_text));
+            BasicString | LiteralString if is_on_faulty_line => {
+                has_open_string |= is_left_open(written);
+                false_closing_quote = false_closing_quote.or(closing_quote(written, start));
             }
-            Atom => {
+            Atom if is_on_faulty_line => {
                 // A string that runs on to the next one's quote leaves that one's end in a word.
                 has_open_string |= written.contains(['"', '\'']);
-                outside_strings = outside_strings.or(in_bare_word(written).map(in_text));
+                outside_strings = outside_strings.or(in_bare_word(written, start));
             }
             _ => {}
         }
     }
-    false_closing_quote.filter(|_| has_open_string).or(outside_strings)
+    if has_open_string && false_closing_quote.is_some() {
+        return false_closing_quote;
+    }
+    outside_strings
 }
 
-fn lookalikes(text: &str) -> impl Iterator<Item = (usize, Lookalike)> {
-    text.char_indices().filter_map(|(offset, c)| Some((offset, Lookalike::of(c)?)))
+fn is_left_open(string: &str) -> bool {
+    let (opening_quote, rest) = string.split_at(1);
+    !rest.ends_with(opening_quote)
 }
 
-/// A Russian word that lacks its quotes is not a misspelt English one.
-fn in_bare_word(word: &str) -> Option<(usize, Lookalike)> {
+/// The look-alikes in a piece of the file that begins at the offset `start`.
+fn suspects(text: &str, start: usize) -> impl Iterator<Item = Suspect> {
+    text.char_indices().filter_map(move |(offset, character)| {
+        let lookalike = Lookalike::of(character)?;
+        Some(Suspect { offset: start + offset, lookalike })
+    })
+}
+
+/// A Russian word that lacks its quotes is not a misspelt English one, so its letters are spared.
+fn in_bare_word(word: &str, start: usize) -> Option<Suspect> {
     let is_meant_as_ascii = Lookalike::in_word(word).is_some();
-    lookalikes(word).find(|(_, found)| is_meant_as_ascii || !found.is_letter())
+    suspects(word, start).find(|suspect| is_meant_as_ascii || !suspect.lookalike.is_letter())
 }
 
 /// The first false quote that is followed by what may follow a string.
-fn closing_quote(string: &str) -> Option<(usize, Lookalike)> {
-    lookalikes(string).find(|(offset, found)| {
-        let mut following = string[*offset..].chars().skip(1).filter(|c| !c.is_whitespace());
-        found.is_quote() && following.next().is_none_or(|next| ",，]}#=.".contains(next))
+fn closing_quote(string: &str, start: usize) -> Option<Suspect> {
+    suspects(string, start).find(|suspect| {
+        let from_suspect = &string[suspect.offset - start..];
+        let next = from_suspect.chars().skip(1).find(|c| !c.is_whitespace());
+        suspect.lookalike.is_quote() && next.is_none_or(|next| ",，]}#=.".contains(next))
     })
 }
 
 /// The first false quote among three quotes that end a line.
-fn closing_three_quotes(string: &str) -> Option<(usize, Lookalike)> {
-    let is_quote = |c| matches!(c, '"' | '\'') || Lookalike::of(c).is_some_and(|c| c.is_quote());
-    let mut line_start = 0;
+fn closing_three_quotes(string: &str, start: usize) -> Option<Suspect> {
+    let mut line_start = start;
     for line in string.split_inclusive('\n') {
         let content = line.trim_end_matches(|c: char| c.is_whitespace() || ",]}".contains(c));
-        let quotes_start = content.trim_end_matches(is_quote).len();
+        let quotes_start = content.trim_end_matches(is_any_quote).len();
         let quotes = &content[quotes_start..];
         // A fourth quote belongs to the text, as in `"""She said “no”"""`.
         if quotes.chars().count() == 3
-            && let Some((offset, found)) = lookalikes(quotes).next()
+            && let Some(suspect) = suspects(quotes, line_start + quotes_start).next()
         {
-            return Some((line_start + quotes_start + offset, found));
+            return Some(suspect);
         }
         line_start += line.len();
     }
     None
+}
+
+fn is_any_quote(character: char) -> bool {
+    matches!(character, '"' | '\'')
+        || Lookalike::of(character).is_some_and(|found| found.is_quote())
 }
