@@ -1,11 +1,17 @@
 //! The locked cells of a field.
 
-use crate::rules::{Above, Rules};
-use crate::{Cell, Piece};
+use crate::piece::{Cell, Piece, Turn};
+use crate::rules::Rules;
+use crate::rules::field::Above;
+use crate::rules::pieces::PieceKind;
 
 /// The letter of a garbage cell.
 pub const GARBAGE: char = 'G';
 
+/// What [`Row::letters`] holds for an empty cell.
+const EMPTY: u8 = 0;
+
+/// One row, kept twice: as bits for testing whether pieces fit, and as letters for drawing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Row {
     /// Bit x is set where column x is filled.
@@ -14,19 +20,47 @@ struct Row {
 }
 
 impl Row {
+    fn is_filled(&self, x: usize) -> bool {
+        self.filled & (1 << x) != 0
+    }
+
     fn set(&mut self, x: usize, letter: u8) {
-        self.filled = self.filled & !(1 << x) | u32::from(letter != 0) << x;
+        if letter == EMPTY {
+            self.filled &= !(1 << x);
+        } else {
+            self.filled |= 1 << x;
+        }
         self.letters[x] = letter;
+    }
+
+    /// Reads one row of text. An error says what the row "has" that is wrong.
+    fn read(rules: &Rules, text: &str) -> Result<Self, String> {
+        let width = usize::from(rules.width());
+        let length = text.chars().count();
+        if length != width {
+            return Err(format!("{length} cells, not {width}"));
+        }
+        let mut row = Self::default();
+        for (x, letter) in text.chars().enumerate() {
+            if letter == '.' {
+                continue;
+            }
+            if letter != GARBAGE && !rules.letters().any(|known| known == letter) {
+                return Err(format!("`{}`, which is no piece", letter.escape_debug()));
+            }
+            row.set(x, letter as u8);
+        }
+        Ok(row)
     }
 }
 
 /// The locked cells of a field, each with the letter of the piece that left it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    /// From the floor up to the highest filled row, so that a low stack is cheap to copy.
+    /// The rows from the floor up to the highest filled row, so that a low stack is cheap to copy.
     rows: Vec<Row>,
     width: u8,
-    /// Rows that keep their cells, hidden ones included.
+    /// The number of rows that keep their cells, hidden ones included.
     capacity: u8,
     above: Above,
 }
@@ -47,8 +81,7 @@ impl Board {
     /// An empty field.
     pub fn new(rules: &Rules) -> Self {
         let field = &rules.field;
-        let capacity = field.height + field.hidden;
-        Self { rows: Vec::new(), width: field.width, capacity, above: field.above }
+        Self { rows: Vec::new(), width: field.width, capacity: field.rows(), above: field.above }
     }
 
     /// Reads rows from the top down, resting on the floor: `.`, a piece's letter, or `G`.
@@ -56,26 +89,19 @@ impl Board {
     /// # Errors
     /// Says which row does not suit the rules.
     pub fn from_rows(rules: &Rules, rows: &[impl AsRef<str>]) -> Result<Self, BoardError> {
-        let refuse = |cause| Err(BoardError(cause));
         let mut board = Self::new(rules);
-        let (width, capacity) = (usize::from(board.width), usize::from(board.capacity));
+        let capacity = usize::from(board.capacity);
         if rows.len() > capacity {
-            return refuse(format!("the board has {} rows, and the field {capacity}", rows.len()));
+            let cause = format!("the board has {} rows, and the field {capacity}", rows.len());
+            return Err(BoardError(cause));
         }
-        for (index, text) in rows.iter().map(AsRef::as_ref).enumerate().rev() {
-            let (number, length) = (index + 1, text.chars().count());
-            if length != width {
-                return refuse(format!("board row {number} has {length} cells, not {width}"));
-            }
-            let mut row = Row::default();
-            for (x, letter) in text.chars().enumerate().filter(|&(_, letter)| letter != '.') {
-                if letter != GARBAGE && !rules.letters().any(|known| known == letter) {
-                    let letter = letter.escape_debug();
-                    return refuse(format!("board row {number} has `{letter}`, which is no piece"));
+        for (index, text) in rows.iter().enumerate().rev() {
+            match Row::read(rules, text.as_ref()) {
+                Ok(row) => board.rows.push(row),
+                Err(fault) => {
+                    return Err(BoardError(format!("board row {} has {fault}", index + 1)));
                 }
-                row.set(x, letter as u8);
             }
-            board.rows.push(row);
         }
         board.trim();
         Ok(board)
@@ -83,9 +109,16 @@ impl Board {
 
     /// The rows as [`Board::from_rows`] reads them, with no empty row on top.
     pub fn to_rows(&self) -> Vec<String> {
-        let row =
-            |y| (0..self.width.into()).map(move |x| self.letter(Cell { x, y }).unwrap_or('.'));
-        (0..self.height()).rev().map(|y| row(y).collect()).collect()
+        let mut rows = Vec::new();
+        for y in (0..self.height()).rev() {
+            let letters = self.cells_in_row(y).map(|cell| self.letter(cell).unwrap_or('.'));
+            rows.push(letters.collect());
+        }
+        rows
+    }
+
+    fn cells_in_row(&self, y: i32) -> impl Iterator<Item = Cell> {
+        (0..i32::from(self.width)).map(move |x| Cell { x, y })
     }
 
     /// One more than the row of the highest filled cell, or 0 for an empty field.
@@ -93,23 +126,30 @@ impl Board {
         self.rows.len() as i32
     }
 
-    /// The same for each column, from the left.
+    /// The [height](Self::height) of each column by itself, from the left.
     pub fn heights(&self) -> Vec<i32> {
-        let top = |x| self.rows.iter().rposition(|row| row.filled >> x & 1 == 1);
-        (0..self.width).map(|x| top(x).map_or(0, |y| y as i32 + 1)).collect()
+        (0..usize::from(self.width)).map(|x| self.column_height(x)).collect()
+    }
+
+    fn column_height(&self, x: usize) -> i32 {
+        match self.rows.iter().rposition(|row| row.is_filled(x)) {
+            Some(y) => y as i32 + 1,
+            None => 0,
+        }
     }
 
     /// The letter in a cell, if it is filled.
     pub fn letter(&self, cell: Cell) -> Option<char> {
-        let row = self.rows.get(usize::try_from(cell.y).ok()?)?;
-        let letter = *row.letters.get(usize::try_from(cell.x).ok()?)?;
-        (letter != 0).then_some(letter.into())
+        let x = usize::try_from(cell.x).ok()?;
+        let y = usize::try_from(cell.y).ok()?;
+        let letter = *self.rows.get(y)?.letters.get(x)?;
+        if letter == EMPTY { None } else { Some(letter.into()) }
     }
 
     /// Every filled cell with its letter, from the floor up.
     pub fn cells(&self) -> impl Iterator<Item = (Cell, char)> {
-        let row = |y| (0..self.width.into()).map(move |x| Cell { x, y });
-        (0..self.height()).flat_map(row).filter_map(|cell| Some((cell, self.letter(cell)?)))
+        let all = (0..self.height()).flat_map(|y| self.cells_in_row(y));
+        all.filter_map(|cell| self.letter(cell).map(|letter| (cell, letter)))
     }
 
     /// Whether a cell is filled, or is part of a wall, the floor or a solid ceiling.
@@ -118,7 +158,7 @@ impl Board {
             return true;
         }
         match self.rows.get(y as usize) {
-            Some(row) => row.filled >> x & 1 == 1,
+            Some(row) => row.is_filled(x as usize),
             None => y >= self.capacity.into() && self.above == Above::Solid,
         }
     }
@@ -130,9 +170,10 @@ impl Board {
 
     /// Where a piece comes to rest if it falls straight down.
     pub fn landing(&self, mut piece: Piece) -> Piece {
-        // Kicks can take a piece any distance up an open field.
-        if self.fits(piece) {
-            piece = piece.moved(0, (self.height() - piece.lowest_y()).min(0));
+        // Kicks can take a piece any distance up an open field, so it skips the empty rows at once.
+        let empty_rows = piece.lowest_y() - self.height();
+        if empty_rows > 0 && self.fits(piece) {
+            piece = piece.moved(0, -empty_rows);
         }
         while self.fits(piece.moved(0, -1)) {
             piece = piece.moved(0, -1);
@@ -140,35 +181,54 @@ impl Board {
         piece
     }
 
-    /// Fills a cell with an ASCII letter, or empties it. Outside the field, nothing changes.
-    pub fn set(&mut self, Cell { x, y }: Cell, letter: Option<char>) {
-        if (0..self.width.into()).contains(&x) && (0..self.capacity.into()).contains(&y) {
-            self.rows.resize(self.rows.len().max(y as usize + 1), Row::default());
-            let letter = letter.filter(char::is_ascii_alphabetic);
-            self.rows[y as usize].set(x as usize, letter.map_or(0, |letter| letter as u8));
-            self.trim();
+    /// The first place in which a turn fits, with the number of its kick, from 1.
+    pub(crate) fn turn(&self, kind: &PieceKind, piece: Piece, turn: Turn) -> Option<(Piece, u8)> {
+        let first_solid = kind.guards(piece, turn).find(|guard| self.is_solid(guard.cell));
+        if first_solid.is_some_and(|guard| guard.refuses) {
+            return None;
         }
+        kind.kicked(piece, turn).zip(1..).find(|&(kicked, _)| self.fits(kicked))
     }
 
+    /// Fills a cell with an ASCII letter, or empties it. Outside the field, nothing changes.
+    pub fn set(&mut self, Cell { x, y }: Cell, letter: Option<char>) {
+        if x < 0 || x >= self.width.into() || y < 0 || y >= self.capacity.into() {
+            return;
+        }
+        let letter = match letter {
+            Some(letter) if letter.is_ascii_alphabetic() => letter as u8,
+            _ => EMPTY,
+        };
+        if y >= self.height() {
+            self.rows.resize(y as usize + 1, Row::default());
+        }
+        self.rows[y as usize].set(x as usize, letter);
+        self.trim();
+    }
+
+    /// How many rows have any garbage left in them.
     pub(crate) fn garbage_rows(&self) -> u32 {
         self.rows.iter().filter(|row| row.letters.contains(&(GARBAGE as u8))).count() as u32
     }
 
     /// Writes a piece over whatever is there. Cells outside the field are lost.
     pub(crate) fn write(&mut self, piece: Piece) {
-        piece.cells().for_each(|cell| self.set(cell, Some(piece.letter())));
+        for cell in piece.cells() {
+            self.set(cell, Some(piece.letter()));
+        }
     }
 
-    /// Removes the full rows among the lowest `within`, and sets a bit for each.
-    pub(crate) fn clear(&mut self, within: u8) -> u64 {
+    /// Removes the full rows among the lowest `within`. Bit y of the result is set if row y went.
+    pub(crate) fn clear_full_rows(&mut self, within: u8) -> u64 {
         let full = u32::MAX >> (32 - self.width);
-        let (mut cleared, mut y) = (0, 0);
-        self.rows.retain(|row| {
-            let goes = row.filled == full && y < within;
-            cleared |= u64::from(goes) << y;
-            y += 1;
-            !goes
-        });
+        let mut cleared = 0;
+        // From the top down, removing a row leaves the numbers of those still to come as they were.
+        for y in (0..self.rows.len().min(within.into())).rev() {
+            if self.rows[y].filled == full {
+                self.rows.remove(y);
+                cleared |= 1 << y;
+            }
+        }
         self.trim();
         cleared
     }
@@ -176,15 +236,22 @@ impl Board {
     /// Lifts everything by a garbage row. Returns false if that pushed a cell out of the top.
     pub(crate) fn raise(&mut self, hole: u8) -> bool {
         let mut row = Row::default();
-        (0..self.width).filter(|&x| x != hole).for_each(|x| row.set(x.into(), GARBAGE as u8));
+        for x in 0..self.width {
+            if x != hole {
+                row.set(x.into(), GARBAGE as u8);
+            }
+        }
         self.rows.insert(0, row);
-        let kept = self.rows.len() <= self.capacity.into();
+        let fits = self.rows.len() <= self.capacity.into();
         self.rows.truncate(self.capacity.into());
         self.trim();
-        kept
+        fits
     }
 
+    /// Drops the empty rows on top. [`Self::height`] and equality both rely on there being none.
     fn trim(&mut self) {
-        while self.rows.pop_if(|row| row.filled == 0).is_some() {}
+        while self.rows.last().is_some_and(|row| row.filled == 0) {
+            self.rows.pop();
+        }
     }
 }

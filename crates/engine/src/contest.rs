@@ -1,14 +1,26 @@
 //! One or two games, kept in step, over as many rounds as it takes.
+//!
+//! A match has one clock, and each round's games count their own ticks from 0 within it. It runs
+//! the earliest tick that either game has due, for the first player and then for the second, so an
+//! attack reaches the other game in the tick in which it is made. When a game ends and the match
+//! does not, an interval follows in two halves: the first shows the old fields, and the second the
+//! new ones. Buttons that are held through it carry into the next round.
 
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use crate::input::Buttons;
+use crate::game::Game;
+use crate::game::event::Event;
+use crate::handling::Handling;
+use crate::input::{Button, Buttons, Input};
+use crate::player_outcome::PlayerOutcome;
 use crate::random::{Random, Stream};
-use crate::{Button, Ending, Event, Game, Handling, Input, PlayerOutcome, Rules, Ticks, Well};
+use crate::rules::Rules;
+use crate::time::Ticks;
+use crate::well::{Ending, Well};
 
 /// How long each half of the interval between two rounds lasts.
-const INTERVAL_MS: u16 = 1800;
+const HALF_INTERVAL_MS: u16 = 1800;
 
 /// The games of all players. A round ends when the first of them does.
 ///
@@ -17,24 +29,33 @@ const INTERVAL_MS: u16 = 1800;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     games: Vec<Game>,
-    seats: Vec<Seat>,
+    players: Vec<PlayerState>,
+    /// The source of the seeds of the rounds after the first.
     seeds: Random,
     round: u32,
-    /// The match's tick at tick 0 of this round's games, or the present one during an interval.
-    began: Ticks,
-    /// With the last tick of its half.
+    /// The match's tick at tick 0 of this round's games. During an interval it keeps up with the
+    /// present, so it is right again as the next round begins.
+    round_start: Ticks,
+    /// The half of an interval that is under way, and the last tick of that half.
     interval: Option<(Interval, Ticks)>,
+    /// How much of the match so far has gone on intervals.
     between_rounds: Ticks,
     ending: Option<Ending>,
 }
 
 /// What a player keeps from round to round.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Seat {
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct PlayerState {
     handling: Handling,
     down: Buttons,
-    /// Of the rounds before this one, but with every win so far.
+    /// The totals of the rounds before this one. The count of wins includes this round's.
     totals: PlayerOutcome,
+}
+
+impl PlayerState {
+    fn new(handling: Handling) -> Self {
+        Self { handling, down: Buttons::default(), totals: PlayerOutcome::default() }
+    }
 }
 
 /// The time between two rounds, in which no game runs.
@@ -48,28 +69,29 @@ pub enum Interval {
 }
 
 impl Match {
-    /// Starts as many games as the rules have players. One missing from `handling` gets the default.
+    /// Starts as many games as the rules have players. A player who is missing from `handling`
+    /// gets the default.
     pub fn new(rules: &Arc<Rules>, handling: &[Handling], seed: u64) -> Self {
-        let seat = |player| Seat {
-            handling: handling.get(player).copied().unwrap_or_default(),
-            ..Seat::default()
-        };
-        let seats: Vec<Seat> = (0..rules.players()).map(seat).collect();
-        Self::of(deal(rules, &seats, seed), seats, seed)
+        let mut players = Vec::new();
+        for player in 0..rules.players() {
+            players.push(PlayerState::new(handling.get(player).copied().unwrap_or_default()));
+        }
+        let games = deal_games(rules, &players, seed);
+        Self::first_round(games, players, seed)
     }
 
     pub(crate) fn of_one(game: Game) -> Self {
-        let seat = Seat { handling: game.handling(), ..Seat::default() };
-        Self::of(vec![game], vec![seat], 0)
+        let player = PlayerState::new(game.handling());
+        Self::first_round(vec![game], vec![player], 0)
     }
 
-    fn of(games: Vec<Game>, seats: Vec<Seat>, seed: u64) -> Self {
+    fn first_round(games: Vec<Game>, players: Vec<PlayerState>, seed: u64) -> Self {
         Self {
             games,
-            seats,
+            players,
             seeds: Random::new(seed, Stream::Rounds),
             round: 1,
-            began: Ticks(0),
+            round_start: Ticks(0),
             interval: None,
             between_rounds: Ticks(0),
             ending: None,
@@ -83,8 +105,12 @@ impl Match {
 
     /// The tick under way, or the one in which the match ended.
     pub fn now(&self) -> Ticks {
-        let running = self.games.iter().filter(|_| self.interval.is_none());
-        self.began + running.map(Game::now).min().unwrap_or_default()
+        if self.interval.is_some() {
+            return self.round_start;
+        }
+        // A game that has ended stands in its last tick, which the other may have finished.
+        let into_round = self.games.iter().map(Game::now).min().unwrap_or_default();
+        self.round_start + into_round
     }
 
     /// The round that the games belong to, from 1.
@@ -92,9 +118,10 @@ impl Match {
         self.round
     }
 
-    /// Present between two rounds, with the ticks that are left of it.
+    /// Between two rounds: the half of the interval that is under way, and the ticks left of it.
     pub fn interval(&self) -> Option<(Interval, Ticks)> {
-        self.interval.map(|(interval, last)| (interval, last - self.began))
+        let (interval, last_tick) = self.interval?;
+        Some((interval, last_tick - self.now()))
     }
 
     /// How much of the match so far has gone on intervals.
@@ -109,22 +136,22 @@ impl Match {
 
     /// Which of two players won. There is no winner when one quits.
     pub fn winner(&self) -> Option<usize> {
-        self.seats.iter().position(|seat| seat.totals.rounds >= self.rules().rounds())
+        self.players.iter().position(|player| player.totals.rounds >= self.rules().rounds())
     }
 
     /// A player's totals over all rounds.
     pub fn totals(&self, player: usize) -> PlayerOutcome {
-        self.seats[player].totals.plus(&self.games[player])
+        self.players[player].totals.plus(&self.games[player])
     }
 
     /// A player's handling, as they last set it.
     pub fn handling(&self, player: usize) -> Handling {
-        self.seats[player].handling
+        self.players[player].handling
     }
 
     /// Whether a player is holding a button.
     pub fn is_down(&self, player: usize, button: Button) -> bool {
-        self.seats[player].down.contains(button)
+        self.players[player].down.contains(button)
     }
 
     fn rules(&self) -> &Arc<Rules> {
@@ -133,20 +160,22 @@ impl Match {
 
     /// Gives a player an input in the tick under way.
     pub fn input(&mut self, player: usize, input: Input, events: &mut Vec<(usize, Event)>) {
-        let Some(seat) = self.seats.get_mut(player).filter(|_| self.ending.is_none()) else {
+        if self.ending.is_some() {
             return;
-        };
+        }
+        let Some(state) = self.players.get_mut(player) else { return };
+        // No game runs in an interval, so the match keeps track of what the next one must be told.
         match input {
-            Input::Press(button) | Input::Carry(button) => seat.down.insert(button),
-            Input::Release(button) | Input::Tap(button) => seat.down.remove(button),
-            Input::Handling(handling) => seat.handling = handling,
+            Input::Press(button) | Input::Carry(button) => state.down.insert(button),
+            Input::Release(button) | Input::Tap(button) => state.down.remove(button),
+            Input::Handling(handling) => state.handling = handling,
             Input::Quit if self.interval.is_some() => {
                 self.ending = Some(Ending::Quit);
                 events.push((player, Event::Ended(Ending::Quit)));
             }
-            _ => {}
+            Input::Quit | Input::Garbage(_) => {}
         }
-        self.act(player, events, |game, own| game.input(input, own));
+        self.run_game(player, events, |game, game_events| game.input(input, game_events));
     }
 
     /// Finishes every tick before `until`.
@@ -155,37 +184,55 @@ impl Match {
     }
 
     /// Runs the next tick before `until` in which a timer is due, or else waits until then and
-    /// returns false. The first player goes first, so two never lose at once.
+    /// returns false.
     pub(crate) fn step(&mut self, until: Ticks, events: &mut Vec<(usize, Event)>) -> bool {
         if self.ending.is_some() {
             return false;
         }
-        if let Some((interval, last)) = self.interval {
-            let waited = until.min(last + Ticks(1)) - self.began;
-            self.began += waited;
-            self.between_rounds += waited;
-            if last < until {
-                self.finish(interval, events);
-            }
-            return last < until;
+        let Some((interval, last_tick)) = self.interval else {
+            return self.step_games(until - self.round_start, events);
+        };
+        let waited = until.min(last_tick + Ticks(1)) - self.now();
+        self.round_start += waited;
+        self.between_rounds += waited;
+        if until <= last_tick {
+            return false;
         }
-        let until = until - self.began;
-        // A game whose first piece has no room is over before any timer is set.
-        let has_ended = |game: &Game| game.well().ending().is_some() && game.now() < until;
-        if let Some(player) = self.games.iter().position(has_ended) {
-            self.act(player, events, |_, _| {});
-            return true;
-        }
-        let due = self.games.iter().filter_map(Game::next_due).min().filter(|&due| due < until);
-        self.games.iter_mut().for_each(|game| game.wait_until(due.unwrap_or(until)));
-        let Some(due) = due else { return false };
-        for player in 0..self.games.len() {
-            self.act(player, events, |game, own| game.advance(due + Ticks(1), own));
+        match interval {
+            Interval::After(_) => self.deal_next_round(),
+            Interval::Before => self.start_round(events),
         }
         true
     }
 
-    fn act(
+    /// Does [`Self::step`] within a round, where `until` is in the games' own ticks. The first
+    /// player goes first, so two never lose at once.
+    fn step_games(&mut self, until: Ticks, events: &mut Vec<(usize, Event)>) -> bool {
+        // A game whose first piece has no room is over before any timer is set.
+        let is_over = |game: &Game| game.well().ending().is_some() && game.now() < until;
+        if let Some(player) = self.games.iter().position(is_over) {
+            self.run_game(player, events, |_, _| {});
+            return true;
+        }
+        let earliest_due = self.games.iter().filter_map(Game::next_due).min();
+        let stop = earliest_due.map_or(until, |due| due.min(until));
+        for game in &mut self.games {
+            game.wait_until(stop);
+        }
+        if stop == until {
+            return false;
+        }
+        for player in 0..self.games.len() {
+            self.run_game(player, events, |game, game_events| {
+                game.advance(stop + Ticks(1), game_events);
+            });
+        }
+        true
+    }
+
+    /// Does something to a player's game, if the round is still on. Then ends the round if that
+    /// game has ended, reports its events, and passes its attacks to the opponent.
+    fn run_game(
         &mut self,
         player: usize,
         events: &mut Vec<(usize, Event)>,
@@ -194,69 +241,106 @@ impl Match {
         if self.ending.is_some() || self.interval.is_some() {
             return;
         }
+        let game = &mut self.games[player];
+        let mut game_events = Vec::new();
         // Only a game that was over when it was dealt has an end that is still untold.
-        let mut own = Vec::from_iter(self.games[player].well().ending().map(Event::Ended));
-        action(&mut self.games[player], &mut own);
-        if let Some(ending) = self.games[player].well().ending() {
+        if let Some(ending) = game.well().ending() {
+            game_events.push(Event::Ended(ending));
+        }
+        action(game, &mut game_events);
+        if let Some(ending) = game.well().ending() {
             self.end_round(player, ending);
         }
-        for event in own {
+        for event in game_events {
             events.push((player, event));
             if let Event::Locked(placed) = event
                 && placed.sent > 0
             {
-                self.input(1 - player, Input::Garbage(placed.sent), events);
+                self.input(opponent(player), Input::Garbage(placed.sent), events);
             }
         }
     }
 
     fn end_round(&mut self, player: usize, ending: Ending) {
-        if self.games.len() == 1 || !matches!(ending, Ending::Won | Ending::Lost) {
-            return self.ending = Some(ending);
+        let is_contested = self.games.len() > 1 && matches!(ending, Ending::Won | Ending::Lost);
+        if !is_contested {
+            self.ending = Some(ending);
+            return;
         }
-        let [first, second] = [0, 1].map(|player| self.games[player].well().tally());
-        let is_out_of_time = self.rules().goal().time == Some(self.games[player].now());
-        let winner = match (first.score, first.lines).cmp(&(second.score, second.lines)) {
-            _ if !is_out_of_time => Some(if ending == Ending::Won { player } else { 1 - player }),
-            Ordering::Equal => None,
-            order => Some(usize::from(order == Ordering::Less)),
-        };
-        winner.into_iter().for_each(|winner| self.seats[winner].totals.rounds += 1);
+        let round_winner = self.round_winner(player, ending);
+        if let Some(winner) = round_winner {
+            self.players[winner].totals.rounds += 1;
+        }
         if self.winner().is_some() {
             self.ending = Some(ending);
         } else {
-            self.begin(Interval::After(winner));
+            self.begin_interval(Interval::After(round_winner));
         }
     }
 
-    fn begin(&mut self, interval: Interval) {
-        self.began = self.now();
-        self.interval = Some((interval, self.began + self.rules().tick_rate().millis(INTERVAL_MS)));
+    /// Who has won the round, now that `player`'s game has ended. Time runs out for both players
+    /// at once, so then the higher score wins, or else the more lines, or else nobody.
+    fn round_winner(&self, player: usize, ending: Ending) -> Option<usize> {
+        let is_out_of_time = self.rules().goal().time == Some(self.games[player].now());
+        if !is_out_of_time {
+            return Some(if ending == Ending::Won { player } else { opponent(player) });
+        }
+        let first = self.games[0].well().tally();
+        let second = self.games[1].well().tally();
+        match first.score.cmp(&second.score).then(first.lines.cmp(&second.lines)) {
+            Ordering::Greater => Some(0),
+            Ordering::Less => Some(1),
+            Ordering::Equal => None,
+        }
     }
 
-    fn finish(&mut self, interval: Interval, events: &mut Vec<(usize, Event)>) {
-        if interval != Interval::Before {
-            for (seat, game) in self.seats.iter_mut().zip(&self.games) {
-                seat.totals = seat.totals.plus(game);
-            }
-            let seed = self.seeds.next();
-            (self.games, self.round) = (deal(self.rules(), &self.seats, seed), self.round + 1);
-            return self.begin(Interval::Before);
+    fn begin_interval(&mut self, half: Interval) {
+        let now = self.now();
+        let last_tick = now + self.rules().tick_rate().millis(HALF_INTERVAL_MS);
+        self.round_start = now;
+        self.interval = Some((half, last_tick));
+    }
+
+    fn deal_next_round(&mut self) {
+        for (player, game) in self.players.iter_mut().zip(&self.games) {
+            player.totals = player.totals.plus(game);
         }
+        let seed = self.seeds.next();
+        self.games = deal_games(self.rules(), &self.players, seed);
+        self.round += 1;
+        self.begin_interval(Interval::Before);
+    }
+
+    /// Tells the new games what the players have changed, or begun to hold, since they were dealt.
+    fn start_round(&mut self, events: &mut Vec<(usize, Event)>) {
         self.interval = None;
-        for (player, seat) in self.seats.clone().into_iter().enumerate() {
-            self.input(player, Input::Handling(seat.handling), events);
-            seat.down.iter().for_each(|button| self.input(player, Input::Carry(button), events));
+        for player in 0..self.players.len() {
+            let PlayerState { handling, down, .. } = self.players[player];
+            self.input(player, Input::Handling(handling), events);
+            for button in down.iter() {
+                self.input(player, Input::Carry(button), events);
+            }
         }
     }
 }
 
-fn deal(rules: &Arc<Rules>, seats: &[Seat], seed: u64) -> Vec<Game> {
+/// A lone player's opponent is a player who is not there, and inputs for them are ignored.
+fn opponent(player: usize) -> usize {
+    1 - player
+}
+
+fn deal_games(rules: &Arc<Rules>, players: &[PlayerState], round_seed: u64) -> Vec<Game> {
     let terms = rules.terms;
-    let other = if terms.same_pieces { seed } else { Random::new(seed, Stream::Opponent).next() };
-    let starts = [(seed, terms.handicap1), (other, terms.handicap2)];
-    let game = |(seat, (seed, handicap)): (&Seat, _)| {
-        Game::from_well(Well::with_handicap(rules.clone(), seed, handicap), seat.handling)
-    };
-    seats.iter().zip(starts).map(game).collect()
+    let mut games = Vec::new();
+    for (player, state) in players.iter().enumerate() {
+        let seed = if player == 0 || terms.same_pieces {
+            round_seed
+        } else {
+            Random::new(round_seed, Stream::Opponent).next()
+        };
+        let handicap = if player == 0 { terms.handicap1 } else { terms.handicap2 };
+        let well = Well::with_handicap(rules.clone(), seed, handicap);
+        games.push(Game::from_well(well, state.handling));
+    }
+    games
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Written;
+use crate::written::Written;
 
 /// How held buttons repeat. It belongs to the player, and is stored in every record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +24,8 @@ pub struct Handling {
     pub drop_guard_ms: u16,
     /// Whether a turn that is pressed while there is no piece, and still held, turns the next.
     pub turn_at_spawn: bool,
-    /// The same for hold, which also waits while it is spent.
+    /// Whether a hold that is pressed while there is no piece, or while hold is spent, and is still
+    /// held, swaps the next piece.
     pub hold_at_spawn: bool,
 }
 

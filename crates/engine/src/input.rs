@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Handling, Side, Turn};
+use crate::handling::Handling;
+use crate::piece::{Side, Turn};
 
 /// A control, whichever key, pad or bot works it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -40,7 +41,7 @@ impl Button {
         Self::Hold,
     ];
 
-    /// Its name in rule files.
+    /// The button's name in rule files.
     pub fn name(self) -> &'static str {
         match self {
             Self::Left => "left",
@@ -54,7 +55,7 @@ impl Button {
         }
     }
 
-    /// The direction that it shifts in, if it is Left or Right.
+    /// The direction that the button shifts in, if it is Left or Right.
     pub(crate) fn side(self) -> Option<Side> {
         match self {
             Self::Left => Some(Side::Left),

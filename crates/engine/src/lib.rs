@@ -36,15 +36,21 @@ mod game;
 mod handling;
 mod input;
 mod piece;
+mod placed;
+mod player_outcome;
 mod practice;
 mod queue;
 mod random;
 mod record;
 mod rubble;
+mod rule_file;
 mod rules;
+mod spin;
 mod stack;
+mod tally;
 mod time;
 mod well;
+mod written;
 
 pub use board::{Board, BoardError, GARBAGE};
 pub use contest::{Interval, Match};
@@ -57,12 +63,24 @@ pub use game::lock_timer::LockProgress;
 pub use handling::{Handling, SoftDropSpeed};
 pub use input::{Button, Input};
 pub use piece::{Cell, Piece, Shape, Side, Turn};
-pub use record::{Label, Outcome, Playback, PlayerOutcome, Ranking, Record, Recording};
-pub use rules::{
-    Binding, Caption, Clear, EndScreen, EscapeKey, Flow, Goal, Guard, Key, Kicks, Measure,
-    Mechanics, PauseScreen, Presentation, RetryKey, Reward, RuleOption, RuleSet, Rules, Section,
-    Seeding, Start,
-};
-pub use stack::{Placed, Spin, Stack, Tally};
+pub use placed::{Placed, Spin};
+pub use player_outcome::PlayerOutcome;
+pub use record::Record;
+pub use record::label::{Label, Ranking};
+pub use record::outcome::Outcome;
+pub use record::playback::Playback;
+pub use record::recording::Recording;
+pub use rule_file::caption::Caption;
+pub use rule_file::flow::{EndScreen, EscapeKey, Flow, PauseScreen, RetryKey, Seeding, Start};
+pub use rule_file::key::Key;
+pub use rule_file::options::RuleOption;
+pub use rule_file::presentation::{Binding, Presentation, Section};
+pub use rule_file::rule_set::RuleSet;
+pub use rules::Rules;
+pub use rules::mechanics::{Clear, Kicks, Mechanics, Reward};
+pub use rules::pieces::Guard;
+pub use rules::progress::{Goal, Measure};
+pub use stack::Stack;
+pub use tally::Tally;
 pub use time::{TickRate, Ticks};
 pub use well::{Ending, Progress, Well};

@@ -47,7 +47,7 @@ pub enum Turn {
 }
 
 impl Turn {
-    /// Each of them.
+    /// Every turn.
     pub const ALL: [Self; 3] = [Self::Forward, Self::Back, Self::Flip];
 
     pub(crate) fn state_after(self, state: usize, states: usize) -> usize {
@@ -63,17 +63,21 @@ impl Turn {
 /// One state of a piece: cells within a box of at most 8 x 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {
-    /// A byte a row from the top, with the left column in the lowest bit.
+    /// The cells, as a byte a row from the top, with the left column in the lowest bit.
     bits: u64,
     width: u8,
     height: u8,
 }
 
 impl Shape {
+    /// The longest side of a box, which is what lets a shape fit in 64 bits.
     pub(crate) const LARGEST: usize = 8;
 
     pub(crate) fn new(width: u8, height: u8, cells: impl Iterator<Item = (u8, u8)>) -> Self {
-        let bits = cells.fold(0, |bits, (column, row)| bits | 1 << (row * 8 + column));
+        let mut bits = 0;
+        for (column, row) in cells {
+            bits |= 1 << (row * 8 + column);
+        }
         Self { bits, width, height }
     }
 
@@ -91,18 +95,25 @@ impl Shape {
     pub fn cells(self) -> impl Iterator<Item = (u8, u8)> + Clone {
         let mut bits = self.bits;
         std::iter::from_fn(move || {
+            if bits == 0 {
+                return None;
+            }
             let index = bits.trailing_zeros() as u8;
-            bits &= bits.checked_sub(1)?;
+            // This clears the lowest bit that is set.
+            bits &= bits - 1;
             Some((index % 8, index / 8))
         })
     }
 
+    /// The row of the lowest cell, counted from the top of the box. A shape is never empty.
     pub(crate) fn lowest_row(self) -> i32 {
         (self.bits.ilog2() / 8) as i32
     }
 
+    /// Whether the shape touches both the left and the right edge of its box.
     pub(crate) fn spans_its_grid(self) -> bool {
-        [0, self.width - 1].iter().all(|&edge| self.cells().any(|(column, _)| column == edge))
+        let touches = |edge| self.cells().any(|(column, _)| column == edge);
+        touches(0) && touches(self.width - 1)
     }
 
     pub(crate) fn turned_clockwise(self) -> Self {
@@ -114,6 +125,7 @@ impl Shape {
 /// A piece in one state and place. [`Rules::spawn`](crate::Rules::spawn) makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
+    /// The place of its kind in the rules' list of pieces.
     pub(crate) kind: u8,
     pub(crate) letter: u8,
     pub(crate) state: u8,
@@ -146,7 +158,9 @@ impl Piece {
     /// The cells that it covers, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         let Cell { x, y } = self.corner;
-        self.shape.cells().map(move |(dx, dy)| Cell { x: x + i32::from(dx), y: y - i32::from(dy) })
+        self.shape
+            .cells()
+            .map(move |(column, row)| Cell { x: x + i32::from(column), y: y - i32::from(row) })
     }
 
     /// The same piece, `right` columns and `up` rows away, whether or not it fits there.
@@ -155,6 +169,7 @@ impl Piece {
         Self { corner: Cell { x: self.corner.x + right, y: self.corner.y + up }, ..self }
     }
 
+    /// The field's row that the lowest cell is in.
     pub(crate) fn lowest_y(self) -> i32 {
         self.corner.y - self.shape.lowest_row()
     }

@@ -1,38 +1,19 @@
-//! Rearranging a game, and playing on from it with no goal and no record.
+//! Playing on from a position, with no goal and no record.
 
 use std::sync::Arc;
 
-use crate::rules::{LockDelay, LockRestart, SoftDrop, SpawnState};
-use crate::{Board, Game, Goal, Handling, Match, Piece, Rules, SoftDropSpeed, Ticks, Well};
+use crate::contest::Match;
+use crate::game::Game;
+use crate::handling::{Handling, SoftDropSpeed};
+use crate::input::Button;
+use crate::rules::Rules;
+use crate::rules::progress::Goal;
+use crate::rules::timing::{Delays, LockDelay, LockRestart, SoftDrop, Speed};
+use crate::time::{Microticks, Ticks};
+use crate::well::Well;
 
-/// Longer than anyone waits.
+/// A wait that is longer than anyone plays, and still fits when it is counted in microticks.
 const NEVER: Ticks = Ticks(1 << 40);
-
-impl Well {
-    /// Changes the locked cells, to a board of the same rules. The falling piece starts again from
-    /// its spawn, even if the game was over.
-    pub fn set_board(&mut self, board: Board) {
-        let turns = self.rules.spawn_state == SpawnState::First;
-        let spawned =
-            |piece: Piece| self.rules.states(piece)[if turns { 0 } else { piece.state() }];
-        let falling = self.piece().or(self.last_piece()).map(spawned);
-        self.stack.board = board;
-        self.start_again(falling);
-    }
-
-    /// Changes the falling piece, those after it and the hold. The randomiser deals on from there.
-    pub fn set_pieces(&mut self, queue: &[Piece], held: Option<Piece>) {
-        self.queue.replace(queue, &self.rules);
-        (self.held, self.hold_spent) = (held, false);
-        self.start_again(None);
-    }
-
-    fn start_again(&mut self, falling: Option<Piece>) {
-        self.ending = None;
-        let falling = falling.or_else(|| self.queue.next(&self.rules));
-        self.enter(falling);
-    }
-}
 
 impl Match {
     /// One player's game from a position that was reached under `rules`, with no goal to end it.
@@ -51,24 +32,37 @@ impl Match {
         let mut rules = rules.clone();
         rules.goal = Goal { lines: None, time: None, level: None, rubble: None };
         if !gravity {
-            let every = rules.rate.millis(match handling.soft_drop {
-                SoftDropSpeed::Times(times) => 1000 / times.max(1),
-                SoftDropSpeed::Instant => 0,
-            });
-            let every = every.max(Ticks(1));
-            let waits = LockDelay { delay: NEVER, resets: 0, restarts_on: LockRestart::AnyFall };
-            // With no hard drop, a Down that is refused must lock the piece.
-            rules.lock = rules.has(crate::Button::HardDrop).then_some(waits);
-            rules.soft_drop = SoftDrop::Steps { delay: every, every };
-            rules.hold_still(NEVER);
+            hold_still(&mut rules, handling);
         }
         // Only the first piece of a game hangs.
-        rules
-            .frames
-            .iter_mut()
-            .filter(|_| well.tally().pieces > 0)
-            .for_each(|frames| frames.first_wait = Ticks(0));
+        if let Some(frames) = &mut rules.frames
+            && well.tally().pieces > 0
+        {
+            frames.first_wait = Ticks(0);
+        }
         well.rules = Arc::new(rules);
         Self::of_one(Game::from_well(well, handling))
     }
+}
+
+/// Takes away gravity, frames and delays, so that nothing happens until the player acts.
+fn hold_still(rules: &mut Rules, handling: Handling) {
+    rules.gravity.speeds = vec![(0, Speed::Every(Microticks::from_ticks(NEVER)))];
+    rules.frames = None;
+    rules.delays = Delays::none();
+
+    // With no gravity to speed up, Down steps by itself, as fast as it would at a row a second.
+    let millis = match handling.soft_drop {
+        SoftDropSpeed::Times(times) => 1000 / times.max(1),
+        SoftDropSpeed::Instant => 0,
+    };
+    let every = rules.rate.millis(millis).max(Ticks(1));
+    rules.soft_drop = SoftDrop::Steps { delay: every, every };
+
+    // With no hard drop, a Down that is refused must lock the piece.
+    rules.lock = if rules.has(Button::HardDrop) {
+        Some(LockDelay { delay: NEVER, resets: 0, restarts_on: LockRestart::AnyFall })
+    } else {
+        None
+    };
 }

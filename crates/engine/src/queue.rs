@@ -1,22 +1,26 @@
 //! The pieces to come.
+//!
+//! Records depend on every draw here, and on the order of the draws.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::Piece;
+use crate::piece::Piece;
 use crate::random::{Random, Stream};
-use crate::rules::{Randomiser, Rules, SpawnState};
+use crate::rules::Rules;
+use crate::rules::pieces::SpawnState;
+use crate::rules::randomiser::{History, NumberedKind, Randomiser};
 
 #[derive(Clone, Debug, Eq)]
 pub(crate) struct Queue {
     /// Pieces that were set, which come first. There may be thousands, and practice keeps a copy of
     /// the game for every placement, so the copies share them.
     given: Arc<[Piece]>,
-    /// How many of those have been played.
+    /// How many of the given pieces have been played.
     taken: usize,
-    /// What follows them, dealt only as far as the previews show.
+    /// The pieces that follow the given ones, dealt only as far as the previews show.
     dealt: VecDeque<Piece>,
-    /// Absent when there are to be no pieces but the given ones.
+    /// The dealer is absent when there are to be no pieces but the given ones.
     dealer: Option<Dealer>,
 }
 
@@ -29,9 +33,7 @@ impl PartialEq for Queue {
 
 impl Queue {
     pub fn dealt(rules: &Rules, seed: u64) -> Self {
-        let random = Random::new(seed, Stream::Pieces);
-        let dealer = Dealer { random, bag: Vec::new(), latest: VecDeque::new() };
-        let mut queue = Self { dealer: Some(dealer), ..Self::given([]) };
+        let mut queue = Self { dealer: Some(Dealer::new(seed)), ..Self::given([]) };
         queue.deal_up_to(rules.previews(), rules);
         queue
     }
@@ -40,6 +42,7 @@ impl Queue {
         Self { given: pieces.into_iter().collect(), taken: 0, dealt: VecDeque::new(), dealer: None }
     }
 
+    /// Puts these pieces in place of all that were to come. The dealer goes on where it was.
     pub fn replace(&mut self, pieces: &[Piece], rules: &Rules) {
         *self = Self { dealer: self.dealer.take(), ..Self::given(pieces.iter().copied()) };
         self.deal_up_to(rules.previews(), rules);
@@ -47,14 +50,17 @@ impl Queue {
 
     pub fn next(&mut self, rules: &Rules) -> Option<Piece> {
         self.deal_up_to(rules.previews() + 1, rules);
-        let Some(&piece) = self.given.get(self.taken) else { return self.dealt.pop_front() };
-        self.taken += 1;
-        Some(piece)
+        if let Some(&piece) = self.given.get(self.taken) {
+            self.taken += 1;
+            return Some(piece);
+        }
+        self.dealt.pop_front()
     }
 
     fn deal_up_to(&mut self, length: usize, rules: &Rules) {
         let Some(dealer) = &mut self.dealer else { return };
-        while self.given.len() - self.taken + self.dealt.len() < length {
+        let given_left = self.given.len() - self.taken;
+        while given_left + self.dealt.len() < length {
             self.dealt.push_back(dealer.deal(rules));
         }
     }
@@ -62,12 +68,11 @@ impl Queue {
     /// What a player who counts could know: the kinds that the next unseen piece may be, each as
     /// often as it is likely, in the order of their letters.
     pub fn unseen(&self, rules: &Rules) -> Vec<Piece> {
-        let left =
-            self.dealer.as_ref().map(|dealer| dealer.bag.clone()).filter(|bag| !bag.is_empty());
-        left.unwrap_or_else(|| full_bag(rules))
-            .iter()
-            .map(|&kind| rules.pieces[usize::from(kind)].spawns[0])
-            .collect()
+        let bag = match &self.dealer {
+            Some(dealer) if !dealer.bag.is_empty() => dealer.bag.clone(),
+            _ => full_bag(rules),
+        };
+        bag.into_iter().map(|kind| rules.pieces[usize::from(kind)].spawns[0]).collect()
     }
 
     pub fn upcoming(&self) -> impl Iterator<Item = Piece> {
@@ -75,81 +80,104 @@ impl Queue {
     }
 }
 
+/// The state of a [`Randomiser`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Dealer {
     random: Random,
-    /// Kinds left to draw from, each as often as its weight.
+    /// The kinds left to draw from, each as often as its weight. Only a bag takes any out.
     bag: Vec<u8>,
-    /// The kinds that the randomiser remembers, oldest first. Empty before the first piece.
+    /// The kinds that the randomiser remembers, oldest first. It is empty before the first piece.
     latest: VecDeque<u8>,
 }
 
 impl Dealer {
+    fn new(seed: u64) -> Self {
+        Self { random: Random::new(seed, Stream::Pieces), bag: Vec::new(), latest: VecDeque::new() }
+    }
+
     fn deal(&mut self, rules: &Rules) -> Piece {
         if self.bag.is_empty() {
             self.bag = full_bag(rules);
         }
         let kind = match &rules.randomiser {
-            Randomiser::Independent => pick(&mut self.random, &self.bag),
-            Randomiser::Bag => self.bag.remove(self.random.below(self.bag.len() as u32) as usize),
-            Randomiser::History { start, draws, first } => self.by_history(start, *draws, first),
-            Randomiser::SecondDraw(listed) => self.by_second_draw(listed),
+            Randomiser::Independent => self.random.pick(&self.bag),
+            Randomiser::Bag => {
+                let index = self.random.index(self.bag.len());
+                self.bag.remove(index)
+            }
+            Randomiser::History(history) => self.draw_by_history(history),
+            Randomiser::SecondDraw(kinds) => self.draw_twice_on_a_repeat(kinds),
         };
         let states = &rules.pieces[usize::from(kind)].spawns;
         match rules.spawn_state {
             SpawnState::First => states[0],
-            SpawnState::Random => states[self.random.below(states.len() as u32) as usize],
+            SpawnState::Random => self.random.pick(states),
         }
     }
 
-    fn by_history(&mut self, start: &[u8], draws: u8, first: &[u8]) -> u8 {
-        let opening = self.latest.is_empty() && !first.is_empty();
-        if self.latest.is_empty() {
-            self.latest.extend(start);
+    /// The arcade's randomiser. It remembers the last few pieces, and draws again while it gets
+    /// one of them, but only so many times: a repeat is rare and still possible.
+    fn draw_by_history(&mut self, history: &History) -> u8 {
+        let is_first = self.latest.is_empty();
+        if is_first {
+            self.latest.extend(&history.start);
+        } else {
+            // The oldest is dropped before a draw and not after it. Even a memory of no pieces then
+            // holds one between draws, which shows that the game has begun.
+            self.latest.pop_front();
         }
-        let mut kind = pick(&mut self.random, if opening { first } else { &self.bag });
-        let remembered = self.latest.len() - start.len()..;
-        for _ in 1..if opening { 1 } else { draws } {
-            if self.latest.range(remembered.clone()).any(|&old| old == kind) {
-                kind = pick(&mut self.random, &self.bag);
-            }
-        }
-        self.latest.drain(..remembered.start);
+        let kind = if is_first && !history.first.is_empty() {
+            self.random.pick(&history.first)
+        } else {
+            self.draw_avoiding_latest(history.draws)
+        };
         self.latest.push_back(kind);
         kind
     }
 
-    /// Each draw has one more outcome than there are pieces, as a console's three bits do.
-    fn by_second_draw(&mut self, listed: &[(u8, u8)]) -> u8 {
-        let previous =
-            self.latest.pop_back().and_then(|old| listed.iter().find(|new| new.0 == old));
-        let mut draw = || self.random.below(listed.len() as u32 + 1) as usize;
-        let (kind, _) = match listed.get(draw()) {
-            Some(drawn) if Some(drawn) != previous => *drawn,
-            _ => listed[(draw() + previous.map_or(0, |&(_, id)| id.into())) % listed.len()],
+    fn draw_avoiding_latest(&mut self, draws: u8) -> u8 {
+        let mut kind = self.random.pick(&self.bag);
+        for _ in 1..draws {
+            if !self.latest.contains(&kind) {
+                break;
+            }
+            kind = self.random.pick(&self.bag);
+        }
+        kind
+    }
+
+    /// The console's randomiser. A draw has one more outcome than there are pieces, as its three
+    /// bits had for seven. That spare outcome, or a repeat of the last piece, leads to a second
+    /// draw, which stands. The console added the last piece's id to it, and so biased it.
+    fn draw_twice_on_a_repeat(&mut self, kinds: &[NumberedKind]) -> u8 {
+        let last_kind = self.latest.pop_back();
+        let outcomes = kinds.len() + 1;
+        let kind = match kinds.get(self.random.index(outcomes)) {
+            Some(drawn) if Some(drawn.kind) != last_kind => drawn.kind,
+            _ => {
+                let last = kinds.iter().find(|listed| Some(listed.kind) == last_kind);
+                let last_id = last.map_or(0, |last| usize::from(last.id));
+                kinds[(self.random.index(outcomes) + last_id) % kinds.len()].kind
+            }
         };
         self.latest.push_back(kind);
         kind
     }
 }
 
-fn pick(random: &mut Random, kinds: &[u8]) -> u8 {
-    kinds[random.below(kinds.len() as u32) as usize]
-}
-
+/// Every kind, as often as its weight.
 fn full_bag(rules: &Rules) -> Vec<u8> {
-    rules
-        .pieces
-        .iter()
-        .zip(0..)
-        .flat_map(|(kind, index)| std::iter::repeat_n(index, kind.weight.into()))
-        .collect()
+    let mut bag = Vec::new();
+    for (index, kind) in rules.pieces.iter().enumerate() {
+        bag.extend(std::iter::repeat_n(index as u8, kind.weight.into()));
+    }
+    bag
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::RuleSet;
+    use crate::rule_file::rule_set::RuleSet;
 
     #[test]
     fn copies_share_a_long_queue_and_the_randomiser_deals_on_after_it() {

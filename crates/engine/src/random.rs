@@ -17,9 +17,12 @@ pub(crate) enum Stream {
 pub(crate) struct Random(u64);
 
 impl Random {
+    /// The seed is scrambled before and after the stream's number goes in, so that no two streams
+    /// of nearby seeds are alike.
     pub fn new(seed: u64, stream: Stream) -> Self {
         let scrambled = Self(seed).next();
-        Self(Self(scrambled ^ stream as u64).next())
+        let state = Self(scrambled ^ stream as u64).next();
+        Self(state)
     }
 
     pub fn next(&mut self) -> u64 {
@@ -31,7 +34,18 @@ impl Random {
 
     /// A number in `0..bound`. The bias is below 2⁻³², so no draw is ever thrown away.
     pub fn below(&mut self, bound: u32) -> u32 {
-        ((u128::from(self.next()) * u128::from(bound)) >> 64) as u32
+        let scaled = u128::from(self.next()) * u128::from(bound);
+        (scaled >> 64) as u32
+    }
+
+    /// A place in a list of so many items.
+    pub fn index(&mut self, length: usize) -> usize {
+        self.below(length as u32) as usize
+    }
+
+    /// One item of a list, which must not be empty.
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.index(items.len())]
     }
 }
 

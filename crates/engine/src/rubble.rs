@@ -1,38 +1,50 @@
 //! Rows to dig out, which rise as those above them are cleared.
 
+use crate::board::Board;
 use crate::random::{Random, Stream};
-use crate::{Board, Rules};
+use crate::rules::Rules;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Quarry {
+pub(crate) struct RubbleSource {
     random: Random,
     last_hole: Option<u8>,
-    /// Rows that have yet to rise.
-    pub below: u32,
+    /// How many rows have yet to rise.
+    pub rows_below: u32,
 }
 
-impl Quarry {
+impl RubbleSource {
     pub fn new(rules: &Rules, seed: u64) -> Self {
-        let below = rules.rubble.map_or(0, |rubble| rubble.rows);
-        Self { random: Random::new(seed, Stream::Rubble), last_hole: None, below }
+        let rows_below = rules.rubble.map_or(0, |rubble| rubble.rows);
+        Self { random: Random::new(seed, Stream::Rubble), last_hole: None, rows_below }
     }
 
     /// Raises rows until as many show as the rules say. Returns false if one pushed a cell out.
     pub fn refill(&mut self, rules: &Rules, board: &mut Board) -> bool {
         let Some(rubble) = rules.rubble else { return true };
-        let rows = u32::from(rubble.shown).saturating_sub(board.garbage_rows()).min(self.below);
-        self.below -= rows;
+        let missing = u32::from(rubble.shown).saturating_sub(board.garbage_rows());
+        let rows = missing.min(self.rows_below);
+        self.rows_below -= rows;
         self.raise(rows, rules, board)
     }
 
-    /// No hole is in the column of the one next to it.
+    /// Raises so many rows. Stops and returns false if one pushes a cell out.
     pub fn raise(&mut self, rows: u32, rules: &Rules, board: &mut Board) -> bool {
-        (0..rows).all(|_| {
-            let columns = rules.width() - u8::from(self.last_hole.is_some());
-            let drawn = self.random.below(columns.into()) as u8;
-            let hole = drawn + u8::from(self.last_hole.is_some_and(|last| drawn >= last));
+        for _ in 0..rows {
+            let hole = self.draw_hole(rules.width());
             self.last_hole = Some(hole);
-            board.raise(hole)
-        })
+            if !board.raise(hole) {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// A hole is never under the last one, or a single piece could dig through both rows.
+    fn draw_hole(&mut self, width: u8) -> u8 {
+        let Some(last_hole) = self.last_hole else {
+            return self.random.below(width.into()) as u8;
+        };
+        let drawn = self.random.below((width - 1).into()) as u8;
+        if drawn >= last_hole { drawn + 1 } else { drawn }
     }
 }

@@ -1,136 +1,19 @@
-//! Placing a piece: the one home of clearing, spins, score, attack and garbage.
+//! Placing a piece: the one home of clearing, score, attack and garbage.
+//!
+//! A placement writes the piece, clears the full rows, scores them, attacks, and lets waiting
+//! garbage in, in that order. The ways to lose are tested between those steps, each at the point
+//! where the game that it comes from tested it. A loss skips the steps that are left, so the point
+//! decides whether a last piece still clears, scores or attacks.
 
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
-
-use crate::rules::{GarbageEntry, Loss, Rules};
-use crate::{Board, Piece};
-
-/// Whether a piece was turned into its place, by the three-corner rule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Spin {
-    /// No spin.
-    #[default]
-    None,
-    /// Three corners, but only one beside the point.
-    Mini,
-    /// Both corners beside the point, or the kick that the rules single out.
-    Full,
-}
-
-/// A game's running totals.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Tally {
-    /// Points.
-    pub score: u64,
-    /// Rows cleared.
-    pub lines: u32,
-    /// Pieces locked.
-    pub pieces: u32,
-    /// Rows of attack that were left after cancelling.
-    pub sent: u64,
-    /// How many locks in a row have cleared something, up to and including the last.
-    pub streak: u32,
-    /// Whether the last clear was a difficult one.
-    pub difficult: bool,
-    /// The rows that the streak has cleared.
-    pub(crate) streak_lines: u32,
-    /// Spawns that raised the level.
-    pub(crate) counted_spawns: u32,
-    /// How long Down has pushed the falling piece, as frame-by-frame rules count that.
-    pub(crate) pushed: u32,
-}
-
-impl Tally {
-    /// Enters the rows that a lock cleared, and notes its combo and back-to-back.
-    pub(crate) fn count(
-        &mut self,
-        rules: &Rules,
-        placed: &mut Placed,
-        cleared: u64,
-        is_empty: bool,
-    ) {
-        placed.cleared = cleared;
-        let lines = placed.lines();
-        if lines == 0 {
-            return (self.streak, self.streak_lines) = (0, 0);
-        }
-        let difficult = rules
-            .back_to_back
-            .is_some_and(|chain| lines >= chain.rows.into() || placed.spin != Spin::None);
-        placed.combo = self.streak;
-        placed.back_to_back = difficult && self.difficult;
-        placed.perfect = is_empty;
-        self.streak = self.streak.saturating_add(1);
-        self.streak_lines = self.streak_lines.saturating_add(lines);
-        self.difficult = difficult;
-        self.lines = self.lines.saturating_add(lines);
-    }
-
-    /// Stops at the rules' cap, or at the largest number that a record's TOML can hold.
-    pub(crate) fn add_points(&mut self, rules: &Rules, points: u64) {
-        let most = rules.score.as_ref().and_then(|score| score.most).unwrap_or(i64::MAX as u64);
-        self.score = self.score.saturating_add(points).min(most);
-    }
-}
-
-/// What one placement did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Placed {
-    /// The piece, where it locked.
-    pub piece: Piece,
-    /// Its spin.
-    pub spin: Spin,
-    /// 0 for the first clear of a run, 1 for the second, and so on.
-    pub combo: u32,
-    /// Whether this clear and the one before were both difficult.
-    pub back_to_back: bool,
-    /// Whether it left the field empty.
-    pub perfect: bool,
-    /// Points earned, apart from those for dropping.
-    pub points: u64,
-    /// Rows for the opponent, after cancelling.
-    pub sent: u8,
-    /// Rows of garbage that entered.
-    pub received: u8,
-    /// Whether it met a way to lose. [`Well::ending`](crate::Well::ending) says what came of that.
-    pub lost: bool,
-    cleared: u64,
-}
-
-impl Placed {
-    /// A lock that has done nothing yet, and has lost until it is shown not to.
-    pub(crate) fn new(piece: Piece, spin: Spin) -> Self {
-        let (combo, back_to_back, perfect, points, sent, received) = (0, false, false, 0, 0, 0);
-        Self {
-            piece,
-            spin,
-            combo,
-            back_to_back,
-            perfect,
-            points,
-            sent,
-            received,
-            lost: true,
-            cleared: 0,
-        }
-    }
-
-    /// How many rows it cleared.
-    pub fn lines(&self) -> u32 {
-        self.cleared.count_ones()
-    }
-
-    /// The rows that it cleared, from the lowest, numbered as they were before.
-    pub fn rows(&self) -> impl Iterator<Item = i32> + use<> {
-        let cleared = self.cleared;
-        (0..64).filter(move |y| cleared >> y & 1 == 1)
-    }
-}
+use crate::board::Board;
+use crate::piece::Piece;
+use crate::placed::{Placed, Spin};
+use crate::rules::Rules;
+use crate::rules::field::Loss;
+use crate::rules::versus::GarbageEntry;
+use crate::tally::Tally;
 
 /// The board, the totals and the waiting garbage: all that a placement changes.
 ///
@@ -181,52 +64,68 @@ impl Stack {
     /// Locks a piece where it stands, and does all that follows short of the next spawn.
     pub fn place(&mut self, rules: &Rules, piece: Piece, spin: Spin) -> Placed {
         let mut placed = Placed::new(piece, spin);
-        let loses = |way| rules.lose.when.contains(&way);
-        let top = i32::from(rules.field.height);
-        let sticks_out = piece.cells().any(|cell| cell.y >= top);
-        let never_fell = piece.corner.y >= rules.kind(piece).spawns[piece.state()].corner.y;
-        if (loses(Loss::PartialLockOut) && sticks_out)
-            || (loses(Loss::Overlap) && !self.board.fits(piece))
-            || (loses(Loss::NeverFell) && never_fell)
-        {
+        if self.loses_before_writing(rules, piece) {
             return placed;
         }
-
         self.board.write(piece);
         self.tally.pieces = self.tally.pieces.saturating_add(1);
-        let mut zones = rules.lose.zones.iter().flat_map(|zone| zone.cells());
-        if (loses(Loss::LockOut) && piece.lowest_y() >= top)
-            || zones.any(|cell| self.board.is_solid(cell))
-        {
+        if self.loses_before_clearing(rules, piece) {
             return placed;
         }
-
-        self.clear(rules, &mut placed);
+        self.clear_and_score(rules, &mut placed);
         self.attack(rules, &mut placed);
-        let buried = self.board.height() as usize + self.incoming.len() > top as usize;
-        placed.lost = (loses(Loss::PartialLockOutAfterClearing) && sticks_out)
-            || (loses(Loss::GarbageOverflow) && buried)
-            || !self.let_garbage_in(rules, &mut placed);
+        if self.loses_before_garbage(rules, piece) {
+            return placed;
+        }
+        let fits = self.let_garbage_in(rules, &mut placed);
+        placed.lost = !fits;
         placed
     }
 
-    fn clear(&mut self, rules: &Rules, placed: &mut Placed) {
-        let level = self.level(rules);
-        let cleared = self.board.clear(rules.field.clearing_rows());
-        self.tally.count(rules, placed, cleared, self.board.height() == 0);
-        let levels = [level, self.level(rules)];
-        placed.points =
-            rules.score.as_ref().map_or(0, |score| score.points(placed, &self.tally, levels));
-        self.tally.add_points(rules, placed.points);
+    fn loses_before_writing(&self, rules: &Rules, piece: Piece) -> bool {
+        let spawn = rules.kind(piece).spawns[piece.state()];
+        (rules.lose.by(Loss::PartialLockOut) && sticks_out(rules, piece))
+            || (rules.lose.by(Loss::Overlap) && !self.board.fits(piece))
+            || (rules.lose.by(Loss::NeverFell) && piece.corner.y >= spawn.corner.y)
+    }
+
+    fn loses_before_clearing(&self, rules: &Rules, piece: Piece) -> bool {
+        let is_out_of_sight = piece.lowest_y() >= i32::from(rules.height());
+        (rules.lose.by(Loss::LockOut) && is_out_of_sight)
+            || rules.lose.deadly_cells().any(|cell| self.board.is_solid(cell))
+    }
+
+    fn loses_before_garbage(&self, rules: &Rules, piece: Piece) -> bool {
+        let height_with_garbage = self.board.height() as usize + self.incoming.len();
+        let overflows = height_with_garbage > usize::from(rules.height());
+        (rules.lose.by(Loss::PartialLockOutAfterClearing) && sticks_out(rules, piece))
+            || (rules.lose.by(Loss::GarbageOverflow) && overflows)
+    }
+
+    fn clear_and_score(&mut self, rules: &Rules, placed: &mut Placed) {
+        let level_before = self.level(rules);
+        placed.cleared = self.board.clear_full_rows(rules.field.clearing_rows());
+        let is_difficult = rules.is_difficult(placed);
+        let is_empty = self.board.height() == 0;
+        self.tally.count_clear(placed, is_difficult, is_empty);
+        if let Some(score) = &rules.score {
+            placed.points = score.points(placed, &self.tally, level_before, self.level(rules));
+        }
+        self.tally.add_points(placed.points, rules.score_cap());
         self.tally.pushed = 0;
     }
 
+    /// An attack cancels the oldest waiting rows, one for one, and only the rest is sent.
     fn attack(&mut self, rules: &Rules, placed: &mut Placed) {
-        let attack = rules.attack.as_ref().map_or(0, |attack| attack.rows(placed));
-        let cancellable = if rules.garbage.cancel { self.incoming.len() } else { 0 };
-        let cancelled = self.incoming.drain(..cancellable.min(attack.into())).count();
-        placed.sent = attack - cancelled as u8;
-        self.tally.sent += u64::from(placed.sent);
+        let Some(attack) = &rules.attack else { return };
+        let mut rows = attack.rows(placed);
+        if rules.garbage.cancel {
+            let cancelled = self.incoming.len().min(rows.into());
+            self.incoming.drain(..cancelled);
+            rows -= cancelled as u8;
+        }
+        placed.sent = rows;
+        self.tally.sent += u64::from(rows);
     }
 
     /// Returns false if the garbage pushed a cell out of the field.
@@ -234,7 +133,8 @@ impl Stack {
         if rules.garbage.enters == GarbageEntry::LockWithoutClear && placed.lines() > 0 {
             return true;
         }
-        while placed.received < rules.garbage.most.unwrap_or(u8::MAX)
+        let most = rules.garbage.most.unwrap_or(u8::MAX);
+        while placed.received < most
             && let Some(hole) = self.incoming.pop_front()
         {
             placed.received += 1;
@@ -244,4 +144,9 @@ impl Stack {
         }
         true
     }
+}
+
+/// Whether any cell of a piece is above the visible rows.
+fn sticks_out(rules: &Rules, piece: Piece) -> bool {
+    piece.cells().any(|cell| cell.y >= i32::from(rules.height()))
 }

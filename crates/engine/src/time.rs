@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-const NANOS: u128 = 1_000_000_000;
+const NANOS_PER_SECOND: u128 = 1_000_000_000;
 
 /// A moment in a game, or a length of time, in its rule set's ticks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -31,7 +31,7 @@ impl AddAssign for Ticks {
     }
 }
 
-/// Stops at zero.
+/// Subtraction stops at zero.
 impl Sub for Ticks {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
@@ -46,6 +46,10 @@ pub(crate) struct Microticks(pub u64);
 impl Microticks {
     pub const PER_TICK: u64 = 1_000_000;
 
+    pub fn from_ticks(ticks: Ticks) -> Self {
+        Self(ticks.0 * Self::PER_TICK)
+    }
+
     pub fn nearest_ticks(self) -> Ticks {
         Ticks((self.0 + Self::PER_TICK / 2) / Self::PER_TICK)
     }
@@ -59,37 +63,45 @@ pub struct TickRate {
 }
 
 impl TickRate {
+    /// The fraction is reduced, so that equal rates compare as equal however a file wrote them.
     pub(crate) fn new(ticks: u128, seconds: u128) -> Self {
-        let (mut divisor, mut rest) = (ticks, seconds);
-        while rest != 0 {
-            (divisor, rest) = (rest, divisor % rest);
-        }
+        let divisor = greatest_common_divisor(ticks, seconds);
         Self { ticks: ticks / divisor, seconds: seconds / divisor }
     }
 
     /// The tick under way after `elapsed` of play.
     pub fn tick_at(self, elapsed: Duration) -> Ticks {
-        Ticks(narrow(elapsed.as_nanos().saturating_mul(self.ticks) / (self.seconds * NANOS)))
+        let scaled = elapsed.as_nanos().saturating_mul(self.ticks);
+        Ticks(saturating_u64(scaled / (self.seconds * NANOS_PER_SECOND)))
     }
 
     /// The time at which a tick begins.
     pub fn duration(self, ticks: Ticks) -> Duration {
-        let nanos = u128::from(ticks.0).saturating_mul(self.seconds * NANOS).div_ceil(self.ticks);
-        Duration::from_nanos(narrow(nanos))
+        let scaled = u128::from(ticks.0).saturating_mul(self.seconds * NANOS_PER_SECOND);
+        // Rounding up keeps the time within its own tick, so that `tick_at` gives the tick back.
+        Duration::from_nanos(saturating_u64(scaled.div_ceil(self.ticks)))
     }
 
-    /// `over / under` seconds, rounded down.
-    pub(crate) fn microticks(self, over: u128, under: u128) -> Microticks {
-        let fine = over * self.ticks * u128::from(Microticks::PER_TICK);
-        Microticks(narrow(fine / (under * self.seconds)))
+    /// The length of `numerator / denominator` seconds, rounded down.
+    pub(crate) fn microticks(self, numerator: u128, denominator: u128) -> Microticks {
+        let scaled = numerator * self.ticks * u128::from(Microticks::PER_TICK);
+        Microticks(saturating_u64(scaled / (denominator * self.seconds)))
     }
 
     /// Rounds to the nearest tick, but only zero becomes zero, which means "at once".
     pub(crate) fn millis(self, millis: u16) -> Ticks {
-        self.microticks(millis.into(), 1000).nearest_ticks().max(Ticks((millis > 0).into()))
+        if millis == 0 {
+            return Ticks(0);
+        }
+        self.microticks(millis.into(), 1000).nearest_ticks().max(Ticks(1))
     }
 }
 
-fn narrow(wide: u128) -> u64 {
+/// Euclid's algorithm.
+fn greatest_common_divisor(first: u128, second: u128) -> u128 {
+    if second == 0 { first } else { greatest_common_divisor(second, first % second) }
+}
+
+fn saturating_u64(wide: u128) -> u64 {
     u64::try_from(wide).unwrap_or(u64::MAX)
 }

@@ -4,13 +4,22 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::board::Board;
+use crate::input::Button;
+use crate::piece::{Piece, Side, Turn};
+use crate::placed::{Placed, Spin};
 use crate::queue::Queue;
 use crate::random::{Random, Stream};
-use crate::rubble::Quarry;
-use crate::rules::{Loss, Rules};
-use crate::{Board, Button, Cell, Piece, Placed, Side, Spin, Stack, Tally, Turn};
+use crate::rubble::RubbleSource;
+use crate::rules::Rules;
+use crate::rules::field::Loss;
+use crate::rules::pieces::SpawnState;
+use crate::spin;
+use crate::stack::Stack;
+use crate::tally::Tally;
 
-/// Far more than any field holds. It bounds the memory that a record's garbage can ask for.
+/// The most rows of garbage that can wait, which is far more than any field holds. It bounds the
+/// memory that a record can ask for.
 const MOST_WAITING: usize = 1000;
 
 /// Why a game is over.
@@ -60,17 +69,20 @@ pub struct Progress {
 pub struct Well {
     pub(crate) rules: Arc<Rules>,
     pub(crate) stack: Stack,
-    pub(crate) queue: Queue,
+    queue: Queue,
+    /// The draws that place the holes in garbage.
     holes: Random,
-    quarry: Quarry,
+    rubble: RubbleSource,
     /// Whether the field has been emptied in place of a loss, and that is not yet reported.
     pub(crate) was_emptied: bool,
+    /// The falling piece, or once the game is over, the one that was never written to the board.
     piece: Option<Piece>,
     /// The spin that the piece would have if it locked now.
     spin: Spin,
-    pub(crate) held: Option<Piece>,
-    pub(crate) hold_spent: bool,
-    pub(crate) ending: Option<Ending>,
+    held: Option<Piece>,
+    /// Whether hold has been used since the last lock.
+    is_hold_spent: bool,
+    ending: Option<Ending>,
 }
 
 impl Well {
@@ -79,13 +91,15 @@ impl Well {
         Self::with_handicap(rules, seed, 0)
     }
 
-    /// `handicap` is rows of garbage to start on.
+    /// The start of a game, on `handicap` rows of garbage.
     pub(crate) fn with_handicap(rules: Arc<Rules>, seed: u64, handicap: u8) -> Self {
-        let (mut board, queue) = (Board::new(&rules), Queue::dealt(&rules, seed));
-        let mut quarry = Quarry::new(&rules, seed);
-        quarry.refill(&rules, &mut board);
-        quarry.raise(handicap.into(), &rules, &mut board);
-        Self::start(rules, board, (queue, quarry), seed)
+        let board = Board::new(&rules);
+        let queue = Queue::dealt(&rules, seed);
+        let mut well = Self::before_first_piece(rules, board, queue, seed);
+        well.rubble.refill(&well.rules, &mut well.stack.board);
+        well.rubble.raise(handicap.into(), &well.rules, &mut well.stack.board);
+        well.enter_next();
+        well
     }
 
     /// A given board and pieces, the first of which has spawned.
@@ -94,27 +108,25 @@ impl Well {
         board: Board,
         pieces: impl IntoIterator<Item = Piece>,
     ) -> Self {
-        let quarry = Quarry::new(&rules, 0);
-        Self::start(rules, board, (Queue::given(pieces), quarry), 0)
+        let mut well = Self::before_first_piece(rules, board, Queue::given(pieces), 0);
+        well.enter_next();
+        well
     }
 
-    fn start(rules: Arc<Rules>, board: Board, (queue, quarry): (Queue, Quarry), seed: u64) -> Self {
-        let mut well = Self {
-            rules,
+    fn before_first_piece(rules: Arc<Rules>, board: Board, queue: Queue, seed: u64) -> Self {
+        Self {
             stack: Stack::new(board),
             queue,
-            quarry,
-            was_emptied: false,
             holes: Random::new(seed, Stream::Garbage),
+            rubble: RubbleSource::new(&rules, seed),
+            was_emptied: false,
             piece: None,
             spin: Spin::None,
             held: None,
-            hold_spent: false,
+            is_hold_spent: false,
             ending: None,
-        };
-        let first = well.queue.next(&well.rules);
-        well.enter(first);
-        well
+            rules,
+        }
     }
 
     /// The rules in force.
@@ -147,30 +159,33 @@ impl Well {
         self.rules.levels.as_ref()?.section_end(self.level())
     }
 
-    /// Present where the goal is to clear rows or dig out rubble. Garbage adds to the rubble.
+    /// How far the player has got, where the goal is to dig out rubble or to clear rows. Garbage
+    /// adds to the rubble.
     pub fn progress(&self) -> Option<Progress> {
-        let goal = self.rules.goal;
-        let dug = goal.rubble.map(|total| {
-            let left = self.quarry.below + self.board().garbage_rows();
-            Progress { done: total.saturating_sub(left), total }
-        });
-        dug.or(goal.lines.map(|total| Progress { done: self.tally().lines.min(total), total }))
+        if let Some(total) = self.rules.goal.rubble {
+            let left = self.rubble.rows_below + self.board().garbage_rows();
+            return Some(Progress { done: total.saturating_sub(left), total });
+        }
+        let total = self.rules.goal.lines?;
+        Some(Progress { done: self.tally().lines.min(total), total })
     }
 
     /// The falling piece. There is none between a lock and a spawn, or once the game is over.
     pub fn piece(&self) -> Option<Piece> {
-        self.piece.filter(|_| self.ending.is_none())
+        if self.ending.is_none() { self.piece } else { None }
     }
 
     /// The piece that was in play when the game ended, if it is not part of the board.
     pub fn last_piece(&self) -> Option<Piece> {
-        self.piece.filter(|_| self.ending.is_some())
+        if self.ending.is_some() { self.piece } else { None }
     }
 
     /// Where the falling piece would land, if the rules show that.
     pub fn ghost(&self) -> Option<Piece> {
-        let shows = u64::from(self.level()) < self.rules.controls.ghost_below;
-        self.piece().filter(|_| shows).map(|piece| self.board().landing(piece))
+        if u64::from(self.level()) >= self.rules.controls.ghost_below {
+            return None;
+        }
+        Some(self.board().landing(self.piece()?))
     }
 
     /// The spin that the falling piece would have if it locked now.
@@ -196,7 +211,7 @@ impl Well {
 
     /// Whether the rules have hold, and it is unused since the last lock.
     pub fn can_hold(&self) -> bool {
-        self.rules.has(Button::Hold) && !self.hold_spent
+        self.rules.has(Button::Hold) && !self.is_hold_spent
     }
 
     /// Why the game is over, if it is.
@@ -213,13 +228,16 @@ impl Well {
         self.piece().is_some_and(|piece| self.board().fits(piece.moved(right, up)))
     }
 
+    /// Any move but a turn takes the piece's spin away.
     fn slide(&mut self, right: i32, up: i32) -> bool {
-        let fits = self.can_move(right, up);
-        if fits {
-            self.piece = self.piece.map(|piece| piece.moved(right, up));
-            self.spin = Spin::None;
+        let Some(piece) = self.piece() else { return false };
+        let moved = piece.moved(right, up);
+        if !self.board().fits(moved) {
+            return false;
         }
-        fits
+        self.piece = Some(moved);
+        self.spin = Spin::None;
+        true
     }
 
     /// Moves one column.
@@ -234,7 +252,8 @@ impl Well {
 
     /// Moves one row down, for the points of a soft drop.
     pub fn soft_drop(&mut self) -> bool {
-        self.fall_for(self.rules.score.as_ref().map_or(0, |score| score.soft_drop))
+        let points = self.rules.score.as_ref().map_or(0, |score| score.soft_drop);
+        self.fall_for(points)
     }
 
     /// Falls as far as it can, for the points of a hard drop, and gives the rows fallen.
@@ -251,76 +270,71 @@ impl Well {
     fn fall_for(&mut self, points: u32) -> bool {
         let fell = self.fall();
         if fell {
-            self.stack.tally.add_points(&self.rules, points.into());
+            self.stack.tally.add_points(points.into(), self.rules.score_cap());
         }
         fell
     }
 
     /// Turns with the first kick that fits.
     pub fn turn(&mut self, turn: Turn) -> bool {
-        let Some(piece) = self.piece().filter(|_| self.rules.has(turn.into())) else {
+        let Some(piece) = self.piece() else { return false };
+        if !self.rules.has(turn.into()) {
             return false;
-        };
-        let Some((turned, kick)) = self.rules.kind(piece).turn_on(self.board(), piece, turn) else {
+        }
+        let Some((turned, kick)) = self.board().turn(self.rules.kind(piece), piece, turn) else {
             return false;
         };
         self.piece = Some(turned);
-        self.spin = self.judge_spin(turned, turn, kick);
+        self.spin = spin::after_turn(&self.rules, self.board(), turned, turn, kick);
         true
-    }
-
-    fn judge_spin(&self, piece: Piece, turn: Turn, kick: u8) -> Spin {
-        let Some(spins) = self.rules.spins.as_ref().filter(|s| s.pieces.contains(&piece.letter()))
-        else {
-            return Spin::None;
-        };
-        let Cell { x: left, y: top } = piece.corner;
-        let right = left + i32::from(piece.shape.width()) - 1;
-        let bottom = top - i32::from(piece.shape.height()) + 1;
-        // Clockwise from the top left, so that corners n and n + 1 flank the point of state n.
-        let solid = [(left, top), (right, top), (right, bottom), (left, bottom)]
-            .map(|(x, y)| self.board().is_solid(Cell { x, y }));
-        let in_front = solid[piece.state()] && solid[(piece.state() + 1) % 4];
-        if solid.iter().filter(|&&solid| solid).count() < 3 {
-            Spin::None
-        } else if in_front || (turn != Turn::Flip && spins.full_kick == Some(kick)) {
-            Spin::Full
-        } else {
-            Spin::Mini
-        }
     }
 
     /// Swaps the falling piece for the held one, or else for the next.
     pub fn hold(&mut self) -> bool {
-        let Some(piece) = self.piece().filter(|_| self.can_hold()) else { return false };
-        self.hold_spent = true;
-        let stored = self.held.replace(self.rules.kind(piece).spawns[0]);
-        let next = stored.or_else(|| self.queue.next(&self.rules));
-        self.enter(next);
+        let Some(piece) = self.piece() else { return false };
+        if !self.can_hold() {
+            return false;
+        }
+        self.is_hold_spent = true;
+        let unturned = self.rules.kind(piece).spawns[0];
+        match self.held.replace(unturned) {
+            Some(held) => self.enter(Some(held)),
+            None => self.enter_next(),
+        }
         true
     }
 
     /// Locks `piece` in place of the falling one, whether or not any moves lead there.
     pub fn lock_unchecked(&mut self, piece: Piece, spin: Spin) -> Option<Placed> {
+        // With no falling piece there is none to replace.
         self.piece()?;
-        (self.piece, self.spin) = (Some(piece), spin);
+        self.piece = Some(piece);
+        self.spin = spin;
         self.lock()
     }
 
     /// Places the falling piece where it is. [`Well::spawn`] brings the next.
     pub fn lock(&mut self) -> Option<Placed> {
         let piece = self.piece()?;
-        let before = self.tally().pieces;
+        let locked_before = self.tally().pieces;
         let mut placed = self.stack.place(&self.rules, piece, self.spin);
-        placed.lost = placed.lost || !self.quarry.refill(&self.rules, &mut self.stack.board);
-        self.hold_spent = false;
+        if !placed.lost {
+            let fits = self.rubble.refill(&self.rules, &mut self.stack.board);
+            placed.lost = !fits;
+        }
+        self.is_hold_spent = false;
+        // A lock that both reaches the goal and loses is a win.
         if self.has_reached_goal() {
             self.end(Ending::Won);
         } else if placed.lost {
             self.lose();
         }
-        // Some losses leave the piece unwritten; it stays for the player to see.
-        self.piece = (self.ending.is_some() && self.tally().pieces == before).then_some(piece);
+        // Some losses leave the piece unwritten. It then stays, for the player to see.
+        let is_unwritten = self.tally().pieces == locked_before;
+        let stays = is_unwritten && self.ending.is_some();
+        if !stays {
+            self.piece = None;
+        }
         Some(placed)
     }
 
@@ -332,11 +346,22 @@ impl Well {
     }
 
     fn lose(&mut self) {
-        if self.rules.lose.empties_field {
-            self.quarry.below += self.rules.rubble.map_or(0, |_| self.board().garbage_rows());
-            (self.stack.board, self.was_emptied) = (Board::new(&self.rules), true);
-        } else {
+        if !self.rules.lose.empties_field {
             self.end(Ending::Lost);
+            return;
+        }
+        // Rubble that is swept away must rise again, or losing would be a way to dig.
+        if self.rules.rubble.is_some() {
+            self.rubble.rows_below += self.board().garbage_rows();
+        }
+        self.stack.board = Board::new(&self.rules);
+        self.was_emptied = true;
+    }
+
+    /// The first ending stands.
+    pub(crate) fn end(&mut self, ending: Ending) {
+        if self.ending.is_none() {
+            self.ending = Some(ending);
         }
     }
 
@@ -345,27 +370,45 @@ impl Well {
         self.spawn_turned(None);
     }
 
-    /// The turn has no kicks, and is left out if it does not fit.
+    /// Spawns a piece that is already turned. The turn has no kicks, and is left out if it does
+    /// not fit.
     pub(crate) fn spawn_turned(&mut self, turn: Option<Turn>) {
         if self.piece.is_some() || self.ending.is_some() {
             return;
         }
+        // Where pieces raise the level, they stop one short of the section's end.
         if self.section_end().is_some_and(|end| self.level().saturating_add(1) < end) {
             self.stack.tally.counted_spawns += 1;
         }
-        let next = self.queue.next(&self.rules);
-        let turned = next.zip(turn).map(|(piece, turn)| self.rules.kind(piece).turned(piece, turn));
-        self.enter(turned.filter(|&piece| self.board().fits(piece)).or(next));
+        let mut next = self.queue.next(&self.rules);
+        if let Some(piece) = next
+            && let Some(turn) = turn
+        {
+            let turned = self.rules.kind(piece).turned(piece, turn);
+            if self.board().fits(turned) {
+                next = Some(turned);
+            }
+        }
+        self.enter(next);
     }
 
-    pub(crate) fn enter(&mut self, piece: Option<Piece>) {
-        (self.piece, self.spin) = (piece, Spin::None);
-        let loses = |way| self.rules.lose.when.contains(&way);
+    fn enter_next(&mut self) {
+        let next = self.queue.next(&self.rules);
+        self.enter(next);
+    }
+
+    /// Puts a piece in play, and tests the ways to lose at a spawn. No piece means that a given
+    /// queue has run dry.
+    fn enter(&mut self, piece: Option<Piece>) {
+        self.piece = piece;
+        self.spin = Spin::None;
         if piece.is_none() {
             self.end(Ending::OutOfPieces);
-        } else if (loses(Loss::BlockOut) && !self.can_move(0, 0))
-            || (loses(Loss::NoRoomToFall) && self.is_grounded())
-        {
+            return;
+        }
+        let is_blocked_out = self.rules.lose.by(Loss::BlockOut) && !self.can_move(0, 0);
+        let has_no_room = self.rules.lose.by(Loss::NoRoomToFall) && self.is_grounded();
+        if is_blocked_out || has_no_room {
             self.lose();
         }
         if self.rules.spawn_step_down {
@@ -375,23 +418,48 @@ impl Well {
 
     /// Queues one row of garbage. Returns false if there is no such column for its hole.
     pub fn queue_garbage(&mut self, hole: u8) -> bool {
-        let exists = hole < self.rules.field.width;
-        self.stack.incoming.extend(exists.then_some(hole));
-        exists
+        if hole >= self.rules.width() {
+            return false;
+        }
+        self.stack.incoming.push_back(hole);
+        true
     }
 
     /// Queues one attack, drawing its holes. Rows beyond a thousand that are waiting are lost.
     pub fn receive(&mut self, rows: u8) {
+        let room = MOST_WAITING.saturating_sub(self.stack.incoming());
+        let messiness = u32::from(self.rules.garbage.messiness);
         let mut hole = 0;
-        for row in 0..usize::from(rows).min(MOST_WAITING.saturating_sub(self.stack.incoming())) {
-            if row == 0 || self.holes.below(100) < self.rules.garbage.messiness.into() {
-                hole = self.holes.below(self.rules.field.width.into()) as u8;
+        for row in 0..usize::from(rows).min(room) {
+            if row == 0 || self.holes.below(100) < messiness {
+                hole = self.holes.below(self.rules.width().into()) as u8;
             }
             self.stack.incoming.push_back(hole);
         }
     }
 
-    pub(crate) fn end(&mut self, ending: Ending) {
-        self.ending.get_or_insert(ending);
+    /// Changes the locked cells, to a board of the same rules. The falling piece starts again from
+    /// its spawn, even if the game was over.
+    pub fn set_board(&mut self, board: Board) {
+        self.stack.board = board;
+        self.ending = None;
+        let Some(piece) = self.piece else {
+            self.enter_next();
+            return;
+        };
+        let state = match self.rules.spawn_state {
+            SpawnState::First => 0,
+            SpawnState::Random => piece.state(),
+        };
+        self.enter(Some(self.rules.kind(piece).spawns[state]));
+    }
+
+    /// Changes the falling piece, those after it and the hold. The randomiser deals on from there.
+    pub fn set_pieces(&mut self, queue: &[Piece], held: Option<Piece>) {
+        self.queue.replace(queue, &self.rules);
+        self.held = held;
+        self.is_hold_spent = false;
+        self.ending = None;
+        self.enter_next();
     }
 }

@@ -1,6 +1,8 @@
 //! What a game reports.
 
-use crate::{Ending, Piece, Placed, Side, Spin};
+use crate::piece::{Piece, Side};
+use crate::placed::{Placed, Spin};
+use crate::well::Ending;
 
 /// Something that happened. Events drive sound and effects, and never rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@
 //! rows at once. A soft drop makes the progress grow faster and leaves the wait as it is, so
 //! pressing or releasing Down keeps the part of a row that has been earned.
 
-use crate::rules::Speed;
+use crate::rules::timing::Speed;
 use crate::time::{Microticks, Ticks};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

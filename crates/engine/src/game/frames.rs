@@ -19,7 +19,7 @@ use crate::game::event::Event;
 use crate::game::timed_well::{Cause, TimedWell};
 use crate::input::{Button, Buttons};
 use crate::piece::Side;
-use crate::rules::{Frames, Habit, SoftDrop, Speed};
+use crate::rules::timing::{Frames, Habit, SoftDrop, Speed};
 use crate::time::{Microticks, Ticks};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

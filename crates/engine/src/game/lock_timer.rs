@@ -5,7 +5,7 @@
 //! and a field has only so many rows, so no play can put the lock off for ever. Under
 //! [`LockRestart::AnyFall`] any fall gives them back instead.
 
-use crate::rules::{LockDelay, LockRestart};
+use crate::rules::timing::{LockDelay, LockRestart};
 use crate::time::Ticks;
 
 /// The state of the lock delay, for showing to the player.

@@ -26,8 +26,8 @@ use crate::game::timed_well::{Cause, TimedWell};
 use crate::game::timers::TimerModel;
 use crate::handling::Handling;
 use crate::input::{Button, Input};
+use crate::placed::Placed;
 use crate::rules::Rules;
-use crate::stack::Placed;
 use crate::time::Ticks;
 use crate::well::{Ending, Well};
 

@@ -13,8 +13,8 @@ use crate::game::lock_timer::LockTimer;
 use crate::handling::{Handling, SoftDropSpeed};
 use crate::input::{Button, Buttons};
 use crate::piece::{Piece, Side, Turn};
-use crate::rules::{Habit, SoftDrop, Speed};
-use crate::stack::Placed;
+use crate::placed::Placed;
+use crate::rules::timing::{Habit, SoftDrop, Speed};
 use crate::time::Ticks;
 use crate::well::Well;
 

@@ -23,7 +23,7 @@ use crate::game::timed_well::{Cause, TimedWell};
 use crate::handling::Handling;
 use crate::input::{Button, Buttons};
 use crate::piece::{Side, Turn};
-use crate::rules::SoftDrop;
+use crate::rules::timing::SoftDrop;
 use crate::time::{TickRate, Ticks};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

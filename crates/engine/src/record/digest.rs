@@ -6,43 +6,61 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 use toml::{Table, Value};
 
-use crate::Match;
+use crate::contest::Match;
+use crate::piece::Cell;
+use crate::well::Well;
 
-fn write(hasher: &mut FnvHasher, number: impl Into<i128>) {
-    hasher.write(&(number.into() as u64).to_le_bytes());
-}
-
-/// Covers only what a player can see, which leaves the engine free to change its insides.
+/// A checksum covers only what a player can see, so the engine is free to change its insides.
 pub(super) fn checksum(state: &Match) -> u32 {
-    let hasher = &mut FnvHasher::default();
-    write(hasher, state.now().0);
-    for well in state.games().iter().map(|game| game.well()) {
-        let tally = well.tally();
-        let incoming = well.stack().incoming() as u64;
-        for total in [tally.score, tally.lines.into(), tally.pieces.into(), incoming] {
-            write(hasher, total);
-        }
-        let pieces = well.piece().into_iter().chain(well.held()).chain(well.previews());
-        let loose = pieces.flat_map(|piece| piece.cells().map(move |cell| (cell, piece.letter())));
-        for (cell, letter) in well.board().cells().chain(loose) {
-            hasher.write(&[cell.x as u8, cell.y as u8, letter as u8]);
-        }
+    let mut hasher = FnvHasher::default();
+    write_number(&mut hasher, state.now().0);
+    for game in state.games() {
+        write_well(&mut hasher, game.well());
     }
     let hash = hasher.finish();
-    (hash >> 32) as u32 ^ hash as u32
+    let high_half = (hash >> 32) as u32;
+    high_half ^ hash as u32
 }
 
-/// Shows damage and casual edits without replaying the game. It is no defence against forgery.
+fn write_well(hasher: &mut FnvHasher, well: &Well) {
+    let tally = well.tally();
+    write_number(hasher, tally.score);
+    write_number(hasher, tally.lines.into());
+    write_number(hasher, tally.pieces.into());
+    write_number(hasher, well.stack().incoming() as u64);
+    for (cell, letter) in well.board().cells() {
+        write_cell(hasher, cell, letter);
+    }
+    let loose_pieces = well.piece().into_iter().chain(well.held()).chain(well.previews());
+    for piece in loose_pieces {
+        for cell in piece.cells() {
+            write_cell(hasher, cell, piece.letter());
+        }
+    }
+}
+
+fn write_cell(hasher: &mut FnvHasher, cell: Cell, letter: char) {
+    hasher.write(&[cell.x as u8, cell.y as u8, letter as u8]);
+}
+
+/// The hasher's own `write_u64` would follow the machine's order of bytes.
+fn write_number(hasher: &mut FnvHasher, number: u64) {
+    hasher.write(&number.to_le_bytes());
+}
+
+/// A seal shows damage and casual edits without replaying the game. It is no defence against
+/// forgery.
 pub(super) fn seal(table: &Table) -> String {
-    let hasher = &mut FnvHasher::default();
-    write_table(hasher, table);
+    let mut hasher = FnvHasher::default();
+    write_table(&mut hasher, table);
     format!("{:016x}", hasher.finish())
 }
 
+/// Keys go in sorted order, so that the layout of the file makes no difference.
 fn write_table(hasher: &mut FnvHasher, table: &Table) {
     let mut entries: Vec<_> = table.iter().collect();
     entries.sort_by_key(|&(key, _)| key);
-    write(hasher, entries.len() as u64);
+    write_number(hasher, entries.len() as u64);
     for (key, value) in entries {
         write_text(hasher, key);
         write_value(hasher, value);
@@ -53,20 +71,22 @@ fn write_value(hasher: &mut FnvHasher, value: &Value) {
     match value {
         Value::Table(table) => write_table(hasher, table),
         Value::Array(items) => {
-            write(hasher, items.len() as u64);
-            items.iter().for_each(|item| write_value(hasher, item));
+            write_number(hasher, items.len() as u64);
+            for item in items {
+                write_value(hasher, item);
+            }
         }
         Value::String(text) => write_text(hasher, text),
-        Value::Integer(number) => write(hasher, *number),
-        Value::Boolean(truth) => write(hasher, *truth),
+        Value::Integer(number) => write_number(hasher, *number as u64),
+        Value::Boolean(truth) => write_number(hasher, u64::from(*truth)),
         // No key of a record takes these, so a file that has one is refused anyway.
         Value::Float(_) | Value::Datetime(_) => {}
     }
 }
 
-/// Goes line by line, so that a change of line endings on the way to a friend does no harm.
+/// Text goes line by line, so that a change of line endings on the way to a friend does no harm.
 fn write_text(hasher: &mut FnvHasher, text: &str) {
-    write(hasher, text.lines().count() as u64);
+    write_number(hasher, text.lines().count() as u64);
     for line in text.lines() {
         hasher.write(line.as_bytes());
         hasher.write(b"\n");

@@ -4,8 +4,12 @@ use fangkuai_datafile::{Document, FileError, Problem, Source};
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
-use super::{Label, Log, Outcome, Ranking, Record, Setup, digest, inputs, layout, padding};
-use crate::{Handling, RuleSet};
+use crate::handling::Handling;
+use crate::record::label::{Label, Ranking};
+use crate::record::log::Log;
+use crate::record::outcome::Outcome;
+use crate::record::{Record, Setup, digest, inputs, layout, padding};
+use crate::rule_file::rule_set::RuleSet;
 
 /// The newest format, which adds `id` to format 1.
 const FORMAT: i64 = 2;
@@ -17,7 +21,7 @@ const WORDS_A_LINE: usize = 12;
 #[serde(deny_unknown_fields)]
 struct Body {
     name: String,
-    /// Text, as `seed` is.
+    /// The id is text, because TOML's numbers stop at 2⁶³.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     id: Option<String>,
     date: String,
@@ -26,10 +30,10 @@ struct Body {
     names: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     seats: Vec<String>,
-    /// Says in a word what the inputs show.
+    /// Whether any input is a tap. It is for people who read the file, as the inputs show the same.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     taps: bool,
-    /// Text, because TOML's numbers stop at 2⁶³.
+    /// The seed is text, because TOML's numbers stop at 2⁶³.
     seed: String,
     result: Outcome,
     handling: Vec<Handling>,
@@ -44,27 +48,34 @@ struct LogText {
 }
 
 /// A record whose seal may be broken, with the file that it came from.
-pub(super) struct Opened {
+pub(super) struct RecordFile {
     pub record: Record,
     pub document: Document,
-    pub intact: bool,
+    /// Whether the file matches its seal.
+    pub is_intact: bool,
 }
 
-impl Opened {
-    pub fn new(source: Source) -> Result<Self, FileError> {
-        let opened = Self::as_written(source)?;
-        if opened.intact {
-            return Ok(opened);
+impl RecordFile {
+    pub fn open(source: Source) -> Result<Self, FileError> {
+        let file = Self::as_written(source)?;
+        if file.is_intact {
+            return Ok(file);
         }
-        Ok(opened.without_padding().unwrap_or(opened))
+        Ok(file.without_padding().unwrap_or(file))
     }
 
     /// The same record with a whole seal, if all that broke it was spaces at the ends of lines.
     fn without_padding(&self) -> Option<Self> {
         let source = self.document.source()?;
-        padding::possible_originals(source.text())
-            .filter_map(|text| Self::as_written(Source::new(source.name(), text)).ok())
-            .find(|opened| opened.intact)
+        for repair in padding::repairs(source.text()) {
+            let repaired = Source::new(source.name(), repair(source.text()));
+            if let Ok(file) = Self::as_written(repaired)
+                && file.is_intact
+            {
+                return Some(file);
+            }
+        }
+        None
     }
 
     fn as_written(source: Source) -> Result<Self, FileError> {
@@ -75,16 +86,17 @@ impl Opened {
             let cause = "this is not a whole Fangkuai record: it has no `seal`";
             return Err(document.locate(Problem::new("", cause)));
         };
-        let intact = seal == digest::seal(document.table());
+        let is_intact = seal == digest::seal(document.table());
         match read(&mut document) {
-            Ok(record) => Ok(Self { record, document, intact }),
-            Err(error) if intact => Err(error),
+            Ok(record) => Ok(Self { record, document, is_intact }),
+            Err(error) if is_intact => Err(error),
             Err(error) => Err(error.because("the record was cut or edited")),
         }
     }
 
-    pub fn sealed(self) -> Result<Record, FileError> {
-        if self.intact {
+    /// The record, unless its seal is broken.
+    pub fn into_sealed_record(self) -> Result<Record, FileError> {
+        if self.is_intact {
             return Ok(self.record);
         }
         let cause = "the record was cut or edited: it does not match its seal";
@@ -100,7 +112,8 @@ fn read(document: &mut Document) -> Result<Record, FileError> {
 }
 
 fn assemble(body: Body, rule_set: RuleSet) -> Result<Record, Problem> {
-    let (players, end) = (rule_set.rules().players(), body.result.ticks);
+    let players = rule_set.rules().players();
+    let end = body.result.ticks;
     if end > rule_set.rules().tick_rate().tick_at(Record::LONGEST) {
         return Err(Problem::new("result.ticks", "a game lasts 100 hours at most"));
     }
@@ -111,24 +124,35 @@ fn assemble(body: Body, rule_set: RuleSet) -> Result<Record, Problem> {
     if body.result.winner.is_some_and(|winner| winner >= players) {
         return Err(Problem::new("result.winner", "there is no such player"));
     }
-    let seed = body.seed.parse().map_err(|_| Problem::new("seed", "is not a whole number"))?;
-    let id = body.id.map(|id| id.parse()).transpose();
-    let id = id.map_err(|_| Problem::new("id", "is not a whole number"))?;
-    let checksums = (body.log.checksums.split_ascii_whitespace())
-        .map(|word| u32::from_str_radix(word, 16))
-        .collect::<Result<_, _>>()
-        .map_err(|_| Problem::new("log.checksums", "holds a word that is not a checksum"))?;
+    let seed = read_number("seed", &body.seed)?;
+    let id = match &body.id {
+        Some(id) => Some(read_number("id", id)?),
+        None => None,
+    };
+    let checksums = read_checksums(&body.log.checksums)?;
+    let inputs = inputs::read(&body.log.inputs, players, end)?;
+    let Body { date, ranking, names, seats, .. } = body;
     Ok(Record {
-        log: Log { inputs: inputs::read(&body.log.inputs, players, end)?, checksums },
         setup: Setup { rule_set, handling: body.handling, seed },
-        label: Label {
-            names: body.names,
-            seats: body.seats,
-            id,
-            ..Label::new(body.date, body.ranking)
-        },
+        log: Log { inputs, checksums },
+        label: Label { date, ranking, names, seats, id },
         outcome: body.result,
     })
+}
+
+fn read_number(key: &str, text: &str) -> Result<u64, Problem> {
+    text.parse().map_err(|_| Problem::new(key, "is not a whole number"))
+}
+
+fn read_checksums(text: &str) -> Result<Vec<u32>, Problem> {
+    let mut checksums = Vec::new();
+    for word in text.split_ascii_whitespace() {
+        let Ok(checksum) = u32::from_str_radix(word, 16) else {
+            return Err(Problem::new("log.checksums", "holds a word that is not a checksum"));
+        };
+        checksums.push(checksum);
+    }
+    Ok(checksums)
 }
 
 impl Record {
@@ -138,10 +162,10 @@ impl Record {
     /// # Errors
     /// For a file that is damaged, edited, or of a newer format.
     pub fn read(source: Source) -> Result<Self, FileError> {
-        Opened::new(source)?.sealed()
+        RecordFile::open(source)?.into_sealed_record()
     }
 
-    /// The text of its file.
+    /// The text of the record's file.
     pub fn to_text(&self) -> String {
         let body = Body {
             name: self.rule_set().name().to_owned(),
@@ -168,16 +192,18 @@ impl Record {
     }
 }
 
+/// The line of `log.checksums`, from 0, on which a checksum is written.
 pub(super) fn checksum_row(index: usize) -> usize {
     index / WORDS_A_LINE
 }
 
 fn paragraph(words: impl Iterator<Item = String>) -> String {
     let mut text = String::new();
-    for (word, count) in words.zip(1..) {
+    for (index, word) in words.enumerate() {
+        if index > 0 {
+            text.push(if index % WORDS_A_LINE == 0 { '\n' } else { ' ' });
+        }
         text += &word;
-        text.push(if count % WORDS_A_LINE == 0 { '\n' } else { ' ' });
     }
-    text.truncate(text.trim_end().len());
     text
 }

@@ -2,11 +2,12 @@
 
 use fangkuai_datafile::Problem;
 
-use super::TimedInput;
-use super::recording::MOST_WORDS;
-use crate::{Button, Handling, Input, SoftDropSpeed, Ticks};
+use crate::handling::{Handling, SoftDropSpeed};
+use crate::input::{Button, Input};
+use crate::record::log::{MOST_WORDS, TimedInput};
+use crate::time::Ticks;
 
-/// The second player's letters are the same in lower case.
+/// The letter of each button. The second player's letters are the same in lower case.
 const LETTERS: [(Button, char); 8] = [
     (Button::Left, 'L'),
     (Button::Right, 'R'),
@@ -21,87 +22,124 @@ const QUIT: char = 'Q';
 const GARBAGE: char = 'G';
 const HANDLING: char = 'S';
 
+fn letter_of(button: Button) -> char {
+    match LETTERS.iter().find(|&&(listed, _)| listed == button) {
+        Some(&(_, letter)) => letter,
+        None => '?',
+    }
+}
+
+fn button_of(letter: char) -> Option<Button> {
+    let &(button, _) = LETTERS.iter().find(|&&(_, listed)| listed == letter)?;
+    Some(button)
+}
+
 pub(super) fn words(inputs: &[TimedInput]) -> impl Iterator<Item = String> {
-    let mut before = Ticks(0);
-    inputs.iter().map(move |&TimedInput { at, player, input }| {
-        let wait = (at - std::mem::replace(&mut before, at)).0;
-        let letter = |button| LETTERS.iter().find(|entry| entry.0 == button).map_or('?', |e| e.1);
-        let word = match input {
-            Input::Press(button) => format!("{wait}+{}", letter(button)),
-            Input::Release(button) => format!("{wait}-{}", letter(button)),
-            Input::Carry(button) => format!("{wait}={}", letter(button)),
-            Input::Tap(button) => format!("{wait}.{}", letter(button)),
-            Input::Garbage(rows) => format!("{wait}!{GARBAGE}{rows}"),
-            Input::Handling(handling) => format!("{wait}!{HANDLING}{}", handling_word(handling)),
-            Input::Quit => format!("{wait}!{QUIT}"),
-        };
-        if player == 0 { word } else { word.to_ascii_lowercase() }
+    let mut previous = Ticks(0);
+    inputs.iter().map(move |timed| {
+        let word = write_word(timed, previous);
+        previous = timed.at;
+        word
     })
 }
 
+/// `previous` is the tick of the input before this one.
+fn write_word(timed: &TimedInput, previous: Ticks) -> String {
+    let Ticks(wait) = timed.at - previous;
+    let word = match timed.input {
+        Input::Press(button) => format!("{wait}+{}", letter_of(button)),
+        Input::Release(button) => format!("{wait}-{}", letter_of(button)),
+        Input::Carry(button) => format!("{wait}={}", letter_of(button)),
+        Input::Tap(button) => format!("{wait}.{}", letter_of(button)),
+        Input::Garbage(rows) => format!("{wait}!{GARBAGE}{rows}"),
+        Input::Handling(handling) => format!("{wait}!{HANDLING}{}", write_handling(handling)),
+        Input::Quit => format!("{wait}!{QUIT}"),
+    };
+    if timed.player == 0 { word } else { word.to_ascii_lowercase() }
+}
+
+/// Reads the inputs of a game for so many `players`, whose last tick is `end`.
 pub(super) fn read(text: &str, players: usize, end: Ticks) -> Result<Vec<TimedInput>, Problem> {
-    let mut inputs: Vec<TimedInput> = Vec::new();
+    let mut inputs = Vec::new();
+    let mut previous = Ticks(0);
     for (row, line) in text.lines().enumerate() {
         for word in line.split_ascii_whitespace() {
-            let before = inputs.last().map_or(Ticks(0), |input| input.at);
-            let cause = match read_word(word, before).filter(|input| input.player < players) {
-                Some(_) if inputs.len() > MOST_WORDS => "is one more than a game can have",
-                Some(input) if input.at <= end => {
-                    inputs.push(input);
-                    continue;
-                }
-                Some(_) => "comes after the end of the game",
-                None => "is not an input",
+            let fault = |cause| Problem::new("log.inputs", format!("`{word}` {cause}")).in_row(row);
+            let timed = match read_word(word, previous) {
+                Some(timed) if timed.player < players => timed,
+                _ => return Err(fault("is not an input")),
             };
-            return Err(Problem::new("log.inputs", format!("`{word}` {cause}")).in_row(row));
+            // A full recording still logs the quit that ends it, which is one word more.
+            if inputs.len() > MOST_WORDS {
+                return Err(fault("is one more than a game can have"));
+            }
+            if timed.at > end {
+                return Err(fault("comes after the end of the game"));
+            }
+            previous = timed.at;
+            inputs.push(timed);
         }
     }
     Ok(inputs)
 }
 
-fn read_word(word: &str, before: Ticks) -> Option<TimedInput> {
+/// A word is a wait, a sign and a letter, and for some letters a value after those.
+fn read_word(word: &str, previous: Ticks) -> Option<TimedInput> {
     let (wait, action) = word.split_at(word.find(|c: char| !c.is_ascii_digit())?);
     let mut action = action.chars();
-    let (sign, letter) = (action.next()?, action.next()?);
+    let sign = action.next()?;
+    let letter = action.next()?;
     let capital = letter.to_ascii_uppercase();
-    let button = || LETTERS.iter().find(|entry| entry.1 == capital).map(|entry| entry.0);
     let input = match (sign, capital, action.as_str()) {
-        ('+', _, "") => Input::Press(button()?),
-        ('-', _, "") => Input::Release(button()?),
-        ('=', _, "") => Input::Carry(button()?),
-        ('.', _, "") => Input::Tap(button()?),
+        ('+', _, "") => Input::Press(button_of(capital)?),
+        ('-', _, "") => Input::Release(button_of(capital)?),
+        ('=', _, "") => Input::Carry(button_of(capital)?),
+        ('.', _, "") => Input::Tap(button_of(capital)?),
         ('!', QUIT, "") => Input::Quit,
         ('!', GARBAGE, rows) => Input::Garbage(rows.parse().ok()?),
         ('!', HANDLING, numbers) => Input::Handling(read_handling(numbers)?),
         _ => return None,
     };
-    let at = before + Ticks(wait.parse().ok()?);
-    Some(TimedInput { at, player: usize::from(letter != capital), input })
+    let at = previous + Ticks(wait.parse().ok()?);
+    let player = if letter == capital { 0 } else { 1 };
+    Some(TimedInput { at, player, input })
 }
 
-/// The fields in their order, with 0 for an instant soft drop.
-fn handling_word(h: Handling) -> String {
-    let soft = if let SoftDropSpeed::Times(times) = h.soft_drop { times.max(1) } else { 0 };
-    let [cancel, turn, hold] = [h.das_cancel, h.turn_at_spawn, h.hold_at_spawn].map(u16::from);
-    let numbers = [h.das_ms, h.arr_ms, soft, h.das_cut_ms, cancel, h.drop_guard_ms, turn, hold];
+/// A handling is written as its fields in their order, with 0 for an instant soft drop.
+fn write_handling(handling: Handling) -> String {
+    let soft_drop = match handling.soft_drop {
+        SoftDropSpeed::Times(times) => times.max(1),
+        SoftDropSpeed::Instant => 0,
+    };
+    let numbers = [
+        handling.das_ms,
+        handling.arr_ms,
+        soft_drop,
+        handling.das_cut_ms,
+        handling.das_cancel.into(),
+        handling.drop_guard_ms,
+        handling.turn_at_spawn.into(),
+        handling.hold_at_spawn.into(),
+    ];
     numbers.map(|number| number.to_string()).join(",")
 }
 
-fn read_handling(word: &str) -> Option<Handling> {
-    let numbers: Vec<u16> = word.split(',').map(|n| n.parse().ok()).collect::<Option<_>>()?;
-    let [das_ms, arr_ms, soft, das_cut_ms, cancel, drop_guard_ms, turn, hold] = numbers[..] else {
-        return None;
+fn read_handling(text: &str) -> Option<Handling> {
+    let mut numbers = text.split(',');
+    let mut next = || numbers.next()?.parse::<u16>().ok();
+    let handling = Handling {
+        das_ms: next()?,
+        arr_ms: next()?,
+        soft_drop: match next()? {
+            0 => SoftDropSpeed::Instant,
+            times => SoftDropSpeed::Times(times),
+        },
+        das_cut_ms: next()?,
+        das_cancel: next()? != 0,
+        drop_guard_ms: next()?,
+        turn_at_spawn: next()? != 0,
+        hold_at_spawn: next()? != 0,
     };
-    let soft_drop = if soft == 0 { SoftDropSpeed::Instant } else { SoftDropSpeed::Times(soft) };
-    let [das_cancel, turn_at_spawn, hold_at_spawn] = [cancel, turn, hold].map(|flag| flag != 0);
-    Some(Handling {
-        das_ms,
-        arr_ms,
-        soft_drop,
-        das_cut_ms,
-        das_cancel,
-        drop_guard_ms,
-        turn_at_spawn,
-        hold_at_spawn,
-    })
+    let has_more = numbers.next().is_some();
+    if has_more { None } else { Some(handling) }
 }

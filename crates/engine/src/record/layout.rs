@@ -3,7 +3,7 @@
 use fangkuai_datafile::{is_crowded, without_trailing_spaces};
 use toml::{Table, Value};
 
-use crate::RuleSet;
+use crate::rule_file::rule_set::RuleSet;
 
 /// The headers that the usual layout can repeat thousands of times. Release 1.0.0 used that layout
 /// for all rules, so its records open only if each of these counts as one mark.
@@ -15,19 +15,25 @@ pub(super) const REPEATED_HEADERS: &[&str] = &["[[rules.options.labels]]", "[rul
 /// the one value that may nest without limit, so it is copied empty.
 pub(super) fn copy_of_rules(rule_set: &RuleSet) -> Table {
     let mut rules = rule_set.resolved().clone();
-    let options = rules.get_mut("options").and_then(Value::as_array_mut);
-    for option in options.into_iter().flatten() {
-        for choice in option.get_mut("choices").and_then(Value::as_array_mut).into_iter().flatten()
-        {
-            if choice.is_table() || choice.is_array() {
-                *choice = Value::Array(Vec::new());
-            }
+    if let Some(Value::Array(options)) = rules.get_mut("options") {
+        for option in options {
+            empty_nested_choices(option);
         }
     }
     rules
 }
 
-/// `heading` is the lines that go before the keys of `record`.
+fn empty_nested_choices(option: &mut Value) {
+    let Some(Value::Array(choices)) = option.get_mut("choices") else { return };
+    for choice in choices {
+        if choice.is_table() || choice.is_array() {
+            *choice = Value::Array(Vec::new());
+        }
+    }
+}
+
+/// The text of a record, in the usual layout unless the reader would refuse that as too crowded.
+/// `heading` is the lines that go before its keys.
 pub(super) fn write(heading: &str, record: Table) -> String {
     let usual = format!("{heading}{record}");
     let text = if is_crowded(&usual, &[]) { compact(heading, record) } else { usual };

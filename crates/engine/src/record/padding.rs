@@ -5,15 +5,20 @@
 
 const PADDING: [char; 2] = [' ', '\t'];
 
-/// What the text may have been, the likeliest first. There is nothing if no line ends in spaces.
-pub(super) fn possible_originals(text: &str) -> impl Iterator<Item = String> {
+/// The ways to get back what a text may have been, the likeliest first. There are none if no line
+/// ends in spaces. Each makes a copy of the whole record, so the caller tries one at a time.
+pub(super) fn repairs(text: &str) -> &'static [fn(&str) -> String] {
     let is_padded = text.lines().any(|line| line.ends_with(PADDING));
-    let repairs = [strip_all, strip_all_but_original].into_iter();
-    repairs.filter(move |_| is_padded).map(|repair| repair(text))
+    if is_padded { &[strip_all, strip_all_but_original] } else { &[] }
 }
 
 fn strip_all(text: &str) -> String {
-    text.lines().flat_map(|line| [line.trim_end_matches(PADDING), "\n"]).collect()
+    let mut stripped = String::with_capacity(text.len());
+    for line in text.lines() {
+        stripped += line.trim_end_matches(PADDING);
+        stripped.push('\n');
+    }
+    stripped
 }
 
 /// In a record of release 1.0.0, names and rules may have lines that end in spaces of their own.

@@ -1,9 +1,16 @@
 //! Watching a record.
+//!
+//! A game cannot run backwards. So the record is first played through once, and a copy of the match
+//! is kept at even intervals as a bookmark. A seek takes the last bookmark before its target and
+//! plays on from there, which costs the same anywhere in a game of any length.
 
 use std::time::Duration;
 
-use super::Record;
-use crate::{Button, Event, Input, Match, Ticks};
+use crate::contest::Match;
+use crate::game::event::Event;
+use crate::input::{Button, Input};
+use crate::record::Record;
+use crate::time::Ticks;
 
 /// How much play a seek may have to run, unless that would take more than [`MOST_BOOKMARKS`].
 const BOOKMARK_EVERY: Duration = Duration::from_secs(10);
@@ -31,22 +38,25 @@ const SHORTEST_PRESS_MS: u16 = 60;
 pub struct Playback {
     record: Record,
     cursor: Cursor,
-    /// At position 0, and then one every `stride`.
+    /// The cursor at position 0, and then at every multiple of `stride`.
     bookmarks: Vec<Cursor>,
+    /// The ticks between two bookmarks.
     stride: u64,
     locks: Vec<Ticks>,
 }
 
+/// A match, part of the way through a record.
 #[derive(Clone, Debug)]
 struct Cursor {
     state: Match,
-    /// Every tick before this is finished.
+    /// Every tick before this position is finished.
     position: Ticks,
     inputs_taken: usize,
 }
 
 impl Cursor {
-    /// `watch` sees the events of each step, with the position from which they have happened.
+    /// Plays on to `until`, a timer or an input at a time. `watch` sees the events of each step,
+    /// with the first position at which they have happened.
     fn run(
         &mut self,
         record: &Record,
@@ -55,16 +65,25 @@ impl Cursor {
     ) {
         let mut events = Vec::new();
         loop {
-            let next = record.log.inputs.get(self.inputs_taken).filter(|input| input.at < until);
-            let stop = next.map_or(until.min(record.end()), |input| input.at);
+            let next_input = record.log.inputs.get(self.inputs_taken);
+            let next_input = next_input.filter(|timed| timed.at < until);
+            let stop = match next_input {
+                Some(timed) => timed.at,
+                None => until.min(record.end()),
+            };
             if self.state.step(stop, &mut events) {
-                let stopped = events.iter().any(|(_, event)| matches!(event, Event::Ended(_)));
-                self.position = self.state.now() + Ticks(stopped.into());
-            } else if let Some(next) = next {
-                self.state.input(next.player, next.input, &mut events);
-                (self.position, self.inputs_taken) = (next.at + Ticks(1), self.inputs_taken + 1);
+                self.position = self.state.now();
+                // A game that ends stands in its last tick, although that tick is finished.
+                if events.iter().any(|(_, event)| matches!(event, Event::Ended(_))) {
+                    self.position += Ticks(1);
+                }
+            } else if let Some(timed) = next_input {
+                self.state.input(timed.player, timed.input, &mut events);
+                self.position = timed.at + Ticks(1);
+                self.inputs_taken += 1;
             } else {
-                return self.position = until;
+                self.position = until;
+                return;
             }
             watch(self, &events);
             events.clear();
@@ -72,7 +91,8 @@ impl Cursor {
     }
 }
 
-/// Past the last tick's inputs, even in an unfinished game, where that tick's timers never ran.
+/// The last position lies past the last tick's inputs, even in an unfinished game, where that
+/// tick's timers never ran.
 fn last_position(record: &Record) -> Ticks {
     record.outcome.ticks + Ticks(1)
 }
@@ -84,13 +104,17 @@ impl Playback {
         Self::with_locks(record, |_, _| {})
     }
 
-    /// As [`Playback::new`], and `at_lock` sees the match after each lock, with its position.
+    /// Works as [`Playback::new`] does, and `at_lock` sees the match after each lock, with its
+    /// position.
     pub fn with_locks(record: Record, mut at_lock: impl FnMut(Ticks, &Match)) -> Self {
-        let (rules, end) = (record.rule_set().rules(), last_position(&record));
+        let rules = record.rule_set().rules();
+        let end = last_position(&record);
         let state = Match::new(rules, &record.setup.handling, record.setup.seed);
         let start = Cursor { state, position: Ticks(0), inputs_taken: 0 };
         let stride = rules.tick_rate().tick_at(BOOKMARK_EVERY).0.max(end.0 / MOST_BOOKMARKS);
-        let (mut cursor, mut bookmarks, mut locks) = (start.clone(), Vec::new(), Vec::new());
+        let mut cursor = start.clone();
+        let mut bookmarks = Vec::new();
+        let mut locks = Vec::new();
         for from in (0..=end.0).step_by(stride as usize) {
             bookmarks.push(cursor.clone());
             cursor.run(&record, Ticks(from + stride).min(end), |cursor, events| {
@@ -100,6 +124,7 @@ impl Playback {
                 }
             });
         }
+        // Several inputs can each lock a piece in one tick.
         locks.dedup();
         Self { record, cursor: start, bookmarks, stride, locks }
     }
@@ -131,19 +156,23 @@ impl Playback {
 
     /// Whether a button is down at the position, or was pressed a moment before it.
     pub fn shows_down(&self, player: usize, button: Button) -> bool {
-        let since =
-            self.position() - self.record.rule_set().rules().tick_rate().millis(SHORTEST_PRESS_MS);
-        let taken = self.record.log.inputs[..self.cursor.inputs_taken].iter().rev();
-        let mut recent =
-            taken.take_while(|timed| timed.at >= since).filter(|timed| timed.player == player);
-        self.state().is_down(player, button)
-            || recent.any(|timed| [Input::Press(button), Input::Tap(button)].contains(&timed.input))
+        if self.state().is_down(player, button) {
+            return true;
+        }
+        let rate = self.record.rule_set().rules().tick_rate();
+        let since = self.position() - rate.millis(SHORTEST_PRESS_MS);
+        let taken = &self.record.log.inputs[..self.cursor.inputs_taken];
+        let mut recent = taken.iter().rev().take_while(|timed| timed.at >= since);
+        recent.any(|timed| {
+            let is_press = timed.input == Input::Press(button) || timed.input == Input::Tap(button);
+            is_press && timed.player == player
+        })
     }
 
     /// Plays on to a position, and adds what happened to `events`.
     pub fn advance(&mut self, until: Ticks, events: &mut Vec<(usize, Event)>) {
         let until = until.clamp(self.position(), self.end());
-        self.cursor.run(&self.record, until, |_, new| events.extend(new));
+        self.cursor.run(&self.record, until, |_, happened| events.extend(happened));
     }
 
     /// Jumps to a position, forwards or back.

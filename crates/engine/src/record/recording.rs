@@ -2,19 +2,20 @@
 
 use fangkuai_datafile::{FileError, Problem, Source};
 
-use super::file::{Opened, checksum_row};
-use super::{Label, Log, Outcome, Record, Setup, TimedInput, digest};
-use crate::{Event, Handling, Input, Match, RuleSet, Ticks};
+use crate::contest::Match;
+use crate::game::event::Event;
+use crate::handling::Handling;
+use crate::input::Input;
+use crate::record::file::RecordFile;
+use crate::record::label::Label;
+use crate::record::log::{LONGEST_WORD, Log, MOST_WORDS, PIECES_A_CHECKSUM, TimedInput};
+use crate::record::outcome::Outcome;
+use crate::record::{Record, Setup, digest, verify};
+use crate::rule_file::rule_set::RuleSet;
+use crate::time::Ticks;
 
-/// Counting by pieces ties the work of checking a record to the size of its file.
-const PIECES_A_CHECKSUM: u64 = 25;
-
-/// The longest that an input or a checksum can be in the file, with the space after it.
-const LONGEST_WORD: usize = 15;
-/// A change of handling is as long as so many more words.
-const MORE_FOR_HANDLING: usize = 3;
-/// A quarter of the file is left for the rules.
-pub(super) const MOST_WORDS: usize = Record::LARGEST / 4 * 3 / LONGEST_WORD;
+/// A change of handling is as long in the file as so many more words.
+const MORE_WORDS_FOR_HANDLING: usize = 3;
 
 /// A [`Match`] with the log of its inputs. See [`Record`] for an example.
 ///
@@ -47,24 +48,26 @@ impl Recording {
         &self.setup.rule_set
     }
 
-    /// The games.
+    /// The match that is being recorded.
     pub fn state(&self) -> &Match {
         &self.state
     }
 
-    /// As [`Match::input`], and logs the input.
+    /// Logs an input, and passes it to [`Match::input`].
     pub fn input(&mut self, player: usize, input: Input, events: &mut Vec<(usize, Event)>) {
         if self.state.ending().is_some() || player >= self.state.games().len() {
             return;
         }
         let input = if self.is_full() { Input::Quit } else { input };
-        self.changes_of_handling += usize::from(matches!(input, Input::Handling(_)));
+        if let Input::Handling(_) = input {
+            self.changes_of_handling += 1;
+        }
         self.log.inputs.push(TimedInput { at: self.state.now(), player, input });
         self.state.input(player, input, events);
         self.note_checksum();
     }
 
-    /// As [`Match::advance`].
+    /// Finishes every tick before `until`, as [`Match::advance`] does.
     pub fn advance(&mut self, until: Ticks, events: &mut Vec<(usize, Event)>) {
         let limit = self.rule_set().rules().tick_rate().tick_at(Record::LONGEST);
         while !self.is_full() && self.step(until.min(limit), events) {}
@@ -77,7 +80,7 @@ impl Recording {
     pub fn record(&self, label: Label) -> Record {
         let mut log = self.log.clone();
         log.checksums.push(digest::checksum(&self.state));
-        Record { setup: self.setup.clone(), log, label, outcome: self.outcome() }
+        Record { setup: self.setup.clone(), log, label, outcome: Outcome::of(&self.state) }
     }
 
     /// Reads a record, plays it again and checks every checksum, the result and the seal. The
@@ -90,14 +93,17 @@ impl Recording {
         source: Source,
         watch: impl FnMut((Ticks, usize, Event)),
     ) -> Result<(Record, Self), FileError> {
-        let opened = Opened::new(source)?;
-        match Self::play_back(&opened.record, watch) {
-            Ok(recording) => Ok((opened.sealed()?, recording)),
-            Err(problem) if opened.intact => Err(opened.document.locate(problem)),
-            Err(problem) => Err(opened.document.locate(problem).because("the record was edited")),
+        let file = RecordFile::open(source)?;
+        // The seal is judged last, because a replay can say which line of an edited file is wrong.
+        match Self::play_back(&file.record, watch) {
+            Ok(recording) => Ok((file.into_sealed_record()?, recording)),
+            Err(problem) if file.is_intact => Err(file.document.locate(problem)),
+            Err(problem) => Err(file.document.locate(problem).because("the record was edited")),
         }
     }
 
+    /// Records a record's inputs again. Each checksum is compared as it is made, so that a wrong
+    /// record is given up within a few pieces of its fault.
     fn play_back(
         record: &Record,
         mut watch: impl FnMut((Ticks, usize, Event)),
@@ -105,23 +111,26 @@ impl Recording {
         let Setup { rule_set, handling, seed } = &record.setup;
         let mut replay = Self::new(rule_set.clone(), handling, *seed);
         let mut events = Vec::new();
-        let end = record.end();
         let mut inputs = record.log.inputs.iter().peekable();
         loop {
-            let next = inputs.peek().map_or(end, |input| input.at);
-            if !replay.step(next, &mut events) {
-                let Some(next) = inputs.next() else { break };
-                replay.input(next.player, next.input, &mut events);
+            let stop = inputs.peek().map_or(record.end(), |timed| timed.at);
+            if !replay.step(stop, &mut events) {
+                let Some(timed) = inputs.next() else { break };
+                replay.input(timed.player, timed.input, &mut events);
             }
             let now = replay.state.now();
-            events.drain(..).for_each(|(player, event)| watch((now, player, event)));
-            agree(&replay.log.checksums, &record.log.checksums)?;
+            for (player, event) in events.drain(..) {
+                watch((now, player, event));
+            }
+            verify::newest_checksum(&replay.log.checksums, &record.log.checksums)?;
         }
-        agree_on_outcome(&replay.outcome(), &record.outcome)?;
-        let checksums = [&replay.log.checksums[..], &[digest::checksum(&replay.state)]].concat();
-        agree(&checksums, &record.log.checksums)?;
-        if (checksums.len(), replay.log.inputs.len())
-            != (record.log.checksums.len(), record.log.inputs.len())
+        verify::outcome(&Outcome::of(&replay.state), &record.outcome)?;
+
+        let mut checksums = replay.log.checksums.clone();
+        checksums.push(digest::checksum(&replay.state));
+        verify::newest_checksum(&checksums, &record.log.checksums)?;
+        if checksums.len() != record.log.checksums.len()
+            || replay.log.inputs.len() != record.log.inputs.len()
         {
             return Err(Problem::new("log", "goes on after the end of the game"));
         }
@@ -134,6 +143,7 @@ impl Recording {
         stepped
     }
 
+    /// Logs a checksum if enough pieces have locked since the last.
     fn note_checksum(&mut self) {
         let players = 0..self.state.games().len();
         let pieces: u64 = players.map(|player| u64::from(self.state.totals(player).pieces)).sum();
@@ -143,66 +153,19 @@ impl Recording {
     }
 
     fn is_full(&self) -> bool {
-        let words = self.log.inputs.len() + self.log.checksums.len();
+        let extra_words = self.changes_of_handling * MORE_WORDS_FOR_HANDLING;
+        let words = self.log.inputs.len() + self.log.checksums.len() + extra_words;
         // Rules that need more than their quarter of the file leave less for the words.
         let room = (Record::LARGEST - self.rule_set().most_bytes()) / LONGEST_WORD;
-        words + self.changes_of_handling * MORE_FOR_HANDLING >= room.min(MOST_WORDS)
+        words >= room.min(MOST_WORDS)
     }
-
-    fn outcome(&self) -> Outcome {
-        Outcome {
-            ending: self.state.ending(),
-            ticks: self.state.now(),
-            between_rounds: self.state.between_rounds(),
-            winner: self.state.winner(),
-            grade: self.state.games()[0].grade().map(|grade| grade.name.to_owned()),
-            players: (0..self.state.games().len())
-                .map(|player| self.state.totals(player))
-                .collect(),
-        }
-    }
-}
-
-/// Compares the newest checksum of a replay with the record's.
-fn agree(replayed: &[u32], recorded: &[u32]) -> Result<(), Problem> {
-    match replayed.len().checked_sub(1) {
-        Some(index) if recorded.get(index) != replayed.last() => {
-            let piece = index as u64 * PIECES_A_CHECKSUM;
-            let cause = format!("the inputs give another game, from piece {} on", piece + 1);
-            Err(Problem::new("log.checksums", cause).in_row(checksum_row(index)))
-        }
-        _ => Ok(()),
-    }
-}
-
-fn agree_on_outcome(replayed: &Outcome, recorded: &Outcome) -> Result<(), Problem> {
-    let mut figures = vec![("ticks".to_owned(), replayed.ticks.0, recorded.ticks.0)];
-    for (player, (ours, theirs)) in replayed.players.iter().zip(&recorded.players).enumerate() {
-        let key = |name| format!("players.{player}.{name}");
-        figures.push((key("score"), ours.score, theirs.score));
-        figures.push((key("lines"), ours.lines.into(), theirs.lines.into()));
-        figures.push((key("pieces"), ours.pieces.into(), theirs.pieces.into()));
-    }
-    if let Some((key, ours, theirs)) = figures.iter().find(|(_, ours, theirs)| ours != theirs) {
-        let cause = format!("the inputs give {ours}, not {theirs}");
-        return Err(Problem::new(format!("result.{key}"), cause));
-    }
-    // How keys are counted and judged may be corrected, and no game turns on it.
-    let [replayed, recorded] = [replayed, recorded].map(|outcome| {
-        let mut outcome = outcome.clone();
-        outcome.players.iter_mut().for_each(|own| (own.keys, own.judged, own.clean) = (0, 0, 0));
-        outcome
-    });
-    if replayed != recorded {
-        return Err(Problem::new("result", "the inputs give another result"));
-    }
-    Ok(())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{PlayerOutcome, Ranking};
+    use crate::player_outcome::PlayerOutcome;
+    use crate::record::label::Ranking;
 
     #[test]
     fn a_record_outlives_a_change_to_finesse_and_not_one_to_attack() {
@@ -212,7 +175,11 @@ mod tests {
             change(&mut record.outcome.players[0]);
             Recording::replay(Source::new("game.fkr", record.to_text()), |_| {}).is_ok()
         };
-        assert!(verifies_with(|own| (own.keys, own.judged, own.clean) = (3, 2, 1)));
-        assert!(!verifies_with(|own| own.sent = 1));
+        assert!(verifies_with(|totals| {
+            totals.keys = 3;
+            totals.judged = 2;
+            totals.clean = 1;
+        }));
+        assert!(!verifies_with(|totals| totals.sent = 1));
     }
 }

@@ -1,8 +1,15 @@
-//! What a bot must know of the rules, to work out moves and their worth faster than by playing them.
+//! What a bot must know of the rules, to work out moves and their worth without playing them.
 
-use super::{Above, GarbageEntry, Loss, Randomiser, Rules, Speed};
+use crate::piece::{Cell, Piece, Turn};
+use crate::placed::{Placed, Spin};
+use crate::rules::Rules;
+use crate::rules::field::{Above, Loss};
+use crate::rules::pieces::Guard;
+use crate::rules::randomiser::Randomiser;
+use crate::rules::timing::Speed;
+use crate::rules::versus::GarbageEntry;
+use crate::tally::Tally;
 use crate::time::Microticks;
-use crate::{Cell, Piece, Placed, Spin, Tally, Turn};
 
 /// The field, the spawn and garbage.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,7 +17,7 @@ use crate::{Cell, Piece, Placed, Spin, Tally, Turn};
 pub struct Mechanics {
     /// Rows that keep their cells, hidden ones included.
     pub rows: u8,
-    /// Whether what lies over them is solid. If not, cells that lock there are lost.
+    /// Whether what lies over those rows is solid. If not, cells that lock there are lost.
     pub has_ceiling: bool,
     /// How many of the lowest rows can clear.
     pub clearing_rows: u8,
@@ -46,16 +53,6 @@ pub struct Kicks {
     pub guards: Vec<Guard>,
 }
 
-/// A cell that can stop a turn before any kick is tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Guard {
-    /// Where it is.
-    pub cell: Cell,
-    /// Whether it refuses the turn, or lets it go on.
-    pub refuses: bool,
-}
-
 /// A lock, as far as its reward depends on it. Make one with [`Clear::of`], and set the rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -64,11 +61,11 @@ pub struct Clear {
     pub lines: u8,
     /// The piece's spin.
     pub spin: Spin,
-    /// Whether it leaves the field empty.
+    /// Whether the lock leaves the field empty.
     pub perfect: bool,
-    /// [`Tally::streak`] before it.
+    /// [`Tally::streak`] before the lock.
     pub streak: u32,
-    /// [`Tally::difficult`] before it.
+    /// [`Tally::difficult`] before the lock.
     pub after_difficult: bool,
 }
 
@@ -83,11 +80,11 @@ impl Clear {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reward {
-    /// At level 1.
+    /// The points, at level 1.
     pub points: u64,
-    /// Rows, before cancelling.
+    /// The rows of attack, before cancelling.
     pub attack: u8,
-    /// [`Tally::difficult`] after it.
+    /// [`Tally::difficult`] after the lock.
     pub difficult: bool,
 }
 
@@ -95,13 +92,13 @@ impl Rules {
     /// The field, the spawn and garbage.
     pub fn mechanics(&self) -> Mechanics {
         Mechanics {
-            rows: self.field.height + self.field.hidden,
+            rows: self.field.rows(),
             has_ceiling: self.field.above == Above::Solid,
             clearing_rows: self.field.clearing_rows(),
             steps_down: self.spawn_step_down,
-            blocks_out: self.lose.when.contains(&Loss::BlockOut),
-            deadly: self.lose.zones.iter().flat_map(|zone| zone.cells()).collect(),
-            spinning: self.spins.iter().flat_map(|spins| spins.pieces.clone()).collect(),
+            blocks_out: self.lose.by(Loss::BlockOut),
+            deadly: self.lose.deadly_cells().collect(),
+            spinning: self.spins.as_ref().map(|spins| spins.pieces.clone()).unwrap_or_default(),
             full_kick: self.spins.as_ref().and_then(|spins| spins.full_kick),
             cancels: self.garbage.cancel,
             clears_block: self.garbage.enters == GarbageEntry::LockWithoutClear,
@@ -116,13 +113,15 @@ impl Rules {
         &self.kind(piece).spawns
     }
 
-    /// Absent if the rules have no button for that turn.
+    /// How a turn is tried. It is absent if the rules have no button for that turn.
     pub fn kicks(&self, piece: Piece, turn: Turn) -> Option<Kicks> {
+        if !self.has(turn.into()) {
+            return None;
+        }
         let kind = self.kind(piece);
-        self.has(turn.into()).then(|| Kicks {
-            tries: kind.turns(piece, turn).collect(),
-            guards: kind.guards(piece, turn).collect(),
-        })
+        let tries = kind.kicked(piece, turn).collect();
+        let guards = kind.guards(piece, turn).collect();
+        Some(Kicks { tries, guards })
     }
 
     /// Whether pieces at a level reach the stack within a tick.
@@ -130,20 +129,28 @@ impl Rules {
         match self.gravity.speed(level) {
             Speed::Instant => true,
             Speed::Every(wait) => {
-                wait.0.saturating_mul(self.height().into()) <= Microticks::PER_TICK
+                let whole_fall = wait.0.saturating_mul(self.height().into());
+                whole_fall <= Microticks::PER_TICK
             }
         }
     }
 
     /// What [`Stack::place`](crate::Stack::place) would give for locking `piece` so.
     pub fn reward(&self, piece: Piece, clear: Clear) -> Reward {
-        let mut tally =
-            Tally { streak: clear.streak, streak_lines: clear.streak, ..Tally::default() };
-        tally.difficult = clear.after_difficult;
+        let mut tally = Tally {
+            streak: clear.streak,
+            // A `Clear` does not say how large the earlier clears were, so each counts as one row.
+            streak_lines: clear.streak,
+            difficult: clear.after_difficult,
+            ..Tally::default()
+        };
         let mut placed = Placed::new(piece, clear.spin);
-        tally.count(self, &mut placed, (1u64 << clear.lines.min(63)) - 1, clear.perfect);
+        // Only the number of rows matters, so they are taken to be the lowest.
+        placed.cleared = (1u64 << clear.lines.min(63)) - 1;
+        let is_difficult = self.is_difficult(&placed);
+        tally.count_clear(&mut placed, is_difficult, clear.perfect);
         Reward {
-            points: self.score.as_ref().map_or(0, |score| score.points(&placed, &tally, [1; 2])),
+            points: self.score.as_ref().map_or(0, |score| score.points(&placed, &tally, 1, 1)),
             attack: self.attack.as_ref().map_or(0, |attack| attack.rows(&placed)),
             difficult: tally.difficult,
         }

@@ -1,8 +1,19 @@
 //! The points and the attack that a placement earns.
+//!
+//! A list here goes by the rows cleared, from 0, and its last entry stands for any more. A rule
+//! file may give the largest numbers that fit, so sums stop at their limit and never overflow.
 
 use serde::Deserialize;
 
-use crate::{Placed, Spin, Tally};
+use crate::placed::{Placed, Spin};
+use crate::tally::Tally;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct BackToBack {
+    /// The fewest rows that make a clear difficult. Any spin that clears is difficult too.
+    pub rows: u8,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -26,39 +37,60 @@ pub(crate) struct Score {
 }
 
 impl Score {
-    /// `levels` are those before and after the clear.
-    pub fn points(&self, placed: &Placed, tally: &Tally, levels: [u32; 2]) -> u64 {
-        let level = u64::from(levels[usize::from(self.level_after_clear)]);
+    /// The points for a lock, which `tally` has already counted. They are the sum of three ways of
+    /// scoring, of which most rules use only the first: the lists, the last push of Down, and the
+    /// arcade formula.
+    pub fn points(
+        &self,
+        placed: &Placed,
+        tally: &Tally,
+        level_before: u32,
+        level_after: u32,
+    ) -> u64 {
+        let level = u64::from(if self.level_after_clear { level_after } else { level_before });
+        let listed = self.listed_points(placed, level);
         let push = u64::from(self.last_push) * u64::from(tally.pushed.saturating_sub(1));
-        let arcade = if self.arcade { arcade(placed, tally, level) } else { 0 };
-        let listed = self.listed(placed, level + u64::from(self.level_plus));
+        let arcade = if self.arcade { arcade_points(placed, tally, level) } else { 0 };
         listed.saturating_add(push).saturating_add(arcade)
     }
 
-    fn listed(&self, placed: &Placed, level: u64) -> u64 {
+    /// Back-to-back scales only the clear itself. The level scales the bonuses too.
+    fn listed_points(&self, placed: &Placed, level: u64) -> u64 {
         let lines = placed.lines();
-        let table = table_for(placed.spin, [&self.clear, &self.mini, &self.spin]);
-        let base = u64::from(entry(table, lines)) + u64::from(self.per_row) * u64::from(lines);
-        let percent = self.back_to_back_percent.filter(|_| placed.back_to_back).unwrap_or(100);
-        let perfect = if !placed.perfect {
+        let list = list_for(placed.spin, &self.clear, &self.mini, &self.spin);
+        let mut points = u64::from(entry(list, lines)) + u64::from(self.per_row) * u64::from(lines);
+        if placed.back_to_back
+            && let Some(percent) = self.back_to_back_percent
+        {
+            points = points * u64::from(percent) / 100;
+        }
+        points += u64::from(self.perfect_bonus(placed));
+        points = points.saturating_add(u64::from(self.combo) * u64::from(placed.combo));
+        if self.times_level {
+            points = points.saturating_mul(level + u64::from(self.level_plus));
+        }
+        points
+    }
+
+    fn perfect_bonus(&self, placed: &Placed) -> u32 {
+        if !placed.perfect {
             0
         } else if placed.back_to_back && !self.perfect_back_to_back.is_empty() {
-            entry(&self.perfect_back_to_back, lines)
+            entry(&self.perfect_back_to_back, placed.lines())
         } else {
-            entry(&self.perfect, lines)
-        };
-        (base * u64::from(percent) / 100 + u64::from(perfect))
-            .saturating_add(u64::from(self.combo) * u64::from(placed.combo))
-            .saturating_mul(if self.times_level { level } else { 1 })
+            entry(&self.perfect, placed.lines())
+        }
     }
 }
 
-/// The formula of the 1998 arcade game.
-fn arcade(placed: &Placed, tally: &Tally, level: u64) -> u64 {
+/// The formula of the 1998 arcade game that Master follows.
+fn arcade_points(placed: &Placed, tally: &Tally, level: u64) -> u64 {
     let lines = u64::from(placed.lines());
-    let combo = 1 + 2 * u64::from(tally.streak_lines.saturating_sub(tally.streak));
     let base = (level + lines).div_ceil(4) + u64::from(tally.pushed);
-    (base * lines * if placed.perfect { 4 } else { 1 }).saturating_mul(combo)
+    let perfect = if placed.perfect { 4 } else { 1 };
+    // The combo starts at 1, and each clear of the run has added 2 × rows − 2 to it.
+    let combo = 1 + 2 * u64::from(tally.streak_lines.saturating_sub(tally.streak));
+    (base * lines * perfect).saturating_mul(combo)
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -68,27 +100,35 @@ pub(crate) struct Attack {
     clear: Vec<u8>,
     mini: Vec<u8>,
     spin: Vec<u8>,
+    /// The rows that a combo adds. Unlike the other lists, this one goes by the combo's length.
     pub combo: Vec<u8>,
     back_to_back: u8,
+    /// The rows for a perfect clear, in place of the whole sum.
     perfect: Option<u8>,
 }
 
 impl Attack {
+    /// The rows that a lock attacks with, before any are cancelled.
     pub fn rows(&self, placed: &Placed) -> u8 {
         let lines = placed.lines();
-        match self.perfect {
-            _ if lines == 0 => 0,
-            Some(rows) if placed.perfect => rows,
-            _ => entry(table_for(placed.spin, [&self.clear, &self.mini, &self.spin]), lines)
-                .saturating_add(self.per_row.saturating_mul(lines as u8))
-                .saturating_add(entry(&self.combo, placed.combo))
-                .saturating_add(if placed.back_to_back { self.back_to_back } else { 0 }),
+        if lines == 0 {
+            return 0;
         }
+        if placed.perfect
+            && let Some(rows) = self.perfect
+        {
+            return rows;
+        }
+        let listed = entry(list_for(placed.spin, &self.clear, &self.mini, &self.spin), lines);
+        let by_row = self.per_row.saturating_mul(lines as u8);
+        let combo = entry(&self.combo, placed.combo);
+        let back_to_back = if placed.back_to_back { self.back_to_back } else { 0 };
+        listed.saturating_add(by_row).saturating_add(combo).saturating_add(back_to_back)
     }
 }
 
-/// A spin with no table of its own counts as a plain clear.
-fn table_for<T>(spin: Spin, [clear, mini, full]: [&[T]; 3]) -> &[T] {
+/// A spin with no list of its own counts as a plain clear.
+fn list_for<'a, T>(spin: Spin, clear: &'a [T], mini: &'a [T], full: &'a [T]) -> &'a [T] {
     match spin {
         Spin::Mini if !mini.is_empty() => mini,
         Spin::Full if !full.is_empty() => full,
@@ -96,7 +136,7 @@ fn table_for<T>(spin: Spin, [clear, mini, full]: [&[T]; 3]) -> &[T] {
     }
 }
 
-/// The last entry stands for all that would follow it.
-fn entry<T: Copy + Default>(table: &[T], index: u32) -> T {
-    table.get(index as usize).or(table.last()).copied().unwrap_or_default()
+/// The last entry stands for all that would follow it, and an empty list gives 0.
+fn entry<T: Copy + Default>(list: &[T], index: u32) -> T {
+    list.get(index as usize).or(list.last()).copied().unwrap_or_default()
 }

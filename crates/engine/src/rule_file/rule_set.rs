@@ -2,16 +2,22 @@
 
 use std::sync::Arc;
 
-use fangkuai_datafile::{Document, FileError, Layering, Lookalike, Problem, Source, unknown};
+use fangkuai_datafile::{
+    Document, FileError, Layering, Lookalike, Origin, Problem, Source, unknown,
+};
 
-use super::spec::RuleSpec;
-use super::{Presentation, RuleOption, Rules, alignment, check, options, presentation, size};
+use crate::rule_file::options::RuleOption;
+use crate::rule_file::presentation::Presentation;
+use crate::rule_file::spec::RuleSpec;
+use crate::rule_file::{alignment, check, options, presentation, size};
+use crate::rules::Rules;
 
+/// The newest format of rule file.
 const FORMAT: i64 = 1;
 /// The rule set that lends its keys and terms to any other that is played by two.
 const VERSUS: &str = "versus";
 
-/// In the order of the home screen.
+/// The name and the text of each built-in rule set, in the order of the home screen.
 const BUILT_IN: &[(&str, &str)] = &[
     ("versus", include_str!("../../rules/versus.toml")),
     ("marathon", include_str!("../../rules/marathon.toml")),
@@ -112,21 +118,27 @@ impl RuleSet {
         source: Source,
         mut find: impl FnMut(&str) -> Result<Source, String>,
     ) -> Result<Self, FileError> {
-        let find =
-            &mut |parent: &str| find_parent(parent, Self::built_in_source(parent), &mut find);
-        let mut layering = Layering { format: FORMAT, not_inherited: &["about", "options"], find };
-        let rule_set = Self::check(name, Document::layered(source, &mut layering)?)?;
+        let mut layering = Layering {
+            format: FORMAT,
+            not_inherited: &["about", "options"],
+            find: &mut |parent| find_parent(parent, Self::built_in_source(parent), &mut find),
+        };
+        let document = Document::layered(source, &mut layering)?;
+        let rule_set = Self::check(name, document)?;
         alignment::check(&rule_set.document, rule_set.rules.letters())?;
         Ok(rule_set)
     }
 
+    /// Checks merged keys, which may come from a rule file or from a record.
     pub(crate) fn check(name: &str, document: Document) -> Result<Self, FileError> {
         let locate = |problem| document.locate(problem);
         let most_bytes = size::check(document.table()).map_err(locate)?;
         let spec: RuleSpec = document.read()?;
         let rules = check::rules(&spec).map_err(locate)?;
         let options = options::check(&spec.options, &document).map_err(locate)?;
-        let presentation = presentation::check(spec, &rules).map_err(locate)?;
+        let presentation =
+            presentation::check(spec.about, spec.theme, spec.flow, spec.keys, &rules)
+                .map_err(locate)?;
         Ok(Self {
             name: name.to_owned(),
             rules,
@@ -137,7 +149,7 @@ impl RuleSet {
         })
     }
 
-    /// Its name: for a file, the file's name without `.toml`.
+    /// The rule set's name: for a file, the file's name without `.toml`.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -147,7 +159,7 @@ impl RuleSet {
         &self.rules
     }
 
-    /// Its words, look, keys and dialogs.
+    /// The rule set's words, look, keys and dialogs.
     pub fn presentation(&self) -> &Presentation {
         &self.presentation
     }
@@ -168,33 +180,44 @@ impl RuleSet {
     /// If there is no such option or choice, or the rules would be faulty with it. That fault is
     /// placed at the line which lists the choice.
     pub fn choose(&self, option: &str, choice: &str) -> Result<Self, FileError> {
-        let refuse = |cause| FileError::new(&self.name, cause);
-        let found = self.options.iter().position(|known| known.name().eq_ignore_ascii_case(option));
-        let option_index = found.ok_or_else(|| match self.options[..] {
-            [] => refuse("has no options".to_owned()),
-            _ => refuse(unknown("option", option, self.options.iter().map(RuleOption::name))),
-        })?;
+        let option_index = self.find_option(option)?;
         let option = &self.options[option_index];
-        let choices = option.choices();
-        let index = choices.iter().position(|known| known.eq_ignore_ascii_case(choice));
-        let index = index.ok_or_else(|| {
-            let cause =
-                format!("`{}` is one of {}, not `{choice}`", option.name(), choices.join(", "));
-            match Lookalike::in_word(choice) {
-                Some(lookalike) => refuse(format!("{cause}; {lookalike}")),
-                None => refuse(cause),
-            }
-        })?;
-        if index == option.chosen() {
+        let choice_index = self.find_choice(option, choice)?;
+        if choice_index == option.chosen() {
             return Ok(self.clone());
         }
+        let (value, _) = &option.choices[choice_index];
         // An unlisted choice is always the one in force, so this one is listed.
-        let listed_at = index - usize::from(option.has_unlisted_choice);
+        let listed_at = choice_index - usize::from(option.has_unlisted_choice);
         let listing = format!("options.{option_index}.choices.{listed_at}");
         let context = format!("with the choice {choice} for the option `{}`", option.name());
         // The rules were sound before, so the choice is to blame whichever key it spoils.
-        self.with_value(&option.key, option.choices[index].0.clone(), &listing)
+        self.with_value(&option.key, value.clone(), &listing)
             .map_err(|error| self.document.blame(&listing, error).because(&context))
+    }
+
+    fn find_option(&self, name: &str) -> Result<usize, FileError> {
+        if self.options.is_empty() {
+            return Err(FileError::new(&self.name, "has no options"));
+        }
+        let names: Vec<&str> = self.options.iter().map(RuleOption::name).collect();
+        match names.iter().position(|known| known.eq_ignore_ascii_case(name)) {
+            Some(index) => Ok(index),
+            None => Err(FileError::new(&self.name, unknown("option", name, names))),
+        }
+    }
+
+    fn find_choice(&self, option: &RuleOption, choice: &str) -> Result<usize, FileError> {
+        let choices = option.choices();
+        if let Some(index) = choices.iter().position(|known| known.eq_ignore_ascii_case(choice)) {
+            return Ok(index);
+        }
+        let listed = choices.join(", ");
+        let mut cause = format!("`{}` is one of {listed}, not `{choice}`", option.name());
+        if let Some(lookalike) = Lookalike::in_word(choice) {
+            cause += &format!("; {lookalike}");
+        }
+        Err(FileError::new(&self.name, cause))
     }
 
     /// The same rule set with `value`, which is written at the key `listing`, as that of `key`.
@@ -203,6 +226,7 @@ impl RuleSet {
         document.set(key, value);
         document.set_origin(key, self.document.origin(listing));
         let changed = Self::check(&self.name, document)?;
+        // Only a grid that the choice has drawn is checked, since the rest may come from a record.
         let letters = changed.rules.letters();
         let redrawn = letters.filter(|letter| key == format!("pieces.{letter}.grid"));
         alignment::check(&changed.document, redrawn)?;
@@ -218,28 +242,34 @@ impl RuleSet {
         if self.rules.players() == 2 {
             return Ok(self.clone());
         }
-        let versus = Self::built_in(VERSUS).filter(|_| self.rules.has_attack());
-        let cause = "has no `[attack]`, so two cannot play it";
-        let versus = versus.ok_or_else(|| FileError::new(&self.name, cause))?;
+        if !self.rules.has_attack() {
+            return Err(FileError::new(&self.name, "has no `[attack]`, so two cannot play it"));
+        }
+        let versus = Self::built_in(VERSUS).expect("Versus is built in");
         let mut document = Document::clone(&self.document);
         for key in ["players", "match", "keys"] {
             document.set(key, versus.resolved()[key].clone());
         }
-        let mut tables = Vec::new();
-        let mut origins = Vec::new();
-        for (rule_set, of_the_match) in [(&versus, true), (self, false)] {
-            for (index, option) in rule_set.options.iter().enumerate() {
-                if option.key.starts_with("match.") == of_the_match {
-                    tables.push(rule_set.resolved()["options"][index].clone());
-                    origins.push(rule_set.document.origin(&format!("options.{index}")));
-                }
-            }
-        }
+        let mut options = versus.written_options(|key| key.starts_with("match."));
+        options.extend(self.written_options(|key| !key.starts_with("match.")));
+        let (tables, origins): (Vec<toml::Value>, Vec<Origin>) = options.into_iter().unzip();
         document.set("options", tables.into());
         for (index, origin) in origins.into_iter().enumerate() {
             document.set_origin(&format!("options.{index}"), origin);
         }
         Self::check(&self.name, document)
+    }
+
+    /// The options that set a wanted key, each as its table in the file and where that stands.
+    fn written_options(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<(toml::Value, Origin)> {
+        let mut written = Vec::new();
+        for (index, option) in self.options.iter().enumerate() {
+            if is_wanted(&option.key) {
+                let table = self.resolved()["options"][index].clone();
+                written.push((table, self.document.origin(&format!("options.{index}"))));
+            }
+        }
+        written
     }
 
     /// The same rule set for one player, with the first player's keys.
@@ -259,7 +289,7 @@ impl RuleSet {
         self.document.locate(Problem::new(key, cause))
     }
 
-    /// The most that a record's copy of it can take.
+    /// The most that a record's copy of the rules can take, in bytes.
     pub(crate) fn most_bytes(&self) -> usize {
         self.most_bytes
     }
@@ -270,6 +300,7 @@ impl RuleSet {
     }
 }
 
+/// Chooses between a built-in rule set and a file of the same name, for `extends`.
 fn find_parent(
     name: &str,
     built_in: Option<Source>,

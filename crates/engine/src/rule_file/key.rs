@@ -62,12 +62,13 @@ const NAMED: [(Key, &str); 19] = [
 ];
 
 impl Key {
-    /// Every screen keeps these for itself, so no button can have them.
+    /// Every screen keeps these keys for itself, so no button can have them.
     pub const RESERVED: &[Self] = &[Self::Escape, Self::Function(1), Self::Function(11)];
 
     fn all() -> impl Iterator<Item = Self> {
         let printed = ('A'..='Z').chain('0'..='9').chain(",./;'[]\\-=`".chars());
-        (NAMED.iter().map(|&(key, _)| key))
+        let named = NAMED.iter().map(|&(key, _)| key);
+        named
             .chain(printed.map(Self::Char))
             .chain((0..=9).map(Self::Numpad))
             .chain((1..=12).map(Self::Function))
@@ -80,7 +81,10 @@ impl fmt::Display for Key {
             Self::Char(printed) => write!(f, "{printed}"),
             Self::Numpad(digit) => write!(f, "Numpad{digit}"),
             Self::Function(number) => write!(f, "F{number}"),
-            _ => f.write_str(NAMED.iter().find(|(key, _)| key == self).map_or("", |named| named.1)),
+            _ => match NAMED.iter().find(|(key, _)| key == self) {
+                Some((_, name)) => f.write_str(name),
+                None => Ok(()),
+            },
         }
     }
 }

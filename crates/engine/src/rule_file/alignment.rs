@@ -13,7 +13,7 @@ const TAB_WIDTHS: [usize; 3] = [4, 8, 2];
 struct Word<'a> {
     text: &'a str,
     column: usize,
-    /// The columns between it and the word before, or the start of the line.
+    /// The columns between this word and the word before, or the start of the line.
     gap: usize,
 }
 
@@ -23,7 +23,7 @@ struct Row<'a> {
     words: Vec<Word<'a>>,
 }
 
-/// Checks each piece's grid, which must already have been [read](super::grid::read).
+/// Checks each piece's grid, which must already have been [read](crate::rule_file::grid::read).
 pub(super) fn check(
     document: &Document,
     letters: impl Iterator<Item = char>,
@@ -31,7 +31,7 @@ pub(super) fn check(
     for letter in letters {
         let key = format!("pieces.{letter}.grid");
         let Some(grid) = document.get(&key).and_then(toml::Value::as_str) else { continue };
-        // This spares an ordinary grid the search for its place in the file.
+        // Finding a grid in its file means parsing that again, which a tidy grid is spared.
         if misplaced_row(grid, None).is_none() {
             continue;
         }
@@ -44,32 +44,46 @@ pub(super) fn check(
     Ok(())
 }
 
-/// `opening` is what stands before the first row in the file, and is not in the string.
+/// The line of a row that is out of place, if there is one under every width of tab. `opening` is
+/// what stands before the first row in the file, and is not in the string.
 fn misplaced_row(grid: &str, opening: Option<&str>) -> Option<usize> {
     let mut misplaced = None;
     for tab_width in TAB_WIDTHS {
         let mut rows = rows(grid, tab_width);
         if let Some(opening) = opening {
-            place_first_row(&mut rows, opening.chars().fold(0, |at, c| after(at, c, tab_width)));
+            place_first_row(&mut rows, column_after(opening, 0, tab_width));
         }
         let states = rows.first()?.words.len();
+        // A width under which all rows line up is taken to be the author's, and ends the search.
         let row = (0..states).find_map(|state| misplaced_in_state(&rows, state))?;
+        // Of the others, the width that explains the most rows points at the likeliest fault.
         misplaced = misplaced.max(Some(row));
     }
     misplaced
 }
 
 fn misplaced_in_state(rows: &[Row<'_>], state: usize) -> Option<usize> {
-    let words = rows.iter().filter_map(|row| Some((row.number, row.words.get(state)?)));
-    let mut drawn = words.filter(|(_, word)| word.text.contains('#'));
+    let mut drawn = Vec::new();
+    for row in rows {
+        if let Some(word) = row.words.get(state)
+            && word.text.contains('#')
+        {
+            drawn.push((row.number, word));
+        }
+    }
     // Someone who puts dots beside cells does not mean spaces as cells, however untidy the rows.
-    if drawn.clone().any(|(_, word)| word.text.contains('.')) {
+    if drawn.iter().any(|(_, word)| word.text.contains('.')) {
         return None;
     }
-    let (_, top) = drawn.next()?;
-    // A word with the usual gap is only pushed along by one before it, which is judged by itself.
-    let misplaced = drawn.find(|(_, word)| word.column != top.column && word.gap != top.gap);
-    misplaced.map(|(number, _)| number)
+    let ((_, top), below) = drawn.split_first()?;
+    for &(number, word) in below {
+        // A word with the usual gap is only pushed along by the word before it, which is
+        // judged by itself.
+        if word.column != top.column && word.gap != top.gap {
+            return Some(number);
+        }
+    }
+    None
 }
 
 /// A row that follows the opening quotes stands `opening` columns further right in the file than in
@@ -80,6 +94,7 @@ fn place_first_row(rows: &mut [Row<'_>], opening: usize) {
         return;
     }
     let indent = second.words[0].column.saturating_sub(first.words[0].column);
+    // Rows so near that their first words overlap or touch were meant to be drawn together.
     let would_touch = |offset: usize| offset < first.words[0].text.len().max(2);
     let shift = if indent == opening {
         opening
@@ -109,7 +124,7 @@ fn rows(grid: &str, tab_width: usize) -> Vec<Row<'_>> {
                 words.push(Word { text, column, gap: column - end_of_last });
                 end_of_last = column + text.len();
             }
-            column = part.chars().fold(column, |at, c| after(at, c, tab_width));
+            column = column_after(part, column, tab_width);
         }
         if !words.is_empty() {
             rows.push(Row { number, words });
@@ -118,7 +133,13 @@ fn rows(grid: &str, tab_width: usize) -> Vec<Row<'_>> {
     rows
 }
 
-/// The column that follows a character.
-fn after(column: usize, c: char, tab_width: usize) -> usize {
-    if c == '\t' { (column + 1).next_multiple_of(tab_width) } else { column + 1 }
+/// The column that follows a text which starts in `column`.
+fn column_after(text: &str, mut column: usize, tab_width: usize) -> usize {
+    for character in text.chars() {
+        column += 1;
+        if character == '\t' {
+            column = column.next_multiple_of(tab_width);
+        }
+    }
+    column
 }

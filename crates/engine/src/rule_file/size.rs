@@ -3,10 +3,11 @@
 use fangkuai_datafile::Problem;
 use toml::{Table, Value};
 
-/// More than the largest tables of kicks need. It keeps a record's copy of the rules quick to read.
+/// The most values that rules may have. It is more than the largest tables of kicks need, and keeps
+/// a record's copy of the rules quick to read.
 const MOST_VALUES: usize = 70_000;
-/// No files of 1 MiB come to this: nine of them, three times as long for their escapes, with a
-/// choice copied from the first, make 30 MiB.
+/// The most that rules may take in a record. No files of 1 MiB come to this: nine of them, three
+/// times as long for their escapes, with a choice copied from the first, make 30 MiB.
 const MOST_MIB: usize = 40;
 /// The most that a value takes besides its key and text: a number, punctuation, and a header.
 const BYTES_A_VALUE: usize = 64;
@@ -57,6 +58,7 @@ impl Size {
         }
     }
 
+    /// Counts each byte at the length of its longest spelling in TOML.
     fn add_text(&mut self, text: &str) {
         for byte in text.bytes() {
             self.bytes += match byte {

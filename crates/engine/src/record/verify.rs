@@ -1,0 +1,53 @@
+//! Comparing what a replay gives with what its record says.
+
+use fangkuai_datafile::Problem;
+
+use crate::record::file::checksum_row;
+use crate::record::log::PIECES_A_CHECKSUM;
+use crate::record::outcome::Outcome;
+
+/// Compares the newest checksum of a replay with the record's. The earlier ones have been compared.
+pub(super) fn newest_checksum(replayed: &[u32], recorded: &[u32]) -> Result<(), Problem> {
+    let Some(newest) = replayed.last() else { return Ok(()) };
+    let index = replayed.len() - 1;
+    if recorded.get(index) == Some(newest) {
+        return Ok(());
+    }
+    let first_piece = index as u64 * PIECES_A_CHECKSUM + 1;
+    let cause = format!("the inputs give another game, from piece {first_piece} on");
+    Err(Problem::new("log.checksums", cause).in_row(checksum_row(index)))
+}
+
+/// The figures that someone is likeliest to edit are compared first, so that the error names them.
+pub(super) fn outcome(replayed: &Outcome, recorded: &Outcome) -> Result<(), Problem> {
+    figure("result.ticks", replayed.ticks.0, recorded.ticks.0)?;
+    for (player, (replayed, recorded)) in replayed.players.iter().zip(&recorded.players).enumerate()
+    {
+        let table = format!("result.players.{player}");
+        figure(&format!("{table}.score"), replayed.score, recorded.score)?;
+        figure(&format!("{table}.lines"), replayed.lines.into(), recorded.lines.into())?;
+        figure(&format!("{table}.pieces"), replayed.pieces.into(), recorded.pieces.into())?;
+    }
+    if without_technique(replayed) != without_technique(recorded) {
+        return Err(Problem::new("result", "the inputs give another result"));
+    }
+    Ok(())
+}
+
+fn figure(key: &str, replayed: u64, recorded: u64) -> Result<(), Problem> {
+    if replayed != recorded {
+        return Err(Problem::new(key, format!("the inputs give {replayed}, not {recorded}")));
+    }
+    Ok(())
+}
+
+/// A later release may correct how keys are counted and judged, and no game turns on those.
+fn without_technique(outcome: &Outcome) -> Outcome {
+    let mut outcome = outcome.clone();
+    for totals in &mut outcome.players {
+        totals.keys = 0;
+        totals.judged = 0;
+        totals.clean = 0;
+    }
+    outcome
+}

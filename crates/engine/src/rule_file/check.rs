@@ -1,0 +1,151 @@
+//! The one way from a [`RuleSpec`] to [`Rules`].
+//!
+//! Each table is first checked and converted by itself. What needs the finished rules comes last,
+//! and ends with playing every piece on an empty field. The rest of the engine relies on these
+//! checks, and tests none of them again.
+
+use std::sync::Arc;
+
+use fangkuai_datafile::{Problem, in_range, unknown};
+
+use crate::board::Board;
+use crate::finesse;
+use crate::piece::{Cell, Piece};
+use crate::placed::Spin;
+use crate::rule_file::field::MOST_ROWS;
+use crate::rule_file::spec::{ControlsSpec, RuleSpec};
+use crate::rule_file::{field, pieces, progress, randomiser, timing};
+use crate::rules::Rules;
+use crate::rules::controls::Controls;
+use crate::rules::versus::{Garbage, MatchTerms};
+use crate::stack::Stack;
+use crate::well::Well;
+
+pub(super) fn rules(spec: &RuleSpec) -> Result<Arc<Rules>, Problem> {
+    let rate = timing::tick_rate(spec)?;
+    let field = field::size(spec.field)?;
+    let mut rules = Rules {
+        players: in_range("players", spec.players.unwrap_or(1), 1..=2)?,
+        terms: terms(spec)?,
+        rate,
+        field,
+        pieces: pieces::check(spec)?,
+        spawn_state: spec.spawn.state,
+        spawn_step_down: spec.spawn.step_down,
+        previews: in_range("queue.previews", spec.queue.previews, 0..=8)?,
+        randomiser: randomiser::check(spec)?,
+        frames: timing::frames(spec, rate)?,
+        fewest_presses: None,
+        controls: controls(&spec.controls)?,
+        gravity: timing::gravity(spec, rate)?,
+        soft_drop: timing::soft_drop(&spec.soft_drop, rate)?,
+        lock: timing::lock_delay(spec, rate)?,
+        delays: timing::delays(spec, rate)?,
+        lose: field::lose(&spec.lose, field)?,
+        goal: progress::goal(spec, rate)?,
+        rubble: progress::rubble(spec)?,
+        grades: progress::grades(spec, rate)?,
+        levels: progress::levels(spec)?,
+        spins: spec.spins.clone(),
+        back_to_back: spec.back_to_back,
+        score: spec.score.clone(),
+        attack: spec.attack.clone(),
+        garbage: garbage(spec.garbage)?,
+    };
+    check_spins(&rules)?;
+    rules.fewest_presses = finesse::fewest_presses(&rules);
+    let rules = Arc::new(rules);
+    check_spawns(&rules)?;
+    Ok(rules)
+}
+
+fn terms(spec: &RuleSpec) -> Result<MatchTerms, Problem> {
+    let terms = spec.terms;
+    let largest_handicap = spec.field.height - 4;
+    in_range("match.rounds", terms.rounds, 1..=99)?;
+    in_range("match.handicap1", terms.handicap1, 0..=largest_handicap)?;
+    in_range("match.handicap2", terms.handicap2, 0..=largest_handicap)?;
+    // Terms mean nothing to one player, so they must not tell two such rule sets apart.
+    if spec.players == Some(2) { Ok(terms) } else { Ok(MatchTerms::default()) }
+}
+
+fn controls(spec: &ControlsSpec) -> Result<Controls, Problem> {
+    for (index, button) in spec.press_order.iter().enumerate() {
+        if spec.press_order[..index].contains(button) {
+            return Err(Problem::new(format!("controls.press_order.{index}"), "is listed twice"));
+        }
+    }
+    let ghost_below = if spec.ghost { spec.ghost_below.map_or(u64::MAX, u64::from) } else { 0 };
+    Ok(Controls {
+        buttons: spec.buttons.iter().copied().collect(),
+        auto_shift: spec.auto_shift.unwrap_or(true),
+        ghost_below,
+        press_order: spec.press_order.clone(),
+    })
+}
+
+fn garbage(garbage: Garbage) -> Result<Garbage, Problem> {
+    in_range("garbage.messiness", garbage.messiness, 0..=100)?;
+    if let Some(most) = garbage.most {
+        in_range("garbage.most", most, 1..=MOST_ROWS)?;
+    }
+    Ok(garbage)
+}
+
+fn check_spins(rules: &Rules) -> Result<(), Problem> {
+    let Some(spins) = &rules.spins else { return Ok(()) };
+    for (index, &letter) in spins.pieces.iter().enumerate() {
+        if let Some(cause) = why_it_cannot_spin(rules, letter, &spins.pieces[..index]) {
+            let problem = Problem::new(format!("spins.pieces.{index}"), cause);
+            return Err(problem.involving(&["pieces", "without"]));
+        }
+    }
+    Ok(())
+}
+
+fn why_it_cannot_spin(rules: &Rules, letter: char, listed_before: &[char]) -> Option<String> {
+    let Some(piece) = rules.spawn(letter, 0) else {
+        return Some(unknown("piece", &letter.to_string(), rules.letters().map(String::from)));
+    };
+    if rules.kind(piece).spawns.len() != 4 {
+        return Some(format!("{letter} needs four states to spin"));
+    }
+    if listed_before.contains(&letter) {
+        return Some(format!("{letter} is listed twice"));
+    }
+    None
+}
+
+/// Every piece must be able to appear on an empty field, and be dropped, without losing.
+fn check_spawns(rules: &Arc<Rules>) -> Result<(), Problem> {
+    for piece in rules.spawns() {
+        let Some(cause) = why_it_cannot_spawn(rules, piece) else { continue };
+        let state = piece.state();
+        let cause = format!("cannot spawn in state {state}: {cause}; see `x` and `y` in `[spawn]`");
+        let problem = Problem::new(format!("pieces.{}", piece.letter()), cause);
+        return Err(problem.involving(&["spawn", "field", "lose"]));
+    }
+    Ok(())
+}
+
+fn why_it_cannot_spawn(rules: &Arc<Rules>, piece: Piece) -> Option<String> {
+    let width = rules.width();
+    let height = rules.height();
+    let empty = Board::new(rules);
+    if let Some(Cell { x, y }) = piece.cells().find(|&cell| empty.is_solid(cell)) {
+        return Some(format!(
+            "its cell at x = {x}, y = {y} is outside the {width} x {height} field"
+        ));
+    }
+    let lowest_y = piece.lowest_y();
+    if lowest_y > i32::from(height) + 1 {
+        return Some(format!("at y = {lowest_y} it would be out of sight, over {height} rows"));
+    }
+    let well = Well::with_queue(rules.clone(), empty.clone(), [piece]);
+    let landed = empty.landing(piece);
+    let placed = Stack::new(empty).place(rules, landed, Spin::None);
+    if well.ending().is_some() || placed.lost {
+        return Some("it would lose the game even on an empty field".to_owned());
+    }
+    None
+}

@@ -1,0 +1,58 @@
+//! Checks the size of the field, and the ways to lose on it.
+
+use fangkuai_datafile::{Problem, in_range};
+
+use crate::rules::field::{Above, Field, Lose, Loss};
+
+/// A placement names the rows that it cleared by the bits of a `u64`.
+pub(super) const MOST_ROWS: u8 = 64;
+/// A row of the board is the bits of a `u32`.
+const MOST_COLUMNS: u8 = 32;
+const MOST_ZONES: usize = 16;
+
+pub(super) fn size(field: Field) -> Result<Field, Problem> {
+    in_range("field.width", field.width, 4..=MOST_COLUMNS)?;
+    in_range("field.height", field.height, 4..=MOST_ROWS)?;
+    if field.hidden > MOST_ROWS - field.height {
+        let cause = format!("with its hidden rows, a field has at most {MOST_ROWS} rows");
+        return Err(Problem::new("field.height", cause).involving(&["field.hidden"]));
+    }
+    Ok(field)
+}
+
+pub(super) fn lose(written: &Lose, field: Field) -> Result<Lose, Problem> {
+    let can_top_out = written.when.iter().any(|&loss| follows_from_stacking(loss, field));
+    if !can_top_out && written.zones.is_empty() {
+        let cause = "the game needs a way to lose by stacking too high";
+        return Err(Problem::new("lose.when", cause).involving(&["field"]));
+    }
+    if written.zones.len() > MOST_ZONES {
+        return Err(Problem::new("lose.zones", format!("there can be {MOST_ZONES} at most")));
+    }
+    for (index, zone) in written.zones.iter().enumerate() {
+        check_side(&format!("lose.zones.{index}.x"), zone.x, field.width)?;
+        check_side(&format!("lose.zones.{index}.y"), zone.y, field.rows())?;
+    }
+    // The order of the list changes no game, so it must not tell two rule sets apart.
+    let mut lose = written.clone();
+    lose.when.sort();
+    lose.when.dedup();
+    Ok(lose)
+}
+
+fn follows_from_stacking(loss: Loss, field: Field) -> bool {
+    let can_stick_out = field.hidden > 0 || field.above == Above::Open;
+    match loss {
+        Loss::BlockOut | Loss::NoRoomToFall | Loss::NeverFell | Loss::Overlap => true,
+        Loss::LockOut | Loss::PartialLockOut | Loss::PartialLockOutAfterClearing => can_stick_out,
+        Loss::GarbageOverflow => false,
+    }
+}
+
+/// Checks one side of a zone, against a field that is `length` cells long that way.
+fn check_side(key: &str, [first, last]: [u8; 2], length: u8) -> Result<(), Problem> {
+    let blame_field_too = |problem: Problem| problem.involving(&["field"]);
+    in_range(key, first, 0..=length - 1).map_err(blame_field_too)?;
+    in_range(key, last, first..=length - 1).map_err(blame_field_too)?;
+    Ok(())
+}

@@ -1,0 +1,22 @@
+//! Rule files: what one may say ([`spec`]), the one conversion that checks it ([`check`]), and the
+//! [`RuleSet`](rule_set::RuleSet) that comes of it.
+//!
+//! Only the first fault of a file is reported, so the order of the checks decides which that is.
+
+mod alignment;
+pub(crate) mod caption;
+mod check;
+mod field;
+pub(crate) mod flow;
+mod grid;
+pub(crate) mod key;
+pub(crate) mod options;
+mod pieces;
+pub(crate) mod presentation;
+mod progress;
+mod randomiser;
+pub(crate) mod rule_set;
+mod size;
+mod span;
+mod spec;
+mod timing;

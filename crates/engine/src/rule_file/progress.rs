@@ -1,0 +1,75 @@
+//! Checks a game's goal, rubble, levels and grades.
+
+use fangkuai_datafile::{Problem, in_range, printable};
+
+use crate::rule_file::spec::RuleSpec;
+use crate::rules::progress::{Goal, Grades, Levels, Rubble, Trial};
+use crate::time::TickRate;
+
+/// The largest count of rows or levels. A few such counts can be added within a `u32`.
+const LARGEST_COUNT: u32 = 1_000_000_000;
+const MOST_GRADES: usize = 64;
+
+pub(super) fn goal(spec: &RuleSpec, rate: TickRate) -> Result<Goal, Problem> {
+    let written = &spec.goal;
+    if written.level.is_some() && spec.levels.is_none() {
+        return Err(needs_table("goal.level", "levels"));
+    }
+    let mut goal = Goal { lines: None, time: None, level: written.level, rubble: None };
+    if let Some(lines) = written.lines {
+        goal.lines = Some(in_range("goal.lines", lines, 1..=LARGEST_COUNT)?);
+    }
+    if let Some(time) = written.time {
+        goal.time = Some(time.nonzero_ticks("goal.time", rate)?);
+    }
+    if written.rubble {
+        let Some(rubble) = spec.rubble else { return Err(needs_table("goal.rubble", "rubble")) };
+        goal.rubble = Some(rubble.rows);
+    }
+    Ok(goal)
+}
+
+fn needs_table(key: &str, table: &str) -> Problem {
+    Problem::new(key, format!("needs `[{table}]`")).involving(&["without"])
+}
+
+pub(super) fn rubble(spec: &RuleSpec) -> Result<Option<Rubble>, Problem> {
+    let Some(rubble) = spec.rubble else { return Ok(None) };
+    in_range("rubble.rows", rubble.rows, 1..=LARGEST_COUNT)?;
+    in_range("rubble.shown", rubble.shown, 1..=spec.field.height - 3)
+        .map_err(|problem| problem.involving(&["field.height"]))?;
+    Ok(Some(rubble))
+}
+
+pub(super) fn levels(spec: &RuleSpec) -> Result<Option<Levels>, Problem> {
+    let Some(levels) = &spec.levels else { return Ok(None) };
+    in_range("levels.every", levels.every, 1..=LARGEST_COUNT)?;
+    in_range("levels.start", levels.start, 0..=LARGEST_COUNT)?;
+    if let Some(most) = levels.most {
+        in_range("levels.most", most, levels.start..=LARGEST_COUNT)?;
+    }
+    Ok(Some(levels.clone()))
+}
+
+pub(super) fn grades(spec: &RuleSpec, rate: TickRate) -> Result<Option<Grades>, Problem> {
+    let Some(grades) = &spec.grades else { return Ok(None) };
+    if grades.by_score.len() > MOST_GRADES || grades.trials.len() > MOST_GRADES {
+        return Err(Problem::new("grades", format!("each list has {MOST_GRADES} entries at most")));
+    }
+    if !grades.by_score.is_sorted_by(|(_, lower), (_, higher)| lower < higher) {
+        let cause = "scores must rise from each grade to the next";
+        return Err(Problem::new("grades.by_score", cause));
+    }
+    let has_trials = !grades.trials.is_empty();
+    if grades.top.is_some() != has_trials {
+        return Err(Problem::new("grades", "`top` and `trials` go together"));
+    }
+    let mut trials = Vec::new();
+    for (index, trial) in grades.trials.iter().enumerate() {
+        let within = trial.within.nonzero_ticks(&format!("grades.trials.{index}"), rate)?;
+        trials.push(Trial { level: trial.level, score: trial.score, within });
+    }
+    let by_score = grades.by_score.iter().map(|(name, score)| (printable(name), *score)).collect();
+    let top = grades.top.as_deref().map(printable);
+    Ok(Some(Grades { by_score, top, trials }))
+}

@@ -1,0 +1,55 @@
+//! Checks how the next piece is chosen, and turns the names of pieces into their kinds.
+
+use fangkuai_datafile::{Problem, in_range, unknown};
+
+use crate::rule_file::spec::{RandomiserName, RuleSpec};
+use crate::rules::randomiser::{History, NumberedKind, Randomiser};
+
+const LONGEST_LIST: usize = 64;
+const MOST_DRAWS: u8 = 32;
+
+pub(super) fn check(spec: &RuleSpec) -> Result<Randomiser, Problem> {
+    match spec.queue.randomiser {
+        RandomiserName::Independent => Ok(Randomiser::Independent),
+        RandomiserName::Bag => Ok(Randomiser::Bag),
+        RandomiserName::History => Ok(Randomiser::History(history(spec)?)),
+        RandomiserName::SecondDraw => Ok(Randomiser::SecondDraw(numbered_kinds(spec)?)),
+    }
+}
+
+fn history(spec: &RuleSpec) -> Result<History, Problem> {
+    let queue = &spec.queue;
+    Ok(History {
+        start: kinds_named(spec, "queue.history", &queue.history)?,
+        draws: in_range("queue.draws", queue.draws.unwrap_or(1), 1..=MOST_DRAWS)?,
+        first: kinds_named(spec, "queue.first", &queue.first)?,
+    })
+}
+
+fn numbered_kinds(spec: &RuleSpec) -> Result<Vec<NumberedKind>, Problem> {
+    for name in spec.pieces.keys() {
+        if !spec.queue.ids.contains_key(name) {
+            let cause = format!("this randomiser needs an id for the piece {name}");
+            return Err(Problem::new("queue.ids", cause).involving(&[&format!("pieces.{name}")]));
+        }
+    }
+    let mut kinds = Vec::new();
+    for (name, &id) in &spec.queue.ids {
+        kinds.push(NumberedKind { kind: kind_named(spec, "queue.ids", name)?, id });
+    }
+    kinds.sort_by_key(|numbered| numbered.id);
+    Ok(kinds)
+}
+
+fn kinds_named(spec: &RuleSpec, key: &str, names: &[String]) -> Result<Vec<u8>, Problem> {
+    in_range(key, names.len(), 0..=LONGEST_LIST)?;
+    names.iter().map(|name| kind_named(spec, key, name)).collect()
+}
+
+fn kind_named(spec: &RuleSpec, key: &str, name: &str) -> Result<u8, Problem> {
+    let Some(kind) = spec.pieces.keys().position(|known| known == name) else {
+        let cause = unknown("piece", name, spec.pieces.keys());
+        return Err(Problem::new(key, cause).involving(&["without"]));
+    };
+    Ok(kind as u8)
+}

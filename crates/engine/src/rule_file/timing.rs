@@ -1,0 +1,114 @@
+//! Checks the tables that give times, and turns those times into ticks.
+
+use fangkuai_datafile::{Problem, in_range};
+
+use crate::rule_file::span::Span;
+use crate::rule_file::spec::{RuleSpec, SoftDropKind, SoftDropSpec};
+use crate::rules::timing::{Delays, Frames, Gravity, LockDelay, SoftDrop, Speed};
+use crate::time::{Microticks, TickRate, Ticks};
+
+/// Every frame is run, so this bounds the work of replaying a game.
+const MOST_FRAMES_A_SECOND: u64 = 120;
+
+pub(super) fn tick_rate(spec: &RuleSpec) -> Result<TickRate, Problem> {
+    let Some(tick) = spec.tick else { return Ok(TickRate::new(1000, 1)) };
+    // A tick of a/b seconds makes a rate of b ticks in a seconds.
+    if let Span::Seconds { numerator: seconds, denominator: ticks } = tick
+        && (10 * seconds..=1000 * seconds).contains(&ticks)
+    {
+        return Ok(TickRate::new(ticks, seconds));
+    }
+    Err(Problem::new("tick", "must be from 1 ms to 100 ms"))
+}
+
+pub(super) fn frames(spec: &RuleSpec, rate: TickRate) -> Result<Option<Frames>, Problem> {
+    let Some(frames) = &spec.frames else { return Ok(None) };
+    if rate.millis(1000) > Ticks(MOST_FRAMES_A_SECOND) {
+        let cause = format!("needs a `tick` of \"1/{MOST_FRAMES_A_SECOND} s\" or longer");
+        return Err(Problem::new("frames", cause).involving(&["tick"]));
+    }
+    let das = frames.das.nonzero_ticks("frames.das", rate)?;
+    let arr = frames.arr.nonzero_ticks("frames.arr", rate)?;
+    if arr > das {
+        return Err(Problem::new("frames.arr", "cannot be longer than `das`"));
+    }
+    let first_wait = frames.first_wait.unwrap_or(Span::Instant).ticks("frames.first_wait", rate)?;
+    Ok(Some(Frames::new(das, arr, first_wait, &frames.habits)))
+}
+
+pub(super) fn gravity(spec: &RuleSpec, rate: TickRate) -> Result<Gravity, Problem> {
+    let mut speeds: Vec<(u32, Speed)> = Vec::new();
+    for (index, written) in spec.gravity.speeds.iter().enumerate() {
+        let key = format!("gravity.speeds.{index}");
+        if speeds.last().is_some_and(|&(level, _)| level >= written.level) {
+            return Err(Problem::new(key, "levels must rise from each speed to the next"));
+        }
+        let speed = match written.every.microticks(&key, rate)? {
+            Microticks(0) => Speed::Instant,
+            wait => Speed::Every(wait),
+        };
+        // Instant gravity sets no timer, so nothing else would ever lock the piece.
+        if speed == Speed::Instant && spec.lock.is_none() {
+            let cause = "instant gravity needs a `[lock]` delay";
+            return Err(Problem::new(key, cause).involving(&["without"]));
+        }
+        speeds.push((written.level, speed));
+    }
+    if speeds.is_empty() {
+        return Err(Problem::new("gravity.speeds", "needs at least one speed"));
+    }
+    Ok(Gravity { speeds, restart_on_spawn: spec.gravity.restart_on_spawn.unwrap_or(true) })
+}
+
+pub(super) fn soft_drop(spec: &SoftDropSpec, rate: TickRate) -> Result<SoftDrop, Problem> {
+    match spec.kind {
+        SoftDropKind::Handling => Ok(SoftDrop::Handling),
+        SoftDropKind::Times => {
+            let times = needed_by_kind("times", spec.times)?;
+            Ok(SoftDrop::Times(in_range("soft_drop.times", times, 1..=1000)?))
+        }
+        SoftDropKind::Wait => {
+            let every =
+                needed_by_kind("every", spec.every)?.nonzero_ticks("soft_drop.every", rate)?;
+            Ok(SoftDrop::Every(Microticks::from_ticks(every)))
+        }
+        SoftDropKind::Steps => {
+            let delay =
+                needed_by_kind("delay", spec.delay)?.nonzero_ticks("soft_drop.delay", rate)?;
+            let every =
+                needed_by_kind("every", spec.every)?.nonzero_ticks("soft_drop.every", rate)?;
+            Ok(SoftDrop::Steps { delay, every })
+        }
+    }
+}
+
+/// The value of a key of `[soft_drop]` that its `kind` cannot do without.
+fn needed_by_kind<T>(key: &str, value: Option<T>) -> Result<T, Problem> {
+    value.ok_or_else(|| Problem::new("soft_drop.kind", format!("this kind needs the key `{key}`")))
+}
+
+pub(super) fn lock_delay(spec: &RuleSpec, rate: TickRate) -> Result<Option<LockDelay>, Problem> {
+    let Some(lock) = &spec.lock else { return Ok(None) };
+    let delay = lock.delay.nonzero_ticks("lock.delay", rate)?;
+    Ok(Some(LockDelay { delay, resets: lock.resets, restarts_on: lock.restarts_on }))
+}
+
+pub(super) fn delays(spec: &RuleSpec, rate: TickRate) -> Result<Delays, Problem> {
+    let mut delays = Delays::none();
+    if let Some(clear) = &spec.clear {
+        delays.clear = clear.pause.ticks("clear.pause", rate)?;
+        if let Some(beat) = clear.beat {
+            delays.beat = beat.nonzero_ticks("clear.beat", rate)?;
+        }
+    }
+    let Some(entry) = &spec.entry else { return Ok(delays) };
+    for (index, delay) in entry.delays.iter().enumerate() {
+        let key = format!("entry.delays.{index}");
+        let row = i32::from(delay.row);
+        if delays.entry.last().is_some_and(|&(row_before, _)| row_before >= row) {
+            return Err(Problem::new(key, "rows must rise from each delay to the next"));
+        }
+        delays.entry.push((row, delay.wait.ticks(&key, rate)?));
+    }
+    Ok(delays)
+}

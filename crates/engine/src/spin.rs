@@ -1,0 +1,41 @@
+//! The three-corner rule, which tells whether a turn was a spin.
+//!
+//! A turn is a spin if three of the four corners of the piece's grid are then solid, as the piece
+//! could hardly have fallen into such a place. It is a full spin if the two corners beside the
+//! piece's point are among them, and otherwise a mini. The rules may also name one kick that makes
+//! a full spin of a mini: in modern rules it is the long one that leads into a T-spin triple.
+
+use crate::board::Board;
+use crate::piece::{Cell, Piece, Turn};
+use crate::placed::Spin;
+use crate::rules::Rules;
+
+/// The spin of a piece that has just made `turn`, with the kick of that number, from 1.
+pub(crate) fn after_turn(rules: &Rules, board: &Board, piece: Piece, turn: Turn, kick: u8) -> Spin {
+    let Some(spins) = &rules.spins else { return Spin::None };
+    if !spins.pieces.contains(&piece.letter()) {
+        return Spin::None;
+    }
+    let is_solid = corners(piece).map(|corner| board.is_solid(corner));
+    let solid_corners = is_solid.iter().filter(|&&is_solid| is_solid).count();
+    if solid_corners < 3 {
+        return Spin::None;
+    }
+    let is_point_enclosed = is_solid[piece.state()] && is_solid[(piece.state() + 1) % 4];
+    let is_full_kick = turn != Turn::Flip && spins.full_kick == Some(kick);
+    if is_point_enclosed || is_full_kick { Spin::Full } else { Spin::Mini }
+}
+
+/// The corners go clockwise from the top left, so that corners n and n + 1 flank the point of
+/// state n.
+fn corners(piece: Piece) -> [Cell; 4] {
+    let Cell { x: left, y: top } = piece.corner;
+    let right = left + i32::from(piece.shape.width()) - 1;
+    let bottom = top - i32::from(piece.shape.height()) + 1;
+    [
+        Cell { x: left, y: top },
+        Cell { x: right, y: top },
+        Cell { x: right, y: bottom },
+        Cell { x: left, y: bottom },
+    ]
+}

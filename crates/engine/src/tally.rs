@@ -1,0 +1,54 @@
+//! A game's running totals, and the combo and back-to-back that they carry from lock to lock.
+
+use crate::placed::Placed;
+
+/// The largest number that a record's TOML can hold.
+pub(crate) const LARGEST_SCORE: u64 = i64::MAX as u64;
+
+/// A game's running totals.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Points.
+    pub score: u64,
+    /// Rows cleared.
+    pub lines: u32,
+    /// Pieces locked.
+    pub pieces: u32,
+    /// Rows of attack that were left after cancelling.
+    pub sent: u64,
+    /// How many locks in a row have cleared something, up to and including the last.
+    pub streak: u32,
+    /// Whether the last clear was a difficult one.
+    pub difficult: bool,
+    /// The rows that the streak has cleared.
+    pub(crate) streak_lines: u32,
+    /// Spawns that raised the level.
+    pub(crate) counted_spawns: u32,
+    /// How long Down has pushed the falling piece, as frame-by-frame rules count that.
+    pub(crate) pushed: u32,
+}
+
+impl Tally {
+    /// Enters the rows that a lock cleared, and writes its combo, back-to-back and perfect clear
+    /// into `placed`. A lock that clears nothing ends the combo, but back-to-back outlives it.
+    pub(crate) fn count_clear(&mut self, placed: &mut Placed, is_difficult: bool, is_empty: bool) {
+        let lines = placed.lines();
+        if lines == 0 {
+            self.streak = 0;
+            self.streak_lines = 0;
+            return;
+        }
+        placed.combo = self.streak;
+        placed.back_to_back = is_difficult && self.difficult;
+        placed.perfect = is_empty;
+        self.streak = self.streak.saturating_add(1);
+        self.streak_lines = self.streak_lines.saturating_add(lines);
+        self.difficult = is_difficult;
+        self.lines = self.lines.saturating_add(lines);
+    }
+
+    pub(crate) fn add_points(&mut self, points: u64, cap: u64) {
+        self.score = self.score.saturating_add(points).min(cap);
+    }
+}
