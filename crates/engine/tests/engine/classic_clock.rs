@@ -191,7 +191,8 @@ pieces.I = { grid = '####', y = 19 }";
 
 #[test]
 fn a_clear_sends_garbage_to_the_other_player() {
-    let (mut duel, events) = (two_players(ALWAYS_CLEARS), &mut Vec::new());
+    let mut duel = two_players(ALWAYS_CLEARS);
+    let events = &mut Vec::new();
     duel.input(1, Input::Press(Down), events);
     duel.advance(Ticks(201), events);
     let waiting: Vec<_> = duel.games().iter().map(|game| game.well().stack().incoming()).collect();

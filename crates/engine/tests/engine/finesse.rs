@@ -45,7 +45,10 @@ fn a_slide_is_one_press_a_flip_two_and_hold_starts_the_count_again() {
     let play = |buttons: &[Button]| {
         let mut rig = Rig::new("sprint", &[], "T");
         rig.press(Left).at(400).release(Left);
-        judged_and_faults(buttons.iter().fold(&mut rig, |rig, &button| rig.tap(button)))
+        for &button in buttons {
+            rig.tap(button);
+        }
+        judged_and_faults(&mut rig)
     };
     assert_eq!(
         [play(&[]), play(&[Flip]), play(&[Flip, Flip]), play(&[Hold])],

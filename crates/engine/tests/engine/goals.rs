@@ -35,7 +35,9 @@ fn dig_shows_ten_rows_at_most_each_with_a_hole_of_its_own_until_all_are_dug() {
         assert!(rows.iter().all(|row| row.matches('.').count() == 1));
         assert!(rows.windows(2).all(|two| two[0] != two[1]));
         while well.shift(fangkuai_engine::Side::Left) {}
-        (0..rows[0].find('.').unwrap()).for_each(|_| _ = well.shift(fangkuai_engine::Side::Right));
+        for _ in 0..rows[0].find('.').unwrap() {
+            well.shift(fangkuai_engine::Side::Right);
+        }
         well.hard_drop();
         well.lock();
         well.spawn();
@@ -94,18 +96,18 @@ fn an_edited_key_becomes_a_choice_and_a_faulty_option_is_named() {
     assert_eq!(refusal("lines", "30"), "mine: `lines` is one of 25, 20, 40, 100, not `30`");
     assert!(refusal("line", "20").ends_with("did you mean `lines`?"));
 
-    let own = |key| {
+    let with_option_for = |key| {
         load(&format!(
             "extends = 'zen'\n[[options]]\nname = 'w'\nkey = '{key}'\nchoices = [10, 99]"
         ))
     };
     assert!(
-        own("field.widht")
+        with_option_for("field.widht")
             .unwrap_err()
             .to_string()
             .starts_with("mine.toml:4: options.0.key: `field.widht` must be set")
     );
-    let error = own("field.width").unwrap().choose("w", "99").unwrap_err().to_string();
+    let error = with_option_for("field.width").unwrap().choose("w", "99").unwrap_err().to_string();
     assert!(
         error.ends_with("with the choice 99 for the option `w`: must be from 4 to 32, not 99"),
         "{error}"

@@ -80,8 +80,9 @@ fn tapping_rotate_does_not_interrupt_a_held_direction() {
 #[test]
 fn a_blocked_direction_goes_as_soon_as_there_is_room() {
     let board = ["GGGG......", "..........", ".........."];
-    let mut rig =
-        Rig::handled("marathon", &board, "O", |h| h.soft_drop = SoftDropSpeed::Times(100));
+    let mut rig = Rig::handled("marathon", &board, "O", |handling| {
+        handling.soft_drop = SoftDropSpeed::Times(100)
+    });
     rig.press(Down).at(175).press(Left);
     assert_eq!(rig.x(), 4);
     assert_eq!(rig.shifts(1), [175 + 167]);
@@ -101,7 +102,8 @@ fn hard_drop_is_ignored_for_100_ms_after_a_piece_locks_by_itself() {
 fn a_tap_never_repeats_and_down_moves_one_row_under_every_rule_set() {
     for rules in fangkuai_engine::RuleSet::built_in_names() {
         let mut rig = Rig::handled(rules, &[], "T", |handling| handling.das_ms = 1);
-        let (x, y) = (rig.x(), rig.y());
+        let x = rig.x();
+        let y = rig.y();
         rig.input(Input::Tap(Right)).input(Input::Tap(Down)).at(45);
         assert_eq!((rig.x(), rig.y()), (x + 1, y - 1), "{rules}");
     }
@@ -110,7 +112,8 @@ fn a_tap_never_repeats_and_down_moves_one_row_under_every_rule_set() {
 #[test]
 fn an_instant_soft_drop_still_locks_under_rules_with_no_lock_delay() {
     let rules = "tris\nsoft_drop.kind = 'handling'";
-    let mut rig = Rig::handled(rules, &[], "O", |h| h.soft_drop = SoftDropSpeed::Instant);
+    let mut rig =
+        Rig::handled(rules, &[], "O", |handling| handling.soft_drop = SoftDropSpeed::Instant);
     assert_eq!(rig.press(Down).lock_tick(), 1);
 }
 
@@ -134,15 +137,18 @@ fn turn_and_hold_at_spawn_act_on_buttons_held_through_a_wait() {
         (first, state_and_letter(rig.tap(HardDrop).at(50).press(Rotate).press(Hold).at(101)))
     };
     assert_eq!(play(Rig::new(rules, &[], "TJL")), ((0, 'T'), (0, 'J')));
-    let early =
-        Rig::handled(rules, &[], "TJL", |h| (h.turn_at_spawn, h.hold_at_spawn) = (true, true));
+    let early = Rig::handled(rules, &[], "TJL", |handling| {
+        handling.turn_at_spawn = true;
+        handling.hold_at_spawn = true;
+    });
     assert_eq!(play(early), ((3, 'T'), (1, 'L')));
 }
 
 #[test]
 fn a_press_that_has_acted_does_not_act_again_at_spawn_but_a_refused_hold_does() {
-    let mut rig = Rig::handled("marathon", &[], "TJLS", |h| {
-        (h.turn_at_spawn, h.hold_at_spawn) = (true, true)
+    let mut rig = Rig::handled("marathon", &[], "TJLS", |handling| {
+        handling.turn_at_spawn = true;
+        handling.hold_at_spawn = true;
     });
     assert_eq!(state_and_letter(rig.press(Hold).press(Rotate).tap(HardDrop)), (0, 'L'));
     assert_eq!(state_and_letter(rig.release(Hold).tap(Hold).press(Hold)), (0, 'T'));
@@ -152,7 +158,8 @@ fn a_press_that_has_acted_does_not_act_again_at_spawn_but_a_refused_hold_does() 
 #[test]
 fn new_handling_takes_over_in_the_middle_of_a_game() {
     let mut quick = fangkuai_engine::Handling::default();
-    (quick.das_ms, quick.arr_ms) = (80, 5);
+    quick.das_ms = 80;
+    quick.arr_ms = 5;
     let mut rig = Rig::new("marathon", &[], "O");
     assert_eq!(rig.at(100).input(Input::Handling(quick)).press(Left).shifts(2), [180, 185]);
 }

@@ -26,7 +26,9 @@ proptest! {
     ) {
         let board = ["G.......GG", "GG..G...GG", "GGG.GG.GGG"];
         let mut rig = Rig::handled("marathon", &board, piece, |h| h.soft_drop = SoftDropSpeed::Instant);
-        let (mut now, mut resets, mut lowest) = (0, 0, rig.tap(Button::Down).y());
+        let mut now = 0;
+        let mut resets = 0;
+        let mut lowest = rig.tap(Button::Down).y();
         for (wait, button) in moves {
             now += wait;
             let before = rig.at(now).game.lock_progress().unwrap().left;
@@ -35,7 +37,8 @@ proptest! {
             }
             resets += u32::from(rig.game.lock_progress().unwrap().left > before);
             if rig.y() < lowest {
-                (resets, lowest) = (0, rig.y());
+                resets = 0;
+                lowest = rig.y();
             }
             prop_assert!(resets <= 15);
         }

@@ -22,7 +22,8 @@ fn gravity_follows_the_table_to_the_frame() {
     let later = [220, 230, 233, 236, 239, 243, 247, 251, 300, 330, 360, 400, 420, 450, 500];
     let slow = [4, 6, 8, 10, 12, 16, 32, 48, 64, 80, 96, 112, 128, 144, 4];
     let fast = [32, 64, 96, 128, 160, 192, 224, 256, 512, 768, 1024, 1280, 1024, 768, 5120];
-    let (starts, speeds) = ([&levels[..], &later, &[999]].concat(), [slow, fast].concat());
+    let starts = [&levels[..], &later, &[999]].concat();
+    let speeds = [slow, fast].concat();
     for (span, gravity) in starts.windows(2).zip(speeds) {
         for level in [span[0], span[1] - 1] {
             let mut rig = at_level(level, &[], "O");
@@ -101,7 +102,8 @@ fn a_held_turn_turns_the_piece_at_spawn_without_kicks_and_can_save_it() {
     let mut rig = at_level(0, &["GGG......."; 1], "T");
     press_home(&mut rig);
     assert_eq!(state(rig.press(Rotate).wait(40)), Some(1), "once only");
-    (blocked[0], blocked[1]) = ("..........", "...G......");
+    blocked[0] = "..........";
+    blocked[1] = "...G......";
     assert_eq!((second(&blocked, Left), second(&blocked, RotateBack)), (None, Some(3)));
 }
 

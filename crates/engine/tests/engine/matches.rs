@@ -29,7 +29,8 @@ fn previews(state: &Match, player: usize) -> String {
 
 #[test]
 fn the_first_to_three_rounds_wins_and_both_get_the_same_new_pieces_each_round() {
-    let (state, mut seen) = (&mut start(&RuleSet::built_in("versus").unwrap()), Vec::new());
+    let state = &mut start(&RuleSet::built_in("versus").unwrap());
+    let mut seen = Vec::new();
     for (loser, round) in [0, 1, 1, 0, 1].into_iter().zip(1..) {
         assert_eq!(
             (state.round(), state.winner(), previews(state, 0)),
@@ -50,7 +51,8 @@ fn between_rounds_nothing_moves_a_held_direction_charges_and_a_player_can_quit()
     lose_round(state, 0);
     assert_eq!(state.interval(), Some((Interval::After(Some(1)), Ticks(1800))));
     wait(state, 2000);
-    let (before, mut quitting) = (state.games().to_vec(), state.clone());
+    let before = state.games().to_vec();
+    let mut quitting = state.clone();
     tap(state, 0, HardDrop);
     state.input(1, Input::Press(Left), &mut Vec::new());
     wait(state, 1000);
@@ -68,9 +70,13 @@ fn an_attack_waits_at_the_opponent_who_can_cancel_it() {
     let state = &mut start(&load(&rules).unwrap());
     let waiting =
         |state: &Match| [0, 1].map(|player| state.games()[player].well().stack().incoming());
-    (0..2).for_each(|_| tap(state, 0, HardDrop));
+    for _ in 0..2 {
+        tap(state, 0, HardDrop);
+    }
     assert_eq!(waiting(state), [0, 6]);
-    (0..3).for_each(|_| tap(state, 1, HardDrop));
+    for _ in 0..3 {
+        tap(state, 1, HardDrop);
+    }
     assert_eq!((waiting(state), state.totals(1).sent), ([3, 0], 3));
 }
 
@@ -113,7 +119,8 @@ fn when_time_runs_out_the_higher_score_takes_the_round_and_a_tie_is_played_again
 #[test]
 fn a_first_piece_with_no_room_loses_without_waiting_for_a_key() {
     let rules = "extends = 'versus'\nspawn.y = 3\nmatch = { rounds = 1, handicap2 = 8 }";
-    let (mut state, mut events) = (start(&load(rules).unwrap()), Vec::new());
+    let mut state = start(&load(rules).unwrap());
+    let mut events = Vec::new();
     state.advance(Ticks(1), &mut events);
     assert_eq!((events, state.winner()), (vec![(1, Event::Ended(Ending::Lost))], Some(0)));
 }

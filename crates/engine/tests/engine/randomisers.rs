@@ -25,7 +25,9 @@ fn assert_near(count: u64, expected: u64) {
 fn turbo_deals_its_19_shapes_equally() {
     let counts = first_pieces("turbo", 19_000);
     assert_eq!(counts.len(), 19);
-    counts.values().for_each(|&count| assert_near(count, 1000));
+    for &count in counts.values() {
+        assert_near(count, 1000);
+    }
 }
 
 #[test]
@@ -43,7 +45,9 @@ fn tris_duel_and_melody_deal_seven_pieces_equally_in_state_0() {
     for rules in ["tris", "duel", "melody"] {
         let counts = first_pieces(rules, 7000);
         assert_eq!(counts.len(), 7);
-        counts.values().for_each(|&count| assert_near(count, 1000));
+        for &count in counts.values() {
+            assert_near(count, 1000);
+        }
     }
 }
 
@@ -129,7 +133,9 @@ fn dealt(name: &str, seed: u64, count: usize) -> Vec<char> {
 
 #[test]
 fn retro_follows_each_piece_as_its_two_draws_say() {
-    let (pieces, order, ids) = (dealt("retro", 1, 100_000), "TJZOSLI", [2, 7, 8, 10, 11, 14, 18]);
+    let pieces = dealt("retro", 1, 100_000);
+    let order = "TJZOSLI";
+    let ids = [2, 7, 8, 10, 11, 14, 18];
     for (previous, id) in order.chars().zip(ids) {
         let after: Vec<char> =
             pieces.windows(2).filter(|two| two[0] == previous).map(|two| two[1]).collect();
@@ -146,7 +152,9 @@ fn retro_follows_each_piece_as_its_two_draws_say() {
 fn master_opens_on_i_j_l_or_t_and_draws_four_times_to_avoid_its_history() {
     let firsts = first_pieces("master", 4000);
     assert_eq!(firsts.keys().map(|key| key.0).collect::<String>(), "IJLT");
-    firsts.values().for_each(|&count| assert_near(count, 1000));
+    for &count in firsts.values() {
+        assert_near(count, 1000);
+    }
     // The history is then Z and the first piece: (2/7)^4 of repeats, half of them Z.
     let rules = RuleSet::built_in("master").unwrap().rules().clone();
     let second = |seed| Well::new(rules.clone(), seed).previews().next().unwrap().letter();

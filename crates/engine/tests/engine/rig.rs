@@ -55,7 +55,10 @@ impl Rig {
     }
 
     pub fn taps(&mut self, button: Button, times: usize) -> &mut Self {
-        (0..times).fold(self, |rig, _| rig.tap(button))
+        for _ in 0..times {
+            self.tap(button);
+        }
+        self
     }
 
     pub fn well(&self) -> &Well {
@@ -77,7 +80,8 @@ impl Rig {
     }
 
     pub fn last_placed(&self) -> Placed {
-        let placed = |event: &Event| if let Event::Locked(p) = event { Some(*p) } else { None };
+        let placed =
+            |event: &Event| if let Event::Locked(placed) = event { Some(*placed) } else { None };
         self.events.iter().rev().find_map(placed).unwrap()
     }
 
