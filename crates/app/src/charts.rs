@@ -92,8 +92,10 @@ pub fn chart(
     let samples: Vec<Sample> = shown.chunks(run_length).map(mean).collect();
 
     let axis = Axis::fitting(&samples, series);
-    let point =
-        |sample: &Sample| Point { height: axis.height(sample.value), best: axis.height(sample.best) };
+    let point = |sample: &Sample| Point {
+        height: axis.height(sample.value),
+        best: axis.height(sample.best),
+    };
     Chart {
         caption,
         points: samples.iter().map(point).collect(),

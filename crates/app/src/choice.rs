@@ -25,7 +25,14 @@ pub struct Choice {
 
 impl Choice {
     pub fn new(command: impl Into<Command>, key: Key, label: &'static str) -> Self {
-        Self { command: command.into(), key, label, pad: None, rank: Rank::Usual, is_on_phone: false }
+        Self {
+            command: command.into(),
+            key,
+            label,
+            pad: None,
+            rank: Rank::Usual,
+            is_on_phone: false,
+        }
     }
 
     pub fn labelled(self, label: &'static str) -> Self {

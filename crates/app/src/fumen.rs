@@ -4,8 +4,8 @@ use fangkuai_bot::review::{Moment, moments};
 use fangkuai_engine::{Board, Button, GARBAGE, Piece, Record, Rules, Well};
 use fangkuai_fumen::{Fault, Field, Flaw, MOST_PAGES, Mino, Page, Quiz, encode};
 
-use crate::host::Host;
 use crate::front::Request;
+use crate::host::Host;
 use crate::notice::{ABOUT_FUMENS, Notice};
 use crate::outbox::Outbox;
 use crate::text::Text;
@@ -114,7 +114,12 @@ pub(crate) fn arrange(well: &mut Well, pages: &[Page]) -> Result<(), Refusal> {
     let letters: Vec<char> = match &quiz {
         Some(quiz) => quiz.queue().collect(),
         // Turning the page sets the queue again, so the later pages lose nothing.
-        None => pages.iter().take(LONGEST_QUEUE).map_while(|page| page.piece).map(Mino::letter).collect(),
+        None => pages
+            .iter()
+            .take(LONGEST_QUEUE)
+            .map_while(|page| page.piece)
+            .map(Mino::letter)
+            .collect(),
     };
     if !letters.is_empty() {
         let queue = Vec::from_iter(letters.iter().filter_map(|&letter| named(&rules, letter)));

@@ -121,7 +121,12 @@ pub trait Screen: Any {
     fn typed(&mut self, _words: &str, _now: Duration, _outbox: &mut Outbox) {}
 
     /// The reply to [`Request::AskText`](crate::Request::AskText), unless the player cancelled.
-    fn answered(&mut self, _words: Option<&str>, _now: Duration, _outbox: &mut Outbox) -> Transition {
+    fn answered(
+        &mut self,
+        _words: Option<&str>,
+        _now: Duration,
+        _outbox: &mut Outbox,
+    ) -> Transition {
         Transition::Stay
     }
 

@@ -13,7 +13,13 @@ use crate::notice::{Notice, Tone};
 use crate::text::Text;
 use crate::view::frame::{Frame, NoticeView, TabView};
 
-pub fn frame<'a>(stack: &'a Stack, notice: Option<&Notice>, is_muted: bool, now: Duration, text: &'a Text) -> Frame<'a> {
+pub fn frame<'a>(
+    stack: &'a Stack,
+    notice: Option<&Notice>,
+    is_muted: bool,
+    now: Duration,
+    text: &'a Text,
+) -> Frame<'a> {
     let mut tab_views = Vec::new();
     for tab in tabs::reachable(stack) {
         tab_views.push(TabView {

@@ -85,7 +85,8 @@ impl App {
             transition = overlay.pasted(words, self.now, &self.text, &mut self.outbox);
         }
         if transition.is_none() {
-            transition = self.stack.page_mut().pasted(words, self.now, &self.text, &mut self.outbox);
+            transition =
+                self.stack.page_mut().pasted(words, self.now, &self.text, &mut self.outbox);
         }
         match transition {
             Some(transition) => self.follow(transition),
@@ -167,7 +168,8 @@ impl App {
     }
 
     fn command_for(&mut self, control: Control) -> Option<Command> {
-        let press = Press { control, pad_owner: self.owner_of(control), with_ctrl: self.is_ctrl_down() };
+        let press =
+            Press { control, pad_owner: self.owner_of(control), with_ctrl: self.is_ctrl_down() };
         if press.with_ctrl
             && let Some(shortcut) = self.shortcut_for(press.key())
         {
@@ -184,7 +186,8 @@ impl App {
 
     /// A Ctrl key that steers the piece is no part of a shortcut.
     fn is_ctrl_down(&self) -> bool {
-        let is_modifier = |key| self.held.is_down(Control::Key(key)) && !self.stack.top().steers_with(key);
+        let is_modifier =
+            |key| self.held.is_down(Control::Key(key)) && !self.stack.top().steers_with(key);
         is_modifier(Key::LeftCtrl) || is_modifier(Key::RightCtrl)
     }
 

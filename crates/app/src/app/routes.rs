@@ -69,7 +69,8 @@ impl Router<'_> {
             controller.inherit(before);
         }
         let media = retry.media.unwrap_or_else(|| load_media(&game, &host.files, self.outbox));
-        let game = ScoredGame::new(game, chosen_seed, media, &self.stores.settings.borrow().values, host);
+        let game =
+            ScoredGame::new(game, chosen_seed, media, &self.stores.settings.borrow().values, host);
         let mut screen = self.play_screen(game, controller);
         screen.begin(is_retry, self.now, self.outbox);
         self.stack.pop_all();
@@ -79,7 +80,8 @@ impl Router<'_> {
     fn continue_game(&mut self, suspended: &Suspended) {
         let Stores { host, scores, catalogue, settings, .. } = self.stores;
         scores.borrow_mut().catch_up(self.outbox);
-        let is_over = !host.files.exists(&suspended.path) || scores.borrow().library.has_ended(&suspended.record);
+        let is_over = !host.files.exists(&suspended.path)
+            || scores.borrow().library.has_ended(&suspended.record);
         let claim = if is_over { None } else { host.files.claim(&suspended.path) };
         let Some(claim) = claim else {
             self.stack.home.refresh();
@@ -90,7 +92,14 @@ impl Router<'_> {
         let game = catalogue.borrow().playable_for(suspended.record.rule_set(), self.outbox);
         let game = game.seated(Seats::from_words(&suspended.record.label().seats));
         let controller = self.controller_for(&game);
-        let restored = ScoredGame::restore(suspended, game, claim, &settings.borrow().values, host, self.outbox);
+        let restored = ScoredGame::restore(
+            suspended,
+            game,
+            claim,
+            &settings.borrow().values,
+            host,
+            self.outbox,
+        );
         let Some(game) = self.outbox.attempt("notice-unreadable", restored) else {
             catalogue.borrow_mut().refuse(suspended);
             self.stack.home.refresh();
@@ -116,7 +125,14 @@ impl Router<'_> {
 
     fn play_screen(&self, game: ScoredGame, controller: Controller) -> PlayScreen {
         let Stores { host, settings, scores, past_games, .. } = self.stores;
-        PlayScreen::new(game, controller, settings.clone(), scores.clone(), past_games.clone(), host.clone())
+        PlayScreen::new(
+            game,
+            controller,
+            settings.clone(),
+            scores.clone(),
+            past_games.clone(),
+            host.clone(),
+        )
     }
 
     /// A game that was never played has no results, and leads home.
@@ -136,7 +152,14 @@ impl Router<'_> {
     fn replay(&mut self, playback: Playback) {
         let Stores { host, catalogue, settings, .. } = self.stores;
         let game = catalogue.borrow().playable_for(playback.record().rule_set(), self.outbox);
-        let screen = ReplayScreen::new(playback, game, &settings.borrow().values, host, self.now, self.outbox);
+        let screen = ReplayScreen::new(
+            playback,
+            game,
+            &settings.borrow().values,
+            host,
+            self.now,
+            self.outbox,
+        );
         if self.stack.page_as::<ReplayScreen>().is_some() {
             self.stack.pop();
         }
@@ -146,7 +169,8 @@ impl Router<'_> {
     fn review(&mut self, review: Shared<GameReview>, start: ReviewStart) {
         let Stores { host, catalogue, settings, scores, .. } = self.stores;
         let game = catalogue.borrow().playable_for(review.borrow().record.rule_set(), self.outbox);
-        let mut screen = ReviewScreen::new(review, &game, settings.clone(), scores.clone(), host.clone());
+        let mut screen =
+            ReviewScreen::new(review, &game, settings.clone(), scores.clone(), host.clone());
         screen.open_at(start);
         self.stack.push(Box::new(screen), None);
     }

@@ -74,7 +74,8 @@ impl App {
         let mut problems = Vec::new();
         // The scores come first, so that they load while the rest is read.
         let mut scores = Scores::new(&host);
-        let mut settings = SettingsStore::load(&host.files, Language::for_locale(&launch.locale), &mut problems);
+        let mut settings =
+            SettingsStore::load(&host.files, Language::for_locale(&launch.locale), &mut problems);
         settings.apply_flags(launch.language, launch.muted);
         let text = Text::new(settings.language());
         let mut catalogue = Catalogue::new(&host);
@@ -232,7 +233,9 @@ impl App {
 
     /// Whether a record is being opened, or a file is on its way in or out.
     pub(super) fn is_working_on_files(&self) -> bool {
-        self.loader.is_busy() || self.exporter.is_busy() || (self.imports.is_busy() && self.may_import())
+        self.loader.is_busy()
+            || self.exporter.is_busy()
+            || (self.imports.is_busy() && self.may_import())
     }
 
     /// How long the screen will stay as it is without input: zero in play, and absent for ever.

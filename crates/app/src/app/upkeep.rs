@@ -181,7 +181,9 @@ impl App {
     pub fn follow_link(&mut self, rules: &str, seed: Option<&str>, now: Duration) {
         self.put_aside(now);
         let link = read_link(rules, seed, &self.stores.host.files);
-        let Some((game, chosen_seed)) = self.outbox.attempt("notice-bad-link", link) else { return };
+        let Some((game, chosen_seed)) = self.outbox.attempt("notice-bad-link", link) else {
+            return;
+        };
         self.outbox.withdraw(&["notice-bad-link"]);
         self.stack.pop_all();
         self.stores.scores.borrow_mut().catch_up(&mut self.outbox);
@@ -189,10 +191,11 @@ impl App {
 
         let game = game.as_chosen(&self.stores.host.files, &self.settings());
         let catalogue = self.stores.catalogue.borrow();
-        let route = match catalogue.suspended().iter().find(|old| old.is_game_of(&game, chosen_seed)) {
-            Some(suspended) => Route::Continue(Box::new(suspended.clone())),
-            None => Route::NewGame(Box::new(NewGame { game, chosen_seed, retry: None })),
-        };
+        let route =
+            match catalogue.suspended().iter().find(|old| old.is_game_of(&game, chosen_seed)) {
+                Some(suspended) => Route::Continue(Box::new(suspended.clone())),
+                None => Route::NewGame(Box::new(NewGame { game, chosen_seed, retry: None })),
+            };
         drop(catalogue);
         self.router().open(route);
     }
@@ -266,11 +269,17 @@ impl App {
     }
 }
 
-fn read_link(rules: &str, seed: Option<&str>, files: &Files) -> Result<(Playable, Option<u64>), FileError> {
+fn read_link(
+    rules: &str,
+    seed: Option<&str>,
+    files: &Files,
+) -> Result<(Playable, Option<u64>), FileError> {
     let game = catalogue::find(files, rules)?;
     let Some(seed) = seed else { return Ok((game, None)) };
     match seed.parse() {
         Ok(seed) => Ok((game, Some(seed))),
-        Err(_) => Err(FileError::new("", format!("the seed must be a whole number from 0, not `{seed}`"))),
+        Err(_) => {
+            Err(FileError::new("", format!("the seed must be a whole number from 0, not `{seed}`")))
+        }
     }
 }

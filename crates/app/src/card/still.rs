@@ -11,7 +11,9 @@ const MOST_PIECES: u64 = 48;
 
 pub fn stills(rules: &Arc<Rules>) -> Stills {
     let rules = rules.clone();
-    Stills::new(Box::new(move || (0..rules.players()).map(|player| still(&rules, player)).collect()))
+    Stills::new(Box::new(move || {
+        (0..rules.players()).map(|player| still(&rules, player)).collect()
+    }))
 }
 
 /// Each later player's stack is a little lower, and has other pieces, so that no two look alike.

@@ -82,7 +82,8 @@ impl GameReview {
     }
 
     pub fn is_done(&self) -> bool {
-        let is_all_judged = self.material.is_some() && self.judgements.len() == self.moments().len();
+        let is_all_judged =
+            self.material.is_some() && self.judgements.len() == self.moments().len();
         self.has_failed || is_all_judged
     }
 

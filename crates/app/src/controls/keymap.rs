@@ -86,7 +86,13 @@ impl Keymap {
     }
 
     /// One line for each of a hand's buttons, on the keyboard or on its pad.
-    pub(crate) fn lines(&self, hand: usize, on_pad: bool, rules: &Rules, text: &Text) -> Vec<KeyLine> {
+    pub(crate) fn lines(
+        &self,
+        hand: usize,
+        on_pad: bool,
+        rules: &Rules,
+        text: &Text,
+    ) -> Vec<KeyLine> {
         let mut lines = Vec::new();
         for &button in Button::ALL {
             let keys: Vec<String> = if on_pad {

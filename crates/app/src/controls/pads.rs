@@ -132,7 +132,9 @@ impl Pad {
         let mut wanted = Vec::new();
         match *event {
             PadEvent::Connected(_) | PadEvent::UnknownLayout => {}
-            PadEvent::Disconnected => wanted.extend(self.down.iter().map(|&button| (button, false))),
+            PadEvent::Disconnected => {
+                wanted.extend(self.down.iter().map(|&button| (button, false)))
+            }
             PadEvent::Button(PadButton::Up, true) if self.is_rolling(now) => {}
             PadEvent::Button(button, down) => wanted.push((button, down)),
             PadEvent::StickX(x) => {

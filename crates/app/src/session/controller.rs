@@ -156,7 +156,12 @@ impl Controller {
                 && let Some(key) = self.keymap.keys_for(action).next()
             {
                 let label = text.button(button, rules);
-                controls.push(TouchControl { player, name: button.name(), key: key.to_string(), label });
+                controls.push(TouchControl {
+                    player,
+                    name: button.name(),
+                    key: key.to_string(),
+                    label,
+                });
             }
         }
         controls

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use fangkuai_bot::Route;
 use fangkuai_bot::arena::Forfeit;
-use fangkuai_engine::{Event, Handling, Input, Label, Match, Record, Recording, Rules, Ticks, Well};
+use fangkuai_engine::{
+    Event, Handling, Input, Label, Match, Record, Recording, Rules, Ticks, Well,
+};
 use fangkuai_library::catalogue::Playable;
 use fangkuai_library::seat::{Seat, Seats};
 use fangkuai_library::settings::Settings;

@@ -4,7 +4,10 @@ use std::fs;
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
-use fangkuai_app::{Command, Export, Front, Imported, Request, import};
+use fangkuai_app::app_command::AppCommand;
+use fangkuai_app::{Front, Request};
+use fangkuai_library::archive::Export;
+use fangkuai_library::import::{Imported, import};
 use jiff::Timestamp;
 
 use crate::player::Folder;
@@ -71,7 +74,7 @@ fn an_export_carries_every_file_and_merging_it_again_changes_nothing() {
     }
     assert_eq!(new.scores("tris"), [900, 900]);
     assert_eq!(player.app.settings().player1.name, "小明", "with no restart");
-    assert_eq!(player.app.offers()[0].0, "我的 · unfinished");
+    assert_eq!(player.reminders()[0], "我的 · unfinished");
     assert!(player.drop_files(&[&archive]).notice().starts_with("Nothing new"));
 }
 
@@ -168,7 +171,7 @@ fn the_button_saves_the_archive_and_says_where_and_a_browser_downloads_it() {
     assert_eq!(words, "Exported|Your files, with 5 games,");
 
     player.app.set_front(Front::Browser);
-    player.app.command(Command::Export, player.now);
+    player.click(AppCommand::Export);
     let [Request::Download { bytes, .. }] = &player.app.take_requests()[..] else {
         panic!("no download")
     };
@@ -181,7 +184,7 @@ fn a_game_that_could_not_be_saved_is_in_the_export() {
     let mut player = stuck.play("midnight");
     stuck.write("records", "a file where the folder should be");
     player.lose().app.set_front(Front::Browser);
-    player.app.command(Command::Export, player.now);
+    player.click(AppCommand::Export);
     let [Request::Download { bytes, .. }] = &player.app.take_requests()[..] else {
         panic!("no download")
     };

@@ -1,8 +1,10 @@
 //! Each classic's dialogs, and its ways in and out.
 
-use fangkuai_app::theme::Colour;
-use fangkuai_app::{Cue, Music, Question, Stage, Tune, catalogue};
+use fangkuai_app::Cue;
+use fangkuai_app::screens::play::{Question, Stage};
 use fangkuai_engine::Ticks;
+use fangkuai_library::catalogue;
+use fangkuai_library::theme::{Colour, Music, Tune};
 
 use crate::player::{ALWAYS_CLEARS, Folder};
 
@@ -41,7 +43,7 @@ fn turbo_waits_for_a_key_at_both_ends() {
     let folder = Folder::new();
     let mut player = folder.play("turbo");
     let first = player.well(0).piece();
-    assert_eq!(player.wait(60_000).game().stage(), &Stage::Opening);
+    assert!(matches!(player.wait(60_000).game().stage(), Stage::Opening));
     assert_eq!(player.tap("K").wait(1150).well(0).piece(), first);
     player.wait_until(|play| play.state().totals(0).pieces == 1);
     assert_eq!(player.tap("Esc").words(), "Your score: 0|Press any key to quit");
@@ -61,7 +63,8 @@ fn tris_pauses_on_space_with_no_banner_and_only_three_keys_work_then() {
     let mut player = folder.play("tris");
     let paused = player.wait(400).tap("Space").game().state().clone();
     player.tap("Left Up Down Enter R F1 L").wait(5000);
-    assert_eq!((player.game().stage(), player.game().state()), (&Stage::Still, &paused));
+    assert!(matches!(player.game().stage(), Stage::Still));
+    assert_eq!(player.game().state(), &paused);
     assert!(player.tap("Space").is_running());
     assert!(player.tap("Space P").is_running());
     assert!(player.tap("P Esc").is_home());
@@ -83,7 +86,7 @@ fn tris_announces_a_record_only_above_the_third_best() {
         );
     }
     let mut player = folder.play("narrow");
-    assert_eq!(player.scene().table().best_three(), [400, 300, 200]);
+    assert_eq!(player.game_view().best_three.unwrap().scores, [400, 300, 200]);
     assert!(player.clear_lines(2).tap("Esc").is_home(), "a tie is no record");
     player.tap("Enter").clear_lines(3).tap("Esc");
     assert_eq!(player.words(), "A new record!|Highest Scores:|1.  400|2.  300|3.  300");
@@ -130,7 +133,7 @@ fn duel_names_the_winner_counts_wins_and_offers_a_rematch() {
         "Player 1 wins|Wins so far: 1 to 1"
     );
     assert!(player.release("Down").tap("R").wait(30_000).tap("Esc").is_home());
-    let best = player.app.home().cards()[8].best(player.app.text());
+    let best = player.best_on(8);
     assert_eq!((best.as_deref(), folder.list("records").len()), (Some("1 : 1"), 3));
 }
 
@@ -140,7 +143,8 @@ fn only_melody_has_music_and_it_rests_in_a_pause() {
     for rules in ["midnight", "turbo", "tris", "duel"] {
         assert_eq!(folder.play(rules).app.music(), None);
     }
-    let (mut player, tune) = (folder.play("melody"), &Music::BuiltIn(Tune::Melody));
+    let mut player = folder.play("melody");
+    let tune = &Music::BuiltIn(Tune::Melody);
     assert_eq!(player.app.music(), Some((tune, true)));
     assert_eq!(player.tap("P").app.music(), Some((tune, false)));
     assert_eq!(player.tap("Q").app.music(), None);

@@ -1,6 +1,10 @@
 //! The review, and what the coach remembers.
 
-use fangkuai_app::{Command, Mark, Mood, Request, Screen};
+use fangkuai_app::Request;
+use fangkuai_app::app_command::AppCommand;
+use fangkuai_app::view::field::Mark;
+use fangkuai_app::view::records::RecordsBody;
+use fangkuai_app::view::widgets::Mood;
 
 use crate::player::{Folder, Player};
 
@@ -16,21 +20,21 @@ fn badly(folder: &Folder) -> Player {
 }
 
 fn has(player: &Player, wanted: Mark) -> bool {
-    player.study().marks.iter().any(|&(_, mark)| mark == wanted)
+    player.field(0).marks.iter().any(|&(_, mark)| mark == wanted)
 }
 
 #[test]
 fn the_review_fills_in_and_the_results_link_its_three_costliest_moments() {
     let folder = Folder::new();
     let mut player = badly(&folder);
-    assert!(player.results().coach_status(player.app.text()).starts_with("Reviewing"));
+    assert!(player.results().coach.status.starts_with("Reviewing"));
     assert!(player.app.still_for().is_some());
     player.settle().wait(500);
-    let costliest = player.results().costliest(player.app.text());
+    let costliest = player.results().coach.costliest;
     assert_eq!((costliest.len(), player.app.still_for()), (3, None));
 
     let study = player.tap("2").study();
-    assert_eq!((study.caption, study.mood), (format!("{} of 48", costliest[1].piece), Mood::Bad));
+    assert_eq!((study.caption, study.mood), (format!("{} of 48", costliest[1].offer.label), Mood::Bad));
     assert!(has(&player, Mark::Better) && player.tap("Esc").is_at_results());
 }
 
@@ -76,17 +80,16 @@ fn a_position_or_the_whole_game_is_copied_as_a_fumen() {
 #[test]
 fn the_records_show_accuracy_and_the_commonest_mistake() {
     let folder = Folder::new();
-    (0..2).for_each(|_| _ = badly(&folder).settle());
+    for _ in 0..2 {
+        badly(&folder).settle();
+    }
     let mut player = folder.open();
     player.tap("B Right Right Right");
-    let (Screen::Records(records), text) = (player.app.screen(), player.app.text()) else {
-        panic!("no records")
+    let RecordsBody::Coach { accuracy, habits, .. } = player.records().body else {
+        panic!("the coach's page is not in view")
     };
-    assert_eq!(records.charts(text)[0].points.len(), 2);
-    assert_eq!(
-        Vec::from_iter(records.habits(text).into_iter().map(|row| row[1].clone())),
-        ["Covered a hole"; 2]
-    );
+    assert_eq!(accuracy.points.len(), 2);
+    assert_eq!(Vec::from_iter(habits.into_iter().map(|habit| habit.fault)), ["Covered a hole"; 2]);
     assert!(player.tap("Left Left Enter V").settle().study().tally.is_some());
 }
 
@@ -117,13 +120,11 @@ fn a_missed_puzzle_comes_back_and_a_solved_one_does_not() {
                 ("Turn l", "Z"),
                 ("Hold", "C"),
             ];
-            let key = keys.iter().find(|own| name.starts_with(own.0)).unwrap().1;
-            (0..times).for_each(|_| {
-                _ = player
-                    .press(key)
-                    .wait(if name.ends_with("held") { 2000 } else { 1 })
-                    .release(key)
-            });
+            let (_, key) = keys.iter().find(|(start, _)| name.starts_with(start)).unwrap();
+            let millis = if name.ends_with("held") { 2000 } else { 1 };
+            for _ in 0..times {
+                player.press(key).wait(millis).release(key);
+            }
         }
         assert_eq!(player.study().heading, "Solved");
     };
@@ -140,8 +141,8 @@ fn a_missed_puzzle_comes_back_and_a_solved_one_does_not() {
     }
     let mut player = open();
     assert_ne!(*player.well(0).board(), first);
-    player.app.command(Command::Back, player.now);
-    assert_eq!(player.app.home().cards()[19].best(player.app.text()).unwrap(), "4 to solve");
+    player.click(AppCommand::Back);
+    assert_eq!(player.best_on(19).unwrap(), "4 to solve");
 }
 
 #[test]
@@ -157,11 +158,7 @@ fn a_replay_that_the_review_opened_returns_to_the_piece_in_view() {
 fn the_mistakes_of_a_deleted_game_are_not_counted() {
     let folder = Folder::new();
     badly(&folder).settle();
-    let puzzles = || {
-        let mut player = folder.open();
-        let focus = player.focus("My mistakes").app.home().focus();
-        player.app.home().cards()[focus].best(player.app.text())
-    };
+    let puzzles = || folder.open().focus("My mistakes").best_in_focus();
     assert!(puzzles().is_some());
     std::fs::remove_file(&folder.list("records")[0]).unwrap();
     assert_eq!(puzzles(), None);
@@ -181,6 +178,7 @@ fn the_timeline_of_a_match_marks_its_rounds() {
     }
     let timeline = player.tap("Enter").settle().wait(500).tap("V").study().timeline.unwrap();
     assert!(!rounds.is_empty() && timeline.rounds == rounds, "{:?}", timeline.rounds);
-    let (caption, last) = (player.tap("End").study().caption, rounds.len() + 1);
+    let caption = player.tap("End").study().caption;
+    let last = rounds.len() + 1;
     assert!(caption.contains(&format!("Round {last} ")), "{caption}");
 }

@@ -1,15 +1,17 @@
 //! Playing against the computer, and watching it.
 
-use fangkuai_app::{Command, Front, Screen, Seat};
+use fangkuai_app::Front;
+use fangkuai_app::screens::home::HomeCommand;
+use fangkuai_library::seat::Seat;
 
 use crate::player::{Folder, Player};
 
 /// The options of Versus against the computer.
 fn challenge(folder: &Folder) -> Player {
     let mut player = folder.open();
-    let shelf = player.app.home().shelves().iter().find(|shelf| shelf.label == "shelf-against");
-    player.app.command(Command::Focus(shelf.unwrap().cards.start), player.now);
-    player.tap("Enter");
+    let heading = player.app.text().get("shelf-against");
+    let shelf = player.shelves().shelves.into_iter().find(|shelf| shelf.heading == heading);
+    player.click(HomeCommand::Focus(shelf.unwrap().cards.start)).tap("Enter");
     player
 }
 
@@ -24,7 +26,9 @@ fn each_level_is_faster_than_the_one_before_and_the_first_is_slow() {
         folder.write("settings.toml", format!("opponent.level = {level}"));
         let mut player = challenge(&folder);
         player.tap("Enter").count_down();
-        (0..1500).fold(&mut player, |player, _| player.wait(10));
+        for _ in 0..1500 {
+            player.wait(10);
+        }
         pieces(&player)[1]
     };
     let paces = [1, 3, 5, 7, 10].map(pace);
@@ -41,16 +45,14 @@ fn the_player_has_the_usual_keys_and_the_match_is_kept_apart_from_those_of_peopl
         player.wait(200).tap("Space");
     }
     let end = player.game().state().clone();
-    let summary = player.tap("Enter").results().summary();
-    assert_eq!((summary.wins(), summary.table.wins(&Default::default())), ([0, 1], vec![0, 0]));
-    assert_eq!(player.wait(500).tap("W End").scene().state, &end);
-    let names = |player: &Player| [0, 1].map(|side| player.scene().name(side, player.app.text()));
+    let summary = player.tap("Enter").summary();
+    assert_eq!((summary.wins(), summary.table.wins(&Default::default())), (vec![0, 1], vec![0, 0]));
+    assert_eq!(player.wait(500).tap("W End").state(), &end);
+    let names = |player: &Player| [0, 1].map(|side| player.field(side).name);
     assert_eq!(names(&player), ["Player", "Computer Lv2"]);
     assert_eq!(names(player.tap("L")), ["玩家", "电脑 2 级"]);
-    let app = &player.tap("L Esc B").app;
-    let Screen::Records(records) = app.screen() else { panic!("B opens the records") };
-    assert_eq!(records.line(0, app.text()).lead, "Computer Lv2");
-    assert_eq!(records.note(app.text()), "1 game · figures are the winner's");
+    assert_eq!(player.tap("L Esc B").listed_games()[0].lead, "Computer Lv2");
+    assert_eq!(player.records().note, "1 game · figures are the winner's");
 }
 
 #[test]
@@ -61,12 +63,12 @@ fn a_match_that_is_put_aside_goes_on_against_the_same_opponent() {
         .tap("Right Right Enter")
         .count_down()
         .wait_until(|play| play.state().totals(1).pieces == 2);
-    let seats = player.game().game().seats.clone();
+    let seats = player.game().playable().seats.clone();
     player.app.close().unwrap();
 
     let mut player = folder.open();
     player.tap("Enter Enter").wait_until(|play| play.state().totals(1).pieces == 5);
-    assert_eq!(player.game().game().seats, seats);
+    assert_eq!(player.game().playable().seats, seats);
 }
 
 #[test]
@@ -84,7 +86,7 @@ fn a_match_that_is_played_to_its_end_twice_counts_once() {
     let mut player = here.open();
     player.tap("C Enter").count_down();
     here.write("records/match.fkr", std::fs::read(&there.list("records")[0]).unwrap());
-    assert_eq!(lose(&mut player).results().summary().wins(), [0, 1]);
+    assert_eq!(lose(&mut player).summary().wins(), [0, 1]);
     assert_eq!(here.list("records").len(), 2);
 }
 
@@ -103,7 +105,7 @@ fn an_outside_bot_that_cannot_run_forfeits_with_a_message() {
     let folder = Folder::new();
     folder.write("settings.toml", "opponent = { command = ['./no-such-bot'], outside = true }");
     let mut player = challenge(&folder);
-    assert_eq!(player.tap("Enter").lose().game().game().seats.of(1), Seat::ExternalBot);
+    assert_eq!(player.tap("Enter").lose().game().playable().seats.of(1), Seat::ExternalBot);
     assert!(player.app.notice().unwrap().detail.contains("it cannot be run"));
 }
 

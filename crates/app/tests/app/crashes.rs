@@ -7,7 +7,10 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::{Duration, SystemTime};
 
-use fangkuai_app::{Disk, Files, Host, Launch, Question, Screen, Storage};
+use fangkuai_app::screens::play::Question;
+use fangkuai_app::{Host, Launch};
+use fangkuai_library::files::Files;
+use fangkuai_library::storage::{Disk, Storage};
 
 use crate::player::{Folder, Player};
 
@@ -64,7 +67,7 @@ fn after_a_crash_at_any_write_a_game_is_either_scored_or_unfinished() {
             .tap("Esc Q");
         let next = folder.open();
         assert_eq!(next.problems, []);
-        (next.app.offers().len(), folder.scores("marathon").len(), folder.list("suspended").len())
+        (next.reminders().len(), folder.scores("marathon").len(), folder.list("suspended").len())
     });
     assert_eq!(fates, [(1, 0, 1), (0, 1, 0), (0, 1, 0), (0, 1, 0), (0, 1, 0)]);
 }
@@ -75,7 +78,7 @@ fn a_game_whose_saving_failed_cannot_be_continued_elsewhere_and_is_filed_later()
     let mut player = folder.play("zen");
     folder.write("records", "a file where the folder should be");
     player.count_down().tap("Space").wait(4000).wait(1).tap("Esc Q");
-    assert!(player.app.notice().is_some() && folder.open().app.offers().is_empty());
+    assert!(player.app.notice().is_some() && folder.open().reminders().is_empty());
     drop(player);
     fs::remove_file(folder.path("records")).unwrap();
     assert_eq!((folder.scores("zen").len(), folder.list("suspended").len()), (1, 0));
@@ -123,13 +126,13 @@ fn a_game_in_play_is_not_on_offer_to_another_copy() {
     folder.play("midnight").tap("Space").app.close().unwrap();
     let [mut first, mut second] = [folder.open(), folder.open()];
     first.tap("C Enter");
-    assert!(folder.open().app.offers().is_empty());
+    assert!(folder.open().reminders().is_empty());
     assert!(second.tap("C").is_home() && second.app.notice().unwrap().heading == "notice-in-play");
 
     first.lose();
     second.app.focus_gained();
     second.wait(1);
-    assert!(second.app.home().cards()[5].best(second.app.text()).is_some());
+    assert!(second.best_on(5).is_some());
     assert_eq!(fs::read_dir(folder.path("suspended")).unwrap().count(), 0);
 }
 
@@ -138,8 +141,12 @@ fn with_no_claims_a_game_that_two_copies_both_continue_is_ranked_once() {
     let folder = Folder::new();
     folder.play("midnight").tap("Space").app.close().unwrap();
     let mut copies = [(); 2].map(|()| cut_off(&folder, i32::MAX));
-    copies.iter_mut().for_each(|copy| _ = copy.tap("C Enter"));
-    copies.iter_mut().for_each(|copy| _ = copy.lose());
+    for copy in &mut copies {
+        copy.tap("C Enter");
+    }
+    for copy in &mut copies {
+        copy.lose();
+    }
     assert_eq!((folder.list("records").len(), folder.scores("midnight").len()), (2, 1));
 }
 
@@ -178,8 +185,10 @@ fn a_record_that_is_slow_to_check_holds_nothing_up_and_can_be_given_up() {
         }
         let waiting = PUT_OFF.take().unwrap();
         assert_eq!(waiting.len(), 1);
-        waiting.into_iter().for_each(|work| work());
-        assert_eq!(matches!(player.wait(10).app.screen(), Screen::Replay(_)), !gives_up);
+        for work in waiting {
+            work();
+        }
+        assert_eq!(player.wait(10).is_at_replay(), !gives_up);
         assert_eq!(player.app.notice(), None);
     }
 }
@@ -188,14 +197,20 @@ fn a_record_that_is_slow_to_check_holds_nothing_up_and_can_be_given_up() {
 fn a_player_who_stops_waiting_still_gets_each_import_and_no_replay() {
     for keys in ["Esc", "S"] {
         let (folder, friend) = (Folder::new(), Folder::new());
-        ["midnight", "tris"].into_iter().for_each(|rules| _ = friend.play(rules).lose());
+        for rules in ["midnight", "tris"] {
+            friend.play(rules).lose();
+        }
         let host = Host { spawn: put_off, ..Host::scripted(folder.files()) };
         let mut player = folder.launch_on(host, Launch::default());
         PUT_OFF.set(Some(Vec::new()));
-        friend.list("records").iter().for_each(|path| player.app.import(path, player.now));
+        for path in friend.list("records") {
+            player.app.import(&path, player.now);
+        }
         player.wait(400).tap(keys).wait(1);
-        PUT_OFF.take().unwrap().into_iter().for_each(|work| work());
-        assert!(player.settle().app.scene().is_none() && folder.list("imported").len() == 2);
+        for work in PUT_OFF.take().unwrap() {
+            work();
+        }
+        assert!(!player.settle().is_at_replay() && folder.list("imported").len() == 2);
     }
 }
 

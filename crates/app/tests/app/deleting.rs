@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use fangkuai_app::PadButton;
+use fangkuai_library::settings::PadButton;
 
 use crate::player::Folder;
 

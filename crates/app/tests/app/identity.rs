@@ -31,7 +31,7 @@ fn a_game_that_has_ended_is_not_offered_again_when_its_file_is_copied_back() {
     let saved = fs::read(&aside).unwrap();
     folder.open().tap("C Enter").lose();
     fs::write(&aside, saved).unwrap();
-    assert_eq!(folder.open().app.offers(), []);
+    assert_eq!(folder.open().reminders(), [""; 0]);
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn of_two_files_of_one_game_put_aside_only_the_further_is_offered() {
     folder.write("suspended/z.fkr", early);
     let mut player = folder.open();
     assert_eq!(player.tap("C").well(0).tally().pieces, 2);
-    assert_eq!(player.tap("Enter").lose().tap("Esc").app.offers().len(), 1, "only the results");
+    assert_eq!(player.tap("Enter").lose().tap("Esc").reminders().len(), 1, "only the results");
 }
 
 /// Plays one put-aside game to two endings, on two machines, and brings the records together.
@@ -122,7 +122,7 @@ fn a_game_that_is_not_kept_still_shows_its_own_results() {
     let folder = Folder::new();
     let mut player = folder.play("midnight");
     player.lose().tap("R").wait(100).tap("Esc V");
-    assert_eq!(player.results().summary().entry.totals.pieces, 0);
+    assert_eq!(player.summary().entry.totals.pieces, 0);
     assert_eq!(folder.list("records").len(), 1);
 }
 
@@ -158,7 +158,7 @@ fn importing_a_record_of_ones_own_changes_nothing_and_plays_it() {
     let download = folder.write("downloads/game.fkr", fs::read(only(&folder, "records")).unwrap());
     let mut player = folder.open();
     assert!(player.drop_files(&[&download]).notice().starts_with("Nothing new"));
-    assert!(player.app.scene().is_some() && folder.list("imported").is_empty());
+    assert!(player.is_at_replay() && folder.list("imported").is_empty());
 }
 
 #[test]

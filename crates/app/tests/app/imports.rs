@@ -1,6 +1,7 @@
 //! `shapes.txt`, `scores.txt`, rule files and records.
 
-use fangkuai_app::{Imported, catalogue, import};
+use fangkuai_library::catalogue;
+use fangkuai_library::import::{Imported, import};
 use jiff::Timestamp;
 
 use crate::player::Folder;
@@ -24,8 +25,8 @@ fn utf16(text: &str) -> Vec<u8> {
 
 #[test]
 fn shapes_make_a_tris_whose_whole_grids_turn() {
-    let (folder, shapes) =
-        (Folder::new(), DOT.to_owned() + &FULL.repeat(6) + "anything after them");
+    let folder = Folder::new();
+    let shapes = DOT.to_owned() + &FULL.repeat(6) + "anything after them";
     let path = folder.path("rules/shapes.toml");
     assert_eq!(
         bring(&folder, "shapes.txt", &shapes),
@@ -132,7 +133,7 @@ fn scores_merge_into_the_table_of_tris_once() {
     );
     assert_eq!(bring(&folder, "old.txt", "1200 900 300"), Ok(Imported::Scores { added: 2 }));
     assert_eq!(folder.scores("tris"), [1200, 900, 900, 300]);
-    assert_eq!(folder.play("tris").scene().table().best_three(), [1200, 900, 900]);
+    assert_eq!(folder.play("tris").game_view().best_three.unwrap().scores, [1200, 900, 900]);
 }
 
 #[test]
@@ -162,7 +163,7 @@ fn a_rule_file_dropped_on_the_window_gets_the_focus() {
     let folder = Folder::new();
     let mut player = folder.open();
     player.drop_files(&[&folder.write("downloads/duel.toml", "extends = 'duel'")]);
-    assert_eq!(player.tap("Enter").game().game().rule_set.name(), "my-duel");
+    assert_eq!(player.tap("Enter").game().playable().rule_set.name(), "my-duel");
 }
 
 #[test]

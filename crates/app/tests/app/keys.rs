@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use fangkuai_app::{Overlay, Question, Stage, Tab};
+use fangkuai_app::screens::play::{Question, Stage};
+use fangkuai_app::view::View;
 use fangkuai_engine::{Key, Ticks};
 
 use crate::player::{Folder, Player};
@@ -39,7 +40,8 @@ fn the_same_timed_keys_give_the_same_game_at_any_frame_rate() {
     let play = |rules: &str, frames: &[u64]| {
         let folder = Folder::new();
         let mut player = folder.play(rules);
-        let (mut frames, mut next_frame) = (frames.iter().cycle(), Duration::ZERO);
+        let mut frames = frames.iter().cycle();
+        let mut next_frame = Duration::ZERO;
         for step in 0..120u64 {
             let now = Duration::from_micros(1_900_000 + step * 131_713 + step % 3 * 40_000);
             while next_frame < now {
@@ -115,7 +117,7 @@ fn retry_needs_a_300_ms_hold_and_gives_control_back_within_a_second() {
     player.count_down().tap("Space").press("R").wait(299).release("R").wait(100);
     assert_eq!(player.well(0).tally().pieces, 1);
     assert_eq!(player.press("R").wait(300).well(0).tally().pieces, 0);
-    assert!(matches!(player.game().stage(), Stage::Countdown { .. }));
+    assert!(matches!(player.game().stage(), Stage::Countdown(_)));
     assert!(player.wait(999).is_running());
     assert_eq!(folder.scores("marathon"), [38], "the abandoned game is kept");
 }
@@ -125,8 +127,8 @@ fn help_pauses_the_game_and_takes_the_keys() {
     let folder = Folder::new();
     let mut player = folder.play("midnight");
     let before = player.wait(100).tap("F1").game().state().clone();
-    assert!(player.tap("Space").tap("R").wait(2000).app.overlay().is_some());
-    assert!(player.tap("Esc").app.overlay().is_none());
+    assert!(player.tap("Space").tap("R").wait(2000).has_overlay());
+    assert!(!player.tap("Esc").has_overlay());
     assert_eq!((player.question(), player.game().state()), (Question::Paused, &before));
 }
 
@@ -134,10 +136,9 @@ fn help_pauses_the_game_and_takes_the_keys() {
 fn help_is_about_the_screen_in_view() {
     let folder = Folder::new();
     let help = |player: &mut Player| {
-        let app = &player.tap("F1").app;
-        let Some(Overlay::Help(help)) = app.overlay() else { panic!("no help") };
-        let keys = help.columns(app.text()).into_iter().flat_map(|(_, lines)| lines);
-        let told = (help.title(app.text()), Vec::from_iter(keys.map(|line| line.label)));
+        let Some(View::Help(help)) = player.tap("F1").app.frame().overlay else { panic!("no help") };
+        let keys = help.columns.into_iter().flat_map(|column| column.lines);
+        let told = (help.title, Vec::from_iter(keys.map(|line| line.label)));
         player.tap("Esc");
         told
     };
@@ -166,19 +167,19 @@ fn arrows_tab_and_enter_reach_every_game() {
                   Practice Finesse Perfect clear My mistakes";
     assert_eq!(player.titles().join(" "), titles);
     let focus = ["Up", "Down", "Right", "Down", "End", "Right", "Home"]
-        .map(|key| player.tap(key).app.home().focus());
+        .map(|key| player.tap(key).shelves().focus);
     assert_eq!(focus, [0, 5, 6, 11, 19, 19, 0]);
-    let tabs = ["Tab"; 4].map(|key| player.tap(key).app.tab().unwrap());
-    assert_eq!(tabs, [Tab::TwoPlayers, Tab::Records, Tab::Settings, Tab::Play]);
-    assert_eq!(player.tap("Down Enter").game().game().rule_set.name(), "midnight");
+    let tabs = ["Tab"; 4].map(|key| player.tap(key).tab());
+    assert_eq!(tabs, ["Two players", "Records", "Settings", "Play"]);
+    assert_eq!(player.tap("Down Enter").game().playable().rule_set.name(), "midnight");
 }
 
 #[test]
 fn a_held_arrow_repeats_in_menus_until_it_is_let_go() {
     let folder = Folder::new();
     let mut player = folder.open();
-    assert_eq!(player.press("Right").wait(349).app.home().focus(), 1);
-    assert_eq!(player.wait(1).wait(35).release("Right").wait(900).app.home().focus(), 3);
+    assert_eq!(player.press("Right").wait(349).shelves().focus, 1);
+    assert_eq!(player.wait(1).wait(35).release("Right").wait(900).shelves().focus, 3);
 }
 
 #[test]

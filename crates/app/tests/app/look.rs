@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use fangkuai_app::theme::Pattern;
+use fangkuai_app::view::field::EffectKind;
+use fangkuai_library::theme::Pattern;
 
 use crate::player::Folder;
 
@@ -24,8 +25,8 @@ fn a_pattern_stands_out_from_its_cell_in_grey() {
         folder.write("settings.toml", format!("look.palette = '{palette}'"));
         for rules in fangkuai_engine::RuleSet::built_in_names() {
             let player = folder.play(rules);
-            for letter in player.scene().rules().letters().chain(['G']) {
-                let cell = player.scene().theme().palette.of(letter);
+            for letter in player.rules().letters().chain(['G']) {
+                let cell = player.game_view().theme.palette.of(letter);
                 let contrast = (grey(Pattern::ink(cell).over(cell).0) - grey(cell.0)).abs();
                 assert!(contrast > 64.0, "{letter} of {rules} with {palette}: {contrast}");
             }
@@ -41,11 +42,19 @@ fn nothing_flashes_more_than_three_times_a_second() {
         folder.read("rules/race.toml").replace("lines = 3", "lines = 99"),
     );
     for rules in ["zen", "race"] {
-        let (mut player, mut flashes) = (folder.play(rules), BTreeSet::new());
+        let mut player = folder.play(rules);
+        let mut flashes = BTreeSet::new();
         player.count_down();
         for _ in 0..60 {
-            let lit = player.wait(70).tap("Space").scene().recent(0).filter(|own| own.flashes);
-            flashes.extend(lit.map(|own| own.at.as_millis()));
+            for effect in player.wait(70).tap("Space").field(0).effects {
+                let is_lit = match effect.kind {
+                    EffectKind::Clear(clear) => clear.may_flash,
+                    kind => matches!(kind, EffectKind::Lock(_)),
+                };
+                if is_lit {
+                    flashes.insert(player.now.as_millis() - (effect.age * 1000.0).round() as u128);
+                }
+            }
         }
         let flashes = Vec::from_iter(flashes);
         assert!(
@@ -61,8 +70,8 @@ fn switches_remove_motion_the_ghost_and_the_grid() {
         let folder = Folder::new();
         folder.write("settings.toml", format!("[look]\n{settings}"));
         let player = folder.play("sprint");
-        let scene = player.scene();
-        (scene.theme().dress.motion, scene.ghost(0).is_some(), scene.theme().well.grid.is_some())
+        let theme = player.game_view().theme;
+        (theme.dress.motion, player.field(0).ghost.is_some(), theme.well.grid.is_some())
     };
     assert_eq!(shown("effects = 50"), (0.5, true, true));
     assert_eq!(shown("reduced_motion = true\nghost = false\ngrid = false"), (0.0, false, false));

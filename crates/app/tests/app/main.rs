@@ -21,6 +21,7 @@ mod records;
 mod replays;
 mod saving;
 mod settings;
+mod sight;
 mod stored;
 mod two_copies;
 mod words;

@@ -1,20 +1,20 @@
 //! Races, options, the daily game and matches.
 
-use fangkuai_app::{Figure, Overlay, Tint};
+use fangkuai_app::screens::options::OptionsScreen;
+use fangkuai_app::view::field::Tint;
+use fangkuai_app::view::results::History;
+use fangkuai_library::theme::Figure;
 use jiff::Zoned;
 
 use crate::player::{Folder, Player};
 
 fn figure(player: &Player, figure: Figure) -> Option<(String, Option<Tint>)> {
-    player
-        .scene()
-        .figure(figure, 0, None, player.app.text())
-        .map(|reading| (reading.words, reading.tint))
+    player.field(0).reading(figure).map(|reading| (reading.words.clone(), reading.tint))
 }
 
 fn outcome(player: &Player) -> [String; 2] {
-    let (results, text) = (player.results(), player.app.text());
-    [results.summary().headline(text), results.verdict(text).unwrap().words]
+    let results = player.results();
+    [results.headline, results.verdict.unwrap().words]
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn a_race_ranks_by_time_and_gives_the_gap() {
     assert_eq!(outcome(&folder.race([1000, 500, 288])), ["0:01.788", "New best  −1.212 s"]);
     let slower = folder.race([1000, 500, 500]);
     assert_eq!(outcome(&slower), ["0:02.000", "0.212 s short of your best"]);
-    let chart = slower.results().chart(slower.app.text());
+    let History::Solo { chart, .. } = slower.results().history else { panic!("it has no chart") };
     assert_eq!(chart.labels, ["0:01", "0:02", "0:03"]);
     let points: Vec<_> = chart.points.iter().map(|point| (point.height, point.best)).collect();
     assert_eq!(points, [(1.0, 1.0), (0.394, 0.394), (0.5, 0.394)]);
@@ -34,7 +34,7 @@ fn a_race_ranks_by_time_and_gives_the_gap() {
 fn a_race_that_stops_short_shows_how_far_it_got_and_is_not_ranked() {
     let folder = Folder::new().with_race();
     let mut player = folder.play("race");
-    assert_eq!(player.count_down().tap("Space").scene().finish_line(0), Some(2));
+    assert_eq!(player.count_down().tap("Space").field(0).finish_line, Some(2));
     assert_eq!(outcome(player.tap("Esc Q V")), ["1 / 3", "Not finished: not ranked"]);
     assert_eq!((folder.list("records").len(), folder.scores("race").len()), (1, 0));
 }
@@ -70,14 +70,11 @@ fn an_option_is_remembered_and_has_a_table_of_its_own() {
     let folder = Folder::new();
     let mut player = folder.open();
     player.tap("O Right Down Right Right Enter").count_down();
-    assert_eq!((player.game().rules().goal().lines, player.well(0).level()), (Some(200), 3));
+    assert_eq!((player.rules().goal().lines, player.well(0).level()), (Some(200), 3));
     player.tap("Space Esc Q");
 
     let mut player = folder.open();
-    let card = |player: &Player| {
-        let card = &player.app.home().cards()[0];
-        (card.summary(player.app.text()), card.best(player.app.text()).is_some())
-    };
+    let card = |player: &Player| (player.shelves().cards[0].summary.clone(), player.best_on(0).is_some());
     assert_eq!(card(&player), ("200 lines · Level 3".into(), true));
     assert_eq!(
         card(player.tap("O Left Down Left Left Esc")),
@@ -108,7 +105,7 @@ fn a_match_has_terms_rounds_names_a_replay_and_a_rematch() {
     folder.write("settings.toml", "player2.name = '小明'");
     let mut player = folder.open();
     assert_eq!(player.tap("2").titles()[..3], ["Versus", "Duel", "Marathon"]);
-    assert!(matches!(player.tap("Enter").app.overlay(), Some(Overlay::Options(_))));
+    assert!(player.tap("Enter").app.overlay::<OptionsScreen>().is_some());
     player.tap("Left Down Down Right Enter").count_down();
     assert_eq!([0, 1].map(|side| player.well(side).board().height()), [0, 2]);
     assert!(player.well(0).previews().eq(player.well(1).previews()));
@@ -120,12 +117,12 @@ fn a_match_has_terms_rounds_names_a_replay_and_a_rematch() {
     };
     lose_round(&mut player);
     assert_eq!(player.words(), "小明 takes the round|0 : 1");
-    assert_eq!(player.wait(1900).scene().count(), Some(3));
+    assert_eq!(player.wait(1900).game_view().count, Some(3));
     lose_round(player.wait(1900));
     let end = player.game().state().clone();
     assert_eq!(outcome(player.wait(1200).wait(500)), ["小明 wins", "0 : 2"]);
     assert_eq!(folder.list("records").len(), 1);
-    assert!(player.results().summary().entry.time.as_secs() < 2, "the interval is left out");
-    assert_eq!(player.tap("W End").scene().state, &end);
-    assert_eq!(player.tap("Esc R").game().rules().rounds(), 2);
+    assert!(player.summary().entry.time.as_secs() < 2, "the interval is left out");
+    assert_eq!(player.tap("W End").state(), &end);
+    assert_eq!(player.tap("Esc R").rules().rounds(), 2);
 }

@@ -2,18 +2,16 @@
 
 use std::fs;
 
-use fangkuai_app::{Command, Front, Overlay, PadButton, Request, Tone, catalogue};
+use fangkuai_app::app_command::AppCommand;
+use fangkuai_app::{Front, Request, Tab, Tone};
 use fangkuai_engine::Key;
+use fangkuai_library::catalogue;
+use fangkuai_library::settings::PadButton;
 
 use crate::player::{Folder, Player};
 
 fn focused_title(player: &Player) -> String {
-    player.titles().swap_remove(player.app.home().focus())
-}
-
-fn picker_rows(player: &Player) -> Vec<String> {
-    let Some(Overlay::Picker(picker)) = player.app.overlay() else { panic!("no picker is open") };
-    picker.list(player.app.text()).rows.to_vec()
+    player.titles().swap_remove(player.shelves().focus)
 }
 
 #[test]
@@ -83,7 +81,7 @@ fn files_that_need_each_other_are_imported_in_any_order_and_the_card_is_shown() 
     let notice = player.tap("B").drop_files(&[&child, &look, &base, &sky]).notice();
     assert!(notice.starts_with("Imported|") && notice.contains("under Your own"), "{notice}");
     assert!(player.is_home() && focused_title(&player) == "child");
-    let media = player.tap("Enter").game().game().theme.media(&folder.files()).unwrap();
+    let media = player.tap("Enter").game().playable().theme.media(&folder.files()).unwrap();
     assert!(media.picture.unwrap().name.ends_with("sky.png"));
 }
 
@@ -137,7 +135,7 @@ fn an_option_that_names_a_theme_changes_the_look_and_a_missing_one_is_refused() 
     folder.write("rules/mine.toml", format!("extends = 'midnight'\n{option}"));
     let mut player = folder.open();
     assert!(player.focus("mine").tap("O Right Right").notice().contains("unknown theme `lost`"));
-    assert_eq!(player.tap("Enter").game().game().theme.canvas.size[0].0, 380.0);
+    assert_eq!(player.tap("Enter").game().playable().theme.canvas.size[0].0, 380.0);
 }
 
 #[test]
@@ -149,7 +147,7 @@ fn the_picker_finds_a_file_by_keys_by_pad_and_by_a_pasted_path() {
         folder.write(name, "extends = 'tris'");
     }
     let mut player = folder.open();
-    assert_eq!(picker_rows(player.tap("F G Enter")), ["../", "A.toml", "b.toml", "c.toml"]);
+    assert_eq!(player.tap("F G Enter").list().rows, ["../", "A.toml", "b.toml", "c.toml"]);
     player.tap("Backspace Enter B Enter").wait(100).settle();
     assert_eq!(focused_title(&player), "b");
 
@@ -207,7 +205,7 @@ fn ctrl_or_command_with_v_pastes_wherever_text_is_taken() {
     player.app.pasted("小明", player.now);
     assert_eq!(player.app.settings().player1.name, "小明");
 
-    player.app.command(Command::Home, player.now);
+    player.click(AppCommand::OpenTab(Tab::PLAY));
     for keys in ["1", "P Q"] {
         player.tap(keys);
         assert!(player.app.shortcut(Key::Char('V'), player.now), "{keys}");
@@ -219,8 +217,7 @@ fn ctrl_or_command_with_v_pastes_wherever_text_is_taken() {
 fn the_licences_of_the_game_its_fonts_and_its_crates_can_be_read_to_the_end() {
     let mut player = Folder::new().open();
     player.tap("S Left").go_to("Licences").tap("Enter PageDown End");
-    let Some(Overlay::Licences(licences)) = player.app.overlay() else { panic!("they are shown") };
-    let list = licences.list(player.app.text());
+    let list = player.list();
     let all = list.rows.join(" ");
     for words in ["MIT License", "SIL OPEN FONT LICENSE", "Mozilla Public License", "symphonia"] {
         assert!(all.contains(words), "{words}");

@@ -1,8 +1,8 @@
 //! Players' rule files and themes.
 
-use fangkuai_app::theme::{Colour, Theme};
-use fangkuai_app::{Music, Screen, catalogue};
 use fangkuai_engine::RuleSet;
+use fangkuai_library::catalogue;
+use fangkuai_library::theme::{Colour, Music, Theme};
 
 use crate::player::Folder;
 
@@ -35,9 +35,7 @@ fn editing_the_rules_starts_a_new_table_and_editing_the_rest_does_not() {
     assert_eq!(folder.scores("mine").len(), 0);
 
     let mut player = folder.open();
-    player.tap("B");
-    let Screen::Records(records) = player.app.screen() else { panic!("no records") };
-    assert_eq!(records.title(1, player.app.text()), "mine (earlier rules)");
+    assert_eq!(player.tap("B").records().tables[1], "mine (earlier rules)");
     write("");
     assert_eq!(folder.scores("mine").len(), 1, "undoing the edit brings the table back");
 }
@@ -84,8 +82,8 @@ fn a_file_finds_its_parent_and_theme_beside_it_or_in_the_config_folder() {
     folder.write("themes/song.ogg", "some bytes");
     let path = folder.write("elsewhere/mine.toml", "extends = 'base.toml'");
     let player = folder.play(path.to_str().unwrap());
-    assert_eq!(player.game().rules().width(), 14);
-    assert_eq!(player.game().game().theme.palette.of('I'), Colour([255, 0, 0, 255]));
+    assert_eq!(player.rules().width(), 14);
+    assert_eq!(player.game().playable().theme.palette.of('I'), Colour([255, 0, 0, 255]));
     let Some((Music::File(song), _)) = player.app.music() else { panic!("no music") };
     assert_eq!(&song.bytes[..], b"some bytes");
 }
@@ -150,5 +148,5 @@ fn a_printed_theme_works_as_the_players_own() {
     let folder = Folder::new();
     folder.write("themes/copy.toml", Theme::built_in_source("melody").unwrap().text());
     folder.write("rules/mine.toml", "extends = 'marathon'\ntheme = 'copy'");
-    assert!(folder.play("mine").scene().media().picture.is_some());
+    assert!(folder.play("mine").game_view().picture.is_some());
 }

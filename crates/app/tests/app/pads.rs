@@ -1,7 +1,8 @@
 //! Gamepads, from just above the library that reads them.
 
-use fangkuai_app::PadButton::{self, *};
-use fangkuai_app::{PadEvent, Question, Screen};
+use fangkuai_app::PadEvent;
+use fangkuai_app::screens::play::Question;
+use fangkuai_library::settings::PadButton::{self, *};
 
 use crate::player::{Folder, Player};
 
@@ -70,8 +71,8 @@ fn a_pad_alone_reaches_every_screen() {
     let mut player = folder.open();
     player.plug(0, "Pad").thumb(&[West, Right, East, Select]);
     assert!(
-        player.app.overlay().is_some()
-            && player.app.text().hint(player.app.footer()[0]).keys == ["A"]
+        player.has_overlay()
+            && player.app.frame().footer[0].cap == "A"
     );
     player.thumb(&[East, Down, Down, Down, Down, Down, South]).count_down().thumb(&[Up, Start]);
     assert_eq!(player.question(), Question::Paused);
@@ -81,9 +82,9 @@ fn a_pad_alone_reaches_every_screen() {
     player.thumb(&[Start]).count_down().thumb(&[Up, Up]).wait(1200);
     assert!(player.thumb(&[South]).is_at_results(), "a play button is ignored at first");
     player.wait(500).thumb(&[Right, Right, South]);
-    assert!(matches!(player.app.screen(), Screen::Replay(_)));
+    assert!(player.is_at_replay());
     player.thumb(&[East, Right, South, South, South]);
-    assert!(matches!(player.app.screen(), Screen::Replay(_)), "from the records");
+    assert!(player.is_at_replay(), "from the records");
     assert!(player.thumb(&[East, East, East, East]).is_home());
 }
 

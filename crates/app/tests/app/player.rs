@@ -6,11 +6,20 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
-use fangkuai_app::{
-    App, Disk, Files, Host, Launch, Library, Overlay, PadButton, PadEvent, Play, Question, Results,
-    Row, Scene, Screen, Stage, Study, catalogue,
-};
-use fangkuai_engine::{FileError, Key, Well};
+use fangkuai_app::command::Command;
+use fangkuai_app::screens::home::{HomeCommand, HomeScreen};
+use fangkuai_app::screens::play::{PlayScreen, Question, Stage};
+use fangkuai_app::screens::practice::PracticeScreen;
+use fangkuai_app::screens::replay::ReplayScreen;
+use fangkuai_app::screens::results::ResultsScreen;
+use fangkuai_app::screens::review::ReviewScreen;
+use fangkuai_app::{App, Host, Launch, PadEvent, Summary};
+use fangkuai_engine::{FileError, Key, Match, Rules, Well};
+use fangkuai_library::catalogue;
+use fangkuai_library::files::Files;
+use fangkuai_library::records::Library;
+use fangkuai_library::settings::PadButton;
+use fangkuai_library::storage::Disk;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, Zoned};
 use tempfile::TempDir;
@@ -97,7 +106,10 @@ impl Folder {
     /// Runs that race with these waits before its drops, as far as the results.
     pub fn race(&self, waits: [u64; 3]) -> Player {
         let mut player = self.play("race");
-        waits.into_iter().fold(player.count_down(), |player, wait| player.wait(wait).tap("Space"));
+        player.count_down();
+        for wait in waits {
+            player.wait(wait).tap("Space");
+        }
         player.wait(1200).wait(500);
         player
     }
@@ -137,12 +149,21 @@ impl Player {
 
     /// Taps each of some keys, named with spaces between.
     pub fn tap(&mut self, keys: &str) -> &mut Self {
-        keys.split(' ').fold(self, |player, key| player.press(key).release(key))
+        for key in keys.split(' ') {
+            self.press(key).release(key);
+        }
+        self
+    }
+
+    /// Gives a command, as a click does.
+    pub fn click(&mut self, command: impl Into<Command>) -> &mut Self {
+        self.app.command(command, self.now);
+        self
     }
 
     /// Lets Marathon's countdown run out.
     pub fn count_down(&mut self) -> &mut Self {
-        assert!(matches!(self.game().stage(), Stage::Countdown { .. }));
+        assert!(matches!(self.game().stage(), Stage::Countdown(_)));
         while !self.is_running() {
             self.wait(1);
         }
@@ -150,7 +171,7 @@ impl Player {
     }
 
     /// Lets gravity alone play until `done`.
-    pub fn wait_until(&mut self, done: impl Fn(&Play) -> bool) -> &mut Self {
+    pub fn wait_until(&mut self, done: impl Fn(&PlayScreen) -> bool) -> &mut Self {
         for _ in 0..100_000 {
             if done(self.wait(10).game()) {
                 return self;
@@ -167,22 +188,38 @@ impl Player {
         self.wait_until(|play| play.state().games()[0].well().tally().lines == lines)
     }
 
-    pub fn game(&self) -> &Play {
-        let Screen::Play(play) = self.app.screen() else { panic!("no game is in view") };
-        play
+    pub fn game(&self) -> &PlayScreen {
+        self.app.screen().expect("no game is in view")
     }
 
-    pub fn scene(&self) -> Scene<'_> {
-        self.app.scene().or_else(|| Some(self.app.study()?.scene)).expect("no game is in view")
+    /// The engine's state behind the game, replay, review or practice in view.
+    pub fn state(&self) -> &Match {
+        if let Some(replay) = self.app.screen::<ReplayScreen>() {
+            replay.playback().state()
+        } else if let Some(review) = self.app.screen::<ReviewScreen>() {
+            review.state()
+        } else if let Some(practice) = self.app.screen::<PracticeScreen>() {
+            practice.state()
+        } else {
+            self.game().state()
+        }
     }
 
-    pub fn study(&self) -> Study<'_> {
-        self.app.study().expect("no review or practice is in view")
+    pub fn rules(&self) -> &Rules {
+        self.well(0).rules()
+    }
+
+    /// The game whose results are in view.
+    pub fn summary(&self) -> &Summary {
+        self.app.screen::<ResultsScreen>().expect("no results are in view").summary()
     }
 
     /// Lets work in the background finish.
     pub fn settle(&mut self) -> &mut Self {
-        (0..100).fold(self, |player, _| player.wait(0))
+        for _ in 0..100 {
+            self.wait(0);
+        }
+        self
     }
 
     /// Drops files on the window, and waits until they are imported or a question is asked.
@@ -199,46 +236,29 @@ impl Player {
         format!("{}|{}", self.app.text().get(notice.heading), notice.detail)
     }
 
-    /// The heading and the words of the question over the screen.
-    pub fn asked(&self) -> Option<String> {
-        let Overlay::Confirm(question) = self.app.overlay()? else { return None };
-        Some(format!("{}|{}", question.heading, question.words))
-    }
-
     /// The lead of each game in the history of all games, or of the table in view.
     pub fn history(&mut self) -> Vec<String> {
-        self.tap("B Right");
-        let Screen::Records(records) = self.app.screen() else { panic!("B opens the records") };
-        (0..records.lines()).map(|row| records.line(row, self.app.text()).lead).collect()
+        self.tap("B Right").listed_games().into_iter().map(|line| line.lead).collect()
     }
 
     pub fn time(&self) -> Duration {
-        self.scene().rules().tick_rate().duration(self.scene().state.now())
-    }
-
-    pub fn results(&self) -> &Results {
-        let Screen::Results(results) = self.app.screen() else { panic!("no results are in view") };
-        results
+        self.rules().tick_rate().duration(self.state().now())
     }
 
     /// The home screen's card with this title gets the focus.
     pub fn focus(&mut self, title: &str) -> &mut Self {
-        let index = self.titles().iter().position(|own| own == title).unwrap();
-        self.app.command(fangkuai_app::Command::Focus(index), self.now);
-        self
-    }
-
-    /// The row of the settings that has the focus.
-    pub fn row(&self) -> Row {
-        let Screen::Settings(setup) = self.app.screen() else { panic!("no settings are in view") };
-        let mut form = self.app.settings_form(setup);
-        form.rows.swap_remove(form.focus)
+        let card = self.titles().iter().position(|listed| listed == title).unwrap();
+        self.click(HomeCommand::Focus(card))
     }
 
     /// Goes down the settings to the row with this label.
     pub fn go_to(&mut self, label: &str) -> &mut Self {
-        assert!((0..30).any(|_| self.tap("Down").row().label == label), "no row is called {label}");
-        self
+        for _ in 0..30 {
+            if self.tap("Down").form().form.focus.is_some() && self.row().label == label {
+                return self;
+            }
+        }
+        panic!("no row is called {label}");
     }
 
     pub fn pad(&mut self, number: usize, event: PadEvent) -> &mut Self {
@@ -261,7 +281,7 @@ impl Player {
     }
 
     pub fn well(&self, player: usize) -> &Well {
-        self.scene().state.games()[player].well()
+        self.state().games()[player].well()
     }
 
     /// The first player's piece's leftmost column.
@@ -270,29 +290,23 @@ impl Player {
     }
 
     pub fn is_running(&self) -> bool {
-        matches!(self.game().stage(), Stage::Running { .. })
+        matches!(self.game().stage(), Stage::Running)
     }
 
     pub fn is_home(&self) -> bool {
-        matches!(self.app.screen(), Screen::Home)
+        self.app.screen::<HomeScreen>().is_some()
+    }
+
+    pub fn is_at_replay(&self) -> bool {
+        self.app.screen::<ReplayScreen>().is_some()
     }
 
     pub fn is_at_results(&self) -> bool {
-        matches!(self.app.screen(), Screen::Results(_))
+        self.app.screen::<ResultsScreen>().is_some()
     }
 
     pub fn question(&self) -> Question {
         let Stage::Dialog(dialog) = self.game().stage() else { panic!("no dialog is open") };
-        dialog.question()
-    }
-
-    /// The open dialog's words, with `|` between the lines.
-    pub fn words(&self) -> String {
-        let message = self.scene().message(self.app.text()).unwrap();
-        [vec![message.heading], message.lines].concat().join("|")
-    }
-
-    pub fn titles(&self) -> Vec<String> {
-        self.app.home().cards().iter().map(|card| card.title(self.app.text())).collect()
+        dialog.question
     }
 }

@@ -1,7 +1,9 @@
 //! The practice room and the trainers.
 
-use fangkuai_app::{Mark, PadButton, Request};
+use fangkuai_app::Request;
+use fangkuai_app::view::field::Mark;
 use fangkuai_engine::{RuleSet, Well};
+use fangkuai_library::settings::PadButton;
 
 use crate::player::{Folder, Player};
 
@@ -30,9 +32,10 @@ fn under_any_rules_undo_and_redo_restore_everything_and_nothing_is_recorded() {
     let folder = Folder::new();
     for card in 0..RuleSet::built_in_names().count() {
         let mut player = folder.open();
-        let mut wells = vec![
-            (0..card).fold(&mut player, |player, _| player.tap("Right")).tap("P").well(0).clone(),
-        ];
+        for _ in 0..card {
+            player.tap("Right");
+        }
+        let mut wells = vec![player.tap("P").well(0).clone()];
         assert_eq!(
             player.tap("Right Left").wait(3_600_000).well(0).piece(),
             wells[0].piece(),
@@ -106,7 +109,7 @@ fn a_hint_shows_the_place_and_its_keys() {
     let study = set_pieces(&mut player, "[I] SSZZSS").tap("H").study();
     assert_eq!(study.presses, ["Hold", "Turn right", "Right, held", "Hard drop"]);
     assert_eq!(
-        study.marks.iter().filter(|(cell, mark)| (cell.x, *mark) == (9, Mark::Better)).count(),
+        study.game.fields[0].marks.iter().filter(|(cell, mark)| (cell.x, *mark) == (9, Mark::Better)).count(),
         4
     );
 }

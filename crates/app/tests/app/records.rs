@@ -1,18 +1,11 @@
 //! The records screen.
 
-use fangkuai_app::{Records, Screen};
+use fangkuai_app::view::records::RecordsBody;
 
 use crate::player::{Folder, Player};
 
-fn records(player: &Player) -> &Records {
-    let Screen::Records(records) = player.app.screen() else { panic!("no records") };
-    records
-}
-
 fn lines(player: &Player) -> Vec<String> {
-    let lines =
-        (0..records(player).lines()).map(|row| records(player).line(row, player.app.text()));
-    lines.map(|line| format!("{} {}", line.lead, line.cells[0])).collect()
+    player.listed_games().iter().map(|line| format!("{} {}", line.lead, line.cells[0])).collect()
 }
 
 #[test]
@@ -28,15 +21,13 @@ fn a_table_has_its_best_its_history_its_progress_and_its_totals() {
         lines(player.tap("Right")),
         ["Unfinished 1 line", "3 0:09.000", "1 0:03.000", "2 0:06.000"]
     );
-    let charts = records(player.tap("Right"))
-        .charts(&fangkuai_app::Text::new(fangkuai_app::Language::English));
+    let RecordsBody::Charts(charts) = player.tap("Right").records().body else { panic!("no charts") };
     assert_eq!(
         charts[0].points.iter().map(|point| point.best).collect::<Vec<_>>(),
         [0.5, 0.0, 0.0]
     );
-    player.tap("Right");
-    let totals: Vec<_> =
-        records(&player).totals(player.app.text()).into_iter().map(|total| total.1).collect();
+    let RecordsBody::Totals(totals) = player.tap("Right Right").records().body else { panic!("no totals") };
+    let totals: Vec<String> = totals.into_iter().map(|total| total.value).collect();
     assert_eq!(totals, ["4", "0:19", "10", "10", "10", "0.53", "1.00", "100%"]);
 }
 
@@ -47,6 +38,7 @@ fn all_games_lists_each_tables_best_and_any_game_can_be_watched() {
     folder.play("marathon").count_down().tap("Space Esc Q");
     let mut player = folder.open();
     assert_eq!(lines(player.tap("B Home")), ["Marathon · 150 lines 38", "race 0:03.000"]);
-    assert_eq!(player.tap("Enter Down Enter").scene().game().rule_set.name(), "race");
-    assert_eq!(records(player.tap("Esc")).row(), Some(1));
+    assert_eq!(player.tap("Enter Down Enter").game_view().title, "race");
+    let RecordsBody::Games(games) = player.tap("Esc").records().body else { panic!("no games") };
+    assert_eq!(games.focus, Some(1));
 }

@@ -1,12 +1,8 @@
 //! Watching records.
 
-use crate::player::{Folder, Player};
-use fangkuai_app::{Replay, Screen};
+use fangkuai_app::view::game::ReplayView;
 
-fn replay(player: &Player) -> &Replay {
-    let Screen::Replay(replay) = player.app.screen() else { panic!("no replay") };
-    replay
-}
+use crate::player::{Folder, Player};
 
 /// A piece a second, for 11 seconds, and then the replay.
 fn watching(folder: &Folder) -> Player {
@@ -25,10 +21,8 @@ fn speeds_run_from_a_quarter_to_eight() {
     let mut player = watching(&folder);
     assert_eq!(player.tap("Down Down Down").wait(1000).time().as_millis(), 250);
     assert_eq!(player.tap("Up Up Up Up Up Up").wait(1000).time().as_millis(), 8250);
-    assert_eq!(
-        replay(&player).status(player.app.text()),
-        ["0:08.2 / 0:11.0", "Piece 8 of 11", "8×"]
-    );
+    let ReplayView { time, piece, speed, .. } = player.replay();
+    assert_eq!([time, piece, speed], ["0:08.2 / 0:11.0", "Piece 8 of 11", "8×"]);
     assert_eq!(player.wait(1000).wait(2000).app.still_for(), None, "it stops at the end");
     assert_eq!(player.tap("Enter").wait(100).time().as_millis(), 800, "and starts again");
 }
@@ -38,8 +32,8 @@ fn steps_go_by_piece_and_the_keys_show_as_they_were_pressed() {
     let folder = Folder::new();
     let mut player = watching(&folder);
     let down = |player: &Player| {
-        let buttons = replay(player).buttons(0, player.app.text()).into_iter();
-        buttons.filter_map(|(name, down)| down.then_some(name)).collect::<Vec<_>>().join(" ")
+        let lights = player.replay().buttons.swap_remove(0).into_iter();
+        Vec::from_iter(lights.filter(|light| light.is_down).map(|light| light.label)).join(" ")
     };
     assert_eq!(
         [400, 300, 320, 200].map(|wait| down(player.wait(wait))),
@@ -52,13 +46,13 @@ fn steps_go_by_piece_and_the_keys_show_as_they_were_pressed() {
 
 #[test]
 fn any_order_of_seeks_speeds_and_rewatches_gives_the_same_state() {
-    let expected = watching(&Folder::new()).wait(6000).scene().state.clone();
+    let expected = watching(&Folder::new()).wait(6000).state().clone();
     let folder = Folder::new();
     let mut player = watching(&folder);
     player.wait(3000).tap("End Home Enter Up Up").wait(1500);
-    assert_eq!(player.scene().state, &expected);
+    assert_eq!(player.state(), &expected);
     player.tap("PageDown Left Left Right PageUp PageUp Down Enter").wait(1000).wait(2000);
-    assert_eq!(player.scene().state, &expected);
+    assert_eq!(player.state(), &expected);
 }
 
 #[test]
@@ -67,6 +61,6 @@ fn a_record_that_is_dropped_on_the_window_plays() {
     let end = friend.play("melody").lose().game().state().clone();
     let mut player = folder.open();
     player.drop_files(&[&friend.list("records")[0]]);
-    assert_eq!(player.tap("End").scene().state, &end);
+    assert_eq!(player.tap("End").state(), &end);
     assert!(player.tap("Esc").is_home());
 }

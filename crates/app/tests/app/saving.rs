@@ -2,8 +2,11 @@
 
 use std::fs;
 
-use fangkuai_app::{Language, Launch, Question, Tone, WindowSize, catalogue};
+use fangkuai_app::screens::play::Question;
+use fangkuai_app::{Launch, Tone};
 use fangkuai_engine::Recording;
+use fangkuai_library::catalogue;
+use fangkuai_library::settings::{Language, WindowSize};
 
 use crate::player::Folder;
 
@@ -27,7 +30,7 @@ fn the_results_give_the_gap_to_the_best() {
     let verdicts = ["Space", "Space Space", "Space", "Space Space"].map(|keys| {
         let mut player = folder.play("today");
         player.count_down().tap(keys).tap("Esc Q V");
-        player.results().verdict(player.app.text()).unwrap().words
+        player.results().verdict.unwrap().words
     });
     let gap = folder.scores("today")[0] - folder.scores("today")[3];
     let expected = [
@@ -66,7 +69,7 @@ fn closing_the_window_puts_the_game_aside_and_it_continues_exactly() {
     assert!(folder.scores("midnight").is_empty());
 
     let mut second = folder.open();
-    assert_eq!(second.app.offers()[0].0, "Midnight · unfinished");
+    assert_eq!(second.reminders()[0], "Midnight · unfinished");
     assert_eq!(second.tap("C").question(), Question::Paused);
     assert_eq!(second.game().state(), first.game().state());
     second.tap("Enter").wait(100);
@@ -100,7 +103,9 @@ fn a_damaged_record_gets_a_message_and_is_kept_and_the_others_count() {
     }
     player.tap("Down Enter").lose();
     assert_eq!(folder.scores("midnight"), [0, 0]);
-    damaged.iter().for_each(|(name, text)| assert_eq!(&folder.read(name), text));
+    for (name, text) in &damaged {
+        assert_eq!(&folder.read(name), text);
+    }
 }
 
 #[test]
@@ -146,7 +151,8 @@ fn language_mute_and_size_are_remembered_with_the_players_comments() {
         "settings.toml",
         "\u{feff}# mine\r\nlanguage = 'en' # for now\r\n[player1.handling]\r\narr_ms = 5\r\n",
     );
-    let (mut player, size) = (folder.open(), WindowSize { width: 900, height: 700 });
+    let mut player = folder.open();
+    let size = WindowSize { width: 900, height: 700 };
     player.tap("L M");
     player.app.remember(size);
     let player = folder.open();
@@ -178,7 +184,7 @@ fn when_saving_fails_the_player_is_told_and_play_goes_on() {
     let notice = player.lose().app.notice().unwrap();
     assert!(notice.heading == "notice-not-saved" && notice.detail.contains("cannot be saved"));
     assert!(player.tap("R").is_running());
-    assert_eq!(player.scene().table().entries().len(), 1);
+    assert_eq!(player.game().rivals().entries().len(), 1);
     assert!(player.app.close().is_err());
     fs::remove_file(folder.path("records")).unwrap();
     assert_eq!(
@@ -193,7 +199,9 @@ fn two_games_that_end_in_the_same_second_are_both_kept() {
     let mut folder = Folder::new();
     folder.1 = jiff::Zoned::default;
     let mut copies = [10_100, 10_200, 10_300].map(|time| (folder.play("tris"), time));
-    copies.iter_mut().for_each(|(player, time)| _ = player.wait(*time).tap("Esc"));
+    for (player, time) in &mut copies {
+        player.wait(*time).tap("Esc");
+    }
     assert_eq!(folder.scores("tris").len(), 3);
 }
 
@@ -207,7 +215,7 @@ fn a_card_with_a_game_put_aside_takes_it_up_in_its_own_theme() {
     }
     let mut player = folder.open();
     assert_eq!(player.tap("End Enter").time().as_millis(), 700);
-    assert_eq!(player.game().game().theme.canvas.size[0].0, 380.0);
+    assert_eq!(player.game().playable().theme.canvas.size[0].0, 380.0);
 }
 
 #[test]
@@ -257,6 +265,8 @@ fn a_disk_that_stays_full_is_mentioned_once() {
     let mut player = folder.play("zen");
     folder.write("suspended", "a file where the folder should be");
     assert!(player.count_down().tap("Space").wait(4000).wait(1).wait(1).app.notice().is_some());
-    (0..30).for_each(|_| _ = player.wait(1000));
+    for _ in 0..30 {
+        player.wait(1000);
+    }
     assert_eq!(player.app.notice(), None);
 }

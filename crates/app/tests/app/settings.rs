@@ -1,14 +1,14 @@
 //! The settings screen and its file.
 
-use fangkuai_app::{Field, Language, Screen};
+use fangkuai_app::view::form::Value;
 use fangkuai_engine::{Recording, SoftDropSpeed};
+use fangkuai_library::settings::Language;
 
 use crate::player::{Folder, Player};
 
 fn board_x(player: &Player) -> i32 {
-    let Screen::Settings(setup) = player.app.screen() else { panic!("no settings") };
-    let piece = setup.trial(player.now).unwrap().state.games()[0].well().piece().unwrap();
-    piece.cells().map(|cell| cell.x).min().unwrap()
+    let field = player.form().test_board.unwrap().game.fields.swap_remove(0);
+    field.piece.unwrap().cells.iter().map(|cell| cell.x).min().unwrap()
 }
 
 #[test]
@@ -17,13 +17,13 @@ fn the_presets_are_default_fast_and_sprinter() {
     let mut player = folder.open();
     player.tap("S").go_to("Preset");
     let presets = [(); 3].map(|()| {
-        let own = player.tap("Right").app.settings().player1.handling;
+        let handling = player.tap("Right").app.settings().player1.handling;
         (
-            own.das_ms,
-            own.arr_ms,
-            own.soft_drop,
-            own.das_cut_ms,
-            own.turn_at_spawn && own.hold_at_spawn,
+            handling.das_ms,
+            handling.arr_ms,
+            handling.soft_drop,
+            handling.das_cut_ms,
+            handling.turn_at_spawn && handling.hold_at_spawn,
         )
     });
     let expected = [
@@ -32,7 +32,7 @@ fn the_presets_are_default_fast_and_sprinter() {
         (167, 33, SoftDropSpeed::Times(20), 0, false),
     ];
     assert_eq!(presets, expected);
-    assert_eq!(player.tap("Down Left Up").row().field, Field::Choice("Your own".into()));
+    assert_eq!(player.tap("Down Left Up").row().value, Value::Choice("Your own".into()));
 }
 
 #[test]
@@ -78,14 +78,15 @@ fn every_row_of_every_page_can_be_changed_and_read_back() {
         let mut player = folder.open();
         let before = player.tap("S").app.settings().clone();
         for _ in 0..6 {
-            while !matches!(player.tap("Down").row().field, Field::Pages(..)) {
+            while player.tap("Down").form().form.focus.is_some() {
                 player.tap("Left");
             }
             player.tap("Right");
         }
-        let (after, again) = (player.wait(400).app.settings().clone(), folder.open());
+        let after = player.wait(400).app.settings().clone();
+        let again = folder.open();
         assert_ne!(before, after);
-        assert_eq!((again.app.settings(), &again.problems[..]), (&after, &[][..]));
+        assert_eq!((&*again.app.settings(), &again.problems[..]), (&after, &[][..]));
     }
 }
 
@@ -94,7 +95,7 @@ fn an_action_takes_several_keys_for_its_whole_family_and_a_clash_is_shown() {
     let folder = Folder::new();
     let mut player = folder.open();
     player.tap("S Right").go_to("Hold").tap("Enter LeftShift Enter F1 Z");
-    assert_eq!(player.row().field, Field::Keys(["C", "LeftShift", "Z"].map(String::from).into()));
+    assert_eq!(player.row().value, Value::Keys(["C", "LeftShift", "Z"].map(String::from).into()));
     assert_eq!(player.row().warning.as_deref(), Some("Also: Turn left"));
     assert_eq!(player.tap("Backspace").row().warning, None);
     assert_eq!(player.go_to("Retry").tap("Backspace").row().warning.as_deref(), Some("Has none"));

@@ -3,8 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use fangkuai_app::{Colours, Language, Library, Question, catalogue};
+use fangkuai_app::screens::play::Question;
 use fangkuai_engine::SoftDropSpeed;
+use fangkuai_library::catalogue;
+use fangkuai_library::records::Library;
+use fangkuai_library::settings::{Colours, Language};
 
 use crate::player::Folder;
 
@@ -23,7 +26,7 @@ fn a_folder_of_format_1_opens_whole() {
     let mut player = folder.open();
     assert_eq!((&player.problems[..], player.app.notice()), (&[][..], None));
 
-    let settings = player.app.settings();
+    let settings = player.app.settings().clone();
     assert_eq!(
         (player.app.text().language(), &settings.player1.name[..]),
         (Language::Chinese, "小明")
@@ -39,8 +42,7 @@ fn a_folder_of_format_1_opens_whole() {
     let library = Library::load(&folder.files(), &mut Vec::new());
     assert_eq!((library.tables().len(), folder.scores("tris")), (4, vec![900, 500]));
     assert_eq!(["marathon", "whole"].map(|rules| folder.scores(rules).len()), [1, 1]);
-    let mistakes = player.tap("L").focus("My mistakes").app.home().focus();
-    assert!(player.app.home().cards()[mistakes].best(player.app.text()).is_some());
+    assert!(player.tap("L").focus("My mistakes").best_in_focus().is_some());
 
     assert_eq!(player.tap("C").question(), Question::Paused);
     assert_eq!((player.well(0).rules().width(), player.well(0).tally().pieces), (12, 3));

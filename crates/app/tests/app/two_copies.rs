@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use fangkuai_app::Language;
+use fangkuai_library::settings::Language;
 
 use crate::player::{Folder, Player};
 
@@ -14,8 +14,7 @@ fn play_badly(folder: &Folder) -> Player {
 }
 
 fn puzzles(player: &mut Player) -> Option<String> {
-    let card = player.focus("My mistakes").app.home().focus();
-    player.app.home().cards()[card].best(player.app.text())
+    player.focus("My mistakes").best_in_focus()
 }
 
 fn owed(folder: &Folder) -> Vec<String> {
@@ -30,9 +29,9 @@ fn a_best_that_another_copy_set_during_the_game_is_not_called_new() {
     first.count_down().tap("Space");
     folder.play("marathon").count_down().tap("Space Space Space Esc Q");
     first.tap("Esc Q V");
-    let verdict = first.results().verdict(first.app.text());
+    let verdict = first.results().verdict;
     assert!(verdict.unwrap().words.ends_with("short of your best"));
-    assert_eq!(first.results().summary().table.entries().len(), 2);
+    assert_eq!(first.summary().table.entries().len(), 2);
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use fangkuai_app::{Language, Launch, clock_time, grouped};
+use fangkuai_app::{Launch, clock_time, grouped};
+use fangkuai_library::settings::Language;
 
 use crate::player::{ALWAYS_CLEARS, Folder};
 
@@ -36,13 +37,13 @@ fn a_clear_is_named_for_about_a_second() {
     folder.write("rules/narrow.toml", format!("extends = 'marathon'\n{narrow}"));
     let mut player = folder.play("narrow");
     player.count_down().tap("Space Space");
-    let callout = player.scene().callout(0, player.app.text()).unwrap();
+    let callout = player.field(0).callout.unwrap();
     assert_eq!(
         (&callout.name[..], callout.below.join("|")),
         ("Single", "Combo 1|Perfect clear".into())
     );
     player.wait(1200);
-    assert_eq!(player.scene().callout(0, player.app.text()), None);
+    assert_eq!(player.field(0).callout, None);
 }
 
 #[test]

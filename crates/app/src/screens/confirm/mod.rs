@@ -52,7 +52,11 @@ pub(crate) fn agree(command: impl Into<Command>, label: &'static str) -> Choice 
 }
 
 /// Asks before sending a command that deletes something.
-pub(crate) fn ask_to_delete(heading: String, words: String, delete: impl Into<Command>) -> Transition {
+pub(crate) fn ask_to_delete(
+    heading: String,
+    words: String,
+    delete: impl Into<Command>,
+) -> Transition {
     let question = ConfirmScreen::new(heading, words, vec![agree(delete, "delete")]);
     Transition::Overlay(Box::new(question))
 }
@@ -60,7 +64,13 @@ pub(crate) fn ask_to_delete(heading: String, words: String, delete: impl Into<Co
 impl Update for ConfirmScreen {
     type Command = ConfirmCommand;
 
-    fn update(&mut self, command: ConfirmCommand, _: Duration, _: &Text, outbox: &mut Outbox) -> Transition {
+    fn update(
+        &mut self,
+        command: ConfirmCommand,
+        _: Duration,
+        _: &Text,
+        outbox: &mut Outbox,
+    ) -> Transition {
         match command {
             ConfirmCommand::Focus(choice) => {
                 self.menu.set_focus(choice);

@@ -32,7 +32,10 @@ pub fn columns(topic: &Topic, settings: &Settings, front: Front, text: &Text) ->
             general.extend(around_a_screen(front, text));
         }
         Topic::Screen { choices, .. } => {
-            columns.push(KeyColumn { heading: text.get("help-here"), lines: key_lines(choices, text) });
+            columns.push(KeyColumn {
+                heading: text.get("help-here"),
+                lines: key_lines(choices, text),
+            });
             general.extend(around_a_screen(front, text));
         }
     }

@@ -73,7 +73,13 @@ impl HelpScreen {
 impl Update for HelpScreen {
     type Command = HelpCommand;
 
-    fn update(&mut self, command: HelpCommand, _: Duration, _: &Text, _: &mut Outbox) -> Transition {
+    fn update(
+        &mut self,
+        command: HelpCommand,
+        _: Duration,
+        _: &Text,
+        _: &mut Outbox,
+    ) -> Transition {
         match command {}
     }
 }

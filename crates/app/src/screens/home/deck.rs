@@ -25,7 +25,13 @@ pub struct Deck {
 
 impl Deck {
     /// Lays the cards out afresh, with the focus on the same game as before.
-    pub fn deal(&mut self, catalogue: &Catalogue, settings: &Settings, scores: &Scores, host: &Host) {
+    pub fn deal(
+        &mut self,
+        catalogue: &Catalogue,
+        settings: &Settings,
+        scores: &Scores,
+        host: &Host,
+    ) {
         let wanted = self.wanted.take().or(self.cards.get(self.focus).map(Card::name));
         let (shelves, sources) = shelves::arrange(catalogue, self.for_two);
         let mut before = std::mem::take(&mut self.cards).into_iter();

@@ -97,7 +97,8 @@ impl HomeScreen {
 
     /// Puts the focus on the card of a game that has been started from anywhere.
     pub(crate) fn focus_on(&mut self, game: &Playable) {
-        let kind = if game.is_challenge() { CardKind::AgainstComputer } else { CardKind::AsWritten };
+        let kind =
+            if game.is_challenge() { CardKind::AgainstComputer } else { CardKind::AsWritten };
         self.deck.focus_on(&kind.card_name(game.rule_set.name()));
     }
 
@@ -261,7 +262,13 @@ impl HomeScreen {
 impl Update for HomeScreen {
     type Command = HomeCommand;
 
-    fn update(&mut self, command: HomeCommand, _: Duration, text: &Text, outbox: &mut Outbox) -> Transition {
+    fn update(
+        &mut self,
+        command: HomeCommand,
+        _: Duration,
+        text: &Text,
+        outbox: &mut Outbox,
+    ) -> Transition {
         match command {
             HomeCommand::Focus(card) => {
                 self.deck.set_focus(card);
@@ -300,7 +307,10 @@ impl Screen for HomeScreen {
     fn view<'a>(&'a self, _: Duration, text: &'a Text) -> View<'a> {
         let mut shelves = Vec::new();
         for shelf in &self.deck.shelves {
-            shelves.push(Shelf { heading: text.get(shelf.heading.label()), cards: shelf.cards.clone() });
+            shelves.push(Shelf {
+                heading: text.get(shelf.heading.label()),
+                cards: shelf.cards.clone(),
+            });
         }
         let cards = self.deck.cards.iter().map(|card| card.view(self.is_unfinished(card), text));
         View::Shelves(ShelvesView {
@@ -343,7 +353,9 @@ impl Screen for HomeScreen {
         if self.host.front().is_terminal() {
             choices.push(Choice::new(AppCommand::Leave, Key::Char('Q'), "leave"));
         }
-        choices.push(Choice::new(AppCommand::OpenFile, Key::Char('F'), "open-file").kept_on_phone(true));
+        choices.push(
+            Choice::new(AppCommand::OpenFile, Key::Char('F'), "open-file").kept_on_phone(true),
+        );
         if card.drill().is_none() {
             choices.extend([command::practise(), command::watch_the_bot()]);
         }
@@ -373,7 +385,13 @@ impl Screen for HomeScreen {
     }
 
     /// A fumen opens the practice room.
-    fn pasted(&mut self, words: &str, _: Duration, text: &Text, outbox: &mut Outbox) -> Option<Transition> {
+    fn pasted(
+        &mut self,
+        words: &str,
+        _: Duration,
+        text: &Text,
+        outbox: &mut Outbox,
+    ) -> Option<Transition> {
         let pages = fangkuai_fumen::decode(words).ok()?;
         self.show_card(&CardKind::Trainer(Drill::Free).card_name(""));
         let mut room = self.practice_room(outbox)?;

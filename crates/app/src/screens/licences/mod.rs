@@ -61,7 +61,13 @@ impl LicencesScreen {
 impl Update for LicencesScreen {
     type Command = LicencesCommand;
 
-    fn update(&mut self, command: LicencesCommand, _: Duration, _: &Text, _: &mut Outbox) -> Transition {
+    fn update(
+        &mut self,
+        command: LicencesCommand,
+        _: Duration,
+        _: &Text,
+        _: &mut Outbox,
+    ) -> Transition {
         let LicencesCommand::ScrollTo(line) = command;
         self.top = line.min(self.lines.len().saturating_sub(LAST_LINES));
         Transition::Stay

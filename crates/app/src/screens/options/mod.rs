@@ -79,7 +79,8 @@ impl OptionsScreen {
 
     fn deal_again(&mut self) {
         let source = self.card.source.clone();
-        self.card = Card::deal(source, &self.settings.borrow().values, &self.scores.borrow(), &self.host);
+        self.card =
+            Card::deal(source, &self.settings.borrow().values, &self.scores.borrow(), &self.host);
     }
 
     /// A game that is broken has none.
@@ -115,7 +116,9 @@ impl OptionsScreen {
     fn row(&self, item: &Item<'_>, text: &Text) -> Row {
         let language = text.language().tag();
         match item {
-            Item::Opponent => Row::new(text.get("opponent"), Value::Choice(self.card.summary(text))),
+            Item::Opponent => {
+                Row::new(text.get("opponent"), Value::Choice(self.card.summary(text)))
+            }
             Item::Rule(option) => {
                 Row::new(option.title(language).to_owned(), Value::Choice(option.label(language)))
             }
@@ -132,10 +135,18 @@ impl OptionsScreen {
 impl Update for OptionsScreen {
     type Command = OptionsCommand;
 
-    fn update(&mut self, command: OptionsCommand, now: Duration, _: &Text, outbox: &mut Outbox) -> Transition {
+    fn update(
+        &mut self,
+        command: OptionsCommand,
+        now: Duration,
+        _: &Text,
+        outbox: &mut Outbox,
+    ) -> Transition {
         outbox.play(Cue::Menu);
         match command {
-            OptionsCommand::Focus(row) => self.focus = row.min(self.items().len().saturating_sub(1)),
+            OptionsCommand::Focus(row) => {
+                self.focus = row.min(self.items().len().saturating_sub(1))
+            }
             OptionsCommand::Edit(edit) => {
                 if self.edit(edit, outbox) {
                     self.settings.borrow_mut().save_soon(now);

@@ -44,7 +44,10 @@ pub struct PickerScreen {
 
 impl PickerScreen {
     /// It opens where the last one was, or else among the player's downloads.
-    pub(crate) fn new(files: &Files, last_folder: Shared<Option<PathBuf>>) -> Result<Self, FileError> {
+    pub(crate) fn new(
+        files: &Files,
+        last_folder: Shared<Option<PathBuf>>,
+    ) -> Result<Self, FileError> {
         // A folder that has gone is forgotten, so that asking again works.
         let path = last_folder.take().unwrap_or_else(|| files.downloads_folder());
         let folder = Folder::read(files, &path)?;
@@ -91,7 +94,13 @@ fn choices() -> [Choice; 3] {
 impl Update for PickerScreen {
     type Command = PickerCommand;
 
-    fn update(&mut self, command: PickerCommand, _: Duration, _: &Text, outbox: &mut Outbox) -> Transition {
+    fn update(
+        &mut self,
+        command: PickerCommand,
+        _: Duration,
+        _: &Text,
+        outbox: &mut Outbox,
+    ) -> Transition {
         match command {
             PickerCommand::Focus(row) => {
                 self.focus = row.min(self.folder.entries.len().saturating_sub(1));
@@ -150,7 +159,13 @@ impl Screen for PickerScreen {
     }
 
     /// Dragging a file onto a terminal pastes its path.
-    fn pasted(&mut self, words: &str, _: Duration, _: &Text, outbox: &mut Outbox) -> Option<Transition> {
+    fn pasted(
+        &mut self,
+        words: &str,
+        _: Duration,
+        _: &Text,
+        outbox: &mut Outbox,
+    ) -> Option<Transition> {
         let path = self.folder.path_in(words);
         let is_folder = self.files.is_folder(&path);
         Some(self.open(path, is_folder, outbox))

@@ -89,7 +89,8 @@ impl Autosave {
     fn note(&mut self, written: Result<Written, FileError>, outbox: &mut Outbox) {
         let was_told = self.has_failed;
         self.has_failed = written.is_err();
-        let written = if was_told { written.ok() } else { outbox.attempt("notice-not-saved", written) };
+        let written =
+            if was_told { written.ok() } else { outbox.attempt("notice-not-saved", written) };
         if let Some(Written { file, claim }) = written {
             self.file = Some(file);
             self.claim = self.claim.take().or(claim);

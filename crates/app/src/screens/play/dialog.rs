@@ -62,7 +62,8 @@ impl Dialog {
 
     pub(super) fn command_for(&self, key: Key) -> Option<Command> {
         let command = match (self.question, key) {
-            (Question::FinalScore, _) => match self.menu.chosen(key).or(app_command::anywhere(key)) {
+            (Question::FinalScore, _) => match self.menu.chosen(key).or(app_command::anywhere(key))
+            {
                 Some(chosen) => return Some(chosen),
                 None => PlayCommand::Home,
             },

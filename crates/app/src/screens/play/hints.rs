@@ -30,7 +30,13 @@ pub fn resume_key(keymap: &Keymap) -> Key {
 }
 
 /// A dialog or a banner lists its own.
-pub fn commands(stage: &Stage, keymap: &Keymap, flow: Flow, front: Front, for_pad: bool) -> Vec<Choice> {
+pub fn commands(
+    stage: &Stage,
+    keymap: &Keymap,
+    flow: Flow,
+    front: Front,
+    for_pad: bool,
+) -> Vec<Choice> {
     match stage {
         Stage::Opening | Stage::Dialog(_) | Stage::LastLook { .. } => Vec::new(),
         Stage::Still => {

@@ -30,15 +30,21 @@ impl Keys<'_> {
         let steers = self.controller.steers_with(press);
         match stage {
             Stage::Opening if press.key() == Key::Escape => Some(PlayCommand::Escape.into()),
-            Stage::Opening => app_command::anywhere(press.key()).or(Some(PlayCommand::Resume.into())),
+            Stage::Opening => {
+                app_command::anywhere(press.key()).or(Some(PlayCommand::Resume.into()))
+            }
             Stage::Countdown(_) | Stage::Running => self.in_play(press, action),
             Stage::Still | Stage::Dialog(_) if action == Some(Action::Pause) && !self.is_over => {
                 Some(PlayCommand::Resume.into())
             }
             Stage::Still => self.standing_still(press.control).map(Command::from),
-            Stage::Dialog(dialog) if self.is_over && steers && now - dialog.opened < END_GUARD => None,
+            Stage::Dialog(dialog) if self.is_over && steers && now - dialog.opened < END_GUARD => {
+                None
+            }
             Stage::Dialog(dialog) => dialog.command_for(press.key()).or(in_dialog(press, action)),
-            Stage::LastLook { .. } if action == Some(Action::Retry) => Some(PlayCommand::Retry.into()),
+            Stage::LastLook { .. } if action == Some(Action::Retry) => {
+                Some(PlayCommand::Retry.into())
+            }
             Stage::LastLook { .. } => {
                 let skips = [RESULTS_KEY, Key::Enter, Key::Escape].contains(&press.key());
                 (skips && !steers).then(|| PlayCommand::Results.into())
@@ -52,7 +58,9 @@ impl Keys<'_> {
             Some(Action::Pause) => Some(AppCommand::Pause.into()),
             Some(Action::Mute) => Some(AppCommand::Mute.into()),
             // Under other rules the key must be held, which the screen times.
-            Some(Action::Retry) => (self.flow.retry == RetryKey::Tap).then(|| PlayCommand::Retry.into()),
+            Some(Action::Retry) => {
+                (self.flow.retry == RetryKey::Tap).then(|| PlayCommand::Retry.into())
+            }
             None if press.control == Control::Key(Key::Escape) => Some(PlayCommand::Escape.into()),
             None => (press.key() == app_command::help().key).then(|| AppCommand::Help.into()),
         }
@@ -64,7 +72,9 @@ impl Keys<'_> {
             Control::Key(Key::Escape) | Control::Pad { button: PadButton::Select, .. } => {
                 Some(PlayCommand::Escape)
             }
-            Control::Key(key) if key == resume_key(self.controller.keymap()) => Some(PlayCommand::Resume),
+            Control::Key(key) if key == resume_key(self.controller.keymap()) => {
+                Some(PlayCommand::Resume)
+            }
             Control::Key(_) | Control::Pad { .. } => None,
         }
     }

@@ -31,11 +31,11 @@ use self::stage::{Countdown, FIRST_COUNTDOWN, LAST_LOOK, SHORT_COUNTDOWN};
 use crate::choice::{key_lines, offers};
 use crate::command::Command;
 use crate::controls::control::{Control, Press};
-use crate::controls::keymap::{Action, family};
 use crate::controls::keymap::Keymap;
+use crate::controls::keymap::{Action, family};
 use crate::cue::Cue;
-use crate::host::Host;
 use crate::front::Front;
+use crate::host::Host;
 use crate::notice::Notice;
 use crate::outbox::Outbox;
 use crate::past_games::PastGames;
@@ -119,6 +119,11 @@ impl PlayScreen {
         &self.stage
     }
 
+    /// The earlier games that this one is measured against.
+    pub fn rivals(&self) -> &Table {
+        &self.game.scene.table
+    }
+
     fn flow(&self) -> Flow {
         self.playable().rule_set.presentation().flow
     }
@@ -135,7 +140,8 @@ impl PlayScreen {
     fn measure(&mut self) {
         let scores = self.scores.borrow();
         let keys = family(self.playable().keyed());
-        let tables = scores.library.tables().iter().filter(|table| family(table.rule_set()) == keys);
+        let tables =
+            scores.library.tables().iter().filter(|table| family(table.rule_set()) == keys);
         let games = tables.flat_map(Table::own_games).filter(|entry| entry.totals.lines > 0);
         self.games_with_these_keys = games.count();
         self.game.measure(&scores);
@@ -151,7 +157,12 @@ impl PlayScreen {
         self.follow_events(now, outbox);
     }
 
-    fn steer(&mut self, inputs: impl IntoIterator<Item = PlayerInput>, now: Duration, outbox: &mut Outbox) {
+    fn steer(
+        &mut self,
+        inputs: impl IntoIterator<Item = PlayerInput>,
+        now: Duration,
+        outbox: &mut Outbox,
+    ) {
         if self.game.session.is_running() {
             self.game.session.steer(inputs);
             self.follow_events(now, outbox);
@@ -293,9 +304,11 @@ impl PlayScreen {
             field.keys = self.key_lines(player, text);
         }
         let keymap = self.controller.keymap();
-        let commands = hints::commands(&self.stage, keymap, self.flow(), self.host.front(), text.for_pad);
+        let commands =
+            hints::commands(&self.stage, keymap, self.flow(), self.host.front(), text.for_pad);
         let games_taught = view.theme.panels.keys.as_ref().and_then(|panel| panel.games);
-        let is_new_to_them = games_taught.is_none_or(|games| self.games_with_these_keys < games.into());
+        let is_new_to_them =
+            games_taught.is_none_or(|games| self.games_with_these_keys < games.into());
         view.key_help = Some(KeyHelp {
             commands: offers(&commands, text),
             exits: key_lines(&hints::exits(keymap, self.flow()), text),
@@ -307,7 +320,13 @@ impl PlayScreen {
 impl Update for PlayScreen {
     type Command = PlayCommand;
 
-    fn update(&mut self, command: PlayCommand, now: Duration, _: &Text, outbox: &mut Outbox) -> Transition {
+    fn update(
+        &mut self,
+        command: PlayCommand,
+        now: Duration,
+        _: &Text,
+        outbox: &mut Outbox,
+    ) -> Transition {
         match command {
             PlayCommand::Focus(choice) => {
                 if let Stage::Dialog(dialog) = &mut self.stage {
@@ -339,7 +358,8 @@ impl Screen for PlayScreen {
             // The countdown between two rounds is not shown while it stands still.
             _ => view.count = None,
         }
-        let messages = Messages { scene, state: self.state(), is_ranked: self.game.is_ranked(), text };
+        let messages =
+            Messages { scene, state: self.state(), is_ranked: self.game.is_ranked(), text };
         if let Some(message) = messages.at(&self.stage) {
             view.message = Some(message);
         }
@@ -359,7 +379,8 @@ impl Screen for PlayScreen {
         {
             self.retry_guard.hold(press.control, now);
         }
-        let keys = Keys { controller: &self.controller, flow: self.flow(), is_over: self.game.is_over() };
+        let keys =
+            Keys { controller: &self.controller, flow: self.flow(), is_over: self.game.is_over() };
         keys.command_for(press, &self.stage, now)
     }
 

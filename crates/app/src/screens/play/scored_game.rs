@@ -234,7 +234,13 @@ impl ScoredGame {
         self.summary = Some(Rc::new(summary));
     }
 
-    fn save(&mut self, record: &Record, date: Timestamp, scores: &mut Scores, outbox: &mut Outbox) -> Entry {
+    fn save(
+        &mut self,
+        record: &Record,
+        date: Timestamp,
+        scores: &mut Scores,
+        outbox: &mut Outbox,
+    ) -> Entry {
         self.autosave.settle(outbox);
         let claim = self.autosave.take_claim();
         let copy = self.autosave.file().map(ToOwned::to_owned);

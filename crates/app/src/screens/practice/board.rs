@@ -107,7 +107,8 @@ impl Board {
             {
                 self.show_hint(hint.placement);
             } else if let Event::Locked(placed) = event {
-                let mut moment = self.note_placement(Placement { piece: placed.piece, spin: placed.spin });
+                let mut moment =
+                    self.note_placement(Placement { piece: placed.piece, spin: placed.spin });
                 moment.extra_keys = extra_keys;
                 return Some(moment);
             }

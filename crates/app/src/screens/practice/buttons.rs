@@ -25,7 +25,8 @@ pub(super) fn offered(mode: &Mode, room: &Room, pages: Option<&Pages>) -> Vec<Ch
     let paint = button(Tool::Paint, Key::Char('E'), "paint");
     let copy = Choice::new(PracticeCommand::CopyPosition, Key::Char('F'), "copy-fumen");
     let has_positions = matches!(room.trainer, Trainer::PerfectClear(_) | Trainer::Mistakes(_));
-    let deal = button(Tool::Deal, Key::Char('N'), if has_positions { "next-position" } else { "deal" });
+    let deal =
+        button(Tool::Deal, Key::Char('N'), if has_positions { "next-position" } else { "deal" });
     match (mode, &room.trainer) {
         (Mode::Typing(_), _) => {
             vec![button(Tool::Submit, Key::Enter, "done"), app_command::back().labelled("cancel")]

@@ -26,7 +26,11 @@ impl Finesse {
 
     pub fn describe(&self, study: &mut StudyView<'_>, text: &Text) {
         if let Some(keys) = self.fault {
-            study.say(text.count("keys-too-many", keys.into()), Mood::Bad, vec![text.get("finesse-again")]);
+            study.say(
+                text.count("keys-too-many", keys.into()),
+                Mood::Bad,
+                vec![text.get("finesse-again")],
+            );
             return;
         }
         let mood = if self.run > 0 { Mood::Good } else { Mood::Plain };

@@ -79,7 +79,9 @@ impl PracticeScreen {
             Drill::Free => Trainer::Free,
             Drill::Finesse => Trainer::Finesse(Finesse::default()),
             Drill::PerfectClear => Trainer::PerfectClear(Solver::default()),
-            Drill::Mistakes => Trainer::Mistakes(Box::new(Puzzles::new(scores.clone(), host.clone(), outbox))),
+            Drill::Mistakes => {
+                Trainer::Mistakes(Box::new(Puzzles::new(scores.clone(), host.clone(), outbox)))
+            }
         };
         let well = Well::new(game.for_study().rule_set.rules().clone(), (host.seed)());
         let board = Board::new(game, well, false, &settings.borrow().values);
@@ -89,7 +91,12 @@ impl PracticeScreen {
     }
 
     /// From a position that was reached under the game's rules, with their gravity.
-    pub(crate) fn from_position(game: &Playable, well: Well, settings: Shared<SettingsStore>, host: &Host) -> Self {
+    pub(crate) fn from_position(
+        game: &Playable,
+        well: Well,
+        settings: Shared<SettingsStore>,
+        host: &Host,
+    ) -> Self {
         let board = Board::new(game, well, true, &settings.borrow().values);
         Self::around(Room::new(board, Trainer::Free, settings, host.clone()), host)
     }
@@ -146,7 +153,8 @@ impl PracticeScreen {
             Tool::Paint | Tool::Choose => {}
             Tool::Set(cell, fills) => self.room.paint(&[cell], fills.then_some(self.brush)),
             Tool::Wipe => {
-                let filled: Vec<Cell> = self.room.board.well().board().cells().map(|(cell, _)| cell).collect();
+                let filled: Vec<Cell> =
+                    self.room.board.well().board().cells().map(|(cell, _)| cell).collect();
                 self.room.paint(&filled, None);
             }
             Tool::Pieces => {
@@ -154,7 +162,9 @@ impl PracticeScreen {
                 self.ask(Entry { subject: Subject::Pieces, typed }, text, outbox);
             }
             Tool::Paste if self.host.front() == Front::Window => outbox.request(Request::Paste),
-            Tool::Paste => self.ask(Entry { subject: Subject::Fumen, typed: String::new() }, text, outbox),
+            Tool::Paste => {
+                self.ask(Entry { subject: Subject::Fumen, typed: String::new() }, text, outbox)
+            }
             Tool::Page(step) => {
                 if let Some(pages) = &mut self.pages
                     && let Err(cause) = pages.turn(step, &mut self.room)
@@ -245,7 +255,13 @@ fn refuse(cause: Refusal, text: &Text, outbox: &mut Outbox) {
 impl Update for PracticeScreen {
     type Command = PracticeCommand;
 
-    fn update(&mut self, command: PracticeCommand, now: Duration, text: &Text, outbox: &mut Outbox) -> Transition {
+    fn update(
+        &mut self,
+        command: PracticeCommand,
+        now: Duration,
+        text: &Text,
+        outbox: &mut Outbox,
+    ) -> Transition {
         match command {
             PracticeCommand::Focus(button) => {
                 if let Mode::Choosing(focus) = &mut self.mode {
@@ -281,7 +297,11 @@ impl Update for PracticeScreen {
     }
 
     fn repeats(&self, command: &PracticeCommand) -> bool {
-        matches!(command, PracticeCommand::Focus(_) | PracticeCommand::Use(Tool::Undo | Tool::Redo | Tool::Page(_)))
+        matches!(
+            command,
+            PracticeCommand::Focus(_)
+                | PracticeCommand::Use(Tool::Undo | Tool::Redo | Tool::Page(_))
+        )
     }
 }
 
@@ -290,7 +310,8 @@ impl Screen for PracticeScreen {
         let board = &self.room.board;
         let mut game = board.scene.view(self.state(), now, text);
         if self.room.is_editable() {
-            game.fields[0].paint = Some(|cell, fills| PracticeCommand::Use(Tool::Set(cell, fills)).into());
+            game.fields[0].paint =
+                Some(|cell, fills| PracticeCommand::Use(Tool::Set(cell, fills)).into());
         }
         let mut study = StudyView::new(game, text.get(self.room.drill().label()), String::new());
         study.add_to_caption(&board.scene.game.title(text.language()));
@@ -336,9 +357,10 @@ impl Screen for PracticeScreen {
         let tool = self.tool_for(press).map(|tool| PracticeCommand::Use(tool).into());
         match self.mode {
             Mode::Playing => tool.or(listed).or(app_command::anywhere(key)),
-            Mode::Choosing(focus) => {
-                tool.or(mode::among_buttons(key, focus, &buttons)).or(listed).or(app_command::anywhere(key))
-            }
+            Mode::Choosing(focus) => tool
+                .or(mode::among_buttons(key, focus, &buttons))
+                .or(listed)
+                .or(app_command::anywhere(key)),
             Mode::Painting(cursor) => {
                 mode::with_cursor(key, cursor, self.room.board.well()).map(Command::from).or(listed)
             }
@@ -406,7 +428,13 @@ impl Screen for PracticeScreen {
         Transition::Send(PracticeCommand::Use(Tool::Submit).into())
     }
 
-    fn pasted(&mut self, words: &str, _: Duration, text: &Text, outbox: &mut Outbox) -> Option<Transition> {
+    fn pasted(
+        &mut self,
+        words: &str,
+        _: Duration,
+        text: &Text,
+        outbox: &mut Outbox,
+    ) -> Option<Transition> {
         if matches!(self.mode, Mode::Typing(_)) {
             self.write(words, false);
         } else {

@@ -28,7 +28,9 @@ impl Mode {
             (_, Tool::Paint) => Self::Painting(Cell { x: 0, y: 0 }),
             (_, Tool::Choose) => Self::Choosing(0),
             (Self::Painting(_), _)
-            | (Self::Choosing(_), Tool::Undo | Tool::Redo | Tool::Page(_) | Tool::Gravity) => self.clone(),
+            | (Self::Choosing(_), Tool::Undo | Tool::Redo | Tool::Page(_) | Tool::Gravity) => {
+                self.clone()
+            }
             _ => Self::Playing,
         }
     }

@@ -67,7 +67,9 @@ impl Solver {
         let origin = board.origin();
         // The answer is for the position before any hold.
         let known = self.answer.clone().filter(|_| origin == *board.history.well());
-        let PerfectClear::Found(line) = known.unwrap_or_else(|| solve(&origin)) else { return None };
+        let PerfectClear::Found(line) = known.unwrap_or_else(|| solve(&origin)) else {
+            return None;
+        };
         line.first().copied()
     }
 
@@ -86,7 +88,11 @@ impl Solver {
                 study.say(text.get("perfect-no"), Mood::Bad, vec![text.get("perfect-no-about")]);
             }
             Some(_) => {
-                study.say(text.get("perfect-maybe"), Mood::Doubtful, vec![text.get("perfect-maybe-about")]);
+                study.say(
+                    text.get("perfect-maybe"),
+                    Mood::Doubtful,
+                    vec![text.get("perfect-maybe-about")],
+                );
             }
         }
     }

@@ -54,7 +54,15 @@ impl Puzzles {
     pub fn new(scores: Shared<Scores>, host: Host, outbox: &mut Outbox) -> Self {
         scores.borrow_mut().wait_until_loaded(outbox);
         let waiting = scores.borrow().library.notes.puzzles(&host.files).into();
-        Self { waiting, loading: Job::default(), posed: None, answer: None, solved: 0, scores, host }
+        Self {
+            waiting,
+            loading: Job::default(),
+            posed: None,
+            answer: None,
+            solved: 0,
+            scores,
+            host,
+        }
     }
 
     pub fn is_loading(&self) -> bool {
@@ -114,7 +122,10 @@ impl Puzzles {
             self.waiting.insert(BACK_AFTER.min(self.waiting.len()), puzzle.source.clone());
         }
         let notebook = &mut self.scores.borrow_mut().library.notes;
-        outbox.attempt("notice-not-saved", notebook.answer(&self.host.files, &puzzle.source, is_solved));
+        outbox.attempt(
+            "notice-not-saved",
+            notebook.answer(&self.host.files, &puzzle.source, is_solved),
+        );
     }
 
     pub fn describe(&self, study: &mut StudyView<'_>, text: &Text) {
@@ -149,7 +160,9 @@ fn load(files: &Files, source: Source) -> Result<Option<Puzzle>, FileError> {
     }
     let record = files.verified(path)?;
     let all = moments(&record, Roster::of_record(&record).me(), MOST_PIECES);
-    let Some(moment) = all.into_iter().find(|moment| moment.number == *piece) else { return Ok(None) };
+    let Some(moment) = all.into_iter().find(|moment| moment.number == *piece) else {
+        return Ok(None);
+    };
     let coach = Coach::new(record.rule_set().rules());
     Ok(Some(Puzzle {
         source,

@@ -6,7 +6,8 @@ use crate::fumen::{LONGEST_QUEUE, named};
 use crate::text::Text;
 
 pub fn written(well: &Well) -> String {
-    let queue: String = well.piece().into_iter().chain(well.previews()).map(Piece::letter).collect();
+    let queue: String =
+        well.piece().into_iter().chain(well.previews()).map(Piece::letter).collect();
     if !well.rules().has(Button::Hold) {
         return queue;
     }

@@ -42,7 +42,12 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn new(board: Board, trainer: Trainer, settings: Shared<SettingsStore>, host: Host) -> Self {
+    pub fn new(
+        board: Board,
+        trainer: Trainer,
+        settings: Shared<SettingsStore>,
+        host: Host,
+    ) -> Self {
         Self { board, trainer, settings, host }
     }
 
@@ -192,7 +197,8 @@ impl Room {
                 if let Some(puzzle) = puzzles.poll(outbox) {
                     let game = Playable::plain(&puzzle.rule_set);
                     let settings = &self.settings.borrow().values;
-                    self.board = Board::new(&game, puzzle.well.clone(), self.board.has_gravity, settings);
+                    self.board =
+                        Board::new(&game, puzzle.well.clone(), self.board.has_gravity, settings);
                 }
             }
         }

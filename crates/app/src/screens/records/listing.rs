@@ -20,7 +20,8 @@ pub enum Page {
 }
 
 impl Page {
-    pub const ALL: [Self; 5] = [Self::Best, Self::History, Self::Progress, Self::Coach, Self::Totals];
+    pub const ALL: [Self; 5] =
+        [Self::Best, Self::History, Self::Progress, Self::Coach, Self::Totals];
 
     pub fn label(self) -> &'static str {
         match self {
@@ -72,11 +73,17 @@ pub struct Listing {
 
 impl Listing {
     /// The tables that have games, in the order of the home screen. It opens that of `wanted`.
-    pub fn new(library: &Library, catalogue: &Catalogue, wanted: Option<&RuleSet>, page: Page) -> Self {
+    pub fn new(
+        library: &Library,
+        catalogue: &Catalogue,
+        wanted: Option<&RuleSet>,
+        page: Page,
+    ) -> Self {
         let mut tables = Vec::new();
         for table in library.tables() {
             let file = catalogue.named(table.rule_set().name());
-            let is_superseded = file.is_some_and(|game| !is_variant_of(table.rule_set(), &game.rule_set));
+            let is_superseded =
+                file.is_some_and(|game| !is_variant_of(table.rule_set(), &game.rule_set));
             tables.push(ListedTable { table: table.clone(), is_superseded });
         }
         tables.sort_by_cached_key(|ListedTable { table, .. }| {
@@ -84,7 +91,8 @@ impl Listing {
             let place = catalogue.games().position(|game| game.rule_set.name() == name);
             (place.unwrap_or(usize::MAX), Reverse(table.last_played()))
         });
-        let open = wanted.and_then(|wanted| tables.iter().position(|listed| listed.table.is_for(wanted)));
+        let open =
+            wanted.and_then(|wanted| tables.iter().position(|listed| listed.table.is_for(wanted)));
         let mut listing = Self { tables, open, page, games: Vec::new() };
         listing.list_games();
         listing
@@ -121,7 +129,9 @@ impl Listing {
         let mut games = Vec::new();
         for (index, ListedTable { table, .. }) in self.tables.iter().enumerate() {
             if self.open.is_none_or(|open| open == index) {
-                games.extend((0..self.count_listed(table)).map(|game| GameIndex { table: index, game }));
+                games.extend(
+                    (0..self.count_listed(table)).map(|game| GameIndex { table: index, game }),
+                );
             }
         }
         // Matches have no order of merit.

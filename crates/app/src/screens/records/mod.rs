@@ -75,7 +75,8 @@ impl RecordsScreen {
         past_games: Shared<PastGames>,
         host: Host,
     ) -> Self {
-        let listing = Listing::new(&scores.borrow().library, &catalogue.borrow(), wanted, Page::Best);
+        let listing =
+            Listing::new(&scores.borrow().library, &catalogue.borrow(), wanted, Page::Best);
         let notebook = scores.borrow().library.notes.clone();
         let zone = (host.calendar)().time_zone().clone();
         Self { listing, row: None, notebook, zone, scores, catalogue, past_games, host }
@@ -124,7 +125,11 @@ impl RecordsScreen {
             None => ("ask-delete-score", "delete-score-about"),
         };
         let words = format!("{} · {result} · {date}\n{}", game.table.title(text), text.get(about));
-        ask_to_delete(text.get(heading), words, RecordsCommand::Delete(Box::new(game.entry.clone())))
+        ask_to_delete(
+            text.get(heading),
+            words,
+            RecordsCommand::Delete(Box::new(game.entry.clone())),
+        )
     }
 
     fn delete(&mut self, entry: &Entry, outbox: &mut Outbox) {
@@ -177,7 +182,10 @@ impl RecordsScreen {
         let mut choices = Vec::new();
         if has_record {
             choices.push(Choice::new(RecordsCommand::Watch, Key::Enter, "watch"));
-            choices.push(Choice::new(RecordsCommand::Review, Key::Char('V'), "review").on_pad(PadButton::West));
+            choices.push(
+                Choice::new(RecordsCommand::Review, Key::Char('V'), "review")
+                    .on_pad(PadButton::West),
+            );
         } else if self.row.is_none() && self.listing.lines() > 0 {
             choices.push(Choice::new(RecordsCommand::FocusGame(0), Key::Enter, "choose-a-game"));
         }
@@ -186,7 +194,10 @@ impl RecordsScreen {
             choices.push(Choice::new(RecordsCommand::Download, Key::Char('D'), "download"));
         }
         if self.row.is_some() {
-            choices.push(Choice::new(RecordsCommand::AskToDelete, Key::Delete, "delete").on_pad(PadButton::North));
+            choices.push(
+                Choice::new(RecordsCommand::AskToDelete, Key::Delete, "delete")
+                    .on_pad(PadButton::North),
+            );
         }
         choices
     }
@@ -206,7 +217,13 @@ impl RecordsScreen {
 impl Update for RecordsScreen {
     type Command = RecordsCommand;
 
-    fn update(&mut self, command: RecordsCommand, _: Duration, text: &Text, outbox: &mut Outbox) -> Transition {
+    fn update(
+        &mut self,
+        command: RecordsCommand,
+        _: Duration,
+        text: &Text,
+        outbox: &mut Outbox,
+    ) -> Transition {
         match command {
             RecordsCommand::OpenTable(place) => {
                 self.listing.open(place.min(self.listing.tables.len()).checked_sub(1));
@@ -298,7 +315,8 @@ impl Screen for RecordsScreen {
         let wanted = self.rules_in_view();
         let scores = self.scores.borrow();
         let page = self.listing.page();
-        self.listing = Listing::new(&scores.library, &self.catalogue.borrow(), wanted.as_ref(), page);
+        self.listing =
+            Listing::new(&scores.library, &self.catalogue.borrow(), wanted.as_ref(), page);
         self.notebook = scores.library.notes.clone();
         drop(scores);
 

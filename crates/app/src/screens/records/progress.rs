@@ -53,7 +53,12 @@ struct Reviewed<'a> {
     notes: &'a Notes,
 }
 
-pub fn coach(listing: &Listing, notebook: &Notebook, zone: &TimeZone, text: &Text) -> RecordsBody<'static> {
+pub fn coach(
+    listing: &Listing,
+    notebook: &Notebook,
+    zone: &TimeZone,
+    text: &Text,
+) -> RecordsBody<'static> {
     let mut games = Vec::new();
     for entry in own_games(listing) {
         if let Some(notes) = entry.record.as_ref().and_then(|record| notebook.of(record))
@@ -109,5 +114,7 @@ pub fn totals(listing: &Listing, text: &Text) -> RecordsBody<'static> {
         ("keys-a-piece", format!("{:.2}", keys as f64 / pieces.max(1) as f64)),
         ("finesse", percent(sum(|totals| totals.clean), sum(|totals| totals.judged))),
     ];
-    RecordsBody::Totals(totals.map(|(label, value)| Labelled { label: text.get(label), value }).into())
+    RecordsBody::Totals(
+        totals.map(|(label, value)| Labelled { label: text.get(label), value }).into(),
+    )
 }

@@ -103,7 +103,13 @@ impl ReplayScreen {
 impl Update for ReplayScreen {
     type Command = ReplayCommand;
 
-    fn update(&mut self, command: ReplayCommand, now: Duration, _: &Text, _: &mut Outbox) -> Transition {
+    fn update(
+        &mut self,
+        command: ReplayCommand,
+        now: Duration,
+        _: &Text,
+        _: &mut Outbox,
+    ) -> Transition {
         let before = self.playback().position();
         match command {
             ReplayCommand::PlayOrPause => self.transport.play_or_pause(now),

@@ -21,7 +21,11 @@ pub fn of(summary: &Summary, text: &Text) -> History {
     History::Solo {
         chart: chart(caption, series, values, RUNS_CHARTED),
         is_charted: summary.place().is_some(),
-        aside: if splits.len() < 2 { best_games(summary, text) } else { last_splits(&splits, text) },
+        aside: if splits.len() < 2 {
+            best_games(summary, text)
+        } else {
+            last_splits(&splits, text)
+        },
     }
 }
 

@@ -53,7 +53,12 @@ pub struct ResultsScreen {
 }
 
 impl ResultsScreen {
-    pub(crate) fn new(summary: Rc<Summary>, settings: &Settings, front: Front, now: Duration) -> Self {
+    pub(crate) fn new(
+        summary: Rc<Summary>,
+        settings: &Settings,
+        front: Front,
+        now: Duration,
+    ) -> Self {
         let again = if summary.is_solo() { "retry" } else { "rematch" };
         let mut choices = vec![
             Choice::new(ResultsCommand::Retry, RETRY_KEY, again),
@@ -131,7 +136,13 @@ impl ResultsScreen {
 impl Update for ResultsScreen {
     type Command = ResultsCommand;
 
-    fn update(&mut self, command: ResultsCommand, _: Duration, _: &Text, outbox: &mut Outbox) -> Transition {
+    fn update(
+        &mut self,
+        command: ResultsCommand,
+        _: Duration,
+        _: &Text,
+        outbox: &mut Outbox,
+    ) -> Transition {
         match command {
             ResultsCommand::Focus(choice) => {
                 self.menu.set_focus(choice);
@@ -178,7 +189,9 @@ impl Screen for ResultsScreen {
             return None;
         }
         let key = press.key();
-        if let Some(command) = chosen_on_pad(self.menu.choices(), press).or(self.menu.command_for(key)) {
+        if let Some(command) =
+            chosen_on_pad(self.menu.choices(), press).or(self.menu.command_for(key))
+        {
             return Some(command);
         }
         if let Some((place, _)) = self.costliest().into_iter().find(|&(_, listed)| listed == key) {

@@ -188,7 +188,8 @@ impl ReviewScreen {
     fn play_from_here(&self) -> Transition {
         let Some(moment) = self.moment() else { return Transition::Stay };
         let settings = self.settings.clone();
-        let room = PracticeScreen::from_position(&self.scene.game, moment.well, settings, &self.host);
+        let room =
+            PracticeScreen::from_position(&self.scene.game, moment.well, settings, &self.host);
         Transition::Push(Box::new(room))
     }
 
@@ -230,7 +231,9 @@ impl ReviewScreen {
         let place = self.place;
         let fault_before = review.faults().take_while(|&fault| fault < place).last();
         let fault_after = review.faults().find(|&fault| fault > place);
-        let go_to = |place, key, label| Choice::new(ReviewCommand::GoTo(place), key, label).kept_on_phone(true);
+        let go_to = |place, key, label| {
+            Choice::new(ReviewCommand::GoTo(place), key, label).kept_on_phone(true)
+        };
         let with_keys = self.host.front() != Front::Touch;
         let other = |command, key, label, button| {
             Choice::new(command, key, label).on_pad(button).kept_on_phone(with_keys)
@@ -246,8 +249,18 @@ impl ReviewScreen {
             let next = Choice::new(ReviewCommand::NextPlayer, Key::Tab, "other-player");
             choices.push(next.kept_on_phone(true));
         }
-        choices.push(other(ReviewCommand::CopyPosition, Key::Char('F'), "copy-fumen", PadButton::LeftTrigger));
-        choices.push(other(ReviewCommand::CopyGame, Key::Char('K'), "copy-all", PadButton::RightTrigger));
+        choices.push(other(
+            ReviewCommand::CopyPosition,
+            Key::Char('F'),
+            "copy-fumen",
+            PadButton::LeftTrigger,
+        ));
+        choices.push(other(
+            ReviewCommand::CopyGame,
+            Key::Char('K'),
+            "copy-all",
+            PadButton::RightTrigger,
+        ));
         choices
     }
 
@@ -260,7 +273,9 @@ impl ReviewScreen {
             parts.push(text.count("round-number", moment.round.into()));
         }
         let last = review.moments().last().map_or(0, |last| last.number).to_string();
-        parts.push(text.fill("piece-of", &[("piece", &moment.number.to_string()), ("pieces", &last)]));
+        parts.push(
+            text.fill("piece-of", &[("piece", &moment.number.to_string()), ("pieces", &last)]),
+        );
         parts.join(" · ")
     }
 
@@ -296,14 +311,22 @@ fn describe_line(study: &mut StudyView<'_>, line: &BetterLine, text: &Text) {
 impl Update for ReviewScreen {
     type Command = ReviewCommand;
 
-    fn update(&mut self, command: ReviewCommand, now: Duration, text: &Text, outbox: &mut Outbox) -> Transition {
+    fn update(
+        &mut self,
+        command: ReviewCommand,
+        now: Duration,
+        text: &Text,
+        outbox: &mut Outbox,
+    ) -> Transition {
         match command {
             ReviewCommand::GoTo(place) => self.go_to(place),
             ReviewCommand::ToggleBetterLine => self.toggle_better_line(now),
             ReviewCommand::NextPlayer => self.review_next_player(),
             ReviewCommand::PlayFromHere => return self.play_from_here(),
             ReviewCommand::Watch => return self.watch(),
-            ReviewCommand::CopyPosition => fumen::copy(self.as_fumen(false), &self.host, text, outbox),
+            ReviewCommand::CopyPosition => {
+                fumen::copy(self.as_fumen(false), &self.host, text, outbox)
+            }
             ReviewCommand::CopyGame => fumen::copy(self.as_fumen(true), &self.host, text, outbox),
         }
         Transition::Stay
@@ -366,7 +389,10 @@ impl Screen for ReviewScreen {
 
     fn status(&self) -> Status {
         let is_showing_line = self.better_line.as_ref().is_some_and(|line| !line.is_over());
-        Status { is_moving: is_showing_line || !self.review.borrow().is_done(), ..Status::default() }
+        Status {
+            is_moving: is_showing_line || !self.review.borrow().is_done(),
+            ..Status::default()
+        }
     }
 
     fn back(&mut self, _: Duration, outbox: &mut Outbox) -> Transition {

@@ -44,6 +44,7 @@ pub fn timeline(review: &GameReview, at: usize, go_to: fn(usize) -> Command) -> 
         points.push(FormPoint { form, fault });
     }
     let moments = review.moments();
-    let rounds = (1..moments.len()).filter(|&place| moments[place].round != moments[place - 1].round);
+    let rounds =
+        (1..moments.len()).filter(|&place| moments[place].round != moments[place - 1].round);
     Timeline { points, pieces: moments.len(), rounds: rounds.collect(), at, go_to }
 }

@@ -84,7 +84,12 @@ impl Bindings<'_> {
         self.change_keys(action, settings, |keys| _ = keys.pop());
     }
 
-    fn change_keys(self, action: Action, settings: &mut Settings, change: impl FnOnce(&mut Vec<Key>)) {
+    fn change_keys(
+        self,
+        action: Action,
+        settings: &mut Settings,
+        change: impl FnOnce(&mut Vec<Key>),
+    ) {
         let mut keys = Keymap::new(self.rule_set, settings).listed_for(action).to_vec();
         change(&mut keys);
         let layout = settings.keys.entry(family(self.rule_set).to_owned()).or_default();

@@ -29,7 +29,8 @@ impl Families {
                 None => all.push(vec![rule_set.clone()]),
             }
         }
-        let of_wanted = all.iter().position(|members| Some(family(&members[0])) == wanted.map(family));
+        let of_wanted =
+            all.iter().position(|members| Some(family(&members[0])) == wanted.map(family));
         let for_one = all.iter().position(|members| members[0].rules().players() == 1);
         Self { chosen: of_wanted.or(for_one).unwrap_or(0), all }
     }

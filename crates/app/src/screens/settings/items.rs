@@ -86,14 +86,30 @@ const PERCENT: Scale = Scale::percent(0, 100);
 const HANDLING: &[Item] = &[
     Item::Hand,
     Item::Preset,
-    Item::Slider("das", |all, hand| &mut all.player_mut(hand).handling.das_ms, Scale::milliseconds(400, 1)),
-    Item::Slider("arr", |all, hand| &mut all.player_mut(hand).handling.arr_ms, Scale::milliseconds(100, 1)),
+    Item::Slider(
+        "das",
+        |all, hand| &mut all.player_mut(hand).handling.das_ms,
+        Scale::milliseconds(400, 1),
+    ),
+    Item::Slider(
+        "arr",
+        |all, hand| &mut all.player_mut(hand).handling.arr_ms,
+        Scale::milliseconds(100, 1),
+    ),
     Item::SoftDrop,
-    Item::Slider("das-cut", |all, hand| &mut all.player_mut(hand).handling.das_cut_ms, Scale::milliseconds(200, 1)),
+    Item::Slider(
+        "das-cut",
+        |all, hand| &mut all.player_mut(hand).handling.das_cut_ms,
+        Scale::milliseconds(200, 1),
+    ),
     Item::Switch("das-cancel", |all, hand| &mut all.player_mut(hand).handling.das_cancel),
     Item::Switch("turn-at-spawn", |all, hand| &mut all.player_mut(hand).handling.turn_at_spawn),
     Item::Switch("hold-at-spawn", |all, hand| &mut all.player_mut(hand).handling.hold_at_spawn),
-    Item::Slider("drop-guard", |all, hand| &mut all.player_mut(hand).handling.drop_guard_ms, Scale::milliseconds(300, 10)),
+    Item::Slider(
+        "drop-guard",
+        |all, hand| &mut all.player_mut(hand).handling.drop_guard_ms,
+        Scale::milliseconds(300, 10),
+    ),
 ];
 
 const SOUND: &[Item] = &[
@@ -114,14 +130,23 @@ const LOOK: &[Item] = &[
     Item::Switch("patterns", |all, _| &mut all.look.patterns),
 ];
 
-const DEAD_ZONE: Item = Item::Slider("dead-zone", |all, _| &mut all.pads.dead_zone, Scale::percent(10, 90));
+const DEAD_ZONE: Item =
+    Item::Slider("dead-zone", |all, _| &mut all.pads.dead_zone, Scale::percent(10, 90));
 
-const FILES: &[Item] = &[Item::Link(Link::Export), Item::Link(Link::OpenFile), Item::Link(Link::ThemeFiles)];
+const FILES: &[Item] =
+    &[Item::Link(Link::Export), Item::Link(Link::OpenFile), Item::Link(Link::ThemeFiles)];
 
-const GENERAL: &[Item] = &[Item::Language, Item::Name(0), Item::Name(1), Item::Link(Link::Licences)];
+const GENERAL: &[Item] =
+    &[Item::Language, Item::Name(0), Item::Name(1), Item::Link(Link::Licences)];
 
 /// The row of pages comes first. What a front end has no use for is left out.
-pub fn on_page(page: Page, bindings: Bindings<'_>, settings: &Settings, pads: &Pads, front: Front) -> Vec<Item> {
+pub fn on_page(
+    page: Page,
+    bindings: Bindings<'_>,
+    settings: &Settings,
+    pads: &Pads,
+    front: Front,
+) -> Vec<Item> {
     let mut items = vec![Item::Pages];
     match page {
         Page::Handling => {

@@ -23,7 +23,9 @@ pub enum Mode {
 }
 
 pub fn try_it() -> Choice {
-    Choice::new(SettingsCommand::Try, Key::Char('T'), "try").on_pad(PadButton::West).kept_on_phone(true)
+    Choice::new(SettingsCommand::Try, Key::Char('T'), "try")
+        .on_pad(PadButton::West)
+        .kept_on_phone(true)
 }
 
 pub fn stop_trying() -> Choice {
@@ -38,7 +40,9 @@ fn edit(edit: Edit, key: Key, label: &'static str) -> Choice {
 pub fn choices(mode: Mode, item: Item) -> Vec<Choice> {
     match (mode, item) {
         (Mode::Trying, _) => vec![stop_trying()],
-        (Mode::Listening, _) => vec![app_command::back().labelled("cancel").on_pad(PadButton::Start)],
+        (Mode::Listening, _) => {
+            vec![app_command::back().labelled("cancel").on_pad(PadButton::Start)]
+        }
         (Mode::Typing, _) => vec![app_command::back().labelled("done").on(Key::Enter)],
         (Mode::Browsing, Item::Key(_) | Item::PadButton(_)) => vec![
             edit(Edit::Enter, Key::Enter, "add-key"),

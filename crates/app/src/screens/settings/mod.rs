@@ -13,7 +13,7 @@ mod test_board;
 
 use std::time::Duration;
 
-use fangkuai_engine::{Key, Match, RuleSet};
+use fangkuai_engine::{Key, RuleSet};
 use fangkuai_library::settings::PadButton;
 use fangkuai_library::theme::Music;
 
@@ -77,11 +77,6 @@ impl SettingsScreen {
         Self { sheet, focus: 0, mode: Mode::Browsing, board, music, settings, host }
     }
 
-    /// The game on the test board, while that is in view.
-    pub fn test_board(&self) -> Option<&Match> {
-        Some(self.board_in_view()?.state())
-    }
-
     /// The test board stands on the pages that change how it plays or looks.
     fn board_in_view(&self) -> Option<&TestBoard> {
         self.board.as_ref().filter(|_| matches!(self.sheet.page, Page::Handling | Page::Look))
@@ -127,7 +122,9 @@ impl SettingsScreen {
         match (self.focused(), edit) {
             (Item::Link(link), Edit::Enter) => return self.follow_link(link, outbox),
             (Item::Pages, _) => self.turn_to(self.sheet.page_after(edit), now, outbox),
-            (Item::Key(_) | Item::PadButton(_), Edit::Enter) => self.set_mode(Mode::Listening, now, outbox),
+            (Item::Key(_) | Item::PadButton(_), Edit::Enter) => {
+                self.set_mode(Mode::Listening, now, outbox)
+            }
             (Item::Name(hand), Edit::Enter) => self.start_typing(hand, now, text, outbox),
             // Only a pad that is spelling a name steps through its letters.
             (Item::Name(_), Edit::Step(_)) if self.mode != Mode::Typing => cue = None,
@@ -255,7 +252,13 @@ impl SettingsScreen {
 impl Update for SettingsScreen {
     type Command = SettingsCommand;
 
-    fn update(&mut self, command: SettingsCommand, now: Duration, text: &Text, outbox: &mut Outbox) -> Transition {
+    fn update(
+        &mut self,
+        command: SettingsCommand,
+        now: Duration,
+        text: &Text,
+        outbox: &mut Outbox,
+    ) -> Transition {
         match command {
             SettingsCommand::Focus(row) => {
                 self.set_focus(row);
@@ -279,7 +282,9 @@ impl Update for SettingsScreen {
         let is_gradual = matches!(self.focused(), Item::Slider(..) | Item::SoftDrop);
         match command {
             SettingsCommand::Focus(_) => true,
-            SettingsCommand::Edit(Edit::Step(_) | Edit::Remove) => is_gradual || self.mode == Mode::Typing,
+            SettingsCommand::Edit(Edit::Step(_) | Edit::Remove) => {
+                is_gradual || self.mode == Mode::Typing
+            }
             SettingsCommand::Edit(Edit::Enter | Edit::Slide(_))
             | SettingsCommand::TurnTo(_)
             | SettingsCommand::Try

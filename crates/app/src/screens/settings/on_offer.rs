@@ -29,7 +29,8 @@ pub const PALETTES: [(Colours, &str); 3] = [
 ];
 
 /// With none, the language follows the system's.
-pub const LANGUAGES: [Option<Language>; 3] = [None, Some(Language::English), Some(Language::Chinese)];
+pub const LANGUAGES: [Option<Language>; 3] =
+    [None, Some(Language::English), Some(Language::Chinese)];
 
 /// Where a speed stands among [`SOFT_DROPS`]. The file may give one that lies between two of them.
 pub fn soft_drop_place(speed: SoftDropSpeed) -> usize {

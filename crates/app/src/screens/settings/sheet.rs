@@ -77,7 +77,10 @@ impl Sheet {
             Item::Pad(number) => return self.pad_owner_row(number, text),
             Item::Name(hand) => {
                 let name = settings.players()[hand].name.clone();
-                return Row::new(text.count("name-of", hand as u64 + 1), Value::Text(name, is_busy));
+                return Row::new(
+                    text.count("name-of", hand as u64 + 1),
+                    Value::Text(name, is_busy),
+                );
             }
         };
         Row::new(label, value)
@@ -139,7 +142,9 @@ impl Sheet {
                 store.set_language(LANGUAGES[stepped(edit, place, LANGUAGES.len())]);
             }
             (Item::Name(hand), Edit::Remove) => _ = settings.player_mut(hand).name.pop(),
-            (Item::Name(hand), Edit::Step(step)) => name::spell(&mut settings.player_mut(hand).name, step),
+            (Item::Name(hand), Edit::Step(step)) => {
+                name::spell(&mut settings.player_mut(hand).name, step)
+            }
             (Item::Pages | Item::Remark(_) | Item::Link(_), _)
             | (Item::Key(_) | Item::PadButton(_) | Item::ResetKeys | Item::ResetPad, _)
             | (Item::Name(_), Edit::Enter | Edit::Slide(_)) => return None,
@@ -166,7 +171,9 @@ impl Sheet {
                 self.bindings().add_key(action, key, settings);
                 true
             }
-            (Item::PadButton(button), Control::Pad { button: new, .. }) if new != PadButton::Select => {
+            (Item::PadButton(button), Control::Pad { button: new, .. })
+                if new != PadButton::Select =>
+            {
                 self.bindings().add_pad_button(button, new, settings);
                 true
             }

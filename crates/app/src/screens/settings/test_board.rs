@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fangkuai_engine::{Key, Match};
+use fangkuai_engine::Key;
 use fangkuai_library::settings::Settings;
 use fangkuai_library::theme::Music;
 
@@ -28,7 +28,12 @@ pub struct TestBoard {
 
 impl TestBoard {
     /// It stands still until [`TestBoard::start`].
-    pub fn new(catalogue: &Catalogue, settings: &Settings, host: &Host, outbox: &mut Outbox) -> Option<Self> {
+    pub fn new(
+        catalogue: &Catalogue,
+        settings: &Settings,
+        host: &Host,
+        outbox: &mut Outbox,
+    ) -> Option<Self> {
         let game = catalogue.named(RULES)?;
         let media = load_media(game, &host.files, outbox);
         Some(Self {
@@ -36,10 +41,6 @@ impl TestBoard {
             controller: Controller::new(Keymap::new(game.keyed(), settings), [0]),
             scene: Scene::new(game.clone(), media, settings),
         })
-    }
-
-    pub fn state(&self) -> &Match {
-        self.session.state()
     }
 
     /// Takes over the settings, with the handling of one hand.
@@ -84,7 +85,12 @@ impl TestBoard {
         self.show_events(now, outbox);
     }
 
-    fn steer(&mut self, inputs: impl IntoIterator<Item = PlayerInput>, now: Duration, outbox: &mut Outbox) {
+    fn steer(
+        &mut self,
+        inputs: impl IntoIterator<Item = PlayerInput>,
+        now: Duration,
+        outbox: &mut Outbox,
+    ) {
         self.session.steer(inputs);
         self.show_events(now, outbox);
     }

@@ -64,7 +64,13 @@ impl ThemeFilesScreen {
 impl Update for ThemeFilesScreen {
     type Command = ThemeFilesCommand;
 
-    fn update(&mut self, command: ThemeFilesCommand, _: Duration, text: &Text, outbox: &mut Outbox) -> Transition {
+    fn update(
+        &mut self,
+        command: ThemeFilesCommand,
+        _: Duration,
+        text: &Text,
+        outbox: &mut Outbox,
+    ) -> Transition {
         match command {
             ThemeFilesCommand::Focus(row) => {
                 self.focus = row.min(self.paths.len().saturating_sub(1));

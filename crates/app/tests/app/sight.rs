@@ -1,0 +1,116 @@
+//! What a player sees, read from the same views that a front end paints.
+
+use fangkuai_app::view::View;
+use fangkuai_app::view::dialogs::ListView;
+use fangkuai_app::view::field::FieldView;
+use fangkuai_app::view::form::{FormView, Row};
+use fangkuai_app::view::game::{GameView, ReplayView};
+use fangkuai_app::view::records::{GameLine, RecordsBody, RecordsView};
+use fangkuai_app::view::results::ResultsView;
+use fangkuai_app::view::shelves::{CardStatus, ShelvesView};
+use fangkuai_app::view::study::StudyView;
+
+use crate::player::Player;
+
+impl Player {
+    pub fn shelves(&self) -> ShelvesView<'_> {
+        let View::Shelves(shelves) = self.app.frame().page else { panic!("home is not in view") };
+        shelves
+    }
+
+    pub fn titles(&self) -> Vec<String> {
+        self.shelves().cards.into_iter().map(|card| card.title).collect()
+    }
+
+    /// The best result on a card.
+    pub fn best_on(&self, card: usize) -> Option<String> {
+        let CardStatus::Best(best) = self.shelves().cards.swap_remove(card).status else { return None };
+        Some(best)
+    }
+
+    pub fn best_in_focus(&self) -> Option<String> {
+        self.best_on(self.shelves().focus)
+    }
+
+    /// What the home screen says of a game that was put aside, and of the one just left.
+    pub fn reminders(&self) -> Vec<String> {
+        self.shelves().reminders.into_iter().map(|reminder| reminder.words).collect()
+    }
+
+    /// The game, replay, review or practice in view.
+    pub fn game_view(&self) -> GameView<'_> {
+        match self.app.frame().page {
+            View::Game(game) => game,
+            View::Replay(replay) => replay.game,
+            View::Study(study) => study.game,
+            _ => panic!("no game is in view"),
+        }
+    }
+
+    pub fn field(&self, player: usize) -> FieldView {
+        self.game_view().fields.swap_remove(player)
+    }
+
+    /// The words of the box over the game, with `|` between the lines.
+    pub fn words(&self) -> String {
+        let message = self.game_view().message.unwrap();
+        [vec![message.heading], message.lines].concat().join("|")
+    }
+
+    pub fn replay(&self) -> ReplayView<'_> {
+        let View::Replay(replay) = self.app.frame().page else { panic!("no replay is in view") };
+        replay
+    }
+
+    pub fn study(&self) -> StudyView<'_> {
+        let View::Study(study) = self.app.frame().page else { panic!("no review or practice is in view") };
+        study
+    }
+
+    pub fn results(&self) -> ResultsView {
+        let View::Results(results) = self.app.frame().page else { panic!("no results are in view") };
+        results
+    }
+
+    pub fn records(&self) -> RecordsView<'_> {
+        let View::Records(records) = self.app.frame().page else { panic!("no records are in view") };
+        records
+    }
+
+    pub fn listed_games(&self) -> Vec<GameLine> {
+        let RecordsBody::Games(list) = self.records().body else { return Vec::new() };
+        (0..list.count).map(list.line).collect()
+    }
+
+    pub fn form(&self) -> FormView<'_> {
+        let View::Form(form) = self.app.frame().page else { panic!("no settings are in view") };
+        form
+    }
+
+    /// The row of the settings that has the focus.
+    pub fn row(&self) -> Row {
+        let mut form = self.form().form;
+        form.rows.swap_remove(form.focus.expect("the pages have the focus"))
+    }
+
+    /// The label of the tab in view.
+    pub fn tab(&self) -> String {
+        self.app.frame().tabs.into_iter().find(|tab| tab.is_current).unwrap().label
+    }
+
+    pub fn has_overlay(&self) -> bool {
+        self.app.frame().overlay.is_some()
+    }
+
+    /// The heading and the words of the question over the page.
+    pub fn asked(&self) -> Option<String> {
+        let View::Question(question) = self.app.frame().overlay? else { return None };
+        Some(format!("{}|{}", question.heading, question.words))
+    }
+
+    /// The list over the page.
+    pub fn list(&self) -> ListView<'_> {
+        let Some(View::List(list)) = self.app.frame().overlay else { panic!("no list is open") };
+        list
+    }
+}
