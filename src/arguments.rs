@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use fangkuai_app::Language;
+use fangkuai_library::settings::Language;
 
 const MORE_HELP: &str = "\
 Keys: the arrows move, drop and turn, and Space drops at once where the game allows it. P pauses, \

@@ -13,9 +13,11 @@ use commands::{
     about, arena, bot, export, fumen, import, play, review, rules, scores, sim, verify,
 };
 use failure::Failure;
-use fangkuai_app::theme::Theme;
-use fangkuai_app::{Disk, Launch, catalogue};
+use fangkuai_app::Launch;
 use fangkuai_engine::Playback;
+use fangkuai_library::catalogue;
+use fangkuai_library::disk::Disk;
+use fangkuai_library::theme::Theme;
 
 fn main() -> ExitCode {
     match run(Arguments::parse()) {

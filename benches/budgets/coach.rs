@@ -4,12 +4,14 @@ use fangkuai_bot::review::{Coach, moments};
 use fangkuai_bot::{Aim, Bot, PerfectClear, Position, perfect_clear};
 use fangkuai_engine::{RuleSet, Well};
 
-use crate::{player, report_time, timed};
+use crate::player;
+use crate::report::{report_time, timed};
 
 pub fn review() {
     let record = player::zen(120, 2);
     let time = timed(|| {
-        let (coach, all) = (Coach::new(record.rule_set().rules()), moments(&record, 0, 100));
+        let coach = Coach::new(record.rule_set().rules());
+        let all = moments(&record, 0, 100);
         assert_eq!(all.len(), 100);
         Vec::from_iter(all.iter().map(|moment| coach.judge(moment)))
     });

@@ -7,24 +7,29 @@ use fangkuai_engine::{
 /// The presses for the drop that leaves the lowest and smoothest stack with the fewest holes.
 pub fn presses(well: &Well) -> Vec<Button> {
     let width = i32::from(well.rules().width());
-    let tries = (0..4).flat_map(|turns| (-width..width).map(move |shift| (turns, shift)));
-    let judged = tries.filter_map(|(turns, shift): (usize, i32)| {
-        let (mut well, side) = (well.clone(), if shift < 0 { Side::Left } else { Side::Right });
-        let steps = shift.unsigned_abs() as usize;
-        ((0..turns).all(|_| well.turn(Turn::Forward)) && (0..steps).all(|_| well.shift(side)))
-            .then_some(())?;
-        well.hard_drop();
-        well.lock()?;
-        Some((
-            cost(&well),
-            [vec![Button::Rotate; turns], vec![side.into(); steps], vec![Button::HardDrop]]
-                .concat(),
-        ))
-    });
-    judged
-        .min_by_key(|(cost, presses)| (*cost, presses.len()))
-        .map(|best| best.1)
-        .unwrap_or_default()
+    let mut drops = Vec::new();
+    for turns in 0..4 {
+        for shift in -width..width {
+            drops.extend(try_drop(well.clone(), turns, shift));
+        }
+    }
+    let best = drops.into_iter().min_by_key(|(cost, presses)| (*cost, presses.len()));
+    best.map(|(_, presses)| presses).unwrap_or_default()
+}
+
+/// The cost of a drop and its presses, if the piece can get there.
+fn try_drop(mut well: Well, turns: usize, shift: i32) -> Option<(i32, Vec<Button>)> {
+    let side = if shift < 0 { Side::Left } else { Side::Right };
+    let steps = shift.unsigned_abs() as usize;
+    let gets_there =
+        (0..turns).all(|_| well.turn(Turn::Forward)) && (0..steps).all(|_| well.shift(side));
+    if !gets_there {
+        return None;
+    }
+    well.hard_drop();
+    well.lock()?;
+    let presses = [vec![Button::Rotate; turns], vec![side.into(); steps], vec![Button::HardDrop]];
+    Some((cost(&well), presses.concat()))
 }
 
 fn cost(well: &Well) -> i32 {

@@ -6,11 +6,18 @@ use std::path::Path;
 use std::process;
 use std::time::{Duration, Instant};
 
-use fangkuai_app::{Command, Disk, Launch, Screen, Tab};
+use fangkuai_app::app_command::AppCommand;
+use fangkuai_app::screens::records::RecordsCommand;
+use fangkuai_app::view::View;
+use fangkuai_app::view::records::{RecordsBody, RecordsView};
+use fangkuai_app::{App, Launch, Tab};
 use fangkuai_bot::review::moments;
 use fangkuai_engine::{Label, Playback, Ranking, Recording, RuleSet, Source, Ticks};
+use fangkuai_library::disk::Disk;
 
-use crate::{Window, player, report, report_time, timed};
+use crate::player;
+use crate::report::{report, report_time, timed};
+use crate::window::Window;
 
 /// Each game is played, since a copy of one would not be listed.
 fn fill(home: &Path, games: usize) {
@@ -21,29 +28,43 @@ fn fill(home: &Path, games: usize) {
     }
 }
 
-/// The time to the first frame, the time to the history of every game, and how many there are.
-fn launch_to_records(home: &Path) -> (Duration, Duration, usize) {
-    let (start, mut window) = (Instant::now(), Window::open(home, Launch::default()));
+struct Opening {
+    first_frame: Duration,
+    /// When the history of every game was drawn.
+    history: Duration,
+    games: usize,
+}
+
+fn records(app: &App) -> RecordsView<'_> {
+    let View::Records(records) = app.frame().page else { unreachable!("they were opened") };
+    records
+}
+
+fn launch_to_records(home: &Path) -> Opening {
+    let start = Instant::now();
+    let mut window = Window::open(home, Launch::default());
     window.frame();
     let first_frame = start.elapsed();
-    window.app.command(Command::Open(Tab::Records), window.now);
-    while !matches!(window.app.screen(), Screen::Records(records) if records.pages() > 1) {
+    window.app.command(AppCommand::OpenTab(Tab::RECORDS), window.now);
+    while records(&window.app).tables.len() < 2 {
         std::thread::sleep(Duration::from_millis(1));
         window.app.update(window.now);
     }
-    window.app.command(Command::View(1), window.now);
+    window.app.command(RecordsCommand::TurnTo(1), window.now);
     window.frame();
-    let Screen::Records(records) = window.app.screen() else { unreachable!("it was opened") };
-    (first_frame, start.elapsed(), records.lines())
+    let history = start.elapsed();
+    let RecordsBody::Games(games) = records(&window.app).body else { panic!("no game is listed") };
+    Opening { first_frame, history, games: games.count }
 }
 
 pub fn library() {
-    let (home, games) = (tempfile::tempdir().unwrap(), 10_000);
+    let home = tempfile::tempdir().unwrap();
+    let games = 10_000;
     fill(home.path(), games);
-    let [(first_frame, unindexed, _), (_, indexed, listed)] =
-        [(); 2].map(|()| launch_to_records(home.path()));
-    assert_eq!(listed, games);
-    report_time("Launch to the records screen, with 10,000 games", 200, indexed);
+    let Opening { first_frame, history: unindexed, .. } = launch_to_records(home.path());
+    let indexed = launch_to_records(home.path());
+    assert_eq!(indexed.games, games);
+    report_time("Launch to the records screen, with 10,000 games", 200, indexed.history);
     let measured = format!(
         "first frame at {} ms, records at {} ms",
         first_frame.as_millis(),
@@ -60,11 +81,11 @@ pub fn library() {
 /// Opens a record as the game does to watch and review it, or a folder of them.
 pub fn open(path: &Path) {
     let time = if path.is_dir() {
-        launch_to_records(path).1
+        launch_to_records(path).history
     } else {
         timed(|| {
             let record = Disk::files_in(path).verified(path).unwrap();
-            (moments(&record, 0, fangkuai_app::coaching::MOST_PIECES), Playback::new(record))
+            (moments(&record, 0, fangkuai_app::coach::MOST_PIECES), Playback::new(record))
         })
     };
     let status = fs::read_to_string("/proc/self/status").unwrap();
@@ -91,7 +112,8 @@ fn cost(path: &Path, runs: usize) -> [f64; 2] {
 }
 
 fn compare(what: &str, [[time, memory], [more_time, more_memory]]: [[f64; 2]; 2]) {
-    let (slower, larger) = (more_time / time, more_memory / memory);
+    let slower = more_time / time;
+    let larger = more_memory / memory;
     let measured = format!(
         "{slower:.1} times the time ({more_time:.2} s), {larger:.1} times the memory ({more_memory:.0} MiB)"
     );

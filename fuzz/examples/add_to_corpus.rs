@@ -12,10 +12,11 @@ use fastrand::Rng;
 
 fn main() -> std::io::Result<()> {
     let mut games = Vec::new();
-    for (name, number) in
-        RuleSet::built_in_names().flat_map(|name| (1..=8).map(move |number| (name, number)))
-    {
-        games.push((format!("{name}-{number}"), Some((name, number > 4))));
+    for name in RuleSet::built_in_names() {
+        for number in 1..=8 {
+            let for_two = number > 4;
+            games.push((format!("{name}-{number}"), Some((name, for_two))));
+        }
     }
     games.extend((1..=80).map(|number| (format!("invented-{number}"), None)));
     for ((file, built_in), seed) in games.into_iter().zip(0..) {
@@ -46,9 +47,10 @@ fn mashed(rule_set: RuleSet, dice: &mut Rng) -> Record {
 
 /// The bot's play has clears and spins in it. Random inputs then end most games.
 fn played(rule_set: RuleSet, dice: &mut Rng) -> Record {
-    let (rules, events) = (rule_set.rules().clone(), &mut Vec::new());
-    let (bot, mut game) =
-        (Bot::new(&rules), Recording::new(rule_set.clone(), &[Route::handling(); 2], dice.u64(..)));
+    let rules = rule_set.rules().clone();
+    let events = &mut Vec::new();
+    let bot = Bot::new(&rules);
+    let mut game = Recording::new(rule_set.clone(), &[Route::handling(); 2], dice.u64(..));
     for player in (0..rules.players()).cycle().take(60) {
         game.advance(
             game.state().now() + rules.tick_rate().tick_at(Duration::from_millis(50)),

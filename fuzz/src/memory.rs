@@ -5,7 +5,8 @@ use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 
-use fangkuai_app::{Files, Storage};
+use fangkuai_library::files::Files;
+use fangkuai_library::storage::Storage;
 
 pub const HOME: &str = "home";
 

@@ -7,15 +7,20 @@ use std::io::Cursor;
 use std::path::Path;
 use std::time::Duration;
 
+use fangkuai_app::app_command::AppCommand;
 use fangkuai_app::fumen::Refusal;
-use fangkuai_app::{
-    App, Command, Files, Host, Imported, Language, Launch, Library, Screen, Settings, Tab, Text,
-    catalogue, import,
-};
+use fangkuai_app::screens::settings::SettingsCommand;
+use fangkuai_app::view::View;
+use fangkuai_app::{App, Host, Launch, Tab, Text};
 use fangkuai_bot::review::moments;
 use fangkuai_datafile::printable_document;
 use fangkuai_engine::{FileError, Playback, RuleSet};
 use fangkuai_fumen::Page;
+use fangkuai_library::catalogue;
+use fangkuai_library::files::Files;
+use fangkuai_library::import::{Imported, import};
+use fangkuai_library::records::Library;
+use fangkuai_library::settings::{Language, Settings};
 use fangkuai_sim::Simulator;
 use fastrand::Rng;
 use jiff::Timestamp;
@@ -41,10 +46,9 @@ fn bring_in(name: &str, bytes: &[u8]) -> Option<(Files, Imported)> {
 
 fn play(rule_set: RuleSet) {
     let mut hasher = DefaultHasher::new();
-    rule_set
-        .rules()
-        .spawns()
-        .for_each(|piece| piece.cells().for_each(|cell| (cell.x, cell.y).hash(&mut hasher)));
+    for cell in rule_set.rules().spawns().flat_map(|piece| piece.cells()) {
+        (cell.x, cell.y).hash(&mut hasher);
+    }
     let script = Script::new(rule_set, 60, &mut Rng::with_seed(hasher.finish()));
     script.conserves_cells();
     read_back(&script.play(|_, _| {}).0.record(crate::laws::label()));
@@ -72,11 +76,13 @@ pub fn themes(bytes: &[u8]) -> bool {
         ("themes/sky.png", b""),
     ]);
     let Some(game) = accepted(catalogue::find(&files, "mine")) else { return false };
-    let (theme, text) = (&game.theme, Text::new(Language::English));
+    let theme = &game.theme;
     for layer in theme.cells.falling.iter().chain(theme.cells.ghost()) {
         layer.fill.map(|paint| paint.on(theme.palette.of('T')).over(theme.canvas.text));
     }
-    theme.panels.figures().for_each(|(_, panel)| assert_inert(&text.panel_caption(panel, "score")));
+    for (_, panel) in theme.panels.figures() {
+        assert_inert(panel.caption(Language::English).unwrap_or_default());
+    }
     accepted(theme.media(&files)).is_some()
 }
 
@@ -84,7 +90,8 @@ pub fn records(bytes: &[u8]) -> bool {
     let Some((files, Imported::Record { path, .. })) = bring_in("game.fkr", bytes) else {
         return false;
     };
-    let (mut problems, record) = (Vec::new(), files.verified(&path).unwrap());
+    let record = files.verified(&path).unwrap();
+    let mut problems = Vec::new();
     assert_eq!((Library::load(&files, &mut problems).tables().len(), problems), (1, Vec::new()));
     moments(&record, 0, 10);
     let mut playback = Playback::new(record);
@@ -97,27 +104,33 @@ pub fn settings(bytes: &[u8]) -> bool {
     let files = memory::files(&[("settings.toml", bytes)]);
     let mut problems = Vec::new();
     let before = Settings::load(&files, &mut problems);
-    problems.iter().for_each(|error| assert_inert(&error.to_string()));
+    for error in &problems {
+        assert_inert(&error.to_string());
+    }
     let mut after = before.clone();
-    (after.sound.muted, after.player2.handling.arr_ms) =
-        (!before.sound.muted, before.player2.handling.arr_ms ^ 1);
+    after.sound.muted = !before.sound.muted;
+    after.player2.handling.arr_ms = before.player2.handling.arr_ms ^ 1;
     if accepted(after.save(&files, &before)).is_some() {
         assert_eq!(Settings::load(&files, &mut Vec::new()), after);
     }
     // A launch takes a thousand times as long as all the rest.
     if problems.is_empty() && bytes.len().is_multiple_of(64) {
-        let (mut app, _) = App::new(Host::scripted(files), Launch::default());
-        app.command(Command::Open(Tab::Settings), Duration::ZERO);
-        for page in 0..7 {
-            app.command(Command::View(page), Duration::ZERO);
-            let Screen::Settings(setup) = app.screen() else { unreachable!("they were opened") };
-            app.settings_form(setup)
-                .rows
-                .iter()
-                .for_each(|row| assert_inert(&format!("{}{}", row.label, row.note)));
-        }
+        read_every_row_of_the_settings(files);
     }
     problems.is_empty()
+}
+
+fn read_every_row_of_the_settings(files: Files) {
+    let (mut app, _) = App::new(Host::scripted(files), Launch::default());
+    app.command(AppCommand::OpenTab(Tab::SETTINGS), Duration::ZERO);
+    for page in 0..7 {
+        app.command(SettingsCommand::TurnTo(page), Duration::ZERO);
+        let View::Form(shown) = app.frame().page else { unreachable!("they were opened") };
+        assert_inert(&shown.note);
+        for row in shown.form.rows {
+            assert_inert(&row.label);
+        }
+    }
 }
 
 pub fn shapes(bytes: &[u8]) -> bool {
@@ -144,8 +157,9 @@ pub fn sim(bytes: &[u8]) -> bool {
         return false;
     }
     let find = |name: &str| {
-        let found =
-            KNOWN.with(|known| Some(known.iter().find(|own| own.name() == name)?.rules().clone()));
+        let found = KNOWN.with(|known| {
+            Some(known.iter().find(|rule_set| rule_set.name() == name)?.rules().clone())
+        });
         found.ok_or_else(|| FileError::new(name, "is unknown"))
     };
     let reply = Simulator::new(find).reply(bytes);
@@ -167,7 +181,8 @@ pub fn fumen(bytes: &[u8]) -> bool {
 
 /// Every line that the bot says is JSON.
 pub fn tbp(bytes: &[u8]) -> bool {
-    let (mut output, mut is_sound) = (Vec::new(), true);
+    let mut output = Vec::new();
+    let mut is_sound = true;
     let served =
         fangkuai_bot::tbp::serve(Cursor::new(bytes.to_vec()), &mut output, |_, _| is_sound = false);
     for line in String::from_utf8(output).unwrap().lines() {

@@ -5,10 +5,30 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use fangkuai_app::{App, Command, Disk, Drill, Host, Launch, Screen, Tab, Tool, Transport};
+use fangkuai_app::app_command::AppCommand::{self, Back, Help};
+use fangkuai_app::command::Command;
+use fangkuai_app::screens::confirm::ConfirmCommand;
+use fangkuai_app::screens::home::{HomeCommand, HomeScreen};
+use fangkuai_app::screens::play::PlayCommand;
+use fangkuai_app::screens::practice::{PracticeCommand, PracticeScreen, Tool};
+use fangkuai_app::screens::records::RecordsCommand;
+use fangkuai_app::screens::replay::{ReplayCommand, ReplayScreen};
+use fangkuai_app::screens::results::ResultsCommand;
+use fangkuai_app::screens::review::ReviewCommand;
+use fangkuai_app::screens::settings::SettingsCommand;
+use fangkuai_app::view::View;
+use fangkuai_app::view::form::Edit;
+use fangkuai_app::view::shelves::ShelvesView;
+use fangkuai_app::{App, Host, Launch, Tab};
 use fangkuai_engine::Key;
+use fangkuai_library::disk::Disk;
 
 thread_local!(static DOES_BACKGROUND_WORK: Cell<bool> = const { Cell::new(true) });
+
+const RECORDS_PAGES: usize = 5;
+const SETTINGS_PAGES: usize = 7;
+const FILES_PAGE: usize = 5;
+const GENERAL_PAGE: usize = 6;
 
 /// An app in a folder that is given these files first.
 pub fn app(home: &Path, locale: &str, files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> App {
@@ -17,9 +37,18 @@ pub fn app(home: &Path, locale: &str, files: &[(impl AsRef<Path>, impl AsRef<[u8
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, contents).unwrap();
     }
-    let spawn = |work: Box<dyn FnOnce() + Send>| _ = DOES_BACKGROUND_WORK.get().then(work);
+    let spawn = |work: Box<dyn FnOnce() + Send>| {
+        if DOES_BACKGROUND_WORK.get() {
+            work();
+        }
+    };
     let host = Host { spawn, ..Host::scripted(Disk::files_in(home)) };
     App::new(host, Launch { locale: locale.into(), ..Launch::default() }).0
+}
+
+pub fn shelves(app: &App) -> ShelvesView<'_> {
+    let View::Shelves(shelves) = app.frame().page else { panic!("home is not in view") };
+    shelves
 }
 
 pub trait Screens: Sized {
@@ -28,15 +57,21 @@ pub trait Screens: Sized {
     /// Draws a frame, and checks it.
     fn look(&mut self);
 
-    fn order(
-        &mut self,
-        commands: impl IntoIterator<Item = impl Into<fangkuai_app::command::Command>>,
-    ) {
+    /// Gives each command, and looks at what comes of it.
+    fn order(&mut self, commands: impl IntoIterator<Item = impl Into<Command>>) {
         for command in commands {
             let now = self.app().now();
             self.app().command(command, now);
             self.look();
         }
+    }
+
+    fn press(&mut self, keys: &[Key]) {
+        for &key in keys {
+            let now = self.app().now();
+            self.app().tap(key, now);
+        }
+        self.look();
     }
 
     fn wait(&mut self, seconds: u64) {
@@ -48,88 +83,118 @@ pub trait Screens: Sized {
     /// Plays each game whose title has one of `titles` in it, and then opens the other tabs.
     fn tour(&mut self, titles: &[&str]) {
         let mut played = 0;
-        for tab in [Tab::TwoPlayers, Tab::Play] {
-            self.order([Command::Open(tab)]);
-            for card in 0..self.app().home().cards().len() {
-                let app = self.app();
-                let title = app.home().cards()[card].title(app.text());
+        for tab in [Tab::TWO_PLAYERS, Tab::PLAY] {
+            self.order([AppCommand::OpenTab(tab)]);
+            let cards = shelves(self.app()).cards.into_iter();
+            let all_titles: Vec<String> = cards.map(|card| card.title).collect();
+            for (card, title) in all_titles.iter().enumerate() {
                 if titles.iter().any(|wanted| title.contains(wanted)) {
-                    visit(self, card, played % 16 == 0);
+                    // Reviewing every game to its end would be most of a tour's time.
+                    let is_thorough = played % 16 == 0;
+                    visit_card(self, tab, card, is_thorough);
                     played += 1;
                 }
             }
         }
         assert!(played >= titles.len(), "some of {titles:?} are missing");
-        for (tab, views) in [(Tab::Records, 5), (Tab::Settings, 7)] {
-            self.order([Command::Open(tab), Command::Help, Command::Back]);
-            for view in 0..views {
-                self.order([
-                    Command::View(view),
-                    Command::Focus(3),
-                    Command::Focus(99),
-                    Command::Try,
-                ]);
-            }
-        }
-        self.tour_overlays();
-    }
-
-    /// The picker, the licences, and the question before a game is deleted.
-    fn tour_overlays(&mut self) {
-        use Command::{Back, Delete, DeleteTheme, Focus, Licences, Open, OpenFile, Row, View};
-        self.order([OpenFile, Focus(usize::MAX), Back]);
-        self.order([DeleteTheme, Focus(usize::MAX), Back]);
-        self.order([Licences, Focus(50), Focus(usize::MAX), Back]);
-        self.order([Open(Tab::Records), Focus(0), View(1), Row(0), Delete, Focus(1), Back]);
+        visit_records(self);
+        visit_settings(self);
     }
 }
 
-/// Reviewing every game to its end would be most of a tour's time, so only some are `thorough`.
-fn visit(screens: &mut impl Screens, card: usize, thorough: bool) {
-    use Command::{
-        Acknowledge, Back, BetterLine, Focus, Help, Home, Moment, Options, Pause, Play, Practise,
-        Results, Resume, Review, Watch,
-    };
-    screens.order([Focus(card), Practise]);
+fn visit_card(screens: &mut impl Screens, tab: Tab, card: usize, is_thorough: bool) {
+    screens.order([HomeCommand::Focus(card)]);
+    let footer = screens.app().frame().footer;
+    let is_trainer = footer.iter().all(|offer| offer.command.get() != Some(HomeCommand::Practise));
+    visit_practice(screens, is_trainer, is_thorough);
+    screens.order([AppCommand::OpenTab(tab)]);
+    if is_trainer {
+        return;
+    }
+    screens.order([HomeCommand::Focus(card)]);
+    visit_game(screens, is_thorough);
+    // In too small a terminal, a game never begins.
+    if screens.app().screen::<HomeScreen>().is_none() {
+        visit_replay_and_review(screens, is_thorough);
+        screens.order([AppCommand::OpenTab(tab)]);
+    }
+}
+
+fn visit_practice(screens: &mut impl Screens, is_trainer: bool, is_thorough: bool) {
+    screens.order([HomeCommand::Practise]);
     let notice = screens.app().notice().cloned();
-    let has_no_puzzles = screens.app().home().cards()[card].drill == Some(Drill::Mistakes)
-        && notice.as_ref().is_some_and(|notice| notice.heading == "puzzles-none");
-    assert!(has_no_puzzles || matches!(screens.app().screen(), Screen::Practice(_)), "{notice:?}");
-    if thorough {
+    let has_no_puzzles =
+        is_trainer && notice.as_ref().is_some_and(|notice| notice.heading == "puzzles-none");
+    assert!(has_no_puzzles || screens.app().screen::<PracticeScreen>().is_some(), "{notice:?}");
+    if is_thorough {
         screens.order([Help, Back]);
     }
-    screens.order([Tool::Hint, Tool::Paint, Tool::Pieces].map(Command::Tool));
-    screens.order([Home]);
-    if screens.app().home().cards()[card].drill.is_some() {
-        return;
-    }
-    screens.order([Focus(card), Help, Back, Options, Play, Resume]);
-    screens.wait(3);
-    for key in [Key::Char('C'), Key::Up, Key::Left, Key::Space] {
-        let now = screens.app().now();
-        screens.app().tap(key, now);
-    }
-    screens.order([Resume, Pause, Resume]);
-    screens.wait(if thorough { 60 } else { 400 });
+    screens.order([Tool::Hint, Tool::Paint, Tool::Pieces].map(PracticeCommand::Use));
+}
 
-    DOES_BACKGROUND_WORK.set(thorough);
-    screens.order([Acknowledge, Results]);
+/// Plays the card in focus as far as its results.
+fn visit_game(screens: &mut impl Screens, is_thorough: bool) {
+    screens.order([Help, Back]);
+    screens.order([HomeCommand::Options, HomeCommand::PlayAsChosen]);
+    screens.order([PlayCommand::Resume]);
+    screens.wait(3);
+    screens.press(&[Key::Char('C'), Key::Up, Key::Left, Key::Space]);
+    screens.order([PlayCommand::Resume]);
+    screens.order([AppCommand::Pause]);
+    screens.order([PlayCommand::Resume]);
+    screens.wait(if is_thorough { 60 } else { 400 });
+
+    DOES_BACKGROUND_WORK.set(is_thorough);
+    screens.order([PlayCommand::Acknowledge, PlayCommand::Results]);
     let now = screens.app().now();
-    (0..20).for_each(|_| screens.app().update(now));
+    for _ in 0..20 {
+        screens.app().update(now);
+    }
     screens.look();
     DOES_BACKGROUND_WORK.set(true);
-    // In too small a terminal, a game never begins.
-    if matches!(screens.app().screen(), Screen::Home) {
-        return;
+}
+
+fn visit_replay_and_review(screens: &mut impl Screens, is_thorough: bool) {
+    screens.order([ResultsCommand::Watch]);
+    assert!(screens.app().screen::<ReplayScreen>().is_some());
+    screens.order([ReplayCommand::Seek(5000)]);
+    if is_thorough {
+        screens.order([Help, Back]);
+        screens.order([ReplayCommand::Review]);
+        screens.order([Help, Back, Back]);
     }
-    screens.order([Watch]);
-    assert!(matches!(screens.app().screen(), Screen::Replay(_)));
-    screens.order([Transport::Seek(Transport::WHOLE_BAR / 2)].map(Command::Transport));
-    if thorough {
-        screens.order([Help, Back, Review, Help, Back, Back]);
-    }
-    screens.app().command(Review, now);
-    DOES_BACKGROUND_WORK.set(thorough);
-    screens.order([Moment(1), BetterLine, Home]);
+    let now = screens.app().now();
+    screens.app().command(ReplayCommand::Review, now);
+    DOES_BACKGROUND_WORK.set(is_thorough);
+    screens.order([ReviewCommand::GoTo(1), ReviewCommand::ToggleBetterLine]);
     DOES_BACKGROUND_WORK.set(true);
+}
+
+fn visit_records(screens: &mut impl Screens) {
+    use RecordsCommand::{AskToDelete, FocusGame, OpenTable, TurnTo};
+
+    screens.order([AppCommand::OpenTab(Tab::RECORDS), Help, Back]);
+    for page in 0..RECORDS_PAGES {
+        screens.order([TurnTo(page), OpenTable(3), OpenTable(99)]);
+    }
+    screens.order([OpenTable(0), TurnTo(1), FocusGame(0), AskToDelete]);
+    screens.order([ConfirmCommand::Focus(1)]);
+    screens.order([Back]);
+}
+
+fn visit_settings(screens: &mut impl Screens) {
+    use SettingsCommand::{Focus, Try, TurnTo};
+
+    screens.order([AppCommand::OpenTab(Tab::SETTINGS), Help, Back]);
+    for page in 0..SETTINGS_PAGES {
+        screens.order([TurnTo(page), Focus(3), Focus(99), Try]);
+    }
+    // These rows open the picker, the themes to delete, and the licences.
+    for (page, row) in [(FILES_PAGE, 2), (FILES_PAGE, 3), (GENERAL_PAGE, 4)] {
+        screens.order([TurnTo(page), Focus(row), SettingsCommand::Edit(Edit::Enter)]);
+        assert!(screens.app().frame().overlay.is_some(), "row {row} of page {page} opens nothing");
+        screens.press(&[Key::PageDown; 4]);
+        screens.press(&[Key::End]);
+        screens.order([Back]);
+    }
 }

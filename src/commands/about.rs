@@ -5,8 +5,8 @@ use std::path::Path;
 
 use clap::{Command, CommandFactory};
 use clap_complete::Shell;
-use fangkuai_app::Language;
 use fangkuai_engine::RuleSet;
+use fangkuai_library::settings::Language;
 
 use crate::arguments::Arguments;
 use crate::failure::Failure;

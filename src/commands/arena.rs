@@ -10,10 +10,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use entrant::Entrant;
-use fangkuai_app::Files;
 use fangkuai_bot::arena::{self, Bout};
 use fangkuai_datafile::printable;
 use fangkuai_engine::{Record, RuleSet};
+use fangkuai_library::files::Files;
 use indicatif::{ProgressBar, ProgressStyle};
 use report::Report;
 

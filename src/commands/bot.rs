@@ -3,13 +3,16 @@
 use std::io::{self, BufReader, Write};
 use std::time::Duration;
 
-use fangkuai_app::{Files, Seat, catalogue, grouped};
+use fangkuai_app::grouped;
 use fangkuai_bot::arena::{self, Effort, Thinker};
 use fangkuai_bot::{Aim, Bot, Level, tbp};
 use fangkuai_datafile::printable;
 use fangkuai_engine::{
     Board, Ending, FileError, Label, Match, Ranking, Record, Recording, RuleSet,
 };
+use fangkuai_library::catalogue;
+use fangkuai_library::files::Files;
+use fangkuai_library::seat::Seat;
 use jiff::{Timestamp, Unit};
 use serde_json::json;
 
@@ -44,7 +47,7 @@ pub fn autoplay(files: &Files, wanted: &Autoplay, out: &mut impl Write) -> Resul
     // Saving and reporting are both tried, whichever of them fails.
     let saved = match &wanted.record {
         Some(path) => {
-            let seat = Seat::Computer(Level::STRONGEST);
+            let seat = Seat::Computer(Level::STRONGEST.number());
             files.save_as(path, &record(&recording, &[seat], Vec::new()))
         }
         None => Ok(()),

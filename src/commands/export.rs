@@ -3,7 +3,10 @@
 use std::io::Write;
 use std::path::Path;
 
-use fangkuai_app::{Export, Files, Language, Text};
+use fangkuai_app::Text;
+use fangkuai_library::archive::Export;
+use fangkuai_library::files::Files;
+use fangkuai_library::settings::Language;
 
 use crate::failure::{Failure, warn_of_each};
 

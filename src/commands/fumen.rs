@@ -2,10 +2,12 @@
 
 use std::io::{self, Read, Write};
 
+use fangkuai_app::Text;
 use fangkuai_app::fumen::{Refusal, of_record};
-use fangkuai_app::{Files, Language, Text};
 use fangkuai_engine::Source;
 use fangkuai_fumen::{Fault, LONGEST, Page};
+use fangkuai_library::files::Files;
+use fangkuai_library::settings::Language;
 use serde_json::{Value, json};
 
 use super::{open, write_json};

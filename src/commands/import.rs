@@ -3,8 +3,11 @@
 use std::io::Write;
 use std::path::Path;
 
-use fangkuai_app::{Doubt, Files, Imported, Language, Text, import};
+use fangkuai_app::Text;
 use fangkuai_datafile::printable;
+use fangkuai_library::files::Files;
+use fangkuai_library::import::{Doubt, Imported, import};
+use fangkuai_library::settings::Language;
 use jiff::Timestamp;
 
 use crate::failure::{Failure, warn, warn_of_each};

@@ -16,9 +16,9 @@ pub mod verify;
 
 use std::io::{self, Write};
 
-use fangkuai_app::Files;
 use fangkuai_datafile::printable_document;
 use fangkuai_engine::{FileError, Record};
+use fangkuai_library::files::Files;
 use serde::Serialize;
 
 use crate::arguments::Side;

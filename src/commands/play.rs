@@ -2,7 +2,8 @@
 
 use std::io::{self, IsTerminal};
 
-use fangkuai_app::{App, Files, Host, Launch};
+use fangkuai_app::{App, Host, Launch};
+use fangkuai_library::files::Files;
 
 use crate::arguments::PlayOptions;
 use crate::failure::{Failure, warn};

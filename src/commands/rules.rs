@@ -2,10 +2,11 @@
 
 use std::io::Write;
 
-use fangkuai_app::catalogue::{self, Playable};
-use fangkuai_app::theme::Media;
-use fangkuai_app::{Files, Language};
 use fangkuai_datafile::{printable, printable_document};
+use fangkuai_library::catalogue::{self, Playable};
+use fangkuai_library::files::Files;
+use fangkuai_library::settings::Language;
+use fangkuai_library::theme::Media;
 use serde::Serialize;
 
 use super::write_json;
@@ -25,7 +26,8 @@ struct Row {
 
 impl Row {
     fn new(game: &Playable) -> Self {
-        let (rules, summary) = (game.rule_set.rules(), &game.rule_set.presentation().summary);
+        let rules = game.rule_set.rules();
+        let summary = &game.rule_set.presentation().summary;
         Self {
             name: game.rule_set.name().to_owned(),
             title: game.title(Language::English),
@@ -39,9 +41,13 @@ impl Row {
 }
 
 pub fn list(files: &Files, json: bool, out: &mut impl Write) -> Result<(), Failure> {
-    let games =
-        catalogue::list(files).into_iter().filter_map(|listing| listing.game.map_err(warn).ok());
-    let rows: Vec<Row> = games.map(|game| Row::new(&game)).collect();
+    let mut rows = Vec::new();
+    for listing in catalogue::list(files) {
+        match listing.game {
+            Ok(game) => rows.push(Row::new(&game)),
+            Err(error) => warn(error),
+        }
+    }
     if json {
         return Ok(write_json(out, &rows)?);
     }
@@ -69,9 +75,9 @@ pub fn check(files: &Files, file: &str, out: &mut impl Write) -> Result<(), Fail
         }
     }
     let rules = game.rule_set.rules();
-    let (width, height, pieces) =
-        (rules.width(), rules.height(), rules.letters().collect::<String>());
-    Ok(writeln!(out, "{}: ok, {width} x {height}, pieces {pieces}", printable(file))?)
+    let size = format!("{} x {}", rules.width(), rules.height());
+    let pieces: String = rules.letters().collect();
+    Ok(writeln!(out, "{}: ok, {size}, pieces {pieces}", printable(file))?)
 }
 
 #[cfg(feature = "window")]
@@ -93,7 +99,7 @@ fn check_media(media: &Media) -> Result<(), Failure> {
         fangkuai_audio::check_music(music)?;
     }
     #[cfg(not(feature = "sound"))]
-    if let Some(fangkuai_app::theme::Music::File(music)) = &media.music {
+    if let Some(fangkuai_library::theme::Music::File(music)) = &media.music {
         warn(format_args!("{}: not checked, as this build has no sound", printable(&music.name)));
     }
     Ok(())

@@ -3,8 +3,12 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use fangkuai_app::{Entry, Files, Language, Library, Table, catalogue, clock_time, grouped};
+use fangkuai_app::{clock_time, grouped};
 use fangkuai_datafile::printable;
+use fangkuai_library::catalogue;
+use fangkuai_library::files::Files;
+use fangkuai_library::records::{Entry, Library, Table};
+use fangkuai_library::settings::Language;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
@@ -37,7 +41,9 @@ pub fn run(
 ) -> Result<(), Failure> {
     let mut problems = Vec::new();
     let library = Library::load(files, &mut problems);
-    problems.iter().for_each(warn);
+    for problem in &problems {
+        warn(problem);
+    }
     let mut tables = match rules {
         Some(rules) => tables_of(files, &library, rules)?,
         None => library.tables().iter().collect(),
@@ -47,10 +53,10 @@ pub fn run(
         let chosen = table.rule_set().options().iter().map(|option| option.chosen());
         (table.rule_set().name(), table.rule_set().rules().players(), chosen.collect::<Vec<_>>())
     });
-    let games = tables
-        .into_iter()
-        .flat_map(|table| table.entries().iter().map(move |entry| (table, entry)));
-    let games: Vec<(&Table, &Entry)> = games.collect();
+    let mut games: Vec<(&Table, &Entry)> = Vec::new();
+    for table in tables {
+        games.extend(table.entries().iter().map(|entry| (table, entry)));
+    }
     if json {
         return Ok(write_json(out, &games.into_iter().map(row).collect::<Vec<_>>())?);
     }
@@ -70,7 +76,8 @@ pub fn run(
             None => "-".into(),
         };
         let date = entry.date.to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M");
-        let (rules, time) = (printable(table.rule_set().name()), clock_time(entry.time, 3));
+        let rules = printable(table.rule_set().name());
+        let time = clock_time(entry.time, 3);
         let variant = catalogue::variant(table.rule_set(), Language::English);
         let line = format!(
             "{rules:<12} {result:>11} {:>6} {time:>11}  {date}  {variant}",
@@ -81,7 +88,7 @@ pub fn run(
     Ok(())
 }
 
-/// Those of every choice of options. A file that was played by its path has no place in the
+/// A rule set's tables, for every choice of its options. A file that was played by its path has no place in the
 /// catalogue, but its name has a table.
 fn tables_of<'a>(
     files: &Files,

@@ -5,8 +5,9 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use fangkuai_app::{Files, catalogue};
 use fangkuai_engine::FileError;
+use fangkuai_library::catalogue;
+use fangkuai_library::files::Files;
 use fangkuai_sim::{LONGEST_LINE, Simulator};
 
 use super::write_json;

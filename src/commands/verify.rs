@@ -3,9 +3,10 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use fangkuai_app::{Files, clock_time};
+use fangkuai_app::clock_time;
 use fangkuai_datafile::printable;
 use fangkuai_engine::{Ending, Record};
+use fangkuai_library::files::Files;
 use serde::Serialize;
 
 use super::write_json;
@@ -48,7 +49,8 @@ pub fn run(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     // A closed pipe stops the printing and not the checking, as the status speaks for every file.
-    let (mut rows, mut written) = (Vec::new(), Ok(()));
+    let mut written = Ok(());
+    let mut rows = Vec::new();
     for path in paths {
         let file = path.display().to_string();
         let replayed = files.verified(path);
@@ -75,7 +77,8 @@ pub fn run(
 }
 
 fn sound(record: &Record) -> Finding {
-    let (outcome, totals) = (record.outcome(), record.outcome().leader());
+    let outcome = record.outcome();
+    let totals = outcome.leader();
     Finding::Sound {
         rules: record.rule_set().name().to_owned(),
         score: totals.score,
@@ -89,12 +92,14 @@ fn sound(record: &Record) -> Finding {
 }
 
 fn describe(record: &Record) -> String {
-    let (outcome, totals) = (record.outcome(), record.outcome().leader());
+    let outcome = record.outcome();
+    let totals = outcome.leader();
     let result = match outcome.winner {
         Some(winner) => format!("player {} wins", winner + 1),
         None => format!("score {}", totals.score),
     };
-    let (rules, time) = (printable(record.rule_set().name()), clock_time(record.duration(), 3));
+    let rules = printable(record.rule_set().name());
+    let time = clock_time(record.duration(), 3);
     let taps = if record.has_taps() { ", played with taps" } else { "" };
     let unfinished = if outcome.ending.is_none() { ", unfinished" } else { "" };
     format!("{rules}, {result}, lines {}, time {time}{unfinished}{taps}", totals.lines)

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::PathBuf;
 
-use fangkuai_app::theme::Theme;
 use fangkuai_engine::{Record, RuleSet, Source};
+use fangkuai_library::theme::Theme;
 use serde_json::Value;
 
 use crate::shell::{Shell, in_repository};

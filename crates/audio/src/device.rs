@@ -1,6 +1,6 @@
 //! The system's sound output, as a backend for kira, everywhere but on Linux.
 
-use fangkuai_app::SoundSettings;
+use fangkuai_library::settings::SoundSettings;
 use kira::backend::cpal::{CpalBackend, CpalBackendSettings};
 
 use crate::mixer::Mixer;

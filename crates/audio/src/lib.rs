@@ -20,8 +20,10 @@ mod synth;
 mod thread_output;
 mod tunes;
 
-use fangkuai_app::{App, Music, SoundSettings};
+use fangkuai_app::App;
 use fangkuai_engine::FileError;
+use fangkuai_library::settings::SoundSettings;
+use fangkuai_library::theme::Music;
 use mixer::{Order, Source};
 #[cfg(target_arch = "wasm32")]
 use page_output::Output;

@@ -6,8 +6,10 @@
 //! and leaves the volume free to change, and dropping it is all that it takes to stop. Nothing here
 //! waits for the device, so one that has gone holds nothing up.
 
-use fangkuai_app::{Music, Sound, SoundSettings, Tune};
+use fangkuai_app::Sound;
 use fangkuai_engine::FileError;
+use fangkuai_library::settings::SoundSettings;
+use fangkuai_library::theme::{Music, Tune};
 use kira::backend::Backend;
 use kira::track::{TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Tween};

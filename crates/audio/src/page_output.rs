@@ -1,6 +1,6 @@
 //! The mixer in a browser.
 
-use fangkuai_app::SoundSettings;
+use fangkuai_library::settings::SoundSettings;
 
 use crate::device::{self, Device};
 use crate::mixer::{Mixer, Order};

@@ -5,8 +5,8 @@
 
 use std::io::Cursor;
 
-use fangkuai_app::Blob;
 use fangkuai_engine::FileError;
+use fangkuai_library::files::Blob;
 use kira::sound::streaming::{Decoder, StreamingSoundData, StreamingSoundHandle};
 use kira::track::{TrackBuilder, TrackHandle};
 use kira::{Decibels, Frame, Tween};

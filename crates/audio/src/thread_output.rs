@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use fangkuai_app::SoundSettings;
+use fangkuai_library::settings::SoundSettings;
 
 #[cfg(not(target_os = "linux"))]
 use crate::device::serve;

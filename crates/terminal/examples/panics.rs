@@ -1,6 +1,7 @@
 //! Panics as a game starts, so that the end-to-end tests can see what that leaves of a terminal.
 
-use fangkuai_app::{App, Disk, Host, Launch};
+use fangkuai_app::{App, Host, Launch};
+use fangkuai_library::disk::Disk;
 
 fn main() -> std::io::Result<()> {
     let host = Host { seed: || panic!("on purpose"), ..Host::real(Disk::files()?) };

@@ -1,6 +1,6 @@
 //! Built-in themes with absurd measures.
 
-use fangkuai_app::theme::Theme;
+use fangkuai_library::theme::Theme;
 use fastrand::Rng;
 
 /// A valid theme in which many lengths are zero, tiny, negative or the largest allowed.

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use fangkuai_app::Seat;
 use fangkuai_bot::arena::{Adviser, Effort, Forfeit, Thinker};
 use fangkuai_bot::tbp::Outsider;
 use fangkuai_bot::{Bot, Level, Placement, Position};
 use fangkuai_datafile::printable;
 use fangkuai_engine::Rules;
+use fangkuai_library::seat::Seat;
 
 use super::timekeeping::Timekeeping;
 use crate::commands::command_line;
@@ -83,8 +83,8 @@ impl<'a> Entrant<'a> {
     /// The kind of player that a record says it was.
     pub fn seat(&self) -> Seat {
         match self.player {
-            Player::BuiltIn(_) => Seat::Computer(Level::STRONGEST),
-            Player::External(_) => Seat::Outsider,
+            Player::BuiltIn(_) => Seat::Computer(Level::STRONGEST.number()),
+            Player::External(_) => Seat::ExternalBot,
         }
     }
 

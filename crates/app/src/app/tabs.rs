@@ -5,8 +5,7 @@ use super::stores::Stores;
 use crate::choice::wrapped;
 use crate::outbox::Outbox;
 use crate::screen::{AnyScreen, Screen};
-use crate::screens::records::RecordsScreen;
-use crate::screens::settings::SettingsScreen;
+use crate::screens;
 use crate::tab::Tab;
 
 /// Builds a tab's screen. It is also given the screen that the player comes from.
@@ -21,7 +20,7 @@ const TABS: &[(Tab, Option<Build>)] = &[
 ];
 
 fn records(stores: &Stores, from: &dyn Screen, _: &mut Outbox) -> Box<dyn AnyScreen> {
-    Box::new(RecordsScreen::new(
+    Box::new(screens::records::RecordsScreen::new(
         from.rules_in_view().as_ref(),
         stores.scores.clone(),
         stores.catalogue.clone(),
@@ -31,7 +30,7 @@ fn records(stores: &Stores, from: &dyn Screen, _: &mut Outbox) -> Box<dyn AnyScr
 }
 
 fn settings(stores: &Stores, from: &dyn Screen, outbox: &mut Outbox) -> Box<dyn AnyScreen> {
-    Box::new(SettingsScreen::new(
+    Box::new(screens::settings::SettingsScreen::new(
         from.rules_in_view().as_ref(),
         from.music().map(|(music, _)| music.clone()),
         &stores.catalogue.borrow(),

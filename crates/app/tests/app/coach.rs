@@ -34,7 +34,10 @@ fn the_review_fills_in_and_the_results_link_its_three_costliest_moments() {
     assert_eq!((costliest.len(), player.app.still_for()), (3, None));
 
     let study = player.tap("2").study();
-    assert_eq!((study.caption, study.mood), (format!("{} of 48", costliest[1].offer.label), Mood::Bad));
+    assert_eq!(
+        (study.caption, study.mood),
+        (format!("{} of 48", costliest[1].offer.label), Mood::Bad)
+    );
     assert!(has(&player, Mark::Better) && player.tap("Esc").is_at_results());
 }
 

@@ -9,8 +9,9 @@ use std::time::{Duration, SystemTime};
 
 use fangkuai_app::screens::play::Question;
 use fangkuai_app::{Host, Launch};
+use fangkuai_library::disk::Disk;
 use fangkuai_library::files::Files;
-use fangkuai_library::storage::{Disk, Storage};
+use fangkuai_library::storage::Storage;
 
 use crate::player::{Folder, Player};
 

@@ -136,7 +136,9 @@ fn help_pauses_the_game_and_takes_the_keys() {
 fn help_is_about_the_screen_in_view() {
     let folder = Folder::new();
     let help = |player: &mut Player| {
-        let Some(View::Help(help)) = player.tap("F1").app.frame().overlay else { panic!("no help") };
+        let Some(View::Help(help)) = player.tap("F1").app.frame().overlay else {
+            panic!("no help")
+        };
         let keys = help.columns.into_iter().flat_map(|column| column.lines);
         let told = (help.title, Vec::from_iter(keys.map(|line| line.label)));
         player.tap("Esc");

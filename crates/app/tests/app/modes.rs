@@ -74,7 +74,8 @@ fn an_option_is_remembered_and_has_a_table_of_its_own() {
     player.tap("Space Esc Q");
 
     let mut player = folder.open();
-    let card = |player: &Player| (player.shelves().cards[0].summary.clone(), player.best_on(0).is_some());
+    let card =
+        |player: &Player| (player.shelves().cards[0].summary.clone(), player.best_on(0).is_some());
     assert_eq!(card(&player), ("200 lines · Level 3".into(), true));
     assert_eq!(
         card(player.tap("O Left Down Left Left Esc")),

@@ -109,7 +109,11 @@ fn a_hint_shows_the_place_and_its_keys() {
     let study = set_pieces(&mut player, "[I] SSZZSS").tap("H").study();
     assert_eq!(study.presses, ["Hold", "Turn right", "Right, held", "Hard drop"]);
     assert_eq!(
-        study.game.fields[0].marks.iter().filter(|(cell, mark)| (cell.x, *mark) == (9, Mark::Better)).count(),
+        study.game.fields[0]
+            .marks
+            .iter()
+            .filter(|(cell, mark)| (cell.x, *mark) == (9, Mark::Better))
+            .count(),
         4
     );
 }

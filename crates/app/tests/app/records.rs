@@ -21,12 +21,16 @@ fn a_table_has_its_best_its_history_its_progress_and_its_totals() {
         lines(player.tap("Right")),
         ["Unfinished 1 line", "3 0:09.000", "1 0:03.000", "2 0:06.000"]
     );
-    let RecordsBody::Charts(charts) = player.tap("Right").records().body else { panic!("no charts") };
+    let RecordsBody::Charts(charts) = player.tap("Right").records().body else {
+        panic!("no charts")
+    };
     assert_eq!(
         charts[0].points.iter().map(|point| point.best).collect::<Vec<_>>(),
         [0.5, 0.0, 0.0]
     );
-    let RecordsBody::Totals(totals) = player.tap("Right Right").records().body else { panic!("no totals") };
+    let RecordsBody::Totals(totals) = player.tap("Right Right").records().body else {
+        panic!("no totals")
+    };
     let totals: Vec<String> = totals.into_iter().map(|total| total.value).collect();
     assert_eq!(totals, ["4", "0:19", "10", "10", "10", "0.53", "1.00", "100%"]);
 }

@@ -24,7 +24,9 @@ impl Player {
 
     /// The best result on a card.
     pub fn best_on(&self, card: usize) -> Option<String> {
-        let CardStatus::Best(best) = self.shelves().cards.swap_remove(card).status else { return None };
+        let CardStatus::Best(best) = self.shelves().cards.swap_remove(card).status else {
+            return None;
+        };
         Some(best)
     }
 
@@ -63,17 +65,23 @@ impl Player {
     }
 
     pub fn study(&self) -> StudyView<'_> {
-        let View::Study(study) = self.app.frame().page else { panic!("no review or practice is in view") };
+        let View::Study(study) = self.app.frame().page else {
+            panic!("no review or practice is in view")
+        };
         study
     }
 
     pub fn results(&self) -> ResultsView {
-        let View::Results(results) = self.app.frame().page else { panic!("no results are in view") };
+        let View::Results(results) = self.app.frame().page else {
+            panic!("no results are in view")
+        };
         results
     }
 
     pub fn records(&self) -> RecordsView<'_> {
-        let View::Records(records) = self.app.frame().page else { panic!("no records are in view") };
+        let View::Records(records) = self.app.frame().page else {
+            panic!("no records are in view")
+        };
         records
     }
 

@@ -9,7 +9,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use device::Device;
-use fangkuai_app::SoundSettings;
+use fangkuai_library::settings::SoundSettings;
 
 use crate::mixer::{Mixer, Order};
 

@@ -1,6 +1,8 @@
 use std::convert::Infallible;
 
-use fangkuai_app::{Cue, Sound, SoundSettings, Tune};
+use fangkuai_app::{Cue, Sound};
+use fangkuai_library::settings::SoundSettings;
+use fangkuai_library::theme::Tune;
 use kira::backend::{Backend, Renderer};
 
 use super::{Mixer, Source};

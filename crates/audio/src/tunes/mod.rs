@@ -4,7 +4,7 @@ mod band;
 mod notation;
 mod sheets;
 
-use fangkuai_app::Tune;
+use fangkuai_library::theme::Tune;
 
 use crate::synth::Note;
 

@@ -1,4 +1,5 @@
 //! The terminal's tests, as one program.
 
+mod crowd;
 mod screens;
 mod snapshots;

@@ -1,6 +1,8 @@
 //! Every screen, drawn into a buffer.
 
-use fangkuai_app::{App, Command, Front, Screen};
+use fangkuai_app::screens::home::HomeCommand;
+use fangkuai_app::screens::play::PlayScreen;
+use fangkuai_app::{App, Front};
 use fangkuai_engine::Key;
 use fangkuai_fuzz::tour::{self, Screens};
 use fangkuai_terminal::{Depth, Drawn, View};
@@ -31,7 +33,8 @@ impl<'a> Terminal<'a> {
         let home = tempfile::tempdir().unwrap();
         let mut app = tour::app(home.path(), locale, files);
         app.set_front(Front::Terminal { releases: true });
-        let (view, area) = (View::new(depth), Rect::new(0, 0, columns, rows));
+        let view = View::new(depth);
+        let area = Rect::new(0, 0, columns, rows);
         Self { app, view, area, check: Box::new(|_, _| {}), _home: home }
     }
 
@@ -120,7 +123,7 @@ fn invented_rules_draw_in_absurd_themes() {
         std::env::var("GAMES").map_or(10, |games| games.parse().unwrap()),
     );
     let mut terminal = Terminal::new((100, 40), "en", Depth::Indexed, &files);
-    assert!(terminal.app.home().cards().iter().all(|card| card.face.is_ok()));
+    assert!(tour::shelves(&terminal.app).cards.iter().all(|card| card.picture.is_some()));
     terminal.tour(&["invented"]);
 }
 
@@ -136,7 +139,8 @@ fn a_strangers_words_stay_words() {
         ("themes/look.toml", format!("extends = 'master'\npanels.score.caption = \"{nasty}\"")),
         ("settings.toml", format!("player1.name = \"{nasty}\"")),
     ];
-    let (files, mut seen) = (files.map(|(name, text)| (name.to_owned(), text)), 0);
+    let files = files.map(|(name, text)| (name.to_owned(), text));
+    let mut seen = 0;
     Terminal::new((100, 40), "en", Depth::None, &files).check_tour(&["own"], |buffer, _| {
         let shown = String::from_iter(buffer.content.iter().map(|cell| cell.symbol()));
         assert!(!shown.contains(char::is_control), "{shown:?}");
@@ -157,8 +161,8 @@ fn the_first_screen_offers_help_and_the_other_language_at_any_width() {
 #[test]
 fn too_small_a_terminal_pauses_and_says_what_it_needs() {
     let mut terminal = Terminal::new((80, 24), "en", Depth::TrueColour, &[]);
-    terminal.order([Command::Focus(5)]);
-    terminal.order([Command::Play]);
+    terminal.order([HomeCommand::Focus(5)]);
+    terminal.order([HomeCommand::Play]);
     terminal.area = Rect::new(0, 0, 40, 10);
     assert!(terminal.app.is_playing());
     assert!(lines(&terminal.draw().0).concat().contains("Needs 60x20; this terminal is 40x10"));
@@ -190,7 +194,7 @@ fn without_colour_the_focus_the_piece_the_ghost_and_the_stack_still_differ() {
     let home = terminal.draw().0;
     let reversed = home.content.iter().filter(|cell| cell.modifier.contains(Modifier::REVERSED));
     assert!(reversed.map(|cell| cell.symbol()).collect::<String>().contains("Marathon"));
-    terminal.order([Command::Play]);
+    terminal.order([HomeCommand::Play]);
     terminal.wait(3);
     terminal.app.tap(Key::Space, terminal.app.now());
     let shown = lines(&terminal.draw().0).concat();
@@ -204,6 +208,6 @@ fn a_click_on_a_game_starts_it() {
     let (buffer, drawn) = terminal.draw();
     let y = lines(&buffer).iter().position(|line| line.contains("Tris")).unwrap();
     terminal.order(drawn.commands_at(Position::new(3, y as u16)));
-    let Screen::Play(play) = terminal.app.screen() else { panic!("no game") };
-    assert_eq!(play.game().rule_set.name(), "tris");
+    let play: &PlayScreen = terminal.app.screen().unwrap();
+    assert_eq!(play.playable().rule_set.name(), "tris");
 }

@@ -7,9 +7,15 @@ use std::path::Path;
 use eframe::egui::{self, FontId, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use fangkuai_app::{App, Blob, Command, Language, Screen, Stage, Tone};
+use fangkuai_app::app_command::AppCommand;
+use fangkuai_app::screens::home::HomeCommand;
+use fangkuai_app::screens::play::{PlayScreen, Stage};
+use fangkuai_app::screens::practice::PracticeScreen;
+use fangkuai_app::{App, Tone, view};
 use fangkuai_engine::RuleSet;
 use fangkuai_fuzz::tour::{self, Screens};
+use fangkuai_library::files::Blob;
+use fangkuai_library::settings::Language;
 use fangkuai_window::{View, check_media, fonts};
 use tempfile::TempDir;
 
@@ -59,17 +65,21 @@ fn click(window: &mut Window, label: &str) {
 }
 
 fn screen(window: &Window) -> &'static str {
-    match window.0.state().app.screen() {
-        Screen::Home => "home",
-        Screen::Play(play) if matches!(play.stage(), Stage::Running { .. }) => "running",
-        Screen::Play(play) if play.state().ending().is_some() => "over",
-        Screen::Play(_) => "waiting",
-        Screen::Results(_) => "results",
-        Screen::Records(_) => "records",
-        Screen::Settings(_) => "settings",
-        Screen::Replay(_) => "replay",
-        Screen::Review(_) => "review",
-        Screen::Practice(_) => "practice",
+    let app = &window.0.state().app;
+    match app.screen::<PlayScreen>() {
+        Some(play) if matches!(play.stage(), Stage::Running) => "running",
+        Some(play) if play.state().ending().is_some() => "over",
+        Some(_) => "waiting",
+        None => match app.frame().page {
+            view::View::Shelves(_) => "home",
+            view::View::Results(_) => "results",
+            view::View::Records(_) => "records",
+            view::View::Form(_) => "settings",
+            view::View::Replay(_) => "replay",
+            view::View::Study(_) if app.screen::<PracticeScreen>().is_some() => "practice",
+            view::View::Study(_) => "review",
+            _ => "something else",
+        },
     }
 }
 
@@ -101,14 +111,15 @@ fn any_rules_draw_in_any_theme() {
     let big = "extends = 'marathon'\nfield = { width = 32, height = 60, hidden = 4 }\nspawn.y = 61
         pieces.X.grid = '########'\nqueue.previews = 8";
     let names = ["modern", "midnight", "turbo", "tris", "duel", "melody", "retro", "master"];
-    let files: Vec<(String, String)> = (names.iter())
-        .flat_map(|theme| {
-            [("big", big), ("two", "extends = 'duel'")].map(|(name, rules)| (theme, name, rules))
-        })
-        .map(|(theme, name, rules)| {
-            (format!("rules/{name}-{theme}.toml"), format!("{rules}\ntheme = '{theme}'"))
-        })
-        .collect();
+    let mut files = Vec::new();
+    for theme in names {
+        for (name, rules) in [("big", big), ("two", "extends = 'duel'")] {
+            files.push((
+                format!("rules/{name}-{theme}.toml"),
+                format!("{rules}\ntheme = '{theme}'"),
+            ));
+        }
+    }
     open(vec2(1280.0, 800.0), "en", &files).tour(&["big-", "two-"]);
 }
 
@@ -165,13 +176,15 @@ fn a_click_moves_a_slider_and_the_input_method_is_on_only_in_a_name() {
     let window = &mut open(vec2(1280.0, 800.0), "en", NO_FILES);
     click(window, "Settings");
     window.0.get_by_role_and_label(egui::Role::Slider, "Repeat delay (DAS)").click();
-    (0..3).for_each(|_| window.look());
+    for _ in 0..3 {
+        window.look();
+    }
     assert_eq!(window.0.state().app.settings().player1.handling.das_ms, 200);
     click(window, "General");
     window.0.get_by_label("Name of player 1").click();
     window.0.run_steps(3);
     assert!(window.0.output().platform_output.ime.is_some());
-    window.order([Command::Back]);
+    window.order([AppCommand::Back]);
 }
 
 #[test]
@@ -185,9 +198,11 @@ fn a_drag_paints_every_cell_on_its_way_and_a_click_on_one_empties_it() {
         window.look();
         window.0.drop_at(to);
         window.look();
-        window.0.state().app.study().unwrap().scene.state.games()[0].well().board().cells().count()
+        let practice: &PracticeScreen = window.0.state().app.screen().unwrap();
+        practice.state().games()[0].well().board().cells().count()
     };
-    let (left, right) = (egui::pos2(300.0, 650.0), egui::pos2(430.0, 650.0));
+    let left = egui::pos2(300.0, 650.0);
+    let right = egui::pos2(430.0, 650.0);
     let painted = stroke(left, right);
     assert!(painted >= 5 && stroke(left, left) == painted - 1, "{painted}");
 }
@@ -211,12 +226,12 @@ fn the_embedded_fonts_have_every_character_of_every_built_in_text() {
     let definitions = fonts();
     for (family, names) in &definitions.families {
         // Without the last resort, so that no heading mixes two weights.
-        let mut own = definitions.clone();
-        own.families.insert(
+        let mut chosen = definitions.clone();
+        chosen.families.insert(
             family.clone(),
             names.iter().take(if names[0] == "unifont" { 1 } else { 2 }).cloned().collect(),
         );
-        let mut fonts = egui::epaint::text::Fonts::new(Default::default(), own);
+        let mut fonts = egui::epaint::text::Fonts::new(Default::default(), chosen);
         let font = FontId::new(14.0, family.clone());
         let missing: String =
             all.chars().filter(|&c| c > ' ' && !fonts.has_glyph(&font, c)).collect();
@@ -235,7 +250,7 @@ fn picture(width: u32, format: image::ImageFormat) -> Vec<u8> {
 fn pictures_are_png_or_jpeg_up_to_8192_pixels() {
     let check = |bytes: Vec<u8>| {
         let picture = Some(Blob { name: "sky".into(), bytes: bytes.into() });
-        check_media(&fangkuai_app::theme::Media { picture, music: None })
+        check_media(&fangkuai_library::theme::Media { picture, music: None })
             .map_err(|error| error.to_string())
     };
     assert_eq!(check(picture(8192, image::ImageFormat::Png)), Ok(()));
@@ -255,7 +270,7 @@ fn a_broken_picture_gets_a_notice_and_the_game_goes_on() {
         ("themes/sky.png", &picture(64, image::ImageFormat::Png)[..50]),
     ];
     let window = &mut open(vec2(1280.0, 800.0), "en", &files);
-    window.order([Command::Focus(usize::MAX)]);
+    window.order([HomeCommand::Focus(usize::MAX)]);
     click(window, "mine");
     let notice = window.0.state().app.notice().unwrap();
     assert!(notice.tone == Tone::Trouble && notice.detail.contains("sky.png"));

@@ -1,0 +1,4 @@
+//! The window's tests, as one program.
+
+mod crowd;
+mod screens;
