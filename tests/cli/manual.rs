@@ -7,7 +7,8 @@ use crate::shell::{Shell, in_repository};
 /// Follows a page's code blocks. A `toml` block that begins `# NAME` is written to that file, or
 /// added to it if it exists. A `console` block's commands must print the lines that follow them.
 fn follow(page: &str) -> usize {
-    let (shell, text) = (Shell::new(), fs::read_to_string(in_repository(page)).unwrap());
+    let shell = Shell::new();
+    let text = fs::read_to_string(in_repository(page)).unwrap();
     let mut commands = 0;
     for block in text.replace("\r\n", "\n").split("```").skip(1).step_by(2) {
         if let Some((name, _)) =
@@ -55,7 +56,8 @@ fn choices(messages: &str) -> Vec<&str> {
 }
 
 fn assert_documents(page: &str, wrap: fn(&Shell, String), tables: &[&str]) {
-    let (shell, text) = (Shell::new(), fs::read_to_string(in_repository(page)).unwrap());
+    let shell = Shell::new();
+    let text = fs::read_to_string(in_repository(page)).unwrap();
     for table in tables {
         wrap(&shell, table.replace('?', "zzzzzzzzzzzz"));
         for choice in choices(&shell.run("rules check mine.toml").refused()) {

@@ -50,7 +50,8 @@ fn bring(folder: &Folder, bytes: &[u8]) -> Result<Imported, String> {
 
 #[test]
 fn an_export_carries_every_file_and_merging_it_again_changes_nothing() {
-    let (old, new) = (full_folder(), Folder::new());
+    let old = full_folder();
+    let new = Folder::new();
     let archive = exported(&old, &new);
     let mut player = new.open();
     assert_eq!(
@@ -180,7 +181,8 @@ fn the_button_saves_the_archive_and_says_where_and_a_browser_downloads_it() {
 
 #[test]
 fn a_game_that_could_not_be_saved_is_in_the_export() {
-    let (stuck, other) = (Folder::new(), Folder::new());
+    let stuck = Folder::new();
+    let other = Folder::new();
     let mut player = stuck.play("midnight");
     stuck.write("records", "a file where the folder should be");
     player.lose().app.set_front(Front::Browser);
@@ -194,7 +196,8 @@ fn a_game_that_could_not_be_saved_is_in_the_export() {
 
 #[test]
 fn the_question_names_every_file_that_replace_would_change() {
-    let (ours, theirs) = (Folder::new(), Folder::new());
+    let ours = Folder::new();
+    let theirs = Folder::new();
     ours.write("rules/mine.toml", "extends = 'midnight'");
     theirs.write("rules/mine.toml", "extends = 'tris'");
     let mut player = ours.open();
@@ -213,7 +216,8 @@ fn the_question_names_every_file_that_replace_would_change() {
 
 #[test]
 fn a_game_that_is_traded_while_put_aside_leaves_nothing_to_come_back() {
-    let (desktop, browser) = (Folder::new(), Folder::new());
+    let desktop = Folder::new();
+    let browser = Folder::new();
     desktop.play("midnight").tap("Space").app.close().unwrap();
     let early = exported(&desktop, &browser);
     browser.open().drop_files(&[&early]);

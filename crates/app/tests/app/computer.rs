@@ -79,7 +79,8 @@ fn a_match_that_is_played_to_its_end_twice_counts_once() {
         }
         player.tap("Enter")
     }
-    let (here, there) = (Folder::new(), Folder::new());
+    let here = Folder::new();
+    let there = Folder::new();
     challenge(&here).tap("Enter").count_down().tap("Space").app.close().unwrap();
     there.write("suspended/match.fkr", std::fs::read(&here.list("suspended")[0]).unwrap());
     lose(there.open().tap("C Enter").count_down().tap("Left"));

@@ -197,7 +197,8 @@ fn a_record_that_is_slow_to_check_holds_nothing_up_and_can_be_given_up() {
 #[test]
 fn a_player_who_stops_waiting_still_gets_each_import_and_no_replay() {
     for keys in ["Esc", "S"] {
-        let (folder, friend) = (Folder::new(), Folder::new());
+        let folder = Folder::new();
+        let friend = Folder::new();
         for rules in ["midnight", "tris"] {
             friend.play(rules).lose();
         }

@@ -48,7 +48,8 @@ fn of_two_files_of_one_game_put_aside_only_the_further_is_offered() {
 
 /// Plays one put-aside game to two endings, on two machines, and brings the records together.
 fn end_twice(rules: &str) -> Folder {
-    let (here, there) = (Folder::new(), Folder::new());
+    let here = Folder::new();
+    let there = Folder::new();
     let daily = format!("extends = 'marathon'\nflow.seed = 'daily'\n{ALWAYS_CLEARS}");
     here.write("rules/today.toml", daily.replace("['pieces']", "['pieces', 'spins']"));
     here.play(rules).count_down().tap("Space").app.close().unwrap();

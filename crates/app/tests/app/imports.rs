@@ -107,7 +107,8 @@ fn whatever_follows_the_numbers_is_ignored_as_the_original_ignores_it() {
 
 #[test]
 fn a_file_is_known_though_an_editor_or_mail_has_made_it_a_txt() {
-    let (friend, folder) = (Folder::new(), Folder::new());
+    let friend = Folder::new();
+    let folder = Folder::new();
     friend.play("midnight").lose();
     let record = std::fs::read(&friend.list("records")[0]).unwrap();
     for name in ["game.fkr.txt", "scores of a game.TXT"] {
@@ -146,7 +147,8 @@ fn a_damaged_file_of_imported_scores_is_not_overwritten() {
 
 #[test]
 fn a_friends_record_is_kept_but_never_ranked() {
-    let (friend, folder) = (Folder::new(), Folder::new());
+    let friend = Folder::new();
+    let folder = Folder::new();
     friend.play("midnight").lose();
     let record = std::fs::read_to_string(&friend.list("records")[0]).unwrap();
     assert!(matches!(bring(&folder, "game.fkr", &record), Ok(Imported::Record { new: true, .. })));

@@ -57,7 +57,8 @@ fn any_order_of_seeks_speeds_and_rewatches_gives_the_same_state() {
 
 #[test]
 fn a_record_that_is_dropped_on_the_window_plays() {
-    let (friend, folder) = (Folder::new(), Folder::new());
+    let friend = Folder::new();
+    let folder = Folder::new();
     let end = friend.play("melody").lose().game().state().clone();
     let mut player = folder.open();
     player.drop_files(&[&friend.list("records")[0]]);
