@@ -44,7 +44,7 @@ impl Crowd {
             self.now += Duration::from_millis(50);
             for (session, scene) in &mut self.games {
                 session.advance(self.now);
-                scene.take(
+                scene.show_events(
                     &session.take_events(),
                     session.state(),
                     self.now,

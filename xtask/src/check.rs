@@ -10,7 +10,8 @@ use crate::shell::{cargo, wait_for};
 /// Every unit test, and the suites of the engine, the library, the app and the command line. Naming the whole
 /// workspace gives each dependency the features that it has in `cargo test --workspace`, so the two
 /// commands share what they build.
-const QUICK_TESTS: &str = "test --workspace --lib --bins --test engine --test library --test app --test cli";
+const QUICK_TESTS: &str =
+    "test --workspace --lib --bins --test engine --test library --test app --test cli";
 
 pub fn quick() -> Result<()> {
     cargo("fmt --all --check")?;

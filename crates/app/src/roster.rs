@@ -12,7 +12,9 @@ use crate::text::{Text, given_name};
 pub struct Roster {
     pub seats: Seats,
     players: usize,
-    /// Only the names that were given are kept, so that the others follow the language.
+    /// The players whom people steer from this machine's keys and pads, in the order of their hands.
+    locals: Vec<usize>,
+    /// By player. Only the names that were given are kept, so that the others follow the language.
     pub names: Vec<String>,
 }
 
@@ -20,30 +22,39 @@ impl Roster {
     /// For a game that is played here, with the names that the settings give its people.
     pub fn new(game: &Playable, settings: &Settings) -> Self {
         let players = game.rule_set.rules().players();
-        let names = settings.names(game.seats.people(players).count());
-        Self { seats: game.seats.clone(), players, names }
+        let mut roster = Self::at_one_machine(game.seats.clone(), players, Vec::new());
+        for (&player, name) in roster.locals.iter().zip(settings.names(roster.locals.len())) {
+            roster.names.resize(player, String::new());
+            roster.names.push(name);
+        }
+        roster
     }
 
     pub fn of_record(record: &Record) -> Self {
-        Self {
-            seats: Seats::from_words(&record.label().seats),
-            players: record.rule_set().rules().players(),
-            names: record.label().names.clone(),
-        }
+        let seats = Seats::from_words(&record.label().seats);
+        Self::at_one_machine(
+            seats,
+            record.rule_set().rules().players(),
+            record.label().names.clone(),
+        )
     }
 
     pub fn of_entry(entry: &Entry, table: &Table) -> Self {
         let players = table.rule_set().rules().players();
-        Self { seats: entry.seats(), players, names: entry.names.clone() }
+        Self::at_one_machine(entry.seats(), players, entry.names.clone())
     }
 
-    /// The players whom people steer from this machine's keys and pads.
+    /// For a game in which every person is local.
+    fn at_one_machine(seats: Seats, players: usize, names: Vec<String>) -> Self {
+        Self { locals: seats.people(players).collect(), seats, players, names }
+    }
+
     pub fn locals(&self) -> impl Iterator<Item = usize> {
-        self.seats.people(self.players)
+        self.locals.iter().copied()
     }
 
     pub fn is_local(&self, player: usize) -> bool {
-        self.seats.of(player) == Seat::Person
+        self.locals.contains(&player)
     }
 
     /// The player whom the results, the coach and the pace are about: the first who is local, or the

@@ -16,8 +16,8 @@ use fangkuai_library::theme::Music;
 use crate::choice::Choice;
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::{Control, Press};
+use crate::destination::{Destination, Load};
 use crate::outbox::Outbox;
-use crate::route::{Load, Route};
 use crate::text::Text;
 use crate::topic::Topic;
 use crate::view::frame::View;
@@ -26,14 +26,14 @@ use crate::view::game::TouchControl;
 /// Where to go next.
 pub enum Transition {
     Stay,
-    /// Leaves this screen for the one behind it.
+    /// Closes the dialog, or with none leaves the page for the one behind it.
     Back,
     Home,
     /// Shows another screen, from which Back returns to this one.
     Push(Box<dyn AnyScreen>),
     /// Shows a dialog over the page, in place of any other dialog.
     Overlay(Box<dyn AnyScreen>),
-    Open(Route),
+    Open(Destination),
     Load(Load),
     /// Has the app, or the page under this dialog, obey a command.
     Send(Command),
@@ -54,8 +54,10 @@ pub struct Status {
     pub is_typing: bool,
     /// Whether Ctrl+V pastes, although nothing is being typed.
     pub takes_paste: bool,
-    /// Whether a screen under a tab wants every key for itself, so that the tabs' keys do nothing.
+    /// Whether it wants every key for itself, so that the app does not try the footer's or the tabs'.
     pub takes_every_key: bool,
+    /// Whether it is a question, which another must not replace before it is answered.
+    pub is_question: bool,
 }
 
 pub trait Update {
@@ -78,8 +80,10 @@ pub trait Update {
 pub trait Screen: Any {
     fn view<'a>(&'a self, now: Duration, text: &'a Text) -> View<'a>;
 
-    /// What a key or a pad's button means here. Under a tab, the app then tries the footer and the tabs.
-    fn key(&mut self, press: Press, now: Duration, outbox: &mut Outbox) -> Option<Command>;
+    /// What a key or a pad's button means here. With no answer, the app tries the footer and the tabs.
+    fn key(&self, _press: Press, _now: Duration) -> Option<Command> {
+        None
+    }
 
     /// The commands to list at the foot of the page, the most needed first.
     fn footer(&self, _for_pad: bool) -> Vec<Choice> {
@@ -143,6 +147,11 @@ pub trait Screen: Any {
 
     // For a screen that has a game on it.
 
+    /// A key has gone down, and may steer a piece. If this says that it did, it means nothing more.
+    fn steer(&mut self, _press: Press, _now: Duration, _outbox: &mut Outbox) -> bool {
+        false
+    }
+
     /// A key has come up. Screens behind the page hear of it too.
     fn release(&mut self, _control: Control, _now: Duration, _outbox: &mut Outbox) {}
 
@@ -185,6 +194,11 @@ pub trait Screen: Any {
 
     /// The score tables have been read again.
     fn scores_changed(&mut self) {}
+
+    /// The player's rule files and themes may have changed. Only the screens in view hear of this.
+    fn files_changed(&mut self) -> Transition {
+        Transition::Stay
+    }
 
     /// Another running copy, or an import, has changed the settings.
     fn settings_reloaded(&mut self, _now: Duration, _outbox: &mut Outbox) {}

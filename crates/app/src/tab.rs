@@ -2,7 +2,7 @@
 
 use fangkuai_engine::Key;
 
-/// A part of the program that a tab leads to. `app/routes.rs` says which screen each opens.
+/// A part of the program that a tab leads to. `app/tabs.rs` says which screen each opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tab {
     /// The id of its name.

@@ -7,7 +7,8 @@ use crate::drill::Drill;
 
 pub enum Topic {
     Game(Playable),
-    Drill(Drill, Playable),
+    /// The practice room, with the choice that opens its tools.
+    Drill(Drill, Playable, Choice),
     /// A screen that plays no game.
     Screen {
         /// The id of its title. With `help-` in front, it is the id of what the screen is for.

@@ -100,7 +100,7 @@ impl Keyboard {
 /// Nothing may start or go on unseen, so the only key that works is Esc, to leave the screen.
 fn press_unseen(key: Key, app: &mut App, now: Duration) {
     if key == Key::Escape
-        && let Some(back) = app.way_back()
+        && let Some(back) = app.frame().way_back
     {
         app.command(back, now);
     }

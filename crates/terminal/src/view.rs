@@ -4,7 +4,7 @@ use fangkuai_app::command::Command;
 use fangkuai_app::view::{Frame, chrome};
 use fangkuai_app::{App, Text};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Size};
+use ratatui::layout::Position;
 
 use crate::colours::Depth;
 use crate::geometry::fits;
@@ -21,7 +21,6 @@ pub struct View {
 pub struct Drawn {
     /// Whether the frame did not fit, so that a request for more room was painted in its place.
     pub too_small: bool,
-    needed: Size,
     targets: Vec<ClickTarget>,
 }
 
@@ -47,12 +46,6 @@ impl View {
         let drawn = self.paint(buffer, &app.frame(), app.text());
         if drawn.too_small {
             app.focus_lost(app.now());
-            // A frame does not say whether its screen can be left, so the request is painted again.
-            if app.way_back().is_some() {
-                let mut sheet = self.blank_sheet(buffer);
-                too_small::paint_with_way_back(&mut sheet, drawn.needed, app.text());
-                self.depth.apply(buffer);
-            }
         }
         drawn
     }
@@ -63,13 +56,13 @@ impl View {
         let too_small = !fits(needed, buffer.area.as_size());
         let mut sheet = self.blank_sheet(buffer);
         if too_small {
-            too_small::paint(&mut sheet, needed, text);
+            too_small::paint(&mut sheet, frame, needed, text);
         } else {
             frame::paint(&mut sheet, frame, text);
         }
         let targets = sheet.targets;
         self.depth.apply(buffer);
-        Drawn { too_small, needed, targets }
+        Drawn { too_small, targets }
     }
 
     fn blank_sheet<'a>(&self, buffer: &'a mut Buffer) -> Sheet<'a> {

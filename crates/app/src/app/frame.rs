@@ -35,6 +35,7 @@ pub fn frame<'a>(
         notice: notice.map(|notice| notice_view(notice, is_playing, text)),
         tabs: tab_views,
         footer: offers(&footer(stack, is_muted, text.for_pad), text),
+        way_back: stack.page().way_back(),
     }
 }
 
@@ -54,21 +55,33 @@ pub fn shares_keys(stack: &Stack) -> bool {
 }
 
 fn footer(stack: &Stack, is_muted: bool, for_pad: bool) -> Vec<Choice> {
+    // A dialog has its own buttons as a rule, and then the page's footer stays in view round it.
+    if let Some(overlay) = &stack.overlay
+        && !overlay.footer(for_pad).is_empty()
+    {
+        return overlay.footer(for_pad);
+    }
     let mut choices = stack.page().footer(for_pad);
     if shares_keys(stack) {
         if tabs::reachable(stack).len() > 1 {
             choices.push(Choice::new(AppCommand::NextTab, Key::Tab, "next-section"));
         }
         let mute = app_command::mute().labelled(if is_muted { "unmute" } else { "mute" });
-        choices.extend([app_command::help(), app_command::language(), mute]);
+        if stack.page().help().is_some() {
+            choices.push(app_command::help());
+        }
+        choices.extend([app_command::language(), mute]);
     }
     choices
 }
 
 /// What a key does in the footer or among the tabs.
 pub fn command_for(key: Key, stack: &Stack, for_pad: bool) -> Option<Command> {
-    if stack.overlay.is_some() || !shares_keys(stack) {
+    if stack.top().status().takes_every_key {
         return None;
+    }
+    if stack.overlay.is_some() || stack.tab().is_none() {
+        return chosen(&stack.top().footer(for_pad), key);
     }
     let mut choices = footer(stack, false, for_pad);
     choices.extend(tabs::reachable(stack).into_iter().map(app_command::open_tab));

@@ -12,10 +12,10 @@ use fangkuai_library::settings::PadButton;
 
 use crate::app_command::AppCommand;
 use crate::choice::Choice;
+use crate::destination::Load;
 use crate::host::Host;
 use crate::job::Job;
 use crate::notice::Notice;
-use crate::route::Load;
 use crate::screens::confirm::{ConfirmScreen, agree};
 use crate::text::Text;
 use crate::wording;

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use fangkuai_engine::Key;
 
+use super::App;
 use super::frame;
-use super::state::App;
 use crate::app_command::AppCommand;
 use crate::command::Command;
 use crate::controls::control::{Control, Press};
@@ -67,12 +67,12 @@ impl App {
 
     /// Text from the keyboard or an input method. It counts only while [`App::is_typing`].
     pub fn typed(&mut self, words: &str) {
-        self.stack.page_mut().typed(words, self.now, &mut self.outbox);
+        self.stack.top_mut().typed(words, self.now, &mut self.outbox);
     }
 
     /// The reply to [`Request::AskText`](crate::Request::AskText), unless the player cancelled.
     pub fn answer(&mut self, words: Option<&str>) {
-        let transition = self.stack.page_mut().answered(words, self.now, &mut self.outbox);
+        let transition = self.stack.top_mut().answered(words, self.now, &mut self.outbox);
         self.follow(transition);
     }
 
@@ -141,41 +141,40 @@ impl App {
         if !self.is_playing() {
             self.text.for_pad = matches!(control, Control::Pad { .. });
         }
-        if let Some(command) = self.command_for(control) {
-            if self.repeats(&command) {
+        let press = self.describe(control);
+        if self.stack.top_mut().steer(press, self.now, &mut self.outbox) {
+            return;
+        }
+        if let Some(command) = self.command_for(press) {
+            if self.stack.top().repeats_command(&command) {
                 self.held.start_repeating(control, self.now);
             }
-            self.obey(&command);
+            let is_obeyed = self.obey(&command);
+            debug_assert!(is_obeyed, "{control:?} gave a {command:?}, which no open screen takes");
         }
     }
 
     fn repeat_held(&mut self) {
         let Some(control) = self.held.take_due(self.now) else { return };
-        // To a game, asking what a key means is pressing it.
-        if self.stack.page().status().holds_game {
-            return;
-        }
-        if let Some(command) = self.command_for(control)
-            && self.repeats(&command)
+        if let Some(command) = self.command_for(self.describe(control))
+            && self.stack.top().repeats_command(&command)
         {
             self.held.repeat_again(control, self.now);
             self.obey(&command);
         }
     }
 
-    fn repeats(&self, command: &Command) -> bool {
-        !self.stack.page().status().holds_game && self.stack.top().repeats_command(command)
+    fn describe(&self, control: Control) -> Press {
+        Press { control, pad_owner: self.owner_of(control), with_ctrl: self.is_ctrl_down() }
     }
 
-    fn command_for(&mut self, control: Control) -> Option<Command> {
-        let press =
-            Press { control, pad_owner: self.owner_of(control), with_ctrl: self.is_ctrl_down() };
+    fn command_for(&self, press: Press) -> Option<Command> {
         if press.with_ctrl
             && let Some(shortcut) = self.shortcut_for(press.key())
         {
             return Some(shortcut);
         }
-        let of_the_screen = self.stack.top_mut().key(press, self.now, &mut self.outbox);
+        let of_the_screen = self.stack.top().key(press, self.now);
         of_the_screen.or_else(|| frame::command_for(press.key(), &self.stack, self.text.for_pad))
     }
 

@@ -4,10 +4,10 @@
 use fangkuai_engine::{FileError, Playback, Record, Ticks};
 use fangkuai_library::files::Files;
 
+use crate::destination::{Destination, Load, ReviewStart};
 use crate::host::Host;
 use crate::job::Job;
 use crate::outbox::Outbox;
-use crate::route::{Load, ReviewStart, Route};
 
 #[derive(Default)]
 pub struct Loader(Job<Result<Loaded, FileError>>);
@@ -31,10 +31,10 @@ impl Loader {
     }
 
     /// Gives the way to the record's screen, once that can open.
-    pub fn poll(&mut self, outbox: &mut Outbox) -> Option<Route> {
+    pub fn poll(&mut self, outbox: &mut Outbox) -> Option<Destination> {
         Some(match outbox.attempt("notice-unreadable", self.0.poll()?)? {
-            Loaded::Replay(playback) => Route::Replay(playback),
-            Loaded::Review(record) => Route::ReviewRecord(record, ReviewStart::FirstFault),
+            Loaded::Replay(playback) => Destination::Replay(playback),
+            Loaded::Review(record) => Destination::ReviewRecord(record, ReviewStart::FirstFault),
         })
     }
 }

@@ -1,25 +1,284 @@
-//! The [`App`], which holds the stack of screens and the outbox. It knows no screen's state or commands.
+//! The [`App`], which holds the stack of screens and the outbox, and what a front end can read of it.
 //!
-//! Each of its three layers calls only those below it:
+//! It knows the home screen, which is always at the bottom, and the dialogs that open from anywhere.
+//! Other screens are built in [`router`] and [`tabs`], and after that it sees only a [`Screen`].
 //!
-//! - [`input`] takes keys, pads, text and clicks, and turns each into a command.
-//! - [`upkeep`] takes the passing of time and news from outside, such as a dropped file.
+//! What it does is in layers, and each calls only those below it:
+//!
+//! - [`input`], [`link`] and [`news`] take what a front end has to tell.
+//! - [`upkeep`] takes the passing of time.
 //! - [`navigation`] has a command obeyed, and follows the transition that comes of it.
-//!
-//! [`routes`] and [`tabs`] are where screens are built, and given the stores that they use.
 
 mod export;
 mod frame;
 mod imports;
 mod input;
+mod link;
 mod loader;
 mod navigation;
-mod routes;
+mod news;
+mod router;
 mod stack;
-mod state;
 mod stores;
 mod tabs;
 mod upkeep;
 mod wait;
 
-pub use state::{App, Launch};
+use std::cell::Ref;
+use std::time::Duration;
+
+use fangkuai_engine::{FileError, Playback};
+use fangkuai_library::catalogue::Playable;
+use fangkuai_library::settings::{Language, Settings};
+use fangkuai_library::theme::Music;
+
+use self::export::Exporter;
+use self::imports::ImportQueue;
+use self::loader::Loader;
+use self::router::Router;
+use self::stack::Stack;
+use self::stores::Stores;
+use self::wait::Wait;
+use crate::controls::held::HeldControls;
+use crate::cue::Sound;
+use crate::destination::{Destination, NewGame};
+use crate::front::{Front, Request};
+use crate::host::Host;
+use crate::notice::Notice;
+use crate::outbox::Outbox;
+use crate::past_games::PastGames;
+use crate::screen::Screen;
+use crate::screens::home::HomeScreen;
+use crate::stores::catalogue::Catalogue;
+use crate::stores::scores::Scores;
+use crate::stores::settings::SettingsStore;
+use crate::stores::shared::{Shared, share};
+use crate::text::Text;
+use crate::view::frame::Frame;
+use crate::view::game::TouchControl;
+
+/// How often to look whether work on another thread is done.
+const LOOK_AGAIN: Duration = Duration::from_millis(10);
+
+/// How this run starts. None of it is saved.
+#[derive(Default)]
+pub struct Launch {
+    /// A game to go straight into, with the seed that the player chose.
+    pub play: Option<(Playable, Option<u64>)>,
+    /// A record to watch, which has been verified.
+    pub watch: Option<Playback>,
+    pub language: Option<Language>,
+    /// The system's locale, for when neither this nor the settings give a language.
+    pub locale: String,
+    pub muted: bool,
+}
+
+/// Every method that takes `now` takes the time since launch, on a clock that never goes back.
+pub struct App {
+    stack: Stack,
+    outbox: Outbox,
+    stores: Stores,
+    text: Text,
+    now: Duration,
+    held: HeldControls,
+    loader: Loader,
+    imports: ImportQueue,
+    exporter: Exporter,
+    wait: Wait,
+    is_leaving: bool,
+}
+
+impl App {
+    /// Also gives the settings, rule files and unfinished games that could not be read.
+    pub fn new(host: Host, launch: Launch) -> (Self, Vec<FileError>) {
+        let mut outbox = Outbox::default();
+        let mut problems = Vec::new();
+        // The scores come first, so that they load while the rest is read.
+        let mut scores = Scores::new(&host);
+        let mut settings =
+            SettingsStore::load(&host.files, Language::for_locale(&launch.locale), &mut problems);
+        settings.apply_flags(launch.language, launch.muted);
+        let text = Text::new(settings.language());
+        let mut catalogue = Catalogue::new(&host);
+        let past_games: Shared<PastGames> = Shared::default();
+        scores.poll(&mut outbox);
+        scores.warn_if_nearly_full(&text, &mut outbox);
+        past_games.borrow_mut().backlog.follow(&scores.library);
+
+        // Someone who asked for one game need not hear about the files of the others.
+        let about_the_settings = problems.len();
+        problems.extend(catalogue.refresh(&scores));
+        let shown = if launch.play.is_some() { about_the_settings } else { problems.len() };
+        for error in &problems[..shown] {
+            outbox.report_unreadable(error);
+        }
+
+        let stores = Stores {
+            host,
+            settings: share(settings),
+            scores: share(scores),
+            catalogue: share(catalogue),
+            past_games,
+            pads: Shared::default(),
+            last_folder: Shared::default(),
+        };
+        let mut app = Self::at_home(stores, text, outbox);
+        if let Some((game, chosen_seed)) = launch.play {
+            app.router().open(Destination::NewGame(Box::new(NewGame {
+                game,
+                chosen_seed,
+                retry: None,
+            })));
+        }
+        if let Some(playback) = launch.watch {
+            app.router().open(Destination::Replay(Box::new(playback)));
+        }
+        (app, problems)
+    }
+
+    fn at_home(stores: Stores, text: Text, outbox: Outbox) -> Self {
+        let home = HomeScreen::new(
+            stores.catalogue.clone(),
+            stores.settings.clone(),
+            stores.scores.clone(),
+            stores.past_games.clone(),
+            stores.host.clone(),
+        );
+        Self {
+            stack: Stack::new(home),
+            outbox,
+            stores,
+            text,
+            now: Duration::ZERO,
+            held: HeldControls::default(),
+            loader: Loader::default(),
+            imports: ImportQueue::default(),
+            exporter: Exporter::default(),
+            wait: Wait::default(),
+            is_leaving: false,
+        }
+    }
+
+    fn router(&mut self) -> Router<'_> {
+        Router {
+            stack: &mut self.stack,
+            stores: &self.stores,
+            outbox: &mut self.outbox,
+            now: self.now,
+            for_pad: self.text.for_pad,
+        }
+    }
+
+    /// Everything to paint.
+    pub fn frame(&self) -> Frame<'_> {
+        let is_muted = self.settings().sound.muted;
+        frame::frame(&self.stack, self.notice(), is_muted, self.now, &self.text)
+    }
+
+    /// The page in view, if it is an `S`. This is for tests: a front end paints the frame.
+    pub fn screen<S: Screen>(&self) -> Option<&S> {
+        self.stack.page_as()
+    }
+
+    /// The dialog over the page, if it is an `S`. This too is for tests.
+    pub fn overlay<S: Screen>(&self) -> Option<&S> {
+        self.stack.overlay_as()
+    }
+
+    pub fn text(&self) -> &Text {
+        &self.text
+    }
+
+    pub fn settings(&self) -> Ref<'_, Settings> {
+        Ref::map(self.stores.settings.borrow(), |store| &store.values)
+    }
+
+    pub fn front(&self) -> Front {
+        self.stores.host.front()
+    }
+
+    pub fn now(&self) -> Duration {
+        self.now
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.outbox.notices.shown()
+    }
+
+    /// Whether the player is steering a piece, or about to. Nothing may cover the field then.
+    pub fn is_playing(&self) -> bool {
+        self.stack.page().status().is_playing
+    }
+
+    /// Whether typed text is wanted. Only then may an input method be on.
+    pub fn is_typing(&self) -> bool {
+        self.stack.top().status().is_typing
+    }
+
+    /// For the window or the browser's tab.
+    pub fn title(&self) -> String {
+        match self.stack.page().title(&self.text) {
+            Some(title) => format!("{title} – Fangkuai"),
+            None => "Fangkuai".into(),
+        }
+    }
+
+    /// The music that belongs now, and whether it should be running rather than held.
+    pub fn music(&self) -> Option<(&Music, bool)> {
+        self.stack.page().music()
+    }
+
+    /// The controls that a page draws for fingers.
+    pub fn touch_controls(&self) -> Vec<TouchControl> {
+        self.stack.page().touch_controls(&self.text)
+    }
+
+    /// The sounds since the last call.
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        std::mem::take(&mut self.outbox.sounds)
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.outbox.requests)
+    }
+
+    pub fn wants_to_leave(&self) -> bool {
+        self.is_leaving
+    }
+
+    /// Imports wait while a question is open, and while a question would cover a game.
+    fn may_import(&self) -> bool {
+        !self.stack.top().status().is_question && !self.is_playing()
+    }
+
+    /// Whether a record is being opened, or a file is on its way in or out.
+    fn is_working_on_files(&self) -> bool {
+        self.loader.is_busy()
+            || self.exporter.is_busy()
+            || (self.imports.is_busy() && self.may_import())
+    }
+
+    /// How long the screen will stay as it is without input: zero in play, and absent for ever.
+    pub fn still_for(&self) -> Option<Duration> {
+        let has_background_work = self.is_working_on_files()
+            || self.stores.scores.borrow().is_loading()
+            || !self.stores.past_games.borrow().backlog.is_empty();
+        let is_moving = self.stack.page().status().is_moving || self.stack.top().status().is_moving;
+        let due = [
+            is_moving.then_some(self.now),
+            has_background_work.then_some(self.now + LOOK_AGAIN),
+            self.outbox.notices.expires(),
+            self.stores.settings.borrow().save_due(),
+            self.held.next_repeat(),
+        ];
+        due.into_iter().flatten().min().map(|due| due.saturating_sub(self.now))
+    }
+}
+
+impl Drop for App {
+    /// Closing a game tells its external bot to quit, and the program must not end before it has.
+    fn drop(&mut self) {
+        self.stack.pop_all();
+        self.stores.host.exit_gate.wait();
+    }
+}

@@ -1,27 +1,37 @@
 //! Has each command obeyed, and follows the transition that comes of it.
 
+use super::App;
 use super::imports::Task;
-use super::state::App;
 use super::tabs;
 use crate::app_command::AppCommand;
 use crate::command::Command;
+use crate::destination::Load;
 use crate::front::Request;
 use crate::notice::{ABOUT_TRANSFERS, Notice};
-use crate::route::Load;
 use crate::screen::Transition;
 use crate::screens::help::HelpScreen;
 use crate::screens::picker::PickerScreen;
 use crate::tab::Tab;
 
 impl App {
-    /// A command that neither the app, the dialog nor the page knows came from a screen that has gone.
-    pub(super) fn obey(&mut self, command: &Command) {
+    /// Says whether the app, the dialog or the page took the command. A click can come too late for
+    /// that, when its screen has just gone.
+    pub(super) fn obey(&mut self, command: &Command) -> bool {
         if let Some(command) = command.get() {
             self.obey_app_command(command);
         } else if let Some(transition) = self.send_to_screens(command) {
             self.follow(transition);
+        } else {
+            return false;
         }
         self.follow_language();
+        true
+    }
+
+    /// Passes on a command from one screen to another, which must be open.
+    fn send(&mut self, command: &Command) {
+        let is_obeyed = self.obey(command);
+        debug_assert!(is_obeyed, "a {command:?} was sent, which no open screen takes");
     }
 
     fn send_to_screens(&mut self, command: &Command) -> Option<Transition> {
@@ -48,12 +58,12 @@ impl App {
                 self.stack.push(screen, None);
             }
             Transition::Overlay(screen) => self.stack.overlay = Some(screen),
-            Transition::Open(route) => self.router().open(route),
+            Transition::Open(destination) => self.router().open(destination),
             Transition::Load(load) => self.load(load),
-            Transition::Send(command) => self.obey(&command),
+            Transition::Send(command) => self.send(&command),
             Transition::Answer(command) => {
                 self.stack.overlay = None;
-                self.obey(&command);
+                self.send(&command);
             }
         }
     }
@@ -96,17 +106,14 @@ impl App {
         }
     }
 
-    /// Closes a dialog, or else gives up a wait, or else leaves it to the page.
+    /// On a page where the player is waiting for a file, Back only gives up the wait.
     fn go_back(&mut self) {
-        if self.stack.overlay.take().is_some() {
+        if self.stack.overlay.is_none() && self.wait.is_on() && self.is_working_on_files() {
+            self.stop_waiting();
             return;
         }
-        let was_waiting = self.wait.is_on() && self.is_working_on_files();
-        self.stop_waiting();
-        if !was_waiting {
-            let transition = self.stack.page_mut().back(self.now, &mut self.outbox);
-            self.follow(transition);
-        }
+        let transition = self.stack.top_mut().back(self.now, &mut self.outbox);
+        self.follow(transition);
     }
 
     pub(super) fn pause(&mut self) {
@@ -205,8 +212,8 @@ impl App {
     }
 
     pub(super) fn open_if_loaded(&mut self) {
-        if let Some(route) = self.loader.poll(&mut self.outbox) {
-            self.router().open(route);
+        if let Some(destination) = self.loader.poll(&mut self.outbox) {
+            self.router().open(destination);
         }
     }
 

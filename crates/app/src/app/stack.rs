@@ -90,10 +90,6 @@ impl Stack {
         self.pages.last().map(|page| page.id).unwrap_or_default()
     }
 
-    pub fn is_at_home(&self) -> bool {
-        self.pages.is_empty()
-    }
-
     /// The tab that the page in view stands under, if any.
     pub fn tab(&self) -> Option<Tab> {
         match self.pages.last() {

@@ -1,9 +1,14 @@
 //! One key or pad button.
 
+use std::time::Duration;
+
 use fangkuai_engine::Key;
 use fangkuai_library::settings::PadButton;
 
 use super::pads::menu_key;
+
+/// How long an ending ignores the keys that the player was just hammering.
+pub(crate) const END_GUARD: Duration = Duration::from_millis(500);
 
 /// Something that a player can hold down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -7,6 +7,181 @@ mod pace;
 pub(crate) mod pieces;
 mod readings;
 mod recent;
-pub(crate) mod show;
 
-pub use show::Scene;
+use std::time::Duration;
+
+use fangkuai_engine::{Event, Interval, Match, Rules};
+use fangkuai_library::catalogue::{Playable, variant};
+use fangkuai_library::files::Files;
+use fangkuai_library::records::Table;
+use fangkuai_library::settings::Settings;
+use fangkuai_library::theme::{Media, Theme};
+
+use self::pace::Pace;
+use self::readings::ReadingSource;
+use self::recent::Recent;
+use crate::cue::{Cue, Sound};
+use crate::host::Host;
+use crate::outbox::Outbox;
+use crate::roster::Roster;
+use crate::text::Text;
+use crate::view::field::FieldView;
+use crate::view::game::{BestThree, GameView, Message};
+use crate::wording::results::score_line;
+
+/// How long each number stays, in the countdown before a later round.
+const BEAT: Duration = Duration::from_millis(600);
+
+pub struct Scene {
+    pub(crate) game: Playable,
+    /// The game's theme, as the settings change it.
+    pub(crate) theme: Theme,
+    pub(crate) media: Media,
+    /// The games that this one is measured against.
+    pub(crate) table: Table,
+    pub(crate) roster: Roster,
+    pace: Pace,
+    recent: Recent,
+    /// The last number of a round's countdown that was sounded.
+    counted: Option<u32>,
+}
+
+/// Reads a game's picture and music. If that fails the player is told, and the game goes on without.
+pub(crate) fn load_media(game: &Playable, files: &Files, outbox: &mut Outbox) -> Media {
+    outbox.attempt("notice-unreadable", game.theme.media(files)).unwrap_or_default()
+}
+
+impl Scene {
+    pub fn new(game: Playable, media: Media, settings: &Settings) -> Self {
+        Self {
+            theme: game.theme.dressed(settings.look, game.rule_set.rules().players()),
+            media,
+            table: Table::empty(&game.rule_set),
+            roster: Roster::new(&game, settings),
+            game,
+            pace: Pace::default(),
+            recent: Recent::default(),
+            counted: None,
+        }
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        self.game.rule_set.rules()
+    }
+
+    pub(crate) fn follow(&mut self, settings: &Settings) {
+        self.theme = self.game.theme.dressed(settings.look, self.rules().players());
+        self.roster = Roster::new(&self.game, settings);
+    }
+
+    pub(crate) fn measure_against(&mut self, table: Table, host: &Host) {
+        self.pace = Pace::against(&table, host);
+        self.table = table;
+    }
+
+    /// Turns what has happened into effects and sounds. `state` is the match after it all.
+    pub fn show_events(
+        &mut self,
+        events: &[(usize, Event)],
+        state: &Match,
+        now: Duration,
+        outbox: &mut Outbox,
+    ) {
+        for &(player, event) in events {
+            self.recent.note(player, event, now);
+            if let Some(sound) = Sound::of(event, player, self.rules(), &self.theme) {
+                outbox.play_once(sound);
+            }
+            if let Event::Locked(_) = event {
+                self.pace.compare(state);
+            }
+        }
+        let count = self.round_count(state);
+        if count != self.counted && state.ending().is_none() {
+            outbox.play(if count.is_some() { Cue::Count } else { Cue::Go });
+        }
+        self.counted = count;
+    }
+
+    pub fn update(&mut self, now: Duration) {
+        self.recent.forget_old(now);
+        self.pace.update();
+    }
+
+    /// Whether any effect or callout can still be seen.
+    pub(crate) fn has_effects(&self) -> bool {
+        !self.recent.is_empty()
+    }
+
+    /// For when the game has jumped to another moment.
+    pub(crate) fn clear_effects(&mut self) {
+        self.recent.clear();
+    }
+
+    /// The game as anyone would see it who only watches. A screen adds its own dialogs and keys.
+    pub fn view(&self, state: &Match, now: Duration, text: &Text) -> GameView<'_> {
+        let fields = (0..state.games().len()).map(|player| self.field(state, player, now, text));
+        let best_three = self.theme.panels.best_three.as_ref().map(|panel| BestThree {
+            caption: field::caption(panel, "best-three", text),
+            scores: self.table.best_three(),
+        });
+        let mut view = GameView {
+            theme: &self.theme,
+            picture: self.media.picture.as_ref(),
+            title: self.game.title(text.language()),
+            variant: variant(&self.game.rule_set, text.language()),
+            fields: fields.collect(),
+            largest_piece: pieces::largest(self.rules()),
+            best_three,
+            count: None,
+            message: self.round_banner(state, text),
+            retry_progress: None,
+            key_help: None,
+        };
+        view.set_count(self.round_count(state));
+        view
+    }
+
+    fn field(&self, state: &Match, player: usize, now: Duration, text: &Text) -> FieldView {
+        let name = self.roster.name(player, text);
+        let source = ReadingSource {
+            state,
+            player,
+            name: &name,
+            table: &self.table,
+            pace: &self.pace,
+            recent: &self.recent,
+            now,
+            text,
+        };
+        let figures = self.theme.panels.figures();
+        let readings = figures.filter_map(|(figure, panel)| source.read(figure, panel)).collect();
+        FieldView {
+            name,
+            is_minor: self.game.is_challenge() && !self.roster.is_local(player),
+            effects: self.recent.effects(player, now),
+            readings,
+            callout: callout::latest(&self.recent, player, self.rules(), now, text),
+            is_untouched: state.totals(player).pieces == 0,
+            ..field::view(&state.games()[player], &self.theme, text)
+        }
+    }
+
+    /// The number that the countdown before a later round has reached.
+    fn round_count(&self, state: &Match) -> Option<u32> {
+        let (Interval::Before, ticks_left) = state.interval()? else { return None };
+        let left = self.rules().tick_rate().duration(ticks_left);
+        Some((left.as_millis().div_ceil(BEAT.as_millis()) as u32).clamp(1, 3))
+    }
+
+    /// Says who has won the round that is just over.
+    fn round_banner(&self, state: &Match, text: &Text) -> Option<Message> {
+        let (Interval::After(winner), _) = state.interval()? else { return None };
+        let heading = match winner {
+            Some(winner) => text.fill("round-won", &[("player", &self.roster.name(winner, text))]),
+            None => text.get("round-drawn"),
+        };
+        let rounds = (0..state.games().len()).map(|player| state.totals(player).rounds);
+        Some(Message { lines: vec![score_line(rounds)], ..Message::banner(heading, None) })
+    }
+}

@@ -19,7 +19,7 @@ const FAULT: Duration = Duration::from_millis(600);
 const LAST_SECONDS: Duration = Duration::from_secs(10);
 
 /// All that one player's numbers are read from.
-pub struct Gauges<'a> {
+pub struct ReadingSource<'a> {
     pub state: &'a Match,
     pub player: usize,
     pub name: &'a str,
@@ -51,7 +51,7 @@ fn number(count: u64, panel: &Panel) -> String {
     }
 }
 
-impl Gauges<'_> {
+impl ReadingSource<'_> {
     /// Absent where the rules have no such number.
     pub fn read(&self, figure: Figure, panel: &Panel) -> Option<Reading> {
         let Value { label, words, tint } = self.value(figure, panel)?;

@@ -171,7 +171,7 @@ impl Scores {
         self.unsaved.iter().any(|game| game.copy.as_deref() == Some(path))
     }
 
-    /// The library must then be loaded again.
+    /// Deletes a game's files. The tables still list it until [`Scores::reload`].
     pub fn delete(&mut self, entry: &Entry) -> Result<(), FileError> {
         let is_it = |game: &mut FinishedGame| Entry::of(&game.record, game.date).is_copy_of(entry);
         for game in self.unsaved.extract_if(.., is_it) {
@@ -190,7 +190,7 @@ impl Scores {
         self.may_be_fuller = true;
     }
 
-    /// It warns again only once the storage is fuller still.
+    /// Warns of a browser's storage that is running out, and again each time that it is fuller still.
     pub fn warn_if_nearly_full(&mut self, text: &Text, outbox: &mut Outbox) {
         if !std::mem::take(&mut self.may_be_fuller) {
             return;

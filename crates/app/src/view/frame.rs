@@ -19,12 +19,21 @@ pub struct Frame<'a> {
     pub tabs: Vec<TabView>,
     /// The commands to list at the foot of the page, the most needed first.
     pub footer: Vec<Offer>,
+    /// How to leave a page that is too large to be shown, if nothing would be lost by that.
+    pub way_back: Option<Command>,
 }
 
 impl<'a> Frame<'a> {
     /// A page with nothing round it or over it.
     pub fn of(page: View<'a>) -> Self {
-        Self { page, overlay: None, notice: None, tabs: Vec::new(), footer: Vec::new() }
+        Self {
+            page,
+            overlay: None,
+            notice: None,
+            tabs: Vec::new(),
+            footer: Vec::new(),
+            way_back: None,
+        }
     }
 }
 

@@ -1,10 +1,11 @@
 //! Players' rule files and themes.
 
+use fangkuai_app::view::View;
 use fangkuai_engine::RuleSet;
 use fangkuai_library::catalogue;
 use fangkuai_library::theme::{Colour, Music, Theme};
 
-use crate::player::Folder;
+use crate::player::{Folder, Player};
 
 fn refusal(folder: &Folder, rules: &str) -> String {
     catalogue::find(&folder.files(), rules).unwrap_err().to_string()
@@ -70,6 +71,23 @@ fn a_file_that_was_mended_meanwhile_works_when_the_window_is_focused_again() {
     folder.write("rules/mine.toml", "extends = 'tris'");
     player.app.focus_gained();
     assert!(player.tap("End Enter").is_running());
+}
+
+#[test]
+fn open_options_follow_their_file_and_close_when_it_goes() {
+    let folder = Folder::new();
+    let path = folder.write("rules/mine.toml", "extends = 'tris'");
+    let rows = |player: &mut Player| {
+        player.app.focus_gained();
+        let View::Options(options) = player.app.frame().overlay? else { return None };
+        Some(options.form.rows.len())
+    };
+    let mut player = folder.open();
+    assert_eq!(rows(player.focus("mine").tap("O")), Some(0));
+    folder.write("rules/mine.toml", "extends = 'sprint'");
+    assert_eq!(rows(&mut player), Some(2));
+    std::fs::remove_file(path).unwrap();
+    assert_eq!(rows(&mut player), None);
 }
 
 #[test]

@@ -73,7 +73,7 @@ impl Entry {
         let outcome = record.outcome();
         let top_grade = record.rule_set().rules().top_grade();
         let leader = outcome.winner.unwrap_or(0);
-        let opponent = outcome.players.get(1 - leader);
+        let others = outcome.players.iter().enumerate().filter(|&(player, _)| player != leader);
         Self {
             id: Some(GameId::of(record)),
             totals: outcome.leader(),
@@ -87,7 +87,7 @@ impl Entry {
             standing: standing(record),
             seed: record.seed(),
             winner: outcome.winner,
-            rounds_lost: opponent.map_or(0, |totals| totals.rounds),
+            rounds_lost: others.map(|(_, totals)| totals.rounds).sum(),
             names: record.label().names.clone(),
             grade: outcome.grade.clone(),
             record: None,
@@ -143,7 +143,7 @@ pub(crate) fn date_of(record: &Record, path: &Path) -> Result<Timestamp, FileErr
 fn is_complete(record: &Record) -> bool {
     let rules = record.rule_set().rules();
     let Some(ending) = record.outcome().ending else { return false };
-    if rules.players() == 2 {
+    if rules.players() > 1 {
         record.outcome().winner.is_some()
     } else if rules.measure() == Measure::Time {
         ending == Ending::Won

@@ -24,7 +24,7 @@ impl Theme {
             trimmed: false,
         };
         if let Some(panels) = theme.panels_for_two.take()
-            && players == 2
+            && players > 1
         {
             theme.panels = panels;
             theme.dress.trimmed = true;

@@ -1,7 +1,7 @@
 //! The request for a larger terminal, which is painted in place of a frame that does not fit.
 
 use fangkuai_app::Text;
-use fangkuai_app::view::chrome;
+use fangkuai_app::view::{Frame, chrome};
 use ratatui::layout::Size;
 
 use crate::colours::ink;
@@ -9,16 +9,12 @@ use crate::geometry::centred;
 use crate::sheet::Sheet;
 use crate::words::wrap;
 
-pub fn paint(sheet: &mut Sheet<'_>, needed: Size, text: &Text) {
-    paint_message(sheet, "terminal-too-small", needed, text);
-}
-
-/// Also says that Esc goes back, for a player who cannot make the terminal any larger.
-pub fn paint_with_way_back(sheet: &mut Sheet<'_>, needed: Size, text: &Text) {
-    paint_message(sheet, "terminal-too-small-for-this", needed, text);
-}
-
-fn paint_message(sheet: &mut Sheet<'_>, message_id: &str, needed: Size, text: &Text) {
+pub fn paint(sheet: &mut Sheet<'_>, frame: &Frame<'_>, needed: Size, text: &Text) {
+    // The second also says that Esc goes back, for a player who cannot make the terminal any larger.
+    let message_id = match frame.way_back {
+        None => "terminal-too-small",
+        Some(_) => "terminal-too-small-for-this",
+    };
     let area = sheet.area();
     let needed = format!("{}x{}", needed.width, needed.height);
     let now = format!("{}x{}", area.width, area.height);

@@ -22,7 +22,7 @@ const MOST_SIDES: usize = 2;
 const LOWEST_SIDE: f32 = 330.0;
 
 /// What every layout of a game paints with.
-struct Scene<'a> {
+struct Painting<'a> {
     window: &'a Canvas<'a>,
     game: &'a GameView<'a>,
     picture: Option<&'a TextureHandle>,
@@ -37,74 +37,84 @@ pub fn show(
     picture: Option<&TextureHandle>,
     text: &Text,
 ) {
-    let scene = &Scene { window, game, picture, text };
+    let painting = &Painting { window, game, picture, text };
     window.fill(window.window(), 0.0, or_clear(game.theme.canvas.surround));
     let (minor, main): (Vec<&FieldView>, Vec<&FieldView>) =
         game.fields.iter().partition(|field| field.is_minor);
 
     if game.fields.len() > MOST_SIDES {
         if (1..=MOST_SIDES).contains(&main.len()) {
-            with_miniatures(scene, &main, &minor, room);
+            with_miniatures(painting, &main, &minor, room);
         } else {
-            as_equals(scene, room);
+            as_equals(painting, room);
         }
-        take_click(scene, window, room);
+        take_click(painting, window, room);
         return;
     }
     let stage = match (main.as_slice(), minor.as_slice()) {
         // A phone is too narrow for two sides, so a rival's field is only an inset.
-        ([main], [rival]) if window.is_narrow() => with_inset(scene, main, rival, room),
+        ([main], [rival]) if window.is_narrow() => with_inset(painting, main, rival, room),
         _ => {
             let fields: Vec<&FieldView> = game.fields.iter().collect();
             let plan = Plan::to_suit(game.theme, fields.len() as f32, room);
-            side_by_side(scene, &fields, plan, room)
+            side_by_side(painting, &fields, plan, room)
         }
     };
     dialog::show(window, &stage, game, game.fields.len());
-    take_click(scene, &stage.canvas, stage.bounds());
+    take_click(painting, &stage.canvas, stage.bounds());
 }
 
 /// Paints a whole side for each field, on one stage.
-fn side_by_side<'a>(scene: &Scene<'a>, fields: &[&FieldView], plan: Plan, room: Rect) -> Stage<'a> {
-    let hints = OuterHints::new(scene.game, fields, plan, room);
-    let stage = Stage::new(scene.window, scene.game.theme, plan, hints.room_for_stage());
-    stage.paint_background(scene.window, scene.picture);
+fn side_by_side<'a>(
+    painting: &Painting<'a>,
+    fields: &[&FieldView],
+    plan: Plan,
+    room: Rect,
+) -> Stage<'a> {
+    let hints = OuterHints::new(painting.game, fields, plan, room);
+    let stage = Stage::new(painting.window, painting.game.theme, plan, hints.room_for_stage());
+    stage.paint_background(painting.window, painting.picture);
     for (place, field) in fields.iter().enumerate() {
-        whole_side(scene, &stage, place, field, place == 0);
+        whole_side(painting, &stage, place, field, place == 0);
     }
-    hints.show(scene.window, stage.rect);
+    hints.show(painting.window, stage.rect);
     stage
 }
 
 /// Paints one whole side, with a rival's well small beside it.
-fn with_inset<'a>(scene: &Scene<'a>, main: &FieldView, rival: &FieldView, room: Rect) -> Stage<'a> {
-    let game = scene.game;
+fn with_inset<'a>(
+    painting: &Painting<'a>,
+    main: &FieldView,
+    rival: &FieldView,
+    room: Rect,
+) -> Stage<'a> {
+    let game = painting.game;
     let plan = Plan::to_suit(game.theme, 1.0 + INSET_WIDTH, room);
     let hints = OuterHints::new(game, &[main, rival], plan, room);
-    let stage = Stage::new(scene.window, game.theme, plan, hints.room_for_stage());
-    stage.paint_background(scene.window, scene.picture);
-    whole_side(scene, &stage, 0, main, true);
+    let stage = Stage::new(painting.window, game.theme, plan, hints.room_for_stage());
+    stage.paint_background(painting.window, painting.picture);
+    whole_side(painting, &stage, 0, main, true);
     field::show(&Side { canvas: stage.inset_canvas(1), kept: plan.kept, game, field: rival });
-    hints.show(scene.window, stage.rect);
+    hints.show(painting.window, stage.rect);
     stage
 }
 
 /// Paints the main fields on a stage, and the minor ones in a grid in the room that it leaves.
-fn with_miniatures(scene: &Scene<'_>, main: &[&FieldView], minor: &[&FieldView], room: Rect) {
-    let Scene { window, game, .. } = *scene;
+fn with_miniatures(painting: &Painting<'_>, main: &[&FieldView], minor: &[&FieldView], room: Rect) {
+    let Painting { window, game, .. } = *painting;
     let plan = Plan::trimmed(game.theme, main.len() as f32);
     let tile = miniature::largest_tile(game);
     let shares = crowd::share_out(room, plan.size(), tile, minor.len(), window.is_narrow());
     for (index, field) in minor.iter().enumerate() {
         miniature::show(window, game.theme, field, shares.miniatures.rect(index));
     }
-    let stage = side_by_side(scene, main, plan, shares.stage);
+    let stage = side_by_side(painting, main, plan, shares.stage);
     dialog::show(window, &stage, game, main.len());
 }
 
 /// Paints every field at one size: as whole sides while those can be read, and then as miniatures.
-fn as_equals(scene: &Scene<'_>, room: Rect) {
-    let Scene { window, game, .. } = *scene;
+fn as_equals(painting: &Painting<'_>, room: Rect) {
+    let Painting { window, game, .. } = *painting;
     let plan = Plan::trimmed(game.theme, 1.0);
     let hints = OuterHints::commands_alone(game, room);
     let room = hints.room_for_stage();
@@ -114,7 +124,7 @@ fn as_equals(scene: &Scene<'_>, room: Rect) {
     let sides = Tiles::new(room, largest_side, count);
     if sides.tile.y >= LOWEST_SIDE {
         for (index, field) in game.fields.iter().enumerate() {
-            named_side(scene, field, plan, sides.rect(index));
+            named_side(painting, field, plan, sides.rect(index));
         }
     } else {
         let miniatures = Tiles::new(room, miniature::largest_tile(game), count);
@@ -129,29 +139,35 @@ fn as_equals(scene: &Scene<'_>, room: Rect) {
 }
 
 /// Paints a side on a stage of its own, and its name if the theme has no panel for that.
-fn named_side(scene: &Scene<'_>, field: &FieldView, plan: Plan, mut room: Rect) {
+fn named_side(painting: &Painting<'_>, field: &FieldView, plan: Plan, mut room: Rect) {
     if field.reading(Figure::Name).is_none() {
-        room = miniature::name_at_foot(scene.window, scene.game.theme, &field.name, room);
+        room = miniature::name_at_foot(painting.window, painting.game.theme, &field.name, room);
     }
-    let stage = Stage::new(scene.window, scene.game.theme, plan, room);
-    stage.paint_background(scene.window, scene.picture);
-    whole_side(scene, &stage, 0, field, false);
+    let stage = Stage::new(painting.window, painting.game.theme, plan, room);
+    stage.paint_background(painting.window, painting.picture);
+    whole_side(painting, &stage, 0, field, false);
 }
 
 /// Paints a field and its panels. The side that `leads` also has those that belong to the whole
 /// game.
-fn whole_side(scene: &Scene<'_>, stage: &Stage<'_>, place: usize, field: &FieldView, leads: bool) {
+fn whole_side(
+    painting: &Painting<'_>,
+    stage: &Stage<'_>,
+    place: usize,
+    field: &FieldView,
+    leads: bool,
+) {
     let canvas = stage.side_canvas(place);
-    let side = Side { canvas, kept: stage.plan.kept, game: scene.game, field };
+    let side = Side { canvas, kept: stage.plan.kept, game: painting.game, field };
     field::show(&side);
     panels::show(&side, leads);
 }
 
 /// Makes `rect` a button, if the game's message is one that a click anywhere answers.
-fn take_click(scene: &Scene<'_>, canvas: &Canvas<'_>, rect: Rect) {
-    if let Some(message) = &scene.game.message
+fn take_click(painting: &Painting<'_>, canvas: &Canvas<'_>, rect: Rect) {
+    if let Some(message) = &painting.game.message
         && let Some(command) = &message.click
     {
-        mouse::button(canvas, rect, &scene.text.get("continue"), command);
+        mouse::button(canvas, rect, &painting.text.get("continue"), command);
     }
 }

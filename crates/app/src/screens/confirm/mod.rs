@@ -11,7 +11,7 @@ use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
 use crate::cue::Cue;
 use crate::outbox::Outbox;
-use crate::screen::{Screen, Transition, Update};
+use crate::screen::{Screen, Status, Transition, Update};
 use crate::text::Text;
 use crate::view::dialogs::QuestionView;
 use crate::view::frame::View;
@@ -95,10 +95,14 @@ impl Screen for ConfirmScreen {
         })
     }
 
-    fn key(&mut self, press: Press, _: Duration, _: &mut Outbox) -> Option<Command> {
+    fn key(&self, press: Press, _: Duration) -> Option<Command> {
         // N is for No, as Y is for Yes.
         let key = if press.key() == Key::Char('N') { Key::Escape } else { press.key() };
         chosen_on_pad(self.menu.choices(), press).or(self.menu.command_for(key))
+    }
+
+    fn status(&self) -> Status {
+        Status { is_question: true, ..Status::default() }
     }
 
     /// Nothing may happen under a question.

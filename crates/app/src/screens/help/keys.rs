@@ -9,7 +9,6 @@ use crate::choice::key_lines;
 use crate::controls::keymap::{Action, Keymap};
 use crate::controls::pads;
 use crate::front::Front;
-use crate::screens::practice;
 use crate::text::Text;
 use crate::topic::Topic;
 use crate::view::dialogs::KeyColumn;
@@ -26,9 +25,9 @@ pub fn columns(topic: &Topic, settings: &Settings, front: Front, text: &Text) ->
             general.extend(around_a_game(game, &keymap, front, text));
         }
         // The practice room lists its own tools, and has no pause.
-        Topic::Drill(_, game) => {
+        Topic::Drill(_, game, tools) => {
             columns.extend(each_hand(game, &Keymap::new(game.keyed(), settings), text));
-            general.push(practice::buttons::tools().key_line(text));
+            general.push(tools.key_line(text));
             general.extend(around_a_screen(front, text));
         }
         Topic::Screen { choices, .. } => {

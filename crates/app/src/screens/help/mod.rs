@@ -27,7 +27,7 @@ impl CommandEnum for HelpCommand {}
 
 pub struct HelpScreen {
     topic: Topic,
-    /// They say which keys the player has bound.
+    /// The settings say which keys the player has bound.
     settings: Settings,
     /// Where the player's own rule files go.
     folder: String,
@@ -43,7 +43,7 @@ impl HelpScreen {
     fn heading(&self, text: &Text) -> String {
         match &self.topic {
             Topic::Game(game) => game.title(text.language()),
-            Topic::Drill(drill, _) => text.get(drill.label()),
+            Topic::Drill(drill, ..) => text.get(drill.label()),
             Topic::Screen { name, .. } => text.get(name),
         }
     }
@@ -54,7 +54,7 @@ impl HelpScreen {
                 Some(help) => help.to_owned(),
                 None => text.get("help-any-game"),
             },
-            Topic::Drill(drill, _) => drill.help(text),
+            Topic::Drill(drill, ..) => drill.help(text),
             Topic::Screen { name, .. } => text.get(&format!("help-{name}")),
         }
     }
@@ -95,7 +95,7 @@ impl Screen for HelpScreen {
         })
     }
 
-    fn key(&mut self, press: Press, _: Duration, _: &mut Outbox) -> Option<Command> {
+    fn key(&self, press: Press, _: Duration) -> Option<Command> {
         if [Key::Escape, Key::Enter, app_command::help().key].contains(&press.key()) {
             return Some(AppCommand::Back.into());
         }

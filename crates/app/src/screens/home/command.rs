@@ -17,14 +17,17 @@ pub enum HomeCommand {
     /// Starts the game from its options.
     PlayAsChosen,
     Options,
+    /// Opens the options at a row, if the card with this name still has the focus.
+    ReopenOptions(String, usize),
     /// The options have changed what the card is.
-    DealAgain,
+    Rebuild,
     Practise,
     WatchTheBot,
     /// Takes up the newest game that was put aside.
     Continue,
-    /// These two are about the game that was left last.
+    /// Plays again the game that was left last.
     Retry,
+    /// Shows the results of the game that was left last.
     Results,
     AskToDelete,
     DeleteRuleFile(PathBuf),

@@ -4,7 +4,7 @@ use fangkuai_engine::Key;
 use fangkuai_library::settings::Settings;
 
 use super::shelves::{self, Shelf};
-use crate::card::dealt::Card;
+use crate::card::Card;
 use crate::host::Host;
 use crate::stores::catalogue::Catalogue;
 use crate::stores::scores::Scores;
@@ -13,19 +13,19 @@ use crate::stores::scores::Scores;
 pub struct Deck {
     /// Whether the cards are those of games for two.
     for_two: bool,
-    /// Never empty once it has been dealt, since the built-in games are always there.
+    /// Never empty once it has been built, since the built-in games are always there.
     pub cards: Vec<Card>,
     pub shelves: Vec<Shelf>,
     focus: usize,
     /// The name of the card that had the focus under the other tab.
     other_focus: String,
-    /// The name of the card that must have the focus after the next deal, if not the present one.
+    /// The name of the card that must have the focus after the next rebuild, if not the present one.
     wanted: Option<String>,
 }
 
 impl Deck {
     /// Lays the cards out afresh, with the focus on the same game as before.
-    pub fn deal(
+    pub fn rebuild(
         &mut self,
         catalogue: &Catalogue,
         settings: &Settings,
@@ -36,7 +36,7 @@ impl Deck {
         let (shelves, sources) = shelves::arrange(catalogue, self.for_two);
         let mut before = std::mem::take(&mut self.cards).into_iter();
         for source in sources {
-            let mut card = Card::deal(source, settings, scores, host);
+            let mut card = Card::new(source, settings, scores, host);
             if let Some(old) = before.next() {
                 card.keep_stills(old);
             }
@@ -51,8 +51,8 @@ impl Deck {
         self.for_two
     }
 
-    /// Turns to the other tab. A deal must follow.
-    pub fn turn_over(&mut self) {
+    /// Turns to the other tab. [`Deck::rebuild`] must follow.
+    pub fn switch_tab(&mut self) {
         let name = self.focused().name();
         self.wanted = Some(std::mem::replace(&mut self.other_focus, name));
         self.for_two = !self.for_two;

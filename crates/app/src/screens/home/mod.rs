@@ -17,22 +17,22 @@ use fangkuai_library::seat::{STRONGEST_COMPUTER, Seat, Seats};
 pub use self::command::HomeCommand;
 use self::deck::Deck;
 use crate::app_command::{self, AppCommand};
-use crate::card::dealt::{Card, CardKind};
+use crate::card::{Card, CardKind};
 use crate::choice::{Choice, chosen, chosen_on_pad, offers};
 use crate::command::Command;
 use crate::controls::control::Press;
 use crate::controls::keymap::RETRY_KEY;
 use crate::cue::Cue;
+use crate::destination::Destination;
 use crate::drill::Drill;
 use crate::host::Host;
 use crate::notice::Notice;
 use crate::outbox::Outbox;
 use crate::past_games::PastGames;
-use crate::route::Route;
 use crate::screen::{Screen, Status, Transition, Update};
 use crate::screens::confirm::ask_to_delete;
 use crate::screens::options::{OPTIONS_KEY, OptionsScreen, PageCommands};
-use crate::screens::practice::PracticeScreen;
+use crate::screens::practice::{self, PracticeScreen};
 use crate::stores::catalogue::Catalogue;
 use crate::stores::scores::Scores;
 use crate::stores::settings::SettingsStore;
@@ -65,7 +65,7 @@ impl HomeScreen {
     ) -> Self {
         let deck = Deck::default();
         let mut home = Self { deck, columns: 5, catalogue, settings, scores, past_games, host };
-        home.deal();
+        home.rebuild();
         if let Some(place) = home.deck.cards.iter().position(|card| home.is_unfinished(card)) {
             home.deck.set_focus(place);
         }
@@ -75,12 +75,12 @@ impl HomeScreen {
     /// Looks in the player's folders again. A faulty file shows on its card, and needs no notice.
     pub(crate) fn refresh(&mut self) {
         self.catalogue.borrow_mut().refresh(&self.scores.borrow());
-        self.deal();
+        self.rebuild();
     }
 
-    pub(crate) fn deal(&mut self) {
+    pub(crate) fn rebuild(&mut self) {
         let settings = &self.settings.borrow().values;
-        self.deck.deal(&self.catalogue.borrow(), settings, &self.scores.borrow(), &self.host);
+        self.deck.rebuild(&self.catalogue.borrow(), settings, &self.scores.borrow(), &self.host);
     }
 
     pub(crate) fn tab(&self) -> Tab {
@@ -90,8 +90,8 @@ impl HomeScreen {
     /// `tab` is one of its own two.
     pub(crate) fn show(&mut self, tab: Tab) {
         if tab != self.tab() {
-            self.deck.turn_over();
-            self.deal();
+            self.deck.switch_tab();
+            self.rebuild();
         }
     }
 
@@ -125,21 +125,28 @@ impl HomeScreen {
         self.deck.focused().face.as_ref().map(|face| &face.game)
     }
 
-    fn play(&self, has_chosen: bool, text: &Text, outbox: &mut Outbox) -> Transition {
+    /// Two players agree on their options first, unless there is a game of theirs to take up.
+    fn asks_before_playing(&self) -> bool {
+        let card = self.deck.focused();
+        let is_match = card.game().is_some_and(|game| game.rule_set.rules().players() > 1);
+        is_match && card.has_choices() && !self.is_unfinished(card)
+    }
+
+    fn play(&self, text: &Text, outbox: &mut Outbox) -> Transition {
         let card = self.deck.focused();
         if card.drill().is_some() {
             return self.practise(text, outbox);
         }
         // A game that was put aside comes before a new one, so that it is never buried.
         if let Some(suspended) = Self::suspended_for(card, &self.catalogue.borrow()) {
-            return Transition::Open(Route::Continue(Box::new(suspended.clone())));
+            return Transition::Open(Destination::Continue(Box::new(suspended.clone())));
         }
         match self.focused_game() {
-            // Two players agree on the terms first.
-            Ok(game) if !has_chosen && card.has_terms() && game.rule_set.rules().players() > 1 => {
-                self.open_options()
+            Ok(game) => {
+                // Seating gives someone who faces the computer the keys of a game for one.
+                let seated = game.clone().seated(game.seats.clone());
+                Transition::Open(Destination::play(seated))
             }
-            Ok(game) => Transition::Open(Route::play(game.clone().seated(game.seats.clone()))),
             Err(error) => {
                 outbox.report_unreadable(error);
                 Transition::Stay
@@ -153,7 +160,7 @@ impl HomeScreen {
                 // Equals would mirror each other's every move, so each is a level below the last.
                 let levels = (1..=STRONGEST_COMPUTER).rev().cycle();
                 let seats = levels.map(Seat::Computer).take(game.rule_set.rules().players());
-                Transition::Open(Route::play(game.clone().seated(Seats::new(seats))))
+                Transition::Open(Destination::play(game.clone().seated(Seats::new(seats))))
             }
             Err(error) => {
                 outbox.report_unreadable(error);
@@ -178,7 +185,7 @@ impl HomeScreen {
         Transition::Push(Box::new(room))
     }
 
-    fn open_options(&self) -> Transition {
+    fn open_options(&self, row: usize) -> Transition {
         let card = self.deck.focused();
         if !card.has_options() {
             return Transition::Stay;
@@ -194,7 +201,12 @@ impl HomeScreen {
         }
         Transition::Overlay(Box::new(OptionsScreen::new(
             card.source.clone(),
-            PageCommands { buttons, on_change: HomeCommand::DealAgain.into() },
+            row,
+            PageCommands {
+                buttons,
+                on_change: HomeCommand::Rebuild.into(),
+                reopen: |card, row| HomeCommand::ReopenOptions(card, row).into(),
+            },
             self.settings.clone(),
             self.scores.clone(),
             self.host.clone(),
@@ -203,7 +215,7 @@ impl HomeScreen {
 
     fn continue_newest(&self) -> Transition {
         match self.catalogue.borrow().suspended().first() {
-            Some(newest) => Transition::Open(Route::Continue(Box::new(newest.clone()))),
+            Some(newest) => Transition::Open(Destination::Continue(Box::new(newest.clone()))),
             None => Transition::Stay,
         }
     }
@@ -275,21 +287,25 @@ impl Update for HomeScreen {
                 outbox.play(Cue::Menu);
                 Transition::Stay
             }
-            HomeCommand::Play => self.play(false, text, outbox),
-            HomeCommand::PlayAsChosen => self.play(true, text, outbox),
-            HomeCommand::Options => self.open_options(),
-            HomeCommand::DealAgain => {
-                self.deal();
+            HomeCommand::Play if self.asks_before_playing() => self.open_options(0),
+            HomeCommand::Play | HomeCommand::PlayAsChosen => self.play(text, outbox),
+            HomeCommand::Options => self.open_options(0),
+            HomeCommand::ReopenOptions(card, row) if card == self.deck.focused().name() => {
+                self.open_options(row)
+            }
+            HomeCommand::ReopenOptions(..) => Transition::Stay,
+            HomeCommand::Rebuild => {
+                self.rebuild();
                 Transition::Stay
             }
             HomeCommand::Practise => self.practise(text, outbox),
             HomeCommand::WatchTheBot => self.watch_the_bot(outbox),
             HomeCommand::Continue => self.continue_newest(),
             HomeCommand::Retry => match self.past_games.borrow().last() {
-                Some(last) => Transition::Open(Route::retry(&last)),
+                Some(last) => Transition::Open(Destination::retry(&last)),
                 None => Transition::Stay,
             },
-            HomeCommand::Results => Transition::Open(Route::Results),
+            HomeCommand::Results => Transition::Open(Destination::Results),
             HomeCommand::AskToDelete => self.ask_to_delete(text),
             HomeCommand::DeleteRuleFile(path) => {
                 self.delete_rule_file(&path, outbox);
@@ -324,7 +340,7 @@ impl Screen for HomeScreen {
         })
     }
 
-    fn key(&mut self, press: Press, _: Duration, _: &mut Outbox) -> Option<Command> {
+    fn key(&self, press: Press, _: Duration) -> Option<Command> {
         if let Some(command) = chosen_on_pad(&self.footer(true), press) {
             return Some(command);
         }
@@ -374,7 +390,7 @@ impl Screen for HomeScreen {
     fn help(&self) -> Option<Topic> {
         let card = self.deck.focused();
         match (card.game(), card.drill()) {
-            (Some(game), Some(drill)) => Some(Topic::Drill(drill, game.clone())),
+            (Some(game), Some(drill)) => Some(practice::help(drill, game)),
             (Some(game), None) => Some(Topic::Game(game.clone())),
             (None, _) => self.catalogue.borrow().games().next().cloned().map(Topic::Game),
         }
@@ -393,7 +409,7 @@ impl Screen for HomeScreen {
         outbox: &mut Outbox,
     ) -> Option<Transition> {
         let pages = fangkuai_fumen::decode(words).ok()?;
-        self.show_card(&CardKind::Trainer(Drill::Free).card_name(""));
+        self.show_card(&Drill::Free.card_name());
         let mut room = self.practice_room(outbox)?;
         room.open_fumen(pages, text, outbox);
         Some(Transition::Push(Box::new(room)))
@@ -403,7 +419,12 @@ impl Screen for HomeScreen {
         self.refresh();
     }
 
+    fn files_changed(&mut self) -> Transition {
+        self.refresh();
+        Transition::Stay
+    }
+
     fn scores_changed(&mut self) {
-        self.deal();
+        self.rebuild();
     }
 }

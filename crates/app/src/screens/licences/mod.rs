@@ -91,7 +91,7 @@ impl Screen for LicencesScreen {
         })
     }
 
-    fn key(&mut self, press: Press, _: Duration, _: &mut Outbox) -> Option<Command> {
+    fn key(&self, press: Press, _: Duration) -> Option<Command> {
         match row_after(press.key(), self.top, PAGE) {
             Some(line) => Some(LicencesCommand::ScrollTo(line).into()),
             None => chosen(&self.choices(), press.key()),

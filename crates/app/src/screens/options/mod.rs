@@ -6,8 +6,8 @@ use fangkuai_engine::{Key, RuleOption};
 use fangkuai_library::catalogue::Playable;
 
 use crate::app_command::{self, AppCommand};
-use crate::card::dealt::{Card, CardSource};
 use crate::card::opponents;
+use crate::card::{Card, CardSource};
 use crate::choice::{Choice, chosen, chosen_on_pad, offers};
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
@@ -40,6 +40,8 @@ pub(crate) struct PageCommands {
     pub buttons: Vec<Choice>,
     /// Sent after each change, so that the page shows it too.
     pub on_change: Command,
+    /// Opens these options afresh, given the card's name and the row in focus.
+    pub reopen: fn(String, usize) -> Command,
 }
 
 pub struct OptionsScreen {
@@ -68,19 +70,26 @@ fn items(game: &Playable) -> Vec<Item<'_>> {
 impl OptionsScreen {
     pub(crate) fn new(
         source: CardSource,
+        focus: usize,
         page: PageCommands,
         settings: Shared<SettingsStore>,
         scores: Shared<Scores>,
         host: Host,
     ) -> Self {
-        let card = Card::deal(source, &settings.borrow().values, &scores.borrow(), &host);
-        Self { card, focus: 0, page, settings, scores, host }
+        let card = Card::new(source, &settings.borrow().values, &scores.borrow(), &host);
+        let mut screen = Self { card, focus: 0, page, settings, scores, host };
+        screen.set_focus(focus);
+        screen
     }
 
-    fn deal_again(&mut self) {
+    fn set_focus(&mut self, row: usize) {
+        self.focus = row.min(self.items().len().saturating_sub(1));
+    }
+
+    fn rebuild_card(&mut self) {
         let source = self.card.source.clone();
         self.card =
-            Card::deal(source, &self.settings.borrow().values, &self.scores.borrow(), &self.host);
+            Card::new(source, &self.settings.borrow().values, &self.scores.borrow(), &self.host);
     }
 
     /// A game that is broken has none.
@@ -150,7 +159,7 @@ impl Update for OptionsScreen {
             OptionsCommand::Edit(edit) => {
                 if self.edit(edit, outbox) {
                     self.settings.borrow_mut().save_soon(now);
-                    self.deal_again();
+                    self.rebuild_card();
                     return Transition::Send(self.page.on_change.clone());
                 }
             }
@@ -182,7 +191,7 @@ impl Screen for OptionsScreen {
         })
     }
 
-    fn key(&mut self, press: Press, _: Duration, _: &mut Outbox) -> Option<Command> {
+    fn key(&self, press: Press, _: Duration) -> Option<Command> {
         let key = press.key();
         let buttons = &self.page.buttons;
         if let Some(command) = chosen_on_pad(buttons, press).or(chosen(buttons, key)) {
@@ -201,10 +210,11 @@ impl Screen for OptionsScreen {
     }
 
     fn scores_changed(&mut self) {
-        self.deal_again();
+        self.rebuild_card();
     }
 
-    fn settings_reloaded(&mut self, _: Duration, _: &mut Outbox) {
-        self.deal_again();
+    /// The card's file may have been edited, and what is shown must be what Play would start.
+    fn files_changed(&mut self) -> Transition {
+        Transition::Answer((self.page.reopen)(self.card.name(), self.focus))
     }
 }

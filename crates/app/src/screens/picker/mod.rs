@@ -138,7 +138,7 @@ impl Screen for PickerScreen {
         })
     }
 
-    fn key(&mut self, press: Press, _: Duration, _: &mut Outbox) -> Option<Command> {
+    fn key(&self, press: Press, _: Duration) -> Option<Command> {
         if let Some(command) = chosen_on_pad(&choices(), press) {
             return Some(command);
         }

@@ -11,9 +11,11 @@ pub enum PlayCommand {
     Escape,
     /// Goes on to the next message of an ending.
     Acknowledge,
-    /// These three end a game that is not over yet, and score it.
+    /// Ends and scores the game if it is not over, and starts another.
     Retry,
+    /// Ends and scores the game if it is not over, and shows its results.
     Results,
+    /// Ends and scores the game if it is not over, and leaves.
     Home,
 }
 

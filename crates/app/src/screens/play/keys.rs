@@ -11,12 +11,9 @@ use super::hints::resume_key;
 use super::stage::Stage;
 use crate::app_command::{self, AppCommand};
 use crate::command::Command;
-use crate::controls::control::{Control, Press};
+use crate::controls::control::{Control, END_GUARD, Press};
 use crate::controls::keymap::Action;
 use crate::session::controller::Controller;
-
-/// How long an ending ignores the keys that the player was just hammering.
-pub const END_GUARD: Duration = Duration::from_millis(500);
 
 pub struct Keys<'a> {
     pub controller: &'a Controller,

@@ -4,7 +4,7 @@ mod autosave;
 mod command;
 mod dialog;
 mod hints;
-pub(crate) mod keys;
+mod keys;
 mod message;
 mod retry_key;
 pub(crate) mod scored_game;
@@ -34,13 +34,13 @@ use crate::controls::control::{Control, Press};
 use crate::controls::keymap::Keymap;
 use crate::controls::keymap::{Action, family};
 use crate::cue::Cue;
+use crate::destination::{Destination, NewGame, Retry};
 use crate::front::Front;
 use crate::host::Host;
 use crate::notice::Notice;
 use crate::outbox::Outbox;
 use crate::past_games::PastGames;
 use crate::roster::bot_name;
-use crate::route::{NewGame, Retry, Route};
 use crate::screen::{Screen, Status, Transition, Update};
 use crate::session::controller::{Controller, PlayerInput};
 use crate::stores::scores::Scores;
@@ -87,7 +87,7 @@ impl PlayScreen {
             past_games,
             host,
         };
-        screen.measure();
+        screen.load_rivals();
         screen
     }
 
@@ -137,14 +137,14 @@ impl PlayScreen {
     }
 
     /// Looks up the player's earlier games, at the start and whenever the library has loaded.
-    fn measure(&mut self) {
+    fn load_rivals(&mut self) {
         let scores = self.scores.borrow();
         let keys = family(self.playable().keyed());
         let tables =
             scores.library.tables().iter().filter(|table| family(table.rule_set()) == keys);
         let games = tables.flat_map(Table::own_games).filter(|entry| entry.totals.lines > 0);
         self.games_with_these_keys = games.count();
-        self.game.measure(&scores);
+        self.game.load_rivals(&scores);
     }
 
     fn follow_settings(&mut self, now: Duration, outbox: &mut Outbox) {
@@ -157,7 +157,7 @@ impl PlayScreen {
         self.follow_events(now, outbox);
     }
 
-    fn steer(
+    fn give_inputs(
         &mut self,
         inputs: impl IntoIterator<Item = PlayerInput>,
         now: Duration,
@@ -202,7 +202,7 @@ impl PlayScreen {
         self.stage = Stage::Running;
         self.game.session.start(since);
         let carried = self.controller.carried_into(self.state(), since);
-        self.steer(carried, now, outbox);
+        self.give_inputs(carried, now, outbox);
     }
 
     fn resume(&mut self, now: Duration, outbox: &mut Outbox) {
@@ -218,7 +218,7 @@ impl PlayScreen {
     /// Nothing is held while play stands still.
     fn stop_at(&mut self, stage: Stage, now: Duration, outbox: &mut Outbox) {
         self.retry_guard.let_go();
-        self.steer(self.controller.releases(), now, outbox);
+        self.give_inputs(self.controller.releases(), now, outbox);
         self.game.session.stop();
         if !self.game.is_over() {
             self.stage = stage;
@@ -278,7 +278,7 @@ impl PlayScreen {
         };
         let game = self.playable().clone();
         let again = NewGame { game, chosen_seed: self.game.chosen_seed(), retry: Some(retry) };
-        self.leave_for(Transition::Open(Route::NewGame(Box::new(again))))
+        self.leave_for(Transition::Open(Destination::NewGame(Box::new(again))))
     }
 
     fn leave_for(&self, next: Transition) -> Transition {
@@ -340,7 +340,7 @@ impl Update for PlayScreen {
             PlayCommand::Retry => return self.retry(now, outbox),
             PlayCommand::Results => {
                 self.quit(now, outbox);
-                return self.leave_for(Transition::Open(Route::Results));
+                return self.leave_for(Transition::Open(Destination::Results));
             }
             PlayCommand::Home => return self.go_home(now, outbox),
         }
@@ -370,15 +370,21 @@ impl Screen for PlayScreen {
         View::Game(view)
     }
 
-    fn key(&mut self, press: Press, now: Duration, outbox: &mut Outbox) -> Option<Command> {
+    /// A key that goes down in a countdown or a pause is noted too, and may still mean something there.
+    fn steer(&mut self, press: Press, now: Duration, outbox: &mut Outbox) -> bool {
+        let steers = self.is_playing() && self.controller.steers_with(press);
         let inputs = self.controller.press(press, now);
-        self.steer(inputs, now, outbox);
+        self.give_inputs(inputs, now, outbox);
         if self.controller.action(press) == Some(Action::Retry)
             && self.flow().retry != RetryKey::Tap
             && matches!(self.stage, Stage::Running)
         {
             self.retry_guard.hold(press.control, now);
         }
+        steers
+    }
+
+    fn key(&self, press: Press, now: Duration) -> Option<Command> {
         let keys =
             Keys { controller: &self.controller, flow: self.flow(), is_over: self.game.is_over() };
         keys.command_for(press, &self.stage, now)
@@ -387,7 +393,7 @@ impl Screen for PlayScreen {
     fn release(&mut self, control: Control, now: Duration, outbox: &mut Outbox) {
         self.retry_guard.release(control);
         if let Some(input) = self.controller.release(control) {
-            self.steer([input], now, outbox);
+            self.give_inputs([input], now, outbox);
         }
     }
 
@@ -398,13 +404,13 @@ impl Screen for PlayScreen {
             return Some(self.retry(now, outbox));
         }
         let input = self.controller.tap(key).filter(|_| is_running)?;
-        self.steer([input], now, outbox);
+        self.give_inputs([input], now, outbox);
         Some(Transition::Stay)
     }
 
     fn tick(&mut self, now: Duration, outbox: &mut Outbox) -> Transition {
         self.game.scene.update(now);
-        self.game.keep_safe(outbox);
+        self.game.autosave_if_due(outbox);
         if let Stage::Countdown(countdown) = &mut self.stage {
             if countdown.update(now) {
                 outbox.play(if countdown.count == 0 { Cue::Go } else { Cue::Count });
@@ -426,7 +432,7 @@ impl Screen for PlayScreen {
                 Transition::Stay
             }
             Stage::LastLook { until } if until <= now => {
-                self.leave_for(Transition::Open(Route::Results))
+                self.leave_for(Transition::Open(Destination::Results))
             }
             _ => Transition::Stay,
         }
@@ -497,7 +503,7 @@ impl Screen for PlayScreen {
 
     fn scores_changed(&mut self) {
         if !self.game.is_over() {
-            self.measure();
+            self.load_rivals();
         }
     }
 

@@ -20,8 +20,8 @@ use crate::cue::Cue;
 use crate::host::Host;
 use crate::outbox::Outbox;
 use crate::roster::Roster;
-use crate::scene::show::{Scene, load_media};
-use crate::session::live::Session;
+use crate::scene::{Scene, load_media};
+use crate::session::Session;
 use crate::stores::scores::{FinishedGame, Scores};
 use crate::stores::shared::share;
 use crate::summary::{Stats, Summary};
@@ -154,7 +154,7 @@ impl ScoredGame {
     }
 
     /// Looks up the earlier games that this one is measured against.
-    pub fn measure(&mut self, scores: &Scores) {
+    pub fn load_rivals(&mut self, scores: &Scores) {
         let rivals = scores.library.table(&self.scene.game.rule_set).rivals(self.seed);
         self.scene.measure_against(rivals, &self.host);
     }
@@ -165,7 +165,7 @@ impl ScoredGame {
         for &(player, event) in &events {
             self.stats.note(self.session.time(), player, event);
         }
-        self.scene.take(&events, self.session.state(), now, outbox);
+        self.scene.show_events(&events, self.session.state(), now, outbox);
         self.state().ending().filter(|_| self.summary.is_none())
     }
 
@@ -181,7 +181,7 @@ impl ScoredGame {
     }
 
     /// Saves every few seconds of play. A game that the computer plays alone can be had again.
-    pub fn keep_safe(&mut self, outbox: &mut Outbox) {
+    pub fn autosave_if_due(&mut self, outbox: &mut Outbox) {
         self.autosave.poll(outbox);
         let played = self.session.time();
         if self.session.is_running()

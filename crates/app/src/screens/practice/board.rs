@@ -12,9 +12,9 @@ use fangkuai_library::theme::Media;
 use super::history::{Cause, History};
 use crate::controls::keymap::{Keymap, MOST_HANDS};
 use crate::outbox::Outbox;
-use crate::scene::show::Scene;
+use crate::scene::Scene;
+use crate::session::Session;
 use crate::session::controller::{Controller, PlayerInput};
-use crate::session::live::Session;
 
 /// A placement to make, and how.
 pub struct Hint {
@@ -97,7 +97,7 @@ impl Board {
     /// position, and this gives the placement. Two locks between frames are one step back.
     pub fn follow_events(&mut self, now: Duration, outbox: &mut Outbox) -> Option<Moment> {
         let events = self.session.take_events();
-        self.scene.take(&events, self.session.state(), now, outbox);
+        self.scene.show_events(&events, self.session.state(), now, outbox);
         let mut extra_keys = 0;
         for (_, event) in events {
             if let Event::FinesseFault(keys) = event {

@@ -6,7 +6,7 @@ use fangkuai_library::settings::PadButton;
 use super::command::{PracticeCommand, Tool};
 use super::mode::Mode;
 use super::pages::Pages;
-use super::room::{Room, Trainer};
+use super::training::{Trainer, Training};
 use crate::app_command;
 use crate::choice::Choice;
 
@@ -19,20 +19,20 @@ pub fn tools() -> Choice {
     button(Tool::Choose, Key::Tab, "tools").on_pad(PadButton::Start)
 }
 
-pub(super) fn offered(mode: &Mode, room: &Room, pages: Option<&Pages>) -> Vec<Choice> {
+pub(super) fn offered(mode: &Mode, training: &Training, pages: Option<&Pages>) -> Vec<Choice> {
     let undo = button(Tool::Undo, Key::Char('U'), "undo").on_pad(PadButton::LeftTrigger);
     let hint = button(Tool::Hint, Key::Char('H'), "hint");
     let paint = button(Tool::Paint, Key::Char('E'), "paint");
     let copy = Choice::new(PracticeCommand::CopyPosition, Key::Char('F'), "copy-fumen");
-    let has_positions = matches!(room.trainer, Trainer::PerfectClear(_) | Trainer::Mistakes(_));
+    let has_positions = matches!(training.trainer, Trainer::PerfectClear(_) | Trainer::Mistakes(_));
     let deal =
         button(Tool::Deal, Key::Char('N'), if has_positions { "next-position" } else { "deal" });
-    match (mode, &room.trainer) {
+    match (mode, &training.trainer) {
         (Mode::Typing(_), _) => {
             vec![button(Tool::Submit, Key::Enter, "done"), app_command::back().labelled("cancel")]
         }
         (&Mode::Painting(cursor), _) => {
-            let set = Tool::Set(cursor, !room.board.well().board().is_solid(cursor));
+            let set = Tool::Set(cursor, !training.board.well().board().is_solid(cursor));
             vec![
                 button(set, Key::Space, "paint-cell").on_pad(PadButton::South),
                 button(Tool::Wipe, Key::Delete, "wipe"),
@@ -44,7 +44,7 @@ pub(super) fn offered(mode: &Mode, room: &Room, pages: Option<&Pages>) -> Vec<Ch
         (_, Trainer::Mistakes(puzzles)) if puzzles.is_open() => vec![hint, deal, copy],
         (_, Trainer::Mistakes(_)) => vec![deal, undo.labelled("try-again"), copy],
         (Mode::Playing | Mode::Choosing(_), _) => {
-            let gravity = if room.board.has_gravity { "gravity-off" } else { "gravity-on" };
+            let gravity = if training.board.has_gravity { "gravity-off" } else { "gravity-on" };
             let mut buttons = vec![
                 undo,
                 button(Tool::Redo, Key::Char('Y'), "redo").on_pad(PadButton::RightTrigger),

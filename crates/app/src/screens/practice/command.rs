@@ -12,7 +12,7 @@ pub enum PracticeCommand {
     /// Takes the colour of the piece with this letter, and fills a cell with it.
     PaintWith(char, Cell),
     /// A key that changes what is being typed, other than by adding its own character.
-    EditEntry(Key),
+    EditPrompt(Key),
     /// Copies the position as a fumen.
     CopyPosition,
     /// Copies every position up to this one.
@@ -33,7 +33,7 @@ pub enum Tool {
     Restart,
     /// New pieces, or the next position.
     Deal,
-    /// This alone lets the clock run on.
+    /// Shows or hides the best placement. It is the one tool that does not stop the clock.
     Hint,
     Gravity,
     /// Gives the keys to a cursor on the field, or takes them back.

@@ -1,17 +1,17 @@
 //! The practice room: a game that can be undone and rearranged, and sets no record.
 
 mod board;
-pub(crate) mod buttons;
+mod buttons;
 mod command;
-mod entry;
 mod finesse;
 mod history;
 mod mode;
 mod pages;
 mod perfect_clear;
+mod prompt;
 mod puzzles;
 mod queue_text;
-mod room;
+mod training;
 
 use std::time::Duration;
 
@@ -22,14 +22,14 @@ use fangkuai_library::settings::PadButton;
 
 use self::board::Board;
 pub use self::command::{PracticeCommand, Tool};
-use self::entry::{Entry, Subject};
 use self::finesse::Finesse;
 use self::history::Cause;
 use self::mode::Mode;
 use self::pages::Pages;
 use self::perfect_clear::Solver;
+use self::prompt::{Prompt, Subject};
 use self::puzzles::Puzzles;
-use self::room::{Room, Trainer};
+use self::training::{Trainer, Training};
 use crate::app_command::{self, AppCommand};
 use crate::choice::{Choice, chosen, offers};
 use crate::coach::marks;
@@ -57,7 +57,7 @@ use crate::view::study::StudyView;
 use crate::view::widgets::Mood;
 
 pub struct PracticeScreen {
-    room: Room,
+    training: Training,
     mode: Mode,
     /// The letter whose colour paints.
     brush: char,
@@ -85,9 +85,9 @@ impl PracticeScreen {
         };
         let well = Well::new(game.for_study().rule_set.rules().clone(), (host.seed)());
         let board = Board::new(game, well, false, &settings.borrow().values);
-        let mut room = Room::new(board, trainer, settings, host.clone());
-        room.deal();
-        Self::around(room, host)
+        let mut training = Training::new(board, trainer, settings, host.clone());
+        training.deal();
+        Self::around(training, host)
     }
 
     /// From a position that was reached under the game's rules, with their gravity.
@@ -98,29 +98,29 @@ impl PracticeScreen {
         host: &Host,
     ) -> Self {
         let board = Board::new(game, well, true, &settings.borrow().values);
-        Self::around(Room::new(board, Trainer::Free, settings, host.clone()), host)
+        Self::around(Training::new(board, Trainer::Free, settings, host.clone()), host)
     }
 
-    fn around(room: Room, host: &Host) -> Self {
-        Self { room, mode: Mode::Playing, brush: GARBAGE, pages: None, host: host.clone() }
+    fn around(training: Training, host: &Host) -> Self {
+        Self { training, mode: Mode::Playing, brush: GARBAGE, pages: None, host: host.clone() }
     }
 
     pub fn state(&self) -> &Match {
-        self.room.board.session.state()
+        self.training.board.session.state()
     }
 
     /// Whether it has no position to offer, and none on the way.
     pub(crate) fn is_empty(&self) -> bool {
-        !self.room.is_open() && !self.room.is_busy()
+        !self.training.is_open() && !self.training.is_busy()
     }
 
     /// Whether the game's keys move the piece.
     fn is_steered(&self) -> bool {
-        self.mode == Mode::Playing && self.room.is_open()
+        self.mode == Mode::Playing && self.training.is_open()
     }
 
     fn buttons(&self) -> Vec<Choice> {
-        buttons::offered(&self.mode, &self.room, self.pages.as_ref())
+        buttons::offered(&self.mode, &self.training, self.pages.as_ref())
     }
 
     /// The ways out of the mode, or into the buttons.
@@ -137,80 +137,80 @@ impl PracticeScreen {
         let mode_before = self.mode.clone();
         self.mode = mode_before.after(tool);
         if tool != Tool::Hint {
-            self.room.pause(now, outbox);
+            self.training.pause(now, outbox);
         }
         match tool {
-            Tool::Undo => self.room.step(-1),
-            Tool::Redo => self.room.step(1),
-            Tool::Restart => self.room.step(isize::MIN),
+            Tool::Undo => self.training.step(-1),
+            Tool::Redo => self.training.step(1),
+            Tool::Restart => self.training.step(isize::MIN),
             Tool::Deal => {
                 self.pages = None;
-                self.room.deal();
+                self.training.deal();
             }
-            Tool::Hint => self.room.toggle_hint(),
-            Tool::Gravity => self.room.toggle_gravity(),
+            Tool::Hint => self.training.toggle_hint(),
+            Tool::Gravity => self.training.toggle_gravity(),
             // These two only change the mode.
             Tool::Paint | Tool::Choose => {}
-            Tool::Set(cell, fills) => self.room.paint(&[cell], fills.then_some(self.brush)),
+            Tool::Set(cell, fills) => self.training.paint(&[cell], fills.then_some(self.brush)),
             Tool::Wipe => {
                 let filled: Vec<Cell> =
-                    self.room.board.well().board().cells().map(|(cell, _)| cell).collect();
-                self.room.paint(&filled, None);
+                    self.training.board.well().board().cells().map(|(cell, _)| cell).collect();
+                self.training.paint(&filled, None);
             }
             Tool::Pieces => {
-                let typed = queue_text::written(self.room.board.history.well());
-                self.ask(Entry { subject: Subject::Pieces, typed }, text, outbox);
+                let typed = queue_text::written(self.training.board.history.well());
+                self.ask(Prompt { subject: Subject::Pieces, typed }, text, outbox);
             }
             Tool::Paste if self.host.front() == Front::Window => outbox.request(Request::Paste),
             Tool::Paste => {
-                self.ask(Entry { subject: Subject::Fumen, typed: String::new() }, text, outbox)
+                self.ask(Prompt { subject: Subject::Fumen, typed: String::new() }, text, outbox)
             }
             Tool::Page(step) => {
                 if let Some(pages) = &mut self.pages
-                    && let Err(cause) = pages.turn(step, &mut self.room)
+                    && let Err(cause) = pages.turn(step, &mut self.training)
                 {
                     refuse(cause, text, outbox);
                 }
             }
             Tool::Submit => {
-                if let Mode::Typing(entry) = mode_before {
-                    self.submit(entry, text, outbox);
+                if let Mode::Typing(prompt) = mode_before {
+                    self.submit(prompt, text, outbox);
                 }
             }
         }
     }
 
-    fn ask(&mut self, entry: Entry, text: &Text, outbox: &mut Outbox) {
+    fn ask(&mut self, prompt: Prompt, text: &Text, outbox: &mut Outbox) {
         if self.host.front().transfers_files() && !text.for_pad {
-            let question = entry.question(self.room.board.scene.rules(), text);
-            outbox.request(Request::AskText { question, text: entry.typed.clone() });
+            let question = prompt.question(self.training.board.scene.rules(), text);
+            outbox.request(Request::AskText { question, text: prompt.typed.clone() });
         }
-        self.mode = Mode::Typing(entry);
+        self.mode = Mode::Typing(prompt);
     }
 
     /// The first thing that is typed takes the place of the pieces that were offered.
-    fn write(&mut self, words: &str, replaces: bool) {
-        if let Mode::Typing(entry) = &mut self.mode {
-            if replaces || entry.typed == queue_text::written(self.room.board.history.well()) {
-                entry.typed.clear();
+    fn write(&mut self, words: &str) {
+        if let Mode::Typing(prompt) = &mut self.mode {
+            if prompt.typed == queue_text::written(self.training.board.history.well()) {
+                prompt.typed.clear();
             }
-            entry.append(words);
+            prompt.append(words);
         }
     }
 
-    fn submit(&mut self, entry: Entry, text: &Text, outbox: &mut Outbox) {
-        if entry.subject == Subject::Fumen {
-            self.read_fumen(&entry.typed, text, outbox);
+    fn submit(&mut self, prompt: Prompt, text: &Text, outbox: &mut Outbox) {
+        if prompt.subject == Subject::Fumen {
+            self.read_fumen(&prompt.typed, text, outbox);
             return;
         }
-        let mut well = self.room.board.history.well().clone();
-        match queue_text::apply(&entry.typed, &mut well, text) {
-            Ok(()) => self.room.change(well, Cause::Arranged),
+        let mut well = self.training.board.history.well().clone();
+        match queue_text::apply(&prompt.typed, &mut well, text) {
+            Ok(()) => self.training.change(well, Cause::Arranged),
             Err(cause) => {
                 outbox.post(Notice::failure("notice-bad-pieces", cause));
                 // A browser's own text box has closed, so only elsewhere can the typing go on.
                 if !self.host.front().transfers_files() {
-                    self.mode = Mode::Typing(entry);
+                    self.mode = Mode::Typing(prompt);
                 }
             }
         }
@@ -224,10 +224,10 @@ impl PracticeScreen {
     }
 
     pub(crate) fn open_fumen(&mut self, pages: Vec<Page>, text: &Text, outbox: &mut Outbox) {
-        if !self.room.is_editable() {
+        if !self.training.is_editable() {
             return;
         }
-        match Pages::open(pages, &mut self.room) {
+        match Pages::open(pages, &mut self.training) {
             Ok(pages) => self.pages = Some(pages),
             Err(cause) => refuse(cause, text, outbox),
         }
@@ -235,17 +235,22 @@ impl PracticeScreen {
 
     /// What a press that does not steer means, while the game or the buttons have the keys.
     fn tool_for(&self, press: Press) -> Option<Tool> {
-        match (self.room.board.controller.action(press), press.pad_button()) {
+        match (self.training.board.controller.action(press), press.pad_button()) {
             (Some(Action::Pause), _) => Some(Tool::Choose),
             (Some(Action::Retry), _) => Some(Tool::Restart),
             (_, Some(PadButton::LeftTrigger)) => Some(Tool::Undo),
             (_, Some(PadButton::RightTrigger)) => Some(Tool::Redo),
             _ => {
-                let is_answered = self.mode == Mode::Playing && !self.room.is_open();
+                let is_answered = self.mode == Mode::Playing && !self.training.is_open();
                 (is_answered && press.key() == Key::Enter).then_some(Tool::Deal)
             }
         }
     }
+}
+
+/// What F1 explains about a kind of practice.
+pub(crate) fn help(drill: Drill, game: &Playable) -> Topic {
+    Topic::Drill(drill, game.clone(), buttons::tools())
 }
 
 fn refuse(cause: Refusal, text: &Text, outbox: &mut Outbox) {
@@ -274,17 +279,17 @@ impl Update for PracticeScreen {
                 self.brush = letter;
                 self.use_tool(Tool::Set(cell, true), now, text, outbox);
             }
-            PracticeCommand::EditEntry(key) => {
-                if let Mode::Typing(entry) = &mut self.mode {
-                    entry.edit(key, self.room.board.scene.rules());
+            PracticeCommand::EditPrompt(key) => {
+                if let Mode::Typing(prompt) = &mut self.mode {
+                    prompt.edit(key, self.training.board.scene.rules());
                 }
             }
             PracticeCommand::CopyPosition => {
-                let fumen = fumen::of_positions([(&self.room.board.origin(), None)]);
+                let fumen = fumen::of_positions([(&self.training.board.origin(), None)]);
                 fumen::copy(fumen, &self.host, text, outbox);
             }
             PracticeCommand::CopyAll => {
-                let fumen = fumen::of_positions(self.room.board.history.positions());
+                let fumen = fumen::of_positions(self.training.board.history.positions());
                 fumen::copy(fumen, &self.host, text, outbox);
             }
             PracticeCommand::Leave => {
@@ -307,18 +312,19 @@ impl Update for PracticeScreen {
 
 impl Screen for PracticeScreen {
     fn view<'a>(&'a self, now: Duration, text: &'a Text) -> View<'a> {
-        let board = &self.room.board;
+        let board = &self.training.board;
         let mut game = board.scene.view(self.state(), now, text);
-        if self.room.is_editable() {
+        if self.training.is_editable() {
             game.fields[0].paint =
                 Some(|cell, fills| PracticeCommand::Use(Tool::Set(cell, fills)).into());
         }
-        let mut study = StudyView::new(game, text.get(self.room.drill().label()), String::new());
+        let mut study =
+            StudyView::new(game, text.get(self.training.drill().label()), String::new());
         study.add_to_caption(&board.scene.game.title(text.language()));
         study.buttons = offers(&self.buttons(), text);
-        self.room.describe(&mut study, text);
+        self.training.describe(&mut study, text);
         if let Some(pages) = &self.pages {
-            pages.describe(&self.room, &mut study, text);
+            pages.describe(&self.training, &mut study, text);
         }
         if board.well().ending().is_some() {
             study.say(text.get("game-over"), Mood::Bad, vec![text.get("undo-to-go-on")]);
@@ -336,19 +342,25 @@ impl Screen for PracticeScreen {
                 study.say(text.get("paint"), Mood::Plain, vec![text.get("paint-about")]);
                 study.mark([(*cursor, Mark::Cursor)]);
             }
-            Mode::Typing(entry) => entry.describe(board.scene.rules(), &mut study, text),
+            Mode::Typing(prompt) => prompt.describe(board.scene.rules(), &mut study, text),
         }
         View::Study(study)
     }
 
-    fn key(&mut self, press: Press, now: Duration, outbox: &mut Outbox) -> Option<Command> {
-        // Ctrl with a key that is no shortcut must not move the piece or use a tool.
-        if press.with_ctrl {
-            return None;
+    /// Ctrl+Z undoes, and must not also turn the piece.
+    fn steer(&mut self, press: Press, now: Duration, outbox: &mut Outbox) -> bool {
+        let is_steered = self.is_steered() && !press.with_ctrl;
+        let steers = is_steered && self.training.board.controller.steers_with(press);
+        if steers {
+            let inputs = self.training.board.controller.press(press, now);
+            self.training.steer(inputs, now, outbox);
         }
-        if self.is_steered() && self.room.board.controller.steers_with(press) {
-            let inputs = self.room.board.controller.press(press, now);
-            self.room.steer(inputs, now, outbox);
+        steers
+    }
+
+    fn key(&self, press: Press, _: Duration) -> Option<Command> {
+        // Ctrl with a key that is no shortcut must not use a tool.
+        if press.with_ctrl {
             return None;
         }
         let key = press.key();
@@ -361,21 +373,23 @@ impl Screen for PracticeScreen {
                 .or(mode::among_buttons(key, focus, &buttons))
                 .or(listed)
                 .or(app_command::anywhere(key)),
-            Mode::Painting(cursor) => {
-                mode::with_cursor(key, cursor, self.room.board.well()).map(Command::from).or(listed)
-            }
+            Mode::Painting(cursor) => mode::with_cursor(key, cursor, self.training.board.well())
+                .map(Command::from)
+                .or(listed),
             Mode::Typing(_) if matches!(key, Key::Enter | Key::Escape) => listed,
-            Mode::Typing(_) => Some(PracticeCommand::EditEntry(key).into()),
+            Mode::Typing(_) => Some(PracticeCommand::EditPrompt(key).into()),
         }
     }
 
     /// A finger has the buttons, and needs the footer only where none of those leads back.
     fn footer(&self, _: bool) -> Vec<Choice> {
         let with_keys = self.host.front() != Front::Touch;
-        let needs_back = self.buttons().iter().all(|button| button.label != "back");
+        let leaves = |button: &Choice| button.command.get() == Some(PracticeCommand::Leave);
+        let needs_back = !self.buttons().iter().any(leaves);
         let mut footer = Vec::new();
         for choice in self.choices().into_iter().chain([app_command::help()]) {
-            let is_on_phone = with_keys || (needs_back && choice.label == "back");
+            let is_on_phone =
+                with_keys || (needs_back && choice.command.get() == Some(AppCommand::Back));
             footer.push(choice.kept_on_phone(is_on_phone));
         }
         footer
@@ -383,14 +397,15 @@ impl Screen for PracticeScreen {
 
     fn status(&self) -> Status {
         Status {
-            is_moving: self.room.board.is_moving() || self.room.is_busy(),
+            is_moving: self.training.board.is_moving() || self.training.is_busy(),
             is_typing: matches!(self.mode, Mode::Typing(_)),
+            takes_every_key: true,
             ..Status::default()
         }
     }
 
     fn tick(&mut self, now: Duration, outbox: &mut Outbox) -> Transition {
-        self.room.tick(now, outbox);
+        self.training.tick(now, outbox);
         Transition::Stay
     }
 
@@ -405,7 +420,7 @@ impl Screen for PracticeScreen {
     }
 
     fn help(&self) -> Option<Topic> {
-        Some(Topic::Drill(self.room.drill(), self.room.board.scene.game.clone()))
+        Some(help(self.training.drill(), &self.training.board.scene.game))
     }
 
     fn shortcut(&self, key: Key) -> Option<Command> {
@@ -419,12 +434,15 @@ impl Screen for PracticeScreen {
     }
 
     fn typed(&mut self, words: &str, _: Duration, _: &mut Outbox) {
-        self.write(words, false);
+        self.write(words);
     }
 
     fn answered(&mut self, words: Option<&str>, _: Duration, _: &mut Outbox) -> Transition {
         let Some(words) = words else { return Transition::Send(AppCommand::Back.into()) };
-        self.write(words, true);
+        if let Mode::Typing(prompt) = &mut self.mode {
+            prompt.typed.clear();
+            prompt.append(words);
+        }
         Transition::Send(PracticeCommand::Use(Tool::Submit).into())
     }
 
@@ -436,7 +454,7 @@ impl Screen for PracticeScreen {
         outbox: &mut Outbox,
     ) -> Option<Transition> {
         if matches!(self.mode, Mode::Typing(_)) {
-            self.write(words, false);
+            self.write(words);
         } else {
             self.read_fumen(words, text, outbox);
         }
@@ -444,27 +462,27 @@ impl Screen for PracticeScreen {
     }
 
     fn release(&mut self, control: Control, now: Duration, outbox: &mut Outbox) {
-        if let Some(input) = self.room.board.controller.release(control) {
-            self.room.steer(vec![input], now, outbox);
+        if let Some(input) = self.training.board.controller.release(control) {
+            self.training.steer(vec![input], now, outbox);
         }
     }
 
     fn tap(&mut self, key: Key, now: Duration, outbox: &mut Outbox) -> Option<Transition> {
-        let input = self.room.board.controller.tap(key).filter(|_| self.is_steered())?;
-        self.room.steer(vec![input], now, outbox);
+        let input = self.training.board.controller.tap(key).filter(|_| self.is_steered())?;
+        self.training.steer(vec![input], now, outbox);
         Some(Transition::Stay)
     }
 
     fn steers_with(&self, key: Key) -> bool {
-        self.is_steered() && self.room.board.controller.steers_with(Press::of_key(key))
+        self.is_steered() && self.training.board.controller.steers_with(Press::of_key(key))
     }
 
     fn pause(&mut self, now: Duration, outbox: &mut Outbox) {
-        self.room.pause(now, outbox);
+        self.training.pause(now, outbox);
     }
 
     fn touch_controls(&self, text: &Text) -> Vec<TouchControl> {
-        self.room.board.controller.touch_controls(self.room.board.scene.rules(), text)
+        self.training.board.controller.touch_controls(self.training.board.scene.rules(), text)
     }
 
     fn way_back(&self) -> Option<Command> {

@@ -3,7 +3,7 @@
 use fangkuai_engine::{Cell, GARBAGE, Key, Well};
 
 use super::command::{PracticeCommand, Tool};
-use super::entry::Entry;
+use super::prompt::Prompt;
 use crate::choice::{Choice, wrapped};
 use crate::command::Command;
 use crate::fumen::named;
@@ -16,7 +16,7 @@ pub enum Mode {
     Choosing(usize),
     /// A cursor on this cell has them.
     Painting(Cell),
-    Typing(Entry),
+    Typing(Prompt),
 }
 
 impl Mode {

@@ -5,7 +5,7 @@ use fangkuai_engine::Cell;
 use fangkuai_fumen::{Page, Quiz};
 
 use super::history::Cause;
-use super::room::Room;
+use super::training::Training;
 use crate::fumen::{self, Refusal};
 use crate::text::Text;
 use crate::view::field::Mark;
@@ -19,9 +19,9 @@ pub struct Pages {
 
 impl Pages {
     /// Puts the first page on the room's board.
-    pub fn open(all: Vec<Page>, room: &mut Room) -> Result<Self, Refusal> {
+    pub fn open(all: Vec<Page>, training: &mut Training) -> Result<Self, Refusal> {
         let mut pages = Self { all, shown: 0 };
-        pages.turn(0, room)?;
+        pages.turn(0, training)?;
         Ok(pages)
     }
 
@@ -29,23 +29,23 @@ impl Pages {
         self.all.len() > 1
     }
 
-    pub fn turn(&mut self, step: i8, room: &mut Room) -> Result<(), Refusal> {
+    pub fn turn(&mut self, step: i8, training: &mut Training) -> Result<(), Refusal> {
         let wanted = self.shown.saturating_add_signed(step.into()).min(self.all.len() - 1);
-        let mut well = room.board.history.well().clone();
+        let mut well = training.board.history.well().clone();
         fumen::arrange(&mut well, &self.all[wanted..])?;
         self.shown = wanted;
-        room.change(well, Cause::Arranged);
+        training.change(well, Cause::Arranged);
         Ok(())
     }
 
-    pub fn describe(&self, room: &Room, study: &mut StudyView<'_>, text: &Text) {
+    pub fn describe(&self, training: &Training, study: &mut StudyView<'_>, text: &Text) {
         let number = (self.shown + 1).to_string();
         let count = self.all.len().to_string();
         study.add_to_caption(&text.fill("page-of", &[("page", &number), ("pages", &count)]));
 
         let page = &self.all[self.shown];
         // Until the position is changed, a page shows its own piece.
-        if room.board.history.cause() == Cause::Arranged
+        if training.board.history.cause() == Cause::Arranged
             && let Some(piece) = page.piece
         {
             study.mark(piece.cells().into_iter().map(|(x, y)| (Cell { x, y }, Mark::Better)));

@@ -3,7 +3,7 @@
 use fangkuai_library::records::Standing;
 use jiff::tz::TimeZone;
 
-use super::listing::ListedGame;
+use super::tables::ListedGame;
 use crate::roster::Roster;
 use crate::text::{Text, clock_time, grouped, rate};
 use crate::view::records::GameLine;

@@ -1,8 +1,8 @@
 //! Records: best tables, history, charts of progress and lifetime totals.
 
 mod lines;
-mod listing;
 mod progress;
+mod tables;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -13,17 +13,17 @@ use fangkuai_library::seat::Seats;
 use fangkuai_library::settings::PadButton;
 use jiff::tz::TimeZone;
 
-use self::listing::{Listing, Page};
+use self::tables::{GameTables, Page};
 use crate::app_command;
 use crate::choice::{Choice, chosen_on_pad, wrapped};
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
 use crate::cue::Cue;
+use crate::destination::Load;
 use crate::host::Host;
 use crate::list_keys::row_after;
 use crate::outbox::Outbox;
 use crate::past_games::PastGames;
-use crate::route::Load;
 use crate::screen::{Screen, Transition, Update};
 use crate::screens::confirm::ask_to_delete;
 use crate::stores::catalogue::Catalogue;
@@ -38,13 +38,13 @@ use crate::view::widgets::Pills;
 /// How far Page Up and Page Down go.
 const PAGE_OF_ROWS: usize = 10;
 
+/// Those that name no game act on the one that has the focus.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RecordsCommand {
     /// Opens a table by its place in the list, where 0 is all games together.
     OpenTable(usize),
     TurnTo(usize),
     FocusGame(usize),
-    /// These four act on the game that has the focus.
     Watch,
     Review,
     Download,
@@ -55,7 +55,7 @@ pub enum RecordsCommand {
 impl CommandEnum for RecordsCommand {}
 
 pub struct RecordsScreen {
-    listing: Listing,
+    listing: GameTables,
     /// The game in focus. Absent while the keys move between tables.
     row: Option<usize>,
     notebook: Notebook,
@@ -76,7 +76,7 @@ impl RecordsScreen {
         host: Host,
     ) -> Self {
         let listing =
-            Listing::new(&scores.borrow().library, &catalogue.borrow(), wanted, Page::Best);
+            GameTables::new(&scores.borrow().library, &catalogue.borrow(), wanted, Page::Best);
         let notebook = scores.borrow().library.notes.clone();
         let zone = (host.calendar)().time_zone().clone();
         Self { listing, row: None, notebook, zone, scores, catalogue, past_games, host }
@@ -283,7 +283,7 @@ impl Screen for RecordsScreen {
         })
     }
 
-    fn key(&mut self, press: Press, _: Duration, _: &mut Outbox) -> Option<Command> {
+    fn key(&self, press: Press, _: Duration) -> Option<Command> {
         chosen_on_pad(&self.choices(), press).or(self.command_for(press.key()).map(Command::from))
     }
 
@@ -316,7 +316,7 @@ impl Screen for RecordsScreen {
         let scores = self.scores.borrow();
         let page = self.listing.page();
         self.listing =
-            Listing::new(&scores.library, &self.catalogue.borrow(), wanted.as_ref(), page);
+            GameTables::new(&scores.library, &self.catalogue.borrow(), wanted.as_ref(), page);
         self.notebook = scores.library.notes.clone();
         drop(scores);
 

@@ -7,7 +7,7 @@ use fangkuai_engine::PlayerOutcome;
 use fangkuai_library::records::{Entry, Notebook, Notes, Standing};
 use jiff::tz::TimeZone;
 
-use super::listing::Listing;
+use super::tables::GameTables;
 use crate::charts::{Series, chart};
 use crate::text::{Text, clock_time, grouped, percent, rate};
 use crate::view::records::{Habit, RecordsBody};
@@ -19,11 +19,11 @@ const STRETCHES: usize = 4;
 const FEWEST_PIECES_CHARTED: u32 = 20;
 
 /// The player's own games, the oldest first.
-fn own_games(listing: &Listing) -> impl Iterator<Item = &Entry> {
+fn own_games(listing: &GameTables) -> impl Iterator<Item = &Entry> {
     listing.entries().rev().filter(|entry| entry.is_own())
 }
 
-pub fn charts(listing: &Listing, text: &Text) -> RecordsBody<'static> {
+pub fn charts(listing: &GameTables, text: &Text) -> RecordsBody<'static> {
     let mut all_series = Vec::new();
     if let Some(table) = listing.open_table()
         && listing.open_matches().is_none()
@@ -54,7 +54,7 @@ struct Reviewed<'a> {
 }
 
 pub fn coach(
-    listing: &Listing,
+    listing: &GameTables,
     notebook: &Notebook,
     zone: &TimeZone,
     text: &Text,
@@ -97,7 +97,7 @@ fn habit(stretch: &[Reviewed<'_>], zone: &TimeZone, text: &Text) -> Habit {
     }
 }
 
-pub fn totals(listing: &Listing, text: &Text) -> RecordsBody<'static> {
+pub fn totals(listing: &GameTables, text: &Text) -> RecordsBody<'static> {
     let sum = |part: fn(&PlayerOutcome) -> u32| -> u64 {
         own_games(listing).map(|entry| u64::from(part(&entry.own))).sum()
     };

@@ -15,11 +15,11 @@ use crate::choice::{Choice, chosen, chosen_on_pad};
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
 use crate::controls::keymap::PAUSE_KEY;
+use crate::destination::{Destination, ReviewStart};
 use crate::host::Host;
 use crate::outbox::Outbox;
 use crate::roster::Roster;
-use crate::route::{ReviewStart, Route};
-use crate::scene::show::{Scene, load_media};
+use crate::scene::{Scene, load_media};
 use crate::screen::{Screen, Status, Transition, Update};
 use crate::text::{Text, clock_time};
 use crate::topic::Topic;
@@ -123,7 +123,10 @@ impl Update for ReplayScreen {
             ReplayCommand::Review => {
                 self.transport.pause();
                 let record = Box::new(self.playback().record().clone());
-                return Transition::Open(Route::ReviewRecord(record, ReviewStart::Time(before)));
+                return Transition::Open(Destination::ReviewRecord(
+                    record,
+                    ReviewStart::Time(before),
+                ));
             }
         }
         if self.playback().position() != before {
@@ -156,7 +159,7 @@ impl Screen for ReplayScreen {
         })
     }
 
-    fn key(&mut self, press: Press, _: Duration, _: &mut Outbox) -> Option<Command> {
+    fn key(&self, press: Press, _: Duration) -> Option<Command> {
         let choices = self.choices();
         if let Some(command) = chosen_on_pad(&choices, press) {
             return Some(command);
@@ -185,7 +188,7 @@ impl Screen for ReplayScreen {
         if let Some(events) = self.transport.advance(now) {
             let unheard = &mut Outbox::default();
             let outbox = if self.transport.is_heard() { outbox } else { unheard };
-            self.scene.take(&events, self.transport.playback.state(), now, outbox);
+            self.scene.show_events(&events, self.transport.playback.state(), now, outbox);
         }
         Transition::Stay
     }

@@ -14,14 +14,13 @@ use crate::app_command::{self, AppCommand};
 use crate::choice::{Choice, Menu, chosen_on_pad};
 use crate::coach::marks::mood;
 use crate::command::{Command, CommandEnum};
-use crate::controls::control::{Control, Press};
+use crate::controls::control::{Control, END_GUARD, Press};
 use crate::controls::keymap::{Action, Keymap, RETRY_KEY};
 use crate::cue::Cue;
+use crate::destination::{Destination, Load, ReviewStart};
 use crate::front::Front;
 use crate::outbox::Outbox;
-use crate::route::{Load, ReviewStart, Route};
 use crate::screen::{Screen, Transition, Update};
-use crate::screens::play::keys::END_GUARD;
 use crate::summary::Summary;
 use crate::tab::Tab;
 use crate::text::Text;
@@ -119,7 +118,7 @@ impl ResultsScreen {
     }
 
     fn review(&self, start: ReviewStart) -> Transition {
-        Transition::Open(Route::Review(self.summary.review.clone(), start))
+        Transition::Open(Destination::Review(self.summary.review.clone(), start))
     }
 
     /// Retry and mute keep the player's own keys here.
@@ -149,7 +148,7 @@ impl Update for ResultsScreen {
                 outbox.play(Cue::Menu);
                 Transition::Stay
             }
-            ResultsCommand::Retry => Transition::Open(Route::retry(&self.summary)),
+            ResultsCommand::Retry => Transition::Open(Destination::retry(&self.summary)),
             ResultsCommand::Review => self.review(ReviewStart::FirstFault),
             ResultsCommand::ReviewPiece(place) => self.review(ReviewStart::Piece(place)),
             ResultsCommand::Watch => {
@@ -183,7 +182,7 @@ impl Screen for ResultsScreen {
         })
     }
 
-    fn key(&mut self, press: Press, now: Duration, _: &mut Outbox) -> Option<Command> {
+    fn key(&self, press: Press, now: Duration) -> Option<Command> {
         let steers = matches!(self.keymap.action(press), Some(Action::Button { .. }));
         if steers && now - self.opened < END_GUARD {
             return None;

@@ -20,14 +20,14 @@ use crate::coach::marks;
 use crate::coach::words::{advise, spell, verdict_name};
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
+use crate::destination::{Load, ReviewStart};
 use crate::front::Front;
 use crate::fumen;
 use crate::host::Host;
 use crate::notice::ABOUT_FUMENS;
 use crate::outbox::Outbox;
 use crate::roster::Roster;
-use crate::route::{Load, ReviewStart};
-use crate::scene::show::Scene;
+use crate::scene::Scene;
 use crate::screen::{Screen, Status, Transition, Update};
 use crate::screens::practice::PracticeScreen;
 use crate::stores::scores::Scores;
@@ -199,10 +199,9 @@ impl ReviewScreen {
         Transition::Load(Load::Watch(record, from))
     }
 
-    fn as_fumen(&self, whole_game: bool) -> Result<String, fumen::Refusal> {
-        let review = self.review.borrow();
-        if whole_game || review.moments().is_empty() {
-            return fumen::of_moments(review.moments());
+    fn position_as_fumen(&self) -> Result<String, fumen::Refusal> {
+        if self.review.borrow().moments().is_empty() {
+            return Err(fumen::Refusal::NoPieces);
         }
         fumen::of_positions(self.state.games().iter().map(|game| (game.well(), None)))
     }
@@ -325,9 +324,12 @@ impl Update for ReviewScreen {
             ReviewCommand::PlayFromHere => return self.play_from_here(),
             ReviewCommand::Watch => return self.watch(),
             ReviewCommand::CopyPosition => {
-                fumen::copy(self.as_fumen(false), &self.host, text, outbox)
+                fumen::copy(self.position_as_fumen(), &self.host, text, outbox)
             }
-            ReviewCommand::CopyGame => fumen::copy(self.as_fumen(true), &self.host, text, outbox),
+            ReviewCommand::CopyGame => {
+                let fumen = fumen::of_moments(self.review.borrow().moments());
+                fumen::copy(fumen, &self.host, text, outbox);
+            }
         }
         Transition::Stay
     }
@@ -359,7 +361,7 @@ impl Screen for ReviewScreen {
         View::Study(study)
     }
 
-    fn key(&mut self, press: Press, _: Duration, _: &mut Outbox) -> Option<Command> {
+    fn key(&self, press: Press, _: Duration) -> Option<Command> {
         let all = [self.buttons(), self.choices()].concat();
         match press.key() {
             Key::Escape => Some(AppCommand::Back.into()),

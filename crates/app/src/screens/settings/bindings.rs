@@ -81,7 +81,9 @@ impl Bindings<'_> {
     }
 
     pub fn remove_last_key(self, action: Action, settings: &mut Settings) {
-        self.change_keys(action, settings, |keys| _ = keys.pop());
+        self.change_keys(action, settings, |keys| {
+            keys.pop();
+        });
     }
 
     fn change_keys(

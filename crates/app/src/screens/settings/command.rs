@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::command::CommandEnum;
+use crate::controls::control::Control;
 use crate::view::form::Edit;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,8 @@ pub enum SettingsCommand {
     TurnTo(usize),
     /// Changes the row that has the focus.
     Edit(Edit),
+    /// Gives the row in focus a key or a pad's button, if it can have that one.
+    Bind(Control),
     /// Gives the keys to the test board, or takes them back.
     Try,
     DeleteThemeFile(PathBuf),

@@ -146,15 +146,11 @@ impl SettingsScreen {
         }
     }
 
-    /// Adds to the name that is being typed, or with `replaces` takes its place.
-    fn write(&mut self, words: &str, replaces: bool, now: Duration) {
+    /// Changes the name that is being typed, if one is.
+    fn change_name(&self, now: Duration, change: impl FnOnce(&mut String)) {
         let (Mode::Typing, Item::Name(hand)) = (self.mode, self.focused()) else { return };
         let mut store = self.settings.borrow_mut();
-        let name = &mut store.values.player_mut(hand).name;
-        if replaces {
-            name.clear();
-        }
-        name::append(name, words);
+        change(&mut store.values.player_mut(hand).name);
         store.save_soon(now);
     }
 
@@ -266,6 +262,12 @@ impl Update for SettingsScreen {
             }
             SettingsCommand::TurnTo(page) => self.turn_to(page, now, outbox),
             SettingsCommand::Edit(edit) => return self.edit(edit, now, text, outbox),
+            SettingsCommand::Bind(control) => {
+                if self.sheet.bind(self.focused(), control) {
+                    self.mode = Mode::Browsing;
+                    self.note_change(now);
+                }
+            }
             SettingsCommand::Try => {
                 let starts = self.mode != Mode::Trying && self.board_in_view().is_some();
                 self.set_mode(if starts { Mode::Trying } else { Mode::Browsing }, now, outbox);
@@ -287,6 +289,7 @@ impl Update for SettingsScreen {
             }
             SettingsCommand::Edit(Edit::Enter | Edit::Slide(_))
             | SettingsCommand::TurnTo(_)
+            | SettingsCommand::Bind(_)
             | SettingsCommand::Try
             | SettingsCommand::DeleteThemeFile(_) => false,
         }
@@ -321,22 +324,25 @@ impl Screen for SettingsScreen {
         })
     }
 
-    fn key(&mut self, press: Press, now: Duration, outbox: &mut Outbox) -> Option<Command> {
+    fn steer(&mut self, press: Press, now: Duration, outbox: &mut Outbox) -> bool {
+        match &mut self.board {
+            Some(board) if self.mode == Mode::Trying && !keys::is_way_out(press) => {
+                board.press(press, now, outbox)
+            }
+            _ => false,
+        }
+    }
+
+    fn key(&self, press: Press, _: Duration) -> Option<Command> {
         match self.mode {
             Mode::Browsing => self.while_browsing(press).map(Command::from),
             _ if keys::is_way_out(press) => Some(AppCommand::Back.into()),
             Mode::Typing => keys::while_typing(press),
             Mode::Trying => {
-                let action = self.board.as_mut()?.press(press, now, outbox)?;
+                let action = self.board.as_ref()?.action(press)?;
                 (action == Action::Mute).then(|| AppCommand::Mute.into())
             }
-            Mode::Listening => {
-                if !self.sheet.bind(self.focused(), press.control) {
-                    return None;
-                }
-                self.note_change(now);
-                Some(AppCommand::Back.into())
-            }
+            Mode::Listening => Some(SettingsCommand::Bind(press.control).into()),
         }
     }
 
@@ -378,12 +384,15 @@ impl Screen for SettingsScreen {
     }
 
     fn typed(&mut self, words: &str, now: Duration, _: &mut Outbox) {
-        self.write(words, false, now);
+        self.change_name(now, |typed| name::append(typed, words));
     }
 
     fn answered(&mut self, words: Option<&str>, now: Duration, outbox: &mut Outbox) -> Transition {
         if let Some(words) = words {
-            self.write(words, true, now);
+            self.change_name(now, |typed| {
+                typed.clear();
+                name::append(typed, words);
+            });
         }
         self.set_mode(Mode::Browsing, now, outbox);
         Transition::Stay

@@ -99,7 +99,12 @@ impl Sheet {
         let store = &mut *shared.borrow_mut();
         let settings = &mut store.values;
         match (item, edit) {
-            (Item::Switch(_, place), _) => *place(settings, self.hand) ^= edit != Edit::Remove,
+            (Item::Switch(_, place), _) => {
+                if edit != Edit::Remove {
+                    let is_on = place(settings, self.hand);
+                    *is_on = !*is_on;
+                }
+            }
             (Item::Slider(_, place, scale), _) => {
                 let value = place(settings, self.hand);
                 let before = *value;
@@ -141,7 +146,9 @@ impl Sheet {
                 let place = LANGUAGES.iter().position(|&listed| listed == settings.language.0)?;
                 store.set_language(LANGUAGES[stepped(edit, place, LANGUAGES.len())]);
             }
-            (Item::Name(hand), Edit::Remove) => _ = settings.player_mut(hand).name.pop(),
+            (Item::Name(hand), Edit::Remove) => {
+                settings.player_mut(hand).name.pop();
+            }
             (Item::Name(hand), Edit::Step(step)) => {
                 name::spell(&mut settings.player_mut(hand).name, step)
             }

@@ -10,9 +10,9 @@ use crate::controls::control::{Control, Press};
 use crate::controls::keymap::{Action, Keymap};
 use crate::host::Host;
 use crate::outbox::Outbox;
-use crate::scene::show::{Scene, load_media};
+use crate::scene::{Scene, load_media};
+use crate::session::Session;
 use crate::session::controller::{Controller, PlayerInput};
-use crate::session::live::Session;
 use crate::stores::catalogue::Catalogue;
 use crate::text::Text;
 use crate::view::game::GameView;
@@ -60,11 +60,15 @@ impl TestBoard {
         self.session.stop();
     }
 
-    /// Steers with a press, and gives what it is bound to.
-    pub fn press(&mut self, press: Press, now: Duration, outbox: &mut Outbox) -> Option<Action> {
+    pub fn action(&self, press: Press) -> Option<Action> {
+        self.controller.action(press)
+    }
+
+    /// Says whether the press steers.
+    pub fn press(&mut self, press: Press, now: Duration, outbox: &mut Outbox) -> bool {
         let inputs = self.controller.press(press, now);
         self.steer(inputs, now, outbox);
-        self.controller.action(press)
+        self.controller.steers_with(press)
     }
 
     pub fn release(&mut self, control: Control, now: Duration, outbox: &mut Outbox) {
@@ -97,7 +101,7 @@ impl TestBoard {
 
     fn show_events(&mut self, now: Duration, outbox: &mut Outbox) {
         let events = self.session.take_events();
-        self.scene.take(&events, self.session.state(), now, outbox);
+        self.scene.show_events(&events, self.session.state(), now, outbox);
     }
 
     pub fn is_moving(&self) -> bool {

@@ -99,7 +99,7 @@ impl Screen for ThemeFilesScreen {
         })
     }
 
-    fn key(&mut self, press: Press, _: Duration, _: &mut Outbox) -> Option<Command> {
+    fn key(&self, press: Press, _: Duration) -> Option<Command> {
         match row_after(press.key(), self.focus, PAGE) {
             Some(row) => Some(ThemeFilesCommand::Focus(row).into()),
             None => chosen(&self.choices(), press.key()),

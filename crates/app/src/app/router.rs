@@ -1,4 +1,4 @@
-//! Builds the screen that a [`Route`] asks for, and puts it on the stack.
+//! Builds the screen that a [`Destination`] asks for, and puts it on the stack.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -13,11 +13,11 @@ use super::stack::Stack;
 use super::stores::Stores;
 use crate::coach::game_review::GameReview;
 use crate::controls::keymap::{Keymap, MOST_HANDS};
+use crate::destination::{Destination, NewGame, ReviewStart};
 use crate::notice::Notice;
 use crate::outbox::Outbox;
 use crate::roster::Roster;
-use crate::route::{NewGame, ReviewStart, Route};
-use crate::scene::show::load_media;
+use crate::scene::load_media;
 use crate::screens::play::PlayScreen;
 use crate::screens::play::scored_game::ScoredGame;
 use crate::screens::replay::ReplayScreen;
@@ -36,18 +36,18 @@ pub struct Router<'a> {
 }
 
 impl Router<'_> {
-    pub fn open(&mut self, route: Route) {
+    pub fn open(&mut self, destination: Destination) {
         // Results can come by themselves, and must not take away a question that is being read.
-        if !matches!(route, Route::Results) {
+        if !matches!(destination, Destination::Results) {
             self.stack.overlay = None;
         }
-        match route {
-            Route::NewGame(new_game) => self.new_game(*new_game),
-            Route::Continue(suspended) => self.continue_game(&suspended),
-            Route::Results => self.results(),
-            Route::Replay(playback) => self.replay(*playback),
-            Route::Review(review, start) => self.review(review, start),
-            Route::ReviewRecord(record, start) => self.review_record(*record, start),
+        match destination {
+            Destination::NewGame(new_game) => self.new_game(*new_game),
+            Destination::Continue(suspended) => self.continue_game(&suspended),
+            Destination::Results => self.results(),
+            Destination::Replay(playback) => self.replay(*playback),
+            Destination::Review(review, start) => self.review(review, start),
+            Destination::ReviewRecord(record, start) => self.review_record(*record, start),
         }
     }
 

@@ -17,12 +17,12 @@ pub enum Subject {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct Prompt {
     pub subject: Subject,
     pub typed: String,
 }
 
-impl Entry {
+impl Prompt {
     pub fn question(&self, rules: &Rules, text: &Text) -> String {
         text.get(match self.subject {
             Subject::Fumen => "ask-fumen",

@@ -62,7 +62,7 @@ pub struct ListedGame<'a> {
     pub place: usize,
 }
 
-pub struct Listing {
+pub struct GameTables {
     pub tables: Vec<ListedTable>,
     /// The table that is open. With none, all are open together.
     open: Option<usize>,
@@ -71,7 +71,7 @@ pub struct Listing {
     games: Vec<GameIndex>,
 }
 
-impl Listing {
+impl GameTables {
     /// The tables that have games, in the order of the home screen. It opens that of `wanted`.
     pub fn new(
         library: &Library,

@@ -1,7 +1,7 @@
 //! Screens that are asked for by name.
 //!
 //! A game leads to its results, and the results to another game, so those two cannot build each
-//! other without importing each other. They ask for a route, and `app/routes.rs` builds its screen.
+//! other without importing each other. They name a destination, and `app/router.rs` builds its screen.
 
 use std::path::PathBuf;
 
@@ -15,7 +15,7 @@ use crate::session::controller::Controller;
 use crate::stores::shared::Shared;
 use crate::summary::Summary;
 
-pub enum Route {
+pub enum Destination {
     NewGame(Box<NewGame>),
     /// Takes up a game that was put aside.
     Continue(Box<Suspended>),
@@ -27,7 +27,7 @@ pub enum Route {
     ReviewRecord(Box<Record>, ReviewStart),
 }
 
-impl Route {
+impl Destination {
     /// A game with a fresh seed, or the day's.
     pub fn play(game: Playable) -> Self {
         Self::NewGame(Box::new(NewGame { game, chosen_seed: None, retry: None }))

@@ -34,14 +34,14 @@ pub enum Trainer {
     Mistakes(Box<Puzzles>),
 }
 
-pub struct Room {
+pub struct Training {
     pub board: Board,
     pub trainer: Trainer,
     settings: Shared<SettingsStore>,
     host: Host,
 }
 
-impl Room {
+impl Training {
     pub fn new(
         board: Board,
         trainer: Trainer,
