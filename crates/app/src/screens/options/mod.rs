@@ -153,9 +153,7 @@ impl Update for OptionsScreen {
     ) -> Transition {
         outbox.play(Cue::Menu);
         match command {
-            OptionsCommand::Focus(row) => {
-                self.focus = row.min(self.items().len().saturating_sub(1))
-            }
+            OptionsCommand::Focus(row) => self.set_focus(row),
             OptionsCommand::Edit(edit) => {
                 if self.edit(edit, outbox) {
                     self.settings.borrow_mut().save_soon(now);
