@@ -4,14 +4,18 @@ use fangkuai_bot::arena::{self, Effort, Thinker};
 use fangkuai_bot::review::{Coach, moments};
 use fangkuai_bot::{Bot, Position, perfect_clear};
 use fangkuai_engine::{
-    Board, Cell, Event, GARBAGE, Handling, Label, Match, Placed, Playback, Ranking, Record,
-    Recording, RuleSet, Rules, Source, Ticks,
+    Event, Handling, Label, Match, Placed, Playback, Ranking, Record, Recording, RuleSet, Source,
+    Stack, Ticks,
 };
 use fastrand::Rng;
 
 use crate::invent::{self, Step};
+use crate::scoring::ScoringLaws;
+use crate::transition::{Locks, Transition};
+use crate::{cells, guided};
 
-/// Two players' pieces crossing the widest field, with room to spare.
+/// The most events that one tick may give. It allows for two players' pieces crossing the widest
+/// field, with room to spare.
 const MOST_EVENTS_A_TICK: usize = 1000;
 
 type Events = Vec<(usize, Event)>;
@@ -29,20 +33,32 @@ pub fn label() -> Label {
 }
 
 impl Script {
+    /// A game of so many random inputs.
     pub fn new(rule_set: RuleSet, steps: usize, dice: &mut Rng) -> Self {
         let steps = invent::steps(&rule_set, steps, dice);
-        Self {
-            rule_set,
-            handling: [(); 2].map(|()| invent::handling(dice)),
-            seed: dice.u64(..),
-            steps,
-        }
+        let handling = [invent::handling(dice), invent::handling(dice)];
+        let seed = dice.u64(..);
+        Self { rule_set, handling, seed, steps }
     }
 
-    /// `before_input` has the recording at the tick of each step, with that step's number.
+    /// A game of about so many pieces, in which the bot's play is mixed with random inputs.
+    pub fn guided(rule_set: RuleSet, pieces: usize, dice: &mut Rng) -> Self {
+        let handling = [invent::handling(dice), invent::handling(dice)];
+        let seed = dice.u64(..);
+        let steps = guided::steps(&rule_set, &handling, seed, pieces, dice);
+        Self { rule_set, handling, seed, steps }
+    }
+
+    fn start(&self) -> Recording {
+        Recording::new(self.rule_set.clone(), &self.handling, self.seed)
+    }
+
+    /// Plays the game in long strides, from each step to the next. `before_input` has the recording
+    /// at the tick of each step, with that step's number.
     pub fn play(&self, mut before_input: impl FnMut(usize, &mut Recording)) -> (Recording, Events) {
-        let mut recording = Recording::new(self.rule_set.clone(), &self.handling, self.seed);
-        let (mut now, mut events) = (Ticks(0), Vec::new());
+        let mut recording = self.start();
+        let mut now = Ticks(0);
+        let mut events = Vec::new();
         for (number, step) in self.steps.iter().enumerate() {
             now += step.wait;
             recording.advance(now, &mut events);
@@ -52,63 +68,61 @@ impl Script {
         (recording, events)
     }
 
-    /// Plays one timer at a time, which must be the game that long strides give, with no cell made
-    /// or lost on the way. Gives the placements that were checked.
-    pub fn conserves_cells(&self) -> Vec<Placed> {
+    /// Plays one timer or input at a time, and shows `examine` what each did to each player. The
+    /// game must be the one that long strides give.
+    fn play_slowly(&self, mut examine: impl FnMut(&Transition<'_>)) {
         let mut state = Match::new(self.rule_set.rules(), &self.handling, self.seed);
-        let (mut now, mut all, mut checked) = (Ticks(0), Vec::new(), Vec::new());
-        let mut watch = |state: &mut Match, act: &dyn Fn(&mut Match, &mut Events)| {
-            let boards =
-                Vec::from_iter(state.games().iter().map(|game| game.well().board().clone()));
-            let (round, mut events) = (state.round(), Vec::new());
-            act(state, &mut events);
-            assert!(events.len() < MOST_EVENTS_A_TICK);
-            for (player, before) in boards.iter().enumerate().filter(|_| state.round() == round) {
-                let own = events.iter().filter(|own| own.0 == player).map(|own| own.1);
-                checked.extend(account(
-                    self.rule_set.rules(),
-                    before,
-                    state.games()[player].well().board(),
-                    own,
-                ));
-            }
-            all.extend(events);
-        };
+        let mut now = Ticks(0);
+        let mut events = Vec::new();
         for step in &self.steps {
             now += step.wait;
             while state.ending().is_none() && state.now() < now {
-                let waits =
-                    state.games().iter().filter_map(|game| Some(game.next_due()? - game.now()));
-                let (from, wait) = (state.now(), state.interval().map(|own| own.1).or(waits.min()));
-                let until = now.min(from + wait.unwrap_or(step.wait) + Ticks(1));
-                watch(&mut state, &|state, events| state.advance(until, events));
-                assert!(
-                    state.now() > from || state.ending().is_some() || state.interval().is_some(),
-                    "time stands still"
-                );
+                let from = state.now();
+                let until = after_next_timer(&state).map_or(now, |tick| tick.min(now));
+                events.extend(watch(&mut state, &mut examine, |state, events| {
+                    state.advance(until, events);
+                }));
+                let has_stopped = state.ending().is_some() || state.interval().is_some();
+                assert!(state.now() > from || has_stopped, "time stands still");
             }
-            watch(&mut state, &|state, events| state.input(step.player, step.input, events));
+            events.extend(watch(&mut state, &mut examine, |state, events| {
+                state.input(step.player, step.input, events);
+            }));
         }
-        let (recording, events) = self.play(|_, _| {});
-        assert!(
-            (recording.state(), &events) == (&state, &all),
-            "the length of the strides changed the game"
-        );
-        checked
+        let (in_strides, events_in_strides) = self.play(|_, _| {});
+        assert!(*in_strides.state() == state, "the length of the strides changed the game");
+        assert!(events_in_strides == events, "the length of the strides changed the events");
+    }
+
+    /// No cell is made or lost, and how often the host calls changes nothing.
+    pub fn conserves_cells(&self) {
+        self.play_slowly(|transition| cells::check(self.rule_set.rules(), transition));
+    }
+
+    /// The game [conserves cells](Self::conserves_cells), and scores and attacks as its rule file
+    /// says. `at_lock` sees each lock that was checked, with the rows of garbage that it cancelled.
+    pub fn follows_its_rules(&self, mut at_lock: impl FnMut(&Placed, usize)) {
+        let scoring = ScoringLaws::of(&self.start().record(label()));
+        self.play_slowly(|transition| {
+            cells::check(self.rule_set.rules(), transition);
+            let rows_cancelled = scoring.check(transition);
+            if let Locks::One(placed) = transition.locks() {
+                at_lock(&placed, rows_cancelled);
+            }
+        });
     }
 
     /// A game that is saved and read back before these steps goes on as if it had not been.
     pub fn resumes(&self, saved_before: impl Fn(usize) -> bool) {
-        let (unbroken, events) = self.play(|_, _| {});
-        let (resumed, its_events) = self.play(|number, recording| {
+        let (unbroken, unbroken_events) = self.play(|_, _| {});
+        let (resumed, resumed_events) = self.play(|number, recording| {
             if saved_before(number) {
-                *recording = read_back(&recording.record(label())).1;
+                let (_, read) = read_back(&recording.record(label()));
+                *recording = read;
             }
         });
-        assert!(
-            (resumed.state(), its_events) == (unbroken.state(), events),
-            "saving changed the game"
-        );
+        assert!(resumed.state() == unbroken.state(), "saving changed the game");
+        assert!(resumed_events == unbroken_events, "saving changed the events");
         assert_eq!(resumed.record(label()).to_text(), unbroken.record(label()).to_text());
     }
 
@@ -116,6 +130,7 @@ impl Script {
     pub fn seeks(&self, dice: &mut Rng) {
         let mut seen = Vec::new();
         let (recording, _) = self.play(|number, recording| {
+            // A position comes before all of its tick's inputs, so only a first input shows one.
             if self.steps[number].wait > Ticks(0) && recording.state().ending().is_none() {
                 seen.push(recording.state().clone());
             }
@@ -137,16 +152,23 @@ impl Script {
     /// The bot plays a game that verifies, and the coach and the solver have something to say of it.
     pub fn suits_the_bot(&self, pieces: u32) {
         let rules = self.rule_set.rules();
-        let [first, second] =
-            &mut [(); 2].map(|()| Thinker::new(Bot::new(rules), Effort::Nodes(300)));
-        let bout = arena::play(self.rule_set.clone(), &mut [first, second], self.seed, pieces);
+        let mut first = Thinker::new(Bot::new(rules), Effort::Nodes(300));
+        let mut second = Thinker::new(Bot::new(rules), Effort::Nodes(300));
+        let bout =
+            arena::play(self.rule_set.clone(), &mut [&mut first, &mut second], self.seed, pieces);
         let (record, _) = read_back(&bout.recording.record(label()));
         for moment in moments(&record, 0, 1) {
             let coach = Coach::new(rules);
-            coach.judge(&moment).better.map(|better| coach.line(&moment.well, better));
-            let mut position = Position::of(&moment.well).filter(|_| rules.width() <= 10);
-            position.iter_mut().for_each(|position| position.queue.truncate(3));
-            position.map(|position| perfect_clear(rules, &position));
+            if let Some(better) = coach.judge(&moment).better {
+                coach.line(&moment.well, better);
+            }
+            // A wide field or a long queue would keep the solver busy for too long.
+            if let Some(mut position) = Position::of(&moment.well)
+                && rules.width() <= 10
+            {
+                position.queue.truncate(3);
+                perfect_clear(rules, &position);
+            }
         }
     }
 }
@@ -156,58 +178,41 @@ pub fn read_back(record: &Record) -> (Record, Recording) {
         .unwrap_or_else(|error| panic!("{error}"))
 }
 
-/// Works out what a board should have become, without the engine's own way of placing a piece.
-/// A loss, or several locks at once, is not followed.
-pub fn account(
-    rules: &Rules,
-    before: &Board,
-    after: &Board,
-    events: impl Iterator<Item = Event>,
-) -> Option<Placed> {
-    let mut locks = Vec::new();
-    for event in events {
-        match event {
-            Event::Emptied => return None,
-            Event::Locked(placed) => locks.push(placed),
-            _ => {}
+/// The match's tick just after the next one in which anything is due, if anything is.
+fn after_next_timer(state: &Match) -> Option<Ticks> {
+    let wait = match state.interval() {
+        Some((_, left)) => left,
+        None => {
+            state.games().iter().filter_map(|game| Some(game.next_due()? - game.now())).min()?
         }
-    }
-    let placed = match locks[..] {
-        [] => {
-            assert_eq!(before, after, "the board changed with no lock");
-            return None;
-        }
-        [placed] if !placed.lost => placed,
-        _ => return None,
     };
-    let (mechanics, width) = (rules.mechanics(), i32::from(rules.width()));
-    let letter = |cell| {
-        placed
-            .piece
-            .cells()
-            .any(|own| own == cell)
-            .then(|| placed.piece.letter())
-            .or(before.letter(cell))
-    };
-    let row = |y| (y, String::from_iter((0..width).map(|x| letter(Cell { x, y }).unwrap_or('.'))));
-    let (full, kept): (Vec<_>, Vec<_>) = (0..i32::from(mechanics.rows))
-        .map(row)
-        .partition(|(y, row)| *y < i32::from(mechanics.clearing_rows) && !row.contains('.'));
-    assert!(
-        placed.rows().eq(full.iter().map(|own| own.0)),
-        "other rows cleared than the full ones"
-    );
+    Some(state.now() + wait + Ticks(1))
+}
 
-    let expected = Vec::from_iter(
-        kept.into_iter().rev().map(|own| own.1).skip_while(|row| row.trim_matches('.').is_empty()),
-    );
-    let rows = after.to_rows();
-    assert!(rows.starts_with(&expected), "{expected:#?} became {rows:#?}");
-    let risen = &rows[expected.len()..];
-    assert!(risen.iter().all(|row| row.replace(GARBAGE, "") == "."), "{risen:#?} is not garbage");
-    assert!(
-        risen.len() == usize::from(placed.received)
-            || (mechanics.has_rubble && risen.len() > usize::from(placed.received))
-    );
-    Some(placed)
+/// Does one small thing to a match, shows `examine` each player's side of it, and gives its events.
+fn watch(
+    state: &mut Match,
+    examine: &mut impl FnMut(&Transition<'_>),
+    action: impl FnOnce(&mut Match, &mut Events),
+) -> Events {
+    let stacks: Vec<Stack> = state.games().iter().map(|game| game.well().stack().clone()).collect();
+    let round = state.round();
+    let mut all_events = Vec::new();
+    action(state, &mut all_events);
+    assert!(all_events.len() < MOST_EVENTS_A_TICK);
+    // A new round has new fields, which owe nothing to the old ones.
+    if state.round() != round {
+        return all_events;
+    }
+    for (player, before) in stacks.iter().enumerate() {
+        let mut events = Vec::new();
+        for &(whose, event) in &all_events {
+            if whose == player {
+                events.push(event);
+            }
+        }
+        let after = state.games()[player].well().stack();
+        examine(&Transition { before, after, events: &events });
+    }
+    all_events
 }

@@ -1,10 +1,16 @@
 //! Internal to Fangkuai: what must hold for any rules, any play and any input. The tests run these
 //! checks on seeded games and on the files in `seeds/`, and `cargo fuzz` on whatever it comes up with.
 
+mod cells;
+#[cfg(test)]
+mod coverage;
+mod guided;
 pub mod invent;
 pub mod laws;
 mod memory;
 pub mod readers;
+mod scoring;
 #[cfg(test)]
 mod tests;
 pub mod tour;
+mod transition;

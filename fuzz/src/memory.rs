@@ -9,16 +9,21 @@ use fangkuai_app::{Files, Storage};
 
 pub const HOME: &str = "home";
 
+/// The contents of each file, by its path.
 struct Memory(Mutex<BTreeMap<PathBuf, Vec<u8>>>);
 
 /// A home that holds these files.
 pub fn files(held: &[(&str, &[u8])]) -> Files {
-    let held = held.iter().map(|(name, bytes)| (Path::new(HOME).join(name), bytes.to_vec()));
-    Files::new(Memory(Mutex::new(held.collect())), HOME.into(), HOME.into())
+    let mut contents = BTreeMap::new();
+    for (name, bytes) in held {
+        contents.insert(Path::new(HOME).join(name), bytes.to_vec());
+    }
+    Files::new(Memory(Mutex::new(contents)), HOME.into(), HOME.into())
 }
 
 impl Memory {
-    fn at(&self, path: &Path) -> MutexGuard<'_, BTreeMap<PathBuf, Vec<u8>>> {
+    /// Every operation reaches the files through this check of the path that it was given.
+    fn files_for(&self, path: &Path) -> MutexGuard<'_, BTreeMap<PathBuf, Vec<u8>>> {
         let is_plain = path.components().all(|part| matches!(part, Component::Normal(_)));
         assert!(path.starts_with(HOME) && is_plain, "{path:?} is outside the game's folder");
         self.0.lock().unwrap()
@@ -27,26 +32,33 @@ impl Memory {
 
 impl Storage for Memory {
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        Ok(self.at(folder).keys().filter(|path| path.parent() == Some(folder)).cloned().collect())
+        let files = self.files_for(folder);
+        Ok(files.keys().filter(|path| path.parent() == Some(folder)).cloned().collect())
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
-        Ok(Box::new(Cursor::new(self.at(path).get(path).ok_or(ErrorKind::NotFound)?.clone())))
+        match self.files_for(path).get(path) {
+            Some(bytes) => Ok(Box::new(Cursor::new(bytes.clone()))),
+            None => Err(ErrorKind::NotFound.into()),
+        }
     }
 
     fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        if self.at(path).contains_key(path) {
+        if self.files_for(path).contains_key(path) {
             return Err(ErrorKind::AlreadyExists.into());
         }
         self.replace(path, bytes)
     }
 
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        self.at(path).insert(path.into(), bytes.into());
+        self.files_for(path).insert(path.into(), bytes.into());
         Ok(())
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        self.at(path).remove(path).map(drop).ok_or(ErrorKind::NotFound.into())
+        match self.files_for(path).remove(path) {
+            Some(_) => Ok(()),
+            None => Err(ErrorKind::NotFound.into()),
+        }
     }
 }
