@@ -18,6 +18,9 @@ use crate::invent::{self, Step};
 const NODES: u64 = 100;
 /// A route is searched for so many placements. Each that is out of reach costs a whole search.
 const PLACEMENTS_WANTED: usize = 2;
+/// How many timers a turn waits through for a piece. There must be a limit, because some rules lock
+/// each piece in the tick in which it spawns, and never end the game.
+const MOST_WAITS: usize = 100;
 
 /// The steps of a game in which about so many pieces lock, unless it ends sooner.
 pub fn steps(
@@ -132,9 +135,13 @@ impl GuidedGame {
         }
     }
 
-    /// Waits out any delay or interval. There is no position if the match ends first.
+    /// Waits out any delay or interval. There is no position if the match ends first, or if the
+    /// wait is too long.
     fn wait_for_a_piece(&mut self, player: usize) -> Option<Position> {
-        while self.state.ending().is_none() {
+        for _ in 0..MOST_WAITS {
+            if self.state.ending().is_some() {
+                return None;
+            }
             let game = &self.state.games()[player];
             let wait = if let Some((_, left)) = self.state.interval() {
                 left
