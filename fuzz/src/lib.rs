@@ -1,11 +1,17 @@
 //! Internal to Fangkuai: what must hold for any rules, any play and any input. The tests run these
 //! checks on seeded games and on the files in `seeds/`, and `cargo fuzz` on whatever it comes up with.
 
+mod cells;
+#[cfg(test)]
+mod coverage;
 pub mod crowd;
+mod guided;
 pub mod invent;
 pub mod laws;
 pub mod memory;
 pub mod readers;
+mod scoring;
 #[cfg(test)]
 mod tests;
 pub mod tour;
+mod transition;

@@ -19,7 +19,7 @@ use fangkuai_app::screens::settings::SettingsCommand;
 use fangkuai_app::view::View;
 use fangkuai_app::view::form::Edit;
 use fangkuai_app::view::shelves::ShelvesView;
-use fangkuai_app::{App, Host, Launch, Tab};
+use fangkuai_app::{App, Host, Launch, Request, Tab};
 use fangkuai_engine::Key;
 use fangkuai_library::disk::Disk;
 
@@ -192,6 +192,10 @@ fn visit_settings(screens: &mut impl Screens) {
     // These rows open the picker, the themes to delete, and the licences.
     for (page, row) in [(FILES_PAGE, 2), (FILES_PAGE, 3), (GENERAL_PAGE, 4)] {
         screens.order([TurnTo(page), Focus(row), SettingsCommand::Edit(Edit::Enter)]);
+        // A browser has a picker of its own.
+        if screens.app().take_requests().contains(&Request::PickFile) {
+            continue;
+        }
         assert!(screens.app().frame().overlay.is_some(), "row {row} of page {page} opens nothing");
         screens.press(&[Key::PageDown; 4]);
         screens.press(&[Key::End]);
