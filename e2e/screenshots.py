@@ -1,6 +1,7 @@
 """Takes the pictures in docs/ from the real program. Run by `cargo xtask screenshots`."""
 
 import shutil
+import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
@@ -13,6 +14,8 @@ from program import BINARY, ROOT, running
 
 PICTURES = ROOT / "docs/pictures"
 UNFINISHED = ROOT / "tests/corpus/marathon-unfinished.fkr"
+# The row of classics on the home screen, in a window of the default size.
+CLASSICS = "1200x324+40+400"
 
 
 @contextmanager
@@ -29,32 +32,46 @@ def folder(with_a_game: bool) -> Iterator[Path]:
 def window(screen: Desktop, language: str) -> None:
     with folder(with_a_game=False) as home, screen.game(home, "--lang", language) as game:
         game.screenshot(PICTURES / f"home-{language}.png")
+        crop(PICTURES / f"home-{language}.png", CLASSICS, PICTURES / f"classics-{language}.png")
+        game.tap("s", "Down", "Down", "Down")
+        game.screenshot(PICTURES / f"settings-{language}.png")
     with folder(with_a_game=True) as home, screen.game(home, "--lang", language) as game:
         game.tap("c", "Return")
         game.screenshot(PICTURES / f"marathon-{language}.png", after=3)
 
 
-def review(screen: Desktop) -> None:
-    with folder(with_a_game=False) as home, screen.game(home, "replay", str(UNFINISHED)) as game:
-        game.tap("v", "Down", delay_ms=2000)
-        game.screenshot(PICTURES / "review.png")
+def versus(screen: Desktop, language: str) -> None:
+    """The bot plays both sides, so this picture is different each time."""
+    with folder(with_a_game=False) as home, screen.game(home, "--lang", language) as game:
+        game.tap("2", "w")
+        game.screenshot(PICTURES / f"versus-{language}.png", after=20)
 
 
-def terminal(screen: Desktop) -> None:
-    xterm = ["xterm", "-u8", "-fa", "DejaVu Sans Mono", "-fs", "12", "-bg", "#0d1017", "-geometry", "80x24", "-e"]
+def review(screen: Desktop, language: str) -> None:
+    with folder(with_a_game=False) as home, screen.game(home, "replay", str(UNFINISHED), "--lang", language) as game:
+        time.sleep(1)
+        game.tap("v")
+        time.sleep(5)  # for the coach to finish
+        game.tap("Home", "Down", "Down")
+        game.screenshot(PICTURES / f"review-{language}.png")
+
+
+def terminal(screen: Desktop, language: str) -> None:
+    fonts = ["-fa", "DejaVu Sans Mono", "-fd", "Noto Sans Mono CJK SC", "-fs", "12"]
+    xterm = ["xterm", "-u8", *fonts, "-bg", "#0d1017", "-geometry", "80x24", "-e"]
+    program = [BINARY, "--terminal", "--mute", "--lang", language]
+    picture = PICTURES / f"terminal-{language}.png"
     with folder(with_a_game=True) as home:
         env = screen.env | {"FANGKUAI_HOME": str(home)}
-        with running([*xterm, "env", "COLORTERM=truecolor", BINARY, "--terminal", "--mute"], env=env):
+        with running([*xterm, "env", "COLORTERM=truecolor", *program], env=env):
             time.sleep(2)
             screen.run("xdotool", "key", "c", "Return", "sleep", 3)
-            screen.run(
-                "import", "-silent", "-window", screen.run("xdotool", "getactivewindow"), PICTURES / "terminal.png"
-            )
+            screen.run("import", "-silent", "-window", screen.run("xdotool", "getactivewindow"), picture)
             screen.run("xdotool", "key", "ctrl+c", "sleep", 1)
 
 
-def phone() -> None:
-    with folder(with_a_game=False) as home, tab(home) as page:
+def phone(language: str) -> None:
+    with folder(with_a_game=False) as home, tab(home, language) as page:
         page.resize(390, 760, phone=True)
         page.open()
         keep = "localStorage['fangkuai/suspended/game.fkr'] = arguments[0]"
@@ -63,16 +80,28 @@ def phone() -> None:
         page.keys("c", ENTER)
         page.touch((10, 10))
         time.sleep(3)
-        page.screenshot(PICTURES / "phone.png")
+        page.screenshot(PICTURES / f"phone-{language}.png")
+
+
+def crop(picture: Path, geometry: str, part: Path) -> None:
+    subprocess.run(["convert", picture, "-crop", geometry, "+repage", part], check=True)
+
+
+def shrink(picture: Path) -> None:
+    """Gives the picture a palette of 256 colours, which makes its file several times smaller."""
+    subprocess.run(["convert", picture, "-strip", "+dither", "-colors", "256", f"PNG8:{picture}"], check=True)
 
 
 def main() -> None:
     with desktop() as screen:
         for language in ["en", "zh-CN"]:
             window(screen, language)
-        review(screen)
-        terminal(screen)
-    phone()
+            versus(screen, language)
+            review(screen, language)
+            terminal(screen, language)
+            phone(language)
+    for picture in PICTURES.glob("*.png"):
+        shrink(picture)
 
 
 if __name__ == "__main__":
