@@ -310,18 +310,18 @@ licences-about = Fangkuai (MIT or Apache-2.0), fonts, then libraries
 
 ## Help
 
-help-any-game = Fill a row from wall to wall to clear it, and keep the stack away from the top.
+help-any-game = Move and turn the falling pieces. Fill a row to clear it. The game ends when the blocks reach the top.
 help-in-play = Playing
 help-general = Other keys
 help-here = On this screen
-help-records = Every game that you end is kept, with its replay. Each game has a table for each choice of options. The arrows choose a table and a view of it.
-help-settings = The arrows choose a row and change it. Every change is saved at once.
-help-replay = The game as it was played, with each key lit while it was down.
-help-review = The coach has gone through the game piece by piece. Green is the placement that it would have chosen, and a cross is a hole that was covered.
+help-records = Every game that you play is saved here. Use Up and Down to choose a game, and Left and Right to change the view. Each choice of options has its own scores.
+help-settings = Use Up and Down to choose a setting, and Left and Right to change it. Your changes are saved for you.
+help-replay = Watch the game again. The keys light up as they were pressed.
+help-review = Step through your game to see where you could have done better. Green shows where the coach would put the piece. A cross marks a covered hole.
 replay = Replay
-help-own-window = To add a game of your own, press F on the home screen and open its rule file, or put that in { $folder }
-help-own-terminal = To add a game of your own, put its rule file in { $folder }
-help-own-browser = To add a game of your own, or check a record, open its file from the home screen
+help-own-window = To add your own game, press F on the home screen and open its rule file. Or put the file in { $folder }
+help-own-terminal = To add your own game, put its rule file in { $folder }
+help-own-browser = To add your own game or watch a friend's replay, choose “Open a file” on the home screen.
 
 ## Notices
 
@@ -478,16 +478,16 @@ shelf-training = Training
 practise = Practise
 drill-free = Practice
 drill-free-about = Undo, hints, your own boards
-drill-free-help = Play with undo, hints and no gravity, paint a field or paste a fumen. P on any game practises its rules.
+drill-free-help = Fill a row to clear it, and take your time: you can undo, ask for a hint or paint your own field. To practise another game, select it and press P.
 drill-finesse = Finesse
 drill-finesse-about = Every piece in the fewest keys
-drill-finesse-help = A piece that takes too many keys is given back, with the shortest way there.
+drill-finesse-help = Place each piece with as few key presses as you can. If you use too many, you get the piece back and see the shortest way.
 drill-perfect = Perfect clear
 drill-perfect-about = Empty the field in four rows
-drill-perfect-help = After each piece, a solver says whether a perfect clear is still there.
+drill-perfect-help = Clear every block from the field, within four rows. After each piece, you are told whether you still can.
 drill-mistakes = My mistakes
 drill-mistakes-about = Puzzles from your own games
-drill-mistakes-help = Positions where you went wrong. Those that you miss come back.
+drill-mistakes-help = Each puzzle is a moment where you went wrong in a game. Find a better place for the piece. Puzzles that you miss come back.
 undo = Undo
 redo = Redo
 restart = First piece

@@ -303,18 +303,18 @@ licences-about = 依次是方块（MIT 或 Apache-2.0）、字体和所用的库
 
 ## Help
 
-help-any-game = 填满一整行即可消除。别让方块堆到顶。
+help-any-game = 移动、旋转下落的方块，填满一行即可消除。方块堆到顶，游戏就结束。
 help-in-play = 操作
 help-general = 其他按键
 help-here = 本页按键
-help-records = 结束的每一局都会保存，并可回放。每个游戏的每种选项各有一张表。用方向键选择表和视图。
-help-settings = 用方向键选择一行并修改。改动会立即保存。
-help-replay = 重现整局游戏，按下的键会亮起。
-help-review = 教练已逐块看过这一局。绿色是它会选的放法，叉号是被盖住的空洞。
+help-records = 你玩过的每一局都保存在这里。用上下键选择游戏，用左右键切换视图。不同选项的成绩分开排名。
+help-settings = 用上下键选择一项设置，用左右键更改。改动会自动保存。
+help-replay = 重看这一局。当时按下的键会亮起。
+help-review = 逐块回看这一局，看看哪里可以做得更好。绿色是教练会放的位置，叉号是被盖住的空洞。
 replay = 回放
 help-own-window = 想添加自制游戏，可在主页按 F 打开规则文件，或把它放进 { $folder }
 help-own-terminal = 想添加自制游戏，请把规则文件放进 { $folder }
-help-own-browser = 想添加自制游戏或校验对局记录，请在主页打开文件
+help-own-browser = 想添加自制游戏或观看朋友的回放，请在主页选择“打开文件”。
 
 ## Notices
 
@@ -458,16 +458,16 @@ shelf-training = 训练
 practise = 练习
 drill-free = 自由练习
 drill-free-about = 悔棋、提示、自己摆局面
-drill-free-help = 可以悔棋、看提示、关掉重力，也可以自己画局面或粘贴 fumen。在任何游戏上按 P，就用它的规则练习。
+drill-free-help = 填满一行即可消除。不用着急：可以撤销、看提示，也可以自己画局面。想练别的游戏，在主页选中它后按 P。
 drill-finesse = 极简操作
 drill-finesse-about = 每一块都用最少的按键
-drill-finesse-help = 按键多了的方块会退回来，并告诉你最短的按法。
+drill-finesse-help = 用尽量少的按键放好每一块。按多了，方块会退回来，并告诉你最短的按法。
 drill-perfect = 全消
 drill-perfect-about = 四行之内清空场地
-drill-perfect-help = 每落一块，求解器都会告诉你还能不能全消。
+drill-perfect-help = 在四行之内把场地上的方块全部消掉。每落一块，都会告诉你还能不能全消。
 drill-mistakes = 我的失误
 drill-mistakes-about = 用你自己的对局出题
-drill-mistakes-help = 重做你走错的局面，没做对的还会再来。
+drill-mistakes-help = 每道题都是你在对局中走错的一步。请为方块找个更好的位置，没做对的题还会再来。
 undo = 撤销
 redo = 重做
 restart = 回到第一块
