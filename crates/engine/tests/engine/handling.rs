@@ -163,3 +163,29 @@ fn new_handling_takes_over_in_the_middle_of_a_game() {
     let mut rig = Rig::new("marathon", &[], "O");
     assert_eq!(rig.at(100).input(Input::Handling(quick)).press(Left).shifts(2), [180, 185]);
 }
+
+#[test]
+fn a_direction_that_is_held_through_a_change_of_handling_keeps_its_charge() {
+    let mut quick = fangkuai_engine::Handling::default();
+    quick.arr_ms = 5;
+    let mut rig = Rig::new("marathon", &[], "O");
+    assert_eq!(rig.press(Right).at(100).input(Input::Handling(quick)).shifts(2), [167, 172]);
+    assert_eq!(rig.game.handling(), quick);
+}
+
+#[test]
+fn das_and_arr_round_to_the_nearest_tick() {
+    // The 167 ms of DAS are 16.7 ticks, and the 33 ms of ARR are 3.3.
+    let mut rig = Rig::new("marathon\ntick = '10 ms'", &[], "O");
+    assert_eq!(rig.press(Left).shifts(2), [17, 20]);
+}
+
+#[test]
+fn a_slide_that_spends_the_last_reset_does_not_carry_the_next_piece_on_in_that_tick() {
+    let mut rig = Rig::handled("marathon", &[], "O", |handling| {
+        handling.arr_ms = 0;
+        handling.soft_drop = SoftDropSpeed::Instant;
+    });
+    rig.tap(Down).taps(Rotate, 13).press(Left).at(168);
+    assert_eq!((rig.pieces(), rig.x()), (1, 4));
+}

@@ -2,6 +2,7 @@
 
 mod choices;
 mod classic_clock;
+mod events;
 mod finesse;
 mod goals;
 mod grids;
@@ -10,6 +11,7 @@ mod large_rules;
 mod line_ends;
 mod lock_resets;
 mod lookalikes;
+mod losing;
 mod master_clock;
 mod matches;
 mod modern_clock;
@@ -19,3 +21,5 @@ mod records;
 mod retro_clock;
 mod rig;
 mod rule_files;
+mod spins;
+mod tick_rates;

@@ -189,3 +189,30 @@ fn gm_needs_the_score_and_the_time_at_each_of_its_three_levels() {
     assert_eq!(grade(245, 0, 0), "S9");
     assert_eq!(grade(260, 15, 300), "S9");
 }
+
+#[test]
+fn a_clear_that_jumps_over_the_level_of_a_trial_still_holds_it() {
+    let trial = "grades.trials = [{ level = 300, score = 1, within = '60 s' }]";
+    let mut rig =
+        Rig::new(&format!("master\nlevels.start = 299\n{trial}"), &["GGGG..GGGG"; 2], "O");
+    press_home(&mut rig);
+    assert_eq!(rig.well().level(), 301);
+    assert_eq!(rig.game.grade().unwrap().name, "GM");
+}
+
+#[test]
+fn a_push_of_down_keeps_the_part_of_a_row_that_gravity_has_earned() {
+    // Gravity takes 64 frames a row, and stands still in the frame of the push.
+    assert_eq!(at_level(0, &[], "O").at(40).press(Down).at(41).release(Down).falls(1), [64]);
+}
+
+#[test]
+fn a_down_that_is_no_faster_than_gravity_leaves_its_beat_alone() {
+    let mut rig = Rig::new("master\nsoft_drop.every = '64 ticks'", &[], "O");
+    assert_eq!(rig.at(10).press(Down).falls(2), [63, 127]);
+}
+
+#[test]
+fn rules_that_name_no_first_level_start_at_1() {
+    assert_eq!(Rig::new("master\nwithout = ['levels.start']", &[], "O").well().level(), 1);
+}

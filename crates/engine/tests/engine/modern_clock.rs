@@ -1,7 +1,7 @@
 //! Marathon's gravity and lock delay.
 
 use fangkuai_engine::Button::*;
-use fangkuai_engine::SoftDropSpeed;
+use fangkuai_engine::{SoftDropSpeed, Ticks};
 
 use crate::rig::Rig;
 
@@ -102,4 +102,17 @@ fn a_piece_that_runs_out_of_resets_in_the_air_locks_on_landing() {
 fn hold_gives_the_next_piece_a_fresh_delay() {
     let mut rig = grounded(&[], "TO");
     assert_eq!(rig.at(450).tap(Hold).tap(Down).lock_tick(), 950);
+}
+
+#[test]
+fn a_host_can_sleep_until_the_next_fall_or_the_lock() {
+    assert_eq!(Rig::new("marathon", &[], "T").at(300).game.next_due(), Some(Ticks(1000)));
+    assert_eq!(grounded(&[], "T").at(300).game.next_due(), Some(Ticks(500)));
+}
+
+#[test]
+fn a_clear_does_not_freeze_the_field() {
+    let mut rig = Rig::new("marathon", &["GGG....GGG"], "I");
+    assert_eq!(rig.tap(HardDrop).last_placed().lines(), 1);
+    assert!(rig.game.clearing().is_none());
 }

@@ -1,7 +1,7 @@
 //! Marathon's points, levels and goal.
 
 use fangkuai_engine::Button::*;
-use fangkuai_engine::{Ending, SoftDropSpeed, Spin};
+use fangkuai_engine::{Ending, Input, SoftDropSpeed, Spin};
 
 use crate::rig::Rig;
 
@@ -91,4 +91,11 @@ fn marathon_is_won_at_150_lines_and_modern_goes_on() {
         assert_eq!(rig.well().level(), 15);
         assert_eq!(rig.tap(HardDrop).well().ending(), ending);
     }
+}
+
+#[test]
+fn a_row_that_the_player_taps_down_scores_and_one_that_gravity_gives_does_not() {
+    let mut rig = rig("marathon", &[], "T");
+    assert_eq!(rig.at(3500).score(), 0);
+    assert_eq!(rig.input(Input::Tap(Down)).score(), 1);
 }
