@@ -160,3 +160,19 @@ impl Packer {
 fn packing_error(error: ZipError) -> FileError {
     FileError::new("", format!("the archive cannot be made: {error}"))
 }
+
+/// Packing a real gibibyte would be slow, and only a unit test can start from a packer that is
+/// nearly full.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_export_never_grows_past_what_can_be_imported() {
+        let mut packer = Packer::new().unwrap();
+        packer.unpacked_size = LARGEST_ARCHIVE - 3;
+        packer.add("rules/a.toml", b"abc").unwrap();
+        let error = packer.add("rules/b.toml", b"d").unwrap_err();
+        assert!(error.to_string().contains("more than the 1 GiB"), "{error}");
+    }
+}

@@ -110,3 +110,11 @@ fn records_that_differ_in_game_date_time_or_totals_are_not_copies() {
     assert!(!original.is_copy_of(&entry(game(1).pieces(2).ticks_a_piece(150), 1)));
     assert!(!original.is_copy_of(&entry(game(1).pieces(1).ticks_a_piece(200), 1)));
 }
+
+#[test]
+fn a_duplicate_that_ended_just_as_the_first_did_does_not_hide_it() {
+    let home = Home::new();
+    home.write("records/a.fkr", game(1).ranking(Ranking::Duplicate).finished().to_text());
+    home.write("records/first.fkr", game(1).finished().to_text());
+    assert_eq!(listed(&home.library()), [(100, Ranked)]);
+}

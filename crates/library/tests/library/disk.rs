@@ -131,3 +131,11 @@ fn tidying_removes_only_old_scratch_files_that_nobody_holds() {
     files.tidy();
     assert_eq!(names_in(&folder), [".fangkuai-a.fkr.lock", ".fangkuai-new", "a.fkr"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_folder_that_cannot_be_made_is_reported_with_the_systems_reason() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("x".repeat(300)).join("a.fkr");
+    assert_eq!(Disk.create(&path, b"game").unwrap_err().kind(), ErrorKind::InvalidFilename);
+}

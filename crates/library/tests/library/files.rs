@@ -62,3 +62,16 @@ fn a_record_is_verified_by_playing_it_again() {
     home.write(&path, home.read(&path).replace("score = 200", "score = 900"));
     assert_says(home.files.verified(&path).unwrap_err(), "the inputs give 200, not 900");
 }
+
+#[test]
+fn only_a_storage_with_a_fixed_room_says_how_full_it_is() {
+    let home = Home::with(&[("a.txt", "abc")]);
+    home.leave_room(1);
+    assert_eq!(home.files.percent_used(), Some(75));
+    assert_eq!(Home::minimal().files.percent_used(), None);
+}
+
+#[test]
+fn a_storage_that_has_no_folders_to_look_through_lists_none() {
+    assert_eq!(Home::minimal().files.list_folders(Path::new("")), Ok(Vec::new()));
+}

@@ -107,6 +107,22 @@ impl Game {
         recording.record(self.label.clone())
     }
 
+    /// The record of a match of Duel to two rounds, which these players win in turn.
+    pub fn rounds_won_by(&self, winners: &[usize]) -> Record {
+        let rule_set = duel().choose("rounds", "2").unwrap();
+        let mut recording = Recording::new(rule_set, &[], self.seed);
+        let mut events = Vec::new();
+        while recording.state().ending().is_none() {
+            let so_far = recording.record(self.label.clone());
+            let played: u8 = so_far.outcome().players.iter().map(|player| player.rounds).sum();
+            let loser = 1 - winners[usize::from(played)];
+            recording.input(loser, Input::Press(Button::Down), &mut events);
+            recording.advance(recording.state().now() + Ticks(100), &mut events);
+            recording.input(loser, Input::Release(Button::Down), &mut events);
+        }
+        recording.record(self.label.clone())
+    }
+
     fn play(&self) -> Recording {
         let mut recording = Recording::new(self.rule_set.clone(), &[], self.seed);
         let mut events = Vec::new();

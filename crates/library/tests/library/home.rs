@@ -33,6 +33,8 @@ pub struct State {
     pub unreadable: Option<PathBuf>,
     /// The files that another running copy is playing.
     pub claimed: BTreeSet<PathBuf>,
+    /// A file that another running copy removes between its being listed and its being opened.
+    pub vanishing: Option<PathBuf>,
 }
 
 impl State {
@@ -96,6 +98,9 @@ impl Storage for Memory {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
         let mut state = self.state();
         state.check_readable(path)?;
+        if state.vanishing.as_deref() == Some(path) {
+            state.contents.remove(path);
+        }
         let bytes = state.contents.get(path).ok_or(ErrorKind::NotFound)?.clone();
         state.opened.push(path.to_owned());
         Ok(Box::new(Cursor::new(bytes)))
@@ -130,6 +135,36 @@ impl Storage for Memory {
     fn claim(&self, path: &Path) -> Option<Box<dyn Claim>> {
         if self.state().claimed.contains(path) { None } else { Some(Box::new(Granted)) }
     }
+
+    fn percent_used(&self) -> Option<u8> {
+        let state = self.state();
+        u8::try_from(state.used() * 100 / state.room?).ok()
+    }
+}
+
+/// A storage that has only the methods that every host must write.
+struct Minimal(Memory);
+
+impl Storage for Minimal {
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        self.0.list(folder)
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        self.0.open(path)
+    }
+
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.0.create(path, bytes)
+    }
+
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.0.replace(path, bytes)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        self.0.remove(path)
+    }
 }
 
 /// One device. Its paths are relative to the player's folder, as in `records/a.fkr`.
@@ -142,6 +177,12 @@ impl Home {
     pub fn new() -> Self {
         let memory = Memory::default();
         Self { files: Files::new(memory.clone(), PathBuf::new(), PathBuf::new()), memory }
+    }
+
+    /// A device whose storage has no stamps, no claims and no folders to look through.
+    pub fn minimal() -> Self {
+        let memory = Memory::default();
+        Self { files: Files::new(Minimal(memory.clone()), PathBuf::new(), PathBuf::new()), memory }
     }
 
     pub fn with(files: &[(&str, &str)]) -> Self {

@@ -66,6 +66,22 @@ fn a_file_that_is_refused_says_why_and_leaves_nothing() {
 }
 
 #[test]
+fn an_empty_file_of_any_kind_is_called_empty_and_replaces_nothing() {
+    let home = Home::with(&[("themes/sky.png", "picture")]);
+    for name in ["sky.png", "a.fkr", "a.zip", "shapes.txt", "a.txt"] {
+        for blank in ["", " \r\n"] {
+            assert_says(home.refusal(name, blank), "the file is empty");
+        }
+    }
+    assert_eq!(home.read("themes/sky.png"), "picture");
+}
+
+#[test]
+fn music_may_have_several_mebibytes() {
+    assert!(Home::new().import("song.ogg", vec![1; 5 * MIB]).is_new());
+}
+
+#[test]
 fn a_browsers_file_that_was_cut_short_is_refused() {
     let mut bytes = vec![0; Record::LARGEST + 1];
     bytes[..4].copy_from_slice(b"PK\x03\x04");

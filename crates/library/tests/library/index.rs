@@ -7,7 +7,7 @@ use fangkuai_library::records::Standing::{Imported, Ranked};
 use fnv::FnvHasher;
 
 use crate::games::{game, listed, rows, rules, seeds};
-use crate::home::Home;
+use crate::home::{Home, MIB};
 
 /// Three games of 100, 200 and 300 points, which have been indexed.
 fn indexed_home() -> Home {
@@ -143,4 +143,22 @@ fn the_library_is_stale_once_another_copy_has_added_a_game_of_any_kind() {
         home.write(path, "");
         assert!(library.is_stale(&home.files), "{path}");
     }
+}
+
+#[test]
+fn a_changed_record_is_seen_on_a_storage_that_has_no_stamps() {
+    let home = Home::minimal();
+    home.write("records/1.fkr", game(1).finished().to_text());
+    home.write("records/2.fkr", game(2).pieces(2).finished().to_text());
+    home.library();
+    home.write("records/2.fkr", game(2).pieces(7).finished().to_text());
+    assert_eq!(home.library().table(&rows()).best_three(), [700, 100, 0]);
+}
+
+#[test]
+fn an_index_as_large_as_that_of_thousands_of_games_still_spares_reading() {
+    let home = indexed_home();
+    // The seal does not cover space at the end of the file.
+    home.write("index.json", home.read("index.json") + &" ".repeat(2 * MIB));
+    assert_eq!(launch(&home).1, 1);
 }

@@ -1,7 +1,8 @@
 //! The library through its public API, with one module for each subject.
 //!
-//! All but `disk` keep their files in memory, where a test can fill the storage or crash between
-//! two writes. Most play `rows.toml`, a game that is quick to read and easy to score in.
+//! All but `disk` and `folders` keep their files in memory, where a test can fill the storage or
+//! crash between two writes. Most play `rows.toml`, a game that is quick to read and easy to score
+//! in.
 
 mod games;
 mod home;
@@ -12,6 +13,8 @@ mod deleting;
 mod disk;
 mod export;
 mod files;
+#[cfg(target_os = "linux")]
+mod folders;
 mod import;
 mod index;
 mod merge;

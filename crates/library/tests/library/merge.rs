@@ -186,6 +186,22 @@ fn different_versions_are_asked_about_before_anything_is_written() {
 }
 
 #[test]
+fn a_question_names_every_file_that_replacing_would_change() {
+    let here = Home::with(&[
+        ("rules/a.toml", "ours"),
+        ("rules/a-2.toml", "theirs, which was kept beside ours"),
+        ("rules/b.toml", "ours"),
+    ]);
+    let there = Home::with(&[
+        ("rules/a.toml", "theirs, which was kept beside ours"),
+        ("rules/b.toml", "theirs"),
+    ]);
+    let files = vec![PathBuf::from("rules/a.toml"), PathBuf::from("rules/b.toml")];
+    let differences = Differences { files, has_settings: false, is_export: true };
+    assert_eq!(here.doubt("all.zip", export(&there).bytes), Doubt::Differs(differences));
+}
+
+#[test]
 fn settings_are_asked_about_only_where_both_sides_have_changed_one() {
     let here = Home::with(&[("settings.toml", "sound.music = 1 # mine\n")]);
     assert!(merge(&Home::with(&[("settings.toml", "sound.muted = true")]), &here).has_settings);

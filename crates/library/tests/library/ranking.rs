@@ -224,6 +224,15 @@ fn a_match_is_listed_with_the_winners_totals_and_keeps_the_players_own() {
 }
 
 #[test]
+fn a_match_is_listed_with_the_rounds_of_the_loser_whichever_side_that_is() {
+    for winners in [[0, 1, 0], [1, 0, 1]] {
+        let entry = Entry::of(&game(1).rounds_won_by(&winners), day(1));
+        assert_eq!(entry.winner, Some(winners[2]));
+        assert_eq!((entry.totals.rounds, entry.rounds_lost), (2, 1), "{winners:?}");
+    }
+}
+
+#[test]
 fn a_record_that_was_edited_or_has_no_date_is_reported_and_left_alone() {
     let home = Home::new();
     home.save(&game(1).finished());

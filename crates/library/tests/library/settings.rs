@@ -182,3 +182,8 @@ fn a_language_is_known_by_its_tag_in_any_spelling() {
     change(&home, |settings| settings.language.0 = Some(Language::Chinese));
     assert_says(home.read("settings.toml"), "language = \"zh-CN\"");
 }
+
+#[test]
+fn each_language_is_named_as_its_speakers_write_it() {
+    assert_eq!(Language::ALL.map(Language::own_name), ["English", "中文"]);
+}

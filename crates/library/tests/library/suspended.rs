@@ -126,3 +126,20 @@ fn starting_a_game_continues_only_one_with_the_same_rules_seats_and_choice_of_se
     assert!(!chosen.is_game_of(&same, Some(8)));
     assert!(!chosen.is_game_of(&same, None));
 }
+
+#[test]
+fn a_game_is_offered_on_a_storage_that_has_no_claims() {
+    let home = Home::minimal();
+    home.save_in("suspended", &game(1).put_aside());
+    assert_eq!(offered(&home), [(1, 100)]);
+}
+
+#[test]
+fn a_game_that_another_copy_has_just_finished_is_not_reported_as_unreadable() {
+    let home = Home::new();
+    let path = home.save_in("suspended", &game(1).put_aside());
+    home.storage().vanishing = Some(path);
+    let mut problems = Vec::new();
+    assert!(suspended::list(&home.files, &mut problems).is_empty());
+    assert_eq!(lines(&problems), "");
+}

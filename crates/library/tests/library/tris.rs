@@ -5,7 +5,7 @@ use fangkuai_library::import::{Answers, Clash, Doubt, Imported};
 use fangkuai_library::records::Standing::Ranked;
 
 use crate::games::listed;
-use crate::home::{Home, assert_says};
+use crate::home::{Home, MIB, assert_says};
 
 const GRID: &str = "0 0 0 0\n1 1 1 0\n0 1 0 0\n0 0 0 0\n";
 const GUESSING: Answers = Answers { may_guess: true, clash: Clash::Ask };
@@ -82,6 +82,25 @@ fn a_damaged_file_of_imported_scores_is_reported_and_never_written_over() {
     assert_says(home.library_and_problems().1, "imported-scores.toml:1");
     assert_says(home.refusal("scores.txt", "5"), "imported-scores.toml:1");
     assert_eq!(home.read("imported-scores.toml"), "[[scores");
+}
+
+#[test]
+fn the_file_of_imported_scores_never_grows_too_large_to_be_read_again() {
+    // One score with a long name for its table fills the file, and is quicker to read than many.
+    let home_padded_by = |bytes: usize| {
+        let rules = "x".repeat(bytes);
+        let text =
+            format!("[[scores]]\nrules = '{rules}'\nscore = 1\ndate = '2026-01-01T12:00:00Z'");
+        Home::with(&[("imported-scores.toml", &text)])
+    };
+    let unpadded = home_padded_by(0);
+    unpadded.import("scores.txt", "5");
+    let room = MIB - unpadded.read("imported-scores.toml").len();
+
+    let home = home_padded_by(room);
+    home.import("scores.txt", "5");
+    assert_says(home.refusal("scores.txt", "6"), "has no room for more scores");
+    assert_eq!(home.read("imported-scores.toml").len(), MIB);
 }
 
 #[test]
