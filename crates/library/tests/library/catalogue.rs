@@ -1,6 +1,6 @@
 //! Finding, listing and naming rule sets.
 
-use fangkuai_engine::RuleSet;
+use fangkuai_engine::{Button, RuleSet};
 use fangkuai_library::catalogue::{self, Listing, Playable, full_title, is_variant_of, title};
 use fangkuai_library::seat::{Seat, Seats};
 use fangkuai_library::settings::Language::{Chinese, English};
@@ -128,6 +128,26 @@ fn a_game_starts_with_the_options_last_chosen_and_then_with_those_given() {
 }
 
 #[test]
+fn an_option_that_names_another_theme_changes_the_look_as_well_as_the_choice() {
+    let option = "[[options]]\nname = 'look'\nkey = 'theme'\ntitle = 'Look'\nchoices = ['a', 'b']";
+    let home = home_with_rows(&[
+        ("rules/mine.toml", &format!("extends = 'rows'\ntheme = 'a'\n{option}")),
+        ("themes/a.toml", "extends = 'tris'\nsound.volume = 1"),
+        ("themes/b.toml", "extends = 'tris'\nsound.volume = 2"),
+    ]);
+    let chosen = find(&home, "mine").choose(&home.files, "look", "b").unwrap();
+    assert_eq!(chosen.theme.sound.volume, 2);
+    assert_eq!(chosen.rule_set.options()[0].chosen(), 1);
+}
+
+#[test]
+fn a_game_has_its_title_in_each_language() {
+    let game = Playable::plain(&duel());
+    assert_eq!(game.title(English), "Duel");
+    assert_eq!(game.title(Chinese), "对决");
+}
+
+#[test]
 fn a_title_tells_the_first_option_and_any_that_was_changed() {
     let sprint = RuleSet::built_in("sprint").unwrap();
     assert_eq!(full_title(&sprint, English), "Sprint · 40 lines");
@@ -169,4 +189,22 @@ fn one_person_against_the_computer_gets_the_keys_of_a_game_for_one() {
     let study = versus.for_study();
     assert_eq!(study.rule_set.rules().players(), 1);
     assert!(study.keys.is_some() && !study.has_bot());
+}
+
+#[test]
+fn a_game_for_one_keeps_its_own_keys() {
+    let sprint = Playable::plain(&RuleSet::built_in("sprint").unwrap());
+    assert!(sprint.seated(Seats::default()).keys.is_none());
+}
+
+#[test]
+fn the_keys_against_the_computer_are_for_the_buttons_that_the_game_has() {
+    for name in ["duel", "versus"] {
+        let game = Playable::plain(&RuleSet::built_in(name).unwrap());
+        let challenge = game.seated(Seats::new([Seat::Person, Seat::Computer(1)]));
+        for &button in Button::ALL {
+            let has_button = challenge.rule_set.rules().has(button);
+            assert_eq!(challenge.keyed().rules().has(button), has_button, "{name} {button:?}");
+        }
+    }
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use fangkuai_engine::FileError;
 use fangkuai_library::catalogue::{self, Playable};
-use fangkuai_library::settings::{Colours, Look};
-use fangkuai_library::theme::{Colour, Music, Paint, Pattern, Theme, Tune};
+use fangkuai_library::settings::{Colours, Language, Look};
+use fangkuai_library::theme::{Colour, Figure, Music, Paint, Pattern, Px, Theme, Tune};
 
 use crate::games::{ROWS, rows, rules};
 use crate::home::{Home, assert_says};
@@ -65,6 +65,60 @@ fn a_value_that_cannot_be_drawn_is_refused_at_its_line() {
         let error = Home::new().refusal("look.toml", extending_tris(faulty));
         assert_says(error, &format!("look.toml:2: {}", faulty.split(' ').next().unwrap()));
     }
+}
+
+#[test]
+fn a_theme_may_trim_a_third_of_its_width_and_no_more() {
+    let trimmed_by =
+        |trim: u16| extending_tris(&format!("canvas.size = [900, 600]\ncanvas.trim = [0, {trim}]"));
+    let home = Home::new();
+    assert_says(home.refusal("look.toml", trimmed_by(301)), "canvas.trim");
+    assert!(home.import("look.toml", trimmed_by(300)).is_new());
+}
+
+#[test]
+fn a_cell_may_have_sixteen_layers() {
+    let layers = format!("cells.wall = [{}]", "{},".repeat(16));
+    assert!(Home::new().import("look.toml", extending_tris(&layers)).is_new());
+}
+
+#[test]
+fn a_misspelt_theme_gets_the_built_in_one_as_a_hint() {
+    assert_says(theme_named(&Home::new(), "midnite").unwrap_err(), "`midnight`");
+}
+
+/// A theme that extends none, and has only the keys that it must have and these.
+fn bare_theme(keys: &str) -> Theme {
+    let required = "canvas = { size = [400, 400], text = '#ffffff' }
+         palette.others = ['#ff0000']
+         well = { at = [0, 0], size = [100, 200], cell = 10 }
+         cells.falling = [{ inset = 3, fill = 'piece' }]";
+    let home = Home::with(&[("themes/bare.toml", &format!("{required}\n{keys}"))]);
+    theme_named(&home, "bare").unwrap()
+}
+
+#[test]
+fn locked_cells_look_like_falling_ones_and_the_ghost_is_an_outline_unless_a_theme_says() {
+    let usual = bare_theme("").cells;
+    assert_eq!(usual.locked()[0].inset, Px(3.0));
+    assert!(usual.ghost()[0].edge.is_some() && usual.ghost()[0].fill.is_none());
+
+    let given = bare_theme("cells.locked = [{ inset = 4 }]\ncells.ghost = [{ inset = 5 }]").cells;
+    assert_eq!(given.locked()[0].inset, Px(4.0));
+    assert_eq!(given.ghost()[0].inset, Px(5.0));
+}
+
+#[test]
+fn a_theme_shows_the_figures_that_it_has_panels_for_under_its_own_captions() {
+    let theme = bare_theme(
+        "panels.score.caption = { en = 'Points', zh-CN = '点数' }
+         panels.time.at = [0, 50]",
+    );
+    let mut shown = Vec::new();
+    for (figure, panel) in theme.panels.figures() {
+        shown.push((figure, panel.caption(Language::Chinese)));
+    }
+    assert_eq!(shown, [(Figure::Score, Some("点数")), (Figure::Time, None)]);
 }
 
 #[test]
@@ -128,4 +182,10 @@ fn every_letter_has_a_pattern_of_its_own_in_ink_that_shows() {
     assert_eq!(Vec::from_iter(Pattern::of('S').squares()), [(2, 0), (1, 1), (0, 2)]);
     assert_eq!(Pattern::ink(Colour::hex(0xf5cf45)).0[..3], [0; 3]);
     assert_eq!(Pattern::ink(Colour::hex(0x2b55c4)).0[..3], [255; 3]);
+}
+
+#[test]
+fn red_and_blue_count_towards_a_cell_being_light_enough_for_dark_ink() {
+    assert_eq!(Pattern::ink(Colour::hex(0xff40ff)).0[..3], [0; 3]);
+    assert_eq!(Pattern::ink(Colour::hex(0x004000)).0[..3], [255; 3]);
 }
