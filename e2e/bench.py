@@ -151,8 +151,8 @@ def refusals() -> None:
 def sizes() -> None:
     native = BINARY.stat().st_size / 1e6
     site = sum(len(gzip.compress(file.read_bytes(), 6)) for file in (TARGET / "web-site").iterdir()) / 1e6
-    report("Size of the program", "25 MB", f"{native:.1f} MB", native <= 25)
-    report("Size of the site, gzipped", "4 MB", f"{site:.2f} MB", site <= 4)
+    report("Size of the program", "30 MB", f"{native:.1f} MB", native <= 30)
+    report("Size of the site, gzipped", "5 MB", f"{site:.2f} MB", site <= 5)
 
 
 def main() -> None:

@@ -80,10 +80,18 @@ impl<'a> Grid<'a> {
 
     /// Paints the cells of a falling piece that lie below row `top`.
     pub fn piece(&self, piece: &PieceView, top: i32) {
-        for &cell in &piece.cells {
-            if cell.y < top {
-                self.filled_cell(cell, piece.letter, &self.theme.cells.falling);
-            }
+        self.filled_cells(&below(piece, top), piece.letter, &self.theme.cells.falling);
+    }
+
+    /// Paints the cells of a ghost that lie below row `top`.
+    pub fn ghost(&self, piece: &PieceView, top: i32) {
+        let layers = self.theme.cells.ghost();
+        if self.can_stamp(layers) {
+            self.stamp(below(piece, top).into_iter(), piece.letter, layers);
+            return;
+        }
+        for cell in below(piece, top) {
+            self.cell(cell, piece.letter, layers);
         }
     }
 
@@ -115,13 +123,30 @@ impl<'a> Grid<'a> {
         by_letter.sort_by_key(|&(_, letter)| letter);
         for alike in by_letter.chunk_by(|(_, first), (_, second)| first == second) {
             let (_, letter) = alike[0];
-            let coats: Vec<Coat> = self.coats(layers, letter).collect();
-            let places = alike.iter().map(|&(cell, _)| self.rect(cell));
-            stamp::show(&self.canvas, &coats, self.side, places);
+            self.stamp(alike.iter().map(|&(cell, _)| cell), letter, layers);
         }
         for (cell, letter) in by_letter {
             self.pattern(cell, letter);
         }
+    }
+
+    /// Paints the cells of one piece.
+    fn filled_cells(&self, cells: &[Cell], letter: char, layers: &[Layer]) {
+        if !self.can_stamp(layers) {
+            for &cell in cells {
+                self.filled_cell(cell, letter, layers);
+            }
+            return;
+        }
+        self.stamp(cells.iter().copied(), letter, layers);
+        for &cell in cells {
+            self.pattern(cell, letter);
+        }
+    }
+
+    fn stamp(&self, cells: impl Iterator<Item = Cell>, letter: char, layers: &[Layer]) {
+        let coats: Vec<Coat> = self.coats(layers, letter).collect();
+        stamp::show(&self.canvas, &coats, self.side, cells.map(|cell| self.rect(cell)));
     }
 
     /// Cells that reach into their neighbours cannot be stamped, since they must be painted in
@@ -159,6 +184,10 @@ impl<'a> Grid<'a> {
             self.canvas.fill(Rect::from_min_size(at, Vec2::splat(dot)), 0.0, ink);
         }
     }
+}
+
+fn below(piece: &PieceView, top: i32) -> Vec<Cell> {
+    piece.cells.iter().copied().filter(|cell| cell.y < top).collect()
 }
 
 /// A theme's layer as it falls on `rect`, for a piece of some colour. Its insets may leave nothing.
@@ -228,9 +257,10 @@ pub fn preview(
         Alignment::InGrid => Vec2::ZERO,
     };
     let grid = Grid::new(canvas, theme, room.min + margin - bounds.min.to_vec2() * side, side);
+    let mut cells = Vec::new();
     for &(column, row) in &piece.cells {
         // A preview's rows count down and a grid's count up, so the piece hangs under row 0.
-        let cell = Cell { x: column.into(), y: -1 - i32::from(row) };
-        grid.filled_cell(cell, piece.letter, &theme.cells.falling);
+        cells.push(Cell { x: column.into(), y: -1 - i32::from(row) });
     }
+    grid.filled_cells(&cells, piece.letter, &theme.cells.falling);
 }

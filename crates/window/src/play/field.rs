@@ -1,7 +1,7 @@
 //! The well, and all that is in it.
 
 use eframe::egui::{Color32, Rect, pos2, vec2};
-use fangkuai_app::view::field::{FieldView, PieceView};
+use fangkuai_app::view::field::FieldView;
 use fangkuai_engine::{Cell, GARBAGE};
 
 use super::look::{bold_pen, well_area};
@@ -25,7 +25,7 @@ pub fn show(side: &Side<'_>) {
     grid.stack(&field.stack, top);
     effects::show(grid, field);
     if let Some(piece) = &field.ghost {
-        ghost(grid, piece, top);
+        grid.ghost(piece, top);
     }
     if let Some(piece) = &field.piece {
         grid.piece(piece, top);
@@ -102,14 +102,6 @@ fn rows_left(grid: &Grid<'_>, field: &FieldView, rows: u32) {
     let pen = bold_pen(grid.theme, rect.width() * 0.45, ink).centred().within(rect.width() * 0.9);
     let at = pos2(rect.center().x, rect.top() + rect.height() * 0.28);
     grid.canvas.text(at, &rows.to_string(), pen);
-}
-
-fn ghost(grid: &Grid<'_>, piece: &PieceView, top: i32) {
-    for &cell in &piece.cells {
-        if cell.y < top {
-            grid.cell(cell, piece.letter, grid.theme.cells.ghost());
-        }
-    }
 }
 
 /// Paints a line along the bottom of `row`, which is the first that need not be cleared.
