@@ -314,13 +314,13 @@ help-any-game = Move and turn the falling pieces. Fill a row to clear it. The ga
 help-in-play = Playing
 help-general = Other keys
 help-here = On this screen
-help-records = Every game that you play is saved here. Use Up and Down to choose a game, and Left and Right to change the view. Each choice of options has its own scores.
-help-settings = Use Up and Down to choose a setting, and Left and Right to change it. Your changes are saved for you.
+help-records = Every game that you play is saved here. Up and Down choose a table, and Left and Right change the view. Press Enter to move into its list, and then Enter to watch or V to review.
+help-settings = Left and Right turn the page. Press Down to reach a setting, and then Left and Right to change it. Your changes are saved for you.
 help-replay = Watch the game again. The keys light up as they were pressed.
 help-review = Step through your game to see where you could have done better. Green shows where the coach would put the piece. A cross marks a covered hole.
 replay = Replay
 help-own-window = To add your own game, press F on the home screen and open its rule file. Or put the file in { $folder }
-help-own-terminal = To add your own game, put its rule file in { $folder }
+help-own-terminal = To add your own game, press F on the home screen, or put its rule file in { $folder }
 help-own-browser = To add your own game or watch a friend's replay, choose “Open a file” on the home screen.
 
 ## Notices
@@ -478,7 +478,7 @@ shelf-training = Training
 practise = Practise
 drill-free = Practice
 drill-free-about = Undo, hints, your own boards
-drill-free-help = Fill a row to clear it, and take your time: you can undo, ask for a hint or paint your own field. To practise another game, select it and press P.
+drill-free-help = Fill a row to clear it, and take your time: you can undo, ask for a hint or paint your own field. To practise another game, select it on the home screen and press P.
 drill-finesse = Finesse
 drill-finesse-about = Every piece in the fewest keys
 drill-finesse-help = Place each piece with as few key presses as you can. If you use too many, you get the piece back and see the shortest way.

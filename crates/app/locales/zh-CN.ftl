@@ -307,13 +307,13 @@ help-any-game = 移动、旋转下落的方块，填满一行即可消除。方�
 help-in-play = 操作
 help-general = 其他按键
 help-here = 本页按键
-help-records = 你玩过的每一局都保存在这里。用上下键选择游戏，用左右键切换视图。不同选项的成绩分开排名。
-help-settings = 用上下键选择一项设置，用左右键更改。改动会自动保存。
+help-records = 你玩过的每一局都保存在这里。用上下键选择游戏，用左右键切换视图。按 Enter 进入列表，再按 Enter 观看回放，或按 V 复盘。
+help-settings = 用左右键翻页。按 ↓ 选中一项设置，再用左右键更改。改动会自动保存。
 help-replay = 重看这一局。当时按下的键会亮起。
 help-review = 逐块回看这一局，看看哪里可以做得更好。绿色是教练会放的位置，叉号是被盖住的空洞。
 replay = 回放
 help-own-window = 想添加自制游戏，可在主页按 F 打开规则文件，或把它放进 { $folder }
-help-own-terminal = 想添加自制游戏，请把规则文件放进 { $folder }
+help-own-terminal = 想添加自制游戏，可在主页按 F，或把规则文件放进 { $folder }
 help-own-browser = 想添加自制游戏或观看朋友的回放，请在主页选择“打开文件”。
 
 ## Notices

@@ -130,9 +130,10 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// Paints the cells of one piece.
+    /// Paints the cells of one piece. The layers of a faded piece must each show through the next,
+    /// or it would be too dark to tell, so that is not stamped.
     fn filled_cells(&self, cells: &[Cell], letter: char, layers: &[Layer]) {
-        if !self.can_stamp(layers) {
+        if !self.can_stamp(layers) || self.canvas.painter.opacity() < 1.0 {
             for &cell in cells {
                 self.filled_cell(cell, letter, layers);
             }
