@@ -41,11 +41,11 @@ pub fn run(files: Files, launch: Launch, options: PlayOptions) -> Result<(), Fai
 /// Plays in a window if one opens, and otherwise in the terminal.
 #[cfg(feature = "window")]
 fn show_anywhere(app: &mut App, close: &mut dyn FnMut(&mut App)) -> Result<(), Failure> {
-    use fangkuai_window::WindowFailure;
+    use fangkuai_desktop::WindowFailure;
 
     #[cfg(windows)]
     let closed_console = fangkuai_platform::console::close_if_unshared();
-    let shown = fangkuai_window::run(app, close);
+    let shown = fangkuai_desktop::run(app, close);
     #[cfg(windows)]
     if closed_console && shown.is_err() {
         fangkuai_platform::console::open();

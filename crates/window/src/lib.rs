@@ -3,10 +3,6 @@
 
 mod keys;
 mod layer;
-#[cfg(not(target_arch = "wasm32"))]
-mod native;
-#[cfg(not(target_arch = "wasm32"))]
-mod pads;
 mod paint;
 mod pictures;
 mod play;
@@ -16,8 +12,6 @@ mod view;
 use fangkuai_engine::FileError;
 use fangkuai_library::theme::Media;
 pub use keys::key_at;
-#[cfg(not(target_arch = "wasm32"))]
-pub use native::launch::{WindowFailure, run};
 pub use paint::fonts::definitions as fonts;
 pub use view::View;
 

@@ -9,12 +9,12 @@ use fangkuai_app::{App, PadEvent};
 use fangkuai_audio::Audio;
 use fangkuai_engine::Key;
 use fangkuai_library::settings::WindowSize;
+use fangkuai_window::key_at;
 use gag::Gag;
 use winit::event::KeyEvent;
 use winit::keyboard::{ModifiersState, PhysicalKey};
 
-use super::keyboard;
-use crate::keys::key_at;
+use crate::keyboard;
 use crate::pads::PadInput;
 
 pub struct State<'app> {

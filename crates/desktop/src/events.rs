@@ -13,7 +13,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::ModifiersState;
 use winit::window::WindowId;
 
-use super::state::State;
+use crate::state::State;
 
 pub struct Handler<'a, 'app> {
     pub eframe: EframeWinitApplication<'a>,

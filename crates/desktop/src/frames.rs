@@ -6,9 +6,9 @@ use std::time::Duration;
 use eframe::egui::{self, ViewportCommand};
 use fangkuai_app::Request;
 use fangkuai_library::settings::WindowSize;
+use fangkuai_window::View;
 
-use super::state::State;
-use crate::view::View;
+use crate::state::State;
 
 /// The window's title, until the app gives it one.
 pub const NAME: &str = "Fangkuai";

@@ -8,19 +8,19 @@ use eframe::UserEvent;
 use eframe::egui::{self, ViewportCommand};
 use fangkuai_app::App;
 use fangkuai_audio::Audio;
+use fangkuai_window::View;
 use gag::Gag;
 use winit::error::EventLoopError;
 use winit::event_loop::EventLoop;
 use winit::keyboard::ModifiersState;
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 
-use super::events::Handler;
-use super::frames::{Frames, NAME, SMALLEST_SIZE};
-use super::state::{OpenWindow, State};
+use crate::events::Handler;
+use crate::frames::{Frames, NAME, SMALLEST_SIZE};
 use crate::pads;
-use crate::view::View;
+use crate::state::{OpenWindow, State};
 
-const ICON: &[u8] = include_bytes!("../../assets/icon.png");
+const ICON: &[u8] = include_bytes!("../../window/assets/icon.png");
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowFailure {

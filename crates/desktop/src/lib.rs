@@ -1,0 +1,11 @@
+//! Internal to Fangkuai: the desktop's host for the window. It has all that a browser does not
+//! share: the event loop, the keyboard, gamepads and the sound device.
+
+mod events;
+mod frames;
+mod keyboard;
+mod launch;
+mod pads;
+mod state;
+
+pub use launch::{WindowFailure, run};
