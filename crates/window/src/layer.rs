@@ -1,6 +1,6 @@
 //! The page or the overlay. Either may be any view.
 
-use eframe::egui::Context;
+use egui::Context;
 use fangkuai_app::Text;
 use fangkuai_app::view::{Frame, View};
 use fangkuai_engine::FileError;

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use eframe::egui::{ColorImage, Context, TextureFilter, TextureHandle, TextureOptions};
+use egui::{ColorImage, Context, TextureFilter, TextureHandle, TextureOptions};
 use fangkuai_engine::FileError;
 use fangkuai_library::files::Blob;
 use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult};

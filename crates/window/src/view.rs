@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use eframe::egui::{Color32, Context, CursorIcon, Theme, Ui};
+use egui::{Color32, Context, CursorIcon, Theme, Ui};
 use fangkuai_app::command::Command;
 use fangkuai_app::view::Frame;
 use fangkuai_app::{App, Text};

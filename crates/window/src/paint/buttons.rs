@@ -1,6 +1,6 @@
 //! Buttons with a label and a key cap, alone and in menus.
 
-use eframe::egui::{Color32, Rect, vec2};
+use egui::{Color32, Rect, vec2};
 use fangkuai_app::view::widgets::{MenuView, Offer};
 
 use super::canvas::Canvas;

@@ -5,12 +5,12 @@
 
 use std::cell::RefCell;
 
-use eframe::egui::output::IMEOutput;
-use eframe::egui::{
+use egui::epaint::RectShape;
+use egui::output::IMEOutput;
+use egui::{
     Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureHandle, Ui, Vec2, pos2,
     vec2,
 };
-use eframe::epaint::RectShape;
 use fangkuai_app::command::Command;
 
 use super::pen::Pen;

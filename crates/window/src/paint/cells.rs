@@ -1,6 +1,6 @@
 //! Cells, as a theme's layers paint them.
 
-use eframe::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 use fangkuai_app::view::field::{PieceView, Preview};
 use fangkuai_engine::{Cell, GARBAGE};
 use fangkuai_library::theme::{Colour, Layer, Paint, Pattern, Theme};

@@ -1,6 +1,6 @@
 //! The app's colours, as egui's.
 
-use eframe::egui::Color32;
+use egui::Color32;
 use fangkuai_app::view::chrome;
 use fangkuai_library::theme::Colour;
 

@@ -1,6 +1,6 @@
 //! The embedded fonts. The system's are used only for characters that these lack.
 
-use eframe::egui::{FontData, FontDefinitions, FontFamily};
+use egui::{FontData, FontDefinitions, FontFamily};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {

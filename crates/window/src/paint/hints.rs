@@ -1,6 +1,6 @@
 //! Key caps, and hints: caps followed by what they do.
 
-use eframe::egui::{Pos2, Rect, pos2, vec2};
+use egui::{Pos2, Rect, pos2, vec2};
 use fangkuai_app::command::Command;
 use fangkuai_app::view::widgets::{KeyLine, Offer};
 

@@ -1,6 +1,6 @@
 //! What the mouse, or a finger, does to the things on a canvas.
 
-use eframe::egui::{CursorIcon, Pos2, Rect, Role, Sense, Vec2, WidgetInfo, vec2};
+use egui::{CursorIcon, Pos2, Rect, Role, Sense, Vec2, WidgetInfo, vec2};
 use fangkuai_app::command::Command;
 
 use super::canvas::Canvas;

@@ -1,6 +1,6 @@
 //! The size, colour, face and alignment of text.
 
-use eframe::egui::{Align, Color32};
+use egui::{Align, Color32};
 
 use super::colours::QUIET;
 use super::fonts::Face;

@@ -1,7 +1,7 @@
 //! Many copies of one small picture. Turning each rounded cell of a full field into triangles
 //! would take longer than all the rest of a frame.
 
-use eframe::egui::{
+use egui::{
     Color32, ColorImage, Context, Id, Mesh, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2,
 };
 

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use eframe::egui::text::LayoutJob;
-use eframe::egui::{FontId, Galley, Painter, TextFormat, Vec2};
+use egui::text::LayoutJob;
+use egui::{FontId, Galley, Painter, TextFormat, Vec2};
 
 use super::pen::Pen;
 

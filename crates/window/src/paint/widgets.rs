@@ -1,6 +1,6 @@
 //! The background, panels, pills and small signs.
 
-use eframe::egui::{Color32, Pos2, Rect, Vec2, vec2};
+use egui::{Color32, Pos2, Rect, Vec2, vec2};
 use fangkuai_app::view::widgets::Pills;
 
 use super::canvas::Canvas;

@@ -1,6 +1,6 @@
 //! A field with only its hold and previews, for a page that has other things beside it.
 
-use eframe::egui::{Rect, vec2};
+use egui::{Rect, vec2};
 use fangkuai_app::view::game::GameView;
 use fangkuai_library::theme::Theme;
 

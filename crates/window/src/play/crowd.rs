@@ -1,6 +1,6 @@
 //! Sharing a window out among many fields. All of it is geometry, and nothing is painted here.
 
-use eframe::egui::{Rect, Vec2, vec2};
+use egui::{Rect, Vec2, vec2};
 
 use crate::paint::widgets::column_and_row;
 
@@ -69,7 +69,7 @@ pub fn share_out(room: Rect, stage: Vec2, tile: Vec2, count: usize, is_narrow: b
 
 #[cfg(test)]
 mod tests {
-    use eframe::egui::Pos2;
+    use egui::Pos2;
 
     use super::*;
 

@@ -1,6 +1,6 @@
 //! What lies over the fields: dialogs, the countdown and banners.
 
-use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Pos2, Rect, Vec2, pos2, vec2};
 use fangkuai_app::view::game::{GameView, Message};
 use fangkuai_library::theme::Theme;
 

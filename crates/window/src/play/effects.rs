@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use eframe::egui::{Color32, Rect, Vec2, vec2};
+use egui::{Color32, Rect, Vec2, vec2};
 use fangkuai_app::view::field::{Clear, EffectKind, FieldView, PieceView};
 use fangkuai_engine::Cell;
 

@@ -1,6 +1,6 @@
 //! The well, and all that is in it.
 
-use eframe::egui::{Color32, Rect, pos2, vec2};
+use egui::{Color32, Rect, pos2, vec2};
 use fangkuai_app::view::field::FieldView;
 use fangkuai_engine::{Cell, GARBAGE};
 

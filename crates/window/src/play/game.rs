@@ -1,6 +1,6 @@
 //! A whole game: which fields get a side, which are miniatures, and what lies over them.
 
-use eframe::egui::{Rect, TextureHandle};
+use egui::{Rect, TextureHandle};
 use fangkuai_app::Text;
 use fangkuai_app::view::field::FieldView;
 use fangkuai_app::view::game::GameView;

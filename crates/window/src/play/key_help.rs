@@ -1,7 +1,7 @@
 //! Keys that a theme does not show itself. They stand outside the stage: beside it where there is
 //! room, and under it otherwise.
 
-use eframe::egui::{Rect, pos2};
+use egui::{Rect, pos2};
 use fangkuai_app::view::field::FieldView;
 use fangkuai_app::view::game::GameView;
 

@@ -1,6 +1,6 @@
 //! The panels in which a theme lists the keys and the commands itself.
 
-use eframe::egui::vec2;
+use egui::vec2;
 use fangkuai_app::view::game::KeyHelp;
 use fangkuai_app::view::widgets::KeyLine;
 use fangkuai_library::theme::Panel;

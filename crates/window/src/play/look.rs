@@ -1,6 +1,6 @@
 //! A theme's measures and font, as egui's.
 
-use eframe::egui::{Color32, Rect, Vec2, vec2};
+use egui::{Color32, Rect, Vec2, vec2};
 use fangkuai_library::theme::{Font, Px, Theme};
 
 use crate::paint::fonts::Face;

@@ -1,6 +1,6 @@
 //! What a review or a practice draws on the field, and painting the field with the mouse.
 
-use eframe::egui::{Color32, Pos2};
+use egui::{Color32, Pos2};
 use fangkuai_app::view::field::{FieldView, Mark};
 use fangkuai_engine::Cell;
 

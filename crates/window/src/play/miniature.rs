@@ -3,7 +3,7 @@
 //! A frame may have a hundred of them, so they go without the theme's walls, grid, ghost and
 //! effects.
 
-use eframe::egui::{Color32, Rect, Vec2, pos2, vec2};
+use egui::{Color32, Rect, Vec2, pos2, vec2};
 use fangkuai_app::view::field::FieldView;
 use fangkuai_app::view::game::GameView;
 use fangkuai_engine::Cell;

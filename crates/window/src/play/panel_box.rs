@@ -1,6 +1,6 @@
 //! The box of one of a theme's panels, and writing in it line by line.
 
-use eframe::egui::{Align, Pos2, Rect, pos2, vec2};
+use egui::{Align, Pos2, Rect, pos2, vec2};
 use fangkuai_app::view::field::Caption;
 use fangkuai_library::theme::{self, Panel};
 

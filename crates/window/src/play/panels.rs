@@ -1,6 +1,6 @@
 //! The panels round the well.
 
-use eframe::egui::{Rect, vec2};
+use egui::{Rect, vec2};
 use fangkuai_app::view::field::{Callout, LockView, QueueView, Reading};
 use fangkuai_app::view::game::BestThree;
 use fangkuai_library::theme::{Font, Panel};

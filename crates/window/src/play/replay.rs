@@ -1,7 +1,7 @@
 //! A replay: the game, over a strip with the buttons as they were pressed, a seek bar and the
 //! controls.
 
-use eframe::egui::{Rect, TextureHandle, pos2, vec2};
+use egui::{Rect, TextureHandle, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::game::{ButtonLight, ReplayView};
 use fangkuai_app::view::widgets::Offer;

@@ -1,6 +1,6 @@
 //! One player's side of the screen.
 
-use eframe::egui::Rect;
+use egui::Rect;
 use fangkuai_app::view::field::FieldView;
 use fangkuai_app::view::game::GameView;
 

@@ -1,6 +1,6 @@
 //! The stage: the theme's picture, with one or two sides on it, as large as fits in its room.
 
-use eframe::egui::{Rect, TextureHandle, Vec2, pos2, vec2};
+use egui::{Rect, TextureHandle, Vec2, pos2, vec2};
 use fangkuai_library::theme::Theme;
 
 use super::look::{vector, well_area};

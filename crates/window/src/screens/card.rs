@@ -1,6 +1,6 @@
 //! One game's card.
 
-use eframe::egui::{Color32, Pos2, Rect, pos2, vec2};
+use egui::{Color32, Pos2, Rect, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::field::Preview;
 use fangkuai_app::view::shelves::{CardPicture, CardStatus, CardView};

@@ -1,6 +1,6 @@
 //! A chart of results over time.
 
-use eframe::egui::{Rect, lerp, pos2, vec2};
+use egui::{Rect, lerp, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::chart::Chart;
 

@@ -1,6 +1,6 @@
 //! A form that fills the page, with a test board beside it if it has one.
 
-use eframe::egui::{Rangef, Rect, pos2, vec2};
+use egui::{Rangef, Rect, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::Frame;
 use fangkuai_app::view::form::{FormView, TestBoardView};

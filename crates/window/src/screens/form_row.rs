@@ -1,6 +1,6 @@
 //! The rows of a form, each with the control that suits its value.
 
-use eframe::egui::{Pos2, Rect, pos2, vec2};
+use egui::{Pos2, Rect, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::form::{Edit, Form, Row, Value};
 

@@ -1,6 +1,6 @@
 //! A table's games, one to a row, each with its small buttons.
 
-use eframe::egui::{Rangef, Rect, lerp, pos2, vec2};
+use egui::{Rangef, Rect, lerp, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::command::Command;
 use fangkuai_app::view::records::{GameLine, GameList};

@@ -1,6 +1,6 @@
 //! Help, in a box over the page.
 
-use eframe::egui::{Rect, pos2, vec2};
+use egui::{Rect, pos2, vec2};
 use fangkuai_app::view::dialogs::HelpView;
 
 use crate::paint::canvas::Canvas;

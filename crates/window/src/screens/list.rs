@@ -1,6 +1,6 @@
 //! A long list in a box over the page: files to pick from, or lines of text.
 
-use eframe::egui::{Rangef, Rect, pos2, vec2};
+use egui::{Rangef, Rect, pos2, vec2};
 use fangkuai_app::command::Command;
 use fangkuai_app::view::dialogs::ListView;
 

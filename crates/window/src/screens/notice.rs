@@ -1,6 +1,6 @@
 //! A notice, at the edge of any page. A click dismisses it.
 
-use eframe::egui::{Rect, pos2, vec2};
+use egui::{Rect, pos2, vec2};
 use fangkuai_app::view::{NoticeView, View};
 
 use crate::paint::canvas::Canvas;

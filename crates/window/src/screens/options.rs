@@ -1,6 +1,6 @@
 //! A short form with buttons under it, in a box over the page.
 
-use eframe::egui::{Rect, Vec2, pos2, vec2};
+use egui::{Rect, Vec2, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::dialogs::OptionsView;
 

@@ -1,6 +1,6 @@
 //! A question, in a box over the page.
 
-use eframe::egui::{Rect, pos2, vec2};
+use egui::{Rect, pos2, vec2};
 use fangkuai_app::view::dialogs::QuestionView;
 
 use crate::paint::buttons::Skin;

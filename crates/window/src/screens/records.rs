@@ -1,6 +1,6 @@
 //! The records: a list of tables, and one page of the table that is open.
 
-use eframe::egui::{Rect, Vec2, pos2, vec2};
+use egui::{Rect, Vec2, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::Frame;
 use fangkuai_app::view::chart::Chart;

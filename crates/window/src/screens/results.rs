@@ -1,6 +1,6 @@
 //! The results of a game: a headline, a row of details, a band of panels, and buttons.
 
-use eframe::egui::{Pos2, Rangef, Rect, pos2, vec2};
+use egui::{Pos2, Rangef, Rect, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::results::{Detail, History, ResultsView};
 use fangkuai_app::view::widgets::MenuView;

@@ -1,6 +1,6 @@
 //! The panels under a game's results: its history, and what the coach made of it.
 
-use eframe::egui::{Rect, Vec2, vec2};
+use egui::{Rect, Vec2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::results::{Aside, CoachPanel, Costly, History};
 

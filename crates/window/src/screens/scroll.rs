@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use eframe::egui::{Rangef, Rect, pos2};
+use egui::{Rangef, Rect, pos2};
 
 use crate::paint::canvas::Canvas;
 use crate::paint::colours::EDGE;

@@ -1,6 +1,6 @@
 //! Shelves of cards.
 
-use eframe::egui::{Pos2, Rangef, Rect, pos2, vec2};
+use egui::{Pos2, Rangef, Rect, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::Frame;
 use fangkuai_app::view::shelves::{Reminder, ShelvesView, rows_of};

@@ -1,6 +1,6 @@
 //! How the players of a match stand: as bars for two, and as a table for more.
 
-use eframe::egui::{Rangef, Rect, lerp, pos2, vec2};
+use egui::{Rangef, Rect, lerp, pos2, vec2};
 use fangkuai_app::grouped;
 use fangkuai_app::view::results::{Detail, Standing};
 

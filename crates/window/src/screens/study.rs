@@ -1,6 +1,6 @@
 //! A field with words and buttons beside it, as in a review and the practice room.
 
-use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Pos2, Rect, Vec2, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::study::{BUTTONS_A_ROW, StudyView, Tally};
 use fangkuai_app::view::widgets::Offer;

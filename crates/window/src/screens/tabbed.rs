@@ -1,6 +1,6 @@
 //! The name, tabs and footer round the shelves, the records and a form.
 
-use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Pos2, Rect, Vec2, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::widgets::Offer;
 use fangkuai_app::view::{Frame, TabView};

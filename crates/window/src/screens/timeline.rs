@@ -1,6 +1,6 @@
 //! A reviewed game from its first piece to its last: how well it went, and where its faults are.
 
-use eframe::egui::{Color32, Rect, lerp, pos2, vec2};
+use egui::{Color32, Rect, lerp, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::study::Timeline;
 

@@ -1,6 +1,6 @@
 //! Any number of fields go through the same view as one or two.
 
-use eframe::egui::{self, RawInput, Rect, Vec2, pos2, vec2};
+use egui::{RawInput, Rect, Vec2, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::game::GameView;
 use fangkuai_app::view::{self, Frame};

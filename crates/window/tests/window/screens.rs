@@ -4,7 +4,7 @@
 
 use std::path::Path;
 
-use eframe::egui::{self, FontId, Vec2, vec2};
+use egui::{FontId, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use fangkuai_app::app_command::AppCommand;
