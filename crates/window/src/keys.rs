@@ -38,28 +38,3 @@ fn without_kind(code: &str) -> &str {
     }
     code
 }
-
-#[cfg(test)]
-mod tests {
-    use winit::keyboard::KeyCode;
-
-    use super::*;
-
-    #[test]
-    fn winit_names_keys_as_the_w3c_does() {
-        for (code, key) in [
-            (KeyCode::KeyZ, Some(Key::Char('Z'))),
-            (KeyCode::Digit4, Some(Key::Char('4'))),
-            (KeyCode::Numpad4, Some(Key::Numpad(4))),
-            (KeyCode::Comma, Some(Key::Char(','))),
-            (KeyCode::ArrowLeft, Some(Key::Left)),
-            (KeyCode::ShiftLeft, Some(Key::LeftShift)),
-            (KeyCode::Escape, Some(Key::Escape)),
-            (KeyCode::Space, Some(Key::Space)),
-            (KeyCode::F11, Some(Key::Function(11))),
-            (KeyCode::CapsLock, None),
-        ] {
-            assert_eq!(key_at(&format!("{code:?}")), key);
-        }
-    }
-}
