@@ -84,8 +84,9 @@ fn open_options_follow_their_file_and_close_when_it_goes() {
     };
     let mut player = folder.open();
     assert_eq!(rows(player.focus("mine").tap("O")), Some(0));
-    folder.write("rules/mine.toml", "extends = 'sprint'");
-    assert_eq!(rows(&mut player), Some(2));
+    let option = "{ name = 'lines', key = 'goal.lines', title = 'Length', choices = [20, 40] }";
+    folder.write("rules/mine.toml", format!("extends = 'sprint'\noptions = [{option}]"));
+    assert_eq!(rows(&mut player), Some(1));
     std::fs::remove_file(path).unwrap();
     assert_eq!(rows(&mut player), None);
 }
