@@ -93,6 +93,8 @@ class Install(FolderCase):
         (self.home / "target").mkdir()
         run("cp", "--archive", TARGET / "release", self.home / "target")
         install = ["cargo", "install", "--quiet", "--locked", "--git", ROOT.as_uri(), "fangkuai"]
+        # Cargo ignores a repository's own flags when it installs from git, and the copy was built with them.
+        install += ["--config", ROOT / ".cargo/config.toml"]
         own = ["fangkuai", *(f"fangkuai-{crate.name}" for crate in (ROOT / "crates").iterdir() if crate.name != "web")]
         install += [f"--config=profile.release.package.{crate}.opt-level=0" for crate in own]
         run(*install, "--root", self.home / "cargo", "--target-dir", self.home / "target")
