@@ -1,5 +1,7 @@
 //! Work that is kept off the drawing thread, where the host has another.
 
+use std::any::Any;
+use std::marker::PhantomData;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use fangkuai_library::files::Files;
@@ -7,12 +9,18 @@ use fangkuai_library::files::Files;
 use crate::exit_gate::Hold;
 use crate::host::Host;
 
+/// A result of any type. With one kind of channel for every job, the channel's code is compiled once.
+type AnyResult = Box<dyn Any + Send>;
+
 /// Holds at most one piece of work at a time. Dropping it throws the result away, and never waits.
-pub(crate) struct Job<T>(Option<Receiver<T>>);
+pub(crate) struct Job<T> {
+    receiver: Option<Receiver<AnyResult>>,
+    result_type: PhantomData<T>,
+}
 
 impl<T> Default for Job<T> {
     fn default() -> Self {
-        Self(None)
+        Self { receiver: None, result_type: PhantomData }
     }
 }
 
@@ -34,32 +42,36 @@ impl<T: Send + 'static> Job<T> {
         hold: Option<Hold>,
         work: impl FnOnce(&Files) -> T + Send + 'static,
     ) -> Self {
-        let (sender, receiver) = mpsc::channel();
+        let (sender, receiver) = mpsc::channel::<AnyResult>();
         let files = host.files.clone();
         (host.spawn)(Box::new(move || {
             // A result that nobody wants is dropped here, while the hold still lasts.
-            _ = sender.send(work(&files));
+            _ = sender.send(Box::new(work(&files)));
             drop(sender);
             drop(hold);
         }));
-        Self(Some(receiver))
+        Self { receiver: Some(receiver), result_type: PhantomData }
     }
 
     /// Whether there is a result still to be taken.
     pub fn is_pending(&self) -> bool {
-        self.0.is_some()
+        self.receiver.is_some()
     }
 
     /// Takes the result if it has come. Work whose thread died gives none, and is no longer pending.
     pub fn poll(&mut self) -> Option<T> {
-        let received = self.0.as_ref()?.try_recv();
+        let received = self.receiver.as_ref()?.try_recv();
         if !matches!(received, Err(TryRecvError::Empty)) {
-            self.0 = None;
+            self.receiver = None;
         }
-        received.ok()
+        Self::unbox(received.ok()?)
     }
 
     pub fn wait(&mut self) -> Option<T> {
-        self.0.take()?.recv().ok()
+        Self::unbox(self.receiver.take()?.recv().ok()?)
+    }
+
+    fn unbox(result: AnyResult) -> Option<T> {
+        Some(*result.downcast().ok()?)
     }
 }

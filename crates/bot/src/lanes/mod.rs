@@ -8,7 +8,7 @@
 //! inlined there. So a function that works on vectors is `#[inline(always)]`, and is written with
 //! loops: a closure that the compiler chose not to inline would lose the instructions.
 //!
-//! Code that is generic over [`Lanes`] is compiled four times, and code inside `compiled` six. What
+//! Code that is generic over [`Lanes`] is compiled four times, and code inside `compiled` five. What
 //! needs no vector is therefore kept in functions that are not generic.
 
 pub mod dispatch;

@@ -53,7 +53,7 @@ macro_rules! plain {
                 // Narrow words come here only on a processor with nothing better.
                 #[cfg(target_arch = "x86_64")]
                 if <$word>::BITS > 32 {
-                    return super::x86::with_widest_instructions(work);
+                    return super::x86::with_wide_instructions(work);
                 }
                 work()
             }

@@ -57,8 +57,9 @@ macro_rules! vector {
     };
 }
 
-/// Runs plain code with the widest instructions that this processor has.
-pub fn with_widest_instructions<R>(work: impl FnOnce() -> R) -> R {
+/// Runs plain code with the instructions of AVX2, if this processor has them. Only tall stacks
+/// need this, so it is not worth compiling once more for AVX-512.
+pub fn with_wide_instructions<R>(work: impl FnOnce() -> R) -> R {
     struct Plainly<F>(F);
 
     impl<R, F: FnOnce() -> R> Task for Plainly<F> {
@@ -69,7 +70,7 @@ pub fn with_widest_instructions<R>(work: impl FnOnce() -> R) -> R {
         }
     }
 
-    match with_avx512(Plainly(work)).or_else(with_avx2) {
+    match with_avx2(Plainly(work)) {
         Ok(output) => output,
         Err(Plainly(work)) => work(),
     }
