@@ -159,13 +159,41 @@ impl Board {
         }
         match self.rows.get(y as usize) {
             Some(row) => row.is_filled(x as usize),
-            None => y >= self.capacity.into() && self.above == Above::Solid,
+            None => self.is_ceiling(y),
         }
     }
 
     /// Whether none of a piece's cells is solid.
     pub fn fits(&self, piece: Piece) -> bool {
-        !piece.cells().any(|cell| self.is_solid(cell))
+        // Every move and timer asks this, so it tests a whole row of the piece at once.
+        let mut left = piece.corner;
+        for cells in piece.shape.rows() {
+            if cells & self.solid_of_eight(left) != 0 {
+                return false;
+            }
+            left.y -= 1;
+        }
+        true
+    }
+
+    /// [`Self::is_solid`] for eight cells of a row, as bits, with `left` in the lowest.
+    fn solid_of_eight(&self, left: Cell) -> u8 {
+        if left.x <= -8 || left.x >= self.width.into() || left.y < 0 {
+            return u8::MAX;
+        }
+        let filled = match self.rows.get(left.y as usize) {
+            Some(row) => row.filled,
+            None if self.is_ceiling(left.y) => return u8::MAX,
+            None => 0,
+        };
+        let with_right_wall = u64::from(filled) | (u64::MAX << self.width);
+        // Eight columns of the left wall come before the field, so the shift is never negative.
+        let with_both_walls = (with_right_wall << 8) | 0xff;
+        (with_both_walls >> (left.x + 8)) as u8
+    }
+
+    fn is_ceiling(&self, y: i32) -> bool {
+        y >= self.capacity.into() && self.above == Above::Solid
     }
 
     /// Where a piece comes to rest if it falls straight down.

@@ -105,6 +105,19 @@ impl Shape {
         })
     }
 
+    /// The rows from the top of the box to the lowest cell, with the left column in the lowest bit.
+    pub(crate) fn rows(self) -> impl Iterator<Item = u8> {
+        let mut bits = self.bits;
+        std::iter::from_fn(move || {
+            if bits == 0 {
+                return None;
+            }
+            let row = bits as u8;
+            bits >>= 8;
+            Some(row)
+        })
+    }
+
     /// The row of the lowest cell, counted from the top of the box. A shape is never empty.
     pub(crate) fn lowest_row(self) -> i32 {
         (self.bits.ilog2() / 8) as i32

@@ -196,7 +196,8 @@ impl Game {
 
     /// Finishes every tick before `until`, and adds what happened to `events`.
     pub fn advance(&mut self, until: Ticks, events: &mut Vec<Event>) {
-        while let Some(due) = self.next_due()
+        while self.now() < until
+            && let Some(due) = self.next_due()
             && due < until
         {
             self.wait_until(due);
@@ -220,7 +221,7 @@ impl Game {
 
     /// Lets time pass. The caller must know that no timer is due before `until`.
     pub(crate) fn wait_until(&mut self, until: Ticks) {
-        if self.is_over() {
+        if self.is_over() || until <= self.now() {
             return;
         }
         let passed = until - self.now();

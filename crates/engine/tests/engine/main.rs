@@ -4,6 +4,7 @@ mod choices;
 mod classic_clock;
 mod events;
 mod finesse;
+mod fitting;
 mod goals;
 mod grids;
 mod handling;
