@@ -145,7 +145,7 @@ impl<'a> Grid<'a> {
         }
     }
 
-    fn stamp(&self, cells: impl Iterator<Item = Cell>, letter: char, layers: &[Layer]) {
+    fn stamp(&self, cells: impl ExactSizeIterator<Item = Cell>, letter: char, layers: &[Layer]) {
         let coats: Vec<Coat> = self.coats(layers, letter).collect();
         stamp::show(&self.canvas, &coats, self.side, cells.map(|cell| self.rect(cell)));
     }

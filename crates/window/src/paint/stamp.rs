@@ -55,11 +55,18 @@ impl Coat {
 
 /// Paints the same coats in each place. They lie within the square from (0, 0) to `side`, which
 /// must be whole pixels, as must each place.
-pub fn show(canvas: &Canvas<'_>, coats: &[Coat], side: f32, places: impl Iterator<Item = Rect>) {
+pub fn show(
+    canvas: &Canvas<'_>,
+    coats: &[Coat],
+    side: f32,
+    places: impl ExactSizeIterator<Item = Rect>,
+) {
     let scale = canvas.scale().min(MOST_PIXELS / side);
     let pixels = ((side * scale).round() as usize).max(1);
     let texture = texture(canvas.ui.ctx(), coats, pixels, scale);
     let mut mesh = Mesh::with_texture(texture.id());
+    mesh.reserve_vertices(4 * places.len());
+    mesh.reserve_triangles(2 * places.len());
     for place in places {
         mesh.add_rect_with_uv(canvas.snap(place), WHOLE_TEXTURE, Color32::WHITE);
     }

@@ -85,14 +85,16 @@ fn scenery(grid: &Grid<'_>, field: &FieldView) {
 fn grid_lines(grid: &Grid<'_>, field: &FieldView, colour: Color32) {
     let rect = grid.field(field.columns, field.rows);
     let width = grid.canvas.whole_pixels(1.0);
+    let mut lines = Vec::new();
     for column in 1..field.columns {
         let x = f32::from(column) * grid.side;
-        grid.canvas.fill(Rect::from_x_y_ranges(x..=x + width, rect.y_range()), 0.0, colour);
+        lines.push((Rect::from_x_y_ranges(x..=x + width, rect.y_range()), colour));
     }
     for row in 1..field.rows {
         let y = -f32::from(row) * grid.side;
-        grid.canvas.fill(Rect::from_x_y_ranges(rect.x_range(), y..=y + width), 0.0, colour);
+        lines.push((Rect::from_x_y_ranges(rect.x_range(), y..=y + width), colour));
     }
+    grid.canvas.fill_many(lines);
 }
 
 /// Writes the rows still to clear in a race, large and faint behind the stack.
