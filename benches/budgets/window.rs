@@ -54,10 +54,9 @@ impl Window {
             plan.extend(player::presses(play.state().games()[player].well()).into_iter().rev());
         }
         let button = plan.pop()?;
-        let mut controls = self.app.touch_controls().into_iter();
-        let control =
-            controls.find(|control| control.player == player && control.name == button.name())?;
-        control.key.parse().ok()
+        let play: &PlayScreen = self.app.screen()?;
+        let mut bindings = play.playable().rule_set.presentation().bindings.iter();
+        Some(bindings.find(|binding| binding.player == player && binding.button == button)?.key)
     }
 }
 

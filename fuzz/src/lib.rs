@@ -15,3 +15,4 @@ mod scoring;
 mod tests;
 pub mod tour;
 mod transition;
+pub mod walk;

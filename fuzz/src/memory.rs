@@ -33,6 +33,10 @@ impl Memory {
 
 impl Storage for Memory {
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        // The file picker may go up from the game's folder.
+        if Path::new(HOME).parent() == Some(folder) {
+            return Ok(vec![HOME.into()]);
+        }
         let files = self.files_for(folder);
         Ok(files.keys().filter(|path| path.parent() == Some(folder)).cloned().collect())
     }

@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use fangkuai_engine::Key;
 use fangkuai_library::import::Clash;
+use fangkuai_library::settings::Settings;
 
-use crate::choice::{Choice, chosen};
-use crate::command::{Command, CommandEnum};
-use crate::controls::keymap::{MUTE_KEY, PAUSE_KEY};
+use crate::choice::{ByTouch, Choice, chosen};
+use crate::command::CommandEnum;
+use crate::controls::control::Press;
+use crate::controls::keymap::mute_keys_in_menus;
 use crate::tab::Tab;
 use crate::view::widgets::Rank;
 
@@ -18,12 +20,13 @@ pub enum AppCommand {
     /// Stops whatever is running on the page.
     Pause,
     Help,
+    /// Lists every command of the page, for a pad or a finger that has no button for some.
+    More,
     Language,
     Mute,
     DismissNotice,
     OpenTab(Tab),
-    NextTab,
-    PreviousTab,
+
     /// Lets the player pick a file to import.
     OpenFile,
     Import(PathBuf),
@@ -40,31 +43,40 @@ pub enum AppCommand {
 impl CommandEnum for AppCommand {}
 
 pub(crate) fn back() -> Choice {
-    Choice::new(AppCommand::Back, Key::Escape, "back").kept_on_phone(true)
-}
-
-pub(crate) fn pause() -> Choice {
-    Choice::new(AppCommand::Pause, PAUSE_KEY, "pause")
+    Choice::new(AppCommand::Back, Key::Escape, "back").ranked(Rank::Back)
 }
 
 pub(crate) fn help() -> Choice {
-    Choice::new(AppCommand::Help, Key::Function(1), "help").ranked(Rank::Help)
+    Choice::new(AppCommand::Help, Key::Function(1), "help")
+        .ranked(Rank::Help)
+        .by_touch(ByTouch::UnderMore)
+}
+
+pub(crate) fn more() -> Choice {
+    Choice::new(AppCommand::More, Key::Function(2), "more").ranked(Rank::More)
 }
 
 pub(crate) fn language() -> Choice {
-    let choice = Choice::new(AppCommand::Language, Key::Char('L'), "other-language");
-    choice.ranked(Rank::Language).kept_on_phone(true)
+    Choice::new(AppCommand::Language, Key::Char('L'), "other-language").ranked(Rank::Language)
 }
 
-pub(crate) fn mute() -> Choice {
-    Choice::new(AppCommand::Mute, MUTE_KEY, "mute").kept_on_phone(true)
+pub(crate) fn mute(settings: &Settings) -> Choice {
+    let label = if settings.sound.muted { "unmute" } else { "mute" };
+    let mut choice = Choice::keyless(AppCommand::Mute, label);
+    choice.keys = mute_keys_in_menus(settings);
+    choice
 }
 
 pub(crate) fn open_tab(tab: Tab) -> Choice {
     Choice::new(AppCommand::OpenTab(tab), tab.key, tab.label)
 }
 
-/// What a key does on every screen that has no other use for it.
-pub(crate) fn anywhere(key: Key) -> Option<Command> {
-    chosen(&[help(), language(), mute()], key)
+/// Whether a press is one that a screen which waits for "any key" must leave to the app.
+pub(crate) fn is_the_apps(press: Press) -> bool {
+    chosen(&[help(), more(), language()], press).is_some()
+}
+
+/// The footer of a page that stands under no tab.
+pub(crate) fn between_back_and_help(choices: Vec<Choice>) -> Vec<Choice> {
+    [vec![back()], choices, vec![help()]].concat()
 }

@@ -5,34 +5,67 @@ use fangkuai_library::settings::PadButton;
 
 use crate::command::Command;
 use crate::controls::control::Press;
+use crate::controls::device::Device;
+use crate::controls::keymap::{Action, Keymap};
 use crate::controls::pads;
 use crate::text::Text;
 use crate::view::widgets::{KeyLine, MenuView, Offer, Rank};
+
+/// Every menu needs these for moving about, whatever else they are bound to.
+pub const MENU_KEYS: [Key; 7] =
+    [Key::Enter, Key::Escape, Key::Tab, Key::Left, Key::Right, Key::Up, Key::Down];
 
 /// A command as a screen offers it. The same value answers its key and becomes its hint or button,
 /// so what is shown cannot differ from what works.
 #[derive(Clone)]
 pub struct Choice {
     pub command: Command,
-    pub key: Key,
+    /// The first is the one that is shown. With none, only a menu or a click leads to it.
+    pub keys: Vec<Key>,
     /// The id of its words.
     pub label: &'static str,
     /// Its button on a pad, if that is not the one that stands for its key.
     pub pad: Option<PadButton>,
+    /// Whether the button that stands for its key has another use, and must not be shown.
+    is_off_pad: bool,
+    pub by_touch: ByTouch,
+    /// The action whose keys it takes, in [`Choice::rebind`].
+    action: Option<Action>,
     rank: Rank,
-    is_on_phone: bool,
+}
+
+/// How a finger gets to a choice of the footer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ByTouch {
+    /// It is a button, as long as there is room for one.
+    Button,
+    /// It is seldom needed, and is only listed under More.
+    UnderMore,
+    /// The page itself has something to tap for it.
+    OnThePage,
 }
 
 impl Choice {
     pub fn new(command: impl Into<Command>, key: Key, label: &'static str) -> Self {
+        Self::keyless(command, label).on(key)
+    }
+
+    pub fn keyless(command: impl Into<Command>, label: &'static str) -> Self {
         Self {
             command: command.into(),
-            key,
+            keys: Vec::new(),
             label,
             pad: None,
+            is_off_pad: false,
+            by_touch: ByTouch::Button,
+            action: None,
             rank: Rank::Usual,
-            is_on_phone: false,
         }
+    }
+
+    /// A choice whose keys are the player's own for an action. It has none until it is rebound.
+    pub fn for_action(command: impl Into<Command>, action: Action, label: &'static str) -> Self {
+        Self { action: Some(action), ..Self::keyless(command, label) }
     }
 
     pub fn labelled(self, label: &'static str) -> Self {
@@ -40,60 +73,100 @@ impl Choice {
     }
 
     pub fn on(self, key: Key) -> Self {
-        Self { key, ..self }
+        Self { keys: vec![key], ..self }
+    }
+
+    /// Adds a key that works too.
+    pub fn or(mut self, key: Key) -> Self {
+        self.keys.push(key);
+        self
     }
 
     pub fn on_pad(self, button: PadButton) -> Self {
         Self { pad: Some(button), ..self }
     }
 
+    pub fn off_pad(self, is_off_pad: bool) -> Self {
+        Self { is_off_pad, ..self }
+    }
+
     pub fn ranked(self, rank: Rank) -> Self {
         Self { rank, ..self }
     }
 
-    /// See [`Offer::is_on_phone`].
-    pub fn kept_on_phone(self, is_on_phone: bool) -> Self {
-        Self { is_on_phone, ..self }
+    pub fn by_touch(self, by_touch: ByTouch) -> Self {
+        Self { by_touch, ..self }
     }
 
-    /// It names the pad's button while a pad is in use, and otherwise the key.
-    pub fn offer(&self, text: &Text) -> Offer {
-        let cap = match self.pad.or(pads::standing_for(self.key)) {
-            Some(button) if text.for_pad => pads::cap(button).to_owned(),
-            _ => text.key(self.key),
-        };
-        Offer {
-            label: text.get(self.label),
-            cap,
-            command: self.command.clone(),
-            rank: self.rank,
-            is_on_phone: self.is_on_phone,
+    /// Follows the player's bindings, so that no key means one thing in play and another here. The
+    /// choice takes the keys of its own action, and gives up those of any other that `wins`.
+    pub fn rebind(&mut self, keymap: &Keymap, wins: fn(Action) -> bool) {
+        self.keys
+            .retain(|&key| MENU_KEYS.contains(&key) || !keymap.action_of(key).is_some_and(wins));
+        if let Some(action) = self.action {
+            self.keys.extend(keymap.keys_for(action).filter(|key| !MENU_KEYS.contains(key)));
         }
     }
 
-    pub fn key_line(&self, text: &Text) -> KeyLine {
-        self.offer(text).key_line()
+    /// What its key or button is called on the device in use. A finger needs neither.
+    pub fn cap(&self, text: &Text) -> Option<String> {
+        match text.device {
+            Device::Keys => Some(text.key(*self.keys.first()?)),
+            Device::Pad if self.is_off_pad => None,
+            Device::Pad => {
+                let button = self.pad.or_else(|| pads::standing_for(*self.keys.first()?))?;
+                Some(pads::cap(button).to_owned())
+            }
+            Device::Touch => None,
+        }
+    }
+
+    pub fn offer(&self, text: &Text) -> Offer {
+        Offer {
+            label: text.get(self.label),
+            cap: self.cap(text),
+            command: self.command.clone(),
+            rank: self.rank,
+        }
     }
 }
 
+/// For [`Choice::rebind`] where a piece is in play, and the player's fingers are still on its keys.
+pub fn any_action(_: Action) -> bool {
+    true
+}
+
+/// For [`Choice::rebind`] once a game is over.
+pub fn only_retry(action: Action) -> bool {
+    action == Action::Retry
+}
+
+pub fn rebound(mut choices: Vec<Choice>, keymap: &Keymap, wins: fn(Action) -> bool) -> Vec<Choice> {
+    for choice in &mut choices {
+        choice.rebind(keymap, wins);
+    }
+    choices
+}
+
+/// A finger is not offered what it does on the page itself.
 pub fn offers(choices: &[Choice], text: &Text) -> Vec<Offer> {
-    choices.iter().map(|choice| choice.offer(text)).collect()
+    let is_needed =
+        |choice: &&Choice| text.device != Device::Touch || choice.by_touch != ByTouch::OnThePage;
+    choices.iter().filter(is_needed).map(|choice| choice.offer(text)).collect()
 }
 
+/// A line for each choice that the device in use has a key or a button for.
 pub fn key_lines(choices: &[Choice], text: &Text) -> Vec<KeyLine> {
-    choices.iter().map(|choice| choice.key_line(text)).collect()
+    let with_caps = choices.iter().filter(|choice| choice.cap(text).is_some());
+    with_caps.map(|choice| choice.offer(text).key_line()).collect()
 }
 
-/// The command of the first choice that has this key.
-pub fn chosen(choices: &[Choice], key: Key) -> Option<Command> {
-    let choice = choices.iter().find(|choice| choice.key == key)?;
-    Some(choice.command.clone())
-}
-
-/// The command of the first choice that has the pressed pad button as its own.
-pub fn chosen_on_pad(choices: &[Choice], press: Press) -> Option<Command> {
-    let button = press.pad_button()?;
-    let choice = choices.iter().find(|choice| choice.pad == Some(button))?;
+/// The command of the first choice that a press takes. A pad's button that is no choice's own
+/// stands for a key.
+pub fn chosen(choices: &[Choice], press: Press) -> Option<Command> {
+    let has_button = |choice: &&Choice| press.is_from_pad() && choice.pad == press.pad_button();
+    let has_key = |choice: &&Choice| choice.keys.contains(&press.key());
+    let choice = choices.iter().find(has_button).or(choices.iter().find(has_key))?;
     Some(choice.command.clone())
 }
 
@@ -111,28 +184,30 @@ impl Menu {
         Self { choices, focus: 0, set_focus }
     }
 
-    pub fn choices(&self) -> &[Choice] {
-        &self.choices
+    /// Puts other choices in place of these, and keeps the focus.
+    pub fn set_choices(&mut self, choices: Vec<Choice>) {
+        self.choices = choices;
+        self.set_focus(self.focus);
     }
 
     pub fn set_focus(&mut self, focus: usize) {
         self.focus = focus.min(self.choices.len() - 1);
     }
 
-    /// The choice that a key takes.
-    pub fn chosen(&self, key: Key) -> Option<Command> {
-        if key == Key::Enter {
+    /// The choice that a press takes.
+    pub fn chosen(&self, press: Press) -> Option<Command> {
+        if press.key() == Key::Enter {
             return Some(self.choices[self.focus].command.clone());
         }
-        chosen(&self.choices, key)
+        chosen(&self.choices, press)
     }
 
-    /// The choice that a key takes, or the move of the focus that it makes.
-    pub fn command_for(&self, key: Key) -> Option<Command> {
-        let step = match key {
+    /// The choice that a press takes, or the move of the focus that it makes.
+    pub fn command_for(&self, press: Press) -> Option<Command> {
+        let step = match press.key() {
             Key::Left | Key::Up => -1,
             Key::Right | Key::Down | Key::Tab => 1,
-            _ => return self.chosen(key),
+            _ => return self.chosen(press),
         };
         Some((self.set_focus)(wrapped(self.focus, step, self.choices.len())))
     }

@@ -2,6 +2,8 @@
 
 use fangkuai_engine::RetryKey;
 
+use crate::controls::device::Device;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Front {
     #[default]
@@ -28,6 +30,11 @@ impl Front {
 
     pub(crate) fn is_terminal(self) -> bool {
         matches!(self, Self::Terminal { .. })
+    }
+
+    /// What it is worked with, until a pad is pressed.
+    pub(crate) fn device(self) -> Device {
+        if self == Self::Touch { Device::Touch } else { Device::Keys }
     }
 
     /// The id of the words that say how to retry in the middle of a game.

@@ -2,6 +2,7 @@
 
 use fangkuai_bot::review::{Moment, moments};
 use fangkuai_engine::{Board, Button, GARBAGE, Piece, Record, Rules, Well};
+use fangkuai_fumen::fits_in_a_comment;
 use fangkuai_fumen::{Fault, Field, Flaw, MOST_PAGES, Mino, Page, Quiz, encode};
 
 use crate::front::Request;
@@ -48,21 +49,60 @@ impl Refusal {
     }
 }
 
-/// The hold and the pieces that can be seen go in the comment, as a quiz.
-fn page(well: &Well, placed: Option<Piece>) -> Result<Page, Refusal> {
-    let mut comment = String::new();
-    if let Some(falling) = well.piece() {
-        let mut queue = vec![falling.letter()];
-        queue.extend(well.previews().map(Piece::letter));
-        if let Some(quiz) = Quiz::new(well.held().map(Piece::letter), &queue) {
-            comment = quiz.to_string();
-        }
+/// Pages that were made from positions, with what they had no way to hold.
+#[derive(Default)]
+pub(crate) struct Pages {
+    all: Vec<Page>,
+    /// The id of the words that say what was left out, if anything was.
+    left_out: Option<&'static str>,
+}
+
+impl Pages {
+    pub fn as_pasted(all: &[Page]) -> Self {
+        Self { all: all.to_vec(), left_out: None }
     }
-    Ok(Page {
-        field: Field::from_rows(well.rules().width().into(), &well.board().to_rows())?,
-        piece: placed.and_then(mino),
-        comment: comment.into(),
-    })
+
+    /// A page for each position, with the piece that was placed in it.
+    pub fn of_positions<'a>(
+        positions: impl IntoIterator<Item = (&'a Well, Option<Piece>)>,
+    ) -> Result<Self, Refusal> {
+        let mut pages = Self::default();
+        for (well, placed) in positions {
+            pages.add(well, placed.and_then(mino), "")?;
+        }
+        Ok(pages)
+    }
+
+    /// The hold and the whole queue go in the comment, as a quiz, and `words` after them.
+    pub fn add(&mut self, well: &Well, piece: Option<Mino>, words: &str) -> Result<(), Refusal> {
+        let queue = Vec::from_iter(pieces_to_play(well).map(Piece::letter));
+        let quiz = Quiz::new(well.held().map(Piece::letter), &queue);
+        if quiz.is_none() {
+            self.left_out = Some("left-out-pieces");
+        }
+        let mut parts =
+            Vec::from_iter(quiz.filter(|_| !queue.is_empty()).map(|quiz| quiz.to_string()));
+        if !words.is_empty() {
+            parts.push(words.to_owned());
+        }
+        let comment = parts.join(";");
+        if !fits_in_a_comment(&comment) {
+            self.left_out = Some("left-out-queue");
+        }
+        let field = Field::from_rows(well.rules().width().into(), &well.board().to_rows())?;
+        self.all.push(Page { field, piece, comment: comment.into() });
+        Ok(())
+    }
+
+    fn encode(&self) -> Result<String, Refusal> {
+        Ok(encode(&self.all)?)
+    }
+}
+
+/// The falling piece and all that are known to follow. Once the game is over, the piece that found
+/// no room comes first.
+pub(crate) fn pieces_to_play(well: &Well) -> impl Iterator<Item = Piece> {
+    well.piece().or(well.last_piece()).into_iter().chain(well.queue())
 }
 
 /// Absent for a piece that a fumen has no name for.
@@ -71,18 +111,7 @@ fn mino(piece: Piece) -> Option<Mino> {
     Mino::with_cells(piece.letter(), &cells)
 }
 
-/// A page for each position, with the piece that was placed in it.
-pub(crate) fn of_positions<'a>(
-    positions: impl IntoIterator<Item = (&'a Well, Option<Piece>)>,
-) -> Result<String, Refusal> {
-    let mut pages = Vec::new();
-    for (well, placed) in positions {
-        pages.push(page(well, placed)?);
-    }
-    Ok(encode(&pages)?)
-}
-
-pub(crate) fn of_moments(moments: &[Moment]) -> Result<String, Refusal> {
+pub(crate) fn of_moments(moments: &[Moment]) -> Result<Pages, Refusal> {
     let end = moments.last().ok_or(Refusal::NoPieces)?.after();
     let mut positions = Vec::new();
     for moment in moments {
@@ -94,12 +123,17 @@ pub(crate) fn of_moments(moments: &[Moment]) -> Result<String, Refusal> {
     while positions.len() > 1 && positions.last().is_some_and(|(well, _)| is_too_high(well)) {
         positions.pop();
     }
-    of_positions(positions)
+    let is_cut = positions.len() < moments.len();
+    let mut pages = Pages::of_positions(positions)?;
+    if is_cut {
+        pages.left_out = Some("left-out-top");
+    }
+    Ok(pages)
 }
 
 /// One player's whole game.
 pub fn of_record(record: &Record, player: usize) -> Result<String, Refusal> {
-    of_moments(&moments(record, player, MOST_PAGES - 1))
+    of_moments(&moments(record, player, MOST_PAGES - 1))?.encode()
 }
 
 /// Gives a game the field of the first of some pages, and the pieces that they name.
@@ -145,23 +179,33 @@ pub(crate) fn named(rules: &Rules, letter: char) -> Option<Piece> {
     rules.spawn(letter, 0).or(rules.spawn(letter.to_ascii_uppercase(), 0))
 }
 
-/// Puts a fumen on the clipboard, or says why none could be made.
-pub(crate) fn copy(fumen: Result<String, Refusal>, host: &Host, text: &Text, outbox: &mut Outbox) {
+/// Puts a fumen on the clipboard, and says if it lacks anything, or else why none could be made.
+pub(crate) fn copy(pages: Result<Pages, Refusal>, host: &Host, text: &Text, outbox: &mut Outbox) {
     outbox.withdraw(ABOUT_FUMENS);
-    let fumen = match fumen {
-        Ok(fumen) => fumen,
+    let (fumen, left_out) = match pages.and_then(|pages| Ok((pages.encode()?, pages.left_out))) {
+        Ok(made) => made,
         Err(cause) => {
             outbox.post(Notice::failure("notice-not-copied", cause.describe(text)));
             return;
         }
     };
+    let mut lines = Vec::from_iter(left_out.map(|id| text.get(id)));
     // A terminal does not say whether it has a clipboard, so there the fumen goes into a file too.
     let file = host.files.copied_file();
     if host.front().is_terminal() && host.files.replace(&file, &fumen).is_ok() {
-        let also = text.fill("also-saved", &[("path", &file.display().to_string())]);
-        outbox.post(Notice::news("notice-copied", also));
-    } else {
-        outbox.post(Notice::brief("notice-copied"));
+        lines.push(text.fill("also-saved", &[("path", &file.display().to_string())]));
     }
+    outbox.post(if left_out.is_some() {
+        Notice::failure("notice-partly-copied", lines.join("\n"))
+    } else if lines.is_empty() {
+        Notice::brief("notice-copied")
+    } else {
+        Notice::news("notice-copied", lines.join("\n"))
+    });
     outbox.request(Request::Copy(fumen));
+}
+
+/// Says why something that was pasted cannot be used.
+pub(crate) fn refuse(cause: Refusal, text: &Text, outbox: &mut Outbox) {
+    outbox.post(Notice::failure("notice-bad-fumen", cause.describe(text)));
 }

@@ -59,7 +59,7 @@ pub(crate) const ABOUT_TRANSFERS: &[&str] = &[
 
 /// What is said of a paste or a copy that failed. It is out of date at the next.
 pub(crate) const ABOUT_FUMENS: &[&str] =
-    &["notice-bad-fumen", "notice-bad-pieces", "notice-not-copied"];
+    &["notice-bad-fumen", "notice-bad-pieces", "notice-not-copied", "notice-partly-copied"];
 
 /// Notices waiting their turn. The newest shows first, as it answers what the player just did.
 #[derive(Debug, Default)]

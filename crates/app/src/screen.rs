@@ -7,10 +7,11 @@
 //!
 //! `now` is always the time since launch.
 
-use std::any::Any;
+use std::any::{Any, type_name};
 use std::time::Duration;
 
-use fangkuai_engine::{Key, RuleSet};
+use fangkuai_engine::{Button, Key};
+use fangkuai_library::catalogue::Playable;
 use fangkuai_library::theme::Music;
 
 use crate::choice::Choice;
@@ -18,6 +19,7 @@ use crate::command::{Command, CommandEnum};
 use crate::controls::control::{Control, Press};
 use crate::destination::{Destination, Load};
 use crate::outbox::Outbox;
+use crate::place::Place;
 use crate::text::Text;
 use crate::topic::Topic;
 use crate::view::frame::View;
@@ -54,8 +56,12 @@ pub struct Status {
     pub is_typing: bool,
     /// Whether Ctrl+V pastes, although nothing is being typed.
     pub takes_paste: bool,
-    /// Whether it wants every key for itself, so that the app does not try the footer's or the tabs'.
+    /// Whether it wants every key for itself, so that the app tries neither the footer's nor its own.
     pub takes_every_key: bool,
+    /// Whether the next key is to be bound, so that one which cannot be must be answered too.
+    pub wants_binding: bool,
+    /// Whether Back would only stop what it is in the middle of.
+    pub is_midway: bool,
     /// Whether it is a question, which another must not replace before it is answered.
     pub is_question: bool,
 }
@@ -80,13 +86,20 @@ pub trait Update {
 pub trait Screen: Any {
     fn view<'a>(&'a self, now: Duration, text: &'a Text) -> View<'a>;
 
-    /// What a key or a pad's button means here. With no answer, the app tries the footer and the tabs.
+    /// What a key or a pad's button means here. With no answer, the app tries the footer, and then
+    /// its own keys.
     fn key(&self, _press: Press, _now: Duration) -> Option<Command> {
         None
     }
 
     /// The commands to list at the foot of the page, the most needed first.
-    fn footer(&self, _for_pad: bool) -> Vec<Choice> {
+    fn footer(&self) -> Vec<Choice> {
+        Vec::new()
+    }
+
+    /// Commands that the view has buttons for. More lists them with the footer's, so that they can
+    /// be reached where a button does not fit or has no key.
+    fn other_commands(&self) -> Vec<Choice> {
         Vec::new()
     }
 
@@ -109,8 +122,13 @@ pub trait Screen: Any {
         None
     }
 
-    /// The rules that the screen is about, on which the records and the settings then open.
-    fn rules_in_view(&self) -> Option<RuleSet> {
+    /// The game that the screen is about. The records open on its table, and the settings on its keys.
+    fn game_in_view(&self) -> Option<Playable> {
+        None
+    }
+
+    /// Where a browser should return to after a reload. With none, the screen behind is asked.
+    fn place(&self) -> Option<Place> {
         None
     }
 
@@ -161,8 +179,11 @@ pub trait Screen: Any {
         None
     }
 
-    /// Whether a key steers the piece. A Ctrl key that does is no part of a shortcut.
-    fn steers_with(&self, _key: Key) -> bool {
+    /// A finger has gone down on one of the [`touch_controls`](Screen::touch_controls).
+    fn touch(&mut self, _hand: usize, _button: Button, _now: Duration, _outbox: &mut Outbox) {}
+
+    /// Whether a key is bound to something in the game. A Ctrl key that is makes no shortcut.
+    fn has_bound(&self, _key: Key) -> bool {
         false
     }
 
@@ -206,6 +227,9 @@ pub trait Screen: Any {
     /// Saves what would be lost, in case this is the last chance. The screen may still go on.
     fn put_aside(&mut self, _now: Duration, _outbox: &mut Outbox) {}
 
+    /// The screen is being taken off the stack.
+    fn leave(&mut self, _outbox: &mut Outbox) {}
+
     /// The program is ending, and all has been put aside.
     fn close(&mut self) {}
 
@@ -227,6 +251,8 @@ pub trait AnyScreen: Screen {
     ) -> Option<Transition>;
 
     fn repeats_command(&self, command: &Command) -> bool;
+
+    fn name(&self) -> &'static str;
 }
 
 impl<S: Screen + Update> AnyScreen for S {
@@ -242,5 +268,9 @@ impl<S: Screen + Update> AnyScreen for S {
 
     fn repeats_command(&self, command: &Command) -> bool {
         command.get().is_some_and(|command| self.repeats(&command))
+    }
+
+    fn name(&self) -> &'static str {
+        type_name::<S>()
     }
 }

@@ -110,9 +110,9 @@ impl Summary {
         Some(if self.outcome().winner? == player { 1 } else { 2 })
     }
 
-    /// Each player's wins, in the matches between the same kinds of player.
+    /// Each player's wins, in the matches between the same players.
     pub fn wins(&self) -> Vec<usize> {
-        self.table.wins(&self.game.seats)
+        self.table.wins(&self.game.seats, &self.roster.names)
     }
 
     /// The one huge number, or the winner.

@@ -7,6 +7,8 @@ use fangkuai_engine::{Button, Caption, Key, Rules};
 use fangkuai_library::settings::Language;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
+use crate::controls::device::Device;
+
 /// A language's Fluent file.
 pub fn messages(language: Language) -> &'static str {
     match language {
@@ -18,8 +20,8 @@ pub fn messages(language: Language) -> &'static str {
 pub struct Text {
     language: Language,
     bundle: FluentBundle<FluentResource>,
-    /// Whether the last press came from a pad, so that hints should name its buttons.
-    pub(crate) for_pad: bool,
+    /// What the player used last, whose keys or buttons the hints should name.
+    pub(crate) device: Device,
 }
 
 impl Text {
@@ -29,11 +31,11 @@ impl Text {
         bundle.set_use_isolating(false);
         let messages = FluentResource::try_new(messages(language).to_owned());
         bundle.add_resource_overriding(messages.expect("the built-in messages are valid"));
-        Self { language, bundle, for_pad: false }
+        Self { language, bundle, device: Device::Keys }
     }
 
     pub(crate) fn set_language(&mut self, language: Language) {
-        *self = Self { for_pad: self.for_pad, ..Self::new(language) };
+        *self = Self { device: self.device, ..Self::new(language) };
     }
 
     pub fn language(&self) -> Language {
@@ -61,6 +63,16 @@ impl Text {
         args.set("count", count);
         args.set("n", grouped(count));
         self.format(id, Some(&args))
+    }
+
+    /// A message that says how to do something, and can choose its words by `$device`.
+    pub(crate) fn for_device(&self, id: &str) -> String {
+        let device = match self.device {
+            Device::Keys => "keys",
+            Device::Pad => "pad",
+            Device::Touch => "touch",
+        };
+        self.fill(id, &[("device", device)])
     }
 
     /// "Player 1" for player 0.

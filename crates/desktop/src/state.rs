@@ -70,6 +70,9 @@ impl<'app> State<'app> {
         {
             self.app.typed(text);
         }
+        if place.is_none() && !event.repeat {
+            self.app.unusable_key(self.now());
+        }
         // Alt+Tab and the like are the desktop's.
         if modifiers.alt_key() {
             return;
@@ -88,6 +91,7 @@ impl<'app> State<'app> {
 
     fn press(&mut self, key: Key) {
         if key == Key::Function(11)
+            && !self.app.is_binding()
             && let Some(window) = &self.window
         {
             let is_full = window.context.input(|input| input.viewport().fullscreen == Some(true));

@@ -198,6 +198,12 @@ impl Well {
         self.queue.upcoming().take(self.rules.previews())
     }
 
+    /// Every piece that is known to come: all that were [set](Well::set_pieces), however many they
+    /// are, and those dealt for the previews.
+    pub fn queue(&self) -> impl Iterator<Item = Piece> {
+        self.queue.upcoming()
+    }
+
     /// What the first piece after the previews may be: those left in the bag, in the order of their
     /// letters. It tells nothing that counting pieces would not.
     pub fn bag(&self) -> Vec<Piece> {

@@ -33,6 +33,11 @@ pub fn write(comment: &str, writer: &mut Writer) {
     }
 }
 
+/// Whether a comment can hold all of a text.
+pub fn fits(text: &str) -> bool {
+    unescape(escape(text).as_bytes()) == text
+}
+
 /// Escapes as much of a text as fits in a comment.
 fn escape(text: &str) -> String {
     let mut escaped = String::new();

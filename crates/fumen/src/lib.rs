@@ -27,6 +27,7 @@ mod mino;
 mod page;
 mod quiz;
 
+pub use comment::fits as fits_in_a_comment;
 pub use encode::encode;
 pub use fault::{Fault, Flaw};
 pub use field::Field;

@@ -46,6 +46,14 @@ impl Quiz {
         Some(Self { hold: hold.chars().next(), current: current.chars().next(), rest: rest.into() })
     }
 
+    /// The words after a quiz's semicolon, or all of a comment that is no quiz.
+    pub fn words_in(comment: &str) -> &str {
+        if Self::read(comment).is_none() {
+            return comment;
+        }
+        comment.split_once(';').map_or("", |(_, words)| words)
+    }
+
     /// The falling piece, and those after it.
     pub fn queue(&self) -> impl Iterator<Item = char> {
         let later = self.rest.chars().take_while(|&letter| PIECES.contains(letter));

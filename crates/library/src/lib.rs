@@ -23,6 +23,7 @@ pub mod disk;
 pub mod files;
 pub mod import;
 mod lookup;
+pub mod practice;
 pub mod records;
 mod reserved;
 pub mod seat;

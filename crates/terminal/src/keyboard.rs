@@ -62,7 +62,12 @@ impl Keyboard {
             app.typed(&String::from(typed));
             return;
         }
-        let Some(key) = keys::translate(event) else { return };
+        let Some(key) = keys::translate(event) else {
+            if event.is_press() {
+                app.unusable_key(now);
+            }
+            return;
+        };
         match event.kind {
             KeyEventKind::Press if is_hidden => press_unseen(key, app, now),
             KeyEventKind::Press => self.press(key, event, app, now),

@@ -12,13 +12,17 @@ const SIGNS = {
   flip: "M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4",
   hold: "M4 12v8h16v-8M9 4h6v11H9z",
   pause: "M9 5v14M15 5v14",
-  quit: "M6 6l12 12M18 6L6 18",
 };
-const EXITS = ["pause", "quit"];
 const TURNS = ["rotate", "rotate_back", "flip", "hold"];
 
-/** @typedef {{ player: number, button: string, key: string, label: string }} Control */
-/** @typedef {(key: string, down: boolean, stamp: number) => void} Press */
+/** Thumbs go on tapping for a moment after a game has ended. These are in milliseconds. */
+const SHIELD = { stays: 600, atMost: 2000 };
+
+/** @typedef {{ hand: number, button: string, label: string }} Control */
+/** @typedef {(hand: number, button: string, down: boolean, stamp: number) => void} Press */
+
+/** When a pad was last touched. */
+let lastTap = -Infinity;
 
 /**
  * @param {Element} holder
@@ -26,42 +30,69 @@ const TURNS = ["rotate", "rotate_back", "flip", "hold"];
  * @param {Press} press
  */
 export function showControls(holder, controls, press) {
-  const twoPlayers = controls.some(({ player }) => player === 1);
+  const hasTwoHands = controls.some(({ hand }) => hand === 1);
   /** @param {Control} control */
-  const groupOf = ({ player, button }) => {
-    if (EXITS.includes(button)) return "exits";
-    if (twoPlayers) return `pad whole player${player}`;
-    return TURNS.includes(button) ? "pad turns" : "pad";
+  const groupOf = ({ hand, button }) => {
+    if (button === "pause") return "pause";
+    if (hasTwoHands) return `pad whole hand${hand}`;
+    return TURNS.includes(button) ? "pad turns" : "pad moves";
   };
   const groups = [...new Set(controls.map(groupOf))].map((name) => {
     const group = document.createElement("div");
     group.className = name;
-    group.append(...controls.filter((control) => groupOf(control) === name).map((own) => element(own, press)));
+    const members = controls.filter((control) => groupOf(control) === name);
+    group.append(...members.map((control) => element(control, press)));
     return group;
   });
+  if (controls.length === 0 && performance.now() - lastTap < SHIELD.stays) {
+    holder.querySelectorAll(".pad").forEach(shield);
+  }
   // A button that is taken away while it is held would never report its release.
   holder.querySelectorAll(".down").forEach((held) => held.dispatchEvent(new Event("lostpointercapture")));
   holder.replaceChildren(...groups);
 }
 
 /**
+ * Covers the place of a pad that is going, until the taps on it stop. They would otherwise land on
+ * whatever the next screen has there.
+ * @param {Element} pad
+ */
+function shield(pad) {
+  const { left, top, width, height } = pad.getBoundingClientRect();
+  const cover = Object.assign(document.createElement("div"), { className: "shield" });
+  Object.assign(cover.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+  document.body.append(cover);
+  let timer = setTimeout(() => cover.remove(), SHIELD.stays);
+  cover.addEventListener("pointerdown", (event) => {
+    event.preventDefault();
+    clearTimeout(timer);
+    timer = setTimeout(() => cover.remove(), SHIELD.stays);
+  });
+  setTimeout(() => cover.remove(), SHIELD.atMost);
+}
+
+/**
  * @param {Control} control
  * @param {Press} press
  */
-function element({ button, key, label }, press) {
+function element({ hand, button, label }, press) {
   const made = Object.assign(document.createElement("button"), { name: button, ariaLabel: label, tabIndex: -1 });
   made.innerHTML = `<svg viewBox="0 0 24 24"><path d="${SIGNS[button]}"/></svg>`;
-  if (!EXITS.includes(button)) made.append(Object.assign(document.createElement("small"), { textContent: label }));
+  if (button !== "pause") made.append(Object.assign(document.createElement("small"), { textContent: label }));
   /** @param {boolean} down */
   const listener = (down) => (/** @type {Event} */ event) => {
     event.preventDefault();
     made.classList.toggle("down", down);
-    press(key, down, event.timeStamp);
+    // Whoever pauses is looking at the menu, and wants it at once.
+    if (down) lastTap = button === "pause" ? -Infinity : performance.now();
+    press(hand, button, down, event.timeStamp);
   };
   // The capture brings the release here, wherever the finger has slid to.
   made.addEventListener("pointerdown", (event) => made.setPointerCapture(event.pointerId));
   made.addEventListener("pointerdown", listener(true));
   made.addEventListener("lostpointercapture", listener(false));
   made.addEventListener("contextmenu", (event) => event.preventDefault());
+  // Without this the browser follows a touch with a click, on whatever is there by then.
+  made.addEventListener("touchend", (event) => event.preventDefault());
   return made;
 }

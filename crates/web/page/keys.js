@@ -21,12 +21,20 @@ export function watchKeys(program, onUse) {
       for (const code of held) program.key(code, false, event.timeStamp);
       held.clear();
     }
-    const isShortcut = event.altKey || event.metaKey || (event.ctrlKey && !event.code.startsWith("Control"));
+    const isTheBrowsers = event.altKey || event.metaKey || BROWSER_KEYS.includes(event.code);
+    if (down && isTheBrowsers && program.isBinding()) {
+      event.preventDefault();
+      program.unusableKey(event.timeStamp);
+      return;
+    }
+    const hasCtrl = event.ctrlKey && !event.code.startsWith("Control") && !program.playsWithCtrl();
+    const isShortcut = event.altKey || event.metaKey || hasCtrl;
     if (down && isShortcut) return onShortcut(event);
     if (BROWSER_KEYS.includes(event.code)) return;
     if (down) held.add(event.code);
     else held.delete(event.code);
     if (program.key(event.code, down, event.timeStamp)) event.preventDefault();
+    else if (down) program.unusableKey(event.timeStamp);
     onUse();
   }
 

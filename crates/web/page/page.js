@@ -5,6 +5,7 @@
 import { resumeSound } from "./sound.js";
 import init, { start } from "./fangkuai.js";
 import { showControls } from "./controls.js";
+import { setPlace, watchHistory } from "./history.js";
 import { watchKeys } from "./keys.js";
 import { watchPads } from "./pads.js";
 
@@ -37,12 +38,13 @@ const page = {
   },
   clearControls() {
     controls = [];
-    queueMicrotask(() => showControls(holder, controls, (key, down, stamp) => program.control(key, down, stamp)));
+    queueMicrotask(() => showControls(holder, controls, (...press) => program.control(...press)));
   },
-  /** @type {(player: number, button: string, key: string, label: string) => void} */
-  addControl(player, button, key, label) {
-    controls.push({ player, button, key, label });
+  /** @type {(hand: number, button: string, label: string) => void} */
+  addControl(hand, button, label) {
+    controls.push({ hand, button, label });
   },
+  setPlace,
   /** @type {(name: string, bytes: Uint8Array) => void} */
   download(name, bytes) {
     const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
@@ -92,13 +94,6 @@ async function open(files) {
   picker.value = "";
 }
 
-function followLink() {
-  const link = new URLSearchParams(location.hash.slice(1));
-  const rules = link.get("play");
-  if (rules !== null) program.followLink(rules, link.get("seed"), performance.now());
-  if (document.hidden) program.blur(performance.now());
-}
-
 function allowSound() {
   if (navigator.userActivation?.isActive ?? true) program.allowSound();
   resumeSound();
@@ -130,7 +125,6 @@ function listen() {
     event.stopPropagation();
     program.paste(event.clipboardData?.getData("text") ?? "", event.timeStamp);
   }, first);
-  addEventListener("hashchange", followLink);
   picker.addEventListener("change", () => open(picker.files));
   addEventListener("dragover", (event) => event.preventDefault(), first);
   addEventListener("drop", (event) => {
@@ -151,7 +145,8 @@ try {
   listen();
   watchPads(program);
   useTouch(hasTouchOnly);
-  followLink();
+  watchHistory(program);
+  if (document.hidden) program.blur(performance.now());
   loading.remove();
 } catch (error) {
   loading.textContent =

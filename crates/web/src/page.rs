@@ -1,7 +1,10 @@
 //! The parts of the page that are outside the canvas.
 
+use fangkuai_app::Place;
+use fangkuai_app::controls::keymap::Action;
 use fangkuai_app::view::game::TouchControl;
 use fangkuai_app::{App, Request};
+use fangkuai_engine::Button;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -16,7 +19,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = clearControls)]
     fn clear_controls(this: &Page);
     #[wasm_bindgen(method, js_name = addControl)]
-    fn add_control(this: &Page, player: usize, button: &str, key: &str, label: &str);
+    fn add_control(this: &Page, hand: usize, button: &str, label: &str);
+    #[wasm_bindgen(method, js_name = setPlace)]
+    fn set_place(this: &Page, depth: usize, place: Option<String>);
     #[wasm_bindgen(method)]
     fn download(this: &Page, name: &str, bytes: &[u8]);
     #[wasm_bindgen(method, js_name = keepStorage)]
@@ -29,6 +34,18 @@ extern "C" {
     fn ask_text(this: &Page, question: &str, text: &str);
 }
 
+/// The name of the one touch control that is no button of the game.
+const PAUSE: &str = "pause";
+
+/// What the touch control with this name does.
+pub fn action_named(hand: usize, name: &str) -> Option<Action> {
+    if name == PAUSE {
+        return Some(Action::Pause);
+    }
+    let &button = Button::ALL.iter().find(|button| button.name() == name)?;
+    Some(Action::Button { hand, button })
+}
+
 /// What the page has been told, so that it is told only of changes.
 #[derive(Default)]
 pub struct Mirror {
@@ -36,6 +53,8 @@ pub struct Mirror {
     /// The tag of the title's language.
     language: &'static str,
     controls: Vec<TouchControl>,
+    /// How many steps Back has to go, and where a reload leads.
+    place: (usize, Option<Place>),
 }
 
 impl Mirror {
@@ -53,11 +72,20 @@ impl Mirror {
         if controls != self.controls {
             page.clear_controls();
             for control in &controls {
-                page.add_control(control.player, control.name, &control.key, &control.label);
+                let (hand, name) = match control.action {
+                    Action::Button { hand, button } => (hand, button.name()),
+                    Action::Pause | Action::Retry | Action::Mute => (0, PAUSE),
+                };
+                page.add_control(hand, name, &control.label);
             }
             self.controls = controls;
         }
 
+        let place = (app.depth(), app.place());
+        if place != self.place {
+            page.set_place(place.0, place.1.as_ref().map(Place::to_text));
+            self.place = place;
+        }
         for request in app.take_requests() {
             carry_out(page, request);
         }

@@ -5,14 +5,14 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui;
-use fangkuai_app::{App, Front, Host, Launch, PadEvent};
-use fangkuai_engine::Key;
+use fangkuai_app::app_command::AppCommand;
+use fangkuai_app::{App, Front, Host, Launch, PadEvent, Place};
 use fangkuai_library::settings::PadButton;
 use fangkuai_window::{View, key_at};
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::page::Page;
+use crate::page::{Page, action_named};
 use crate::shared::Shared;
 use crate::storage::LocalStorage;
 
@@ -101,14 +101,49 @@ impl Program {
     /// that key.
     pub fn key(&self, code: &str, down: bool, stamp: f64) -> bool {
         let Some(key) = key_at(code) else { return false };
-        self.press(key, down, stamp);
+        if down {
+            self.tell(stamp, |app, now| app.key_down(key, now));
+        } else {
+            self.tell(stamp, |app, now| app.key_up(key, now));
+        }
         true
     }
 
-    /// An on-screen control has gone down or up. `name` is that of the key that it stands for.
-    pub fn control(&self, name: &str, down: bool, stamp: f64) {
-        if let Ok(key) = name.parse() {
-            self.press(key, down, stamp);
+    /// A key has gone down that the game does not know, or that the browser keeps for itself.
+    #[wasm_bindgen(js_name = unusableKey)]
+    pub fn unusable_key(&self, stamp: f64) {
+        self.tell(stamp, App::unusable_key);
+    }
+
+    /// Whether the next key is to be bound, so that the browser must not act on it.
+    #[wasm_bindgen(js_name = isBinding)]
+    pub fn is_binding(&self) -> bool {
+        self.0.borrow().app.is_binding()
+    }
+
+    /// Whether Ctrl is down as a key of the game, and so makes no shortcut of other keys.
+    #[wasm_bindgen(js_name = playsWithCtrl)]
+    pub fn plays_with_ctrl(&self) -> bool {
+        self.0.borrow().app.is_bound_ctrl_down()
+    }
+
+    /// An on-screen control has gone down or up.
+    pub fn control(&self, hand: usize, name: &str, down: bool, stamp: f64) {
+        if let Some(action) = action_named(hand, name) {
+            self.tell(stamp, |app, now| app.touch(action, down, now));
+        }
+    }
+
+    /// The browser's Back.
+    pub fn back(&self, stamp: f64) {
+        self.tell(stamp, |app, now| app.command(AppCommand::Back, now));
+    }
+
+    /// Goes to a place that the page was given before it was reloaded.
+    #[wasm_bindgen(js_name = returnTo)]
+    pub fn return_to(&self, place: &str, stamp: f64) {
+        if let Some(place) = Place::from_text(place) {
+            self.tell(stamp, |app, now| app.return_to(&place, now));
         }
     }
 
@@ -205,14 +240,6 @@ impl Program {
 impl Program {
     fn pad_event(&self, number: usize, event: PadEvent, stamp: f64) {
         self.tell(stamp, |app, now| app.pad(number, &event, now));
-    }
-
-    fn press(&self, key: Key, down: bool, stamp: f64) {
-        if down {
-            self.tell(stamp, |app, now| app.key_down(key, now));
-        } else {
-            self.tell(stamp, |app, now| app.key_up(key, now));
-        }
     }
 
     /// Makes a change to the app, and has its result heard at once and then painted.

@@ -8,9 +8,11 @@ use fangkuai_engine::FileError;
 use crate::paint::canvas::Canvas;
 use crate::paint::widgets;
 use crate::pictures::Backdrop;
-use crate::play::{game, replay};
+use crate::play::game;
 use crate::screens::scroll::Scroll;
-use crate::screens::{form, help, list, options, question, records, results, shelves, study};
+use crate::screens::{
+    form, help, list, options, question, records, replay, results, shelves, study,
+};
 
 /// What the window remembers about a layer from one frame to the next.
 #[derive(Default)]
@@ -18,9 +20,11 @@ pub struct Layer {
     backdrop: Backdrop,
     shelves: Scroll,
     records: records::Scrolls,
-    standings: Scroll,
+    results: Scroll,
+    study: Scroll,
     form: Scroll,
-    list: Scroll,
+    /// That of whichever box is open.
+    dialog: Scroll,
 }
 
 impl Layer {
@@ -33,22 +37,22 @@ impl Layer {
     /// Paints a view. Its tabs and footer, if it has room for them, come from the frame.
     pub fn paint(&mut self, canvas: &Canvas<'_>, view: &View<'_>, frame: &Frame<'_>, text: &Text) {
         if !matches!(view, View::Results(_)) {
-            // The next results are another match's, whose standings start from the top.
-            self.standings = Scroll::default();
+            // The next results are another game's, and start from the top.
+            self.results = Scroll::default();
         }
         let picture = self.backdrop.texture();
         match view {
             View::Shelves(view) => shelves::show(canvas, view, frame, &mut self.shelves, text),
             View::Game(view) => game::show(canvas, view, canvas.window(), picture, text),
-            View::Replay(view) => replay::show(canvas, view, &frame.footer, picture, text),
-            View::Study(view) => study::show(canvas, view, &frame.footer, text),
-            View::Results(view) => results::show(canvas, view, &mut self.standings, text),
+            View::Replay(view) => replay::show(canvas, view, frame, picture, text),
+            View::Study(view) => study::show(canvas, view, frame, &mut self.study, text),
+            View::Results(view) => results::show(canvas, view, frame, &mut self.results, text),
             View::Records(view) => records::show(canvas, view, frame, &mut self.records, text),
             View::Form(view) => form::show(canvas, view, frame, &mut self.form, text),
-            View::Help(view) => help::show(canvas, view),
-            View::Options(view) => options::show(canvas, view, text),
-            View::Question(view) => question::show(canvas, view),
-            View::List(view) => list::show(canvas, view, &mut self.list),
+            View::Help(view) => help::show(canvas, view, &mut self.dialog),
+            View::Options(view) => options::show(canvas, view, &mut self.dialog, text),
+            View::Question(view) => question::show(canvas, view, &mut self.dialog),
+            View::List(view) => list::show(canvas, view, &mut self.dialog),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use egui::{Color32, Context, CursorIcon, Theme, Ui};
+use fangkuai_app::Device;
 use fangkuai_app::command::Command;
 use fangkuai_app::view::Frame;
 use fangkuai_app::{App, Text};
@@ -37,7 +38,11 @@ impl View {
     /// Brings the app up to `now`, paints its frame, and gives it the commands of what was clicked.
     pub fn show(&mut self, ui: &Ui, app: &mut App, now: Duration) {
         app.update(now);
-        app.set_columns(shelves::columns(&Canvas::new(ui, &RefCell::default())));
+        app.set_columns(shelves::columns(&Canvas::new(
+            ui,
+            &RefCell::default(),
+            app.device() == Device::Touch,
+        )));
         let commands = self.paint_app(ui, app);
 
         // A command changes what there is to see, so the next frame is due at once.
@@ -63,7 +68,7 @@ impl View {
         // Only `show` has an app to report to, and it has loaded the pictures already.
         _ = self.load_pictures(ui.ctx(), frame);
         let commands = RefCell::default();
-        let canvas = Canvas::new(ui, &commands);
+        let canvas = Canvas::new(ui, &commands, frame.is_touch);
 
         layer::paint_background(&canvas, &frame.page);
         if let Some(overlay) = &frame.overlay {

@@ -5,11 +5,11 @@ use std::time::Duration;
 use fangkuai_engine::Key;
 
 use super::App;
-use super::frame;
 use crate::app_command::AppCommand;
 use crate::command::Command;
 use crate::controls::control::{Control, Press};
-use crate::controls::keymap::MOST_HANDS;
+use crate::controls::device::Device;
+use crate::controls::keymap::{Action, MOST_HANDS};
 use crate::controls::pads::PadEvent;
 use crate::notice::{ABOUT_FUMENS, Notice};
 
@@ -23,6 +23,7 @@ impl App {
     /// A click, or anything else that stands for a command.
     pub fn command(&mut self, command: impl Into<Command>, now: Duration) {
         self.update(now);
+        self.text.device = self.front().device();
         self.obey(&command.into());
     }
 
@@ -36,6 +37,47 @@ impl App {
         self.held.stop_repeating(Control::Key(key));
         self.update(now);
         self.release(Control::Key(key));
+    }
+
+    /// A key that no game can be played with has gone down, such as Alt or Caps Lock.
+    pub fn unusable_key(&mut self, now: Duration) {
+        self.update(now);
+        if self.is_binding() {
+            self.outbox.post(Notice::failure("notice-not-bound", self.text.get("key-is-reserved")));
+        }
+    }
+
+    /// A finger has gone down on one of the [`App::touch_controls`], or has come up.
+    pub fn touch(&mut self, action: Action, is_down: bool, now: Duration) {
+        self.update(now);
+        self.text.device = self.front().device();
+        let Action::Button { hand, button } = action else {
+            if is_down && action == Action::Pause {
+                self.pause();
+            }
+            return;
+        };
+        let control = Control::Touch { hand, button };
+        if !is_down {
+            self.release(control);
+        } else if self.held.press(control) {
+            self.stack.top_mut().touch(hand, button, self.now, &mut self.outbox);
+        }
+    }
+
+    /// Whether a Ctrl key is down that is bound in the game, so that other keys make no shortcut.
+    pub fn is_bound_ctrl_down(&self) -> bool {
+        self.ctrl_keys_down().any(|key| self.stack.top().has_bound(key))
+    }
+
+    /// What a press would ask for now, unless it steers a piece.
+    pub fn command_for(&self, press: Press) -> Option<Command> {
+        if press.with_ctrl
+            && let Some(shortcut) = self.shortcut_for(press.key())
+        {
+            return Some(shortcut);
+        }
+        self.commands().for_press(press)
     }
 
     /// A press whose release will never be reported.
@@ -60,7 +102,8 @@ impl App {
 
     /// A mouse wheel, where the front end does not scroll by itself. It works only lists.
     pub fn scroll(&mut self, up: bool, now: Duration) {
-        if frame::shares_keys(&self.stack) {
+        let is_list = self.stack.tab().is_some() || self.stack.overlay.is_some();
+        if is_list && !self.stack.page().status().takes_every_key {
             self.tap(if up { Key::Up } else { Key::Down }, now);
         }
     }
@@ -125,7 +168,7 @@ impl App {
                 self.outbox.post(Notice::news("notice-pad", format!("{whose}\n{advice}")));
             }
             PadEvent::Disconnected => {
-                self.text.for_pad = false;
+                self.text.device = self.front().device();
                 self.outbox.post(Notice::news("notice-pad-gone", whose));
                 self.pause();
             }
@@ -137,11 +180,12 @@ impl App {
         if !self.held.press(control) {
             return;
         }
+        let Some(press) = self.describe(control) else { return };
         // Two players may use one device each, and the hints must not flicker between them.
         if !self.is_playing() {
-            self.text.for_pad = matches!(control, Control::Pad { .. });
+            self.text.device =
+                if press.is_from_pad() { Device::Pad } else { self.front().device() };
         }
-        let press = self.describe(control);
         if self.stack.top_mut().steer(press, self.now, &mut self.outbox) {
             return;
         }
@@ -156,7 +200,8 @@ impl App {
 
     fn repeat_held(&mut self) {
         let Some(control) = self.held.take_due(self.now) else { return };
-        if let Some(command) = self.command_for(self.describe(control))
+        if let Some(press) = self.describe(control)
+            && let Some(command) = self.command_for(press)
             && self.stack.top().repeats_command(&command)
         {
             self.held.repeat_again(control, self.now);
@@ -164,30 +209,23 @@ impl App {
         }
     }
 
-    fn describe(&self, control: Control) -> Press {
-        Press { control, pad_owner: self.owner_of(control), with_ctrl: self.is_ctrl_down() }
+    /// Absent for a finger, which stands for no key.
+    fn describe(&self, control: Control) -> Option<Press> {
+        let press = match control {
+            Control::Key(key) => Press::of_key(key),
+            Control::Pad { pad, button } => {
+                let owner = self.stores.pads.borrow().get(pad).map_or(0, |pad| pad.player);
+                Press::of_pad(pad, button, owner)
+            }
+            Control::Touch { .. } => return None,
+        };
+        Some(press.with_ctrl(self.ctrl_keys_down().any(|key| !self.stack.top().has_bound(key))))
     }
 
-    fn command_for(&self, press: Press) -> Option<Command> {
-        if press.with_ctrl
-            && let Some(shortcut) = self.shortcut_for(press.key())
-        {
-            return Some(shortcut);
-        }
-        let of_the_screen = self.stack.top().key(press, self.now);
-        of_the_screen.or_else(|| frame::command_for(press.key(), &self.stack, self.text.for_pad))
-    }
-
-    fn owner_of(&self, control: Control) -> usize {
-        let Control::Pad { pad, .. } = control else { return 0 };
-        self.stores.pads.borrow().get(pad).map_or(0, |pad| pad.player)
-    }
-
-    /// A Ctrl key that steers the piece is no part of a shortcut.
-    fn is_ctrl_down(&self) -> bool {
-        let is_modifier =
-            |key| self.held.is_down(Control::Key(key)) && !self.stack.top().steers_with(key);
-        is_modifier(Key::LeftCtrl) || is_modifier(Key::RightCtrl)
+    fn ctrl_keys_down(&self) -> impl Iterator<Item = Key> {
+        [Key::LeftCtrl, Key::RightCtrl]
+            .into_iter()
+            .filter(|&key| self.held.is_down(Control::Key(key)))
     }
 
     fn shortcut_for(&self, key: Key) -> Option<Command> {

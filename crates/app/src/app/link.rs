@@ -1,13 +1,18 @@
-//! Following a link that names a game, as a browser's address can.
+//! What a browser's address and history need: following a link, going back, and returning to a place.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use fangkuai_engine::FileError;
 use fangkuai_library::catalogue::{self, Playable};
 use fangkuai_library::files::Files;
+use fangkuai_library::records::GameId;
+use fangkuai_library::records::suspended::Suspended;
 
-use super::App;
-use crate::destination::{Destination, NewGame};
+use super::{App, tabs};
+use crate::destination::{Destination, Load, NewGame};
+use crate::place::Place;
+use crate::screens::home::HomeCommand;
 
 impl App {
     /// Starts the game that a link names, or takes it up if it was put aside, as by a reload.
@@ -19,7 +24,8 @@ impl App {
             return;
         };
         self.outbox.withdraw(&["notice-bad-link"]);
-        self.stack.pop_all();
+        self.stack.overlay = None;
+        self.stack.pop_all(&mut self.outbox);
         self.stores.scores.borrow_mut().catch_up(&mut self.outbox);
         self.stack.home.refresh();
 
@@ -32,6 +38,62 @@ impl App {
             };
         drop(catalogue);
         self.router().open(destination);
+    }
+
+    /// How many times [`AppCommand::Back`] must be given to get home.
+    pub fn depth(&self) -> usize {
+        self.stack.depth()
+    }
+
+    /// Where the player is. Absent at home.
+    pub fn place(&self) -> Option<Place> {
+        self.stack.place()
+    }
+
+    /// Goes from home to where the player was before a reload, if that is still there.
+    pub fn return_to(&mut self, place: &Place, now: Duration) {
+        self.update(now);
+        match place {
+            Place::Tab(id) => {
+                if let Some(tab) =
+                    tabs::reachable(&self.stack).into_iter().find(|tab| tab.label == id)
+                {
+                    self.open_tab(tab);
+                }
+            }
+            Place::NewGame(rules, seed) => {
+                self.follow_link(rules, seed.map(|seed| seed.to_string()).as_deref(), now);
+            }
+            Place::Game(rules, seed) => self.return_to_game(rules, *seed),
+            Place::Practice(card) => {
+                if self.stack.home.show_card(card) {
+                    self.obey(&HomeCommand::Practise.into());
+                }
+            }
+            Place::Replay(id) => self.return_to_record(*id, Load::WatchFile),
+            Place::Review(id) => self.return_to_record(*id, Load::ReviewFile),
+        }
+    }
+
+    fn return_to_game(&mut self, rules: &str, seed: u64) {
+        let is_it = |game: &&Suspended| {
+            game.record.rule_set().name() == rules && game.record.seed() == seed
+        };
+        let found = self.stores.catalogue.borrow().suspended().iter().find(is_it).cloned();
+        if let Some(suspended) = found {
+            self.router().open(Destination::Continue(Box::new(suspended)));
+        }
+    }
+
+    fn return_to_record(&mut self, id: GameId, load: fn(PathBuf) -> Load) {
+        let mut scores = self.stores.scores.borrow_mut();
+        scores.wait_until_loaded(&mut self.outbox);
+        let entry = scores.library.games().find(|entry| entry.id == Some(id));
+        let path = entry.and_then(|entry| entry.record.clone());
+        drop(scores);
+        if let Some(path) = path {
+            self.load(load(path));
+        }
     }
 }
 

@@ -9,6 +9,7 @@
 //! - [`upkeep`] takes the passing of time.
 //! - [`navigation`] has a command obeyed, and follows the transition that comes of it.
 
+mod commands;
 mod export;
 mod frame;
 mod imports;
@@ -32,6 +33,7 @@ use fangkuai_library::catalogue::Playable;
 use fangkuai_library::settings::{Language, Settings};
 use fangkuai_library::theme::Music;
 
+use self::commands::Commands;
 use self::export::Exporter;
 use self::imports::ImportQueue;
 use self::loader::Loader;
@@ -39,6 +41,7 @@ use self::router::Router;
 use self::stack::Stack;
 use self::stores::Stores;
 use self::wait::Wait;
+use crate::controls::device::Device;
 use crate::controls::held::HeldControls;
 use crate::cue::Sound;
 use crate::destination::{Destination, NewGame};
@@ -165,14 +168,22 @@ impl App {
             stores: &self.stores,
             outbox: &mut self.outbox,
             now: self.now,
-            for_pad: self.text.for_pad,
+            for_pad: self.text.device == Device::Pad,
         }
     }
 
     /// Everything to paint.
     pub fn frame(&self) -> Frame<'_> {
-        let is_muted = self.settings().sound.muted;
-        frame::frame(&self.stack, self.notice(), is_muted, self.now, &self.text)
+        frame::frame(&self.commands(), self.notice())
+    }
+
+    fn commands(&self) -> Commands<'_> {
+        Commands { stack: &self.stack, settings: self.settings(), text: &self.text, now: self.now }
+    }
+
+    /// The names of the screens in view. This is for tests, which tell screens apart by it.
+    pub fn screen_names(&self) -> (&'static str, Option<&'static str>) {
+        (self.stack.page().name(), self.stack.overlay.as_ref().map(|overlay| overlay.name()))
     }
 
     /// The page in view, if it is an `S`. This is for tests: a front end paints the frame.
@@ -197,6 +208,15 @@ impl App {
         self.stores.host.front()
     }
 
+    pub fn device(&self) -> Device {
+        self.text.device
+    }
+
+    /// Has the hints follow a device before it is pressed. This is for tests.
+    pub fn set_device(&mut self, device: Device) {
+        self.text.device = device;
+    }
+
     pub fn now(&self) -> Duration {
         self.now
     }
@@ -215,6 +235,11 @@ impl App {
         self.stack.top().status().is_typing
     }
 
+    /// Whether the next key is to be bound, so that a front end must pass on even its own.
+    pub fn is_binding(&self) -> bool {
+        self.stack.top().status().wants_binding
+    }
+
     /// For the window or the browser's tab.
     pub fn title(&self) -> String {
         match self.stack.page().title(&self.text) {
@@ -228,9 +253,9 @@ impl App {
         self.stack.page().music()
     }
 
-    /// The controls that a page draws for fingers.
+    /// The controls that a page draws for fingers. A dialog has none, and takes their room.
     pub fn touch_controls(&self) -> Vec<TouchControl> {
-        self.stack.page().touch_controls(&self.text)
+        self.stack.top().touch_controls(&self.text)
     }
 
     /// The sounds since the last call.
@@ -278,7 +303,7 @@ impl App {
 impl Drop for App {
     /// Closing a game tells its external bot to quit, and the program must not end before it has.
     fn drop(&mut self) {
-        self.stack.pop_all();
+        self.stack.pop_all(&mut self.outbox);
         self.stores.host.exit_gate.wait();
     }
 }

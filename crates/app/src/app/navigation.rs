@@ -1,8 +1,7 @@
 //! Has each command obeyed, and follows the transition that comes of it.
 
-use super::App;
 use super::imports::Task;
-use super::tabs;
+use super::{App, tabs};
 use crate::app_command::AppCommand;
 use crate::command::Command;
 use crate::destination::Load;
@@ -10,6 +9,7 @@ use crate::front::Request;
 use crate::notice::{ABOUT_TRANSFERS, Notice};
 use crate::screen::Transition;
 use crate::screens::help::HelpScreen;
+use crate::screens::more::MoreScreen;
 use crate::screens::picker::PickerScreen;
 use crate::tab::Tab;
 
@@ -48,7 +48,7 @@ impl App {
             Transition::Stay => {}
             Transition::Back => {
                 if self.stack.overlay.take().is_none() {
-                    self.stack.pop();
+                    self.stack.pop(&mut self.outbox);
                     self.stack.page_mut().revealed(self.now, &mut self.outbox);
                 }
             }
@@ -73,6 +73,7 @@ impl App {
             AppCommand::Back => self.go_back(),
             AppCommand::Pause => self.pause(),
             AppCommand::Help => self.show_help(),
+            AppCommand::More => self.show_more(),
             AppCommand::Language => {
                 let mut settings = self.stores.settings.borrow_mut();
                 settings.set_language(Some(self.text.language().other()));
@@ -84,8 +85,7 @@ impl App {
                 self.stop_waiting();
             }
             AppCommand::OpenTab(tab) => self.open_tab(tab),
-            AppCommand::NextTab => self.open_tab_beside(1),
-            AppCommand::PreviousTab => self.open_tab_beside(-1),
+
             AppCommand::OpenFile => self.open_picker(),
             AppCommand::Import(path) => self.queue_import(Task::at(path)),
             AppCommand::AnswerImport(clash) => {
@@ -128,6 +128,12 @@ impl App {
         }
     }
 
+    fn show_more(&mut self) {
+        self.pause();
+        let more = MoreScreen::new(&self.commands().all(), &self.text);
+        self.stack.overlay = Some(Box::new(more));
+    }
+
     fn toggle_sound(&mut self) {
         let mut settings = self.stores.settings.borrow_mut();
         let is_muted = !settings.values.sound.muted;
@@ -136,14 +142,8 @@ impl App {
         self.outbox.post(Notice::brief(if is_muted { "sound-off" } else { "sound-on" }));
     }
 
-    fn open_tab_beside(&mut self, step: i8) {
-        if let Some(tab) = tabs::beside(&self.stack, step) {
-            self.open_tab(tab);
-        }
-    }
-
     /// One tab's screen takes another's place, so that Back leaves the tabs in one step.
-    fn open_tab(&mut self, tab: Tab) {
+    pub(super) fn open_tab(&mut self, tab: Tab) {
         if Some(tab) == self.stack.tab() || !tabs::reachable(&self.stack).contains(&tab) {
             return;
         }
@@ -151,7 +151,7 @@ impl App {
         if let Some(build) = tabs::screen_of(tab) {
             let screen = build(&self.stores, self.stack.page(), &mut self.outbox);
             if self.stack.tab().is_some() {
-                self.stack.pop();
+                self.stack.pop(&mut self.outbox);
             }
             self.stack.push(screen, Some(tab));
         } else if !self.stack.holds_game() {

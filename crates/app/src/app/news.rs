@@ -17,6 +17,7 @@ impl App {
     /// The first time that it is a terminal with no key releases, the player is told.
     pub fn set_front(&mut self, front: Front) {
         self.stores.host.front.set(front);
+        self.text.device = front.device();
         let mut settings = self.stores.settings.borrow_mut();
         if front == (Front::Terminal { releases: false }) && settings.values.explain_taps {
             settings.values.explain_taps = false;
@@ -84,7 +85,7 @@ impl App {
     /// It can still be played on.
     pub fn put_aside(&mut self, now: Duration) {
         self.focus_lost(now);
-        self.outbox.withdraw(&["paused"]);
+
         self.save_everything();
     }
 

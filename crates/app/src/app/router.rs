@@ -52,7 +52,7 @@ impl Router<'_> {
     }
 
     pub fn home(&mut self) {
-        self.stack.pop_all();
+        self.stack.pop_all(self.outbox);
         self.stores.scores.borrow_mut().reload_if_stale();
         self.stack.home.refresh();
     }
@@ -73,7 +73,7 @@ impl Router<'_> {
             ScoredGame::new(game, chosen_seed, media, &self.stores.settings.borrow().values, host);
         let mut screen = self.play_screen(game, controller);
         screen.begin(is_retry, self.now, self.outbox);
-        self.stack.pop_all();
+        self.stack.pop_all(self.outbox);
         self.stack.push(Box::new(screen), None);
     }
 
@@ -108,7 +108,7 @@ impl Router<'_> {
         self.outbox.withdraw(&["notice-in-play"]);
         let mut screen = self.play_screen(game, controller);
         screen.begin_paused(self.now, self.outbox);
-        self.stack.pop_all();
+        self.stack.pop_all(self.outbox);
         self.stack.push(Box::new(screen), None);
     }
 
@@ -142,9 +142,13 @@ impl Router<'_> {
             self.home();
             return;
         };
-        let settings = &self.stores.settings.borrow().values;
-        let screen = ResultsScreen::new(summary, settings, self.stores.host.front(), self.now);
-        self.stack.pop_all();
+        let screen = ResultsScreen::new(
+            summary,
+            self.stores.settings.clone(),
+            self.stores.host.front(),
+            self.now,
+        );
+        self.stack.pop_all(self.outbox);
         self.stack.push(Box::new(screen), None);
     }
 
@@ -161,7 +165,7 @@ impl Router<'_> {
             self.outbox,
         );
         if self.stack.page_as::<ReplayScreen>().is_some() {
-            self.stack.pop();
+            self.stack.pop(self.outbox);
         }
         self.stack.push(Box::new(screen), None);
     }
@@ -181,7 +185,7 @@ impl Router<'_> {
             && behind.is_of(&record)
         {
             behind.open_at(start);
-            self.stack.pop();
+            self.stack.pop(self.outbox);
             return;
         }
         let file = self.file_owed_notes(&record);

@@ -2,6 +2,8 @@
 
 use std::any::Any;
 
+use crate::outbox::Outbox;
+use crate::place::Place;
 use crate::screen::{AnyScreen, Screen};
 use crate::screens::home::HomeScreen;
 use crate::tab::Tab;
@@ -113,12 +115,31 @@ impl Stack {
     }
 
     /// Home is never taken off.
-    pub fn pop(&mut self) {
-        self.pages.pop();
+    pub fn pop(&mut self, outbox: &mut Outbox) {
+        if let Some(mut page) = self.pages.pop() {
+            page.screen.leave(outbox);
+        }
     }
 
     /// Takes off every page but home. A dialog stays.
-    pub fn pop_all(&mut self) {
-        self.pages.clear();
+    pub fn pop_all(&mut self, outbox: &mut Outbox) {
+        while !self.pages.is_empty() {
+            self.pop(outbox);
+        }
+    }
+
+    /// How many times Back must be pressed to get home.
+    pub fn depth(&self) -> usize {
+        let midway = self.pages.iter().filter(|page| page.screen.status().is_midway).count();
+        self.pages.len() + midway + usize::from(self.overlay.is_some())
+    }
+
+    /// That of a game in progress, whatever lies over it, or else of the uppermost page that has one.
+    pub fn place(&self) -> Option<Place> {
+        if let Some(game) = self.pages.iter().find(|page| page.screen.status().holds_game) {
+            return game.screen.place();
+        }
+        let of_a_page = self.pages.iter().rev().find_map(|page| page.screen.place());
+        of_a_page.or_else(|| self.home.place())
     }
 }

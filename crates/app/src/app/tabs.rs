@@ -1,5 +1,7 @@
 //! The tabs over the menus, and the screen that each opens.
 
+use fangkuai_library::catalogue::Playable;
+
 use super::stack::Stack;
 use super::stores::Stores;
 use crate::choice::wrapped;
@@ -21,7 +23,7 @@ const TABS: &[(Tab, Option<Build>)] = &[
 
 fn records(stores: &Stores, from: &dyn Screen, _: &mut Outbox) -> Box<dyn AnyScreen> {
     Box::new(screens::records::RecordsScreen::new(
-        from.rules_in_view().as_ref(),
+        from.game_in_view().as_ref().map(|game| &game.rule_set),
         stores.scores.clone(),
         stores.catalogue.clone(),
         stores.past_games.clone(),
@@ -31,7 +33,7 @@ fn records(stores: &Stores, from: &dyn Screen, _: &mut Outbox) -> Box<dyn AnyScr
 
 fn settings(stores: &Stores, from: &dyn Screen, outbox: &mut Outbox) -> Box<dyn AnyScreen> {
     Box::new(screens::settings::SettingsScreen::new(
-        from.rules_in_view().as_ref(),
+        from.game_in_view().as_ref().map(Playable::keyed),
         from.music().map(|(music, _)| music.clone()),
         &stores.catalogue.borrow(),
         stores.settings.clone(),
@@ -54,9 +56,9 @@ pub fn reachable(stack: &Stack) -> Vec<Tab> {
     }
 }
 
-/// The tab so many steps on from the one in view.
+/// The tab so many steps on from the one in view, if there is any other.
 pub fn beside(stack: &Stack, step: i8) -> Option<Tab> {
     let tabs = reachable(stack);
     let place = tabs.iter().position(|&tab| Some(tab) == stack.tab())?;
-    Some(tabs[wrapped(place, step, tabs.len())])
+    (tabs.len() > 1).then(|| tabs[wrapped(place, step, tabs.len())])
 }

@@ -34,7 +34,7 @@ impl App {
     /// Leaves a game that another running copy has taken up, with nothing saved or scored.
     fn give_up_game(&mut self) {
         self.stack.overlay = None;
-        self.stack.pop_all();
+        self.stack.pop_all(&mut self.outbox);
         self.reload_files();
         self.outbox.post(Notice::news("notice-in-play", self.text.get("in-play-about")));
     }

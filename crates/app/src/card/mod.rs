@@ -1,9 +1,10 @@
 //! A game as it is offered to the player, on the home screen and in its options.
 
 pub mod opponents;
+pub mod source;
 mod still;
 
-use std::path::PathBuf;
+use std::cell::OnceCell;
 
 use fangkuai_datafile::printable;
 use fangkuai_engine::FileError;
@@ -12,49 +13,15 @@ use fangkuai_library::records::Table;
 use fangkuai_library::seat::{Seat, Seats};
 use fangkuai_library::settings::Settings;
 
+use crate::card::source::{CardKind, CardSource};
 use crate::drill::Drill;
 use crate::host::Host;
-use crate::roster::bot_name;
+use crate::roster::{Roster, bot_name};
 use crate::scene::pieces;
 use crate::stores::scores::Scores;
 use crate::text::Text;
 use crate::view::shelves::{CardPicture, CardStatus, CardView, Stills};
 use crate::wording::results::{result, score_line};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CardKind {
-    /// The game for as many people as its file says.
-    AsWritten,
-    ForTwo,
-    /// A game for two, with the computer as the second.
-    AgainstComputer,
-    Trainer(Drill),
-}
-
-impl CardKind {
-    /// What tells a card of this kind from the others under its tab. No file's name has a slash.
-    pub fn card_name(self, rule_set: &str) -> String {
-        match self {
-            Self::AsWritten | Self::ForTwo => rule_set.to_owned(),
-            Self::AgainstComputer => format!("{rule_set}/computer"),
-            Self::Trainer(drill) => drill.card_name(),
-        }
-    }
-}
-
-/// What a card is of, whatever the player has chosen or scored.
-#[derive(Clone)]
-pub struct CardSource {
-    /// That of the rule set or its file.
-    pub name: String,
-    pub kind: CardKind,
-    /// The game as its file has it.
-    pub written: Result<Playable, FileError>,
-    /// The rule file of one of the player's own games, which can be deleted.
-    pub file: Option<PathBuf>,
-    /// Whether another of the player's files has the same title.
-    pub shares_title: bool,
-}
 
 pub struct Card {
     pub source: CardSource,
@@ -73,26 +40,27 @@ pub struct Face {
     table: Table,
     /// Each player's wins, in a game for more than one.
     wins: Vec<usize>,
-    was_played: bool,
+    /// The id of the words that stand in for a best result.
+    without_best: &'static str,
+    seated: OnceCell<Playable>,
     stills: Stills,
 }
 
 impl Face {
     fn new(
         written: &Playable,
-        kind: CardKind,
+        source: &CardSource,
         settings: &Settings,
         scores: &Scores,
         host: &Host,
     ) -> Result<Self, FileError> {
-        let game = match kind {
-            CardKind::AsWritten => written.as_chosen(&host.files, settings),
-            CardKind::ForTwo => {
-                written.with(written.rule_set.for_two()?).as_chosen(&host.files, settings)
-            }
+        let as_chosen = |game: &Playable| source.as_chosen(game, settings, &host.files);
+        let game = match source.kind {
+            CardKind::AsWritten => as_chosen(written),
+            CardKind::ForTwo => as_chosen(&written.with(written.rule_set.for_two()?)),
             CardKind::AgainstComputer => {
                 let opponent = opponents::chosen(&written.rule_set, settings, host.front());
-                let mut game = written.as_chosen(&host.files, settings);
+                let mut game = as_chosen(written);
                 game.seats = Seats::new([Seat::Person, opponent]);
                 game
             }
@@ -100,16 +68,31 @@ impl Face {
         };
         let table = scores.rivals(&game.rule_set);
         let is_match = game.rule_set.rules().players() > 1;
-        let was_played = table.own_games().any(|entry| entry.seats() == game.seats);
+        let played = || table.own_games().filter(|entry| entry.seats() == game.seats);
+        let without_best = if played().any(|entry| entry.is_complete) {
+            if is_match { "no-wins-under-these-names" } else { "no-ranked-game" }
+        } else if played().next().is_some() {
+            "not-finished"
+        } else {
+            "not-played"
+        };
+        let names = Roster::new(&game, settings).names;
         Ok(Self {
             is_as_written: game.rule_set.rules() == written.rule_set.rules(),
             seed_of_the_day: host.seed_of_the_day(&game.rule_set),
-            wins: if is_match { table.wins(&game.seats) } else { Vec::new() },
-            was_played,
+            wins: if is_match { table.wins(&game.seats, &names) } else { Vec::new() },
+            without_best,
+            seated: OnceCell::new(),
             stills: still::stills(game.rule_set.rules()),
             table,
             game,
         })
+    }
+
+    /// The game as it is played: someone who faces the computer has the keys of a game for one.
+    /// Finding those takes too long to be done for every card.
+    pub fn seated(&self) -> &Playable {
+        self.seated.get_or_init(|| self.game.clone().seated(self.game.seats.clone()))
     }
 
     /// The best result, or each player's wins.
@@ -124,7 +107,7 @@ impl Face {
 impl Card {
     pub fn new(source: CardSource, settings: &Settings, scores: &Scores, host: &Host) -> Self {
         let face = match &source.written {
-            Ok(written) => Face::new(written, source.kind, settings, scores, host),
+            Ok(written) => Face::new(written, &source, settings, scores, host),
             Err(error) => Err(error.clone()),
         };
         let has_puzzles = source.kind == CardKind::Trainer(Drill::Mistakes);
@@ -156,11 +139,6 @@ impl Card {
     /// Whether there is anything to choose before it is played.
     pub fn has_choices(&self) -> bool {
         self.game().is_some_and(|game| game.has_bot() || !game.rule_set.options().is_empty())
-    }
-
-    /// Whether its options open, which is also where one of the player's own games is deleted.
-    pub fn has_options(&self) -> bool {
-        self.has_choices() || self.source.file.is_some()
     }
 
     pub fn title(&self, text: &Text) -> String {
@@ -197,8 +175,11 @@ impl Card {
         text.fill("card-field", &[("width", &width), ("height", &height)])
     }
 
-    /// More than its summary says, or nothing.
+    /// More than its summary says, or nothing. For a game that is broken, it is what is wrong.
     pub fn about(&self, text: &Text) -> String {
+        if let Err(error) = &self.face {
+            return error.to_string();
+        }
         if let Some(drill) = self.drill() {
             return drill.help(text);
         }
@@ -215,11 +196,10 @@ impl Card {
 
     /// What stands in for the best result.
     pub fn without_best(&self, text: &Text) -> String {
-        if self.drill().is_some() {
-            return String::new();
+        match &self.face {
+            Ok(face) if self.drill().is_none() => text.get(face.without_best),
+            _ => String::new(),
         }
-        let was_played = self.face.as_ref().is_ok_and(|face| face.was_played);
-        text.get(if was_played { "not-finished" } else { "not-played" })
     }
 
     /// `is_unfinished` says whether a game of it was put aside.
@@ -235,7 +215,7 @@ impl Card {
             summary: self.summary(text),
             about: self.about(text),
             status,
-            has_options: self.has_options(),
+
             picture: self.picture(),
         }
     }

@@ -2,7 +2,7 @@
 
 use fangkuai_bot::Move;
 use fangkuai_bot::review::{Judgement, Moment, Reason, Verdict};
-use fangkuai_engine::{Button, Rules};
+use fangkuai_engine::{Button, Piece, Rules};
 
 use crate::text::Text;
 
@@ -34,14 +34,27 @@ pub fn explain(moment: &Moment, reason: Reason, text: &Text) -> String {
 /// What went wrong and what the better placement does, or else that all was well.
 pub(crate) fn advise(moment: &Moment, judgement: &Judgement, text: &Text) -> Vec<String> {
     let (Some(reason), Some(better)) = (judgement.reason, judgement.better) else {
-        return vec![text.get(&format!("about-{}", verdict_name(judgement.verdict)))];
+        let mut lines = vec![text.get(&format!("about-{}", verdict_name(judgement.verdict)))];
+        lines.extend(about_hold(moment, moment.held, moment.played.piece, text));
+        return lines;
     };
     let mut lines = vec![explain(moment, reason, text)];
     lines.push(text.get(&format!("better-{}", reason.kind())));
-    if !moment.held && better.takes_hold(&moment.well) {
-        lines.push(text.fill("better-holds", &[("piece", &better.piece.letter().to_string())]));
-    }
+    let should_hold =
+        if better == moment.played { moment.held } else { better.takes_hold(&moment.well) };
+    lines.extend(about_hold(moment, should_hold, better.piece, text));
     lines
+}
+
+/// Says that hold was used, or should have been. `better` is the piece that should have been played.
+fn about_hold(moment: &Moment, should_hold: bool, better: Piece, text: &Text) -> Option<String> {
+    let (id, piece) = match (moment.held, should_hold) {
+        (false, false) => return None,
+        (false, true) => ("better-holds", better),
+        (true, false) => ("better-without-hold", better),
+        (true, true) => ("was-held", moment.well.piece()?),
+    };
+    Some(text.fill(id, &[("piece", &piece.letter().to_string())]))
 }
 
 /// The presses for a placement, from hold to the drop.

@@ -1,8 +1,8 @@
-//! One key or pad button.
+//! One key, pad button or button on a touch screen.
 
 use std::time::Duration;
 
-use fangkuai_engine::Key;
+use fangkuai_engine::{Button, Key};
 use fangkuai_library::settings::PadButton;
 
 use super::pads::menu_key;
@@ -19,28 +19,46 @@ pub enum Control {
         pad: usize,
         button: PadButton,
     },
+    /// A finger is on one of a game's buttons. It stands for no key, so no binding changes it.
+    Touch {
+        hand: usize,
+        button: Button,
+    },
 }
 
-/// A control that has just gone down.
+/// A key or a pad's button that has just gone down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Press {
     pub control: Control,
+    /// The key that it stands for in menus.
+    key: Key,
     /// Which of the people at this machine the pad belongs to, if it is a pad's.
     pub pad_owner: usize,
-    /// Whether a Ctrl key is down that does not steer.
+    /// Whether a Ctrl key is down that is bound to nothing.
     pub with_ctrl: bool,
 }
 
 impl Press {
     pub fn of_key(key: Key) -> Self {
-        Self { control: Control::Key(key), pad_owner: 0, with_ctrl: false }
+        Self { control: Control::Key(key), key, pad_owner: 0, with_ctrl: false }
+    }
+
+    /// `pad` is the front end's number for it.
+    pub fn of_pad(pad: usize, button: PadButton, pad_owner: usize) -> Self {
+        Self {
+            control: Control::Pad { pad, button },
+            key: menu_key(button),
+            pad_owner,
+            with_ctrl: false,
+        }
+    }
+
+    pub fn with_ctrl(self, with_ctrl: bool) -> Self {
+        Self { with_ctrl, ..self }
     }
 
     pub fn pad_button(self) -> Option<PadButton> {
-        match self.control {
-            Control::Key(_) => None,
-            Control::Pad { button, .. } => Some(button),
-        }
+        if let Control::Pad { button, .. } = self.control { Some(button) } else { None }
     }
 
     pub fn is_from_pad(self) -> bool {
@@ -49,9 +67,6 @@ impl Press {
 
     /// The key that it stands for in menus.
     pub fn key(self) -> Key {
-        match self.control {
-            Control::Key(key) => key,
-            Control::Pad { button, .. } => menu_key(button),
-        }
+        self.key
     }
 }

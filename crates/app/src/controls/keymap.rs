@@ -3,7 +3,7 @@
 use fangkuai_engine::{Button, Key, RuleSet, Rules};
 use fangkuai_library::settings::{Layout, PadButton, Settings};
 
-use super::control::{Control, Press};
+use super::control::Press;
 use super::pads;
 use crate::text::Text;
 use crate::view::widgets::KeyLine;
@@ -12,8 +12,8 @@ use crate::view::widgets::KeyLine;
 pub const MOST_HANDS: usize = 2;
 
 pub(crate) const PAUSE_KEY: Key = Key::Char('P');
-pub(crate) const RETRY_KEY: Key = Key::Char('R');
-pub(crate) const MUTE_KEY: Key = Key::Char('M');
+const RETRY_KEY: Key = Key::Char('R');
+const MUTE_KEY: Key = Key::Char('M');
 
 /// What a key can do in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,11 +55,11 @@ impl Keymap {
     }
 
     pub(crate) fn action(&self, press: Press) -> Option<Action> {
-        match press.control {
-            Control::Key(key) => self.action_of(key),
-            Control::Pad { button: PadButton::Start, .. } => Some(Action::Pause),
-            Control::Pad { button: PadButton::Select, .. } => Some(Action::Retry),
-            Control::Pad { button: pressed, .. } => {
+        match press.pad_button() {
+            None => self.action_of(press.key()),
+            Some(PadButton::Start) => Some(Action::Pause),
+            Some(PadButton::Select) => Some(Action::Retry),
+            Some(pressed) => {
                 let layout = &self.pads[press.pad_owner];
                 let &(button, _) = layout.iter().find(|(_, bound)| bound.contains(&pressed))?;
                 // In a game for one, anyone's pad plays.
@@ -118,6 +118,12 @@ impl Keymap {
 /// The name that a rule set's keys are kept under in the settings.
 pub(crate) fn family(rule_set: &RuleSet) -> &str {
     rule_set.presentation().family.as_deref().unwrap_or(rule_set.name())
+}
+
+/// The keys that mute away from any game: those that the player has bound in any family of games.
+pub(crate) fn mute_keys_in_menus(settings: &Settings) -> Vec<Key> {
+    let bound = Vec::from_iter(settings.keys.values().filter_map(|layout| layout.mute.clone()));
+    if bound.is_empty() { vec![MUTE_KEY] } else { bound.concat() }
 }
 
 /// The buttons of a hand's pad that press one of the game's.

@@ -22,7 +22,7 @@ const BUTTONS: [(PadButton, &str, Key); 18] = [
     (PadButton::RightShoulder, "RB", Key::Tab),
     (PadButton::LeftTrigger, "LT", Key::PageUp),
     (PadButton::RightTrigger, "RT", Key::PageDown),
-    (PadButton::Select, "Select", Key::Function(1)),
+    (PadButton::Select, "Select", Key::Function(2)),
     (PadButton::Start, "Start", Key::Enter),
     (PadButton::Up, "↑", Key::Up),
     (PadButton::Down, "↓", Key::Down),

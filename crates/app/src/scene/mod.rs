@@ -137,6 +137,7 @@ impl Scene {
             message: self.round_banner(state, text),
             retry_progress: None,
             key_help: None,
+            has_pause_button: false,
         };
         view.set_count(self.round_count(state));
         view

@@ -9,6 +9,7 @@ use fangkuai_library::theme::{Figure, Panel};
 use super::field::caption;
 use super::pace::Pace;
 use super::recent::Recent;
+use crate::controls::device::Device;
 use crate::text::{Text, clock_time, grouped, percent, rate};
 use crate::view::field::{Reading, Tint};
 use crate::wording::results;
@@ -82,7 +83,8 @@ impl ReadingSource<'_> {
             Figure::Lines => Some(self.lines(panel)),
             Figure::Time => Some(self.clock()),
             Figure::Speed => {
-                Some(plain("speed", format!("{:.2}", rate(tally.pieces.into(), self.time()))))
+                let label = self.fitting("speed", "speed-short");
+                Some(plain(label, format!("{:.2}", rate(tally.pieces.into(), self.time()))))
             }
             Figure::Garbage => is_match.then(|| counted("garbage", well.stack().incoming() as u64)),
             Figure::Best if is_match => None,
@@ -95,6 +97,11 @@ impl ReadingSource<'_> {
             Figure::Name => is_match.then(|| plain("player-name", self.name.to_owned())),
             Figure::Rounds => (rules.rounds() > 1).then(|| self.rounds()),
         }
+    }
+
+    /// A phone has room only for a short caption.
+    fn fitting(&self, usual: &'static str, short: &'static str) -> &'static str {
+        if self.text.device == Device::Touch { short } else { usual }
     }
 
     fn level(&self, panel: &Panel) -> Value {
@@ -133,17 +140,18 @@ impl ReadingSource<'_> {
 
     fn gap_to_best(&self) -> Option<Value> {
         let gap = self.pace.gap(self.state)?;
+        let label = self.fitting("pace", "pace-short");
         let is_race = self.rules().measure() == Measure::Time;
         let size = gap.unsigned_abs();
         let size = if is_race { self.text.seconds(size, 1) } else { grouped(size) };
         if gap == 0 {
-            return Some(plain("pace", format!("±{size}")));
+            return Some(plain(label, format!("±{size}")));
         }
         let sign = if gap > 0 { "+" } else { "−" };
         // More points are better, and more seconds worse.
         let is_ahead = (gap > 0) != is_race;
         let tint = if is_ahead { Tint::Good } else { Tint::Bad };
-        Some(Value { label: "pace", words: format!("{sign}{size}"), tint: Some(tint) })
+        Some(Value { label, words: format!("{sign}{size}"), tint: Some(tint) })
     }
 
     fn finesse(&self) -> Value {

@@ -4,6 +4,7 @@ pub mod confirm;
 pub mod help;
 pub mod home;
 pub mod licences;
+pub mod more;
 pub mod options;
 pub mod picker;
 pub mod play;

@@ -75,17 +75,36 @@ impl Controller {
         matches!(self.action(press), Some(Action::Button { .. }))
     }
 
+    pub(crate) fn has_bound(&self, key: Key) -> bool {
+        self.action(Press::of_key(key)).is_some()
+    }
+
     pub fn press(&mut self, press: Press, now: Duration) -> Vec<PlayerInput> {
         let Some(Action::Button { hand, button }) = self.action(press) else { return Vec::new() };
-        let player = self.players[hand];
+        self.on_pad[hand] = press.is_from_pad();
+        self.hold(press.control, self.players[hand], button, now)
+    }
+
+    /// A finger presses a button itself, whichever keys that has.
+    pub(crate) fn touch(&mut self, hand: usize, button: Button, now: Duration) -> Vec<PlayerInput> {
+        let Some(&player) = self.players.get(hand) else { return Vec::new() };
+        self.hold(Control::Touch { hand, button }, player, button, now)
+    }
+
+    fn hold(
+        &mut self,
+        control: Control,
+        player: usize,
+        button: Button,
+        now: Duration,
+    ) -> Vec<PlayerInput> {
         let mut inputs = Vec::new();
         // A second key for a button that is down is a fresh press of it.
         if self.holds(player, button) {
             inputs.push(PlayerInput { player, input: Input::Release(button) });
         }
         inputs.push(PlayerInput { player, input: Input::Press(button) });
-        self.on_pad[hand] = press.is_from_pad();
-        self.held.push(Held { control: press.control, player, button, since: now });
+        self.held.push(Held { control, player, button, since: now });
         inputs
     }
 
@@ -149,19 +168,13 @@ impl Controller {
     /// A control for each button of each player who is steered here.
     pub(crate) fn touch_controls(&self, rules: &Rules, text: &Text) -> Vec<TouchControl> {
         let mut controls = Vec::new();
-        for &(action, _) in &self.keymap.keys {
-            if let Action::Button { hand, button } = action
-                && let Some(&player) = self.players.get(hand)
-                && self.hand_of(player) == Some(hand)
-                && let Some(key) = self.keymap.keys_for(action).next()
-            {
-                let label = text.button(button, rules);
-                controls.push(TouchControl {
-                    player,
-                    name: button.name(),
-                    key: key.to_string(),
-                    label,
-                });
+        for (hand, &player) in self.players.iter().enumerate() {
+            if self.hand_of(player) != Some(hand) {
+                continue;
+            }
+            for &button in Button::ALL.iter().filter(|&&button| rules.has(button)) {
+                let action = Action::Button { hand, button };
+                controls.push(TouchControl { action, label: text.button(button, rules) });
             }
         }
         controls

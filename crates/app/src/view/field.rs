@@ -33,8 +33,8 @@ pub struct FieldView {
     pub rows_left: Option<u32>,
     /// What the coach or a tool draws on the field, the uppermost last.
     pub marks: Vec<(Cell, Mark)>,
-    /// Fills a cell, or with `false` empties it, where the player may paint the field.
-    pub paint: Option<fn(Cell, bool) -> Command>,
+    /// Present where the player may paint the field.
+    pub paint: Option<fn(Dab) -> Command>,
     /// What happened in about the last second, the oldest first.
     pub effects: Vec<Effect>,
 
@@ -59,6 +59,23 @@ impl FieldView {
 
     pub fn reading(&self, figure: Figure) -> Option<&Reading> {
         self.readings.iter().find(|reading| reading.figure == figure)
+    }
+}
+
+/// A brush on one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dab {
+    pub cell: Cell,
+    /// Whether it fills the cell, or else empties it.
+    pub fills: bool,
+    /// Whether it is a later cell of a drag, which is undone together with the first.
+    pub goes_on: bool,
+}
+
+impl Dab {
+    /// One that is a stroke by itself, or begins one.
+    pub fn new(cell: Cell, fills: bool) -> Self {
+        Self { cell, fills, goes_on: false }
     }
 }
 

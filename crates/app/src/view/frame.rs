@@ -19,6 +19,10 @@ pub struct Frame<'a> {
     pub tabs: Vec<TabView>,
     /// The commands to list at the foot of the page, the most needed first.
     pub footer: Vec<Offer>,
+    /// To be added to a footer that must leave something out. Absent if the footer has it already.
+    pub more: Option<Offer>,
+    /// Whether a finger works it, so that whatever can be tapped must be large enough.
+    pub is_touch: bool,
     /// How to leave a page that is too large to be shown, if nothing would be lost by that.
     pub way_back: Option<Command>,
 }
@@ -32,6 +36,8 @@ impl<'a> Frame<'a> {
             notice: None,
             tabs: Vec::new(),
             footer: Vec::new(),
+            more: None,
+            is_touch: false,
             way_back: None,
         }
     }

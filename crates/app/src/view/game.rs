@@ -6,6 +6,7 @@ use fangkuai_library::theme::Theme;
 use super::field::{Caption, FieldView};
 use super::widgets::{KeyLine, MenuView, Offer};
 use crate::command::Command;
+use crate::controls::keymap::Action;
 
 pub struct GameView<'a> {
     /// It says where each panel stands, and how everything looks.
@@ -25,8 +26,10 @@ pub struct GameView<'a> {
     pub message: Option<Message>,
     /// How far along, from 0 to 1, the player is in holding the retry key.
     pub retry_progress: Option<f32>,
-    /// Absent where no keys are to be shown, as in a replay or on a touch screen.
+    /// Absent where no keys are to be shown, as in a replay.
     pub key_help: Option<KeyHelp>,
+    /// Whether a page lays its Pause button over the top right corner.
+    pub has_pause_button: bool,
 }
 
 impl GameView<'_> {
@@ -50,6 +53,8 @@ pub struct BestThree {
 pub struct KeyHelp {
     /// What the player can do now, other than steer.
     pub commands: Vec<Offer>,
+    /// Says that play stands still, where nothing over the field does.
+    pub standstill: Option<String>,
     /// The keys that stop play, for a theme that lists them among the others.
     pub exits: Vec<KeyLine>,
     /// Whether the fields' keys are still worth room. A theme may show them only for the first games.
@@ -93,12 +98,9 @@ pub struct ButtonLight {
     pub is_down: bool,
 }
 
-/// A control that a page draws for fingers. Pressing it is pressing its key.
+/// A control that a page draws for fingers. A press of it goes to [`App::touch`](crate::App::touch).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TouchControl {
-    pub player: usize,
-    /// The page's style sheet places it by this.
-    pub name: &'static str,
-    pub key: String,
+    pub action: Action,
     pub label: String,
 }

@@ -46,7 +46,7 @@ pub struct CardView<'a> {
     /// More than the summary says, or nothing.
     pub about: String,
     pub status: CardStatus,
-    pub has_options: bool,
+
     /// Absent for a game that is broken.
     pub picture: Option<CardPicture<'a>>,
 }

@@ -9,17 +9,15 @@ use crate::command::Command;
 #[derive(Clone)]
 pub struct Offer {
     pub label: String,
-    /// What its key or its pad button is called.
-    pub cap: String,
+    /// What its key or its pad button is called. Absent if the device in use has none for it.
+    pub cap: Option<String>,
     pub command: Command,
     pub rank: Rank,
-    /// Whether a phone's narrow footer keeps it, since nothing else on the page leads there.
-    pub is_on_phone: bool,
 }
 
 impl Offer {
     pub fn key_line(&self) -> KeyLine {
-        KeyLine { keys: vec![self.cap.clone()], label: self.label.clone() }
+        KeyLine { keys: Vec::from_iter(self.cap.clone()), label: self.label.clone() }
     }
 }
 
@@ -29,10 +27,14 @@ pub enum Rank {
     /// Its opposite is listed too and implies it, as Right implies Left.
     Implied,
     Usual,
+    /// It is the way back, which is never left out.
+    Back,
     /// It changes the language. Someone who cannot read this one must still find it.
     Language,
     /// It opens the help, which lists whatever had to be left out.
     Help,
+    /// It opens the list of all commands, which has whatever had to be left out.
+    More,
 }
 
 /// The keys for one thing, as their caps read.

@@ -21,7 +21,7 @@ fn full_folder() -> Folder {
     folder.write("rules/我的.toml", "extends = 'midnight'\ntheme = 'look'");
     folder.write("themes/look.toml", "extends = 'melody'\ncanvas.picture = 'sky.png'");
     folder.write("themes/sky.png", PICTURE);
-    folder.play("marathon").count_down().tap("Space Space Space Space Esc Q").settle();
+    folder.play("marathon").count_down().tap("Space Space Space Space Esc Q Y").settle();
     folder.play("我的").tap("Space").app.close().unwrap();
     folder.open().drop_files(&[&folder.write("downloads/scores.txt", "900 900")]);
     let corpus = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/stored/1/imported");

@@ -58,11 +58,11 @@ fn turbo_draws_the_piece_that_was_blocked() {
 }
 
 #[test]
-fn tris_pauses_on_space_with_no_banner_and_only_three_keys_work_then() {
+fn tris_pauses_on_space_with_no_banner_and_nothing_moves_then() {
     let folder = Folder::new();
     let mut player = folder.play("tris");
     let paused = player.wait(400).tap("Space").game().state().clone();
-    player.tap("Left Up Down Enter R F1 L").wait(5000);
+    player.tap("Left Up Down Enter").wait(5000);
     assert!(matches!(player.game().stage(), Stage::Still));
     assert_eq!(player.game().state(), &paused);
     assert!(player.tap("Space").is_running());

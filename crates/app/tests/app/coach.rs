@@ -7,15 +7,16 @@ use fangkuai_app::view::records::RecordsBody;
 use fangkuai_app::view::widgets::Mood;
 
 use crate::player::{Folder, Player};
+use crate::trainers::follow;
 
 /// Drops 48 pieces carelessly, and goes to the results.
-fn badly(folder: &Folder) -> Player {
+pub fn badly(folder: &Folder) -> Player {
     let mut player = folder.play("zen");
     player.count_down();
     for keys in ["Left Left Left Space", "Right Right Right Space", "Space"].repeat(16) {
         player.wait(300).tap(keys);
     }
-    player.tap("Esc Q V");
+    player.tap("Esc Q Y V");
     player
 }
 
@@ -110,25 +111,7 @@ fn a_missed_puzzle_comes_back_and_a_solved_one_does_not() {
     };
     // Follows the hint's keys, on another copy so that the hint is not held against it.
     let solve = |player: &mut Player| {
-        for press in open().tap("H").study().presses {
-            let (name, times) = press
-                .split_once(" ×")
-                .map_or((&press[..], 1), |(name, times)| (name, times.parse().unwrap()));
-            let keys = [
-                ("Left", "Left"),
-                ("Right", "Right"),
-                ("Soft", "Down"),
-                ("Hard", "Space"),
-                ("Turn r", "X"),
-                ("Turn l", "Z"),
-                ("Hold", "C"),
-            ];
-            let (_, key) = keys.iter().find(|(start, _)| name.starts_with(start)).unwrap();
-            let millis = if name.ends_with("held") { 2000 } else { 1 };
-            for _ in 0..times {
-                player.press(key).wait(millis).release(key);
-            }
-        }
+        follow(player, open().tap("H").study().presses);
         assert_eq!(player.study().heading, "Solved");
     };
 

@@ -46,7 +46,10 @@ fn the_player_has_the_usual_keys_and_the_match_is_kept_apart_from_those_of_peopl
     }
     let end = player.game().state().clone();
     let summary = player.tap("Enter").summary();
-    assert_eq!((summary.wins(), summary.table.wins(&Default::default())), (vec![0, 1], vec![0, 0]));
+    assert_eq!(
+        (summary.wins(), summary.table.wins(&Default::default(), &[])),
+        (vec![0, 1], vec![0, 0])
+    );
     assert_eq!(player.wait(500).tap("W End").state(), &end);
     let names = |player: &Player| [0, 1].map(|side| player.field(side).name);
     assert_eq!(names(&player), ["Player", "Computer Lv2"]);

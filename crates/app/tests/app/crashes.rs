@@ -65,7 +65,7 @@ fn after_a_crash_at_any_write_a_game_is_either_scored_or_unfinished() {
             .tap("Space")
             .wait(4000)
             .wait(1)
-            .tap("Esc Q");
+            .tap("Esc Q Y");
         let next = folder.open();
         assert_eq!(next.problems, []);
         (next.reminders().len(), folder.scores("marathon").len(), folder.list("suspended").len())
@@ -78,7 +78,7 @@ fn a_game_whose_saving_failed_cannot_be_continued_elsewhere_and_is_filed_later()
     let folder = Folder::new();
     let mut player = folder.play("zen");
     folder.write("records", "a file where the folder should be");
-    player.count_down().tap("Space").wait(4000).wait(1).tap("Esc Q");
+    player.count_down().tap("Space").wait(4000).wait(1).tap("Esc Q Y");
     assert!(player.app.notice().is_some() && folder.open().reminders().is_empty());
     drop(player);
     fs::remove_file(folder.path("records")).unwrap();
@@ -98,7 +98,7 @@ fn a_crash_loses_less_than_five_seconds_and_leaves_one_file() {
         }
     }
     assert_eq!(folder.list("suspended").len(), 1);
-    player.tap("Esc Q");
+    player.tap("Esc Q Y");
     assert_eq!((folder.list("suspended").len(), folder.scores("zen").len()), (0, 1));
 }
 

@@ -9,7 +9,7 @@ use crate::player::Folder;
 #[test]
 fn a_record_goes_with_its_copies_and_notes_and_only_after_a_yes() {
     let folder = Folder::new();
-    for keys in ["Space Esc Q", "Space Space Space Esc Q"] {
+    for keys in ["Space Esc Q Y", "Space Space Space Esc Q Y"] {
         folder.play("marathon").count_down().tap(keys).settle();
     }
     let scores = folder.scores("marathon");

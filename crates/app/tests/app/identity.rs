@@ -54,8 +54,8 @@ fn end_twice(rules: &str) -> Folder {
     here.write("rules/today.toml", daily.replace("['pieces']", "['pieces', 'spins']"));
     here.play(rules).count_down().tap("Space").app.close().unwrap();
     there.write("suspended/game.fkr", fs::read(only(&here, "suspended")).unwrap());
-    here.open().tap("C Enter").count_down().tap("Esc Q");
-    there.open().tap("C Enter").count_down().tap("Space Space Esc Q");
+    here.open().tap("C Enter").count_down().tap("Esc Q Y");
+    there.open().tap("C Enter").count_down().tap("Space Space Esc Q Y");
     here.write("records/0.fkr", fs::read(only(&there, "records")).unwrap());
     here
 }
@@ -73,7 +73,7 @@ fn games_of_one_day_are_each_ranked_though_they_are_played_alike() {
     let folder = Folder::new();
     folder.write("rules/today.toml", "extends = 'marathon'\nflow.seed = 'daily'");
     for _ in 0..2 {
-        folder.play("today").count_down().tap("Space Esc Q");
+        folder.play("today").count_down().tap("Space Esc Q Y");
     }
     assert_eq!(folder.scores("today").len(), 2);
 }
@@ -105,14 +105,14 @@ fn a_game_stays_ranked_when_its_saved_copy_is_removed_during_play() {
     fs::remove_dir_all(folder.path("suspended")).unwrap();
     player.wait(4000).wait(1);
     fs::remove_dir_all(folder.path("suspended")).unwrap();
-    player.tap("Esc Q");
+    player.tap("Esc Q Y");
     assert_eq!(folder.scores("marathon").len(), 1);
 }
 
 #[test]
 fn a_game_that_is_left_before_any_piece_lands_leaves_no_record() {
     let folder = Folder::new();
-    folder.play("marathon").count_down().press("Down").wait(300).tap("Left Esc Q");
+    folder.play("marathon").count_down().press("Down").wait(300).tap("Left Esc Q Y");
     folder.play("marathon").count_down().wait(500).app.close().unwrap();
     folder.open().tap("C Q");
     assert_eq!((folder.list("records").len(), folder.list("suspended").len()), (0, 0));
@@ -131,7 +131,7 @@ fn a_game_that_is_not_kept_still_shows_its_own_results() {
 fn a_score_that_is_changed_in_the_index_is_not_believed() {
     let folder = Folder::new();
     for _ in 0..2 {
-        folder.play("marathon").count_down().tap("Space Esc Q");
+        folder.play("marathon").count_down().tap("Space Esc Q Y");
     }
     let scores = folder.scores("marathon");
     let index = folder.read("index.json");
@@ -167,7 +167,7 @@ fn a_finished_game_that_cannot_be_moved_to_the_records_is_still_listed() {
     let folder = Folder::new();
     let mut player = folder.play("marathon");
     folder.write("records", "a file where the folder should be");
-    player.count_down().tap("Space").wait(4000).wait(1).tap("Esc Q");
+    player.count_down().tap("Space").wait(4000).wait(1).tap("Esc Q Y");
     drop(player);
     assert_eq!(folder.scores("marathon").len(), 1);
 }

@@ -155,7 +155,7 @@ fn help_is_about_the_screen_in_view() {
     shows(player.tap("Tab"), "Settings", "Back");
 
     let mut player = folder.play("versus");
-    player.count_down().tap("W W Up Up Esc Q V").wait(1000);
+    player.count_down().tap("W W Up Up Esc Q Y V").wait(1000);
     shows(&mut player, "Versus", "Hold");
     shows(player.tap("W"), "Replay", "Review");
     shows(player.tap("V").settle(), "Review", "Other player");

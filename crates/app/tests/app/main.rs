@@ -1,6 +1,7 @@
 //! The app as a player meets it: keys in, screens and files out.
 
 mod archives;
+mod bindings;
 mod classics;
 mod coach;
 mod computer;
@@ -15,13 +16,19 @@ mod modes;
 mod opening_files;
 mod own_games;
 mod pads;
+mod places;
 mod player;
 mod practice;
+mod practice_history;
 mod records;
 mod replays;
 mod saving;
 mod settings;
 mod sight;
+mod slips;
+mod statements;
 mod stored;
+mod touch;
+mod trainers;
 mod two_copies;
 mod words;

@@ -35,7 +35,7 @@ fn a_race_that_stops_short_shows_how_far_it_got_and_is_not_ranked() {
     let folder = Folder::new().with_race();
     let mut player = folder.play("race");
     assert_eq!(player.count_down().tap("Space").field(0).finish_line, Some(2));
-    assert_eq!(outcome(player.tap("Esc Q V")), ["1 / 3", "Not finished: not ranked"]);
+    assert_eq!(outcome(player.tap("Esc Q Y V")), ["1 / 3", "Not finished: not ranked"]);
     assert_eq!((folder.list("records").len(), folder.scores("race").len()), (1, 0));
 }
 
@@ -71,7 +71,7 @@ fn an_option_is_remembered_and_has_a_table_of_its_own() {
     let mut player = folder.open();
     player.tap("O Right Down Right Right Enter").count_down();
     assert_eq!((player.rules().goal().lines, player.well(0).level()), (Some(200), 3));
-    player.tap("Space Esc Q");
+    player.tap("Space Esc Q Y");
 
     let mut player = folder.open();
     let card =

@@ -70,7 +70,7 @@ fn a_pad_alone_reaches_every_screen() {
     let folder = Folder::new().with_race();
     let mut player = folder.open();
     player.plug(0, "Pad").thumb(&[West, Right, East, Select]);
-    assert!(player.has_overlay() && player.app.frame().footer[0].cap == "A");
+    assert!(player.has_overlay() && player.app.frame().footer[0].cap.as_deref() == Some("A"));
     player.thumb(&[East, Down, Down, Down, Down, Down, South]).count_down().thumb(&[Up, Start]);
     assert_eq!(player.question(), Question::Paused);
 

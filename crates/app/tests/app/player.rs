@@ -7,14 +7,15 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use fangkuai_app::command::Command;
+use fangkuai_app::controls::keymap::Action;
 use fangkuai_app::screens::home::{HomeCommand, HomeScreen};
 use fangkuai_app::screens::play::{PlayScreen, Question, Stage};
 use fangkuai_app::screens::practice::PracticeScreen;
 use fangkuai_app::screens::replay::ReplayScreen;
 use fangkuai_app::screens::results::ResultsScreen;
 use fangkuai_app::screens::review::ReviewScreen;
-use fangkuai_app::{App, Host, Launch, PadEvent, Summary};
-use fangkuai_engine::{FileError, Key, Match, Rules, Well};
+use fangkuai_app::{App, Host, Launch, PadEvent, Request, Summary};
+use fangkuai_engine::{Button, FileError, Key, Match, Rules, Well};
 use fangkuai_library::catalogue;
 use fangkuai_library::disk::Disk;
 use fangkuai_library::files::Files;
@@ -278,6 +279,33 @@ impl Player {
                 .wait(50);
         }
         self
+    }
+
+    /// Taps one of the first hand's touch controls.
+    pub fn finger(&mut self, button: Button) -> &mut Self {
+        for is_down in [true, false] {
+            self.app.touch(Action::Button { hand: 0, button }, is_down, self.now);
+        }
+        self
+    }
+
+    /// Types the pieces to come, in the practice room.
+    pub fn set_pieces(&mut self, letters: &str) -> &mut Self {
+        self.tap("Q").app.typed(letters);
+        self.tap("Enter")
+    }
+
+    pub fn paste(&mut self, words: &str) -> &mut Self {
+        self.app.pasted(words, self.now);
+        self
+    }
+
+    /// What has been put on the clipboard since the last call.
+    pub fn copied(&mut self) -> String {
+        let Some(Request::Copy(fumen)) = self.app.take_requests().pop() else {
+            panic!("nothing was copied")
+        };
+        fumen
     }
 
     pub fn well(&self, player: usize) -> &Well {

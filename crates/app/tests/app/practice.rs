@@ -22,15 +22,10 @@ fn queue(well: &Well) -> String {
         .collect()
 }
 
-fn set_pieces<'a>(player: &'a mut Player, letters: &str) -> &'a mut Player {
-    player.tap("Q").app.typed(letters);
-    player.tap("Enter")
-}
-
 #[test]
 fn under_any_rules_undo_and_redo_restore_everything_and_nothing_is_recorded() {
-    let folder = Folder::new();
     for card in 0..RuleSet::built_in_names().count() {
+        let folder = Folder::new();
         let mut player = folder.open();
         for _ in 0..card {
             player.tap("Right");
@@ -41,7 +36,7 @@ fn under_any_rules_undo_and_redo_restore_everything_and_nothing_is_recorded() {
             wells[0].piece(),
             "nothing falls"
         );
-        for keys in ["Left Left Left C", "Right Right Right", "Up"] {
+        for keys in ["Left Left Left", "Right Right Right", "Up"] {
             player.tap(keys).press("Down").wait(3000).release("Down");
             if player.well(0).tally().pieces < wells.len() as u32 {
                 player.tap("Space");
@@ -63,8 +58,8 @@ fn under_any_rules_undo_and_redo_restore_everything_and_nothing_is_recorded() {
             assert_eq!(player.tap(key).well(0), &wells[step]);
         }
         player.app.close().unwrap();
+        assert_eq!(folder.list("records").len() + folder.list("suspended").len(), 0);
     }
-    assert_eq!(folder.list("records").len() + folder.list("suspended").len(), 0);
 }
 
 #[test]
@@ -93,12 +88,12 @@ fn the_field_is_painted_with_keys_and_the_pieces_are_typed() {
     let mut player = practise(&folder, "Practice", "Enter");
     player.tap("E Space Right T Right Space Up Space Space Left Left Left G Esc");
     assert_eq!(player.well(0).board().to_rows(), [".........G", "GTT......."]);
-    assert!(queue(set_pieces(&mut player, "[l] iOtszjii").well(0)).starts_with("LIOTSZJ"));
+    assert!(queue(player.set_pieces("[l] iOtszjii").well(0)).starts_with("LIOTSZJ"));
     assert!(queue(player.tap("Space Space").well(0)).starts_with("LTSZJII"));
 
-    assert!(set_pieces(&mut player, "IOX").app.is_typing());
+    assert!(player.set_pieces("IOX").app.is_typing());
     assert!(player.app.notice().unwrap().detail.contains('X'));
-    assert_eq!(player.tap("Esc U U U U").well(0).board().height(), 0);
+    assert_eq!(player.tap("Esc U U U U U U U U U U").well(0).board().height(), 0);
 }
 
 #[test]
@@ -106,7 +101,7 @@ fn a_hint_shows_the_place_and_its_keys() {
     let folder = Folder::new();
     let mut player = practise(&folder, "Practice", "Enter");
     player.app.pasted("v115@9gI8AeI8AeI8AeI8KeAgH", player.now);
-    let study = set_pieces(&mut player, "[I] SSZZSS").tap("H").study();
+    let study = player.set_pieces("[I] SSZZSS").tap("H").study();
     assert_eq!(study.presses, ["Hold", "Turn right", "Right, held", "Hard drop"]);
     assert_eq!(
         study.game.fields[0]
@@ -148,7 +143,7 @@ fn a_fumen_is_stepped_through_and_played_from() {
 fn a_finesse_fault_gives_the_piece_back_with_a_shortest_way() {
     let folder = Folder::new();
     let mut player = practise(&folder, "Finesse", "Enter");
-    let start = set_pieces(&mut player, "OT").well(0).clone();
+    let start = player.set_pieces("OT").well(0).clone();
     let study = player.tap("Left Left Left Space").study();
     assert_eq!(
         (&study.heading[..], study.presses.join("|")),
@@ -180,7 +175,7 @@ fn a_pad_alone_works_the_tools() {
         player.plug(0, "Pad").thumb(&[LeftTrigger, Up, Up, LeftTrigger]).well(0).tally().pieces,
         1
     );
-    player.thumb(&[Select, Start, Down, Down, Down, South, South, East]);
+    player.thumb(&[LeftTrigger, Start, Down, Right, South, South, East]);
     assert_eq!(player.well(0).board().to_rows(), ["G........."]);
     assert!(player.thumb(&[Start, Left, South]).is_home());
 }

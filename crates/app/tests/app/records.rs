@@ -14,9 +14,12 @@ fn a_table_has_its_best_its_history_its_progress_and_its_totals() {
     for wait in [2000, 1000, 3000] {
         folder.race([wait; 3]);
     }
-    folder.play("race").count_down().wait(1000).tap("Space Esc Q");
+    folder.play("race").count_down().wait(1000).tap("Space Esc Q Y");
     let mut player = folder.open();
-    assert_eq!(lines(player.focus("race").tap("B")), ["1 0:03.000", "2 0:06.000", "3 0:09.000"]);
+    assert_eq!(
+        lines(player.focus("race").tap("B")),
+        ["1 0:03.000", "2 0:06.000", "3 0:09.000", "Unfinished 1 line"]
+    );
     assert_eq!(
         lines(player.tap("Right")),
         ["Unfinished 1 line", "3 0:09.000", "1 0:03.000", "2 0:06.000"]
@@ -39,7 +42,7 @@ fn a_table_has_its_best_its_history_its_progress_and_its_totals() {
 fn all_games_lists_each_tables_best_and_any_game_can_be_watched() {
     let folder = Folder::new().with_race();
     folder.race([1000; 3]);
-    folder.play("marathon").count_down().tap("Space Esc Q");
+    folder.play("marathon").count_down().tap("Space Esc Q Y");
     let mut player = folder.open();
     assert_eq!(lines(player.tap("B Home")), ["Marathon · 150 lines 38", "race 0:03.000"]);
     assert_eq!(player.tap("Enter Down Enter").game_view().title, "race");

@@ -11,7 +11,7 @@ fn watching(folder: &Folder) -> Player {
     for keys in ["Left", "X", "Right", "C", "Z"].into_iter().cycle().take(11) {
         player.wait(500).press(keys).wait(500).release(keys).tap("Space");
     }
-    player.tap("Esc Q V W");
+    player.tap("Esc Q Y V W");
     player
 }
 

@@ -29,7 +29,7 @@ fn the_results_give_the_gap_to_the_best() {
     folder.write("rules/today.toml", "extends = 'marathon'\nflow.seed = 'daily'");
     let verdicts = ["Space", "Space Space", "Space", "Space Space"].map(|keys| {
         let mut player = folder.play("today");
-        player.count_down().tap(keys).tap("Esc Q V");
+        player.count_down().tap(keys).tap("Esc Q Y V");
         player.results().verdict.unwrap().words
     });
     let gap = folder.scores("today")[0] - folder.scores("today")[3];
@@ -56,7 +56,7 @@ fn a_game_with_a_chosen_seed_is_saved_but_not_ranked_and_retries_with_that_seed(
 fn a_game_that_never_began_leaves_no_record() {
     let folder = Folder::new();
     assert!(folder.play("turbo").wait(500).tap("Esc").is_home());
-    assert!(folder.play("marathon").wait(500).tap("Esc Q").is_home());
+    assert!(folder.play("marathon").wait(500).tap("Esc Q Y").is_home());
     assert!(folder.list("records").is_empty());
 }
 
@@ -230,7 +230,7 @@ fn retrying_before_any_piece_is_placed_scores_nothing() {
 fn the_index_of_records_changes_no_table() {
     let folder = Folder::new();
     for keys in ["Space", "Space Space Space", "Space Space"] {
-        folder.play("marathon").count_down().tap(keys).tap("Esc Q");
+        folder.play("marathon").count_down().tap(keys).tap("Esc Q Y");
         folder.play("midnight").lose();
     }
     let tables = || [folder.scores("marathon"), folder.scores("midnight")];

@@ -109,7 +109,7 @@ fn an_action_takes_several_keys_for_its_whole_family_and_a_clash_is_shown() {
         1
     );
 
-    player.go_to("Restore the usual keys").tap("Enter").wait(400);
+    player.go_to("Restore the usual keys").tap("Enter Y").wait(400);
     assert!(folder.play("sprint").count_down().tap("LeftShift").well(0).held().is_none());
 }
 

@@ -9,6 +9,7 @@ use fangkuai_app::view::records::{GameLine, RecordsBody, RecordsView};
 use fangkuai_app::view::results::ResultsView;
 use fangkuai_app::view::shelves::{CardStatus, ShelvesView};
 use fangkuai_app::view::study::StudyView;
+use fangkuai_app::view::widgets::Offer;
 
 use crate::player::Player;
 
@@ -106,6 +107,19 @@ impl Player {
         self.app.frame().tabs.into_iter().find(|tab| tab.is_current).unwrap().label
     }
 
+    /// The buttons of the box over the game, or of the results, each after its key.
+    pub fn buttons(&self) -> String {
+        let menu = match self.app.frame().page {
+            View::Results(results) => results.menu,
+            _ => self.game_view().message.unwrap().menu.unwrap(),
+        };
+        with_caps(&menu.buttons)
+    }
+
+    pub fn footer(&self) -> String {
+        with_caps(&self.app.frame().footer)
+    }
+
     pub fn has_overlay(&self) -> bool {
         self.app.frame().overlay.is_some()
     }
@@ -121,4 +135,9 @@ impl Player {
         let Some(View::List(list)) = self.app.frame().overlay else { panic!("no list is open") };
         list
     }
+}
+
+pub fn with_caps(offers: &[Offer]) -> String {
+    let one = |offer: &Offer| format!("{} {}", offer.cap.as_deref().unwrap_or("-"), offer.label);
+    Vec::from_iter(offers.iter().map(one)).join("|")
 }

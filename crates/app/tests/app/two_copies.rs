@@ -27,8 +27,8 @@ fn a_best_that_another_copy_set_during_the_game_is_not_called_new() {
     let folder = Folder::new();
     let mut first = folder.play("marathon");
     first.count_down().tap("Space");
-    folder.play("marathon").count_down().tap("Space Space Space Esc Q");
-    first.tap("Esc Q V");
+    folder.play("marathon").count_down().tap("Space Space Space Esc Q Y");
+    first.tap("Esc Q Y V");
     let verdict = first.results().verdict;
     assert!(verdict.unwrap().words.ends_with("short of your best"));
     assert_eq!(first.summary().table.entries().len(), 2);
@@ -47,7 +47,7 @@ fn settings_follow_another_copy_and_a_flag_for_one_run_stays() {
 #[test]
 fn neither_copy_overwrites_the_others_progress_with_puzzles() {
     let folder = Folder::new();
-    play_badly(&folder).tap("Esc Q").settle();
+    play_badly(&folder).tap("Esc Q Y").settle();
     let [mut first, mut second] = [folder.open(), folder.open()];
     second.focus("My mistakes").tap("Enter").settle().tap("N").settle();
     first.focus("My mistakes").tap("Enter").settle().tap("Space");
@@ -58,7 +58,7 @@ fn neither_copy_overwrites_the_others_progress_with_puzzles() {
 #[test]
 fn a_review_that_closing_cut_off_is_finished_at_the_next_launch() {
     let folder = Folder::new();
-    play_badly(&folder).tap("Esc Q");
+    play_badly(&folder).tap("Esc Q Y");
     assert!(folder.list("coach").is_empty());
     assert!(puzzles(folder.open().settle()).is_some());
 }
@@ -67,7 +67,7 @@ fn a_review_that_closing_cut_off_is_finished_at_the_next_launch() {
 fn a_review_that_a_retry_cut_off_is_finished_once_play_stops() {
     let folder = Folder::new();
     let mut player = play_badly(&folder);
-    player.tap("Esc R");
+    player.tap("Esc R R");
     assert!(folder.list("coach").is_empty());
     player.count_down().tap("Esc Q").settle();
     assert_eq!(folder.list("coach").len(), 1);
@@ -76,7 +76,7 @@ fn a_review_that_a_retry_cut_off_is_finished_once_play_stops() {
 #[test]
 fn notes_that_are_empty_or_damaged_are_made_again_without_a_word() {
     let folder = Folder::new();
-    play_badly(&folder).tap("Esc Q").settle();
+    play_badly(&folder).tap("Esc Q Y").settle();
     let path = folder.list("coach").remove(0);
     let whole = fs::read_to_string(&path).unwrap();
     for damaged in ["", "pieces = "] {
@@ -95,7 +95,7 @@ fn notes_that_are_empty_or_damaged_are_made_again_without_a_word() {
 fn a_review_from_the_records_or_a_replay_is_kept_though_it_is_left_at_once() {
     for keys in ["B Enter V Esc", "B Enter Enter V Esc"] {
         let folder = Folder::new();
-        play_badly(&folder).tap("Esc Q").settle();
+        play_badly(&folder).tap("Esc Q Y").settle();
         let mut player = folder.open();
         // The notes go behind the game's back, so only the review that is asked for can make them.
         let path = folder.list("coach").remove(0);

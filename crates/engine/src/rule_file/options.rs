@@ -43,6 +43,11 @@ impl RuleOption {
         &self.name
     }
 
+    /// The key of the rule file that it sets, such as `goal.lines`.
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
     /// The option's name for players.
     pub fn title(&self, language: &str) -> &str {
         self.title.get(language).unwrap_or(&self.name)

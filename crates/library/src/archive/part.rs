@@ -21,10 +21,11 @@ pub(crate) enum Part {
     Suspended,
     Imported,
     Arena,
+    Practice,
 }
 
 impl Part {
-    pub(super) const ALL: [Self; 9] = [
+    pub(super) const ALL: [Self; 10] = [
         Self::Settings,
         Self::OldScores,
         Self::Themes,
@@ -34,6 +35,7 @@ impl Part {
         Self::Suspended,
         Self::Imported,
         Self::Arena,
+        Self::Practice,
     ];
 
     /// The part that a name in an archive belongs to, and that file's place among the player's.
@@ -73,11 +75,12 @@ impl Part {
             Self::Suspended => files.suspended_folder(),
             Self::Imported => files.imported_folder(),
             Self::Arena => files.arena_folder(),
+            Self::Practice => files.practice_file(),
         }
     }
 
     pub(super) fn is_folder(self) -> bool {
-        !matches!(self, Self::Settings | Self::OldScores)
+        !matches!(self, Self::Settings | Self::OldScores | Self::Practice)
     }
 
     /// Whether the part holds files that the player made: rules, themes, pictures and music.

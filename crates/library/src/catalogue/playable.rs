@@ -135,13 +135,17 @@ impl Playable {
 
     /// The game with the options that the player last chose, as far as its file still has them.
     pub fn as_chosen(&self, files: &Files, settings: &Settings) -> Self {
-        let mut game = self.clone();
-        for (option, choice) in settings.chosen_options(self.rule_set.name()) {
-            if let Ok(chosen) = game.choose(files, option, &choice) {
-                game = chosen;
+        self.clone().with_options(files, settings.chosen_options(self.rule_set.name()))
+    }
+
+    /// The game with each of these options at its choice, as far as its file has them.
+    pub fn with_options(mut self, files: &Files, options: Vec<(&str, String)>) -> Self {
+        for (option, choice) in options {
+            if let Ok(chosen) = self.choose(files, option, &choice) {
+                self = chosen;
             }
         }
-        game
+        self
     }
 
     /// What to call the game, without its options.

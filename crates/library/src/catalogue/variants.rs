@@ -22,10 +22,14 @@ pub fn title(rule_set: &RuleSet, language: Language) -> String {
 /// A rule set's options in a few words: the first, and any other that is not at its first choice.
 pub fn variant(rule_set: &RuleSet, language: Language) -> String {
     let mut labels = Vec::new();
+    // A game for two begins with the options of the match, and then has its own.
+    let first_own =
+        rule_set.options().iter().position(|option| !option.key().starts_with("match."));
     for (index, option) in rule_set.options().iter().enumerate() {
         let label = option.label(language.tag());
         // "40 lines" tells what a game is, but a bare choice such as "SRS" does not.
-        let is_headline = index == 0 && label != option.choices()[option.chosen()];
+        let is_first = index == 0 || Some(index) == first_own;
+        let is_headline = is_first && label != option.choices()[option.chosen()];
         if is_headline || option.chosen() > 0 {
             labels.push(label);
         }

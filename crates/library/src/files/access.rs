@@ -84,6 +84,10 @@ impl Files {
         self.data.join("copied-fumen.txt")
     }
 
+    pub(crate) fn practice_file(&self) -> PathBuf {
+        self.data.join("practice.toml")
+    }
+
     pub(crate) fn index_file(&self) -> PathBuf {
         self.data.join("index.json")
     }

@@ -24,6 +24,7 @@ use crate::archive::reader::{Archive, Member};
 use crate::files::access::Files;
 use crate::files::errors::file_error;
 use crate::files::names::stem;
+use crate::practice;
 use crate::records::entry::{Standing, date_of};
 use crate::records::identity::GameId;
 use crate::records::library::Library;
@@ -187,6 +188,7 @@ impl<'a> Merger<'a> {
             Part::OldScores => self.take_old_scores(decode(member, bytes)?),
             Part::Themes | Part::Rules => self.take_own_file(&member.place, bytes),
             Part::Notes => self.take_notes(member, bytes),
+            Part::Practice => practice::merge(self.files, decode(member, bytes)?),
             Part::Records => self.take_own_record(member, decode(member, bytes)?),
             Part::Suspended | Part::Imported | Part::Arena => {
                 self.take_other_record(member, decode(member, bytes)?)

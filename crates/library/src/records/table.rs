@@ -95,15 +95,29 @@ impl Table {
         std::array::from_fn(|place| self.merit(place).map_or(0, Merit::amount))
     }
 
-    /// How many of the matches between these seats each player has won.
-    pub fn wins(&self, seats: &Seats) -> Vec<usize> {
-        let mut wins = vec![0; self.rule_set.rules().players()];
+    /// How many of the matches between these seats each player has won. Between people, only the
+    /// matches of those with these `names` count, whichever side each of them sat on.
+    pub fn wins(&self, seats: &Seats, names: &[String]) -> Vec<usize> {
+        let players = self.rule_set.rules().players();
+        let name = |names: &[String], player: usize| {
+            names.get(player).map_or(String::new(), |name| name.trim().to_lowercase())
+        };
+        let all_names =
+            |names: &[String]| Vec::from_iter((0..players).map(|player| name(names, player)));
+        let wanted = all_names(names);
+        let mut wins = vec![0; players];
         for entry in self.matches_between(seats) {
-            if let Some(winner) = entry.winner
-                && let Some(count) = wins.get_mut(winner)
-            {
-                *count += 1;
+            let Some(mut winner) = entry.winner.filter(|&winner| winner < players) else {
+                continue;
+            };
+            let played = all_names(&entry.names);
+            if !seats.has_bot() && played != wanted {
+                if !played.iter().rev().eq(&wanted) {
+                    continue;
+                }
+                winner = players - 1 - winner;
             }
+            wins[winner] += 1;
         }
         wins
     }

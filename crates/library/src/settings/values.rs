@@ -184,6 +184,8 @@ pub struct PlayerSettings {
     /// The name is empty until the player gives one.
     pub name: String,
     pub handling: Handling,
+    /// The last handling that was no preset, kept from when a preset was chosen in its place.
+    pub own_handling: Option<Handling>,
     /// The gamepad's buttons, only where they differ from the usual ones.
     pub pad: BTreeMap<Button, Vec<PadButton>>,
 }

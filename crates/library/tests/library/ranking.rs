@@ -210,9 +210,9 @@ fn wins_are_counted_for_each_opponent_apart() {
     home.save_in("imported", &game(5).seats(&easy).won_by(1));
     let table = home.library().table(&duel());
     let against = |level| Seats::new([Seat::Person, Seat::Computer(level)]);
-    assert_eq!(table.wins(&Seats::default()), [0, 1]);
-    assert_eq!(table.wins(&against(1)), [2, 0]);
-    assert_eq!(table.wins(&against(2)), [0, 1]);
+    assert_eq!(table.wins(&Seats::default(), &[]), [0, 1]);
+    assert_eq!(table.wins(&against(1), &[]), [2, 0]);
+    assert_eq!(table.wins(&against(2), &[]), [0, 1]);
 }
 
 #[test]

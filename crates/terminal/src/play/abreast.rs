@@ -66,6 +66,7 @@ fn keys_beside(game: &GameView<'_>, has_command_row: bool) -> Vec<KeyLine> {
         keys.extend_from_slice(&lone_field.keys);
     }
     if !has_command_row {
+        keys.extend(help.standstill.clone().map(|label| KeyLine { keys: Vec::new(), label }));
         keys.extend(help.commands.iter().map(Offer::key_line));
     }
     keys

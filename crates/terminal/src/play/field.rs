@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fangkuai_app::command::Command;
 use fangkuai_app::view::chrome;
-use fangkuai_app::view::field::{FieldView, Mark};
+use fangkuai_app::view::field::{Dab, FieldView, Mark};
 use fangkuai_app::view::game::GameView;
 use fangkuai_engine::Cell;
 use fangkuai_library::theme::{Colour, Theme};
@@ -171,7 +171,7 @@ fn make_cells_clickable(
     sheet: &mut Sheet<'_>,
     area: Rect,
     player: Player<'_>,
-    set_cell: fn(Cell, bool) -> Command,
+    set_cell: fn(Dab) -> Command,
 ) {
     let scale = player.scale;
     let filled: BTreeSet<Cell> = player.field.stack.iter().map(|&(cell, _)| cell).collect();
@@ -187,7 +187,7 @@ fn make_cells_clickable(
                 width: scale.width(1),
                 height: scale.height(1),
             };
-            sheet.on_click(place, [set_cell(cell, !filled.contains(&cell))]);
+            sheet.on_click(place, [set_cell(Dab::new(cell, !filled.contains(&cell)))]);
         }
     }
 }

@@ -40,7 +40,11 @@ pub fn paint(sheet: &mut Sheet<'_>, area: Rect, games: &GameList<'_>) {
         if games.focus == Some(index) {
             sheet.highlight(place, Skin::CHROME);
         }
-        sheet.on_click(place, [(games.set_focus)(index), games.watch.clone()]);
+        let mut commands = vec![(games.set_focus)(index)];
+        if line.has_record {
+            commands.push(games.watch.clone());
+        }
+        sheet.on_click(place, commands);
     }
 }
 

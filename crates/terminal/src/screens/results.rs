@@ -115,7 +115,11 @@ fn paint_coach_at_right(sheet: &mut Sheet<'_>, area: Rect, coach: &CoachPanel) -
     sheet.write(row(inside, 0), &coach.status, ink(chrome::TEXT).bold());
     for (costly, y) in coach.costliest.iter().zip(2..) {
         let place = row(inside, y);
-        let rest = sheet.write(place, &costly.offer.cap, ink(chrome::TEXT).bold());
+        let rest = sheet.write(
+            place,
+            costly.offer.cap.as_deref().unwrap_or_default(),
+            ink(chrome::TEXT).bold(),
+        );
         let rest = sheet.write(after(rest, 1), &costly.offer.label, ink(costly.mood.colour()));
         sheet.write(after(rest, 1), &costly.reason, ink(chrome::QUIET));
         sheet.on_click(place, [costly.offer.command.clone()]);

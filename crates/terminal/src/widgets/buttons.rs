@@ -12,7 +12,7 @@ use crate::words;
 const PADDING: u16 = 5;
 
 pub fn width(offer: &Offer) -> u16 {
-    words::width(&offer.label) + words::width(&offer.cap) + PADDING
+    words::width(&offer.label) + offer.cap.as_deref().map_or(0, words::width) + PADDING
 }
 
 /// The columns that a menu's buttons take side by side, with `gap` between them.
@@ -23,7 +23,9 @@ pub fn row_width(menu: &MenuView, gap: u16) -> u16 {
 
 pub fn paint(sheet: &mut Sheet<'_>, area: Rect, offer: &Offer, is_focused: bool, skin: Skin) {
     sheet.write(after(area, 1), &offer.label, ink(skin.text).bold());
-    sheet.write_right(area, &format!("[{}] ", offer.cap), ink(skin.quiet));
+    if let Some(cap) = &offer.cap {
+        sheet.write_right(area, &format!("[{cap}] "), ink(skin.quiet));
+    }
     if is_focused {
         sheet.highlight(area, skin);
     }

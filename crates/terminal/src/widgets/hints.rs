@@ -14,15 +14,20 @@ const GAP: u16 = 2;
 pub fn width(offers: &[Offer]) -> u16 {
     let mut total = 0;
     for offer in offers {
-        total += words::width(&offer.cap) + 1 + words::width(&offer.label) + GAP;
+        total += offer.cap.as_ref().map_or(0, |cap| words::width(cap) + 1)
+            + words::width(&offer.label)
+            + GAP;
     }
     total.saturating_sub(GAP)
 }
 
 pub fn paint(sheet: &mut Sheet<'_>, mut row: Rect, offers: &[Offer], skin: Skin) {
     for offer in offers {
-        let rest = sheet.write(row, &offer.cap, ink(skin.text).bold());
-        let rest = sheet.write(after(rest, 1), &offer.label, ink(skin.quiet));
+        let mut rest = row;
+        if let Some(cap) = &offer.cap {
+            rest = after(sheet.write(row, cap, ink(skin.text).bold()), 1);
+        }
+        let rest = sheet.write(rest, &offer.label, ink(skin.quiet));
         sheet.on_click(leftmost(row, rest.x - row.x), [offer.command.clone()]);
         row = after(rest, GAP);
     }
@@ -32,7 +37,9 @@ pub fn paint(sheet: &mut Sheet<'_>, mut row: Rect, offers: &[Offer], skin: Skin)
 pub fn paint_those_that_fit(sheet: &mut Sheet<'_>, row: Rect, offers: &[Offer]) {
     let mut shown = offers.to_vec();
     while width(&shown) > row.width
-        && let Some(last) = shown.iter().rposition(|offer| offer.rank != Rank::Help)
+        && let Some(last) = shown
+            .iter()
+            .rposition(|offer| !matches!(offer.rank, Rank::Back | Rank::Help | Rank::More))
     {
         shown.remove(last);
     }

@@ -3,3 +3,4 @@
 mod crowd;
 mod screens;
 mod snapshots;
+mod walk;

@@ -133,7 +133,7 @@ fn modern_games() {
         for rules in ["ultra", "dig", "retro", "master", "versus"] {
             visit.start(rules).wait(4000).keys("Left Space").wait(500).look(rules);
         }
-        visit.keys("Esc Q").look("home, with games put aside and one just left");
+        visit.keys("Esc Q Y").look("home, with games put aside and one just left");
         visit.keys("V").wait(1000).look("the results of a match");
     });
 }
@@ -153,7 +153,7 @@ fn classics() {
 fn after_a_game() {
     check("after", &[], |visit| {
         play_a_short_game(visit);
-        visit.keys("Esc Q V").wait(2000).look("results");
+        visit.keys("Esc Q Y V").wait(2000).look("results");
         visit.keys("W").wait(3000).look("replay").keys("F1").look("help for a replay");
         visit.keys("Esc Esc V").look("review").keys("B").wait(1200).look("the better line");
         visit.keys("Enter").look("practice from the review").keys("Esc Esc");

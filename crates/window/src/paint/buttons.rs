@@ -41,7 +41,7 @@ impl Skin {
     /// The least width that shows a button's label and cap in full.
     pub fn button_width(&self, canvas: &Canvas<'_>, offer: &Offer) -> f32 {
         let label = canvas.width_of(&offer.label, self.pen);
-        label + cap_width(canvas, &offer.cap, self.cap_pen()) + self.pen.size * 2.0
+        label + self.cap_width(canvas, offer) + self.pen.size * 2.0
     }
 
     /// Paints a menu's buttons, each in the rectangle that `place` gives for its index.
@@ -68,11 +68,25 @@ impl Skin {
 
         let is_wide = skin.is_roomy && rect.width() > 160.0;
         let margin = if is_wide { skin.pen.size } else { skin.pen.size * 0.7 };
-        let cap_width = cap_width(canvas, &offer.cap, skin.cap_pen());
-        let label_pen = skin.pen.within(rect.width() - 2.2 * margin - cap_width);
-        canvas.text(rect.left_center() + vec2(margin, 0.0), &offer.label, label_pen);
-        let cap_left = rect.right_center() - vec2(margin + cap_width, 0.0);
-        cap(canvas, cap_left, &offer.cap, skin.cap_pen());
+        if canvas.is_touch() {
+            canvas.label(
+                rect.center(),
+                &offer.label,
+                skin.pen.centred().within(rect.width() - skin.pen.size),
+            );
+        } else {
+            let cap_width = skin.cap_width(canvas, offer);
+            let label_pen = skin.pen.within(rect.width() - 2.2 * margin - cap_width);
+            canvas.label(rect.left_center() + vec2(margin, 0.0), &offer.label, label_pen);
+            if let Some(key) = &offer.cap {
+                cap(
+                    canvas,
+                    rect.right_center() - vec2(margin + cap_width, 0.0),
+                    key,
+                    skin.cap_pen(),
+                );
+            }
+        }
         mouse::button(canvas, rect, &offer.label, &offer.command)
     }
 
@@ -85,6 +99,10 @@ impl Skin {
             pen: self.pen.coloured(self.on_accent),
             ..*self
         }
+    }
+
+    fn cap_width(&self, canvas: &Canvas<'_>, offer: &Offer) -> f32 {
+        offer.cap.as_ref().map_or(0.0, |key| cap_width(canvas, key, self.cap_pen()))
     }
 
     fn cap_pen(&self) -> Pen {

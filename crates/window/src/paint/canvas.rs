@@ -13,13 +13,12 @@ use egui::{
 };
 use fangkuai_app::command::Command;
 
+use super::layout::Layout;
 use super::pen::Pen;
-use super::typeset::Typesetter;
+use super::typeset::{self, Typesetter};
 
-/// Menus are laid out for this height, and for at least this width.
-const DESIGN: Vec2 = vec2(1064.0, 800.0);
-/// The least room that menus need in a window that is taller than it is wide, such as a phone's.
-const NARROW_DESIGN: Vec2 = vec2(440.0, 720.0);
+/// The least side of anything that a finger must hit, in units.
+pub const FINGER: f32 = 44.0;
 
 #[derive(Clone)]
 pub struct Canvas<'a> {
@@ -32,24 +31,24 @@ pub struct Canvas<'a> {
     /// How many pixels make a unit.
     scale: f32,
     takes_mouse: bool,
-}
-
-fn is_narrow(ui: &Ui) -> bool {
-    ui.max_rect().aspect_ratio() < 0.85
+    layout: Layout,
+    is_touch: bool,
 }
 
 impl<'a> Canvas<'a> {
     /// A canvas over the whole window, in the units that menus are designed in.
-    pub fn new(ui: &'a Ui, commands: &'a RefCell<Vec<Command>>) -> Self {
-        let pixels = ui.max_rect().size() * ui.ctx().pixels_per_point();
-        let design = if is_narrow(ui) { NARROW_DESIGN } else { DESIGN };
+    pub fn new(ui: &'a Ui, commands: &'a RefCell<Vec<Command>>, is_touch: bool) -> Self {
+        let size = ui.max_rect().size();
+        let layout = Layout::for_window(size, is_touch);
         Self {
             ui,
             painter: ui.painter().clone(),
             commands,
             origin: Vec2::ZERO,
-            scale: (pixels / design).min_elem().max(0.01),
+            scale: (layout.zoom(size) * ui.ctx().pixels_per_point()).max(0.01),
             takes_mouse: true,
+            layout,
+            is_touch,
         }
     }
 
@@ -97,15 +96,28 @@ impl<'a> Canvas<'a> {
 
 /// Measures.
 impl Canvas<'_> {
-    /// Whether the window is clearly taller than it is wide, as a phone's is.
-    pub fn is_narrow(&self) -> bool {
-        is_narrow(self.ui)
+    /// Whether the window is laid out as a phone that is held upright.
+    pub fn is_upright(&self) -> bool {
+        self.layout == Layout::Upright
     }
 
-    /// Whether the window is as low and wide as a phone held sideways, where all that can should
-    /// grow.
-    pub fn is_low(&self) -> bool {
-        self.ui.max_rect().height() < 480.0 && self.ui.max_rect().aspect_ratio() > 1.875
+    pub fn is_sideways(&self) -> bool {
+        self.layout == Layout::Sideways
+    }
+
+    /// Whether the window is laid out as a phone, whichever way that is held.
+    pub fn is_phone(&self) -> bool {
+        self.layout != Layout::Wide
+    }
+
+    /// Whether a finger works it.
+    pub fn is_touch(&self) -> bool {
+        self.is_touch
+    }
+
+    /// The side of something to click, made large enough for a finger if one is in use.
+    pub fn target(&self, side: f32) -> f32 {
+        if self.is_touch { side.max(FINGER) } else { side }
     }
 
     /// The whole window, in this canvas's units.
@@ -143,7 +155,7 @@ impl Canvas<'_> {
     }
 
     /// A length in points.
-    pub(super) fn points(&self, length: f32) -> f32 {
+    pub fn points(&self, length: f32) -> f32 {
         length * self.scale / self.painter.pixels_per_point()
     }
 
@@ -239,10 +251,30 @@ impl Canvas<'_> {
         typesetter.size_of(&typesetter.line(words, pen)).x
     }
 
-    /// Writes words wrapped to the pen's room, from their top left corner.
-    pub fn paragraph(&self, corner: Pos2, words: &str, pen: Pen) {
+    /// As [`Canvas::text`], but words that are too long for the pen's room go on two lines.
+    pub fn label(&self, at: Pos2, words: &str, pen: Pen) {
+        let typesetter = self.typesetter();
+        let galley = typesetter.label(words, pen);
+        // A galley lies round its anchor as its alignment says.
+        let anchor = at - vec2(0.0, typesetter.size_of(&galley).y / 2.0);
+        self.painter.galley(self.point(anchor), galley, pen.colour);
+    }
+
+    /// The least room in which [`Canvas::label`] shows all of some words, at the pen's size.
+    pub fn least_width_of(&self, words: &str, pen: Pen) -> f32 {
+        let mut least = self.width_of(words, pen);
+        for (first, second) in typeset::ways_to_break(words) {
+            least = least.min(self.width_of(first, pen).max(self.width_of(second, pen)));
+        }
+        least
+    }
+
+    /// Writes words wrapped to the pen's room, from their top left corner, and gives their height.
+    pub fn paragraph(&self, corner: Pos2, words: &str, pen: Pen) -> f32 {
         let galley = self.typesetter().paragraph(words, pen);
+        let height = self.typesetter().size_of(&galley).y;
         self.painter.galley(self.point(corner), galley, pen.colour);
+        height
     }
 
     /// The height that [`Canvas::paragraph`] would take.

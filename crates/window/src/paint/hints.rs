@@ -51,7 +51,7 @@ pub struct Hint<'a> {
 impl<'a> Hint<'a> {
     pub fn of_offers(offers: impl IntoIterator<Item = &'a Offer>) -> Vec<Self> {
         let hint = |offer: &'a Offer| Self {
-            keys: std::slice::from_ref(&offer.cap),
+            keys: offer.cap.as_slice(),
             label: &offer.label,
             command: Some(&offer.command),
         };
@@ -63,10 +63,15 @@ impl<'a> Hint<'a> {
         lines.iter().map(hint).collect()
     }
 
+    /// Words alone, among hints.
+    pub fn of_words(label: &'a str) -> Self {
+        Self { keys: &[], label, command: None }
+    }
+
     /// The width of the caps, with the space before the label.
     fn caps_width(&self, canvas: &Canvas<'_>, pen: Pen) -> f32 {
         let caps: f32 = self.keys.iter().map(|key| cap_width(canvas, key, pen) + CAP_GAP).sum();
-        caps + CAP_GAP
+        if self.keys.is_empty() { 0.0 } else { caps + CAP_GAP }
     }
 
     fn width(&self, canvas: &Canvas<'_>, pen: Pen) -> f32 {
@@ -81,6 +86,8 @@ impl<'a> Hint<'a> {
             if mouse::button(canvas, rect, self.label, command).is_over {
                 pen = pen.coloured(TEXT);
             }
+        } else if self.keys.is_empty() {
+            pen = pen.coloured(TEXT);
         }
         let mut at = left;
         for key in self.keys {

@@ -1,12 +1,15 @@
 //! What the mouse, or a finger, does to the things on a canvas.
 
-use egui::{CursorIcon, Pos2, Rect, Role, Sense, Vec2, WidgetInfo, vec2};
+use egui::{CursorIcon, Pos2, Rect, Response, Role, Sense, Vec2, WidgetInfo, vec2};
 use fangkuai_app::command::Command;
 
 use super::canvas::Canvas;
 
 /// A brush's way in one frame is cut into so many steps, so that a fast one skips no cell.
 const BRUSH_STEPS: u8 = 32;
+
+/// A drag has no direction until it has gone so many points.
+const LEAST_DRAG: f32 = 10.0;
 
 /// What the mouse is doing over an area.
 #[derive(Clone, Copy, Default)]
@@ -26,10 +29,22 @@ pub fn sense(canvas: &Canvas<'_>, rect: Rect, label: &str) -> Pointer {
     }
     let id = canvas.ui.scope_id().with((label, rect.min.x as i32, rect.min.y as i32));
     let response = canvas.ui.interact(visible, id, Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
+    describe(&response, Role::Button, label, canvas.snap(rect));
     let response = response.on_hover_cursor(CursorIcon::PointingHand);
-    let is_over = response.hovered();
+    // A finger that swipes over something is not pointing at it.
+    let is_over = response.hovered() && !canvas.is_touch();
     Pointer { is_over, moved_onto: is_over && is_moving(canvas), clicked: response.clicked() }
+}
+
+/// Tells tests and assistive tools what something is, and where all of it is. A part of it may have
+/// scrolled out of view.
+fn describe(response: &Response, role: Role, label: &str, whole: Rect) {
+    response.widget_info(|| WidgetInfo::labeled(role, true, label));
+    response.ctx.accesskit_node_builder(response.id, |node| {
+        let [left, top, right, bottom] =
+            [whole.left(), whole.top(), whole.right(), whole.bottom()].map(f64::from);
+        node.set_bounds(egui::accesskit::Rect::new(left, top, right, bottom));
+    });
 }
 
 /// Makes an area a button that sends a command when it is clicked.
@@ -41,38 +56,71 @@ pub fn button(canvas: &Canvas<'_>, rect: Rect, label: &str, command: &Command) -
     pointer
 }
 
-/// Makes an area a slider. Gives how far along it, from 0 to 1, the mouse has just pressed or
-/// dragged.
+/// Makes an area a slider. Gives how far along it, from 0 to 1, it has just been set. A finger sets it
+/// by a tap or by dragging along it, since a swipe across it is meant for the list that it is in.
 pub fn slider(canvas: &Canvas<'_>, rect: Rect, label: &str) -> Option<f32> {
     let track = canvas.snap(rect);
     // The grip reaches past both ends, so that they are easy to hit.
-    let grip = track.expand2(vec2(canvas.points(10.0), 0.0)).intersect(canvas.painter.clip_rect());
-    if !canvas.takes_mouse() || !grip.is_positive() {
+    let grip = track.expand2(vec2(canvas.points(10.0), 0.0));
+    let visible = grip.intersect(canvas.painter.clip_rect());
+    if !canvas.takes_mouse() || !visible.is_positive() {
         return None;
     }
     let id = canvas.ui.scope_id().with((label, "slider"));
-    let response = canvas.ui.interact(grip, id, Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, label));
+    let response = canvas.ui.interact(visible, id, Sense::CLICK | Sense::DRAG);
+    describe(&response, Role::Slider, label, grip);
+    let is_set = if canvas.is_touch() {
+        response.clicked()
+            || (drag_direction(canvas) == Some(Direction::Along) && is_moving(canvas))
+    } else {
+        is_moving(canvas) || canvas.ui.input(|input| input.pointer.any_pressed())
+    };
     let at = response.on_hover_cursor(CursorIcon::PointingHand).interact_pointer_pos()?;
-    let is_just_pressed = canvas.ui.input(|input| input.pointer.any_pressed());
-    if !is_just_pressed && !is_moving(canvas) {
-        return None;
-    }
-    Some(((at.x - track.left()) / track.width()).clamp(0.0, 1.0))
+    is_set.then(|| ((at.x - track.left()) / track.width()).clamp(0.0, 1.0))
 }
 
-/// How far down a finger or the mouse has been dragged in this frame, if it was pressed in `rect`.
-pub fn dragged_down(canvas: &Canvas<'_>, rect: Rect) -> f32 {
-    let area = canvas.snap(rect);
-    let points = canvas.ui.input(|input| {
-        let began_here = input.pointer.press_origin().is_some_and(|origin| area.contains(origin));
-        if canvas.takes_mouse() && began_here && input.pointer.is_decidedly_dragging() {
-            input.pointer.delta().y
-        } else {
-            0.0
-        }
-    });
-    points / canvas.points(1.0)
+#[derive(Clone, Copy, PartialEq)]
+enum Direction {
+    /// Left or right.
+    Along,
+    UpOrDown,
+}
+
+/// The way that the drag in progress set out. It keeps that, however it turns later.
+fn drag_direction(canvas: &Canvas<'_>) -> Option<Direction> {
+    let (origin, at) =
+        canvas.ui.input(|input| input.pointer.press_origin().zip(input.pointer.latest_pos()))?;
+    let id = canvas.ui.scope_id().with("drag");
+    if let Some((known_origin, direction)) =
+        canvas.ui.data_mut(|data| data.get_temp::<(Pos2, Direction)>(id))
+        && known_origin == origin
+        && !canvas.ui.input(|input| input.pointer.any_pressed())
+    {
+        return Some(direction);
+    }
+    let travel = (at - origin).abs();
+    if travel.max_elem() < LEAST_DRAG {
+        canvas.ui.data_mut(|data| data.remove::<(Pos2, Direction)>(id));
+        return None;
+    }
+    let direction = if travel.x > travel.y { Direction::Along } else { Direction::UpOrDown };
+    canvas.ui.data_mut(|data| data.insert_temp(id, (origin, direction)));
+    Some(direction)
+}
+
+/// How far down a finger or the mouse has been dragged in this frame. Absent unless it was pressed in
+/// `rect`, and set out up or down.
+pub fn dragged_down(canvas: &Canvas<'_>, rect: Rect) -> Option<f32> {
+    let origin = canvas.ui.input(|input| input.pointer.press_origin())?;
+    let is_dragged = canvas.takes_mouse()
+        && canvas.snap(rect).contains(origin)
+        && drag_direction(canvas) == Some(Direction::UpOrDown);
+    is_dragged.then(|| canvas.ui.input(|input| input.pointer.delta().y) / canvas.points(1.0))
+}
+
+/// How fast the pointer is going down, in units a second.
+pub fn speed_down(canvas: &Canvas<'_>) -> f32 {
+    canvas.ui.input(|input| input.pointer.velocity().y) / canvas.points(1.0)
 }
 
 /// How far down the wheel has moved the page in this frame. It counts while the mouse is above,
@@ -96,6 +144,8 @@ pub struct BrushStroke {
     pub path: Vec<Pos2>,
     /// Whether the stroke fills or empties. That is settled where it begins.
     pub fills: bool,
+    /// Whether this is its beginning.
+    pub begins: bool,
 }
 
 /// What egui remembers of a stroke from one frame to the next.
@@ -117,15 +167,18 @@ pub fn brush_stroke(
     }
     let id = canvas.ui.scope_id().with("stroke");
     let pointer = canvas.ui.input(|input| input.pointer.clone());
-    let at = canvas.in_units(pointer.interact_pos()?);
-    let begins = pointer.primary_pressed() && rect.contains(at);
-    let goes_on = !pointer.primary_pressed() && (pointer.primary_down() || pointer.any_released());
+    let Some(at) = pointer.interact_pos().map(|at| canvas.in_units(at)) else {
+        canvas.ui.data_mut(|data| data.remove::<Brush>(id));
+        return None;
+    };
+    let in_progress = canvas.ui.data_mut(|data| data.get_temp::<Brush>(id));
+    // A browser reports a finger's press twice, as a pointer and as a touch. The second must not
+    // begin a stroke of its own, which would find the cell filled and empty it.
+    let begins = pointer.primary_pressed() && rect.contains(at) && in_progress.is_none();
     let last = if begins {
         Some(Brush { at, fills: fills_from(at) })
-    } else if goes_on {
-        canvas.ui.data_mut(|data| data.get_temp::<Brush>(id))
     } else {
-        None
+        in_progress.filter(|_| pointer.primary_down() || pointer.any_released())
     };
 
     canvas.ui.data_mut(|data| data.remove::<Brush>(id));
@@ -139,5 +192,5 @@ pub fn brush_stroke(
         return None;
     }
     let along = |step: u8| last.at.lerp(at, f32::from(step) / f32::from(BRUSH_STEPS));
-    Some(BrushStroke { path: (0..=BRUSH_STEPS).map(along).collect(), fills: last.fills })
+    Some(BrushStroke { path: (0..=BRUSH_STEPS).map(along).collect(), fills: last.fills, begins })
 }

@@ -11,7 +11,11 @@ use super::pen::Pen;
 const LARGEST_PIXELS: f32 = 400.0;
 /// Text shrinks to this size to fit, or by a fifth if it is small already. Then it is cut short.
 const SMALLEST_SIZE: f32 = 12.0;
-const MOST_LINES_A_PARAGRAPH: usize = 8;
+const MOST_LINES_A_PARAGRAPH: usize = 40;
+/// A label shrinks by up to this share before it takes a second line.
+const LABEL_SHRINKS_TO: f32 = 0.88;
+/// Two lines of a label are no larger than this, so that they fit where a button has one.
+const LARGEST_ON_TWO_LINES: f32 = 15.0;
 /// Unicode's blocks for Chinese, Japanese and Korean start here.
 const FIRST_CJK: char = '\u{2e80}';
 
@@ -37,6 +41,28 @@ impl Typesetter<'_> {
         job.wrap.max_width = self.points(pen.room.max(0.0));
         job.wrap.max_rows = 1;
         job.wrap.break_anywhere = true;
+        self.painter.layout_job(job)
+    }
+
+    /// Sets words on one line if they fit it, and otherwise on two.
+    pub fn label(&self, words: &str, pen: Pen) -> Arc<Galley> {
+        let share = pen.room / self.size_of(&self.painter.layout_job(self.job(words, pen))).x;
+        let size = if share >= 1.0 || share.is_nan() {
+            pen.size
+        } else if share >= LABEL_SHRINKS_TO && pen.size * share >= SMALLEST_SIZE {
+            pen.size * share - 0.5 / self.scale
+        } else if pen.size > 1.3 * LARGEST_ON_TWO_LINES {
+            pen.size * 0.7
+        } else {
+            pen.size.min(LARGEST_ON_TWO_LINES)
+        };
+        let mut job = self.job(words, pen.sized(size));
+        job.wrap.max_width = self.points(pen.room.max(0.0)) + 0.5;
+        job.wrap.max_rows = 2;
+        job.halign = pen.align;
+        for section in &mut job.sections {
+            section.format.line_height = Some(self.points(size * 1.2));
+        }
         self.painter.layout_job(job)
     }
 
@@ -80,4 +106,18 @@ impl Typesetter<'_> {
         let font = FontId::new(self.points(pixels / self.scale), pen.face.family());
         TextFormat::simple(font, pen.colour)
     }
+}
+
+/// Each way to make two lines of some words. Chinese breaks between any characters, but a word of up
+/// to four is kept whole.
+pub fn ways_to_break(words: &str) -> Vec<(&str, &str)> {
+    let is_long = words.chars().count() > 4;
+    let mut ways = Vec::new();
+    for (start, letter) in words.char_indices().skip(1) {
+        if letter == ' ' || (letter >= FIRST_CJK && is_long) {
+            let (first, second) = words.split_at(start);
+            ways.push((first, second.trim_start()));
+        }
+    }
+    ways
 }

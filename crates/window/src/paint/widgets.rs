@@ -1,11 +1,9 @@
-//! The background, panels, pills and small signs.
+//! The background, panels and small signs.
 
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
-use fangkuai_app::view::widgets::Pills;
 
 use super::canvas::Canvas;
-use super::colours::{BACKGROUND, EDGE, FOCUS, GLOW, PANEL, QUIET, RAISED, TEXT};
-use super::mouse;
+use super::colours::{BACKGROUND, EDGE, GLOW, PANEL, QUIET};
 use super::pen::Pen;
 
 /// The column and row of an item, among items that fill rows of `columns` from the left.
@@ -47,42 +45,8 @@ pub fn noted_panel(canvas: &Canvas<'_>, rect: Rect, caption: &str, note: Option<
         let at = rect.right_top() + vec2(-24.0, 28.0);
         caption_room -= canvas.text(at, note, Pen::new(13.0, QUIET).right()) + 12.0;
     }
-    canvas.text(rect.min + vec2(24.0, 28.0), caption, Pen::CAPTION.within(caption_room));
+    canvas.label(rect.min + vec2(24.0, 28.0), caption, Pen::CAPTION.within(caption_room));
     Rect::from_min_max(rect.min + vec2(24.0, 54.0), rect.max - vec2(24.0, 18.0))
-}
-
-/// Paints the names of a screen's pages, side by side.
-pub fn pills(canvas: &Canvas<'_>, rect: Rect, pills: &Pills) {
-    let pen = Pen::bold(16.0, QUIET).centred();
-    let widths: Vec<f32> = pills.names.iter().map(|name| canvas.width_of(name, pen)).collect();
-    // The margins give way first, so that the words shrink only when they must, and then all alike.
-    let spare = rect.width() - widths.iter().sum::<f32>();
-    let margins = (spare / widths.len() as f32).clamp(14.0, 36.0);
-    let needed: f32 = widths.iter().map(|width| width + margins).sum();
-    let squeeze = (rect.width() / needed).min(1.0);
-    let pen = pen.sized(pen.size * squeeze);
-
-    let mut left = rect.left();
-    for (index, name) in pills.names.iter().enumerate() {
-        let right = left + (widths[index] + margins) * squeeze;
-        let pill = Rect::from_x_y_ranges(left..=right, rect.y_range());
-        let pointer = mouse::sense(canvas, pill, name);
-        if pointer.clicked {
-            canvas.send((pills.choose)(index));
-        }
-        let is_current = index == pills.current;
-        if is_current {
-            canvas.fill(pill, 10.0, RAISED);
-            if pills.is_focused {
-                canvas.edge(pill, 10.0, 2.0, FOCUS);
-            } else {
-                canvas.edge(pill, 10.0, 1.0, EDGE);
-            }
-        }
-        let colour = if is_current || pointer.is_over { TEXT } else { QUIET };
-        canvas.text(pill.center(), name, pen.coloured(colour).within(pill.width() - 10.0));
-        left = right;
-    }
 }
 
 /// A small sign, as lines through points that are measured from its centre.

@@ -10,6 +10,7 @@ use crate::paint::buttons::Skin;
 use crate::paint::canvas::Canvas;
 use crate::paint::colours::{FOCUS, TEXT, VEIL, themed};
 use crate::paint::pen::Pen;
+use crate::paint::widgets::column_and_row;
 
 /// Paints whatever lies over a stage that has so many fields on it.
 pub fn show(window: &Canvas<'_>, stage: &Stage<'_>, game: &GameView<'_>, fields: usize) {
@@ -25,13 +26,20 @@ pub fn show(window: &Canvas<'_>, stage: &Stage<'_>, game: &GameView<'_>, fields:
     let skin = &skin(game.theme);
     let bounds = stage.bounds();
     let is_banner = message.menu.is_none() || message.click.is_some();
-    if is_banner {
+    if window.is_phone() || window.is_touch() {
+        // The stage may be far too small for a finger's buttons, so the box has the window's units.
+        if !is_banner && skin.is_roomy {
+            window.fill(window.window(), 0.0, VEIL);
+        }
+        let skin = &Skin { pen: skin.pen.sized(16.0), ..*skin };
+        message_box(window, message, skin, window.window(), stage.rect.center());
+    } else if is_banner {
         let middle = if fields == 1 { well_area(game.theme).center() } else { bounds.center() };
         message_box(&stage.canvas, message, skin, bounds, middle);
     } else if let Some(look) = game.theme.dialog {
         // The theme's place suits only a low box, and a narrow window may have trimmed it off.
         let middle = match look.centre {
-            Some(centre) if message.flat && !window.is_narrow() => vector(centre).to_pos2(),
+            Some(centre) if message.flat && !window.is_upright() => vector(centre).to_pos2(),
             _ => bounds.center(),
         };
         message_box(&stage.canvas, message, skin, bounds, middle);
@@ -84,18 +92,21 @@ fn message_box(canvas: &Canvas<'_>, message: &Message, skin: &Skin, bounds: Rect
     let widest = bounds.width() - 2.0 * margin - unit;
     let heading = heading_pen(message, skin).centred().within(widest);
     let body = skin.pen.centred().within(widest);
-    let buttons = ButtonLayout::new(canvas, message, widest, skin);
+    let depth_after = |lines: f32| heading.size * 1.2 + unit * 1.6 * lines;
+    let words_height = depth_after(message.lines.len() as f32);
+    let room = vec2(widest, bounds.height() - 2.0 * margin - words_height);
+    let buttons = ButtonLayout::new(canvas, message, room, skin);
 
     let mut width = canvas.width_of(&message.heading, heading).max(buttons.size.x);
     for line in &message.lines {
         width = width.max(canvas.width_of(line, body));
     }
-    let depth_after = |lines: f32| heading.size * 1.2 + unit * 1.6 * lines;
-    let words_height = depth_after(message.lines.len() as f32);
     let size = vec2(width.min(widest), words_height + buttons.size.y);
     let centred = Rect::from_center_size(middle, size);
     let lift = (bounds.bottom() - margin - centred.bottom()).min(0.0);
-    let inner = centred.translate(vec2(0.0, lift));
+    let shift = (bounds.left() + margin - centred.left()).max(0.0)
+        + (bounds.right() - margin - centred.right()).min(0.0);
+    let inner = centred.translate(vec2(shift, lift.max(bounds.top() + margin - centred.top())));
 
     canvas.fill(inner.expand(margin), skin.radius, skin.fill);
     canvas.edge(inner.expand(margin), skin.radius, unit / 16.0, skin.edge);
@@ -110,18 +121,20 @@ fn message_box(canvas: &Canvas<'_>, message: &Message, skin: &Skin, bounds: Rect
     }
 }
 
-/// Where a message's buttons go: side by side if they fit, and otherwise one under another.
+/// Where a message's buttons go: side by side if they fit, and otherwise in as few columns as
+/// the height allows.
 struct ButtonLayout {
     widths: Vec<f32>,
     height: f32,
     gap: f32,
     in_a_row: bool,
+    columns: usize,
     /// The size of all the buttons together, with the space over them.
     size: Vec2,
 }
 
 impl ButtonLayout {
-    fn new(canvas: &Canvas<'_>, message: &Message, widest: f32, skin: &Skin) -> Self {
+    fn new(canvas: &Canvas<'_>, message: &Message, room: Vec2, skin: &Skin) -> Self {
         let unit = skin.pen.size;
         let widths: Vec<f32> = match &message.menu {
             Some(menu) => {
@@ -129,20 +142,26 @@ impl ButtonLayout {
             }
             None => Vec::new(),
         };
-        // A narrow window is likely to be worked by thumbs, which need taller buttons.
-        let height = if skin.is_roomy || canvas.is_narrow() { unit * 3.0 } else { unit * 2.1 };
+        let height = if skin.is_roomy || canvas.is_phone() || canvas.is_touch() {
+            unit * 3.0
+        } else {
+            unit * 2.1
+        };
         let gap = unit * 0.55;
         let row_width = widths.iter().map(|width| width + gap).sum::<f32>() - gap;
-        let in_a_row = message.flat && !skin.is_roomy && row_width <= widest;
+        let in_a_row = message.flat && !skin.is_roomy && row_width <= room.x;
+        let most_rows = ((room.y - gap) / (height + gap)).max(1.0) as usize;
+        let columns = widths.len().div_ceil(most_rows).max(1);
         let size = if widths.is_empty() {
             Vec2::ZERO
         } else if in_a_row {
             vec2(row_width, 2.0 * gap + height)
         } else {
             let longest = widths.iter().copied().fold(0.0, f32::max);
-            vec2(longest + unit * 7.0, gap + (height + gap) * widths.len() as f32)
+            let width = (longest + gap) * columns as f32 + unit * 7.0;
+            vec2(width, gap + (height + gap) * widths.len().div_ceil(columns) as f32)
         };
-        Self { widths, height, gap, in_a_row, size }
+        Self { widths, height, gap, in_a_row, columns, size }
     }
 
     fn place(&self, index: usize, room: Rect) -> Rect {
@@ -152,8 +171,10 @@ impl ButtonLayout {
             let left = room.center().x - self.size.x / 2.0 + before;
             Rect::from_min_size(pos2(left, top), vec2(self.widths[index], self.height))
         } else {
-            let top = top + (self.height + self.gap) * index as f32;
-            Rect::from_min_size(pos2(room.left(), top), vec2(room.width(), self.height))
+            let step =
+                vec2((room.width() + self.gap) / self.columns as f32, self.height + self.gap);
+            let corner = pos2(room.left(), top) + step * column_and_row(index, self.columns);
+            Rect::from_min_size(corner, step - Vec2::splat(self.gap))
         }
     }
 }

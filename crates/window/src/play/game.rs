@@ -1,6 +1,6 @@
 //! A whole game: which fields get a side, which are miniatures, and what lies over them.
 
-use egui::{Rect, TextureHandle};
+use egui::{Rect, TextureHandle, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::field::FieldView;
 use fangkuai_app::view::game::GameView;
@@ -8,11 +8,12 @@ use fangkuai_library::theme::Figure;
 
 use super::crowd::{self, Tiles};
 use super::key_help::OuterHints;
+use super::look::bold_pen;
 use super::side::Side;
 use super::stage::{INSET_WIDTH, Plan, Stage};
 use super::{dialog, field, miniature, panels};
-use crate::paint::canvas::Canvas;
-use crate::paint::colours::or_clear;
+use crate::paint::canvas::{Canvas, FINGER};
+use crate::paint::colours::{or_clear, themed};
 use crate::paint::mouse;
 
 /// A stage has room for so many sides.
@@ -39,6 +40,7 @@ pub fn show(
 ) {
     let painting = &Painting { window, game, picture, text };
     window.fill(window.window(), 0.0, or_clear(game.theme.canvas.surround));
+    let room = clear_of_pause_button(window, game, room);
     let (minor, main): (Vec<&FieldView>, Vec<&FieldView>) =
         game.fields.iter().partition(|field| field.is_minor);
 
@@ -53,7 +55,7 @@ pub fn show(
     }
     let stage = match (main.as_slice(), minor.as_slice()) {
         // A phone is too narrow for two sides, so a rival's field is only an inset.
-        ([main], [rival]) if window.is_narrow() => with_inset(painting, main, rival, room),
+        ([main], [rival]) if window.is_upright() => with_inset(painting, main, rival, room),
         _ => {
             let fields: Vec<&FieldView> = game.fields.iter().collect();
             let plan = Plan::to_suit(game.theme, fields.len() as f32, room);
@@ -64,6 +66,25 @@ pub fn show(
     take_click(painting, &stage.canvas, stage.bounds());
 }
 
+/// On an upright phone the page's Pause button lies over the top right corner. The game keeps under
+/// it or beside it, whichever leaves it larger.
+fn clear_of_pause_button(window: &Canvas<'_>, game: &GameView<'_>, room: Rect) -> Rect {
+    const CORNER: f32 = FINGER + 6.0;
+    if !game.has_pause_button || !window.is_upright() {
+        return room;
+    }
+    let sides: f32 =
+        game.fields.iter().map(|field| if field.is_minor { INSET_WIDTH } else { 1.0 }).sum();
+    let size = Plan::trimmed(game.theme, sides).size();
+    let under = room.with_min_y(room.top() + CORNER);
+    let beside = room.with_max_x(room.right() - CORNER);
+    if (under.size() / size).min_elem() >= (beside.size() / size).min_elem() {
+        under
+    } else {
+        beside
+    }
+}
+
 /// Paints a whole side for each field, on one stage.
 fn side_by_side<'a>(
     painting: &Painting<'a>,
@@ -71,7 +92,7 @@ fn side_by_side<'a>(
     plan: Plan,
     room: Rect,
 ) -> Stage<'a> {
-    let hints = OuterHints::new(painting.game, fields, plan, room);
+    let hints = OuterHints::new(painting.window, painting.game, fields, plan, room);
     let stage = Stage::new(painting.window, painting.game.theme, plan, hints.room_for_stage());
     stage.paint_background(painting.window, painting.picture);
     for (place, field) in fields.iter().enumerate() {
@@ -90,13 +111,30 @@ fn with_inset<'a>(
 ) -> Stage<'a> {
     let game = painting.game;
     let plan = Plan::to_suit(game.theme, 1.0 + INSET_WIDTH, room);
-    let hints = OuterHints::new(game, &[main, rival], plan, room);
+    let hints = OuterHints::new(painting.window, game, &[main, rival], plan, room);
     let stage = Stage::new(painting.window, game.theme, plan, hints.room_for_stage());
     stage.paint_background(painting.window, painting.picture);
     whole_side(painting, &stage, 0, main, true);
     field::show(&Side { canvas: stage.inset_canvas(1), kept: plan.kept, game, field: rival });
+    rival_score(painting.window, &stage, game, rival);
     hints.show(painting.window, stage.rect);
     stage
+}
+
+/// Writes who an inset field's player is and the rounds that they have won, at the top of its column.
+fn rival_score(window: &Canvas<'_>, stage: &Stage<'_>, game: &GameView<'_>, rival: &FieldView) {
+    let width = stage.rect.width() * INSET_WIDTH / (1.0 + INSET_WIDTH);
+    let middle =
+        pos2(stage.rect.right() - width / 2.0, stage.rect.top() + stage.rect.height() * 0.3);
+    let colour = themed(game.theme.canvas.text);
+    window.label(middle, &rival.name, bold_pen(game.theme, 11.0, colour).centred().within(width));
+    if let Some(rounds) = rival.reading(Figure::Rounds) {
+        window.text(
+            middle + vec2(0.0, 28.0),
+            &rounds.words,
+            bold_pen(game.theme, 18.0, colour).centred().within(width),
+        );
+    }
 }
 
 /// Paints the main fields on a stage, and the minor ones in a grid in the room that it leaves.
@@ -104,7 +142,7 @@ fn with_miniatures(painting: &Painting<'_>, main: &[&FieldView], minor: &[&Field
     let Painting { window, game, .. } = *painting;
     let plan = Plan::trimmed(game.theme, main.len() as f32);
     let tile = miniature::largest_tile(game);
-    let shares = crowd::share_out(room, plan.size(), tile, minor.len(), window.is_narrow());
+    let shares = crowd::share_out(room, plan.size(), tile, minor.len(), window.is_upright());
     for (index, field) in minor.iter().enumerate() {
         miniature::show(window, game.theme, field, shares.miniatures.rect(index));
     }
@@ -116,7 +154,7 @@ fn with_miniatures(painting: &Painting<'_>, main: &[&FieldView], minor: &[&Field
 fn as_equals(painting: &Painting<'_>, room: Rect) {
     let Painting { window, game, .. } = *painting;
     let plan = Plan::trimmed(game.theme, 1.0);
-    let hints = OuterHints::commands_alone(game, room);
+    let hints = OuterHints::commands_alone(window, game, room);
     let room = hints.room_for_stage();
 
     let count = game.fields.len();

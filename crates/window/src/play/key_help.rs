@@ -1,17 +1,21 @@
 //! Keys that a theme does not show itself. They stand outside the stage: beside it where there is
 //! room, and under it otherwise.
 
-use egui::{Rect, pos2};
+use egui::{Rect, pos2, vec2};
 use fangkuai_app::view::field::FieldView;
-use fangkuai_app::view::game::GameView;
+use fangkuai_app::view::game::{GameView, KeyHelp};
 
 use super::stage::Plan;
 use crate::paint::canvas::Canvas;
+use crate::paint::colours::TEXT;
 use crate::paint::hints::{HINT, Hint, hint_column, hint_row};
+use crate::paint::pen::Pen;
+use crate::paint::toolbar::Toolbar;
 
 const COLUMN_WIDTH: f32 = 170.0;
 const GUTTER: f32 = 32.0;
 const SPACING: f32 = 34.0;
+const WIDEST_TOOLBAR: f32 = 460.0;
 
 pub struct OuterHints<'a> {
     /// The keys of each field on the stage. There are none if the theme lists them.
@@ -21,16 +25,25 @@ pub struct OuterHints<'a> {
     /// The room for the hints and the stage together.
     room: Rect,
     stand_beside: bool,
+    /// For a finger, these take the place of all the hints.
+    buttons: Option<(&'a KeyHelp, Toolbar<'a>)>,
 }
 
 impl<'a> OuterHints<'a> {
     /// The hints for a stage that has these fields on it.
-    pub fn new(game: &'a GameView<'_>, fields: &[&'a FieldView], plan: Plan, room: Rect) -> Self {
+    pub fn new(
+        window: &Canvas<'_>,
+        game: &'a GameView<'_>,
+        fields: &[&'a FieldView],
+        plan: Plan,
+        room: Rect,
+    ) -> Self {
         let panels = &game.theme.panels;
-        let mut hints = Self::commands_alone(game, room);
+        let mut hints = Self::commands_alone(window, game, room);
         // A trimmed stage has lost the theme's own list of commands.
         let is_trimmed = plan.kept.left() > 0.0;
-        if panels.commands.is_some() && !is_trimmed {
+        let stands_still = game.key_help.as_ref().is_some_and(|help| help.standstill.is_some());
+        if panels.commands.is_some() && !is_trimmed && !stands_still {
             hints.commands = None;
         }
         if game.key_help.is_some() && panels.keys.is_none() {
@@ -43,12 +56,24 @@ impl<'a> OuterHints<'a> {
     }
 
     /// The hints for a game with too many fields to list the keys of each.
-    pub fn commands_alone(game: &'a GameView<'_>, room: Rect) -> Self {
-        let commands = game.key_help.as_ref().map(|help| Hint::of_offers(&help.commands));
-        Self { keys: Vec::new(), commands, room, stand_beside: false }
+    pub fn commands_alone(window: &Canvas<'_>, game: &'a GameView<'_>, room: Rect) -> Self {
+        let mut hints =
+            Self { keys: Vec::new(), commands: None, room, stand_beside: false, buttons: None };
+        let Some(help) = &game.key_help else { return hints };
+        if window.is_touch() {
+            let width = room.width().min(WIDEST_TOOLBAR) - 16.0;
+            hints.buttons = Some((help, Toolbar::new(window, &help.commands, None, width, 2)));
+        }
+        let mut commands = Vec::from_iter(help.standstill.as_deref().map(Hint::of_words));
+        commands.extend(Hint::of_offers(&help.commands));
+        hints.commands = Some(commands);
+        hints
     }
 
     pub fn room_for_stage(&self) -> Rect {
+        if let Some((_, toolbar)) = &self.buttons {
+            return self.room.with_max_y(self.room.bottom() - toolbar.height() - SPACING);
+        }
         let rows = u8::from(!self.keys.is_empty()) + u8::from(self.commands.is_some());
         if self.stand_beside || rows == 0 {
             return self.room;
@@ -58,7 +83,16 @@ impl<'a> OuterHints<'a> {
 
     pub fn show(&self, window: &Canvas<'_>, stage: Rect) {
         let commands = self.commands.as_deref().unwrap_or_default();
-        if self.stand_beside {
+        if let Some((help, toolbar)) = &self.buttons {
+            let middle = self.room_for_stage().center_bottom();
+            let words = help.standstill.as_deref().unwrap_or_default();
+            window.text(middle + vec2(0.0, SPACING / 2.0), words, Pen::bold(17.0, TEXT).centred());
+            toolbar.show(
+                window,
+                middle + vec2(-toolbar.width / 2.0, SPACING),
+                help.commands.first().map(|offer| &offer.command),
+            );
+        } else if self.stand_beside {
             self.show_beside(window, stage, commands);
         } else {
             self.show_under(window, stage, commands);

@@ -10,7 +10,7 @@ use super::side::Side;
 use crate::paint::hints::{CAP_HEIGHT, Hint, hint_column};
 
 pub fn keys(side: &Side<'_>, panel: &Panel, help: &KeyHelp) {
-    if !help.teaches_keys {
+    if !help.teaches_keys || side.canvas.is_touch() {
         return;
     }
     if panel.caps {
@@ -22,7 +22,10 @@ pub fn keys(side: &Side<'_>, panel: &Panel, help: &KeyHelp) {
 }
 
 pub fn commands(side: &Side<'_>, panel: &Panel, help: &KeyHelp) {
-    with_caps(side, panel, &Hint::of_offers(&help.commands));
+    // A standstill has more commands than the panel has room for, and they stand outside the stage.
+    if help.standstill.is_none() {
+        with_caps(side, panel, &Hint::of_offers(&help.commands));
+    }
 }
 
 fn with_caps(side: &Side<'_>, panel: &Panel, hints: &[Hint<'_>]) {

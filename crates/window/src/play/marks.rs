@@ -1,7 +1,7 @@
 //! What a review or a practice draws on the field, and painting the field with the mouse.
 
 use egui::{Color32, Pos2};
-use fangkuai_app::view::field::{FieldView, Mark};
+use fangkuai_app::view::field::{Dab, FieldView, Mark};
 use fangkuai_engine::Cell;
 
 use crate::paint::cells::Grid;
@@ -43,7 +43,8 @@ pub fn follow_brush(grid: &Grid<'_>, field: &FieldView) {
     for at in stroke.path {
         let cell = grid.cell_at(at);
         if rect.contains(at) && last_cell != Some(cell) {
-            grid.canvas.send(paint(cell, stroke.fills));
+            let goes_on = !stroke.begins || last_cell.is_some();
+            grid.canvas.send(paint(Dab { cell, fills: stroke.fills, goes_on }));
             last_cell = Some(cell);
         }
     }

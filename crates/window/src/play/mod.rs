@@ -17,6 +17,6 @@ mod marks;
 mod miniature;
 mod panel_box;
 mod panels;
-pub mod replay;
+
 mod side;
 mod stage;

@@ -10,6 +10,9 @@ use crate::paint::canvas::Canvas;
 use crate::paint::colours::{or_clear, themed};
 use crate::paint::pen::Pen;
 
+/// In points.
+const SMALLEST_CAPTION: f32 = 10.0;
+
 /// A panel whose box has been painted.
 pub struct PanelBox<'a> {
     canvas: &'a Canvas<'a>,
@@ -70,12 +73,23 @@ impl<'a> PanelBox<'a> {
         if caption.themed.is_empty() {
             return;
         }
-        let pen = match self.panel.small_caption {
-            Some(colour) => {
-                Pen { size: Pen::CAPTION.size, capitals: true, colour: themed(colour), ..self.pen }
-            }
-            None => self.pen,
+        let Some(colour) = self.panel.small_caption else {
+            self.write(&caption.themed, self.pen);
+            return;
         };
-        self.write(&caption.themed, pen);
+        // On a phone it would be too small to read, so it grows, upwards and away from its figure.
+        let usual = Pen::CAPTION.size;
+        let is_small = self.canvas.is_phone() || self.canvas.is_touch();
+        let size = if is_small {
+            (SMALLEST_CAPTION / self.canvas.points(1.0)).clamp(usual, 1.7 * usual)
+        } else {
+            usual
+        };
+        let at = self.next_line(usual) - vec2(0.0, (size - usual) / 2.0);
+        self.canvas.text(
+            at,
+            &caption.themed,
+            Pen { size, capitals: true, colour: themed(colour), ..self.pen },
+        );
     }
 }

@@ -1,6 +1,6 @@
 //! One game's card.
 
-use egui::{Color32, Pos2, Rect, pos2, vec2};
+use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::field::Preview;
 use fangkuai_app::view::shelves::{CardPicture, CardStatus, CardView};
@@ -12,8 +12,47 @@ use crate::paint::pen::Pen;
 use crate::paint::widgets::sign;
 
 const RADIUS: f32 = 14.0;
-const MARGIN: f32 = 20.0;
-const PICTURE_HEIGHT: f32 = 160.0;
+
+/// The measures that differ between a wide window and a phone. Heights are above the card's foot.
+struct Measures {
+    margin: f32,
+    /// The height of the part under a picture.
+    words: f32,
+    title_size: f32,
+    title: f32,
+    summary_size: f32,
+    summary: f32,
+    status_size: f32,
+    status: f32,
+    emblem_cell: f32,
+}
+
+const WIDE: Measures = Measures {
+    margin: 20.0,
+    words: 110.0,
+    title_size: 23.0,
+    title: 86.0,
+    summary_size: 14.0,
+    summary: 57.0,
+    status_size: 15.0,
+    status: 26.0,
+    emblem_cell: 22.0,
+};
+const PHONE: Measures = Measures {
+    margin: 12.0,
+    words: 92.0,
+    title_size: 18.0,
+    title: 76.0,
+    summary_size: 12.5,
+    summary: 49.0,
+    status_size: 13.0,
+    status: 20.0,
+    emblem_cell: 14.0,
+};
+
+fn measures(canvas: &Canvas<'_>) -> &'static Measures {
+    if canvas.is_phone() { &PHONE } else { &WIDE }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum CardSize {
@@ -29,10 +68,12 @@ impl CardSize {
         if cards.iter().all(|card| emblem(card).is_some()) { Self::Short } else { Self::Tall }
     }
 
-    pub fn height(self) -> f32 {
-        match self {
-            Self::Tall => 270.0,
-            Self::Short => 200.0,
+    pub fn height(self, canvas: &Canvas<'_>) -> f32 {
+        match (self, canvas.is_phone()) {
+            (Self::Tall, false) => 270.0,
+            (Self::Short, false) => 200.0,
+            (Self::Tall, true) => 184.0,
+            (Self::Short, true) => 136.0,
         }
     }
 }
@@ -43,7 +84,7 @@ fn emblem<'a>(card: &'a CardView<'_>) -> Option<&'a Preview> {
 
 /// Where a click opens a card's options.
 pub fn options_button(card: Rect) -> Rect {
-    Rect::from_center_size(card.right_bottom() - vec2(28.0, 26.0), vec2(44.0, 40.0))
+    Rect::from_center_size(card.right_bottom() - Vec2::splat(24.0), Vec2::splat(48.0))
 }
 
 /// Paints three small sliders.
@@ -63,20 +104,29 @@ pub fn show(
     text: &Text,
 ) {
     canvas.fill(rect, RADIUS, if is_focused { RAISED } else { PANEL });
-    let top_part = rect.with_max_y(rect.top() + PICTURE_HEIGHT);
+    let measures = measures(canvas);
+    let top_part = rect.with_max_y(rect.bottom() - measures.words);
     match (&card.picture, size) {
         (Some(picture), CardSize::Tall) => stills(canvas, rect, top_part, picture),
         (Some(picture), CardSize::Short) => {
             if let Some(piece) = &picture.emblem {
-                let room = Rect::from_min_size(rect.min + vec2(MARGIN, 24.0), vec2(120.0, 44.0));
-                cells::preview(canvas, picture.theme, piece, room, 22.0, Alignment::Left);
+                let cell = measures.emblem_cell;
+                let room = Rect::from_min_size(
+                    rect.min + Vec2::splat(measures.margin),
+                    vec2(5.0, 2.0) * cell,
+                );
+                cells::preview(canvas, picture.theme, piece, room, cell, Alignment::Left);
             }
         }
         (None, _) => {
-            canvas.text(top_part.center(), "!", Pen::bold(72.0, WARNING).centred());
+            canvas.text(
+                top_part.center(),
+                "!",
+                Pen::bold(top_part.height() * 0.45, WARNING).centred(),
+            );
         }
     }
-    words(canvas, rect, size, card, text);
+    words(canvas, rect, card, text);
     if is_focused {
         canvas.edge(rect.expand(1.0), RADIUS, 2.5, FOCUS);
     } else {
@@ -84,25 +134,29 @@ pub fn show(
     }
 }
 
-/// Writes the title, the summary and the status, each at its height above the card's foot.
-fn words(canvas: &Canvas<'_>, rect: Rect, size: CardSize, card: &CardView<'_>, text: &Text) {
-    let line = |height: f32| pos2(rect.left() + MARGIN, rect.bottom() - height);
-    let room = rect.width() - 1.5 * MARGIN;
-    let title_size = if size == CardSize::Tall { 22.0 } else { 24.0 };
-    let title_height = if size == CardSize::Tall { 81.0 } else { 92.0 };
-    canvas.text(line(title_height), &card.title, Pen::bold(title_size, TEXT).within(room));
-    let summary_height = title_height - title_size - 4.0;
-    canvas.text(line(summary_height), &card.summary, Pen::new(14.0, QUIET).within(room));
-
-    let room = if card.has_options { room - 32.0 } else { room };
-    let status = |words: &str, pen: Pen| {
-        canvas.text(line(26.0), words, pen.within(room));
-    };
+fn words(canvas: &Canvas<'_>, rect: Rect, card: &CardView<'_>, text: &Text) {
+    let measures = measures(canvas);
+    let line = |height: f32| pos2(rect.left() + measures.margin, rect.bottom() - height);
+    let room = rect.width() - 1.5 * measures.margin;
+    canvas.text(
+        line(measures.title),
+        &card.title,
+        Pen::bold(measures.title_size, TEXT).within(room),
+    );
+    canvas.label(
+        line(measures.summary),
+        &card.summary,
+        Pen::new(measures.summary_size, QUIET).within(room),
+    );
+    // The sign for the options stands at the end of this line.
+    let status =
+        |words: &str, pen: Pen| canvas.label(line(measures.status), words, pen.within(room - 32.0));
+    let size = measures.status_size;
     match &card.status {
-        CardStatus::Unfinished => status(&text.get("card-unfinished"), Pen::bold(15.0, WARNING)),
-        CardStatus::Best(best) => status(best, Pen::bold(16.0, GOOD)),
-        CardStatus::NoBest(words) => status(words, Pen::new(15.0, QUIET)),
-        // What is wrong with a file is too long for a card.
+        CardStatus::Unfinished => status(&text.get("card-unfinished"), Pen::bold(size, WARNING)),
+        CardStatus::Best(best) => status(best, Pen::bold(size + 1.0, GOOD)),
+        CardStatus::NoBest(words) => status(words, Pen::new(size, QUIET)),
+        // What is wrong with a file is too long for a card, and its options say it.
         CardStatus::Broken(_) => {}
     }
 }

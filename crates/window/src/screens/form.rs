@@ -1,22 +1,24 @@
 //! A form that fills the page, with a test board beside it if it has one.
 
-use egui::{Rangef, Rect, pos2, vec2};
+use egui::{Rect, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::Frame;
-use fangkuai_app::view::form::{FormView, TestBoardView};
+use fangkuai_app::view::form::{Form, FormView, TestBoardView};
 
-use super::form_row::{self, ROW_STEP};
+use super::form_row::FormRows;
 use super::scroll::{Focus, Scroll};
-use super::tabbed;
-use crate::paint::canvas::Canvas;
+use super::{footer, tabbed};
+use crate::paint::canvas::{Canvas, FINGER};
 use crate::paint::colours::{FOCUS, QUIET};
 use crate::paint::hints::{HINT, Hint, hint_row};
 use crate::paint::mouse;
 use crate::paint::pen::Pen;
-use crate::paint::widgets::{panel, pills};
+use crate::paint::pills::PillRows;
+use crate::paint::widgets::panel;
 use crate::play::board;
 
 const WIDEST_FORM: f32 = 700.0;
+const NOTE: Pen = Pen::new(14.0, QUIET);
 
 pub fn show(
     canvas: &Canvas<'_>,
@@ -25,46 +27,74 @@ pub fn show(
     scroll: &mut Scroll,
     text: &Text,
 ) {
+    // A phone has room only for whichever of the two has the keys.
+    if let Some(shown) =
+        view.test_board.as_ref().filter(|board| board.has_keys && canvas.is_phone())
+    {
+        board_alone(canvas, shown, frame);
+        return;
+    }
     tabbed::show(canvas, frame, None, text);
     let mut room = tabbed::room(canvas);
     let width =
-        if canvas.is_narrow() { room.width() } else { WIDEST_FORM.min(room.width() * 0.62) };
+        if canvas.is_upright() { room.width() } else { WIDEST_FORM.min(room.width() * 0.62) };
     if let Some(pages) = &view.pages {
-        pills(canvas, Rect::from_min_size(room.min, vec2(width, 42.0)), pages);
-        room.min.y += 54.0;
+        let pills_width = if canvas.is_phone() { room.width() } else { width };
+        room.min.y = PillRows::new(canvas, pages, pills_width, 42.0).show(canvas, room.min);
+        room.min.y += if canvas.is_phone() { 4.0 } else { 12.0 };
     }
-
     let (left, right) = room.split_left_right_at_x(room.left() + width);
-    if let Some(shown) = &view.test_board {
-        if !canvas.is_narrow() {
-            test_board(canvas, right.with_min_x(right.left() + 20.0), shown, text);
-        } else if shown.has_keys {
-            // A narrow window has room only for whichever of the two has the keys.
-            test_board(canvas, left, shown, text);
-            return;
-        }
+    let right = right.with_min_x(right.left() + 20.0);
+    panel(canvas, left);
+    let mut list = left.shrink(if canvas.is_phone() { 7.0 } else { 14.0 });
+    if canvas.is_sideways() {
+        canvas.paragraph(right.min + vec2(0.0, 10.0), &view.note, NOTE.within(right.width()));
+    } else {
+        list.max.y -= note(canvas, list, &view.note);
     }
-    rows(canvas, left, view, scroll, text);
+    rows(
+        canvas,
+        list,
+        &view.form,
+        view.pages.as_ref().map_or(0, |pages| pages.current),
+        scroll,
+        text,
+    );
+    if let Some(shown) = view.test_board.as_ref().filter(|_| !canvas.is_phone()) {
+        test_board(canvas, right, shown, text);
+    }
 }
 
-/// Paints the rows in a panel, with the note at its foot.
-fn rows(canvas: &Canvas<'_>, rect: Rect, view: &FormView<'_>, scroll: &mut Scroll, text: &Text) {
-    panel(canvas, rect);
-    let inner = rect.shrink(14.0);
-    let pen = Pen::new(14.0, QUIET).within(rect.width() - 60.0);
+/// Writes the note at the foot of `room`, and gives the height that it takes.
+fn note(canvas: &Canvas<'_>, room: Rect, words: &str) -> f32 {
+    let pen = NOTE.sized(if canvas.is_phone() { 13.0 } else { 14.0 }).within(room.width() - 32.0);
     // Most notes get the same room, so that the list keeps still as the focus moves.
-    let usual_height = if canvas.is_narrow() { 70.0 } else { 50.0 };
-    let note_height = (canvas.height_of(&view.note, pen) + 10.0).max(usual_height);
-    let room = inner.with_max_y(inner.bottom() - note_height).with_max_x(inner.right() - 2.0);
-    canvas.paragraph(room.left_bottom() + vec2(16.0, 10.0), &view.note, pen);
+    let height = (canvas.height_of(words, pen) + 10.0).max(50.0);
+    canvas.paragraph(room.left_bottom() + vec2(16.0, 10.0 - height), words, pen);
+    height
+}
 
+fn board_alone(canvas: &Canvas<'_>, view: &TestBoardView<'_>, frame: &Frame<'_>) {
+    let room = canvas.window().shrink(6.0);
+    let (field_room, beside) = room.split_left_right_at_x(room.right() - 110.0);
+    board::show_narrow(canvas, &view.game, field_room);
+    footer::show(canvas, beside.with_max_y(beside.top() + FINGER), &frame.footer, None);
+}
+
+fn rows(
+    canvas: &Canvas<'_>,
+    room: Rect,
+    form: &Form,
+    page: usize,
+    scroll: &mut Scroll,
+    text: &Text,
+) {
+    let rows = FormRows::new(canvas, form, room.width() - 2.0);
     // While the pages have the focus, the list shows its first row.
-    let form = &view.form;
-    let row = form.focus.unwrap_or(0);
-    let focus = Focus { list: usize::from(form.focus.is_some()), item: row };
-    let span = Rangef::new(ROW_STEP * row as f32, ROW_STEP * (row + 1) as f32);
-    let list = &scroll.view(canvas, room, ROW_STEP * form.rows.len() as f32, focus, span);
-    form_row::show_all(list, pos2(room.left(), 0.0), room.width(), form, text);
+    let focus = Focus { list: page, item: form.focus.map_or(0, |row| row + 1) };
+    let list =
+        &scroll.view(canvas, room, rows.height(), focus, rows.span(form.focus.unwrap_or(0), 0.0));
+    rows.show(list, pos2(room.left(), 0.0), text);
 }
 
 fn test_board(canvas: &Canvas<'_>, rect: Rect, view: &TestBoardView<'_>, text: &Text) {
@@ -76,7 +106,8 @@ fn test_board(canvas: &Canvas<'_>, rect: Rect, view: &TestBoardView<'_>, text: &
     if view.has_keys {
         canvas.edge(rect, 14.0, 2.0, FOCUS);
     }
-    let hints = Hint::of_offers(&view.offer);
+    // A finger has this among the footer's buttons.
+    let hints = Hint::of_offers(view.offer.iter().filter(|_| !canvas.is_touch()));
     hint_row(canvas, inner.right_top() + vec2(0.0, 8.0), &hints, HINT.right());
     board::show(canvas, &view.game, inner.with_min_y(inner.top() + 30.0));
 }

@@ -1,191 +1,129 @@
-//! The rows of a form, each with the control that suits its value.
+//! The rows of a form, each with its label and its control.
 
-use egui::{Pos2, Rect, pos2, vec2};
+use egui::{Pos2, Rangef, Rect, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::form::{Edit, Form, Row, Value};
 
+use super::form_control::{Control, MARGIN, NARROW, SLIDER_VALUE, VALUE, caps_width};
 use crate::paint::canvas::Canvas;
-use crate::paint::colours::{BACKGROUND, EDGE, FOCUS, GOOD, QUIET, RAISED, TEXT, WARNING};
-use crate::paint::hints::{cap, cap_width};
+use crate::paint::colours::{FOCUS, QUIET, RAISED, TEXT, WARNING};
 use crate::paint::mouse;
 use crate::paint::pen::Pen;
-use crate::paint::widgets::{Sign, sign};
 
-/// The distance from one row to the next.
-pub const ROW_STEP: f32 = 46.0;
-const MARGIN: f32 = 16.0;
-const VALUE: Pen = Pen::bold(16.0, TEXT);
-const BACKWARD: Sign<'_> = &[&[(3.0, -6.0), (-3.0, 0.0), (3.0, 6.0)]];
-const ONWARD: Sign<'_> = &[&[(-3.0, -6.0), (3.0, 0.0), (-3.0, 6.0)]];
-const CROSS: Sign<'_> = &[&[(-4.0, -4.0), (4.0, 4.0)], &[(4.0, -4.0), (-4.0, 4.0)]];
+const GAP: f32 = 4.0;
+/// The height of a line that has only words.
+const WORDS_HEIGHT: f32 = 24.0;
+const LABEL: Pen = Pen::new(16.0, TEXT);
+const REMARK: Pen = Pen::new(15.0, QUIET);
+const WARNING_PEN: Pen = Pen::new(14.0, WARNING);
 
-/// Paints every row of a form, downwards from `corner`.
-pub fn show_all(canvas: &Canvas<'_>, corner: Pos2, width: f32, form: &Form, text: &Text) {
-    for index in 0..form.rows.len() {
-        let corner = corner + vec2(0.0, ROW_STEP * index as f32);
-        show(canvas, Rect::from_min_size(corner, vec2(width, ROW_STEP - 4.0)), form, index, text);
+/// A form's rows, each as tall as it needs.
+pub struct FormRows<'a> {
+    form: &'a Form,
+    /// With (0, 0) at the top left of the first.
+    places: Vec<RowPlace>,
+}
+
+struct RowPlace {
+    whole: Rect,
+    label: Rect,
+    control: Rect,
+}
+
+impl RowPlace {
+    fn new(canvas: &Canvas<'_>, row: &Row, top: f32, width: f32) -> Self {
+        let line =
+            Rect::from_min_size(pos2(MARGIN, top), vec2(width - 2.0 * MARGIN, canvas.target(42.0)));
+        let label_width = canvas.width_of(&row.label, LABEL) + 12.0;
+        let control_width = match &row.value {
+            Value::Remark | Value::Button => 16.0,
+            Value::Switch(_) => 84.0,
+            _ if width >= NARROW => line.width() * 0.58,
+            Value::Choice(words) => (canvas.width_of(words, VALUE) + 66.0).max(150.0),
+            Value::Slider(..) => SLIDER_VALUE,
+            Value::Keys(caps) => caps_width(canvas, caps) + 36.0,
+            Value::Text(..) => line.width(),
+            Value::Prompt(words) => canvas.width_of(words, VALUE) + 2.0,
+        };
+        let (mut label, mut control) = line.split_left_right_at_x(line.right() - control_width);
+        let mut bottom = line.bottom();
+        if row.value == Value::Remark {
+            bottom =
+                bottom.max(top + canvas.height_of(&row.label, REMARK.within(label.width())) + 18.0);
+        } else if width < NARROW && matches!(row.value, Value::Slider(..)) {
+            // The track has a line of its own, under the label and the value.
+            bottom += line.height();
+        } else if width < NARROW && label_width > label.width() && row.value != Value::Button {
+            label = line.with_max_y(top + WORDS_HEIGHT).translate(vec2(0.0, 4.0));
+            control = line.translate(vec2(0.0, WORDS_HEIGHT));
+            bottom = control.bottom();
+        }
+        if let Some(warning) = &row.warning {
+            bottom += canvas.height_of(warning, WARNING_PEN.within(line.width())) + 2.0;
+        }
+        Self { whole: Rect::from_x_y_ranges(0.0..=width, top..=bottom), label, control }
     }
 }
 
-fn show(canvas: &Canvas<'_>, rect: Rect, form: &Form, index: usize, text: &Text) {
-    let row = &form.rows[index];
-    let inner = rect.shrink2(vec2(MARGIN, 0.0));
-    let label_share = if canvas.is_narrow() { 0.38 } else { 0.42 };
-    let (label_room, room) = inner.split_left_right_at_fraction(label_share);
-    let control = Control { canvas, form, row, index, room, text };
+impl<'a> FormRows<'a> {
+    pub fn new(canvas: &Canvas<'_>, form: &'a Form, width: f32) -> Self {
+        let mut places: Vec<RowPlace> = Vec::new();
+        for row in &form.rows {
+            let top = places.last().map_or(0.0, |above| above.whole.bottom() + GAP);
+            places.push(RowPlace::new(canvas, row, top, width));
+        }
+        Self { form, places }
+    }
 
-    if mouse::sense(canvas, rect, &row.label).clicked {
+    pub fn height(&self) -> f32 {
+        self.places.last().map_or(0.0, |last| last.whole.bottom() + GAP)
+    }
+
+    /// Where a row is, in a list whose first row is at `top`.
+    pub fn span(&self, row: usize, top: f32) -> Rangef {
+        match self.places.get(row) {
+            Some(place) => Rangef::new(top + place.whole.top(), top + place.whole.bottom() + GAP),
+            None => Rangef::point(0.0),
+        }
+    }
+
+    pub fn show(&self, canvas: &Canvas<'_>, corner: Pos2, text: &Text) {
+        let canvas = &canvas.within(corner, 1.0);
+        for (index, place) in self.places.iter().enumerate() {
+            show_row(canvas, place, self.form, index, text);
+        }
+    }
+}
+
+fn show_row(canvas: &Canvas<'_>, place: &RowPlace, form: &Form, index: usize, text: &Text) {
+    let row = &form.rows[index];
+    let control =
+        Control { canvas, form, row, index, room: place.control, whole: place.whole, text };
+    if mouse::sense(canvas, place.whole, &row.label).clicked {
         match row.value {
             Value::Switch(_) | Value::Keys(_) | Value::Text(..) | Value::Button => {
-                control.edit(Edit::Enter);
+                control.edit(Edit::Enter)
             }
             Value::Choice(_) | Value::Slider(..) | Value::Prompt(_) | Value::Remark => {
-                control.take_focus();
+                control.take_focus()
             }
         }
     }
     if form.focus == Some(index) {
-        canvas.fill(rect, 10.0, RAISED);
-        canvas.edge(rect, 10.0, 2.0, FOCUS);
+        canvas.fill(place.whole, 10.0, RAISED);
+        canvas.edge(place.whole, 10.0, 2.0, FOCUS);
     }
-    let pen = match row.value {
-        Value::Remark => Pen::new(15.0, QUIET).within(inner.width()),
-        Value::Button => VALUE.within(inner.width()),
-        _ => Pen::new(16.0, TEXT).within(label_room.width() - 8.0),
-    };
-    canvas.text(inner.left_center(), &row.label, pen);
+    let room = place.label.width();
+    match row.value {
+        Value::Remark => {
+            _ = canvas.paragraph(place.label.min + vec2(0.0, 11.0), &row.label, REMARK.within(room))
+        }
+        Value::Button => canvas.label(place.label.left_center(), &row.label, VALUE.within(room)),
+        _ => canvas.label(place.label.left_center(), &row.label, LABEL.within(room - 8.0)),
+    }
+    if let Some(warning) = &row.warning {
+        let pen = WARNING_PEN.within(place.whole.width() - 2.0 * MARGIN);
+        canvas.paragraph(pos2(MARGIN, place.control.bottom() - 2.0), warning, pen);
+    }
     control.show();
-}
-
-/// The right-hand part of a row, which shows its value and changes it.
-struct Control<'a> {
-    canvas: &'a Canvas<'a>,
-    form: &'a Form,
-    row: &'a Row,
-    index: usize,
-    room: Rect,
-    text: &'a Text,
-}
-
-impl Control<'_> {
-    fn show(&self) {
-        match &self.row.value {
-            Value::Choice(words) => self.choice(words),
-            Value::Slider(words, share) => self.slider(words, *share),
-            Value::Switch(is_on) => self.switch(*is_on),
-            Value::Keys(caps) => self.keys(caps),
-            Value::Text(words, is_typing) => self.text_box(words, *is_typing),
-            Value::Prompt(words) => self.prompt(words),
-            Value::Button => {
-                sign(self.canvas, self.room.right_center() - vec2(8.0, 0.0), ONWARD, QUIET);
-            }
-            Value::Remark => {}
-        }
-    }
-
-    fn take_focus(&self) {
-        self.canvas.send((self.form.set_focus)(self.index));
-    }
-
-    /// An edit goes to the row that has the focus, so this row takes the focus first.
-    fn edit(&self, edit: Edit) {
-        self.take_focus();
-        self.canvas.send((self.form.edit)(edit));
-    }
-
-    /// Paints a small button. Tests and assistive tools know it by the row's label and `name`.
-    fn button(&self, centre: Pos2, name: &str, shape: Sign<'_>, edit: Edit) {
-        let rect = Rect::from_center_size(centre, vec2(34.0, self.room.height()));
-        let pointer = mouse::sense(self.canvas, rect, &format!("{} {name}", self.row.label));
-        if pointer.clicked {
-            self.edit(edit);
-        }
-        sign(self.canvas, centre, shape, if pointer.is_over { TEXT } else { QUIET });
-    }
-
-    /// Paints an arrow at each end of `room`, and gives the room between them.
-    fn arrows(&self, room: Rect) -> Rect {
-        self.button(room.left_center() + vec2(8.0, 0.0), "<", BACKWARD, Edit::Step(-1));
-        self.button(room.right_center() - vec2(8.0, 0.0), ">", ONWARD, Edit::Step(1));
-        room.shrink2(vec2(26.0, 0.0))
-    }
-
-    fn choice(&self, words: &str) {
-        let label = format!("{} {words}", self.row.label);
-        if mouse::sense(self.canvas, self.room, &label).clicked {
-            self.edit(Edit::Step(1));
-        }
-        let between = self.arrows(self.room);
-        self.canvas.text(between.center(), words, VALUE.centred().within(between.width()));
-    }
-
-    fn slider(&self, words: &str, share: f32) {
-        let value_width = if self.canvas.is_narrow() { 104.0 } else { 124.0 };
-        let (left, value) = self.room.split_left_right_at_x(self.room.right() - value_width);
-        let between = self.arrows(value);
-        self.canvas.text(between.center(), words, VALUE.centred().within(between.width() + 8.0));
-
-        let grip = left.with_min_x(left.left() + 6.0).with_max_x(left.right() - 22.0);
-        if let Some(wanted) = mouse::slider(self.canvas, grip, &self.row.label) {
-            self.edit(Edit::Slide((wanted * 1000.0) as u16));
-        }
-        let track = Rect::from_center_size(grip.center(), vec2(grip.width(), 4.0));
-        let (filled, _) = track.split_left_right_at_fraction(share);
-        self.canvas.fill(track, 2.0, EDGE);
-        self.canvas.fill(filled, 2.0, FOCUS);
-        self.canvas.dot(filled.right_center(), 7.0, TEXT);
-    }
-
-    fn switch(&self, is_on: bool) {
-        let centre = self.room.right_center() - vec2(22.0, 0.0);
-        let track = Rect::from_center_size(centre, vec2(44.0, 24.0));
-        if is_on {
-            self.canvas.fill(track, 12.0, GOOD);
-            self.canvas.dot(track.center() + vec2(10.0, 0.0), 9.0, BACKGROUND);
-        } else {
-            self.canvas.fill(track, 12.0, EDGE);
-            self.canvas.dot(track.center() - vec2(10.0, 0.0), 9.0, QUIET);
-        }
-        let words = self.text.get(if is_on { "on" } else { "off" });
-        let at = track.left_center() - vec2(12.0, 0.0);
-        self.canvas.text(at, &words, Pen::new(14.0, QUIET).right());
-    }
-
-    /// Paints key caps from the right, with any warning before them.
-    fn keys(&self, caps: &[String]) {
-        let pen = Pen::new(16.0, if self.row.warning.is_some() { WARNING } else { TEXT });
-        let mut at = self.room.right_center() - vec2(30.0, 0.0);
-        for key in caps.iter().rev() {
-            at.x -= cap_width(self.canvas, key, pen) + 6.0;
-            cap(self.canvas, at, key, pen);
-        }
-        if let Some(warning) = &self.row.warning {
-            let end = at - vec2(10.0, 0.0);
-            // The labels of keys are short, so a warning may reach into the label's room.
-            let room = end.x - self.room.left() + 60.0;
-            self.canvas.text(end, warning, Pen::new(14.0, WARNING).right().within(room));
-        }
-        if !caps.is_empty() {
-            let centre = self.room.right_center() - vec2(8.0, 0.0);
-            self.button(centre, &self.text.get("remove-key"), CROSS, Edit::Remove);
-        }
-    }
-
-    fn text_box(&self, words: &str, is_typing: bool) {
-        let rect = self.room.shrink2(vec2(0.0, 6.0));
-        self.canvas.fill(rect, 7.0, BACKGROUND);
-        let start = rect.left_center() + vec2(12.0, 0.0);
-        let width = self.canvas.text(start, words, VALUE.within(rect.width() - 24.0));
-        if is_typing {
-            let centre = pos2(rect.left() + 14.0 + width, rect.center().y);
-            let caret = Rect::from_center_size(centre, vec2(2.0, 20.0));
-            self.canvas.fill(caret, 0.0, FOCUS);
-            self.canvas.accept_text(caret);
-        }
-    }
-
-    fn prompt(&self, words: &str) {
-        let pen = VALUE.coloured(FOCUS).right().within(self.room.width());
-        self.canvas.text(self.room.right_center(), words, pen);
-    }
 }

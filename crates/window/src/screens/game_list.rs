@@ -1,6 +1,6 @@
 //! A table's games, one to a row, each with its small buttons.
 
-use egui::{Rangef, Rect, lerp, pos2, vec2};
+use egui::{Color32, Rangef, Rect, lerp, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::command::Command;
 use fangkuai_app::view::records::{GameLine, GameList};
@@ -12,10 +12,7 @@ use crate::paint::mouse;
 use crate::paint::pen::Pen;
 use crate::paint::widgets::{Sign, sign};
 
-/// The distance from one row to the next.
-pub const ROW_STEP: f32 = 43.0;
 const ROW_GAP: f32 = 5.0;
-const BUTTON_WIDTH: f32 = 34.0;
 
 const DELETE: Sign<'_> = &[
     &[(-7.0, -4.5), (7.0, -4.5)],
@@ -42,31 +39,45 @@ struct RowButton<'a> {
 /// scroll.
 pub fn show(
     canvas: &Canvas<'_>,
-    room: Rect,
+    mut room: Rect,
     games: &GameList<'_>,
     list: usize,
     scroll: &mut Scroll,
     text: &Text,
 ) {
-    let buttons = row_buttons(games, text);
-    let right = room.right() - 46.0 - BUTTON_WIDTH * buttons.len() as f32;
-    let ends = column_ends(canvas, Rangef::new(room.left(), right), games);
-    for (heading, &end) in games.headings.iter().zip(&ends[1..]) {
-        canvas.text(pos2(end, room.top() + 10.0), heading, Pen::CAPTION.right());
+    // On a phone a tap picks a row, and the footer has what can be done with it.
+    let buttons = if canvas.is_phone() { Vec::new() } else { row_buttons(games, text) };
+    let right = room.right() - 46.0 - canvas.target(34.0) * buttons.len() as f32;
+    let ends = column_ends(Rangef::new(room.left(), right), games);
+    if !canvas.is_phone() {
+        for (heading, &end) in games.headings.iter().zip(&ends[1..]) {
+            canvas.text(pos2(end, room.top() + 10.0), heading, Pen::CAPTION.right());
+        }
+        room.min.y += 28.0;
     }
-
-    let room = room.with_min_y(room.top() + 28.0);
+    let step = ROW_GAP + if canvas.is_phone() { 64.0 } else { canvas.target(40.0) };
     let place = |row: usize| {
-        let corner = pos2(room.left(), ROW_STEP * row as f32);
-        Rect::from_min_size(corner, vec2(room.width(), ROW_STEP - ROW_GAP))
+        Rect::from_min_size(
+            pos2(room.left(), step * row as f32),
+            vec2(room.width(), step - ROW_GAP),
+        )
     };
     let focus = Focus { list, item: games.focus.unwrap_or(0) };
-    let height = ROW_STEP * games.count as f32 - ROW_GAP;
-    let rows = &scroll.view(canvas, room, height, focus, place(focus.item).y_range());
-    for row in scroll.rows_in_view(room, ROW_STEP, games.count) {
+    let rows = &scroll.view(
+        canvas,
+        room,
+        step * games.count as f32 - ROW_GAP,
+        focus,
+        place(focus.item).y_range(),
+    );
+    for row in scroll.rows_in_view(room, step, games.count) {
         let line = (games.line)(row);
         row_controls(rows, place(row), games, row, &line, &buttons);
-        row_words(rows, place(row), &line, &ends);
+        if canvas.is_phone() {
+            words_on_two_lines(rows, place(row), &line, &games.headings);
+        } else {
+            row_words(rows, place(row), &line, &ends);
+        }
     }
 }
 
@@ -82,20 +93,18 @@ fn row_buttons<'a>(games: &'a GameList<'_>, text: &Text) -> Vec<RowButton<'a>> {
     buttons
 }
 
-/// The x at which the lead ends, and then each column. A narrow window shows only the first
-/// columns.
-fn column_ends(canvas: &Canvas<'_>, across: Rangef, games: &GameList<'_>) -> Vec<f32> {
-    let shares: &[f32] = if canvas.is_narrow() {
-        &[0.42, 0.8, 0.98]
-    } else if games.has_long_leads {
-        &[0.27, 0.47, 0.57, 0.68, 0.77, 1.0]
+/// The x at which the lead ends, and then each column.
+fn column_ends(across: Rangef, games: &GameList<'_>) -> Vec<f32> {
+    let shares: &[f32] = if games.has_long_leads {
+        &[0.3, 0.48, 0.56, 0.66, 0.78, 1.0]
     } else {
-        &[0.16, 0.38, 0.5, 0.63, 0.75, 1.0]
+        &[0.2, 0.42, 0.53, 0.65, 0.76, 1.0]
     };
     shares.iter().map(|&share| lerp(across, share)).collect()
 }
 
-/// Paints a row's ground, which plays the game back when it is clicked, and its small buttons.
+/// Paints a row's ground, and its small buttons. A click plays the game back, but a finger first
+/// picks the row.
 fn row_controls(
     canvas: &Canvas<'_>,
     rect: Rect,
@@ -109,25 +118,31 @@ fn row_controls(
         canvas.send(command.clone());
     };
     let pointer = mouse::sense(canvas, rect, &line.cells[0]);
-    if pointer.clicked {
-        act_on_row(&games.watch);
-    }
     let is_focused = games.focus == Some(row);
+    if pointer.clicked
+        && line.has_record
+        && (is_focused || !canvas.is_touch() && !canvas.is_phone())
+    {
+        act_on_row(&games.watch);
+    } else if pointer.clicked {
+        canvas.send((games.set_focus)(row));
+    }
     canvas.fill(rect, 9.0, RAISED);
     if is_focused {
         canvas.edge(rect, 9.0, 2.0, FOCUS);
     }
-    if line.has_record {
+    if line.has_record && !canvas.is_phone() {
         let colour = if pointer.is_over || is_focused { TEXT } else { QUIET };
         sign(canvas, rect.right_center() - vec2(20.0, 0.0), WATCH, colour);
     }
 
+    let width = canvas.target(34.0);
     for (index, button) in buttons.iter().enumerate() {
         if button.needs_record && !line.has_record {
             continue;
         }
-        let centre = rect.right_center() - vec2(54.0 + BUTTON_WIDTH * index as f32, 0.0);
-        let area = Rect::from_center_size(centre, vec2(BUTTON_WIDTH, rect.height()));
+        let centre = rect.right_center() - vec2(37.0 + width * (index as f32 + 0.5), 0.0);
+        let area = Rect::from_center_size(centre, vec2(width, rect.height()));
         let pointer = mouse::sense(canvas, area, &button.label);
         if pointer.clicked {
             act_on_row(button.command);
@@ -136,23 +151,46 @@ fn row_controls(
     }
 }
 
-fn row_words(canvas: &Canvas<'_>, rect: Rect, line: &GameLine, ends: &[f32]) {
-    let y = rect.center().y;
-    let lead_pen = Pen::bold(15.0, QUIET).within(ends[0] - rect.left() - 14.0);
-    canvas.text(pos2(rect.left() + 14.0, y), &line.lead, lead_pen);
-
-    let result_colour = if line.is_best {
+fn result_colour(line: &GameLine) -> Color32 {
+    if line.is_best {
         GOOD
     } else if line.is_ranked {
         TEXT
     } else {
         QUIET
-    };
+    }
+}
+
+fn row_words(canvas: &Canvas<'_>, rect: Rect, line: &GameLine, ends: &[f32]) {
+    let y = rect.center().y;
+    let lead_pen = Pen::bold(if line.lead.len() > 24 { 12.0 } else { 15.0 }, QUIET)
+        .within(ends[0] - rect.left() - 14.0);
+    canvas.label(pos2(rect.left() + 14.0, y), &line.lead, lead_pen);
     let figure = Pen::new(16.0, TEXT);
-    let date = Pen::new(14.0, QUIET);
-    let pens = [Pen::bold(18.0, result_colour), figure, figure, figure, date];
+    let pens =
+        [Pen::bold(18.0, result_colour(line)), figure, figure, figure, Pen::new(14.0, QUIET)];
     for (column, edges) in ends.windows(2).enumerate() {
         let pen = pens[column].right().within(edges[1] - edges[0] - 6.0);
-        canvas.text(pos2(edges[1], y), &line.cells[column], pen);
+        canvas.label(pos2(edges[1], y), &line.cells[column], pen);
     }
+}
+
+/// The lead and the result, over the other figures and the date.
+fn words_on_two_lines(canvas: &Canvas<'_>, rect: Rect, line: &GameLine, headings: &[String; 5]) {
+    let inner = rect.shrink2(vec2(12.0, 0.0));
+    let [result, lines, time, speed, date] = &line.cells;
+    let pen = Pen::bold(17.0, result_colour(line)).right();
+    let result_width = canvas.width_of(result, pen).min(inner.width() * 0.45) + 1.0;
+    canvas.label(inner.right_top() + vec2(0.0, 22.0), result, pen.within(result_width));
+    let lead_pen = Pen::bold(13.0, TEXT).within(inner.width() - result_width - 10.0);
+    canvas.label(inner.left_top() + vec2(0.0, 22.0), &line.lead, lead_pen);
+
+    let small = Pen::new(12.0, QUIET);
+    let date_width = canvas.text(inner.right_bottom() - vec2(0.0, 14.0), date, small.right());
+    let figures = format!("{} {lines} · {time} · {} {speed}", headings[1], headings[3]);
+    canvas.text(
+        inner.left_bottom() - vec2(0.0, 14.0),
+        &figures,
+        small.within(inner.width() - date_width - 8.0),
+    );
 }

@@ -1,40 +1,29 @@
 //! A question, in a box over the page.
 
-use egui::{Rect, pos2, vec2};
+use egui::pos2;
 use fangkuai_app::view::dialogs::QuestionView;
 
-use crate::paint::buttons::Skin;
 use crate::paint::canvas::Canvas;
-use crate::paint::colours::{TEXT, VEIL};
+use crate::paint::colours::TEXT;
 use crate::paint::pen::Pen;
-use crate::paint::widgets::{column_and_row, panel};
+use crate::screens::dialog_box::{ButtonGrid, DialogBox, button_skin};
+use crate::screens::scroll::Scroll;
 
 const WIDEST: f32 = 560.0;
-const BUTTON_HEIGHT: f32 = 54.0;
-const GAP: f32 = 12.0;
 
-pub fn show(canvas: &Canvas<'_>, question: &QuestionView) {
-    let window = canvas.window();
-    let margin = if canvas.is_narrow() { 20.0 } else { 32.0 };
-    let width = WIDEST.min(window.width() - 3.0 * margin);
-    let heading = Pen::bold(24.0, TEXT).within(width);
-    let body = Pen::new(16.0, TEXT).within(width);
+pub fn show(canvas: &Canvas<'_>, question: &QuestionView, scroll: &mut Scroll) {
+    let dialog = DialogBox::new(canvas, WIDEST);
+    let heading = Pen::bold(if canvas.is_phone() { 20.0 } else { 24.0 }, TEXT).within(dialog.width);
+    let body = Pen::new(16.0, TEXT).within(dialog.width);
     let words_top = canvas.height_of(&question.heading, heading) + 14.0;
-    let buttons_top = words_top + canvas.height_of(&question.words, body) + 26.0;
-
+    let height = words_top + canvas.height_of(&question.words, body) + 6.0;
     let count = question.menu.buttons.len();
-    let columns = if canvas.is_narrow() { 1 } else { count.max(1) };
-    let step = vec2((width + GAP) / columns as f32, BUTTON_HEIGHT + GAP);
-    let height = buttons_top + step.y * (count / columns) as f32 - GAP;
-    let inner = Rect::from_center_size(window.center(), vec2(width, height));
-    canvas.fill(window, 0.0, VEIL);
-    panel(canvas, inner.expand(margin));
-
-    let page = &canvas.within(inner.min, 1.0);
-    page.paragraph(pos2(0.0, 0.0), &question.heading, heading);
-    page.paragraph(pos2(0.0, words_top), &question.words, body);
-    Skin::PLAIN.menu(page, &question.menu, |index| {
-        let corner = pos2(0.0, buttons_top) + step * column_and_row(index, columns);
-        Rect::from_min_size(corner, step - vec2(GAP, GAP))
+    let buttons = ButtonGrid::new(canvas, count, dialog.width, count);
+    let rooms = dialog.open(canvas, height, buttons.height());
+    scroll.column(canvas, rooms.body, 0, |page| {
+        page.paragraph(pos2(0.0, 0.0), &question.heading, heading);
+        page.paragraph(pos2(0.0, words_top), &question.words, body);
+        height
     });
+    button_skin(canvas).menu(canvas, &question.menu, |index| buttons.place(rooms.foot, index));
 }

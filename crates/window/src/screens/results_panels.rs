@@ -7,7 +7,7 @@ use fangkuai_app::view::results::{Aside, CoachPanel, Costly, History};
 use super::{chart, standings};
 use crate::paint::canvas::Canvas;
 use crate::paint::colours::{QUIET, RAISED, TEXT, themed};
-use crate::paint::hints::{HINT, cap};
+use crate::paint::hints::{HINT, cap, cap_width};
 use crate::paint::mouse;
 use crate::paint::pen::Pen;
 use crate::paint::widgets::{noted_panel, titled_panel};
@@ -18,7 +18,7 @@ pub fn history(canvas: &Canvas<'_>, rect: Rect, history: &History, text: &Text) 
         History::Match { caption, standings } => {
             standings::bars(canvas, titled_panel(canvas, rect, caption), standings);
         }
-        History::Solo { chart: shown, is_charted, .. } if canvas.is_narrow() => {
+        History::Solo { chart: shown, is_charted, .. } if canvas.is_phone() => {
             let room = titled_panel(canvas, rect, &shown.caption);
             chart::show(canvas, room, shown, *is_charted, text);
         }
@@ -37,11 +37,15 @@ fn columns_of(aside: &Aside) -> usize {
 }
 
 /// Paints the short list beside the chart. Its items fill one column after another.
-fn aside(canvas: &Canvas<'_>, rect: Rect, aside: &Aside, text: &Text) {
+pub fn aside(canvas: &Canvas<'_>, rect: Rect, aside: &Aside, text: &Text) {
     const GAP: Vec2 = vec2(6.0, 6.0);
     let room = titled_panel(canvas, rect, &aside.caption);
     if aside.items.is_empty() {
-        canvas.text(room.center(), &text.get("no-scores"), Pen::new(16.0, QUIET).centred());
+        canvas.label(
+            room.center(),
+            &text.get("no-scores"),
+            Pen::new(16.0, QUIET).centred().within(room.width()),
+        );
     }
     let columns = columns_of(aside);
     let step = (room.size() + GAP) / vec2(columns as f32, Aside::ROWS as f32);
@@ -61,7 +65,7 @@ fn aside(canvas: &Canvas<'_>, rect: Rect, aside: &Aside, text: &Text) {
 
 /// Paints the costliest placements, or with none of those only the coach's status, large.
 pub fn coach(canvas: &Canvas<'_>, rect: Rect, coach: &CoachPanel) {
-    const GAP: f32 = 8.0;
+    let gap = if canvas.is_touch() { 3.0 } else { 8.0 };
     if coach.costliest.is_empty() {
         let room = titled_panel(canvas, rect, &coach.caption);
         let pen = Pen::bold(22.0, TEXT).centred().within(room.width());
@@ -69,10 +73,10 @@ pub fn coach(canvas: &Canvas<'_>, rect: Rect, coach: &CoachPanel) {
         return;
     }
     let room = noted_panel(canvas, rect, &coach.caption, Some(&coach.status));
-    let step = (room.height() + GAP) / 3.0;
+    let step = (room.height() + gap) / 3.0;
     for (index, costly) in coach.costliest.iter().enumerate() {
         let corner = room.min + vec2(0.0, step * index as f32);
-        costly_row(canvas, Rect::from_min_size(corner, vec2(room.width(), step - GAP)), costly);
+        costly_row(canvas, Rect::from_min_size(corner, vec2(room.width(), step - gap)), costly);
     }
 }
 
@@ -86,6 +90,8 @@ fn costly_row(canvas: &Canvas<'_>, row: Rect, costly: &Costly) {
     let indent = 44.0 + label_width;
     let colour = if pointer.is_over { TEXT } else { QUIET };
     let pen = Pen::new(15.0, colour).within(row.width() - indent - 40.0);
-    canvas.text(left + vec2(indent, 0.0), &costly.reason, pen);
-    cap(canvas, row.right_center() - vec2(35.0, 0.0), &offer.cap, HINT);
+    canvas.label(left + vec2(indent, 0.0), &costly.reason, pen);
+    if let Some(key) = &offer.cap {
+        cap(canvas, row.right_center() - vec2(cap_width(canvas, key, HINT) + 11.0, 0.0), key, HINT);
+    }
 }

@@ -17,21 +17,21 @@ const PLACE_WIDTH: f32 = 46.0;
 const LEAST_NAME_WIDTH: f32 = 110.0;
 const COLUMN_WIDTH: f32 = 90.0;
 
-/// Paints a bar for the wins of each of up to two players.
+/// Paints a bar for the wins of each player.
 pub fn bars(canvas: &Canvas<'_>, room: Rect, standings: &[Standing]) {
     let most_wins = standings.iter().map(|standing| standing.wins).max().unwrap_or(0);
     for (index, standing) in standings.iter().enumerate() {
-        let y = lerp(room.y_range(), 0.25 + 0.42 * index as f32);
-        canvas.text(pos2(room.left(), y), &standing.name, Pen::bold(20.0, TEXT).within(120.0));
+        let y = lerp(room.y_range(), (index as f32 + 0.5) / standings.len() as f32);
+        canvas.label(pos2(room.left(), y), &standing.name, Pen::bold(20.0, TEXT).within(120.0));
 
-        let across = room.left() + 130.0..=room.right() - 90.0;
+        let across = room.left() + 130.0..=room.right() - 60.0;
         let track = Rect::from_x_y_ranges(across, y - 12.0..=y + 12.0);
         let share = standing.wins as f32 / most_wins.max(1) as f32;
         let (bar, _) = track.split_left_right_at_fraction(share);
         canvas.fill(track, 8.0, EDGE);
         canvas.fill(bar, 8.0, if standing.wins == most_wins { GOOD } else { DOT });
 
-        let pen = Pen::bold(32.0, TEXT).right().within(76.0);
+        let pen = Pen::bold(32.0, TEXT).right().within(52.0);
         canvas.text(pos2(room.right(), y), &grouped(standing.wins as u64), pen);
     }
 }

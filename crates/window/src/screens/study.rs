@@ -1,137 +1,137 @@
 //! A field with words and buttons beside it, as in a review and the practice room.
 
-use egui::{Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Rect, pos2, vec2};
 use fangkuai_app::Text;
+use fangkuai_app::view::Frame;
 use fangkuai_app::view::study::{BUTTONS_A_ROW, StudyView, Tally};
-use fangkuai_app::view::widgets::Offer;
 
-use super::tabbed::footer_hints;
-use super::timeline;
+use super::scroll::Scroll;
+use super::{footer, study_words, timeline};
 use crate::paint::buttons::Skin;
-use crate::paint::canvas::Canvas;
-use crate::paint::colours::{BACKGROUND, EDGE, FOCUS, QUIET, RAISED, TEXT, themed};
-use crate::paint::hints::{HINT, cap, cap_width, hint_row};
+use crate::paint::canvas::{Canvas, FINGER};
+use crate::paint::colours::{QUIET, RAISED, TEXT, themed};
 use crate::paint::pen::Pen;
+use crate::paint::toolbar::Toolbar;
 use crate::paint::widgets::{column_and_row, titled_panel};
 use crate::play::board;
 
 const WIDEST: f32 = 1088.0;
 const GAP: f32 = 16.0;
 const TALLY_HEIGHT: f32 = 236.0;
-/// A narrow window shows the words and buttons at this share of their size.
-const NARROW_ZOOM: f32 = 0.66;
-const NARROW_BUTTONS_A_ROW: usize = 3;
+/// On an upright phone the words get this width beside the field, or this height under it.
+const WORDS_BESIDE: f32 = 140.0;
+const WORDS_UNDER: f32 = 136.0;
 
-pub fn show(canvas: &Canvas<'_>, study: &StudyView<'_>, offers: &[Offer], text: &Text) {
+pub fn show(
+    canvas: &Canvas<'_>,
+    study: &StudyView<'_>,
+    frame: &Frame<'_>,
+    scroll: &mut Scroll,
+    text: &Text,
+) {
+    if canvas.is_phone() {
+        on_phone(canvas, study, frame, scroll, text);
+        return;
+    }
     let window = canvas.window();
-    let is_narrow = canvas.is_narrow();
-    let size = if is_narrow {
-        window.size() - vec2(28.0, 16.0)
-    } else {
-        vec2(WIDEST.min(window.width() - 64.0), 740.0)
-    };
-    let mut room = footer(canvas, Rect::from_center_size(window.center(), size), offers);
+    let page =
+        Rect::from_center_size(window.center(), vec2(WIDEST.min(window.width() - 64.0), 740.0));
+    let (mut room, foot) = page.split_top_bottom_at_y(page.bottom() - canvas.target(28.0));
+    footer::show(canvas, foot, &frame.footer, frame.more.as_ref());
+    room.max.y -= 16.0;
     if let Some(shown) = &study.timeline {
-        let strip = room.with_min_y(room.bottom() - if is_narrow { 40.0 } else { 64.0 });
+        let strip = room.with_min_y(room.bottom() - 64.0);
         timeline::show(canvas, strip, shown, text);
-        room.max.y = strip.top() - if is_narrow { 8.0 } else { 24.0 };
+        room.max.y = strip.top() - 24.0;
     }
-    if is_narrow {
-        words_under_field(canvas, room, study);
-    } else {
-        words_beside_field(canvas, room, study);
-    }
-}
-
-/// Paints the hints at the foot of the page, and gives the room above them.
-fn footer(canvas: &Canvas<'_>, mut page: Rect, offers: &[Offer]) -> Rect {
-    let hints = footer_hints(canvas, offers);
-    let hints_a_row = if canvas.is_narrow() { 3 } else { hints.len().max(1) };
-    for row in hints.chunks(hints_a_row).rev() {
-        hint_row(canvas, page.left_bottom() - vec2(0.0, 14.0), row, HINT.within(page.width()));
-        page.max.y -= 34.0;
-    }
-    page.with_max_y(page.bottom() - 10.0)
-}
-
-fn words_under_field(canvas: &Canvas<'_>, room: Rect, study: &StudyView<'_>) {
-    let button_rows = study.buttons.len().div_ceil(NARROW_BUTTONS_A_ROW) as f32;
-    let height = (206.0 + 56.0 * button_rows) * NARROW_ZOOM;
-    let (field_room, rest) = room.split_top_bottom_at_y(room.bottom() - height);
-    board::show(canvas, &study.game, field_room);
-    let canvas = &canvas.within(rest.min, NARROW_ZOOM);
-    words_and_buttons(canvas, rest.size() / NARROW_ZOOM, NARROW_BUTTONS_A_ROW, study);
-}
-
-fn words_beside_field(canvas: &Canvas<'_>, room: Rect, study: &StudyView<'_>) {
     let (field_room, mut rest) = room.split_left_right_at_fraction(0.49);
     board::show(canvas, &study.game, field_room);
     rest.min += vec2(28.0, 20.0);
-    let tally_top =
-        if study.tally.is_some() { rest.bottom() - TALLY_HEIGHT } else { rest.bottom() };
-    let size = vec2(rest.width(), tally_top - rest.top() - 8.0);
-    words_and_buttons(&canvas.within(rest.min, 1.0), size, BUTTONS_A_ROW, study);
     if let Some(shown) = &study.tally {
-        tally(canvas, rest.with_min_y(tally_top), shown);
+        tally(canvas, rest.with_min_y(rest.bottom() - TALLY_HEIGHT), shown);
+        rest.max.y -= TALLY_HEIGHT + 8.0;
     }
+    rest.max.y -= buttons(canvas, rest, study);
+    study_words::show(canvas, rest, study, scroll);
 }
 
-/// Fills `size` from (0, 0). The buttons keep to the foot, so that they stay put as the words
-/// change.
-fn words_and_buttons(canvas: &Canvas<'_>, size: Vec2, columns: usize, study: &StudyView<'_>) {
+/// Paints the buttons at the foot of `room`, where they stay put as the words change. Gives the
+/// height that they take.
+fn buttons(canvas: &Canvas<'_>, room: Rect, study: &StudyView<'_>) -> f32 {
     let count = study.buttons.len();
-    let is_crowded = count > 4 || columns > BUTTONS_A_ROW;
-    let row_step = if is_crowded { 54.0 } else { 66.0 };
-    let buttons_top = size.y - row_step * count.div_ceil(columns).max(1) as f32;
-    // Too few buttons to fill a long row grow to the usual width.
-    let columns = if count < columns { BUTTONS_A_ROW } else { columns };
-    let step = vec2((size.x + GAP) / columns as f32, row_step);
+    let step =
+        vec2((room.width() + GAP) / BUTTONS_A_ROW as f32, if count > 4 { 54.0 } else { 66.0 });
+    let height = step.y * count.div_ceil(BUTTONS_A_ROW).max(1) as f32;
     let skin = Skin { pen: Pen::bold(17.0, TEXT), ..Skin::PLAIN };
     for (index, offer) in study.buttons.iter().enumerate() {
-        let corner = pos2(0.0, buttons_top) + step * column_and_row(index, columns);
-        let rect = Rect::from_min_size(corner, step - vec2(GAP, 10.0));
-        skin.button(canvas, rect, offer, study.focus == Some(index));
+        let corner =
+            room.left_bottom() - vec2(0.0, height) + step * column_and_row(index, BUTTONS_A_ROW);
+        skin.button(
+            canvas,
+            Rect::from_min_size(corner, step - vec2(GAP, 9.0)),
+            offer,
+            study.focus == Some(index),
+        );
     }
-
-    let above_buttons = Rect::from_min_max(pos2(-4.0, 0.0), pos2(size.x, buttons_top - 4.0));
-    words(&canvas.clipped(above_buttons), size.x, study);
+    height + 4.0
 }
 
-fn words(canvas: &Canvas<'_>, width: f32, study: &StudyView<'_>) {
-    canvas.text(pos2(0.0, 12.0), &study.caption, Pen::CAPTION.within(width));
-    let heading = Pen::bold(50.0, themed(study.mood.colour())).within(width);
-    canvas.text(pos2(-2.0, 54.0), &study.heading, heading);
-    let mut y = 92.0;
-    for (index, line) in study.lines.iter().enumerate() {
-        let pen = Pen::new(20.0, if index == 0 { TEXT } else { QUIET }).within(width);
-        canvas.paragraph(pos2(0.0, y), line, pen);
-        y += canvas.height_of(line, pen);
+fn on_phone(
+    canvas: &Canvas<'_>,
+    study: &StudyView<'_>,
+    frame: &Frame<'_>,
+    scroll: &mut Scroll,
+    text: &Text,
+) {
+    let mut room = canvas.window().shrink(6.0);
+    let shape = board::narrow_size(study.game.theme);
+    if canvas.is_sideways() {
+        let (field_room, rest) =
+            room.split_left_right_at_x(room.left() + room.height() * shape.x / shape.y);
+        board::show_narrow(canvas, &study.game, field_room);
+        room = rest.with_min_x(rest.left() + 12.0);
     }
-    presses(canvas, pos2(0.0, y + 24.0), width, &study.presses);
-    if let Some(typed) = study.entry {
-        entry(canvas, Rect::from_min_size(pos2(0.0, y + 12.0), vec2(width, 48.0)), typed);
+    room.max.y -= toolbars(canvas, room, study, frame);
+    if let Some(shown) = &study.timeline {
+        timeline::show(canvas, room.with_min_y(room.bottom() - FINGER), shown, text);
+        room.max.y -= FINGER + 6.0;
     }
+    if canvas.is_upright() {
+        // The words go wherever they leave the field larger.
+        let beside = room.split_left_right_at_x(room.right() - WORDS_BESIDE);
+        let under = room.split_top_bottom_at_y(room.bottom() - WORDS_UNDER);
+        let zoom = |field_room: Rect| (field_room.size() / shape).min_elem();
+        let (field_room, words_room) = if zoom(beside.0) >= zoom(under.0) { beside } else { under };
+        board::show_narrow(canvas, &study.game, field_room);
+        room = words_room.shrink(4.0);
+    }
+    study_words::show(canvas, room, study, scroll);
 }
 
-/// Paints key caps in order, on as many lines as they need.
-fn presses(canvas: &Canvas<'_>, start: Pos2, width: f32, presses: &[String]) {
-    let pen = Pen::new(17.0, TEXT);
-    let mut at = start;
-    for press in presses {
-        if at.x + cap_width(canvas, press, pen) > width {
-            at = pos2(start.x, at.y + 36.0);
-        }
-        at.x += cap(canvas, at, press, pen) + 8.0;
+/// Paints the study's buttons and the footer's at the foot of `room`, and gives the height taken.
+fn toolbars(canvas: &Canvas<'_>, room: Rect, study: &StudyView<'_>, frame: &Frame<'_>) -> f32 {
+    let more = frame.more.as_ref();
+    let lit = study.focus.and_then(|focus| study.buttons.get(focus)).map(|offer| &offer.command);
+    // The way back leads the footer, and stays first.
+    let (back, others) = frame.footer.split_at(frame.footer.len().min(1));
+    let first = back.iter().chain(&study.buttons);
+    let bars = if study.timeline.is_some() {
+        // A review's buttons come and go, and must not move those that step through it.
+        vec![
+            Toolbar::new(canvas, first, None, room.width(), 1),
+            Toolbar::new(canvas, others, more, room.width(), 1),
+        ]
+    } else {
+        let rows = if canvas.is_upright() && room.height() < 520.0 { 1 } else { 2 };
+        vec![Toolbar::new(canvas, first.chain(others), more, room.width(), rows)]
+    };
+    let height: f32 = bars.iter().map(Toolbar::height).sum();
+    let mut corner = room.left_bottom() + vec2(0.0, 5.0 - height);
+    for bar in bars {
+        bar.show(canvas, corner, lit);
+        corner.y += bar.height();
     }
-}
-
-fn entry(canvas: &Canvas<'_>, rect: Rect, typed: &str) {
-    canvas.fill(rect, 10.0, BACKGROUND);
-    canvas.edge(rect, 10.0, 1.0, EDGE);
-    let pen = Pen::bold(20.0, TEXT).within(rect.width() - 36.0);
-    let width = canvas.text(rect.left_center() + vec2(16.0, 0.0), typed, pen);
-    let caret = rect.left_center() + vec2(19.0 + width, 0.0);
-    canvas.fill(Rect::from_center_size(caret, vec2(2.0, 24.0)), 0.0, FOCUS);
+    height
 }
 
 fn tally(canvas: &Canvas<'_>, rect: Rect, tally: &Tally) {

@@ -139,7 +139,7 @@ fn the_mouse_alone_gets_from_home_through_a_game_and_back() {
         ("Continue", "running"),
         ("Pause", "waiting"),
         ("Resume", "running"),
-        ("Quit", "over"),
+        ("Quit", "waiting"),
         ("Results", "results"),
         ("Watch", "replay"),
         ("Back", "results"),

@@ -6,7 +6,7 @@ use fangkuai_engine::Key;
 use fangkuai_library::settings::PadButton;
 
 use crate::app_command;
-use crate::choice::{Choice, Menu, chosen_on_pad};
+use crate::choice::{Choice, Menu};
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
 use crate::cue::Cue;
@@ -16,7 +16,7 @@ use crate::text::Text;
 use crate::view::dialogs::QuestionView;
 use crate::view::frame::View;
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum ConfirmCommand {
     Focus(usize),
     /// Closes the question, and sends the command of whoever asked it.
@@ -35,7 +35,7 @@ impl ConfirmScreen {
     /// Cancel comes before the `answers` and has the focus, so that Enter pressed once too often does
     /// no harm.
     pub(crate) fn new(heading: String, words: String, answers: Vec<Choice>) -> Self {
-        let mut choices = vec![app_command::back().labelled("cancel")];
+        let mut choices = vec![app_command::back().labelled("cancel").or(Key::Char('N'))];
         for mut answer in answers {
             answer.command = ConfirmCommand::Answer(answer.command).into();
             choices.push(answer);
@@ -96,13 +96,11 @@ impl Screen for ConfirmScreen {
     }
 
     fn key(&self, press: Press, _: Duration) -> Option<Command> {
-        // N is for No, as Y is for Yes.
-        let key = if press.key() == Key::Char('N') { Key::Escape } else { press.key() };
-        chosen_on_pad(self.menu.choices(), press).or(self.menu.command_for(key))
+        self.menu.command_for(press)
     }
 
     fn status(&self) -> Status {
-        Status { is_question: true, ..Status::default() }
+        Status { is_question: true, takes_every_key: true, ..Status::default() }
     }
 
     /// Nothing may happen under a question.

@@ -1,13 +1,17 @@
 //! The keys that the help lists.
 
+use std::slice;
+
 use fangkuai_engine::{EscapeKey, Key};
 use fangkuai_library::catalogue::Playable;
 use fangkuai_library::settings::{PadButton, Settings};
 
 use crate::app_command;
 use crate::choice::key_lines;
+use crate::controls::device::Device;
 use crate::controls::keymap::{Action, Keymap};
 use crate::controls::pads;
+use crate::flow::flow_of;
 use crate::front::Front;
 use crate::text::Text;
 use crate::topic::Topic;
@@ -16,6 +20,9 @@ use crate::view::widgets::KeyLine;
 
 /// A column for each hand or for the screen, and then one for the program.
 pub fn columns(topic: &Topic, settings: &Settings, front: Front, text: &Text) -> Vec<KeyColumn> {
+    if text.device == Device::Touch {
+        return Vec::new();
+    }
     let mut columns = Vec::new();
     let mut general = Vec::new();
     match topic {
@@ -27,15 +34,15 @@ pub fn columns(topic: &Topic, settings: &Settings, front: Front, text: &Text) ->
         // The practice room lists its own tools, and has no pause.
         Topic::Drill(_, game, tools) => {
             columns.extend(each_hand(game, &Keymap::new(game.keyed(), settings), text));
-            general.push(tools.key_line(text));
-            general.extend(around_a_screen(front, text));
+            general.extend(key_lines(slice::from_ref(tools), text));
+            general.extend(around_a_screen(settings, front, text));
         }
         Topic::Screen { choices, .. } => {
             columns.push(KeyColumn {
                 heading: text.get("help-here"),
                 lines: key_lines(choices, text),
             });
-            general.extend(around_a_screen(front, text));
+            general.extend(around_a_screen(settings, front, text));
         }
     }
     columns.push(KeyColumn { heading: text.get("help-general"), lines: general });
@@ -46,25 +53,25 @@ fn each_hand(game: &Playable, keymap: &Keymap, text: &Text) -> Vec<KeyColumn> {
     let mut columns = Vec::new();
     for hand in 0..keymap.hands {
         let heading = if keymap.hands == 1 { text.get("help-in-play") } else { text.player(hand) };
-        let lines = keymap.lines(hand, text.for_pad, game.rule_set.rules(), text);
+        let lines = keymap.lines(hand, text.device == Device::Pad, game.rule_set.rules(), text);
         columns.push(KeyColumn { heading, lines });
     }
     columns
 }
 
-fn around_a_screen(front: Front, text: &Text) -> Vec<KeyLine> {
-    let mut lines = vec![app_command::back().key_line(text)];
-    if !text.for_pad {
-        lines.push(app_command::mute().key_line(text));
+fn around_a_screen(settings: &Settings, front: Front, text: &Text) -> Vec<KeyLine> {
+    let mut lines =
+        key_lines(&[app_command::back(), app_command::more(), app_command::mute(settings)], text);
+    if text.device == Device::Keys {
         lines.extend(program_keys(front, text));
     }
     lines
 }
 
 fn around_a_game(game: &Playable, keymap: &Keymap, front: Front, text: &Text) -> Vec<KeyLine> {
-    let flow = game.rule_set.presentation().flow;
+    let flow = flow_of(game);
     let retry_label = front.retry_label(flow.retry);
-    if text.for_pad {
+    if text.device == Device::Pad {
         let on_pad = |button, label| line(vec![pads::cap(button).to_owned()], label, text);
         return vec![on_pad(PadButton::Start, "pause"), on_pad(PadButton::Select, retry_label)];
     }
@@ -82,6 +89,7 @@ fn around_a_game(game: &Playable, keymap: &Keymap, front: Front, text: &Text) ->
     lines.push(line(caps(Action::Retry), retry_label, text));
     lines.push(line(caps(Action::Mute), "mute", text));
     lines.extend(program_keys(front, text));
+    lines.retain(|line| !line.keys.is_empty());
     lines
 }
 
@@ -91,7 +99,7 @@ fn program_keys(front: Front, text: &Text) -> [KeyLine; 2] {
     } else {
         line(vec![text.key(Key::Function(11))], "full-screen", text)
     };
-    [app_command::language().key_line(text), of_the_front]
+    [app_command::language().offer(text).key_line(), of_the_front]
 }
 
 fn line(keys: Vec<String>, label: &str, text: &Text) -> KeyLine {

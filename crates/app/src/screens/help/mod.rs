@@ -7,9 +7,11 @@ use std::time::Duration;
 use fangkuai_engine::Key;
 use fangkuai_library::settings::Settings;
 
-use crate::app_command::{self, AppCommand};
+use crate::app_command;
+use crate::choice::{Choice, chosen};
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
+use crate::controls::device::Device;
 use crate::front::Front;
 use crate::host::Host;
 use crate::outbox::Outbox;
@@ -20,7 +22,7 @@ use crate::view::dialogs::HelpView;
 use crate::view::frame::View;
 
 /// Help is only read. The keys that close it give the app's own commands.
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum HelpCommand {}
 
 impl CommandEnum for HelpCommand {}
@@ -55,8 +57,19 @@ impl HelpScreen {
                 None => text.get("help-any-game"),
             },
             Topic::Drill(drill, ..) => drill.help(text),
-            Topic::Screen { name, .. } => text.get(&format!("help-{name}")),
+            Topic::Screen { name, .. } => text.for_device(&format!("help-{name}")),
         }
+    }
+
+    /// A finger has no keys to be listed, so its controls are told in a sentence.
+    fn about_with_controls(&self, text: &Text) -> String {
+        let about = self.about(text);
+        let controls = match (&self.topic, text.device) {
+            (Topic::Game(_), Device::Touch) => "help-touch-game",
+            (Topic::Drill(..), Device::Touch) => "help-touch-drill",
+            _ => return about,
+        };
+        format!("{about}\n\n{}", text.get(controls))
     }
 
     /// How to add a game of one's own.
@@ -68,6 +81,11 @@ impl HelpScreen {
         };
         text.fill(id, &[("folder", &self.folder)])
     }
+}
+
+/// The key that opened the help also closes it.
+fn close() -> Choice {
+    app_command::back().labelled("close").or(Key::Enter).or(Key::Function(1))
 }
 
 impl Update for HelpScreen {
@@ -88,17 +106,14 @@ impl Screen for HelpScreen {
     fn view<'a>(&'a self, _: Duration, text: &'a Text) -> View<'a> {
         View::Help(HelpView {
             title: self.heading(text),
-            about: self.about(text),
+            about: self.about_with_controls(text),
             columns: keys::columns(&self.topic, &self.settings, self.front, text),
             footnote: self.footnote(text),
-            close: app_command::back().labelled("close").offer(text),
+            close: close().offer(text),
         })
     }
 
     fn key(&self, press: Press, _: Duration) -> Option<Command> {
-        if [Key::Escape, Key::Enter, app_command::help().key].contains(&press.key()) {
-            return Some(AppCommand::Back.into());
-        }
-        app_command::anywhere(press.key())
+        chosen(&[close()], press)
     }
 }

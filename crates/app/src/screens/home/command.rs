@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use fangkuai_engine::Key;
 use fangkuai_library::settings::PadButton;
 
-use crate::choice::Choice;
+use crate::choice::{ByTouch, Choice};
 use crate::command::CommandEnum;
 
 /// Most act on the card that has the focus.
@@ -36,14 +36,19 @@ pub enum HomeCommand {
 impl CommandEnum for HomeCommand {}
 
 pub fn practise() -> Choice {
-    Choice::new(HomeCommand::Practise, Key::Char('P'), "practise").on_pad(PadButton::LeftTrigger)
+    Choice::new(HomeCommand::Practise, Key::Char('P'), "practise")
+        .on_pad(PadButton::LeftTrigger)
+        .by_touch(ByTouch::UnderMore)
 }
 
 pub fn watch_the_bot() -> Choice {
     let choice = Choice::new(HomeCommand::WatchTheBot, Key::Char('W'), "watch-the-bot");
-    choice.on_pad(PadButton::RightTrigger)
+    choice.on_pad(PadButton::RightTrigger).by_touch(ByTouch::UnderMore)
 }
 
+/// A Mac's keyboard has only Backspace for deleting.
 pub fn delete() -> Choice {
-    Choice::new(HomeCommand::AskToDelete, Key::Delete, "delete").on_pad(PadButton::North)
+    Choice::new(HomeCommand::AskToDelete, Key::Delete, "delete")
+        .or(Key::Backspace)
+        .by_touch(ByTouch::UnderMore)
 }

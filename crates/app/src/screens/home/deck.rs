@@ -70,11 +70,13 @@ impl Deck {
         self.focus = focus.min(self.cards.len() - 1);
     }
 
-    /// The focus stays where it is if there is no such card.
-    pub fn focus_on(&mut self, name: &str) {
-        if let Some(place) = self.cards.iter().position(|card| card.name() == name) {
-            self.focus = place;
-        }
+    /// Says whether there is such a card. If not, the focus stays where it is.
+    pub fn focus_on(&mut self, name: &str) -> bool {
+        let Some(place) = self.cards.iter().position(|card| card.name() == name) else {
+            return false;
+        };
+        self.focus = place;
+        true
     }
 
     pub fn focus_after(&self, key: Key, columns: usize) -> Option<usize> {

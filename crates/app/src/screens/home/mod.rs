@@ -8,27 +8,30 @@ mod shelves;
 use std::path::Path;
 use std::time::Duration;
 
-use fangkuai_engine::{FileError, Key, RuleSet};
+use fangkuai_engine::{FileError, Key};
 use fangkuai_library::catalogue::{Playable, title};
 use fangkuai_library::files::file_name;
 use fangkuai_library::records::suspended::Suspended;
 use fangkuai_library::seat::{STRONGEST_COMPUTER, Seat, Seats};
+use fangkuai_library::settings::PadButton;
 
-pub use self::command::HomeCommand;
 use self::deck::Deck;
 use crate::app_command::{self, AppCommand};
-use crate::card::{Card, CardKind};
-use crate::choice::{Choice, chosen, chosen_on_pad, offers};
+use crate::card::source::CardKind;
+use crate::card::{Card, Face};
+use crate::choice::{ByTouch, Choice, chosen, offers, only_retry, rebound};
 use crate::command::Command;
 use crate::controls::control::Press;
-use crate::controls::keymap::RETRY_KEY;
+use crate::controls::keymap::{Action, Keymap};
 use crate::cue::Cue;
 use crate::destination::Destination;
 use crate::drill::Drill;
+use crate::fumen;
 use crate::host::Host;
 use crate::notice::Notice;
 use crate::outbox::Outbox;
 use crate::past_games::PastGames;
+use crate::place::Place;
 use crate::screen::{Screen, Status, Transition, Update};
 use crate::screens::confirm::ask_to_delete;
 use crate::screens::options::{OPTIONS_KEY, OptionsScreen, PageCommands};
@@ -42,6 +45,8 @@ use crate::text::Text;
 use crate::topic::Topic;
 use crate::view::frame::View;
 use crate::view::shelves::{Reminder, Shelf, ShelvesView};
+
+pub use self::command::HomeCommand;
 
 pub struct HomeScreen {
     deck: Deck,
@@ -102,10 +107,16 @@ impl HomeScreen {
         self.deck.focus_on(&kind.card_name(game.rule_set.name()));
     }
 
-    /// Brings the card of a rule set into view.
-    pub(crate) fn show_card(&mut self, name: &str) {
+    /// Brings a card into view under whichever tab has it, and says whether either has.
+    pub(crate) fn show_card(&mut self, name: &str) -> bool {
+        for tab in [Tab::PLAY, Tab::TWO_PLAYERS] {
+            self.show(tab);
+            if self.deck.focus_on(name) {
+                return true;
+            }
+        }
         self.show(Tab::PLAY);
-        self.deck.focus_on(name);
+        false
     }
 
     /// The game put aside that playing a card would take up.
@@ -122,7 +133,7 @@ impl HomeScreen {
     }
 
     fn focused_game(&self) -> Result<&Playable, &FileError> {
-        self.deck.focused().face.as_ref().map(|face| &face.game)
+        self.deck.focused().face.as_ref().map(Face::seated)
     }
 
     /// Two players agree on their options first, unless there is a game of theirs to take up.
@@ -142,11 +153,7 @@ impl HomeScreen {
             return Transition::Open(Destination::Continue(Box::new(suspended.clone())));
         }
         match self.focused_game() {
-            Ok(game) => {
-                // Seating gives someone who faces the computer the keys of a game for one.
-                let seated = game.clone().seated(game.seats.clone());
-                Transition::Open(Destination::play(seated))
-            }
+            Ok(game) => Transition::Open(Destination::play(game.clone())),
             Err(error) => {
                 outbox.report_unreadable(error);
                 Transition::Stay
@@ -171,9 +178,11 @@ impl HomeScreen {
 
     fn practice_room(&self, outbox: &mut Outbox) -> Option<PracticeScreen> {
         let game = self.focused_game().ok()?;
-        let drill = self.deck.focused().drill().unwrap_or(Drill::Free);
+        let card = self.deck.focused();
+        let drill = card.drill().unwrap_or(Drill::Free);
         let settings = self.settings.clone();
-        Some(PracticeScreen::new(game, drill, settings, &self.scores, &self.host, outbox))
+        let room = PracticeScreen::new(game, drill, settings, &self.scores, &self.host, outbox);
+        Some(room.of_card(card.name()))
     }
 
     fn practise(&self, text: &Text, outbox: &mut Outbox) -> Transition {
@@ -187,17 +196,17 @@ impl HomeScreen {
 
     fn open_options(&self, row: usize) -> Transition {
         let card = self.deck.focused();
-        if !card.has_options() {
-            return Transition::Stay;
-        }
         let mut buttons = Vec::new();
         if card.face.is_ok() {
             buttons.push(Choice::new(HomeCommand::PlayAsChosen, Key::Enter, "play"));
-            buttons.extend([command::practise(), command::watch_the_bot()]);
+            if card.drill().is_none() {
+                buttons.extend([command::practise(), command::watch_the_bot()]);
+            }
+            buttons.push(app_command::help().on_pad(PadButton::Select));
         }
         buttons.push(app_command::back());
         if card.source.file.is_some() {
-            buttons.push(command::delete());
+            buttons.push(command::delete().on_pad(PadButton::North));
         }
         Transition::Overlay(Box::new(OptionsScreen::new(
             card.source.clone(),
@@ -242,7 +251,7 @@ impl HomeScreen {
         if self.catalogue.borrow().suspended().is_empty() {
             return Vec::new();
         }
-        vec![Choice::new(HomeCommand::Continue, Key::Char('C'), "continue")]
+        self.rebound(vec![Choice::new(HomeCommand::Continue, Key::Char('C'), "continue")])
     }
 
     /// The commands about the game that was left last, if there is one.
@@ -250,10 +259,17 @@ impl HomeScreen {
         if self.past_games.borrow().last().is_none() {
             return Vec::new();
         }
-        vec![
-            Choice::new(HomeCommand::Retry, RETRY_KEY, "retry"),
+        self.rebound(vec![
+            Choice::for_action(HomeCommand::Retry, Action::Retry, "retry"),
             Choice::new(HomeCommand::Results, Key::Char('V'), "results"),
-        ]
+        ])
+    }
+
+    /// While a game can be retried from here, it is with the player's own key for that.
+    fn rebound(&self, choices: Vec<Choice>) -> Vec<Choice> {
+        let Some(last) = self.past_games.borrow().last() else { return choices };
+        let keymap = Keymap::new(last.game.keyed(), &self.settings.borrow().values);
+        rebound(choices, &keymap, only_retry)
     }
 
     fn reminders(&self, text: &Text) -> Vec<Reminder> {
@@ -341,41 +357,38 @@ impl Screen for HomeScreen {
     }
 
     fn key(&self, press: Press, _: Duration) -> Option<Command> {
-        if let Some(command) = chosen_on_pad(&self.footer(true), press) {
+        if let Some(command) = chosen(&[self.other_commands(), self.footer()].concat(), press) {
             return Some(command);
         }
-        if let Some(card) = self.deck.focus_after(press.key(), self.columns) {
-            return Some(HomeCommand::Focus(card).into());
+        if press.key() == Key::Escape {
+            return Some(AppCommand::DismissNotice.into());
         }
-        match press.key() {
-            Key::Space => Some(HomeCommand::Play.into()),
-            // A Mac's keyboard has no other key for deleting.
-            Key::Backspace => Some(HomeCommand::AskToDelete.into()),
-            Key::Escape => Some(AppCommand::DismissNotice.into()),
-            key => chosen(&self.for_suspended(), key).or(chosen(&self.for_last_game(), key)),
-        }
+        Some(HomeCommand::Focus(self.deck.focus_after(press.key(), self.columns)?).into())
     }
 
-    fn footer(&self, for_pad: bool) -> Vec<Choice> {
+    fn footer(&self) -> Vec<Choice> {
         let card = self.deck.focused();
-        let mut choices = vec![Choice::new(HomeCommand::Play, Key::Enter, "play")];
-        if card.has_options() {
-            choices.push(Choice::new(HomeCommand::Options, OPTIONS_KEY, "options"));
-        }
-        // On a pad, Delete is among a card's options: here its button continues a game.
-        if card.source.file.is_some() && !for_pad {
+        let mut choices = vec![
+            Choice::new(HomeCommand::Play, Key::Enter, "play")
+                .or(Key::Space)
+                .by_touch(ByTouch::OnThePage),
+            Choice::new(HomeCommand::Options, OPTIONS_KEY, "options").by_touch(ByTouch::OnThePage),
+        ];
+        if card.source.file.is_some() {
             choices.push(command::delete());
         }
         if self.host.front().is_terminal() {
             choices.push(Choice::new(AppCommand::Leave, Key::Char('Q'), "leave"));
         }
-        choices.push(
-            Choice::new(AppCommand::OpenFile, Key::Char('F'), "open-file").kept_on_phone(true),
-        );
-        if card.drill().is_none() {
+        choices.push(Choice::new(AppCommand::OpenFile, Key::Char('F'), "open-file"));
+        if card.drill().is_none() && card.face.is_ok() {
             choices.extend([command::practise(), command::watch_the_bot()]);
         }
-        choices
+        self.rebound(choices)
+    }
+
+    fn other_commands(&self) -> Vec<Choice> {
+        [self.for_suspended(), self.for_last_game()].concat()
     }
 
     fn status(&self) -> Status {
@@ -389,15 +402,19 @@ impl Screen for HomeScreen {
     /// A card that is broken has no keys to list, so the first game's stand in.
     fn help(&self) -> Option<Topic> {
         let card = self.deck.focused();
-        match (card.game(), card.drill()) {
+        match (self.focused_game().ok(), card.drill()) {
             (Some(game), Some(drill)) => Some(practice::help(drill, game)),
             (Some(game), None) => Some(Topic::Game(game.clone())),
             (None, _) => self.catalogue.borrow().games().next().cloned().map(Topic::Game),
         }
     }
 
-    fn rules_in_view(&self) -> Option<RuleSet> {
-        Some(self.deck.focused().game()?.rule_set.clone())
+    fn game_in_view(&self) -> Option<Playable> {
+        self.focused_game().ok().cloned()
+    }
+
+    fn place(&self) -> Option<Place> {
+        self.deck.is_for_two().then(|| Place::of_tab(Tab::TWO_PLAYERS))
     }
 
     /// A fumen opens the practice room.
@@ -408,7 +425,13 @@ impl Screen for HomeScreen {
         text: &Text,
         outbox: &mut Outbox,
     ) -> Option<Transition> {
-        let pages = fangkuai_fumen::decode(words).ok()?;
+        let pages = match fangkuai_fumen::decode(words) {
+            Ok(pages) => pages,
+            Err(fault) => {
+                fumen::refuse(fault.into(), text, outbox);
+                return Some(Transition::Stay);
+            }
+        };
         self.show_card(&Drill::Free.card_name());
         let mut room = self.practice_room(outbox)?;
         room.open_fumen(pages, text, outbox);

@@ -6,7 +6,7 @@ use fangkuai_engine::{Key, Section};
 use fangkuai_library::catalogue::{Listing, Playable};
 use fangkuai_library::settings::Language;
 
-use crate::card::{CardKind, CardSource};
+use crate::card::source::{CardKind, CardSource};
 use crate::drill::Drill;
 use crate::stores::catalogue::Catalogue;
 use crate::view::shelves::rows_of;

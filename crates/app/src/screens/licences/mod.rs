@@ -25,7 +25,7 @@ const COLUMNS: usize = 54;
 /// Scrolling stops while so many of the last lines are in view.
 const LAST_LINES: usize = 10;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LicencesCommand {
     ScrollTo(usize),
 }
@@ -94,7 +94,7 @@ impl Screen for LicencesScreen {
     fn key(&self, press: Press, _: Duration) -> Option<Command> {
         match row_after(press.key(), self.top, PAGE) {
             Some(line) => Some(LicencesCommand::ScrollTo(line).into()),
-            None => chosen(&self.choices(), press.key()),
+            None => chosen(&self.choices(), press),
         }
     }
 }

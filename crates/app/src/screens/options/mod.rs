@@ -5,10 +5,10 @@ use std::time::Duration;
 use fangkuai_engine::{Key, RuleOption};
 use fangkuai_library::catalogue::Playable;
 
-use crate::app_command::{self, AppCommand};
-use crate::card::opponents;
-use crate::card::{Card, CardSource};
-use crate::choice::{Choice, chosen, chosen_on_pad, offers};
+use crate::app_command::AppCommand;
+use crate::card::source::CardSource;
+use crate::card::{Card, opponents};
+use crate::choice::{Choice, chosen, offers};
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
 use crate::cue::Cue;
@@ -27,7 +27,7 @@ use crate::view::frame::View;
 /// The key that opens the options also closes them.
 pub(crate) const OPTIONS_KEY: Key = Key::Char('O');
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OptionsCommand {
     Focus(usize),
     Edit(Edit),
@@ -116,7 +116,7 @@ impl OptionsScreen {
                     outbox.report_unreadable(&error);
                     return false;
                 }
-                settings.choose_option(game.rule_set.name(), option.name(), choice);
+                self.card.source.choose(option, choice, settings);
             }
         }
         true
@@ -192,7 +192,7 @@ impl Screen for OptionsScreen {
     fn key(&self, press: Press, _: Duration) -> Option<Command> {
         let key = press.key();
         let buttons = &self.page.buttons;
-        if let Some(command) = chosen_on_pad(buttons, press).or(chosen(buttons, key)) {
+        if let Some(command) = chosen(buttons, press) {
             return Some(command);
         }
         if key == OPTIONS_KEY {
@@ -201,10 +201,7 @@ impl Screen for OptionsScreen {
         if let Some(row) = focus_after(key, self.focus, self.items().len().max(1)) {
             return Some(OptionsCommand::Focus(row).into());
         }
-        match edit_for(key) {
-            Some(edit) => Some(OptionsCommand::Edit(edit).into()),
-            None => app_command::anywhere(key),
-        }
+        Some(OptionsCommand::Edit(edit_for(key)?).into())
     }
 
     fn scores_changed(&mut self) {

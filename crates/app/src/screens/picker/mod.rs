@@ -12,7 +12,7 @@ use fangkuai_library::settings::PadButton;
 
 use self::folder::Folder;
 use crate::app_command::{self, AppCommand};
-use crate::choice::{Choice, chosen, chosen_on_pad, offers};
+use crate::choice::{Choice, chosen, offers};
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::{Control, Press};
 use crate::cue::Cue;
@@ -24,7 +24,7 @@ use crate::text::Text;
 use crate::view::dialogs::ListView;
 use crate::view::frame::View;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PickerCommand {
     Focus(usize),
     /// Opens the file or folder in focus.
@@ -86,7 +86,9 @@ fn first_focus(folder: &Folder) -> usize {
 fn choices() -> [Choice; 3] {
     [
         Choice::new(PickerCommand::Pick, Key::Enter, "open"),
-        Choice::new(PickerCommand::FolderUp, Key::Backspace, "folder-up").on_pad(PadButton::North),
+        Choice::new(PickerCommand::FolderUp, Key::Backspace, "folder-up")
+            .or(Key::Left)
+            .on_pad(PadButton::North),
         app_command::back().labelled("cancel"),
     ]
 }
@@ -139,23 +141,18 @@ impl Screen for PickerScreen {
     }
 
     fn key(&self, press: Press, _: Duration) -> Option<Command> {
-        if let Some(command) = chosen_on_pad(&choices(), press) {
-            return Some(command);
-        }
         if let Control::Key(Key::Char(initial)) = press.control {
             return Some(PickerCommand::Focus(self.folder.next_with(initial, self.focus)?).into());
         }
-        if press.key() == Key::Left {
-            return Some(PickerCommand::FolderUp.into());
-        }
+
         match row_after(press.key(), self.focus, PAGE) {
             Some(row) => Some(PickerCommand::Focus(row).into()),
-            None => chosen(&choices(), press.key()),
+            None => chosen(&choices(), press),
         }
     }
 
     fn status(&self) -> Status {
-        Status { takes_paste: true, ..Status::default() }
+        Status { takes_paste: true, takes_every_key: true, ..Status::default() }
     }
 
     /// Dragging a file onto a terminal pastes its path.

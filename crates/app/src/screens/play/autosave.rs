@@ -79,11 +79,13 @@ impl Autosave {
         self.writing = Job::start(host, move |files| write(files, &record, file));
     }
 
-    /// This may be the last chance, so a failure is told even if one has been before.
-    pub fn write_now(&mut self, record: &Record, files: &Files, outbox: &mut Outbox) {
+    /// This may be the last chance, so a failure is told even if one has been before. Says
+    /// whether it was written.
+    pub fn write_now(&mut self, record: &Record, files: &Files, outbox: &mut Outbox) -> bool {
         self.settle(outbox);
         self.has_failed = false;
         self.note(write(files, record, self.file.clone()), outbox);
+        !self.has_failed
     }
 
     fn note(&mut self, written: Result<Written, FileError>, outbox: &mut Outbox) {

@@ -9,6 +9,10 @@ pub enum PlayCommand {
     Resume,
     /// Does what Esc does under the rules in play.
     Escape,
+    /// Asks before a game that has been played in is given up for another.
+    AskToRetry,
+    /// Asks before a game that has been played in is left.
+    AskToQuit,
     /// Goes on to the next message of an ending.
     Acknowledge,
     /// Ends and scores the game if it is not over, and starts another.

@@ -3,20 +3,24 @@
 use std::time::Duration;
 
 use fangkuai_engine::Key;
+use fangkuai_library::settings::PadButton;
 
 use super::command::PlayCommand;
 use crate::app_command;
-use crate::choice::{Choice, Menu};
+use crate::choice::{Choice, Menu, any_action, only_retry, rebound};
 use crate::command::Command;
-use crate::controls::keymap::RETRY_KEY;
+use crate::controls::control::Press;
+use crate::controls::keymap::{Action, Keymap};
 use crate::tab::Tab;
 
 pub const RESULTS_KEY: Key = Key::Char('V');
+pub const QUIT_KEY: Key = Key::Char('Q');
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Paused,
     Quit,
+    Retry,
     /// The loss alone, before any news of a record.
     Lost,
     Record,
@@ -33,46 +37,67 @@ pub struct Dialog {
 }
 
 impl Dialog {
-    pub(super) fn new(question: Question, players: usize, now: Duration) -> Self {
-        let resume = Choice::new(PlayCommand::Resume, Key::Escape, "resume");
-        let retry = Choice::new(PlayCommand::Retry, RETRY_KEY, "retry");
-        let results = Choice::new(PlayCommand::Results, RESULTS_KEY, "results");
-        let quit = Choice::new(PlayCommand::Home, Key::Escape, "quit");
-        let choices = match question {
-            Question::Paused => {
-                let settings = app_command::open_tab(Tab::SETTINGS);
-                vec![resume, retry, settings, app_command::help(), quit.on(Key::Char('Q'))]
-            }
-            Question::Quit => {
-                let keep_playing = resume.labelled("keep-playing").on(Key::Char('N'));
-                vec![keep_playing, quit.on(Key::Char('Y')), retry, results]
-            }
-            Question::Lost | Question::Record => {
-                vec![Choice::new(PlayCommand::Acknowledge, Key::Enter, "ok"), retry, results]
-            }
-            Question::PlayAgain => {
-                let again = retry.labelled(if players > 1 { "rematch" } else { "play-again" });
-                vec![again, results, quit]
-            }
-            Question::RecordOnLeaving | Question::FinalScore => vec![quit, retry, results],
-        };
-        let menu = Menu::new(choices, |choice| PlayCommand::Focus(choice).into());
+    pub(super) fn new(question: Question, keymap: &Keymap, players: usize, now: Duration) -> Self {
+        let menu = Menu::new(choices(question, keymap, players), |choice| {
+            PlayCommand::Focus(choice).into()
+        });
         Self { question, menu, opened: now }
     }
 
-    pub(super) fn command_for(&self, key: Key) -> Option<Command> {
-        let command = match (self.question, key) {
-            (Question::FinalScore, _) => match self.menu.chosen(key).or(app_command::anywhere(key))
-            {
-                Some(chosen) => return Some(chosen),
-                None => PlayCommand::Home,
-            },
-            (Question::Quit, Key::Escape) => PlayCommand::Resume,
-            (Question::Lost | Question::Record, Key::Escape) => PlayCommand::Acknowledge,
-            (Question::PlayAgain, Key::Char('Y')) => PlayCommand::Retry,
-            (Question::PlayAgain, Key::Char('N')) => PlayCommand::Home,
-            _ => return self.menu.command_for(key).or(app_command::anywhere(key)),
-        };
-        Some(command.into())
+    /// The player's keys have changed.
+    pub(super) fn follow(&mut self, keymap: &Keymap, players: usize) {
+        self.menu.set_choices(choices(self.question, keymap, players));
     }
+
+    pub(super) fn command_for(&self, press: Press) -> Option<Command> {
+        if self.question != Question::FinalScore {
+            return self.menu.command_for(press);
+        }
+        if app_command::is_the_apps(press) {
+            return None;
+        }
+        self.menu.chosen(press).or(Some(PlayCommand::Home.into()))
+    }
+}
+
+fn choices(question: Question, keymap: &Keymap, players: usize) -> Vec<Choice> {
+    let resume = Choice::for_action(PlayCommand::Resume, Action::Pause, "resume");
+    let keep_playing = resume
+        .clone()
+        .labelled("keep-playing")
+        .on(Key::Char('N'))
+        .or(Key::Escape)
+        .on_pad(PadButton::East);
+    let retry = Choice::for_action(PlayCommand::Retry, Action::Retry, "retry");
+    let results = Choice::new(PlayCommand::Results, RESULTS_KEY, "results");
+    let quit = Choice::new(PlayCommand::Home, Key::Escape, "quit");
+    let choices = match question {
+        Question::Paused => vec![
+            resume.on(Key::Escape),
+            Choice::for_action(PlayCommand::AskToRetry, Action::Retry, "retry"),
+            app_command::open_tab(Tab::SETTINGS),
+            app_command::help(),
+            Choice::new(PlayCommand::AskToQuit, QUIT_KEY, "quit"),
+        ],
+        Question::Quit => vec![keep_playing, quit.on(Key::Char('Y')), retry, results],
+        Question::Retry => vec![keep_playing, retry.on(Key::Char('Y'))],
+        Question::Lost | Question::Record => {
+            vec![
+                Choice::new(PlayCommand::Acknowledge, Key::Enter, "ok").or(Key::Escape),
+                retry,
+                results,
+            ]
+        }
+        Question::PlayAgain => {
+            let mut again = retry.labelled(if players > 1 { "rematch" } else { "play-again" });
+            again.rebind(keymap, only_retry);
+            let mut choices = rebound(vec![results, quit.or(Key::Char('N'))], keymap, only_retry);
+            // Y is for Yes, and comes after the player's own key so that theirs is the one shown.
+            choices.insert(0, again.or(Key::Char('Y')));
+            return choices;
+        }
+        Question::RecordOnLeaving | Question::FinalScore => vec![quit, retry, results],
+    };
+    let is_over = !matches!(question, Question::Paused | Question::Quit | Question::Retry);
+    rebound(choices, keymap, if is_over { only_retry } else { any_action })
 }

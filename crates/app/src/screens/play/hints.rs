@@ -4,29 +4,41 @@ use fangkuai_engine::{EscapeKey, Flow, Key};
 use fangkuai_library::settings::PadButton;
 
 use super::command::PlayCommand;
+use super::dialog::QUIT_KEY;
 use super::stage::Stage;
-use crate::app_command;
-use crate::choice::Choice;
+use crate::app_command::{self, AppCommand};
+use crate::choice::{Choice, any_action, rebound};
+use crate::controls::device::Device;
 use crate::controls::keymap::{Action, Keymap};
 use crate::front::Front;
+use crate::tab::Tab;
 
-/// The keys that stop play.
+/// The keys that stop play. A click on Quit asks first, whatever its key does.
 pub fn exits(keymap: &Keymap, flow: Flow) -> Vec<Choice> {
-    let escape = Choice::new(PlayCommand::Escape, Key::Escape, "quit");
+    let pause = Choice::keyless(AppCommand::Pause, "pause").on_pad(PadButton::Start);
     if flow.escape == EscapeKey::Pause {
-        return vec![escape.labelled("pause").on_pad(PadButton::Start)];
+        return vec![pause.on(Key::Escape)];
     }
-    let mut exits = Vec::new();
-    if let Some(key) = keymap.keys_for(Action::Pause).next() {
-        exits.push(app_command::pause().on(key).on_pad(PadButton::Start));
-    }
-    exits.push(escape);
+    let mut exits = Vec::from_iter(keymap.keys_for(Action::Pause).next().map(|key| pause.on(key)));
+    exits.push(Choice::new(PlayCommand::AskToQuit, Key::Escape, "quit"));
     exits
 }
 
-/// Losing focus pauses even a game whose pause has no key, so there must be one to resume with.
-pub fn resume_key(keymap: &Keymap) -> Key {
-    keymap.keys_for(Action::Pause).next().unwrap_or(Key::Enter)
+/// The commands of a pause that has no menu.
+pub fn while_still(keymap: &Keymap, flow: Flow) -> Vec<Choice> {
+    // Losing focus pauses even a game whose pause has no key, so there must be one to resume with.
+    let resume_key = keymap.keys_for(Action::Pause).next().unwrap_or(Key::Enter);
+    let quit_key = if flow.escape == EscapeKey::Pause { QUIT_KEY } else { Key::Escape };
+    let others = vec![
+        Choice::for_action(PlayCommand::AskToRetry, Action::Retry, "retry"),
+        app_command::open_tab(Tab::SETTINGS),
+        app_command::help(),
+        Choice::new(PlayCommand::AskToQuit, quit_key, "quit"),
+    ];
+    let mut choices = rebound(others, keymap, any_action);
+    choices
+        .insert(0, Choice::new(PlayCommand::Resume, resume_key, "resume").on_pad(PadButton::Start));
+    choices
 }
 
 /// A dialog or a banner lists its own.
@@ -35,29 +47,31 @@ pub fn commands(
     keymap: &Keymap,
     flow: Flow,
     front: Front,
-    for_pad: bool,
+    device: Device,
 ) -> Vec<Choice> {
-    match stage {
+    let mut choices = match stage {
         Stage::Opening | Stage::Dialog(_) | Stage::LastLook { .. } => Vec::new(),
-        Stage::Still => {
-            let resume = Choice::new(PlayCommand::Resume, resume_key(keymap), "resume");
-            let mut choices = vec![resume.on_pad(PadButton::Start)];
-            if flow.escape != EscapeKey::Pause {
-                let quit = Choice::new(PlayCommand::Escape, Key::Escape, "quit");
-                choices.push(quit.on_pad(PadButton::Select));
-            }
-            choices
-        }
-        Stage::Countdown(_) | Stage::Running => {
-            let mut choices = exits(keymap, flow);
-            if let Some(key) = keymap.keys_for(Action::Retry).next() {
-                let retry = Choice::new(PlayCommand::Retry, key, front.retry_label(flow.retry));
-                choices.push(retry.on_pad(PadButton::Select));
-            }
-            choices.push(app_command::help());
-            // A pad's other buttons are all for playing.
-            choices.retain(|choice| !for_pad || choice.pad.is_some());
-            choices
+        Stage::Still => while_still(keymap, flow),
+        // A finger has the page's Pause button.
+        Stage::Countdown(_) | Stage::Running if device == Device::Touch => Vec::new(),
+        Stage::Countdown(_) | Stage::Running => while_playing(keymap, flow, front),
+    };
+    if device == Device::Pad {
+        // A pad's other buttons are all for playing.
+        choices.retain(|choice| choice.pad.is_some());
+        if matches!(stage, Stage::Still) {
+            choices.push(app_command::more());
         }
     }
+    choices
+}
+
+fn while_playing(keymap: &Keymap, flow: Flow, front: Front) -> Vec<Choice> {
+    let mut choices = exits(keymap, flow);
+    if let Some(key) = keymap.keys_for(Action::Retry).next() {
+        let retry = Choice::new(PlayCommand::AskToRetry, key, front.retry_label(flow.retry));
+        choices.push(retry.on_pad(PadButton::Select));
+    }
+    choices.push(app_command::help());
+    choices
 }

@@ -7,9 +7,10 @@ use fangkuai_library::settings::PadButton;
 
 use super::command::PlayCommand;
 use super::dialog::RESULTS_KEY;
-use super::hints::resume_key;
+use super::hints;
 use super::stage::Stage;
 use crate::app_command::{self, AppCommand};
+use crate::choice::{MENU_KEYS, chosen};
 use crate::command::Command;
 use crate::controls::control::{Control, END_GUARD, Press};
 use crate::controls::keymap::Action;
@@ -25,20 +26,23 @@ impl Keys<'_> {
     pub fn command_for(&self, press: Press, stage: &Stage, now: Duration) -> Option<Command> {
         let action = self.controller.action(press);
         let steers = self.controller.steers_with(press);
+        if action == Some(Action::Mute) && !is_menu_key(press.key(), stage) {
+            return Some(AppCommand::Mute.into());
+        }
         match stage {
             Stage::Opening if press.key() == Key::Escape => Some(PlayCommand::Escape.into()),
-            Stage::Opening => {
-                app_command::anywhere(press.key()).or(Some(PlayCommand::Resume.into()))
-            }
+            Stage::Opening if app_command::is_the_apps(press) && !steers => None,
+            Stage::Opening => Some(PlayCommand::Resume.into()),
             Stage::Countdown(_) | Stage::Running => self.in_play(press, action),
-            Stage::Still | Stage::Dialog(_) if action == Some(Action::Pause) && !self.is_over => {
-                Some(PlayCommand::Resume.into())
-            }
-            Stage::Still => self.standing_still(press.control).map(Command::from),
+            Stage::Still => self.standing_still(press, action),
             Stage::Dialog(dialog) if self.is_over && steers && now - dialog.opened < END_GUARD => {
                 None
             }
-            Stage::Dialog(dialog) => dialog.command_for(press.key()).or(in_dialog(press, action)),
+            // Start is a pad's Enter in other menus, but it must not take whichever choice has the focus.
+            Stage::Dialog(_) if press.pad_button() == Some(PadButton::Start) && !self.is_over => {
+                Some(PlayCommand::Resume.into())
+            }
+            Stage::Dialog(dialog) => dialog.command_for(press),
             Stage::LastLook { .. } if action == Some(Action::Retry) => {
                 Some(PlayCommand::Retry.into())
             }
@@ -59,29 +63,26 @@ impl Keys<'_> {
                 (self.flow.retry == RetryKey::Tap).then(|| PlayCommand::Retry.into())
             }
             None if press.control == Control::Key(Key::Escape) => Some(PlayCommand::Escape.into()),
-            None => (press.key() == app_command::help().key).then(|| AppCommand::Help.into()),
+            None => chosen(&[app_command::help()], press),
         }
     }
 
     /// A pad's B stands for Esc in menus. Here it is a turn, and must not end the game.
-    fn standing_still(&self, control: Control) -> Option<PlayCommand> {
-        match control {
-            Control::Key(Key::Escape) | Control::Pad { button: PadButton::Select, .. } => {
-                Some(PlayCommand::Escape)
-            }
-            Control::Key(key) if key == resume_key(self.controller.keymap()) => {
-                Some(PlayCommand::Resume)
-            }
-            Control::Key(_) | Control::Pad { .. } => None,
+    fn standing_still(&self, press: Press, action: Option<Action>) -> Option<Command> {
+        if action == Some(Action::Pause) {
+            return Some(PlayCommand::Resume.into());
         }
+        if press.is_from_pad() {
+            return None;
+        }
+        if press.key() == Key::Escape {
+            return Some(PlayCommand::Escape.into());
+        }
+        chosen(&hints::while_still(self.controller.keymap(), self.flow), press)
     }
 }
 
-/// Retry and mute keep the player's own keys in a dialog.
-fn in_dialog(press: Press, action: Option<Action>) -> Option<Command> {
-    match action.filter(|_| !press.is_from_pad())? {
-        Action::Retry => Some(PlayCommand::Retry.into()),
-        Action::Mute => Some(AppCommand::Mute.into()),
-        Action::Button { .. } | Action::Pause => None,
-    }
+/// Whether a key is one that the dialog in view needs for moving about and choosing.
+fn is_menu_key(key: Key, stage: &Stage) -> bool {
+    matches!(stage, Stage::Dialog(_)) && MENU_KEYS.contains(&key)
 }

@@ -6,6 +6,7 @@ use fangkuai_library::seat::Seats;
 use super::command::PlayCommand;
 use super::dialog::{Dialog, Question};
 use super::stage::Stage;
+use crate::controls::device::Device;
 use crate::scene::Scene;
 use crate::text::{Text, grouped};
 use crate::view::game::Message;
@@ -22,7 +23,8 @@ impl Messages<'_> {
         match stage {
             Stage::Opening => {
                 let click = PlayCommand::Resume.into();
-                Some(Message::banner(self.text.get("any-key-starts"), Some(click)))
+                let words = if self.is_touch() { "any-tap-starts" } else { "any-key-starts" };
+                Some(Message::banner(self.text.get(words), Some(click)))
             }
             Stage::LastLook { .. } => {
                 Some(Message::banner(self.verdict(), Some(PlayCommand::Results.into())))
@@ -39,6 +41,7 @@ impl Messages<'_> {
         let heading = match dialog.question {
             Question::Paused => text.get("paused"),
             Question::Quit => text.get("quit-question"),
+            Question::Retry => text.get("retry-question"),
             Question::Lost => {
                 lines.extend(self.final_score());
                 self.verdict()
@@ -62,12 +65,18 @@ impl Messages<'_> {
                 self.verdict()
             }
             Question::FinalScore => {
-                lines.push(text.get("any-key-quits"));
+                if !self.is_touch() {
+                    lines.push(text.get("any-key-quits"));
+                }
                 self.final_score().unwrap_or_else(|| self.verdict())
             }
         };
         let flat = dialog.question != Question::Paused;
         Message { heading, lines, menu: Some(dialog.menu.view(text)), flat, click: None }
+    }
+
+    fn is_touch(&self) -> bool {
+        self.text.device == Device::Touch
     }
 
     fn final_score(&self) -> Option<String> {
@@ -77,7 +86,11 @@ impl Messages<'_> {
 
     /// Only matches between two people keep such a tally.
     fn wins_so_far(&self) -> Option<String> {
-        let [first, second] = self.scene.table.wins(&Seats::default())[..] else { return None };
+        let [first, second] =
+            self.scene.table.wins(&Seats::default(), &self.scene.roster.names)[..]
+        else {
+            return None;
+        };
         let blanks = [("first", &first.to_string()[..]), ("second", &second.to_string())];
         self.is_ranked.then(|| self.text.fill("wins-so-far", &blanks))
     }

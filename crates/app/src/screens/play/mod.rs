@@ -13,33 +13,32 @@ mod stage;
 use std::time::Duration;
 
 use fangkuai_engine::{
-    EndScreen, Ending, EscapeKey, Flow, Input, Key, Match, PauseScreen, RetryKey, RuleSet, Start,
+    Button, EndScreen, Ending, EscapeKey, Flow, Input, Key, Match, PauseScreen, RetryKey, Start,
 };
 use fangkuai_library::catalogue::Playable;
 use fangkuai_library::records::Table;
 use fangkuai_library::theme::Music;
 
-pub use self::command::PlayCommand;
 use self::dialog::Dialog;
-pub use self::dialog::Question;
 use self::keys::Keys;
 use self::message::Messages;
 use self::retry_key::RetryGuard;
 use self::scored_game::ScoredGame;
-pub use self::stage::Stage;
 use self::stage::{Countdown, FIRST_COUNTDOWN, LAST_LOOK, SHORT_COUNTDOWN};
-use crate::choice::{key_lines, offers};
+use crate::choice::{Choice, key_lines, offers};
 use crate::command::Command;
 use crate::controls::control::{Control, Press};
-use crate::controls::keymap::Keymap;
-use crate::controls::keymap::{Action, family};
+use crate::controls::device::Device;
+use crate::controls::keymap::{Action, Keymap, family};
 use crate::cue::Cue;
 use crate::destination::{Destination, NewGame, Retry};
+use crate::flow::flow_of;
 use crate::front::Front;
 use crate::host::Host;
 use crate::notice::Notice;
 use crate::outbox::Outbox;
 use crate::past_games::PastGames;
+use crate::place::Place;
 use crate::roster::bot_name;
 use crate::screen::{Screen, Status, Transition, Update};
 use crate::session::controller::{Controller, PlayerInput};
@@ -51,6 +50,10 @@ use crate::topic::Topic;
 use crate::view::frame::View;
 use crate::view::game::{GameView, KeyHelp, TouchControl};
 use crate::view::widgets::KeyLine;
+
+pub use self::command::PlayCommand;
+pub use self::dialog::Question;
+pub use self::stage::Stage;
 
 pub struct PlayScreen {
     game: ScoredGame,
@@ -125,11 +128,16 @@ impl PlayScreen {
     }
 
     fn flow(&self) -> Flow {
-        self.playable().rule_set.presentation().flow
+        flow_of(self.playable())
     }
 
     fn is_playing(&self) -> bool {
         matches!(self.stage, Stage::Countdown(_) | Stage::Running)
+    }
+
+    /// A pause or a question takes their room, so that it can have buttons of its own.
+    fn has_touch_controls(&self) -> bool {
+        !matches!(self.stage, Stage::Still | Stage::Dialog(_))
     }
 
     fn is_paused(&self) -> bool {
@@ -153,6 +161,9 @@ impl PlayScreen {
             self.controller.set_keymap(Keymap::new(self.playable().keyed(), settings));
             self.game.scene.follow(settings);
             self.game.session.set_handling(&settings.handling());
+        }
+        if let Stage::Dialog(dialog) = &mut self.stage {
+            dialog.follow(self.controller.keymap(), self.game.state().games().len());
         }
         self.follow_events(now, outbox);
     }
@@ -182,7 +193,12 @@ impl PlayScreen {
     }
 
     fn asking(&self, question: Question, now: Duration) -> Stage {
-        Stage::Dialog(Dialog::new(question, self.state().games().len(), now))
+        Stage::Dialog(Dialog::new(
+            question,
+            self.controller.keymap(),
+            self.state().games().len(),
+            now,
+        ))
     }
 
     fn paused(&self, now: Duration) -> Stage {
@@ -234,6 +250,15 @@ impl PlayScreen {
             _ => self.pause(now, outbox),
         }
         Transition::Stay
+    }
+
+    /// Stops play at a question, unless nothing is at stake. Says whether it has asked.
+    fn ask_first(&mut self, question: Question, now: Duration, outbox: &mut Outbox) -> bool {
+        let asks = self.game.is_worth_a_question();
+        if asks {
+            self.stop_at(self.asking(question, now), now, outbox);
+        }
+        asks
     }
 
     /// Ends and scores the game, if it is not over.
@@ -300,17 +325,23 @@ impl PlayScreen {
     }
 
     fn add_keys(&self, view: &mut GameView<'_>, text: &Text) {
-        for (player, field) in view.fields.iter_mut().enumerate() {
+        let is_touch = text.device == Device::Touch;
+        view.has_pause_button = is_touch && self.has_touch_controls();
+        if is_touch && !matches!(self.stage, Stage::Still) {
+            return;
+        }
+        for (player, field) in view.fields.iter_mut().enumerate().filter(|_| !is_touch) {
             field.keys = self.key_lines(player, text);
         }
         let keymap = self.controller.keymap();
         let commands =
-            hints::commands(&self.stage, keymap, self.flow(), self.host.front(), text.for_pad);
+            hints::commands(&self.stage, keymap, self.flow(), self.host.front(), text.device);
         let games_taught = view.theme.panels.keys.as_ref().and_then(|panel| panel.games);
         let is_new_to_them =
             games_taught.is_none_or(|games| self.games_with_these_keys < games.into());
         view.key_help = Some(KeyHelp {
             commands: offers(&commands, text),
+            standstill: matches!(self.stage, Stage::Still).then(|| text.get("paused")),
             exits: key_lines(&hints::exits(keymap, self.flow()), text),
             teaches_keys: is_new_to_them || self.playable().is_watched(),
         });
@@ -337,6 +368,18 @@ impl Update for PlayScreen {
             PlayCommand::Resume => self.resume(now, outbox),
             PlayCommand::Acknowledge => self.acknowledge(now),
             PlayCommand::Escape => return self.escape(now, outbox),
+            PlayCommand::AskToRetry => {
+                // A race is begun again many times a minute, and its rules say so.
+                let is_casual = self.flow().retry == RetryKey::Tap;
+                if is_casual || !self.ask_first(Question::Retry, now, outbox) {
+                    return self.retry(now, outbox);
+                }
+            }
+            PlayCommand::AskToQuit => {
+                if !self.ask_first(Question::Quit, now, outbox) {
+                    return self.go_home(now, outbox);
+                }
+            }
             PlayCommand::Retry => return self.retry(now, outbox),
             PlayCommand::Results => {
                 self.quit(now, outbox);
@@ -364,9 +407,7 @@ impl Screen for PlayScreen {
             view.message = Some(message);
         }
         view.retry_progress = self.retry_guard.progress(now);
-        if self.host.front() != Front::Touch {
-            self.add_keys(&mut view, text);
-        }
+        self.add_keys(&mut view, text);
         View::Game(view)
     }
 
@@ -439,13 +480,11 @@ impl Screen for PlayScreen {
     }
 
     fn pause(&mut self, now: Duration, outbox: &mut Outbox) {
-        if !self.is_playing() {
-            return;
-        }
-        self.stop_at(self.paused(now), now, outbox);
-        // Nothing else would tell a field that stands still from one that has hung.
-        if matches!(self.stage, Stage::Still) {
-            outbox.post(Notice::brief("paused"));
+        // A game that waits for its first key has a Pause button too, which must lead to a way out.
+        let waits_for_a_finger =
+            matches!(self.stage, Stage::Opening) && self.host.front() == Front::Touch;
+        if self.is_playing() || waits_for_a_finger {
+            self.stop_at(self.paused(now), now, outbox);
         }
     }
 
@@ -455,13 +494,31 @@ impl Screen for PlayScreen {
             is_moving: is_timed || self.game.scene.has_effects(),
             is_playing: self.is_playing(),
             holds_game: true,
+            takes_every_key: is_timed,
+            is_midway: self.is_playing(),
             ..Status::default()
         }
     }
 
-    /// A game is left only by its own commands, which score it.
-    fn back(&mut self, _: Duration, _: &mut Outbox) -> Transition {
-        Transition::Stay
+    /// A browser's Back first pauses. Then it puts the game aside, where the home screen offers it.
+    fn back(&mut self, now: Duration, outbox: &mut Outbox) -> Transition {
+        if self.is_playing() {
+            self.pause(now, outbox);
+            Transition::Stay
+        } else if !self.game.is_worth_a_question() {
+            self.go_home(now, outbox)
+        } else if self.game.suspend(outbox) {
+            Transition::Home
+        } else {
+            Transition::Send(PlayCommand::AskToQuit.into())
+        }
+    }
+
+    fn other_commands(&self) -> Vec<Choice> {
+        match self.stage {
+            Stage::Still => hints::while_still(self.controller.keymap(), self.flow()),
+            _ => Vec::new(),
+        }
     }
 
     fn way_back(&self) -> Option<Command> {
@@ -472,8 +529,12 @@ impl Screen for PlayScreen {
         Some(Topic::Game(self.playable().clone()))
     }
 
-    fn rules_in_view(&self) -> Option<RuleSet> {
-        Some(self.playable().keyed().clone())
+    fn game_in_view(&self) -> Option<Playable> {
+        Some(self.playable().clone())
+    }
+
+    fn place(&self) -> Option<Place> {
+        self.game.place()
     }
 
     fn title(&self, text: &Text) -> Option<String> {
@@ -485,16 +546,24 @@ impl Screen for PlayScreen {
     }
 
     fn touch_controls(&self, text: &Text) -> Vec<TouchControl> {
-        let mut controls = self.controller.touch_controls(self.game.scene.rules(), text);
-        for exit in hints::exits(self.controller.keymap(), self.flow()) {
-            controls.push(TouchControl {
-                player: self.game.scene.roster.me(),
-                name: exit.label,
-                key: exit.key.to_string(),
-                label: text.get(exit.label),
-            });
+        if !self.has_touch_controls() {
+            return Vec::new();
         }
+        let mut controls = self.controller.touch_controls(self.game.scene.rules(), text);
+        controls.push(TouchControl { action: Action::Pause, label: text.get("pause") });
         controls
+    }
+
+    fn touch(&mut self, hand: usize, button: Button, now: Duration, outbox: &mut Outbox) {
+        let inputs = self.controller.touch(hand, button, now);
+        self.give_inputs(inputs, now, outbox);
+        if matches!(self.stage, Stage::Opening) {
+            self.resume(now, outbox);
+        }
+    }
+
+    fn has_bound(&self, key: Key) -> bool {
+        self.controller.has_bound(key)
     }
 
     fn revealed(&mut self, now: Duration, outbox: &mut Outbox) {

@@ -19,6 +19,7 @@ use crate::coach::game_review::GameReview;
 use crate::cue::Cue;
 use crate::host::Host;
 use crate::outbox::Outbox;
+use crate::place::Place;
 use crate::roster::Roster;
 use crate::scene::{Scene, load_media};
 use crate::session::Session;
@@ -131,6 +132,25 @@ impl ScoredGame {
         (self.ranking == Ranking::ChosenSeed).then_some(self.seed)
     }
 
+    /// Where a reload should lead. A game that has no file can only be begun again.
+    pub fn place(&self) -> Option<Place> {
+        let game = &self.scene.game;
+        let name = game.rule_set.name().to_owned();
+        if self.is_over() || game.is_watched() {
+            None
+        } else if self.is_blank() {
+            let is_solo = self.state().games().len() == 1;
+            is_solo.then(|| Place::NewGame(name, self.chosen_seed()))
+        } else {
+            Some(Place::Game(name, self.seed))
+        }
+    }
+
+    /// Whether giving it up would throw away anything that the player has done.
+    pub fn is_worth_a_question(&self) -> bool {
+        self.has_placed() && !self.is_over() && !self.scene.game.is_watched()
+    }
+
     pub fn summary(&self) -> Option<Rc<Summary>> {
         self.summary.clone()
     }
@@ -194,16 +214,18 @@ impl ScoredGame {
         }
     }
 
-    /// Puts an unfinished game aside. One that never got past its countdown is not worth a file.
-    pub fn suspend(&mut self, outbox: &mut Outbox) {
+    /// Puts an unfinished game aside, and says whether it can now be left with nothing lost. One that
+    /// never got past its countdown is not worth a file.
+    pub fn suspend(&mut self, outbox: &mut Outbox) -> bool {
         let has_begun = self.has_placed() || self.state().now() > Ticks(0);
         if has_begun
             && !self.is_over()
             && !self.scene.game.is_watched()
             && let Some((record, _)) = self.record()
         {
-            self.autosave.write_now(&record, &self.host.files, outbox);
+            return self.autosave.write_now(&record, &self.host.files, outbox);
         }
+        true
     }
 
     /// Writes the game that has just ended, and works out its results.

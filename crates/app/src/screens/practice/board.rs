@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fangkuai_bot::review::Moment;
 use fangkuai_bot::{Move, Placement, fewest_presses};
-use fangkuai_engine::{Event, Handling, Well};
+use fangkuai_engine::{Event, Handling, Piece, Well};
 use fangkuai_library::catalogue::Playable;
 use fangkuai_library::settings::Settings;
 use fangkuai_library::theme::Media;
@@ -22,6 +22,12 @@ pub struct Hint {
     /// Whether it starts with a hold.
     pub holds: bool,
     pub moves: Vec<Move>,
+}
+
+/// What the player has just done with the falling piece.
+pub enum Played {
+    Hold,
+    Piece(Box<Moment>),
 }
 
 pub struct Board {
@@ -56,22 +62,13 @@ impl Board {
         self.session.state().games()[0].well()
     }
 
-    /// The present position with its piece at the spawn, after any hold that has been used.
-    pub fn origin(&self) -> Well {
-        let mut well = self.history.well().clone();
-        if !self.well().can_hold() {
-            well.hold();
-        }
-        well
-    }
-
     pub fn is_moving(&self) -> bool {
         let is_live = self.session.is_running() && self.session.state().ending().is_none();
         let may_fall = self.has_gravity || self.controller.is_holding_any();
         (is_live && may_fall) || self.scene.has_effects()
     }
 
-    /// Shows the history's present position, with its piece back at the spawn.
+    /// Shows the history's present state, with its piece back at the spawn.
     pub fn rewind(&mut self) {
         let well = self.history.well().clone();
         self.session = Session::practice(self.scene.rules(), well, self.handling, self.has_gravity);
@@ -93,40 +90,54 @@ impl Board {
         self.session.stop();
     }
 
-    /// Must follow whatever is done to the session. If a piece was placed, the history takes the new
-    /// position, and this gives the placement. Two locks between frames are one step back.
-    pub fn follow_events(&mut self, now: Duration, outbox: &mut Outbox) -> Option<Moment> {
+    /// Must follow whatever is done to the session. A hold becomes a step of the history. A placement
+    /// is left for the trainer to accept, and two locks between frames are one.
+    pub fn follow_events(&mut self, now: Duration, outbox: &mut Outbox) -> Option<Played> {
         let events = self.session.take_events();
         self.scene.show_events(&events, self.session.state(), now, outbox);
         let mut extra_keys = 0;
+        let mut played = None;
         for (_, event) in events {
             if let Event::FinesseFault(keys) = event {
                 extra_keys = keys;
-            } else if let Event::Held = event
-                && let Some(hint) = self.hint.take()
-            {
-                self.show_hint(hint.placement);
+            } else if let Event::Held = event {
+                self.note_hold();
+                played = Some(Played::Hold);
             } else if let Event::Locked(placed) = event {
+                let placement = Placement { piece: placed.piece, spin: placed.spin };
                 let mut moment =
-                    self.note_placement(Placement { piece: placed.piece, spin: placed.spin });
+                    Moment::new(self.history.before_hold().state.well.clone(), placement);
+                moment.held = self.history.present().cause == Cause::Held;
                 moment.extra_keys = extra_keys;
-                return Some(moment);
+                return Some(Played::Piece(Box::new(moment)));
             }
         }
-        None
+        played
     }
 
-    fn note_placement(&mut self, placement: Placement) -> Moment {
-        let moment = Moment::new(self.history.well().clone(), placement);
+    fn note_hold(&mut self) {
+        let mut well = self.history.well().clone();
+        well.hold();
+        self.history.push_well(well, Cause::Held);
+        if let Some(hint) = self.hint.take() {
+            self.show_hint(hint.placement);
+        }
+    }
+
+    /// Makes a piece that has just been placed a step of the history.
+    pub fn accept(&mut self, piece: Piece) {
         let mut well = self.well().clone();
         well.spawn();
-        self.history.push(well, Cause::Placed(placement.piece));
+        if well.piece().is_some() {
+            // A key that is held may have moved the next piece already, and this puts it back.
+            well.set_board(well.board().clone());
+        }
+        self.history.push_well(well, Cause::Placed(Some(piece)));
         self.hint = None;
-        moment
     }
 
     pub fn show_hint(&mut self, placement: Placement) {
-        let mut well = self.origin();
+        let mut well = self.history.well().clone();
         let holds = placement.takes_hold(&well) && well.hold();
         self.hint = fewest_presses(&well, placement).map(|moves| Hint { placement, holds, moves });
     }

@@ -3,6 +3,7 @@
 use fangkuai_engine::{Cell, Key};
 
 use crate::command::CommandEnum;
+use crate::view::field::Dab;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PracticeCommand {
@@ -29,17 +30,18 @@ impl CommandEnum for PracticeCommand {}
 pub enum Tool {
     Undo,
     Redo,
-    /// Undoes everything.
+    /// Goes back to what was last set up, pasted or dealt.
     Restart,
-    /// New pieces, or the next position.
+    /// New pieces on the same field, or the next position.
     Deal,
     /// Shows or hides the best placement. It is the one tool that does not stop the clock.
     Hint,
     Gravity,
     /// Gives the keys to a cursor on the field, or takes them back.
     Paint,
-    /// Fills a cell, or with `false` empties it.
-    Set(Cell, bool),
+    Set(Dab),
+    /// Takes the next colour to paint with.
+    Colour,
     Wipe,
     /// Asks for the pieces to come.
     Pieces,

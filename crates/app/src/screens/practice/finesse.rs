@@ -24,6 +24,11 @@ impl Finesse {
         }
     }
 
+    /// A run is of pieces placed one after another, so going back or changing the field ends it.
+    pub fn end_run(&mut self) {
+        self.run = 0;
+    }
+
     pub fn describe(&self, study: &mut StudyView<'_>, text: &Text) {
         if let Some(keys) = self.fault {
             study.say(

@@ -2,6 +2,7 @@
 
 mod board;
 mod buttons;
+mod clipboard;
 mod command;
 mod finesse;
 mod history;
@@ -11,62 +12,70 @@ mod perfect_clear;
 mod prompt;
 mod puzzles;
 mod queue_text;
+mod saved;
 mod training;
 
 use std::time::Duration;
 
-use fangkuai_engine::{Cell, GARBAGE, Key, Match, Well};
+use fangkuai_engine::{Button, Cell, GARBAGE, Key, Match, Well};
 use fangkuai_fumen::Page;
 use fangkuai_library::catalogue::Playable;
+use fangkuai_library::practice::{self, Origin, SavedPosition};
 use fangkuai_library::settings::PadButton;
 
 use self::board::Board;
-pub use self::command::{PracticeCommand, Tool};
 use self::finesse::Finesse;
 use self::history::Cause;
 use self::mode::Mode;
-use self::pages::Pages;
+use self::pages::FumenPage;
 use self::perfect_clear::Solver;
 use self::prompt::{Prompt, Subject};
 use self::puzzles::Puzzles;
 use self::training::{Trainer, Training};
 use crate::app_command::{self, AppCommand};
-use crate::choice::{Choice, chosen, offers};
+use crate::choice::{ByTouch, Choice, MENU_KEYS, chosen, offers, wrapped};
 use crate::coach::marks;
 use crate::coach::words::spell;
 use crate::command::Command;
 use crate::controls::control::{Control, Press};
+use crate::controls::device::Device;
 use crate::controls::keymap::Action;
 use crate::cue::Cue;
 use crate::drill::Drill;
 use crate::front::{Front, Request};
-use crate::fumen::{self, Refusal};
+use crate::fumen;
 use crate::host::Host;
 use crate::notice::{ABOUT_FUMENS, Notice};
 use crate::outbox::Outbox;
+use crate::place::Place;
 use crate::screen::{Screen, Status, Transition, Update};
 use crate::stores::scores::Scores;
 use crate::stores::settings::SettingsStore;
 use crate::stores::shared::Shared;
 use crate::text::Text;
 use crate::topic::Topic;
-use crate::view::field::Mark;
+use crate::view::field::{Dab, Mark};
 use crate::view::frame::View;
 use crate::view::game::TouchControl;
 use crate::view::study::StudyView;
 use crate::view::widgets::Mood;
+
+pub use self::command::{PracticeCommand, Tool};
 
 pub struct PracticeScreen {
     training: Training,
     mode: Mode,
     /// The letter whose colour paints.
     brush: char,
-    pages: Option<Pages>,
+    /// The home screen's card that it was opened from, if any.
+    card: Option<String>,
+    /// What its positions were when they were last loaded or saved.
+    saved: Vec<SavedPosition>,
     host: Host,
 }
 
 impl PracticeScreen {
-    /// From the start of a game, with no gravity.
+    /// As the room was last left, or else from the start of a game. It has no gravity.
     pub(crate) fn new(
         game: &Playable,
         drill: Drill,
@@ -85,9 +94,20 @@ impl PracticeScreen {
         };
         let well = Well::new(game.for_study().rule_set.rules().clone(), (host.seed)());
         let board = Board::new(game, well, false, &settings.borrow().values);
-        let mut training = Training::new(board, trainer, settings, host.clone());
-        training.deal();
-        Self::around(training, host)
+        let mut room = Self::around(Training::new(board, trainer, settings, host.clone()), host);
+        let kept = if room.training.is_editable() {
+            practice::load(&host.files, &room.name())
+        } else {
+            Ok(Vec::new())
+        };
+        let kept = outbox.attempt("notice-unreadable", kept).unwrap_or_default();
+        if !kept.is_empty() {
+            room.training.change(|history| saved::restore(&kept, history));
+            room.saved = room.positions();
+        } else if matches!(drill, Drill::PerfectClear | Drill::Mistakes) {
+            room.training.deal();
+        }
+        room
     }
 
     /// From a position that was reached under the game's rules, with their gravity.
@@ -102,7 +122,46 @@ impl PracticeScreen {
     }
 
     fn around(training: Training, host: &Host) -> Self {
-        Self { training, mode: Mode::Playing, brush: GARBAGE, pages: None, host: host.clone() }
+        Self {
+            training,
+            mode: Mode::Playing,
+            brush: GARBAGE,
+            card: None,
+            saved: Vec::new(),
+            host: host.clone(),
+        }
+    }
+
+    pub(crate) fn of_card(self, card: String) -> Self {
+        Self { card: Some(card), ..self }
+    }
+
+    /// What its positions are kept under.
+    fn name(&self) -> String {
+        format!(
+            "{} {}",
+            self.training.drill().label(),
+            self.training.board.scene.game.rule_set.name()
+        )
+    }
+
+    fn positions(&self) -> Vec<SavedPosition> {
+        saved::positions(&self.name(), &self.training.board.history)
+    }
+
+    /// A room in which nothing was done is not worth saving. Nor is play from a review, which the
+    /// review has again, unless the player set something up there.
+    fn save(&mut self, outbox: &mut Outbox) {
+        let positions = self.positions();
+        let has_begun = !self.saved.is_empty() || self.training.board.history.past().len() > 1;
+        let has_set_up = positions.iter().any(|position| position.origin == Origin::SetUp);
+        let is_worth_it = if self.card.is_some() { has_begun } else { has_set_up };
+        if is_worth_it && self.training.is_editable() && positions != self.saved {
+            let written = practice::save(&self.host.files, positions.clone());
+            if outbox.attempt("notice-not-saved", written).is_some() {
+                self.saved = positions;
+            }
+        }
     }
 
     pub fn state(&self) -> &Match {
@@ -120,16 +179,12 @@ impl PracticeScreen {
     }
 
     fn buttons(&self) -> Vec<Choice> {
-        buttons::offered(&self.mode, &self.training, self.pages.as_ref())
+        buttons::offered(&self.mode, &self.training)
     }
 
-    /// The ways out of the mode, or into the buttons.
-    fn choices(&self) -> Vec<Choice> {
-        let mut choices = vec![app_command::back()];
-        if matches!(self.mode, Mode::Playing | Mode::Choosing(_)) && !self.buttons().is_empty() {
-            choices.push(buttons::tools());
-        }
-        choices
+    /// Whether a cursor or a line of text has the keys.
+    fn is_editing(&self) -> bool {
+        matches!(self.mode, Mode::Painting(_) | Mode::Typing(_))
     }
 
     fn use_tool(&mut self, tool: Tool, now: Duration, text: &Text, outbox: &mut Outbox) {
@@ -142,34 +197,32 @@ impl PracticeScreen {
         match tool {
             Tool::Undo => self.training.step(-1),
             Tool::Redo => self.training.step(1),
-            Tool::Restart => self.training.step(isize::MIN),
-            Tool::Deal => {
-                self.pages = None;
-                self.training.deal();
-            }
+            Tool::Restart => self.training.restart(),
+            Tool::Deal => self.training.deal(),
             Tool::Hint => self.training.toggle_hint(),
             Tool::Gravity => self.training.toggle_gravity(),
             // These two only change the mode.
             Tool::Paint | Tool::Choose => {}
-            Tool::Set(cell, fills) => self.training.paint(&[cell], fills.then_some(self.brush)),
+            Tool::Set(dab) => {
+                self.training.paint(&[dab.cell], dab.fills.then_some(self.brush), dab.goes_on)
+            }
+            Tool::Colour => self.take_next_colour(),
             Tool::Wipe => {
                 let filled: Vec<Cell> =
                     self.training.board.well().board().cells().map(|(cell, _)| cell).collect();
-                self.training.paint(&filled, None);
+                self.training.paint(&filled, None, false);
             }
             Tool::Pieces => {
                 let typed = queue_text::written(self.training.board.history.well());
-                self.ask(Prompt { subject: Subject::Pieces, typed }, text, outbox);
+                self.ask(Prompt::new(Subject::Pieces, typed), None, text, outbox);
             }
             Tool::Paste if self.host.front() == Front::Window => outbox.request(Request::Paste),
-            Tool::Paste => {
-                self.ask(Prompt { subject: Subject::Fumen, typed: String::new() }, text, outbox)
-            }
+            Tool::Paste => self.ask(Prompt::new(Subject::Fumen, String::new()), None, text, outbox),
             Tool::Page(step) => {
-                if let Some(pages) = &mut self.pages
-                    && let Err(cause) = pages.turn(step, &mut self.training)
+                if let Some(page) =
+                    self.training.board.history.page().and_then(|page| page.turned(step))
                 {
-                    refuse(cause, text, outbox);
+                    self.show_page(page, text, outbox);
                 }
             }
             Tool::Submit => {
@@ -180,20 +233,28 @@ impl PracticeScreen {
         }
     }
 
-    fn ask(&mut self, prompt: Prompt, text: &Text, outbox: &mut Outbox) {
-        if self.host.front().transfers_files() && !text.for_pad {
-            let question = prompt.question(self.training.board.scene.rules(), text);
+    fn take_next_colour(&mut self) {
+        let mut colours = vec![GARBAGE];
+        colours.extend(self.training.board.scene.rules().letters());
+        let place = colours.iter().position(|&letter| letter == self.brush).unwrap_or(0);
+        self.brush = colours[wrapped(place, 1, colours.len())];
+    }
+
+    /// `fault` is what was wrong with the last answer. A browser's own text box hides a notice, so it
+    /// says that itself.
+    fn ask(&mut self, prompt: Prompt, fault: Option<&str>, text: &Text, outbox: &mut Outbox) {
+        if self.host.front().transfers_files() && text.device != Device::Pad {
+            let mut question = prompt.question(self.training.board.scene.rules(), text);
+            if let Some(fault) = fault {
+                question = format!("{fault}\n{question}");
+            }
             outbox.request(Request::AskText { question, text: prompt.typed.clone() });
         }
         self.mode = Mode::Typing(prompt);
     }
 
-    /// The first thing that is typed takes the place of the pieces that were offered.
     fn write(&mut self, words: &str) {
         if let Mode::Typing(prompt) = &mut self.mode {
-            if prompt.typed == queue_text::written(self.training.board.history.well()) {
-                prompt.typed.clear();
-            }
             prompt.append(words);
         }
     }
@@ -205,13 +266,10 @@ impl PracticeScreen {
         }
         let mut well = self.training.board.history.well().clone();
         match queue_text::apply(&prompt.typed, &mut well, text) {
-            Ok(()) => self.training.change(well, Cause::Arranged),
+            Ok(()) => self.training.change(|history| history.push_well(well, Cause::Edited)),
             Err(cause) => {
+                self.ask(prompt, Some(&cause), text, outbox);
                 outbox.post(Notice::failure("notice-bad-pieces", cause));
-                // A browser's own text box has closed, so only elsewhere can the typing go on.
-                if !self.host.front().transfers_files() {
-                    self.mode = Mode::Typing(prompt);
-                }
             }
         }
     }
@@ -219,31 +277,29 @@ impl PracticeScreen {
     fn read_fumen(&mut self, words: &str, text: &Text, outbox: &mut Outbox) {
         match fangkuai_fumen::decode(words) {
             Ok(pages) => self.open_fumen(pages, text, outbox),
-            Err(fault) => refuse(fault.into(), text, outbox),
+            Err(fault) => fumen::refuse(fault.into(), text, outbox),
         }
     }
 
     pub(crate) fn open_fumen(&mut self, pages: Vec<Page>, text: &Text, outbox: &mut Outbox) {
-        if !self.training.is_editable() {
-            return;
-        }
-        match Pages::open(pages, &mut self.training) {
-            Ok(pages) => self.pages = Some(pages),
-            Err(cause) => refuse(cause, text, outbox),
+        if self.training.is_editable() {
+            self.show_page(FumenPage::first_of(pages), text, outbox);
         }
     }
 
-    /// What a press that does not steer means, while the game or the buttons have the keys.
-    fn tool_for(&self, press: Press) -> Option<Tool> {
-        match (self.training.board.controller.action(press), press.pad_button()) {
-            (Some(Action::Pause), _) => Some(Tool::Choose),
-            (Some(Action::Retry), _) => Some(Tool::Restart),
-            (_, Some(PadButton::LeftTrigger)) => Some(Tool::Undo),
-            (_, Some(PadButton::RightTrigger)) => Some(Tool::Redo),
-            _ => {
-                let is_answered = self.mode == Mode::Playing && !self.training.is_open();
-                (is_answered && press.key() == Key::Enter).then_some(Tool::Deal)
-            }
+    fn show_page(&mut self, page: FumenPage, text: &Text, outbox: &mut Outbox) {
+        if let Err(cause) = self.training.show_page(page) {
+            fumen::refuse(cause, text, outbox);
+        }
+    }
+
+    fn describe_painting(&self, cursor: Cell, study: &mut StudyView<'_>, text: &Text) {
+        let colour = if self.brush == GARBAGE { text.get("grey") } else { self.brush.to_string() };
+        let lines =
+            vec![text.fill("painting-in", &[("colour", &colour)]), text.for_device("paint-about")];
+        study.say(text.get("paint"), Mood::Plain, lines);
+        if text.device != Device::Touch {
+            study.mark([(cursor, Mark::Cursor)]);
         }
     }
 }
@@ -251,10 +307,6 @@ impl PracticeScreen {
 /// What F1 explains about a kind of practice.
 pub(crate) fn help(drill: Drill, game: &Playable) -> Topic {
     Topic::Drill(drill, game.clone(), buttons::tools())
-}
-
-fn refuse(cause: Refusal, text: &Text, outbox: &mut Outbox) {
-    outbox.post(Notice::failure("notice-bad-fumen", cause.describe(text)));
 }
 
 impl Update for PracticeScreen {
@@ -277,7 +329,7 @@ impl Update for PracticeScreen {
             PracticeCommand::MoveCursor(cell) => self.mode = Mode::Painting(cell),
             PracticeCommand::PaintWith(letter, cell) => {
                 self.brush = letter;
-                self.use_tool(Tool::Set(cell, true), now, text, outbox);
+                self.use_tool(Tool::Set(Dab::new(cell, true)), now, text, outbox);
             }
             PracticeCommand::EditPrompt(key) => {
                 if let Mode::Typing(prompt) = &mut self.mode {
@@ -285,12 +337,20 @@ impl Update for PracticeScreen {
                 }
             }
             PracticeCommand::CopyPosition => {
-                let fumen = fumen::of_positions([(&self.training.board.origin(), None)]);
-                fumen::copy(fumen, &self.host, text, outbox);
+                fumen::copy(
+                    clipboard::position(&self.training.board.history),
+                    &self.host,
+                    text,
+                    outbox,
+                );
             }
             PracticeCommand::CopyAll => {
-                let fumen = fumen::of_positions(self.training.board.history.positions());
-                fumen::copy(fumen, &self.host, text, outbox);
+                fumen::copy(
+                    clipboard::game(&self.training.board.history),
+                    &self.host,
+                    text,
+                    outbox,
+                );
             }
             PracticeCommand::Leave => {
                 self.mode = Mode::Playing;
@@ -315,16 +375,15 @@ impl Screen for PracticeScreen {
         let board = &self.training.board;
         let mut game = board.scene.view(self.state(), now, text);
         if self.training.is_editable() {
-            game.fields[0].paint =
-                Some(|cell, fills| PracticeCommand::Use(Tool::Set(cell, fills)).into());
+            game.fields[0].paint = Some(|dab| PracticeCommand::Use(Tool::Set(dab)).into());
         }
         let mut study =
             StudyView::new(game, text.get(self.training.drill().label()), String::new());
         study.add_to_caption(&board.scene.game.title(text.language()));
         study.buttons = offers(&self.buttons(), text);
         self.training.describe(&mut study, text);
-        if let Some(pages) = &self.pages {
-            pages.describe(&self.training, &mut study, text);
+        if let Some(page) = board.history.page() {
+            page.describe(board.history.before_hold().cause == Cause::Pasted, &mut study, text);
         }
         if board.well().ending().is_some() {
             study.say(text.get("game-over"), Mood::Bad, vec![text.get("undo-to-go-on")]);
@@ -338,10 +397,7 @@ impl Screen for PracticeScreen {
         match &self.mode {
             Mode::Playing => {}
             Mode::Choosing(focus) => study.focus = Some(*focus),
-            Mode::Painting(cursor) => {
-                study.say(text.get("paint"), Mood::Plain, vec![text.get("paint-about")]);
-                study.mark([(*cursor, Mark::Cursor)]);
-            }
+            Mode::Painting(cursor) => self.describe_painting(*cursor, &mut study, text),
             Mode::Typing(prompt) => prompt.describe(board.scene.rules(), &mut study, text),
         }
         View::Study(study)
@@ -365,41 +421,58 @@ impl Screen for PracticeScreen {
         }
         let key = press.key();
         let buttons = self.buttons();
-        let listed = chosen(&self.choices(), key).or(chosen(&buttons, key));
-        let tool = self.tool_for(press).map(|tool| PracticeCommand::Use(tool).into());
+        let pauses = self.training.board.controller.action(press) == Some(Action::Pause);
         match self.mode {
-            Mode::Playing => tool.or(listed).or(app_command::anywhere(key)),
-            Mode::Choosing(focus) => tool
-                .or(mode::among_buttons(key, focus, &buttons))
-                .or(listed)
-                .or(app_command::anywhere(key)),
-            Mode::Painting(cursor) => mode::with_cursor(key, cursor, self.training.board.well())
-                .map(Command::from)
-                .or(listed),
-            Mode::Typing(_) if matches!(key, Key::Enter | Key::Escape) => listed,
-            Mode::Typing(_) => Some(PracticeCommand::EditPrompt(key).into()),
+            Mode::Choosing(focus)
+                if press.pad_button() != Some(PadButton::Start) && MENU_KEYS.contains(&key) =>
+            {
+                mode::among_buttons(key, focus, &buttons)
+            }
+            Mode::Playing | Mode::Choosing(_) if pauses => {
+                Some(PracticeCommand::Use(Tool::Choose).into())
+            }
+            Mode::Playing => chosen(&buttons, press),
+            Mode::Choosing(focus) => {
+                mode::among_buttons(key, focus, &buttons).or(chosen(&buttons, press))
+            }
+            Mode::Painting(cursor) => chosen(&buttons, press).or(mode::with_cursor(
+                key,
+                cursor,
+                self.training.board.well(),
+            )
+            .map(Command::from)),
+            Mode::Typing(_) => {
+                chosen(&buttons, press).or(Some(PracticeCommand::EditPrompt(key).into()))
+            }
         }
     }
 
-    /// A finger has the buttons, and needs the footer only where none of those leads back.
-    fn footer(&self, _: bool) -> Vec<Choice> {
-        let with_keys = self.host.front() != Front::Touch;
-        let leaves = |button: &Choice| button.command.get() == Some(PracticeCommand::Leave);
-        let needs_back = !self.buttons().iter().any(leaves);
-        let mut footer = Vec::new();
-        for choice in self.choices().into_iter().chain([app_command::help()]) {
-            let is_on_phone =
-                with_keys || (needs_back && choice.command.get() == Some(AppCommand::Back));
-            footer.push(choice.kept_on_phone(is_on_phone));
+    /// While editing, the buttons have the way out.
+    fn footer(&self) -> Vec<Choice> {
+        if self.is_editing() {
+            return Vec::new();
         }
-        footer
+        // A pad's B turns the piece.
+        let mut choices = vec![app_command::back().off_pad(self.is_steered())];
+        if !self.buttons().is_empty() {
+            choices.push(buttons::tools());
+        }
+        choices.push(app_command::help());
+        choices
+    }
+
+    fn other_commands(&self) -> Vec<Choice> {
+        let mut commands = self.buttons();
+        commands.push(Choice::keyless(PracticeCommand::Leave, "back").by_touch(ByTouch::OnThePage));
+        commands
     }
 
     fn status(&self) -> Status {
         Status {
             is_moving: self.training.board.is_moving() || self.training.is_busy(),
             is_typing: matches!(self.mode, Mode::Typing(_)),
-            takes_every_key: true,
+            takes_every_key: self.is_editing(),
+            is_midway: self.mode != Mode::Playing,
             ..Status::default()
         }
     }
@@ -473,15 +546,39 @@ impl Screen for PracticeScreen {
         Some(Transition::Stay)
     }
 
-    fn steers_with(&self, key: Key) -> bool {
-        self.is_steered() && self.training.board.controller.steers_with(Press::of_key(key))
+    fn has_bound(&self, key: Key) -> bool {
+        self.is_steered() && self.training.board.controller.has_bound(key)
+    }
+
+    fn touch(&mut self, hand: usize, button: Button, now: Duration, outbox: &mut Outbox) {
+        self.mode = Mode::Playing;
+        if self.is_steered() {
+            let inputs = self.training.board.controller.touch(hand, button, now);
+            self.training.steer(inputs, now, outbox);
+        }
+    }
+
+    fn place(&self) -> Option<Place> {
+        self.card.clone().map(Place::Practice)
+    }
+
+    fn put_aside(&mut self, _: Duration, outbox: &mut Outbox) {
+        self.save(outbox);
+    }
+
+    fn leave(&mut self, outbox: &mut Outbox) {
+        self.save(outbox);
     }
 
     fn pause(&mut self, now: Duration, outbox: &mut Outbox) {
         self.training.pause(now, outbox);
     }
 
+    /// While painting, the field has their room.
     fn touch_controls(&self, text: &Text) -> Vec<TouchControl> {
+        if self.is_editing() {
+            return Vec::new();
+        }
         self.training.board.controller.touch_controls(self.training.board.scene.rules(), text)
     }
 

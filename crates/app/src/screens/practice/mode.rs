@@ -61,7 +61,7 @@ pub fn with_cursor(key: Key, cursor: Cell, well: &Well) -> Option<PracticeComman
         Key::Right => moved(1, 0),
         Key::Up => moved(0, 1),
         Key::Down => moved(0, -1),
-        Key::Enter => Some(PracticeCommand::Use(Tool::Set(cursor, !well.board().is_solid(cursor)))),
+
         Key::Char(letter) if letter == GARBAGE || named(rules, letter).is_some() => {
             Some(PracticeCommand::PaintWith(letter, cursor))
         }

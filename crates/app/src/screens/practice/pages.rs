@@ -1,58 +1,65 @@
-//! A fumen that was pasted, and the page of it that is in view.
+//! A fumen that was pasted, and one page of it.
+
+use std::rc::Rc;
 
 use fangkuai_datafile::printable;
-use fangkuai_engine::Cell;
-use fangkuai_fumen::{Page, Quiz};
+use fangkuai_engine::{Cell, Well};
+use fangkuai_fumen::{Mino, Page, Quiz};
 
-use super::history::Cause;
-use super::training::Training;
 use crate::fumen::{self, Refusal};
 use crate::text::Text;
 use crate::view::field::Mark;
 use crate::view::study::StudyView;
 
-pub struct Pages {
-    /// Never empty.
-    all: Vec<Page>,
-    shown: usize,
+#[derive(Clone, PartialEq)]
+pub struct FumenPage {
+    /// Never empty. Every step of the history shares them.
+    pub all: Rc<[Page]>,
+    /// Its place among them, from 0.
+    pub place: usize,
 }
 
-impl Pages {
-    /// Puts the first page on the room's board.
-    pub fn open(all: Vec<Page>, training: &mut Training) -> Result<Self, Refusal> {
-        let mut pages = Self { all, shown: 0 };
-        pages.turn(0, training)?;
-        Ok(pages)
+impl FumenPage {
+    pub fn first_of(all: Vec<Page>) -> Self {
+        Self { all: all.into(), place: 0 }
     }
 
-    pub fn are_several(&self) -> bool {
+    pub fn has_others(&self) -> bool {
         self.all.len() > 1
     }
 
-    pub fn turn(&mut self, step: i8, training: &mut Training) -> Result<(), Refusal> {
-        let wanted = self.shown.saturating_add_signed(step.into()).min(self.all.len() - 1);
-        let mut well = training.board.history.well().clone();
-        fumen::arrange(&mut well, &self.all[wanted..])?;
-        self.shown = wanted;
-        training.change(well, Cause::Arranged);
-        Ok(())
+    /// The page so many on, if there is one.
+    pub fn turned(&self, step: i8) -> Option<Self> {
+        let place =
+            self.place.checked_add_signed(step.into()).filter(|&place| place < self.all.len())?;
+        Some(Self { all: self.all.clone(), place })
     }
 
-    pub fn describe(&self, training: &Training, study: &mut StudyView<'_>, text: &Text) {
-        let number = (self.shown + 1).to_string();
+    /// Gives a game the page's field, and the pieces that the fumen names.
+    pub fn arrange(&self, well: &mut Well) -> Result<(), Refusal> {
+        fumen::arrange(well, &self.all[self.place..])
+    }
+
+    pub fn piece(&self) -> Option<Mino> {
+        self.all[self.place].piece
+    }
+
+    /// What the page says, apart from its pieces.
+    pub fn words(&self) -> &str {
+        Quiz::words_in(&self.all[self.place].comment)
+    }
+
+    /// Until a piece is placed or the field changed, `is_as_pasted`, and a page shows its own piece.
+    pub fn describe(&self, is_as_pasted: bool, study: &mut StudyView<'_>, text: &Text) {
+        let number = (self.place + 1).to_string();
         let count = self.all.len().to_string();
         study.add_to_caption(&text.fill("page-of", &[("page", &number), ("pages", &count)]));
-
-        let page = &self.all[self.shown];
-        // Until the position is changed, a page shows its own piece.
-        if training.board.history.cause() == Cause::Arranged
-            && let Some(piece) = page.piece
-        {
+        if is_as_pasted && let Some(piece) = self.piece() {
             study.mark(piece.cells().into_iter().map(|(x, y)| (Cell { x, y }, Mark::Better)));
         }
-        if !page.comment.is_empty() && Quiz::read(&page.comment).is_none() {
+        if !self.words().is_empty() {
             study.lines.truncate(1);
-            study.lines.push(printable(&page.comment));
+            study.lines.push(printable(self.words()));
         }
     }
 }

@@ -64,17 +64,17 @@ impl Solver {
 
     /// The next placement towards a perfect clear, if there is one.
     pub fn advice(&self, board: &Board) -> Option<Placement> {
-        let origin = board.origin();
-        // The answer is for the position before any hold.
-        let known = self.answer.clone().filter(|_| origin == *board.history.well());
-        let PerfectClear::Found(line) = known.unwrap_or_else(|| solve(&origin)) else {
+        let answer = self.answer.clone().unwrap_or_else(|| solve(board.history.well()));
+        let PerfectClear::Found(line) = answer else {
             return None;
         };
         line.first().copied()
     }
 
     pub fn describe(&self, board: &Board, study: &mut StudyView<'_>, text: &Text) {
-        if matches!(board.history.cause(), Cause::Placed(_)) && board.well().board().height() == 0 {
+        if matches!(board.history.before_hold().cause, Cause::Placed(_))
+            && board.well().board().height() == 0
+        {
             study.say(text.get("perfect-clear"), Mood::Good, vec![text.get("perfect-done")]);
             return;
         }

@@ -20,9 +20,15 @@ pub enum Subject {
 pub struct Prompt {
     pub subject: Subject,
     pub typed: String,
+    /// Whether nothing has been typed over what was offered, so that the first letter takes its place.
+    pub is_as_offered: bool,
 }
 
 impl Prompt {
+    pub fn new(subject: Subject, offered: String) -> Self {
+        Self { subject, typed: offered, is_as_offered: true }
+    }
+
     pub fn question(&self, rules: &Rules, text: &Text) -> String {
         text.get(match self.subject {
             Subject::Fumen => "ask-fumen",
@@ -33,6 +39,9 @@ impl Prompt {
 
     /// It keeps one character more than any fumen has, so that one that is too long is refused as such.
     pub fn append(&mut self, words: &str) {
+        if std::mem::take(&mut self.is_as_offered) {
+            self.typed.clear();
+        }
         let room = (fangkuai_fumen::LONGEST + 1).saturating_sub(self.typed.len());
         self.typed.extend(words.chars().filter(|letter| !letter.is_control()).take(room));
     }
@@ -40,6 +49,7 @@ impl Prompt {
     /// With a pad, Right adds a piece, Up and Down change it, and Left takes it away.
     pub fn edit(&mut self, key: Key, rules: &Rules) {
         let letters: Vec<char> = rules.letters().collect();
+        let before = self.typed.clone();
         if key == Key::Backspace || key == Key::Left {
             self.typed.pop();
         } else if key == Key::Delete {
@@ -47,6 +57,7 @@ impl Prompt {
         } else if self.subject == Subject::Pieces {
             self.spell(key, &letters);
         }
+        self.is_as_offered &= self.typed == before;
     }
 
     fn spell(&mut self, key: Key, letters: &[char]) {

@@ -39,12 +39,20 @@ pub struct Puzzle {
     is_given_away: bool,
 }
 
+/// A placement, and what the coach made of it.
+pub struct Answer {
+    moment: Moment,
+    judgement: Judgement,
+    /// The id of the words over it.
+    heading: &'static str,
+}
+
 pub struct Puzzles {
     waiting: VecDeque<Source>,
     loading: Job<Result<Option<Puzzle>, FileError>>,
     posed: Option<Puzzle>,
-    /// What the player has just tried, and what the coach made of it.
-    pub answer: Option<(Moment, Judgement)>,
+    /// What the player has just tried.
+    pub answer: Option<Answer>,
     solved: u32,
     scores: Shared<Scores>,
     host: Host,
@@ -78,8 +86,11 @@ impl Puzzles {
         self.is_posed() && self.answer.is_none()
     }
 
+    /// A puzzle that is passed over comes back after the others.
     pub fn load_next(&mut self) {
-        self.posed = None;
+        if let Some(skipped) = self.posed.take().filter(|puzzle| !puzzle.is_tried) {
+            self.waiting.push_back(skipped.source);
+        }
         self.answer = None;
         if let Some(source) = self.waiting.pop_front() {
             self.loading = Job::start(&self.host, |files| load(files, source));
@@ -110,22 +121,56 @@ impl Puzzles {
         let judgement = puzzle.coach.judge(&moment);
         let is_sound = judgement.verdict <= Verdict::Good;
         outbox.play(if is_sound { Cue::LevelUp } else { Cue::Garbage });
-        self.answer = Some((moment, judgement));
-        if puzzle.is_tried {
-            return;
-        }
-        puzzle.is_tried = true;
-        let is_solved = is_sound && !puzzle.is_given_away;
-        if is_solved {
-            self.solved += 1;
+        let heading = if !is_sound {
+            "puzzle-missed"
+        } else if puzzle.is_given_away {
+            "puzzle-hinted"
+        } else if puzzle.is_tried {
+            "puzzle-retried"
         } else {
-            self.waiting.insert(BACK_AFTER.min(self.waiting.len()), puzzle.source.clone());
+            "puzzle-solved"
+        };
+        self.answer = Some(Answer { moment, judgement, heading });
+        if !std::mem::replace(&mut puzzle.is_tried, true) {
+            let source = puzzle.source.clone();
+            let was_hinted = puzzle.is_given_away;
+            self.note_first_try(source, is_sound, was_hinted, outbox);
         }
+    }
+
+    /// A puzzle waits again for as long as it is owed. Following the hint neither pays nor adds to that.
+    fn note_first_try(
+        &mut self,
+        source: Source,
+        is_sound: bool,
+        was_hinted: bool,
+        outbox: &mut Outbox,
+    ) {
         let notebook = &mut self.scores.borrow_mut().library.notes;
-        outbox.attempt(
-            "notice-not-saved",
-            notebook.answer(&self.host.files, &puzzle.source, is_solved),
-        );
+        if !(is_sound && was_hinted) {
+            outbox
+                .attempt("notice-not-saved", notebook.answer(&self.host.files, &source, is_sound));
+        }
+        if !notebook.puzzles(&self.host.files).contains(&source) {
+            self.solved += 1;
+        } else if is_sound && !was_hinted {
+            self.waiting.push_back(source);
+        } else {
+            self.waiting.insert(BACK_AFTER.min(self.waiting.len()), source);
+        }
+    }
+
+    fn describe_answer(&self, answer: &Answer, study: &mut StudyView<'_>, text: &Text) {
+        let Answer { moment, judgement, heading } = answer;
+        let mut lines = advise(moment, judgement, text);
+        let comes_back =
+            self.posed.as_ref().is_some_and(|puzzle| self.waiting.contains(&puzzle.source));
+        if comes_back && judgement.verdict <= Verdict::Good {
+            lines.push(text.get("puzzle-comes-back"));
+        }
+        study.say(text.get(heading), marks::mood(judgement.verdict), lines);
+        study.mark(marks::compare(moment, Some(judgement)));
+        study.focus = Some(0);
     }
 
     pub fn describe(&self, study: &mut StudyView<'_>, text: &Text) {
@@ -133,12 +178,8 @@ impl Puzzles {
             let left = self.waiting.len() + usize::from(!puzzle.is_tried);
             study.add_to_caption(&text.count("puzzles-left", left as u64));
         }
-        if let Some((moment, judgement)) = &self.answer {
-            let is_sound = judgement.verdict <= Verdict::Good;
-            let heading = text.get(if is_sound { "puzzle-solved" } else { "puzzle-missed" });
-            study.say(heading, marks::mood(judgement.verdict), advise(moment, judgement, text));
-            study.mark(marks::compare(moment, Some(judgement)));
-            study.focus = Some(0);
+        if let Some(answer) = &self.answer {
+            self.describe_answer(answer, study, text);
         } else if self.is_loading() {
             study.say(text.get("judging"), Mood::Plain, Vec::new());
         } else if self.is_posed() {

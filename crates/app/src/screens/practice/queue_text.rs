@@ -2,12 +2,11 @@
 
 use fangkuai_engine::{Button, Piece, Rules, Well};
 
-use crate::fumen::{LONGEST_QUEUE, named};
+use crate::fumen::{LONGEST_QUEUE, named, pieces_to_play};
 use crate::text::Text;
 
 pub fn written(well: &Well) -> String {
-    let queue: String =
-        well.piece().into_iter().chain(well.previews()).map(Piece::letter).collect();
+    let queue: String = pieces_to_play(well).map(Piece::letter).collect();
     if !well.rules().has(Button::Hold) {
         return queue;
     }
@@ -34,7 +33,13 @@ pub fn apply(typed: &str, well: &mut Well, text: &Text) -> Result<(), String> {
     if queue.len() > LONGEST_QUEUE {
         return Err(text.count("queue-too-long", LONGEST_QUEUE as u64));
     }
-    well.set_pieces(&queue, held.first().copied());
+    // Setting the same pieces again would turn them back to their first states, and free the hold.
+    let is_same_queue =
+        queue.iter().map(|piece| piece.letter()).eq(pieces_to_play(well).map(Piece::letter));
+    let is_same_hold = held.first().map(|piece| piece.letter()) == well.held().map(Piece::letter);
+    if !is_same_queue || !is_same_hold {
+        well.set_pieces(&queue, held.first().copied());
+    }
     Ok(())
 }
 

@@ -8,13 +8,15 @@ use fangkuai_bot::{Bot, Position};
 use fangkuai_engine::{Cell, Well};
 use fangkuai_library::catalogue::Playable;
 
-use super::board::Board;
+use super::board::{Board, Played};
 use super::finesse::Finesse;
-use super::history::{Cause, History};
+use super::history::{Cause, History, State};
+use super::pages::FumenPage;
 use super::perfect_clear::Solver;
 use super::puzzles::Puzzles;
 use crate::cue::Cue;
 use crate::drill::Drill;
+use crate::fumen::Refusal;
 use crate::host::Host;
 use crate::outbox::Outbox;
 use crate::session::controller::PlayerInput;
@@ -37,6 +39,8 @@ pub enum Trainer {
 pub struct Training {
     pub board: Board,
     pub trainer: Trainer,
+    /// Whether the perfect-clear trainer has dealt a position yet.
+    has_position: bool,
     settings: Shared<SettingsStore>,
     host: Host,
 }
@@ -48,7 +52,7 @@ impl Training {
         settings: Shared<SettingsStore>,
         host: Host,
     ) -> Self {
-        Self { board, trainer, settings, host }
+        Self { board, trainer, has_position: false, settings, host }
     }
 
     pub fn drill(&self) -> Drill {
@@ -83,35 +87,47 @@ impl Training {
         self.drill() != Drill::Mistakes
     }
 
-    /// Starts afresh: with new pieces, or on the trainer's next position.
+    /// Gives the field new pieces, or has the trainer bring its next position.
     pub fn deal(&mut self) {
         let rules = self.board.scene.game.rule_set.rules().clone();
         let seed = (self.host.seed)();
         match &mut self.trainer {
-            Trainer::Free | Trainer::Finesse(_) => self.start_from(Well::new(rules, seed)),
+            Trainer::Free | Trainer::Finesse(_) => {
+                let mut well = Well::new(rules, seed);
+                well.set_board(self.board.history.well().board().clone());
+                self.change(|history| history.push(State { well, page: None }, Cause::Dealt));
+            }
             Trainer::PerfectClear(solver) => solver.deal(rules, seed, &self.host),
             Trainer::Mistakes(puzzles) => puzzles.load_next(),
         }
     }
 
-    fn start_from(&mut self, well: Well) {
-        self.board.history = History::new(well);
-        self.rewind();
-    }
-
-    /// Goes on to another position, in a step that can be undone.
-    pub fn change(&mut self, well: Well, cause: Cause) {
-        self.board.history.push(well, cause);
+    /// Does something to the history other than play, and shows what comes of it.
+    pub fn change(&mut self, change: impl FnOnce(&mut History)) {
+        change(&mut self.board.history);
+        if let Trainer::Finesse(finesse) = &mut self.trainer {
+            finesse.end_run();
+        }
+        self.board.scene.clear_effects();
         self.rewind();
     }
 
     /// Redoes so many steps, or undoes them. A puzzle only goes back to its start.
     pub fn step(&mut self, steps: isize) {
-        if self.is_editable() {
-            self.board.history.step(steps);
-        }
-        self.board.scene.clear_effects();
-        self.rewind();
+        let steps = if self.is_editable() { steps } else { isize::MIN };
+        self.change(|history| history.step(steps));
+    }
+
+    pub fn restart(&mut self) {
+        self.change(History::restart);
+    }
+
+    /// Goes to a page of a fumen.
+    pub fn show_page(&mut self, page: FumenPage) -> Result<(), Refusal> {
+        let mut well = self.board.history.well().clone();
+        page.arrange(&mut well)?;
+        self.change(|history| history.push(State { well, page: Some(page) }, Cause::Pasted));
+        Ok(())
     }
 
     pub fn toggle_gravity(&mut self) {
@@ -119,8 +135,9 @@ impl Training {
         self.rewind();
     }
 
-    /// Fills cells with a letter's colour, or with none empties them.
-    pub fn paint(&mut self, cells: &[Cell], letter: Option<char>) {
+    /// Fills cells with a letter's colour, or with none empties them. If the stroke `goes_on` from
+    /// the cells before, it is undone with them.
+    pub fn paint(&mut self, cells: &[Cell], letter: Option<char>, goes_on: bool) {
         let mut well = self.board.history.well().clone();
         let mut painted = well.board().clone();
         for &cell in cells {
@@ -128,7 +145,7 @@ impl Training {
         }
         if painted != *well.board() && self.is_editable() {
             well.set_board(painted);
-            self.change(well, Cause::Painted);
+            self.change(|history| history.paint(well, goes_on));
         }
     }
 
@@ -158,7 +175,7 @@ impl Training {
             Trainer::Mistakes(puzzles) => puzzles.give_away(),
         };
         let advice = of_trainer.or_else(|| {
-            let position = Position::of(&self.board.origin())?;
+            let position = Position::of(self.board.history.well())?;
             let bot = Bot::new(self.board.scene.game.rule_set.rules());
             bot.think(&position, HINT_NODES).placements.first().copied()
         });
@@ -188,8 +205,16 @@ impl Training {
         match &mut self.trainer {
             Trainer::Free | Trainer::Finesse(_) => {}
             Trainer::PerfectClear(solver) => {
-                if let Some(opening) = solver.poll(&self.host) {
-                    self.start_from(opening);
+                if let Some(well) = solver.poll(&self.host) {
+                    // The empty field that the room waits on is nothing to go back to.
+                    let is_first = !std::mem::replace(&mut self.has_position, true);
+                    self.change(|history| {
+                        if is_first && history.past().len() == 1 {
+                            *history = History::new(well);
+                        } else {
+                            history.push(State { well, page: None }, Cause::Dealt);
+                        }
+                    });
                 }
             }
             // Each puzzle has the rules of the game that it came from.
@@ -205,19 +230,23 @@ impl Training {
     }
 
     fn follow_events(&mut self, now: Duration, outbox: &mut Outbox) {
-        if let Some(moment) = self.board.follow_events(now, outbox) {
-            self.show_to_trainer();
-            self.judge(moment, outbox);
+        match self.board.follow_events(now, outbox) {
+            Some(Played::Piece(moment)) => self.judge(*moment, outbox),
+            // The fault of a piece that was given back is still to be mended.
+            Some(Played::Hold) if self.drill() != Drill::Finesse => self.show_to_trainer(),
+            Some(Played::Hold) | None => {}
         }
     }
 
-    /// A piece has been placed, and the history has it.
+    /// A piece has been placed. One that is given back never enters the history, so it cannot be redone.
     fn judge(&mut self, moment: Moment, outbox: &mut Outbox) {
         let is_finesse_fault = self.drill() == Drill::Finesse && moment.extra_keys > 0;
         if is_finesse_fault || self.drill() == Drill::Mistakes {
-            self.board.history.step(-1);
             self.board.scene.clear_effects();
             self.rewind();
+        } else {
+            self.board.accept(moment.played.piece);
+            self.show_to_trainer();
         }
         if is_finesse_fault {
             outbox.play(Cue::Garbage);

@@ -21,7 +21,7 @@ pub fn line(game: &ListedGame<'_>, among_all: bool, zone: &TimeZone, text: &Text
     GameLine {
         lead: if among_all { lead_among_all(game, text) } else { lead_in_its_table(game, text) },
         cells: [
-            result(&game.table.table, entry, text),
+            result_of(game, text),
             known(grouped(entry.totals.lines.into())),
             known(clock_time(entry.time, 0)),
             known(format!("{:.2}", rate(entry.totals.pieces.into(), entry.time))),
@@ -33,12 +33,36 @@ pub fn line(game: &ListedGame<'_>, among_all: bool, zone: &TimeZone, text: &Text
     }
 }
 
+/// The player's own match against the computer says first whether they won it.
+fn result_of(game: &ListedGame<'_>, text: &Text) -> String {
+    let entry = game.entry;
+    let roster = Roster::of_entry(entry, &game.table.table);
+    let is_challenge = entry.is_own() && roster.first_bot().is_some();
+    match entry.winner {
+        Some(winner) if is_challenge => {
+            let has_won = winner == roster.me();
+            let mut rounds = [entry.totals.rounds, entry.rounds_lost];
+            if !has_won {
+                rounds.reverse();
+            }
+            let [own, other] = rounds.map(|rounds| rounds.to_string());
+            text.fill(
+                if has_won { "match-won" } else { "match-lost" },
+                &[("own", &own), ("other", &other)],
+            )
+        }
+        _ => result(&game.table.table, entry, text),
+    }
+}
+
 fn lead_among_all(game: &ListedGame<'_>, text: &Text) -> String {
     let title = game.table.title(text);
-    if game.entry.standing == Standing::Bot {
-        return format!("{} · {title}", text.get("standing-bot"));
-    }
-    title
+    let label = match game.entry.standing {
+        Standing::Ranked if game.entry.id.is_none() => text.get("standing-imported"),
+        Standing::Ranked => return title,
+        _ => lead_in_its_table(game, text),
+    };
+    format!("{label} · {title}")
 }
 
 fn lead_in_its_table(game: &ListedGame<'_>, text: &Text) -> String {
@@ -52,6 +76,9 @@ fn lead_in_its_table(game: &ListedGame<'_>, text: &Text) -> String {
     match entry.standing {
         // A match has its winner for a result, and no place.
         Standing::Ranked if entry.winner.is_some() => String::new(),
+        Standing::Ranked if entry.id.is_none() => {
+            format!("{} · {}", game.place + 1, text.get("standing-imported"))
+        }
         Standing::Ranked => (game.place + 1).to_string(),
         Standing::Unfinished => text.get("standing-unfinished"),
         Standing::Unranked | Standing::Duplicate => text.get("standing-unranked"),

@@ -8,14 +8,15 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use fangkuai_engine::{Key, Record, RuleSet};
-use fangkuai_library::records::{Entry, Notebook};
+use fangkuai_library::catalogue::Playable;
+use fangkuai_library::records::Entry;
 use fangkuai_library::seat::Seats;
 use fangkuai_library::settings::PadButton;
 use jiff::tz::TimeZone;
 
 use self::tables::{GameTables, Page};
 use crate::app_command;
-use crate::choice::{Choice, chosen_on_pad, wrapped};
+use crate::choice::{ByTouch, Choice, chosen, wrapped};
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
 use crate::cue::Cue;
@@ -24,16 +25,19 @@ use crate::host::Host;
 use crate::list_keys::row_after;
 use crate::outbox::Outbox;
 use crate::past_games::PastGames;
-use crate::screen::{Screen, Transition, Update};
+use crate::place::Place;
+use crate::screen::{Screen, Status, Transition, Update};
 use crate::screens::confirm::ask_to_delete;
 use crate::stores::catalogue::Catalogue;
 use crate::stores::scores::Scores;
 use crate::stores::shared::Shared;
+use crate::tab::Tab;
 use crate::text::Text;
 use crate::topic::Topic;
 use crate::view::frame::View;
 use crate::view::records::{GameLine, GameList, RecordsBody, RecordsView};
 use crate::view::widgets::Pills;
+use crate::wording::results::score_line;
 
 /// How far Page Up and Page Down go.
 const PAGE_OF_ROWS: usize = 10;
@@ -58,7 +62,7 @@ pub struct RecordsScreen {
     listing: GameTables,
     /// The game in focus. Absent while the keys move between tables.
     row: Option<usize>,
-    notebook: Notebook,
+
     zone: TimeZone,
     scores: Shared<Scores>,
     catalogue: Shared<Catalogue>,
@@ -77,9 +81,9 @@ impl RecordsScreen {
     ) -> Self {
         let listing =
             GameTables::new(&scores.borrow().library, &catalogue.borrow(), wanted, Page::Best);
-        let notebook = scores.borrow().library.notes.clone();
+
         let zone = (host.calendar)().time_zone().clone();
-        Self { listing, row: None, notebook, zone, scores, catalogue, past_games, host }
+        Self { listing, row: None, zone, scores, catalogue, past_games, host }
     }
 
     /// The open table's place in the list.
@@ -144,20 +148,25 @@ impl RecordsScreen {
         self.scores_changed();
     }
 
-    /// How many games are listed or each player's wins, and whose the figures of a match are.
+    /// How many games there are, and for matches who has won how many and whose the figures are.
     fn note(&self, text: &Text) -> String {
-        let mut count = text.count("game-count", self.listing.count() as u64);
-        let Some(table) = self.listing.open_matches() else { return count };
-        if self.listing.lines() == 0 {
-            return text.fill("figures-of-first", &[("count", &count)]);
+        let is_list = matches!(self.listing.page(), Page::Best | Page::History);
+        // The other pages add up only the player's own games.
+        let count =
+            if is_list { self.listing.count() } else { progress::own_games(&self.listing).count() };
+        let mut parts = vec![text.count("game-count", count as u64)];
+        if let Some(table) = self.listing.open_matches() {
+            if is_list && let Some(latest) = table.entries().iter().max_by_key(|entry| entry.date) {
+                let wins = score_line(table.wins(&Seats::default(), &latest.names));
+                parts.push(format!(
+                    "{} {wins} {}",
+                    text.name(&latest.names, 0),
+                    text.name(&latest.names, 1)
+                ));
+            }
+            parts.push(text.get(if is_list { "figures-of-winner" } else { "figures-of-first" }));
         }
-        if let [first, second] = table.wins(&Seats::default())[..]
-            && !table.entries().is_empty()
-        {
-            let blanks = [("first", &first.to_string()[..]), ("second", &second.to_string())];
-            count = text.fill("between-people", &blanks);
-        }
-        text.fill("figures-of-winner", &[("count", &count)])
+        parts.join(" · ")
     }
 
     fn games<'a>(&'a self, text: &'a Text) -> RecordsBody<'a> {
@@ -181,21 +190,27 @@ impl RecordsScreen {
         let has_record = self.focused_file().is_some();
         let mut choices = Vec::new();
         if has_record {
-            choices.push(Choice::new(RecordsCommand::Watch, Key::Enter, "watch"));
+            choices
+                .push(Choice::new(RecordsCommand::Watch, Key::Enter, "watch").or(Key::Char('W')));
             choices.push(
                 Choice::new(RecordsCommand::Review, Key::Char('V'), "review")
                     .on_pad(PadButton::West),
             );
         } else if self.row.is_none() && self.listing.lines() > 0 {
-            choices.push(Choice::new(RecordsCommand::FocusGame(0), Key::Enter, "choose-a-game"));
+            choices.push(
+                Choice::new(RecordsCommand::FocusGame(0), Key::Enter, "choose-a-game")
+                    .by_touch(ByTouch::OnThePage),
+            );
         }
-        choices.push(Choice::new(self.turn(1), Key::Right, "next-view"));
+        choices
+            .push(Choice::new(self.turn(1), Key::Right, "next-view").by_touch(ByTouch::OnThePage));
         if has_record && self.host.front().transfers_files() {
             choices.push(Choice::new(RecordsCommand::Download, Key::Char('D'), "download"));
         }
         if self.row.is_some() {
             choices.push(
                 Choice::new(RecordsCommand::AskToDelete, Key::Delete, "delete")
+                    .or(Key::Backspace)
                     .on_pad(PadButton::North),
             );
         }
@@ -205,9 +220,7 @@ impl RecordsScreen {
     fn command_for(&self, key: Key) -> Option<RecordsCommand> {
         match (key, self.row) {
             (Key::Left, _) => Some(self.turn(-1)),
-            (Key::Char('W'), _) => Some(RecordsCommand::Watch),
-            // A Mac's keyboard has no other key for deleting.
-            (Key::Backspace, Some(_)) => Some(RecordsCommand::AskToDelete),
+
             (_, Some(row)) => row_after(key, row, PAGE_OF_ROWS).map(RecordsCommand::FocusGame),
             (_, None) => row_after(key, self.table(), PAGE_OF_ROWS).map(RecordsCommand::OpenTable),
         }
@@ -264,7 +277,12 @@ impl Screen for RecordsScreen {
         let body = match self.listing.page() {
             Page::Best | Page::History => self.games(text),
             Page::Progress => progress::charts(&self.listing, text),
-            Page::Coach => progress::coach(&self.listing, &self.notebook, &self.zone, text),
+            Page::Coach => progress::coach(
+                &self.listing,
+                &self.scores.borrow().library.notes,
+                &self.zone,
+                text,
+            ),
             Page::Totals => progress::totals(&self.listing, text),
         };
         View::Records(RecordsView {
@@ -284,13 +302,17 @@ impl Screen for RecordsScreen {
     }
 
     fn key(&self, press: Press, _: Duration) -> Option<Command> {
-        chosen_on_pad(&self.choices(), press).or(self.command_for(press.key()).map(Command::from))
+        chosen(&self.choices(), press).or(self.command_for(press.key()).map(Command::from))
     }
 
-    fn footer(&self, _: bool) -> Vec<Choice> {
+    fn footer(&self) -> Vec<Choice> {
         let mut choices = self.choices();
         choices.push(app_command::back());
         choices
+    }
+
+    fn status(&self) -> Status {
+        Status { is_midway: self.row.is_some(), ..Status::default() }
     }
 
     /// From a game, Back first hands the keys back to the tables.
@@ -305,19 +327,23 @@ impl Screen for RecordsScreen {
         Some(Topic::Screen { name: "records", choices: self.choices() })
     }
 
-    fn rules_in_view(&self) -> Option<RuleSet> {
-        Some(self.listing.open_table()?.rule_set().clone())
+    fn game_in_view(&self) -> Option<Playable> {
+        Some(Playable::plain(self.listing.open_table()?.rule_set()))
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(Place::of_tab(Tab::RECORDS))
     }
 
     /// It stays where it was, as far as that is still there.
     fn scores_changed(&mut self) {
         let focused = self.focused().cloned();
-        let wanted = self.rules_in_view();
+        let wanted = self.listing.open_table().map(|table| table.rule_set().clone());
         let scores = self.scores.borrow();
         let page = self.listing.page();
         self.listing =
             GameTables::new(&scores.library, &self.catalogue.borrow(), wanted.as_ref(), page);
-        self.notebook = scores.library.notes.clone();
+
         drop(scores);
 
         let has_lost_its_table = wanted.is_some() && self.listing.open_table().is_none();

@@ -19,7 +19,7 @@ const STRETCHES: usize = 4;
 const FEWEST_PIECES_CHARTED: u32 = 20;
 
 /// The player's own games, the oldest first.
-fn own_games(listing: &GameTables) -> impl Iterator<Item = &Entry> {
+pub fn own_games(listing: &GameTables) -> impl Iterator<Item = &Entry> {
     listing.entries().rev().filter(|entry| entry.is_own())
 }
 

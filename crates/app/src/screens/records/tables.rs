@@ -141,11 +141,11 @@ impl GameTables {
         self.games = games;
     }
 
-    /// How many of a table's games the page lists. Its ranked games come first, the best leading.
+    /// How many of a table's games the page lists. Its ranked games come first, the best leading,
+    /// so a table that has none is shown by a game that says why it is not ranked.
     fn count_listed(&self, table: &Table) -> usize {
         match self.page {
-            Page::Best if self.open.is_none() => table.entries().len().min(1),
-            Page::Best if table.rule_set().rules().players() == 1 => table.entries().len(),
+            Page::Best if self.open.is_none() => table.games().count().min(1),
             _ => table.games().count(),
         }
     }
@@ -155,13 +155,17 @@ impl GameTables {
         ListedGame { table, entry: table.table.game(index.game), place: index.game }
     }
 
+    /// How many games the open tables have, whether or not the page lists them all.
     pub fn count(&self) -> usize {
-        self.games.len()
+        match self.open_table() {
+            Some(table) => table.games().count(),
+            None => self.tables.iter().map(|listed| listed.table.games().count()).sum(),
+        }
     }
 
     /// How many games have a line of their own on the page.
     pub fn lines(&self) -> usize {
-        if matches!(self.page, Page::Best | Page::History) { self.count() } else { 0 }
+        if matches!(self.page, Page::Best | Page::History) { self.games.len() } else { 0 }
     }
 
     pub fn game(&self, row: usize) -> ListedGame<'_> {

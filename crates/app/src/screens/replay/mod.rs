@@ -6,18 +6,20 @@ use std::time::Duration;
 
 use fangkuai_engine::{Button, Key, Playback, Ticks};
 use fangkuai_library::catalogue::Playable;
+use fangkuai_library::records::GameId;
 use fangkuai_library::settings::{PadButton, Settings};
 use fangkuai_library::theme::Music;
 
 use self::transport::Transport;
 use crate::app_command::{self, AppCommand};
-use crate::choice::{Choice, chosen, chosen_on_pad};
+use crate::choice::Choice;
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
 use crate::controls::keymap::PAUSE_KEY;
 use crate::destination::{Destination, ReviewStart};
 use crate::host::Host;
 use crate::outbox::Outbox;
+use crate::place::Place;
 use crate::roster::Roster;
 use crate::scene::{Scene, load_media};
 use crate::screen::{Screen, Status, Transition, Update};
@@ -47,7 +49,6 @@ impl CommandEnum for ReplayCommand {}
 pub struct ReplayScreen {
     transport: Transport,
     scene: Scene,
-    host: Host,
 }
 
 impl ReplayScreen {
@@ -63,7 +64,7 @@ impl ReplayScreen {
         let media = load_media(&game, &host.files, outbox);
         let mut scene = Scene::new(game, media, settings);
         scene.roster = Roster::of_record(playback.record());
-        Self { transport: Transport::new(playback, now), scene, host: host.clone() }
+        Self { transport: Transport::new(playback, now), scene }
     }
 
     pub fn playback(&self) -> &Playback {
@@ -78,7 +79,9 @@ impl ReplayScreen {
     fn choices(&self) -> Vec<Choice> {
         let toggle = if self.is_running() { "pause" } else { "watch" };
         vec![
-            Choice::new(ReplayCommand::PlayOrPause, Key::Enter, toggle),
+            Choice::new(ReplayCommand::PlayOrPause, Key::Enter, toggle)
+                .or(Key::Space)
+                .or(PAUSE_KEY),
             Choice::new(ReplayCommand::Review, Key::Char('V'), "review").on_pad(PadButton::West),
             Choice::new(ReplayCommand::Piece(-1), Key::Left, "piece-back"),
             Choice::new(ReplayCommand::Piece(1), Key::Right, "piece-on"),
@@ -146,8 +149,13 @@ impl Screen for ReplayScreen {
         let players = 0..playback.state().games().len();
         let time = clock_time(self.transport.time(), 1);
         let length = clock_time(playback.record().duration(), 1);
-        let piece = self.transport.pieces_locked().to_string();
-        let pieces = playback.locks().len().to_string();
+        // These are the counts that the results give. The piece that loses a game may be in neither.
+        let placed: u32 =
+            players.clone().map(|player| playback.state().totals(player).pieces).sum();
+        let in_all: u32 =
+            playback.record().outcome().players.iter().map(|totals| totals.pieces).sum();
+        let piece = placed.to_string();
+        let pieces = in_all.to_string();
         View::Replay(ReplayView {
             game: self.scene.view(playback.state(), now, text),
             buttons: players.map(|player| self.buttons_of(player, text)).collect(),
@@ -160,27 +168,19 @@ impl Screen for ReplayScreen {
     }
 
     fn key(&self, press: Press, _: Duration) -> Option<Command> {
-        let choices = self.choices();
-        if let Some(command) = chosen_on_pad(&choices, press) {
-            return Some(command);
-        }
         match press.key() {
-            Key::Escape => Some(AppCommand::Back.into()),
-            Key::Space | PAUSE_KEY => Some(ReplayCommand::PlayOrPause.into()),
             Key::Home => Some(ReplayCommand::Seek(0).into()),
             Key::End => Some(ReplayCommand::Seek(WHOLE_BAR).into()),
-            key => chosen(&choices, key).or(app_command::anywhere(key)),
+            _ => None,
         }
     }
 
-    fn footer(&self, _: bool) -> Vec<Choice> {
-        let mut choices = vec![app_command::back()];
-        choices.extend(self.choices());
-        // A terminal has no room for every key, and offers the help for the rest.
-        if self.host.front().is_terminal() {
-            choices.push(app_command::help());
-        }
-        choices
+    fn footer(&self) -> Vec<Choice> {
+        app_command::between_back_and_help(self.choices())
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(Place::Replay(GameId::of(self.playback().record())))
     }
 
     fn tick(&mut self, now: Duration, outbox: &mut Outbox) -> Transition {

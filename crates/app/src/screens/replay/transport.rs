@@ -59,7 +59,7 @@ impl Transport {
         self.playback.position().0 as f32 / self.playback.end().0.max(1) as f32
     }
 
-    pub fn pieces_locked(&self) -> usize {
+    fn pieces_locked(&self) -> usize {
         self.playback.locks().partition_point(|&lock| lock <= self.playback.position())
     }
 

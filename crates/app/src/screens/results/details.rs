@@ -72,7 +72,9 @@ fn add_for_a_match(details: &mut Details<'_>) {
     let players = 0..summary.outcome().players.len();
     let values = players.map(|player| summary.roster.name(player, text)).collect();
     details.listed.push(Detail { caption: text.get("player-name"), values });
-    add_score_under_a_grade(details);
+    if summary.game.rule_set.rules().has_score() {
+        details.each("score", |totals| grouped(totals.score));
+    }
     details.each("lines", |totals| grouped(totals.lines.into()));
     add_speed(details);
     if summary.game.rule_set.rules().has_attack() {

@@ -15,12 +15,15 @@ pub fn of(summary: &Summary, text: &Text) -> History {
     }
     let table = &summary.table;
     let series = Series::Result(table.measure());
-    let caption = text.count("last-runs", table.entries().len().min(RUNS_CHARTED) as u64);
+    let is_charted = summary.place().is_some();
+    // "First" and "last" would be taken to mean this game, so they are said only if it is there.
+    let runs = if is_charted { table.entries().len().min(RUNS_CHARTED) } else { 0 };
+    let caption = text.count("last-runs", runs as u64);
     let values = table.history().into_iter().filter_map(|entry| series.of(entry));
     let splits = summary.splits();
     History::Solo {
         chart: chart(caption, series, values, RUNS_CHARTED),
-        is_charted: summary.place().is_some(),
+        is_charted,
         aside: if splits.len() < 2 {
             best_games(summary, text)
         } else {

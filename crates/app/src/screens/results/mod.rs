@@ -7,20 +7,24 @@ mod verdict;
 use std::rc::Rc;
 use std::time::Duration;
 
-use fangkuai_engine::{Key, RuleSet, Ticks};
-use fangkuai_library::settings::{PadButton, Settings};
+use fangkuai_engine::{Key, Ticks};
+use fangkuai_library::catalogue::Playable;
+use fangkuai_library::settings::PadButton;
 
-use crate::app_command::{self, AppCommand};
-use crate::choice::{Choice, Menu, chosen_on_pad};
+use crate::app_command;
+use crate::choice::{Choice, Menu, chosen, only_retry, rebound};
 use crate::coach::marks::mood;
 use crate::command::{Command, CommandEnum};
-use crate::controls::control::{Control, END_GUARD, Press};
-use crate::controls::keymap::{Action, Keymap, RETRY_KEY};
+use crate::controls::control::{END_GUARD, Press};
+use crate::controls::keymap::{Action, Keymap};
 use crate::cue::Cue;
 use crate::destination::{Destination, Load, ReviewStart};
 use crate::front::Front;
 use crate::outbox::Outbox;
+use crate::place::Place;
 use crate::screen::{Screen, Transition, Update};
+use crate::stores::settings::SettingsStore;
+use crate::stores::shared::Shared;
 use crate::summary::Summary;
 use crate::tab::Tab;
 use crate::text::Text;
@@ -38,7 +42,6 @@ pub enum ResultsCommand {
     ReviewPiece(usize),
     Watch,
     Download,
-    Home,
 }
 
 impl CommandEnum for ResultsCommand {}
@@ -48,58 +51,76 @@ pub struct ResultsScreen {
     menu: Menu,
     /// The game's keys, which the player may still be hammering.
     keymap: Keymap,
+    settings: Shared<SettingsStore>,
+    front: Front,
     opened: Duration,
+}
+
+fn choices(summary: &Summary, keymap: &Keymap, front: Front) -> Vec<Choice> {
+    let again = if summary.is_solo() { "retry" } else { "rematch" };
+    let mut choices = vec![
+        Choice::for_action(ResultsCommand::Retry, Action::Retry, again),
+        Choice::new(ResultsCommand::Review, Key::Char('V'), "review").on_pad(PadButton::West),
+        Choice::new(ResultsCommand::Watch, Key::Char('W'), "watch"),
+        app_command::open_tab(Tab::RECORDS),
+    ];
+    if front.transfers_files() {
+        choices.push(Choice::new(ResultsCommand::Download, Key::Char('D'), "download"));
+    }
+    choices.push(app_command::back().labelled("menu"));
+    rebound(choices, keymap, only_retry)
 }
 
 impl ResultsScreen {
     pub(crate) fn new(
         summary: Rc<Summary>,
-        settings: &Settings,
+        settings: Shared<SettingsStore>,
         front: Front,
         now: Duration,
     ) -> Self {
-        let again = if summary.is_solo() { "retry" } else { "rematch" };
-        let mut choices = vec![
-            Choice::new(ResultsCommand::Retry, RETRY_KEY, again),
-            Choice::new(ResultsCommand::Review, Key::Char('V'), "review").on_pad(PadButton::West),
-            Choice::new(ResultsCommand::Watch, Key::Char('W'), "watch"),
-            app_command::open_tab(Tab::RECORDS),
-        ];
-        if front.transfers_files() {
-            choices.push(Choice::new(ResultsCommand::Download, Key::Char('D'), "download"));
-        }
-        choices.push(Choice::new(ResultsCommand::Home, Key::Escape, "menu"));
-        Self {
-            menu: Menu::new(choices, |choice| ResultsCommand::Focus(choice).into()),
-            keymap: Keymap::new(summary.game.keyed(), settings),
-            summary,
-            opened: now,
-        }
+        let keymap = Keymap::new(summary.game.keyed(), &settings.borrow().values);
+        let menu = Menu::new(choices(&summary, &keymap, front), |choice| {
+            ResultsCommand::Focus(choice).into()
+        });
+        Self { summary, menu, keymap, settings, front, opened: now }
     }
 
     pub fn summary(&self) -> &Summary {
         &self.summary
     }
 
-    /// The places of up to three costliest pieces, each with its key. They wait for the review's end, so
-    /// that none changes under the player's finger.
-    fn costliest(&self) -> Vec<(usize, Key)> {
+    /// The places of up to three costliest pieces, each with the choice that opens it. They wait for
+    /// the review's end, so that none changes under the player's finger.
+    fn costliest(&self) -> Vec<(usize, Choice)> {
+        const SHORTCUTS: [(char, PadButton); 3] = [
+            ('1', PadButton::LeftShoulder),
+            ('2', PadButton::LeftTrigger),
+            ('3', PadButton::RightTrigger),
+        ];
         let review = self.summary.review.borrow();
         if !review.is_done() {
             return Vec::new();
         }
-        let numbered = review.costliest().into_iter().zip(('1'..='3').map(Key::Char));
-        numbered.filter(|&(place, _)| review.judgements[place].reason.is_some()).collect()
+        let mut costliest = Vec::new();
+        for (place, (key, button)) in review.costliest().into_iter().zip(SHORTCUTS) {
+            if review.judgements[place].reason.is_some() {
+                let mut choice =
+                    Choice::new(ResultsCommand::ReviewPiece(place), Key::Char(key), "review");
+                choice.rebind(&self.keymap, only_retry);
+                costliest.push((place, choice.on_pad(button)));
+            }
+        }
+        costliest
     }
 
     fn coach_panel(&self, text: &Text) -> CoachPanel {
         let summary = &self.summary;
         let review = summary.review.borrow();
         let mut costliest = Vec::new();
-        for (place, key) in self.costliest() {
+        for (place, choice) in self.costliest() {
             let judgement = review.judgements[place];
             let Some(reason) = judgement.reason else { continue };
-            let choice = Choice::new(ResultsCommand::ReviewPiece(place), key, "review");
+
             let label = text.count("piece-number", review.moments()[place].number.into());
             costliest.push(Costly {
                 offer: Offer { label, ..choice.offer(text) },
@@ -109,6 +130,8 @@ impl ResultsScreen {
         }
         let caption = if costliest.is_empty() {
             text.get("view-coach")
+        } else if summary.game.is_watched() && summary.is_solo() {
+            text.get("bot-lost-most")
         } else if summary.is_solo() || summary.game.is_challenge() {
             text.get("lost-most")
         } else {
@@ -119,16 +142,6 @@ impl ResultsScreen {
 
     fn review(&self, start: ReviewStart) -> Transition {
         Transition::Open(Destination::Review(self.summary.review.clone(), start))
-    }
-
-    /// Retry and mute keep the player's own keys here.
-    fn bound_command(&self, press: Press) -> Option<Command> {
-        let Control::Key(key) = press.control else { return None };
-        match self.keymap.action_of(key)? {
-            Action::Retry => Some(ResultsCommand::Retry.into()),
-            Action::Mute => Some(AppCommand::Mute.into()),
-            Action::Button { .. } | Action::Pause => None,
-        }
     }
 }
 
@@ -159,7 +172,6 @@ impl Update for ResultsScreen {
                 outbox.download(&self.summary.record);
                 Transition::Stay
             }
-            ResultsCommand::Home => Transition::Home,
         }
     }
 
@@ -187,27 +199,30 @@ impl Screen for ResultsScreen {
         if steers && now - self.opened < END_GUARD {
             return None;
         }
-        let key = press.key();
-        if let Some(command) =
-            chosen_on_pad(self.menu.choices(), press).or(self.menu.command_for(key))
-        {
-            return Some(command);
-        }
-        if let Some((place, _)) = self.costliest().into_iter().find(|&(_, listed)| listed == key) {
-            return Some(ResultsCommand::ReviewPiece(place).into());
-        }
-        self.bound_command(press).or(app_command::anywhere(key))
+        let costliest = Vec::from_iter(self.costliest().into_iter().map(|(_, choice)| choice));
+        chosen(&costliest, press).or(self.menu.command_for(press))
     }
 
     fn back(&mut self, _: Duration, _: &mut Outbox) -> Transition {
-        Transition::Stay
+        Transition::Home
+    }
+
+    /// The player may have been to the settings, by way of the records.
+    fn revealed(&mut self, _: Duration, _: &mut Outbox) {
+        self.keymap = Keymap::new(self.summary.game.keyed(), &self.settings.borrow().values);
+        self.menu.set_choices(choices(&self.summary, &self.keymap, self.front));
     }
 
     fn help(&self) -> Option<Topic> {
         Some(Topic::Game(self.summary.game.clone()))
     }
 
-    fn rules_in_view(&self) -> Option<RuleSet> {
-        Some(self.summary.game.rule_set.clone())
+    fn game_in_view(&self) -> Option<Playable> {
+        Some(self.summary.game.clone())
+    }
+
+    /// Results are not kept, but their game is listed in the records.
+    fn place(&self) -> Option<Place> {
+        Some(Place::of_tab(Tab::RECORDS))
     }
 }

@@ -9,23 +9,24 @@ use fangkuai_bot::review::{Moment, Reason};
 use fangkuai_bot::{Move, fewest_presses};
 use fangkuai_engine::{Handling, Key, Match, Record, Well};
 use fangkuai_library::catalogue::Playable;
+use fangkuai_library::records::GameId;
 use fangkuai_library::settings::PadButton;
 use fangkuai_library::theme::Media;
 
 use self::better_line::BetterLine;
 use crate::app_command::{self, AppCommand};
-use crate::choice::{Choice, chosen, chosen_on_pad, offers};
+use crate::choice::{ByTouch, Choice, chosen, offers};
 use crate::coach::game_review::GameReview;
 use crate::coach::marks;
 use crate::coach::words::{advise, spell, verdict_name};
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
 use crate::destination::{Load, ReviewStart};
-use crate::front::Front;
 use crate::fumen;
 use crate::host::Host;
 use crate::notice::ABOUT_FUMENS;
 use crate::outbox::Outbox;
+use crate::place::Place;
 use crate::roster::Roster;
 use crate::scene::Scene;
 use crate::screen::{Screen, Status, Transition, Update};
@@ -156,10 +157,11 @@ impl ReviewScreen {
         self.start = None;
         self.better_line = None;
         let Some(Moment { mut well, played, held, extra_keys, .. }) = self.moment() else { return };
-        self.show(well.clone());
+        // The piece that is shown falling must be the one that the words are about.
         if held {
             well.hold();
         }
+        self.show(well.clone());
         self.presses = if extra_keys > 0 { fewest_presses(&well, played) } else { None };
     }
 
@@ -199,11 +201,12 @@ impl ReviewScreen {
         Transition::Load(Load::Watch(record, from))
     }
 
-    fn position_as_fumen(&self) -> Result<String, fumen::Refusal> {
-        if self.review.borrow().moments().is_empty() {
-            return Err(fumen::Refusal::NoPieces);
-        }
-        fumen::of_positions(self.state.games().iter().map(|game| (game.well(), None)))
+    fn position_as_fumen(&self) -> Result<fumen::Pages, fumen::Refusal> {
+        let moment = self.moment().ok_or(fumen::Refusal::NoPieces)?;
+        // A fumen cannot say that hold has been used, so it gets the position before that.
+        let well =
+            if self.better_line.is_some() { self.state.games()[0].well() } else { &moment.well };
+        fumen::Pages::of_positions([(well, None)])
     }
 
     fn buttons(&self) -> Vec<Choice> {
@@ -224,18 +227,15 @@ impl ReviewScreen {
         buttons
     }
 
-    /// The most needed first. A finger gets only those that move about in the review.
+    /// The most needed first.
     fn choices(&self) -> Vec<Choice> {
         let review = self.review.borrow();
         let place = self.place;
         let fault_before = review.faults().take_while(|&fault| fault < place).last();
         let fault_after = review.faults().find(|&fault| fault > place);
-        let go_to = |place, key, label| {
-            Choice::new(ReviewCommand::GoTo(place), key, label).kept_on_phone(true)
-        };
-        let with_keys = self.host.front() != Front::Touch;
+        let go_to = |place, key, label| Choice::new(ReviewCommand::GoTo(place), key, label);
         let other = |command, key, label, button| {
-            Choice::new(command, key, label).on_pad(button).kept_on_phone(with_keys)
+            Choice::new(command, key, label).on_pad(button).by_touch(ByTouch::UnderMore)
         };
         let mut choices = vec![
             go_to(place.saturating_sub(1), Key::Left, "piece-back").ranked(Rank::Implied),
@@ -246,7 +246,7 @@ impl ReviewScreen {
         ];
         if self.is_of_a_match() {
             let next = Choice::new(ReviewCommand::NextPlayer, Key::Tab, "other-player");
-            choices.push(next.kept_on_phone(true));
+            choices.push(next);
         }
         choices.push(other(
             ReviewCommand::CopyPosition,
@@ -271,10 +271,18 @@ impl ReviewScreen {
         if review.record.rule_set().rules().rounds() > 1 {
             parts.push(text.count("round-number", moment.round.into()));
         }
-        let last = review.moments().last().map_or(0, |last| last.number).to_string();
-        parts.push(
-            text.fill("piece-of", &[("piece", &moment.number.to_string()), ("pieces", &last)]),
-        );
+        // Some rules never place the piece that loses the game, and then the results do not count it.
+        let placed = review.record.outcome().players[review.player].pieces;
+        let last = review.moments().last().map_or(0, |last| last.number);
+        let pieces = if review.record.rule_set().rules().rounds() > 1 { last } else { placed };
+        if moment.number > pieces {
+            parts.push(text.get("losing-piece"));
+        } else {
+            parts.push(text.fill(
+                "piece-of",
+                &[("piece", &moment.number.to_string()), ("pieces", &pieces.to_string())],
+            ));
+        }
         parts.join(" · ")
     }
 
@@ -362,23 +370,23 @@ impl Screen for ReviewScreen {
     }
 
     fn key(&self, press: Press, _: Duration) -> Option<Command> {
-        let all = [self.buttons(), self.choices()].concat();
         match press.key() {
-            Key::Escape => Some(AppCommand::Back.into()),
             Key::Home => Some(ReviewCommand::GoTo(0).into()),
             Key::End => Some(ReviewCommand::GoTo(usize::MAX).into()),
-            key => chosen_on_pad(&all, press).or(chosen(&all, key)).or(app_command::anywhere(key)),
+            _ => chosen(&self.buttons(), press),
         }
     }
 
-    fn footer(&self, _: bool) -> Vec<Choice> {
-        let mut choices = vec![app_command::back()];
-        choices.extend(self.choices());
-        // A terminal has no room for every key, and offers the help for the rest.
-        if self.host.front().is_terminal() {
-            choices.push(app_command::help());
-        }
-        choices
+    fn footer(&self) -> Vec<Choice> {
+        app_command::between_back_and_help(self.choices())
+    }
+
+    fn other_commands(&self) -> Vec<Choice> {
+        self.buttons()
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(Place::Review(GameId::of(&self.review.borrow().record)))
     }
 
     fn tick(&mut self, now: Duration, _: &mut Outbox) -> Transition {

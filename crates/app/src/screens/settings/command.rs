@@ -17,6 +17,8 @@ pub enum SettingsCommand {
     Bind(Control),
     /// Gives the keys to the test board, or takes them back.
     Try,
+    /// Restores the usual keys or buttons, as the row in focus says, once the player has agreed.
+    Reset,
     DeleteThemeFile(PathBuf),
 }
 

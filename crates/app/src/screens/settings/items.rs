@@ -32,15 +32,15 @@ pub const PAGES: [(Page, &str); 7] = [
 ];
 
 /// Finds one setting, given the hand whose settings are in view.
-pub type Place<T> = fn(&mut Settings, usize) -> &mut T;
+pub type Finder<T> = fn(&mut Settings, usize) -> &mut T;
 
 /// One row. Where it has the id of a label, that of its note is the same with `-note`.
 #[derive(Clone, Copy)]
 pub enum Item {
     /// The names of the pages, over the other rows.
     Pages,
-    Switch(&'static str, Place<bool>),
-    Slider(&'static str, Place<u16>, Scale),
+    Switch(&'static str, Finder<bool>),
+    Slider(&'static str, Finder<u16>, Scale),
     Remark(&'static str),
     Link(Link),
     /// Chooses whose handling, keys or pad buttons are in view.

@@ -6,7 +6,7 @@ use fangkuai_library::settings::PadButton;
 use super::command::SettingsCommand;
 use super::items::Item;
 use crate::app_command::{self, AppCommand};
-use crate::choice::Choice;
+use crate::choice::{ByTouch, Choice};
 use crate::command::Command;
 use crate::controls::control::{Control, Press};
 use crate::view::form::Edit;
@@ -23,9 +23,7 @@ pub enum Mode {
 }
 
 pub fn try_it() -> Choice {
-    Choice::new(SettingsCommand::Try, Key::Char('T'), "try")
-        .on_pad(PadButton::West)
-        .kept_on_phone(true)
+    Choice::new(SettingsCommand::Try, Key::Char('T'), "try").on_pad(PadButton::West)
 }
 
 pub fn stop_trying() -> Choice {
@@ -33,7 +31,7 @@ pub fn stop_trying() -> Choice {
 }
 
 fn edit(edit: Edit, key: Key, label: &'static str) -> Choice {
-    Choice::new(SettingsCommand::Edit(edit), key, label)
+    Choice::new(SettingsCommand::Edit(edit), key, label).by_touch(ByTouch::OnThePage)
 }
 
 /// What can be done now, with the focus on `item`.

@@ -13,11 +13,9 @@ mod test_board;
 
 use std::time::Duration;
 
-use fangkuai_engine::{Key, RuleSet};
-use fangkuai_library::settings::PadButton;
+use fangkuai_engine::{Button, Key, RuleSet};
 use fangkuai_library::theme::Music;
 
-pub use self::command::SettingsCommand;
 use self::families::Families;
 use self::items::{Item, Link, PAGES, Page};
 use self::keys::Mode;
@@ -27,25 +25,32 @@ use crate::app_command::{self, AppCommand};
 use crate::choice::Choice;
 use crate::command::Command;
 use crate::controls::control::{Control, Press};
+use crate::controls::device::Device;
 use crate::controls::keymap::Action;
-use crate::controls::pads::{Pads, menu_key};
+use crate::controls::pads::Pads;
 use crate::cue::Cue;
 use crate::form_keys::{edit_for, focus_after};
 use crate::front::Request;
 use crate::host::Host;
-use crate::notice::ABOUT_TRANSFERS;
+use crate::notice::{ABOUT_TRANSFERS, Notice};
 use crate::outbox::Outbox;
+use crate::place::Place;
 use crate::screen::{Screen, Status, Transition, Update};
+use crate::screens::confirm::{ConfirmScreen, agree};
 use crate::screens::licences::LicencesScreen;
 use crate::screens::theme_files::ThemeFilesScreen;
 use crate::stores::catalogue::Catalogue;
 use crate::stores::settings::SettingsStore;
 use crate::stores::shared::Shared;
+use crate::tab::Tab;
 use crate::text::Text;
 use crate::topic::Topic;
 use crate::view::form::{Edit, Form, FormView, TestBoardView};
 use crate::view::frame::View;
+use crate::view::game::TouchControl;
 use crate::view::widgets::Pills;
+
+pub use self::command::SettingsCommand;
 
 pub struct SettingsScreen {
     sheet: Sheet,
@@ -80,6 +85,10 @@ impl SettingsScreen {
     /// The test board stands on the pages that change how it plays or looks.
     fn board_in_view(&self) -> Option<&TestBoard> {
         self.board.as_ref().filter(|_| matches!(self.sheet.page, Page::Handling | Page::Look))
+    }
+
+    fn board_being_tried(&self) -> Option<&TestBoard> {
+        self.board.as_ref().filter(|_| self.mode == Mode::Trying)
     }
 
     fn items(&self) -> Vec<Item> {
@@ -121,6 +130,9 @@ impl SettingsScreen {
         let mut cue = Some(Cue::Menu);
         match (self.focused(), edit) {
             (Item::Link(link), Edit::Enter) => return self.follow_link(link, outbox),
+            (item @ (Item::ResetKeys | Item::ResetPad), Edit::Enter) => {
+                return self.ask_to_reset(item, text);
+            }
             (Item::Pages, _) => self.turn_to(self.sheet.page_after(edit), now, outbox),
             (Item::Key(_) | Item::PadButton(_), Edit::Enter) => {
                 self.set_mode(Mode::Listening, now, outbox)
@@ -137,20 +149,34 @@ impl SettingsScreen {
         Transition::Stay
     }
 
+    fn ask_to_reset(&self, item: Item, text: &Text) -> Transition {
+        let heading = self.sheet.row(item, false, text).label;
+        let words = format!("{} {}", text.get("reset-about"), self.note(text));
+        let question =
+            ConfirmScreen::new(heading, words, vec![agree(SettingsCommand::Reset, "restore")]);
+        Transition::Overlay(Box::new(question))
+    }
+
     fn start_typing(&mut self, hand: usize, now: Duration, text: &Text, outbox: &mut Outbox) {
         self.set_mode(Mode::Typing, now, outbox);
-        if self.host.front().transfers_files() && !text.for_pad {
+        if self.host.front().transfers_files() && text.device != Device::Pad {
             let question = self.sheet.row(Item::Name(hand), true, text).label;
             let name = self.settings.borrow().values.players()[hand].name.clone();
             outbox.request(Request::AskText { question, text: name });
         }
     }
 
-    /// Changes the name that is being typed, if one is.
-    fn change_name(&self, now: Duration, change: impl FnOnce(&mut String)) {
+    /// Adds words to the name that is being typed, if one is, or with `replaces` puts them in its place.
+    fn write_name(&self, words: &str, replaces: bool, now: Duration, outbox: &mut Outbox) {
         let (Mode::Typing, Item::Name(hand)) = (self.mode, self.focused()) else { return };
         let mut store = self.settings.borrow_mut();
-        change(&mut store.values.player_mut(hand).name);
+        let typed = &mut store.values.player_mut(hand).name;
+        if replaces {
+            typed.clear();
+        }
+        if !name::append(typed, words) {
+            outbox.post(Notice::news("notice-name-cut", String::new()));
+        }
         store.save_soon(now);
     }
 
@@ -193,12 +219,7 @@ impl SettingsScreen {
 
     fn while_browsing(&self, press: Press) -> Option<SettingsCommand> {
         let key = press.key();
-        if press.pad_button() == Some(PadButton::North) {
-            return Some(SettingsCommand::Edit(Edit::Remove));
-        }
-        if key == keys::try_it().key || key == menu_key(PadButton::West) {
-            return Some(SettingsCommand::Try);
-        }
+
         match key {
             Key::PageUp => Some(SettingsCommand::TurnTo(self.sheet.page_after(Edit::Step(-1)))),
             Key::PageDown => Some(SettingsCommand::TurnTo(self.sheet.page_after(Edit::Step(1)))),
@@ -215,7 +236,9 @@ impl SettingsScreen {
             Item::Pages if self.sheet.page == Page::Files => self.about_storage(text),
             Item::Remark(_) => String::new(),
             Item::Key(_) | Item::PadButton(_) => text.get("key-note"),
-            Item::Name(_) if self.mode == Mode::Typing && text.for_pad => text.get("name-pad-note"),
+            Item::Name(_) if self.mode == Mode::Typing && text.device == Device::Pad => {
+                text.get("name-pad-note")
+            }
             Item::Name(_) => text.get("name-note"),
             item => label_id(item).map(|id| text.get(&format!("{id}-note"))).unwrap_or_default(),
         }
@@ -262,11 +285,17 @@ impl Update for SettingsScreen {
             }
             SettingsCommand::TurnTo(page) => self.turn_to(page, now, outbox),
             SettingsCommand::Edit(edit) => return self.edit(edit, now, text, outbox),
-            SettingsCommand::Bind(control) => {
-                if self.sheet.bind(self.focused(), control) {
+            SettingsCommand::Bind(control) => match self.sheet.bind(self.focused(), control) {
+                Ok(()) => {
+                    outbox.withdraw(&["notice-not-bound"]);
                     self.mode = Mode::Browsing;
                     self.note_change(now);
                 }
+                Err(reason) => outbox.post(Notice::failure("notice-not-bound", text.get(reason))),
+            },
+            SettingsCommand::Reset => {
+                self.sheet.change(self.focused(), Edit::Enter);
+                self.note_change(now);
             }
             SettingsCommand::Try => {
                 let starts = self.mode != Mode::Trying && self.board_in_view().is_some();
@@ -291,6 +320,7 @@ impl Update for SettingsScreen {
             | SettingsCommand::TurnTo(_)
             | SettingsCommand::Bind(_)
             | SettingsCommand::Try
+            | SettingsCommand::Reset
             | SettingsCommand::DeleteThemeFile(_) => false,
         }
     }
@@ -346,7 +376,7 @@ impl Screen for SettingsScreen {
         }
     }
 
-    fn footer(&self, _: bool) -> Vec<Choice> {
+    fn footer(&self) -> Vec<Choice> {
         let mut choices = self.choices();
         if self.mode == Mode::Browsing {
             choices.push(app_command::back());
@@ -359,6 +389,8 @@ impl Screen for SettingsScreen {
             is_moving: self.board.as_ref().is_some_and(TestBoard::is_moving),
             is_typing: self.mode == Mode::Typing,
             takes_every_key: self.mode != Mode::Browsing,
+            wants_binding: self.mode == Mode::Listening,
+            is_midway: self.mode != Mode::Browsing,
             ..Status::default()
         }
     }
@@ -374,8 +406,27 @@ impl Screen for SettingsScreen {
         if self.mode == Mode::Browsing {
             return Transition::Back;
         }
+        outbox.withdraw(&["notice-not-bound"]);
         self.set_mode(Mode::Browsing, now, outbox);
         Transition::Stay
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(Place::of_tab(Tab::SETTINGS))
+    }
+
+    fn touch_controls(&self, text: &Text) -> Vec<TouchControl> {
+        self.board_being_tried().map(|board| board.touch_controls(text)).unwrap_or_default()
+    }
+
+    fn touch(&mut self, hand: usize, button: Button, now: Duration, outbox: &mut Outbox) {
+        if let Some(board) = &mut self.board {
+            board.touch(hand, button, now, outbox);
+        }
+    }
+
+    fn has_bound(&self, key: Key) -> bool {
+        self.board_being_tried().is_some_and(|board| board.action(Press::of_key(key)).is_some())
     }
 
     fn help(&self) -> Option<Topic> {
@@ -383,16 +434,13 @@ impl Screen for SettingsScreen {
         Some(Topic::Screen { name: "settings", choices })
     }
 
-    fn typed(&mut self, words: &str, now: Duration, _: &mut Outbox) {
-        self.change_name(now, |typed| name::append(typed, words));
+    fn typed(&mut self, words: &str, now: Duration, outbox: &mut Outbox) {
+        self.write_name(words, false, now, outbox);
     }
 
     fn answered(&mut self, words: Option<&str>, now: Duration, outbox: &mut Outbox) -> Transition {
         if let Some(words) = words {
-            self.change_name(now, |typed| {
-                typed.clear();
-                name::append(typed, words);
-            });
+            self.write_name(words, true, now, outbox);
         }
         self.set_mode(Mode::Browsing, now, outbox);
         Transition::Stay

@@ -7,10 +7,14 @@ use crate::choice::wrapped;
 /// What a pad can spell a name with.
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
 
-pub fn append(name: &mut String, words: &str) {
+/// Says whether all of the words fitted.
+pub fn append(name: &mut String, words: &str) -> bool {
     name.push_str(words);
     name.retain(|letter| !letter.is_control());
-    name.truncate(cut_name(name).len());
+    let length = cut_name(name).len();
+    let fits = length == name.len();
+    name.truncate(length);
+    fits
 }
 
 /// A step of 0 adds a letter to the name, and any other changes its last.

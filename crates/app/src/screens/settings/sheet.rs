@@ -24,16 +24,14 @@ pub struct Sheet {
     /// Whose handling, keys or pad buttons are in view.
     pub hand: usize,
     families: Families,
-    /// Each hand's last handling that was no preset, so that trying the presets does not lose it.
-    custom_handling: [Option<Handling>; MOST_HANDS],
+
     settings: Shared<SettingsStore>,
     pads: Shared<Pads>,
 }
 
 impl Sheet {
     pub fn new(families: Families, settings: Shared<SettingsStore>, pads: Shared<Pads>) -> Self {
-        let custom_handling = [None; MOST_HANDS];
-        Self { page: Page::Handling, hand: 0, families, custom_handling, settings, pads }
+        Self { page: Page::Handling, hand: 0, families, settings, pads }
     }
 
     fn bindings(&self) -> Bindings<'_> {
@@ -47,7 +45,7 @@ impl Sheet {
 
     /// `is_busy` says whether the row is waiting for a key or for typing.
     pub fn row(&self, item: Item, is_busy: bool, text: &Text) -> Row {
-        // A `Place` lends its setting mutably, so it is given a copy to read from.
+        // A `Finder` lends its setting mutably, so it is given a copy to read from.
         let mut settings = self.settings.borrow().values.clone();
         let handling = settings.handling()[self.hand];
         let label = label_id(item).map(|id| text.get(id)).unwrap_or_default();
@@ -159,33 +157,38 @@ impl Sheet {
         Some(Cue::Menu)
     }
 
-    fn step_preset(&mut self, edit: Edit, settings: &mut Settings) {
-        let handling = &mut settings.player_mut(self.hand).handling;
+    /// Handling that is no preset is kept among them, so that trying the presets does not lose it.
+    fn step_preset(&self, edit: Edit, settings: &mut Settings) {
+        let player = settings.player_mut(self.hand);
         let mut all = Vec::from(presets().map(|(_, preset)| preset));
-        if !all.contains(handling) {
-            self.custom_handling[self.hand] = Some(*handling);
+        if !all.contains(&player.handling) {
+            player.own_handling = Some(player.handling);
         }
-        all.extend(self.custom_handling[self.hand]);
-        let place = all.iter().position(|listed| listed == handling).unwrap_or(0);
-        *handling = all[stepped(edit, place, all.len())];
+        all.extend(player.own_handling);
+        let place = all.iter().position(|&listed| listed == player.handling).unwrap_or(0);
+        player.handling = all[stepped(edit, place, all.len())];
     }
 
-    /// Gives a row a key or a pad's button, and says whether the row can have it.
-    pub fn bind(&self, item: Item, control: Control) -> bool {
+    /// Gives a row a key or a pad's button. The error is the id of the words that say why it cannot.
+    pub fn bind(&self, item: Item, control: Control) -> Result<(), &'static str> {
         let settings = &mut self.settings.borrow_mut().values;
         match (item, control) {
-            (Item::Key(action), Control::Key(key)) if !Key::RESERVED.contains(&key) => {
-                self.bindings().add_key(action, key, settings);
-                true
+            (Item::Key(_), Control::Key(key)) if Key::RESERVED.contains(&key) => {
+                return Err("key-is-reserved");
             }
-            (Item::PadButton(button), Control::Pad { button: new, .. })
-                if new != PadButton::Select =>
-            {
+            (Item::Key(action), Control::Key(key)) => {
+                self.bindings().add_key(action, key, settings)
+            }
+            (Item::Key(_), _) => return Err("wants-a-key"),
+            (_, Control::Pad { button: PadButton::Select, .. }) => {
+                return Err("button-is-reserved");
+            }
+            (Item::PadButton(button), Control::Pad { button: new, .. }) => {
                 self.bindings().add_pad_button(button, new, settings);
-                true
             }
-            _ => false,
+            _ => return Err("wants-a-button"),
         }
+        Ok(())
     }
 
     /// The page that is so many steps on.

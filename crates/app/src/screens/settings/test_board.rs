@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fangkuai_engine::Key;
+use fangkuai_engine::{Button, Key};
 use fangkuai_library::settings::Settings;
 use fangkuai_library::theme::Music;
 
@@ -15,7 +15,7 @@ use crate::session::Session;
 use crate::session::controller::{Controller, PlayerInput};
 use crate::stores::catalogue::Catalogue;
 use crate::text::Text;
-use crate::view::game::GameView;
+use crate::view::game::{GameView, TouchControl};
 
 /// The board's rules, under which nothing can be lost.
 const RULES: &str = "zen";
@@ -69,6 +69,15 @@ impl TestBoard {
         let inputs = self.controller.press(press, now);
         self.steer(inputs, now, outbox);
         self.controller.steers_with(press)
+    }
+
+    pub fn touch(&mut self, hand: usize, button: Button, now: Duration, outbox: &mut Outbox) {
+        let inputs = self.controller.touch(hand, button, now);
+        self.steer(inputs, now, outbox);
+    }
+
+    pub fn touch_controls(&self, text: &Text) -> Vec<TouchControl> {
+        self.controller.touch_controls(self.scene.rules(), text)
     }
 
     pub fn release(&mut self, control: Control, now: Duration, outbox: &mut Outbox) {

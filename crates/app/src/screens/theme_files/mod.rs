@@ -9,7 +9,7 @@ use fangkuai_engine::{FileError, Key};
 use fangkuai_library::files::{Files, file_name};
 
 use crate::app_command;
-use crate::choice::{Choice, chosen, offers};
+use crate::choice::{ByTouch, Choice, chosen, offers};
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
 use crate::cue::Cue;
@@ -21,7 +21,7 @@ use crate::text::Text;
 use crate::view::dialogs::ListView;
 use crate::view::frame::View;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ThemeFilesCommand {
     Focus(usize),
     AskToDelete,
@@ -48,7 +48,10 @@ impl ThemeFilesScreen {
         let mut choices = Vec::new();
         if !self.paths.is_empty() {
             // Deleting is all that a row is for, so it takes Enter.
-            choices.push(Choice::new(ThemeFilesCommand::AskToDelete, Key::Enter, "delete"));
+            choices.push(
+                Choice::new(ThemeFilesCommand::AskToDelete, Key::Enter, "delete")
+                    .by_touch(ByTouch::OnThePage),
+            );
         }
         choices.push(app_command::back());
         choices
@@ -102,7 +105,7 @@ impl Screen for ThemeFilesScreen {
     fn key(&self, press: Press, _: Duration) -> Option<Command> {
         match row_after(press.key(), self.focus, PAGE) {
             Some(row) => Some(ThemeFilesCommand::Focus(row).into()),
-            None => chosen(&self.choices(), press.key()),
+            None => chosen(&self.choices(), press),
         }
     }
 }

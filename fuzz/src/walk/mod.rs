@@ -1,0 +1,116 @@
+//! A walk through every screen, for each front end's tests to look at.
+//!
+//! It starts at home and tries whatever can be clicked there, then whatever can be clicked where
+//! that leads, and so on until it finds nothing new. So a new screen joins it as soon as anything
+//! leads there. An app cannot be copied, so a place is kept as the steps that lead to it.
+
+pub mod clickable;
+mod home_folder;
+pub mod reach;
+pub mod step;
+
+use std::collections::{HashSet, VecDeque};
+
+use fangkuai_app::app_command::AppCommand;
+use fangkuai_app::command::Command;
+use fangkuai_app::view::View;
+use fangkuai_app::{App, Front, Launch};
+
+use self::clickable::Clickable;
+use self::home_folder::HomeFolder;
+use self::step::{Step, take};
+
+pub struct Walk {
+    folder: HomeFolder,
+    /// The shortest way to each place that was found.
+    pub routes: Vec<Vec<Step>>,
+}
+
+impl Walk {
+    pub fn of_every_screen(front: Front) -> Self {
+        let mut walk = Self { folder: HomeFolder::of_a_player(), routes: Vec::new() };
+        let mut seen = HashSet::new();
+        let mut tried = HashSet::new();
+        let mut waiting = VecDeque::from([Vec::new()]);
+        while let Some(route) = waiting.pop_front() {
+            let app = walk.follow(&route, front, "en");
+            let clickable = Clickable::in_frame(&app.frame());
+            if !seen.insert(look_of(&app, &clickable)) {
+                continue;
+            }
+            for (step, sameness) in next_steps(&app, &clickable) {
+                if tried.insert(sameness) {
+                    waiting.push_back([route.clone(), vec![step]].concat());
+                }
+            }
+            walk.routes.push(route);
+        }
+        walk
+    }
+
+    /// A fresh app, at the end of a route.
+    pub fn follow(&self, route: &[Step], front: Front, locale: &str) -> App {
+        let launch = Launch { locale: locale.into(), ..Launch::default() };
+        let (mut app, _) = App::new(self.folder.host(), launch);
+        app.set_front(front);
+        // Starting has said that a file is broken, which would cover every first screen.
+        while app.notice().is_some() {
+            app.command(AppCommand::DismissNotice, app.now());
+        }
+        for step in route {
+            take(step, &mut app);
+        }
+        app
+    }
+}
+
+/// Two places that look the same by this are one. Numbers in commands do not count.
+fn look_of(app: &App, clickable: &Clickable) -> String {
+    let mut kinds = Vec::from_iter(clickable.offers.iter().map(|offer| kind_of(&offer.command)));
+    kinds.dedup();
+    let notice = app.notice().map(|notice| notice.heading);
+    // A game asks other questions once something is at stake.
+    let has_begun = if let View::Game(game) = app.frame().page {
+        app.frame().overlay.is_none() && !game.fields[0].stack.is_empty()
+    } else {
+        false
+    };
+    format!("{:?} {} {kinds:?} {notice:?} {has_begun:?}", app.screen_names(), clickable.subject)
+}
+
+fn kind_of(command: &Command) -> String {
+    format!("{command:?}").replace(|letter: char| letter.is_ascii_digit(), "")
+}
+
+/// Each step that can be taken from here, with what makes it the same as one taken elsewhere.
+fn next_steps(app: &App, clickable: &Clickable) -> Vec<(Step, String)> {
+    let frame = app.frame();
+    let mut steps = Vec::from_iter(clickable.clicks().into_iter().map(Step::Click));
+    // Whoever looks at a place does so in both languages. These would only find each place again.
+    steps.retain(|step| {
+        !["[Language]", "[Mute]", "[Edit("].iter().any(|name| format!("{step:?}").contains(name))
+    });
+    let is_in_play = !app.touch_controls().is_empty();
+    if is_in_play {
+        steps.extend([Step::Drop(1), Step::Drop(100), Step::Click(vec![AppCommand::Pause.into()])]);
+    }
+    if app.still_for().is_some() {
+        steps.push(Step::Wait);
+    }
+    if frame.overlay.is_none() {
+        steps.extend(frame.more.iter().map(|more| Step::Click(vec![more.command.clone()])));
+    }
+    let here = format!("{:?}", app.screen_names());
+    let context = match frame.overlay.as_ref().unwrap_or(&frame.page) {
+        // Each game has a look of its own, and each page of a form has other rows.
+        View::Game(_) => look_of(app, clickable),
+        View::Shelves(_) | View::Results(_) | View::List(_) => clickable.subject.clone(),
+        View::Study(study) => {
+            study.caption.split(" · ").next().unwrap_or_default().replace(char::is_numeric, "")
+        }
+        View::Form(form) => format!("{:?}", form.pages.as_ref().map(|pages| pages.current)),
+        View::Records(records) => format!("{}", records.table),
+        _ => String::new(),
+    };
+    steps.into_iter().map(|step| (step.clone(), format!("{here} {context} {step:?}"))).collect()
+}

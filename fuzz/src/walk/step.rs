@@ -1,0 +1,51 @@
+//! What a player does between one screen and the next.
+
+use std::time::Duration;
+
+use fangkuai_app::App;
+use fangkuai_app::command::Command;
+use fangkuai_app::controls::keymap::Action;
+use fangkuai_engine::Button;
+
+#[derive(Clone, Debug)]
+pub enum Step {
+    Click(Vec<Command>),
+    /// Lets a countdown run out, and work in the background finish.
+    Wait,
+    /// Presses the drop buttons so many times.
+    Drop(u32),
+}
+
+pub fn take(step: &Step, app: &mut App) {
+    match step {
+        Step::Click(commands) => {
+            for command in commands {
+                app.command(command.clone(), app.now());
+            }
+        }
+        Step::Wait => {
+            for _ in 0..30 {
+                app.update(app.now() + Duration::from_millis(100));
+            }
+        }
+        Step::Drop(times) => {
+            let is_game = app.is_playing();
+            for _ in 0..*times {
+                if is_game && !app.is_playing() {
+                    break;
+                }
+                drop_a_piece(app);
+            }
+        }
+    }
+}
+
+fn drop_a_piece(app: &mut App) {
+    let has =
+        |action: &Action| app.touch_controls().iter().any(|control| control.action == *action);
+    let drops = [Button::HardDrop, Button::Down].map(|button| Action::Button { hand: 0, button });
+    let Some(action) = drops.into_iter().find(has) else { return };
+    let held = Duration::from_millis(if action == drops[0] { 700 } else { 3000 });
+    app.touch(action, true, app.now());
+    app.touch(action, false, app.now() + held);
+}
