@@ -143,8 +143,9 @@ fn blocks(player: Player<'_>, flank: Flank, piece_scale: Scale) -> Vec<Block<'_>
         }
     }
     if has_name_and_keys(player, flank) {
-        let name = Item::Words(player.field.name.clone(), ink(player.skin.text).bold());
-        blocks.insert(0, Block { items: vec![name], is_at_foot: false });
+        let style = ink(player.skin.text).bold();
+        let name = items::wrapped(&player.field.name, width(player, flank), style);
+        blocks.insert(0, Block { items: name, is_at_foot: false });
         add_keys(&mut blocks, player);
     }
     blocks

@@ -11,6 +11,7 @@ use crate::cells::tiles::Tiles;
 use crate::play::player::Player;
 use crate::sheet::Sheet;
 use crate::widgets::key_lines;
+use crate::words::wrap;
 
 /// The columns between a field and its panels.
 pub const GAP: u16 = 2;
@@ -44,6 +45,11 @@ impl Item<'_> {
             Self::Keys(lines) => lines.len() as u16,
         }
     }
+}
+
+/// Words on as many lines as they need.
+pub fn wrapped(words: &str, columns: u16, style: Style) -> Vec<Item<'static>> {
+    wrap(words, columns).into_iter().map(|line| Item::Words(line, style)).collect()
 }
 
 pub fn total_height(items: &[Item<'_>]) -> u16 {

@@ -9,7 +9,7 @@ use ratatui::style::Style;
 use crate::cells::scale::Scale;
 use crate::cells::tile::TileKind;
 use crate::colours::ink;
-use crate::play::items::{Flank, Item, Slot};
+use crate::play::items::{Flank, Item, Slot, wrapped};
 use crate::play::player::Player;
 
 /// The columns that a panel takes, by how long its words can get.
@@ -171,23 +171,25 @@ impl<'a> Panel<'a> {
         items
     }
 
-    /// A callout always takes three rows, so that nothing else moves when it comes and goes.
+    /// A callout always takes the same rows, so that nothing else moves when it comes and goes.
     fn callout(self, player: Player<'_>) -> Vec<Item<'a>> {
-        let Some(callout) = &player.field.callout else {
-            let blank = || Item::Words(String::new(), Style::new());
-            return vec![blank(), blank(), blank()];
-        };
-        let name_style = match callout.letter {
-            Some(letter) => ink(player.game.theme.palette.of(letter)).bold(),
-            None => self.value_style(player),
-        };
-        let above = callout.above.clone().unwrap_or_default();
-        let below = callout.below.last().cloned().unwrap_or_default();
-        vec![
-            Item::Words(above, ink(chrome::WARNING)),
-            Item::Words(callout.name.clone(), name_style),
-            Item::Words(below, self.value_style(player)),
-        ]
+        let mut items = Vec::new();
+        if let Some(callout) = &player.field.callout {
+            let name_style = match callout.letter {
+                Some(letter) => ink(player.game.theme.palette.of(letter)).bold(),
+                None => self.value_style(player),
+            };
+            let above = callout.above.as_deref().unwrap_or_default();
+            let below = callout.below.last().map_or("", String::as_str);
+            let columns = self.width(player);
+            items.extend(wrapped(above, columns, ink(chrome::WARNING)));
+            items.extend(wrapped(&callout.name, columns, name_style));
+            items.extend(wrapped(below, columns, self.value_style(player)));
+        }
+        // In a trimmed theme's narrow column, the words take more lines.
+        let rows = if player.game.theme.dress.trimmed { 6 } else { 3 };
+        items.resize_with(rows, || Item::Words(String::new(), Style::new()));
+        items
     }
 }
 

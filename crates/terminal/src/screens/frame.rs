@@ -69,8 +69,8 @@ fn paint_view(sheet: &mut Sheet<'_>, view: &View<'_>, frame: &Frame<'_>, text: &
             form::paint(sheet, room, view, text);
         }
         View::Game(view) => game::paint(sheet, sheet.area(), view),
-        View::Replay(view) => replay::paint(sheet, view, &frame.footer),
-        View::Study(view) => study::paint(sheet, view, &frame.footer),
+        View::Replay(view) => replay::paint(sheet, view, frame),
+        View::Study(view) => study::paint(sheet, view, frame),
         View::Results(view) => results::paint(sheet, view, text),
         View::Help(view) => help::paint(sheet, view),
         View::Options(view) => options::paint(sheet, view, text),

@@ -26,7 +26,10 @@ pub fn paint(sheet: &mut Sheet<'_>, area: Rect, games: &GameList<'_>) {
     let visible = visible_items(games.focus.unwrap_or(0), games.count, list_area.height);
     let lines: Vec<GameLine> = visible.clone().map(&games.line).collect();
     let headings = games.headings.each_ref().map(|heading| heading.to_uppercase());
-    let lead_width = widest(lines.iter().map(|line| &line.lead)).min(area.width / 3);
+    // What a game was and how it ended matter more than the other columns.
+    let result_width = widest(lines.iter().map(|line| &line.cells[0]).chain(&headings[..1])) + GAP;
+    let lead_room = area.width.saturating_sub(result_width);
+    let lead_width = widest(lines.iter().map(|line| &line.lead)).min(lead_room);
     let columns = fit_columns(&headings, &lines, area.width - lead_width);
 
     let quiet = ink(chrome::QUIET);

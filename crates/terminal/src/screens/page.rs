@@ -32,7 +32,7 @@ pub fn paint_tabs_and_footer(sheet: &mut Sheet<'_>, frame: &Frame<'_>, text: &Te
     }
     paint_name(sheet, row(page, 0), text);
     paint_tabs(sheet, row(page, 0), &frame.tabs);
-    paint_footer(sheet, page, &frame.footer);
+    paint_footer(sheet, page, &frame.footer, frame.more.as_ref());
     shortened(below(page, 2), 2)
 }
 
@@ -58,7 +58,7 @@ fn paint_tabs(sheet: &mut Sheet<'_>, row: Rect, tabs: &[TabView]) {
     }
 }
 
-fn paint_footer(sheet: &mut Sheet<'_>, page: Rect, footer: &[Offer]) {
+fn paint_footer(sheet: &mut Sheet<'_>, page: Rect, footer: &[Offer], more: Option<&Offer>) {
     let mut count = footer.len();
     while hints::width(&footer[..count]) > page.width {
         count -= 1;
@@ -68,8 +68,8 @@ fn paint_footer(sheet: &mut Sheet<'_>, page: Rect, footer: &[Offer]) {
     // second row.
     if left_over.iter().any(|offer| offer.rank == Rank::Language) {
         hints::paint(sheet, row(page, page.height - 2), fitting, Skin::CHROME);
-        hints::paint_those_that_fit(sheet, last_row(page), left_over);
+        hints::paint_those_that_fit(sheet, last_row(page), left_over, more);
     } else {
-        hints::paint(sheet, last_row(page), fitting, Skin::CHROME);
+        hints::paint_those_that_fit(sheet, last_row(page), footer, more);
     }
 }

@@ -23,16 +23,25 @@ pub fn paint(sheet: &mut Sheet<'_>, room: Rect, view: &RecordsView<'_>, text: &T
     let list_area = leftmost(room, room.width / 4);
     paint_tables(sheet, list_area, view);
     let inside = sheet.bordered_box(after(room, list_area.width + 1), Skin::CHROME);
-    paint_heading(sheet, inside, view);
-    paint_body(sheet, below(inside, 3), &view.body, text);
+    let rest = paint_heading(sheet, inside, view);
+    paint_body(sheet, rest, &view.body, text);
 }
 
 fn paint_tables(sheet: &mut Sheet<'_>, area: Rect, view: &RecordsView<'_>) {
-    for (index, y) in visible_items(view.table, view.tables.len(), area.height).zip(0..) {
+    // Each line has the index of its table. A long title goes on, indented, in the next line.
+    let mut lines = Vec::new();
+    for (index, title) in view.tables.iter().enumerate() {
+        for (number, words) in wrap(title, area.width.saturating_sub(2)).into_iter().enumerate() {
+            lines.push((index, if number == 0 { words } else { format!(" {words}") }));
+        }
+    }
+    let open = lines.iter().position(|(index, _)| *index == view.table).unwrap_or(0);
+    for (line, y) in visible_items(open, lines.len(), area.height).zip(0..) {
+        let (index, ref words) = lines[line];
         let place = row(area, y);
         let is_open = index == view.table;
         let style = if is_open { ink(chrome::FOCUS).bold() } else { ink(chrome::TEXT) };
-        sheet.write(after(place, 1), &view.tables[index], style);
+        sheet.write(after(place, 1), words, style);
         if is_open && view.are_tables_focused {
             sheet.highlight(place, Skin::CHROME);
         }
@@ -41,15 +50,19 @@ fn paint_tables(sheet: &mut Sheet<'_>, area: Rect, view: &RecordsView<'_>) {
 }
 
 /// Paints the open table's title over its pages. Its note goes beside the title, or under
-/// the pages.
-fn paint_heading(sheet: &mut Sheet<'_>, area: Rect, view: &RecordsView<'_>) {
+/// the pages. Gives the room that is left.
+fn paint_heading(sheet: &mut Sheet<'_>, area: Rect, view: &RecordsView<'_>) -> Rect {
     let title = view.tables.get(view.table).map_or("", String::as_str);
     let rest = sheet.write(row(area, 0), title, ink(chrome::TEXT).bold());
     let beside_title = after(rest, 2);
-    let note_row =
-        if width(&view.note) <= beside_title.width { beside_title } else { row(area, 2) };
-    sheet.write_right(note_row, &view.note, ink(chrome::QUIET));
     pills::paint(sheet, row(area, 1), &view.pages);
+    if width(&view.note) <= beside_title.width {
+        sheet.write_right(beside_title, &view.note, ink(chrome::QUIET));
+        return below(area, 3);
+    }
+    let note = wrap(&view.note, area.width);
+    sheet.write_lines(below(area, 2), &note, ink(chrome::QUIET));
+    below(area, 2 + note.len() as u16)
 }
 
 fn paint_body(sheet: &mut Sheet<'_>, area: Rect, body: &RecordsBody<'_>, text: &Text) {

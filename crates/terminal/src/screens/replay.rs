@@ -2,9 +2,9 @@
 
 use std::slice;
 
-use fangkuai_app::view::chrome;
 use fangkuai_app::view::game::{ButtonLight, ReplayView};
 use fangkuai_app::view::widgets::Offer;
+use fangkuai_app::view::{Frame, chrome};
 use ratatui::layout::{Margin, Rect, Size};
 
 use crate::cells::scale::Scale;
@@ -27,7 +27,8 @@ pub fn smallest_size(replay: &ReplayView<'_>) -> Size {
     Size::new(size.width, size.height + STRIP_ROWS)
 }
 
-pub fn paint(sheet: &mut Sheet<'_>, replay: &ReplayView<'_>, controls: &[Offer]) {
+pub fn paint(sheet: &mut Sheet<'_>, replay: &ReplayView<'_>, frame: &Frame<'_>) {
+    let controls = &frame.footer;
     let screen = sheet.area();
     if needs_sidebar(replay, screen) {
         let above_strip = shortened(screen, 1);
@@ -41,7 +42,7 @@ pub fn paint(sheet: &mut Sheet<'_>, replay: &ReplayView<'_>, controls: &[Offer])
         let strip = clear_strip(sheet, STRIP_ROWS);
         paint_players_buttons(sheet, row(strip, 0), replay);
         paint_seek_bar(sheet, row(strip, 1), replay);
-        hints::paint_those_that_fit(sheet, row(strip, 2), controls);
+        hints::paint_those_that_fit(sheet, row(strip, 2), controls, frame.more.as_ref());
     }
 }
 

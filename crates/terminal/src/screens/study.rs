@@ -1,9 +1,9 @@
 //! The review and the practice room: a field, with words and buttons beside it.
 
-use fangkuai_app::view::chrome;
 use fangkuai_app::view::game::GameView;
 use fangkuai_app::view::study::{BUTTONS_A_ROW, FormPoint, StudyView, Tally, Timeline};
 use fangkuai_app::view::widgets::{Mood, Offer, Rank};
+use fangkuai_app::view::{Frame, chrome};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
@@ -45,11 +45,11 @@ pub fn smallest_size(study: &StudyView<'_>) -> Size {
     Size::new(size.width + WIDTH_BESIDE_FIELD, size.height + footer_rows)
 }
 
-pub fn paint(sheet: &mut Sheet<'_>, study: &StudyView<'_>, footer: &[Offer]) {
+pub fn paint(sheet: &mut Sheet<'_>, study: &StudyView<'_>, frame: &Frame<'_>) {
     let whole_page = page::area(sheet);
     let rows = if whole_page.height < ROOMY_TERMINAL { LOW_PAGE } else { TALL_PAGE };
     let mut page = centred(whole_page, WIDEST_PAGE, rows);
-    paint_footer(sheet, take_bottom(&mut page, 1), footer);
+    paint_footer(sheet, take_bottom(&mut page, 1), frame);
 
     let board_room = leftmost(page, page.width.saturating_sub(WORDS_WIDTH).max(NARROWEST_BOARD));
     let board_width = paint_board(sheet, board_room, &study.game);
@@ -67,10 +67,10 @@ pub fn paint(sheet: &mut Sheet<'_>, study: &StudyView<'_>, footer: &[Offer]) {
 }
 
 /// A study has more keys than a row can list, so those that others imply are never listed.
-fn paint_footer(sheet: &mut Sheet<'_>, row: Rect, footer: &[Offer]) {
+fn paint_footer(sheet: &mut Sheet<'_>, row: Rect, frame: &Frame<'_>) {
     let listed: Vec<Offer> =
-        footer.iter().filter(|offer| offer.rank != Rank::Implied).cloned().collect();
-    hints::paint_those_that_fit(sheet, row, &listed);
+        frame.footer.iter().filter(|offer| offer.rank != Rank::Implied).cloned().collect();
+    hints::paint_those_that_fit(sheet, row, &listed, frame.more.as_ref());
 }
 
 /// Paints hold and the previews, and then the field. Gives the columns that they take.

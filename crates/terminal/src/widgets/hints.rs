@@ -33,15 +33,26 @@ pub fn paint(sheet: &mut Sheet<'_>, mut row: Rect, offers: &[Offer], skin: Skin)
     }
 }
 
-/// Leaves out the last hints until the rest fit. Help always stays, since it lists the others.
-pub fn paint_those_that_fit(sheet: &mut Sheet<'_>, row: Rect, offers: &[Offer]) {
+/// Leaves out the last hints until the rest fit, with `more` in their place. Back and Help stay.
+fn those_that_fit(offers: &[Offer], more: Option<&Offer>, columns: u16) -> Vec<Offer> {
     let mut shown = offers.to_vec();
-    while width(&shown) > row.width
-        && let Some(last) = shown
-            .iter()
-            .rposition(|offer| !matches!(offer.rank, Rank::Back | Rank::Help | Rank::More))
+    if width(&shown) > columns {
+        shown.extend(more.cloned());
+    }
+    let may_go = |offer: &Offer| !matches!(offer.rank, Rank::Back | Rank::Help | Rank::More);
+    while width(&shown) > columns
+        && let Some(last) = shown.iter().rposition(may_go)
     {
         shown.remove(last);
     }
-    paint(sheet, row, &shown, Skin::CHROME);
+    shown
+}
+
+pub fn paint_those_that_fit(
+    sheet: &mut Sheet<'_>,
+    row: Rect,
+    offers: &[Offer],
+    more: Option<&Offer>,
+) {
+    paint(sheet, row, &those_that_fit(offers, more, row.width), Skin::CHROME);
 }

@@ -44,7 +44,9 @@ fn faults_of(app: &mut App) -> Vec<String> {
     }
     let mut faults = Vec::new();
     for line in lines(&buffer) {
-        if line.contains('…') {
+        // A prompt may end in an ellipsis, and so may a list of names, after a space.
+        let is_meant = line.contains(&app.text().get("press-a-key")) || line.contains(" …  ");
+        if line.contains('…') && !is_meant {
             faults.push(format!("cut: {line}"));
         }
     }
