@@ -3,7 +3,7 @@
 use egui::{Rect, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::Frame;
-use fangkuai_app::view::results::{Detail, History, ResultsView};
+use fangkuai_app::view::results::{Aside, Detail, History, ResultsView};
 
 use crate::paint::canvas::Canvas;
 use crate::paint::colours::{GOOD, QUIET, TEXT};
@@ -31,14 +31,23 @@ pub fn show(
     let lit = results.menu.buttons.get(results.menu.focus).map(|offer| &offer.command);
     toolbar.show(window, room.left_bottom() + vec2(0.0, 3.0), lit);
     room.max.y -= 4.0;
-    scroll.column(window, room, 0, |list| {
-        if list.is_upright() {
+    if window.is_upright() {
+        scroll.column(window, room, 0, |list| {
             let top = figures(list, room.width(), results) + GAP;
-            return top + panels(&list.within(pos2(0.0, top), 1.0), room.width(), results, text);
-        }
-        let width = room.width() / 2.0 - GAP;
+            top + panels(&list.within(pos2(0.0, top), 1.0), room.width(), results, text)
+        });
+        return;
+    }
+    let width = room.width() / 2.0 - GAP;
+    // One player's figures fit beside the panels, and stay in view. A match's may be too long to.
+    let are_figures_fixed = matches!(results.history, History::Solo { .. });
+    if are_figures_fixed {
+        figures(&window.within(room.min, 1.0), width, results);
+    }
+    scroll.column(window, room, 0, |list| {
         let right = &list.within(pos2(width + 2.0 * GAP, 6.0), 1.0);
-        figures(list, width, results).max(6.0 + panels(right, width, results, text))
+        let height = 6.0 + panels(right, width, results, text);
+        if are_figures_fixed { height } else { height.max(figures(list, width, results)) }
     });
 }
 
@@ -116,7 +125,8 @@ fn panels(canvas: &Canvas<'_>, width: f32, results: &ResultsView, text: &Text) -
         History::Solo { aside, .. } => {
             results_panels::history(canvas, next(176.0), &results.history, text);
             if !aside.items.is_empty() {
-                results_panels::aside(canvas, next(232.0), aside, text);
+                let rows = aside.items.len().min(Aside::ROWS);
+                results_panels::aside(canvas, next(66.0 + 33.0 * rows as f32), aside, rows, text);
             }
         }
         History::Match { standings, .. } => {

@@ -27,7 +27,7 @@ pub fn history(canvas: &Canvas<'_>, rect: Rect, history: &History, text: &Text) 
             let (left, right) = rect.split_left_right_at_x(rect.right() - aside_width);
             let room = titled_panel(canvas, left, &shown.caption);
             chart::show(canvas, room, shown, *is_charted, text);
-            aside(canvas, right.with_min_x(right.left() + 16.0), list, text);
+            aside(canvas, right.with_min_x(right.left() + 16.0), list, Aside::ROWS, text);
         }
     }
 }
@@ -37,7 +37,8 @@ fn columns_of(aside: &Aside) -> usize {
 }
 
 /// Paints the short list beside the chart. Its items fill one column after another.
-pub fn aside(canvas: &Canvas<'_>, rect: Rect, aside: &Aside, text: &Text) {
+/// `rows` is how many rows of items `rect` is to be shared among.
+pub fn aside(canvas: &Canvas<'_>, rect: Rect, aside: &Aside, rows: usize, text: &Text) {
     const GAP: Vec2 = vec2(6.0, 6.0);
     let room = titled_panel(canvas, rect, &aside.caption);
     if aside.items.is_empty() {
@@ -48,7 +49,7 @@ pub fn aside(canvas: &Canvas<'_>, rect: Rect, aside: &Aside, text: &Text) {
         );
     }
     let columns = columns_of(aside);
-    let step = (room.size() + GAP) / vec2(columns as f32, Aside::ROWS as f32);
+    let step = (room.size() + GAP) / vec2(columns as f32, rows as f32);
     let margin = vec2(if columns > 2 { 8.0 } else { 14.0 }, 0.0);
     for (index, item) in aside.items.iter().enumerate() {
         let place = vec2((index / Aside::ROWS) as f32, (index % Aside::ROWS) as f32);

@@ -102,6 +102,10 @@ impl Scroll {
         if let Some(distance) = mouse::dragged_down(canvas, room) {
             self.offset -= distance;
             self.speed = -mouse::speed_down(canvas);
+            // A finger that has stopped sends no events, and must not leave its last speed behind.
+            if self.speed != 0.0 {
+                canvas.ui.ctx().request_repaint();
+            }
         } else if is_down {
             self.is_caught |= self.speed.abs() > 2.0 * SLOWEST_GLIDE;
             self.speed = 0.0;
