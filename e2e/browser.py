@@ -79,6 +79,27 @@ class Tab:
         self.devtools("Input.dispatchTouchEvent", type="touchStart", touchPoints=fingers)
         self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
+    def swipe(self, start: tuple[float, float], end: tuple[float, float]) -> None:
+        """Draws a finger from one point to another, rests it there and lifts it."""
+        steps = 6
+        for step in range(steps + 1):
+            x = start[0] + (end[0] - start[0]) * step / steps
+            y = start[1] + (end[1] - start[1]) * step / steps
+            kind = "touchMove" if step else "touchStart"
+            self.devtools("Input.dispatchTouchEvent", type=kind, touchPoints=[{"x": x, "y": y}])
+            self.wait_for_frames()
+        self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        self.wait_for_frames()
+
+    def tap(self, x: float, y: float) -> None:
+        """Touches the canvas, and waits until what comes of that has been painted."""
+        self.touch((x, y))
+        self.wait_for_frames()
+
+    def wait_for_frames(self) -> None:
+        script = "let left = 4; const next = () => (left-- ? requestAnimationFrame(next) : arguments[0]()); next()"
+        self.send("execute/async", script=script, args=[])
+
     def control(self, name: str) -> tuple[float, float]:
         find = f"document.querySelector('button[name={name}]')?.getBoundingClientRect()"
         wait_for(f"the control {name}", lambda: (self.evaluate(find) or {}).get("width"))

@@ -25,7 +25,7 @@ def watch(game: Game, title: str) -> None:
     game.tap("1", "Home", *CARDS[title], "w")
     wait_for(title, lambda: game.title().startswith(title))
     time.sleep(SECONDS_A_GAME)
-    game.tap("Escape", "q", "Escape", "Escape", delay_ms=400)
+    game.tap("Escape", "q", "y", "Escape", "Escape", delay_ms=400)
     wait_for("the home screen", lambda: game.title() == "Fangkuai")
 
 

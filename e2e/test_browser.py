@@ -128,24 +128,20 @@ class Browser(FolderCase):
         self.tab.keys("k")
         wait_for("music", lambda: self.tab.evaluate("loudest") > 0.05)
 
-    def test_two_fingers_work_two_controls_at_once(self):
-        self.tab.resize(390, 844, phone=True)
+    def test_a_ctrl_that_is_bound_plays_and_lets_the_other_keys_through(self):
         self.tab.open()
-
-        def started():
-            return self.tab.evaluate("document.title").startswith("Dig")
-
-        wait_for("the touched card's game", lambda: self.tab.touch((290, 450)) or time.sleep(0.5) or started())
-        self.tab.open("#play=melody")
-        self.tab.touch(self.tab.control("right"), self.tab.control("rotate"))
-        # A game is saved only once a piece has landed.
-        wait_for("a piece to land", lambda: self.tab.keys(DOWN, held_ms=500) or self.tab.stored("suspended"))
-        # The keys have hidden the controls, and any touch brings them back.
-        self.tab.touch((5, 300))
-        self.tab.touch(self.tab.control("quit"))
-        actions = [action for _, action in inputs(self.as_file("records"))]
-        self.assertEqual((sorted(actions[:2]), sorted(actions[2:4]), actions[-1]), (["+C", "+R"], ["-C", "-R"], "!Q"))
-        self.assertEqual(self.tab.evaluate("document.querySelectorAll('button').length"), 0)
+        settings = "keys.midnight.player1.rotate = ['LeftCtrl']"
+        self.tab.evaluate(f'localStorage.setItem("fangkuai/settings.toml", "{settings}")')
+        self.tab.open("#play=midnight")
+        for kind, key, code in [
+            ("keyDown", "Control", "ControlLeft"),
+            ("keyDown", "ArrowLeft", "ArrowLeft"),
+            ("keyUp", "ArrowLeft", "ArrowLeft"),
+            ("keyUp", "Control", "ControlLeft"),
+        ]:
+            self.tab.devtools("Input.dispatchKeyEvent", type=kind, key=key, code=code, modifiers=2)
+        self.tab.keys(SPACE, "p", "q", "y")
+        self.assertEqual(presses(self.as_file("records")), "CLX")
 
     def test_a_gamepad_plays_and_unplugging_it_pauses(self):
         self.tab.before_each_page(PAD)
@@ -153,7 +149,7 @@ class Browser(FolderCase):
         for change in ["axes[0] = -1", "axes[0] = 0", "buttons[12].pressed = true", "connected = false"]:
             self.tab.evaluate(f"pad.{change}")
             time.sleep(0.3)
-        self.tab.keys("q")
+        self.tab.keys("q", "y")
         self.assertEqual(presses(self.as_file("records")), "LX")
 
     def test_a_name_is_asked_for_in_the_browsers_own_dialog(self):

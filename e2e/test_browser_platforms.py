@@ -38,7 +38,7 @@ class Platforms(FolderCase):
         for kind, key, code in [("keyDown", "ArrowLeft", "ArrowLeft"), ("keyDown", "Meta", "MetaLeft")]:
             self.tab.devtools("Input.dispatchKeyEvent", type=kind, key=key, code=code, modifiers=4 * (key == "Meta"))
         self.tab.devtools("Input.dispatchKeyEvent", type="keyUp", key="Meta", code="MetaLeft")
-        self.tab.keys(SPACE, "p", "q")
+        self.tab.keys(SPACE, "p", "q", "y")
         self.assertEqual([action for _, action in inputs(self.record())][:3], ["+L", "-L", "+X"])
 
     def test_sound_that_the_system_stopped_comes_back_with_the_next_key(self):
@@ -63,5 +63,5 @@ class Platforms(FolderCase):
         for change in [left, rest, up, rest, "buttons[12].pressed = true"]:
             self.tab.evaluate(f"pad.{change}")
             time.sleep(0.3)
-        self.tab.keys("q")
+        self.tab.keys("q", "y")
         self.assertEqual(presses(self.record()), "LX")

@@ -98,12 +98,12 @@ class TwoTabs(StorageCase):
         wait_for("the notice", lambda: self.has_notice(GOOD))
         self.tab.keys("q")
         self.go_to(self.second)
-        self.tab.keys("q")
+        self.tab.keys("q", "y")
         self.assertEqual((self.pieces("records"), self.games("records")[0]["ranking"]), ([3], "ranked"))
 
     def test_a_game_that_is_finished_in_one_tab_does_not_come_back_from_the_other(self):
         self.start_in_the_first_and_continue_in_the_second()
-        self.tab.keys("q")
+        self.tab.keys("q", "y")
         self.go_to(self.first)
         self.tab.keys("c")
         self.assertEqual(self.title(), "Fangkuai")
@@ -115,14 +115,14 @@ class TwoTabs(StorageCase):
         self.tab.open()
         self.go_to(self.second)
         self.tab.open("#play=midnight")
-        self.tab.keys(SPACE, "p", "q", "l")
+        self.tab.keys(SPACE, "p", "q", "y", "l")
         self.go_to(self.first)
         wait_for("Chinese", lambda: self.tab.evaluate("document.documentElement.lang") == "zh-CN")
         self.tab.keys("b", ENTER, ENTER)
         wait_for("the other tab's replay", lambda: self.title() != "Fangkuai")
 
     def quits_with_a_new_best(self):
-        self.tab.keys("p", "q", "v")
+        self.tab.keys("p", "q", "y", "v")
         time.sleep(2)
         return GOOD in self.colours("north", 200)
 
@@ -142,7 +142,7 @@ class TwoTabs(StorageCase):
     def test_neither_tab_overwrites_the_others_progress_with_puzzles(self):
         self.go_to(self.first)
         self.drop_in_marathon(8)
-        self.tab.keys("p", "q")
+        self.tab.keys("p", "q", "y")
         wait_for("the coach's notes", lambda: self.tab.stored("coach"), seconds=60)
         for handle, skips in [(self.first, ""), (self.second, "n")]:
             self.go_to(handle)
@@ -164,7 +164,7 @@ class Room(StorageCase):
         self.tab.keys(SPACE)
         wait_for("the game to be saved in play", lambda: self.tab.stored("suspended"))
         self.tab.evaluate(fill(spare=400))
-        self.tab.keys("p", "q")
+        self.tab.keys("p", "q", "y")
         self.assertEqual((len(self.tab.stored("records")), self.tab.stored("suspended")), (1, []))
         self.tab.open()
         self.tab.keys("b", ENTER, ENTER)
@@ -192,14 +192,14 @@ class Room(StorageCase):
         self.tab.open("#play=midnight")
         self.tab.keys(SPACE)
         self.assertEqual(self.tab.evaluate("asked"), 0)
-        self.tab.keys("p", "q")
+        self.tab.keys("p", "q", "y")
         self.assertEqual(self.tab.evaluate("asked"), 1)
         wait_for("the notice", lambda: self.has_notice(GOOD))
 
     def test_a_review_that_a_reload_cut_off_is_finished(self):
         self.tab.open("#play=midnight")
         # A retry leaves the browser's one thread to the next game.
-        self.tab.keys(SPACE, SPACE, SPACE, "p", "r")
+        self.tab.keys(SPACE, SPACE, SPACE, "p", "r", "y")
         self.assertEqual((self.pieces("records"), self.tab.stored("coach")), ([3], []))
         self.tab.open()
         wait_for("the coach's notes", lambda: self.tab.stored("coach"))
@@ -216,7 +216,7 @@ class Trading(StorageCase):
         wait_for("its settings", lambda: self.tab.evaluate("document.documentElement.lang") == "zh-CN")
 
         self.tab.open("#play=midnight")
-        self.tab.keys(SPACE, "p", "q", "s", LEFT, LEFT, DOWN, ENTER)
+        self.tab.keys(SPACE, "p", "q", "y", "s", LEFT, LEFT, DOWN, ENTER)
         [archive] = wait_for("the download", lambda: list(self.home.glob("fangkuai-*.zip")))
         before = ask(self.home / "desktop", "scores")
         self.assertIn("Games added: 1. Rule files and themes added: 0.", self.desktop("import", archive))
