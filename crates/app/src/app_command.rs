@@ -63,7 +63,7 @@ pub(crate) fn language() -> Choice {
 pub(crate) fn mute(settings: &Settings) -> Choice {
     let label = if settings.sound.muted { "unmute" } else { "mute" };
     let mut choice = Choice::keyless(AppCommand::Mute, label);
-    choice.keys = mute_keys_in_menus(settings);
+    choice.set_players_keys(mute_keys_in_menus(settings));
     choice
 }
 

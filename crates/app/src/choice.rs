@@ -24,6 +24,8 @@ pub struct Choice {
     pub keys: Vec<Key>,
     /// The id of its words.
     pub label: &'static str,
+    /// Its keys before the player's bindings changed them. A pad's buttons go on standing for these.
+    usual_keys: Option<Vec<Key>>,
     /// Its button on a pad, if that is not the one that stands for its key.
     pub pad: Option<PadButton>,
     /// Whether the button that stands for its key has another use, and must not be shown.
@@ -55,6 +57,7 @@ impl Choice {
             command: command.into(),
             keys: Vec::new(),
             label,
+            usual_keys: None,
             pad: None,
             is_off_pad: false,
             by_touch: ByTouch::Button,
@@ -99,13 +102,24 @@ impl Choice {
     }
 
     /// Follows the player's bindings, so that no key means one thing in play and another here. The
-    /// choice takes the keys of its own action, and gives up those of any other that `wins`.
-    pub fn rebind(&mut self, keymap: &Keymap, wins: fn(Action) -> bool) {
-        self.keys
-            .retain(|&key| MENU_KEYS.contains(&key) || !keymap.action_of(key).is_some_and(wins));
+    /// choice takes the keys of its own action, and gives up those that are `reserved`.
+    pub fn rebind(&mut self, keymap: &Keymap, reserved: Reserved) {
+        let mut keys = self.keys.clone();
+        keys.retain(|&key| MENU_KEYS.contains(&key) || !reserved.has(keymap.action_of(key)));
         if let Some(action) = self.action {
-            self.keys.extend(keymap.keys_for(action).filter(|key| !MENU_KEYS.contains(key)));
+            keys.extend(keymap.keys_for(action).filter(|key| !MENU_KEYS.contains(key)));
         }
+        self.set_players_keys(keys);
+    }
+
+    /// Changes its keys on the keyboard, and leaves the pad as it is.
+    pub fn set_players_keys(&mut self, keys: Vec<Key>) {
+        let before = std::mem::replace(&mut self.keys, keys);
+        self.usual_keys.get_or_insert(before);
+    }
+
+    fn keys_for_pads(&self) -> &[Key] {
+        self.usual_keys.as_ref().unwrap_or(&self.keys)
     }
 
     /// What its key or button is called on the device in use. A finger needs neither.
@@ -114,7 +128,8 @@ impl Choice {
             Device::Keys => Some(text.key(*self.keys.first()?)),
             Device::Pad if self.is_off_pad => None,
             Device::Pad => {
-                let button = self.pad.or_else(|| pads::standing_for(*self.keys.first()?))?;
+                let button =
+                    self.pad.or_else(|| pads::standing_for(*self.keys_for_pads().first()?))?;
                 Some(pads::cap(button).to_owned())
             }
             Device::Touch => None,
@@ -131,19 +146,31 @@ impl Choice {
     }
 }
 
-/// For [`Choice::rebind`] where a piece is in play, and the player's fingers are still on its keys.
-pub fn any_action(_: Action) -> bool {
-    true
+/// Which of the player's keys a menu must leave to their actions.
+#[derive(Clone, Copy)]
+pub enum Reserved {
+    /// A piece is in play, and the player's fingers are still on its keys.
+    AllGameKeys,
+    /// The game is over.
+    RetryKey,
 }
 
-/// For [`Choice::rebind`] once a game is over.
-pub fn only_retry(action: Action) -> bool {
-    action == Action::Retry
+impl Reserved {
+    fn has(self, action: Option<Action>) -> bool {
+        match self {
+            Self::AllGameKeys => action.is_some(),
+            Self::RetryKey => action == Some(Action::Retry),
+        }
+    }
 }
 
-pub fn rebound(mut choices: Vec<Choice>, keymap: &Keymap, wins: fn(Action) -> bool) -> Vec<Choice> {
+pub fn with_players_keys(
+    mut choices: Vec<Choice>,
+    keymap: &Keymap,
+    reserved: Reserved,
+) -> Vec<Choice> {
     for choice in &mut choices {
-        choice.rebind(keymap, wins);
+        choice.rebind(keymap, reserved);
     }
     choices
 }
@@ -165,7 +192,10 @@ pub fn key_lines(choices: &[Choice], text: &Text) -> Vec<KeyLine> {
 /// stands for a key.
 pub fn chosen(choices: &[Choice], press: Press) -> Option<Command> {
     let has_button = |choice: &&Choice| press.is_from_pad() && choice.pad == press.pad_button();
-    let has_key = |choice: &&Choice| choice.keys.contains(&press.key());
+    let has_key = |choice: &&Choice| {
+        let keys = if press.is_from_pad() { choice.keys_for_pads() } else { &choice.keys };
+        keys.contains(&press.key())
+    };
     let choice = choices.iter().find(has_button).or(choices.iter().find(has_key))?;
     Some(choice.command.clone())
 }

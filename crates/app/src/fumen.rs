@@ -51,13 +51,13 @@ impl Refusal {
 
 /// Pages that were made from positions, with what they had no way to hold.
 #[derive(Default)]
-pub(crate) struct Pages {
+pub(crate) struct FumenCopy {
     all: Vec<Page>,
     /// The id of the words that say what was left out, if anything was.
     left_out: Option<&'static str>,
 }
 
-impl Pages {
+impl FumenCopy {
     pub fn as_pasted(all: &[Page]) -> Self {
         Self { all: all.to_vec(), left_out: None }
     }
@@ -87,7 +87,8 @@ impl Pages {
         }
         let comment = parts.join(";");
         if !fits_in_a_comment(&comment) {
-            self.left_out = Some("left-out-queue");
+            self.left_out =
+                Some(if words.is_empty() { "left-out-queue" } else { "left-out-comment" });
         }
         let field = Field::from_rows(well.rules().width().into(), &well.board().to_rows())?;
         self.all.push(Page { field, piece, comment: comment.into() });
@@ -111,7 +112,7 @@ fn mino(piece: Piece) -> Option<Mino> {
     Mino::with_cells(piece.letter(), &cells)
 }
 
-pub(crate) fn of_moments(moments: &[Moment]) -> Result<Pages, Refusal> {
+pub(crate) fn of_moments(moments: &[Moment]) -> Result<FumenCopy, Refusal> {
     let end = moments.last().ok_or(Refusal::NoPieces)?.after();
     let mut positions = Vec::new();
     for moment in moments {
@@ -124,7 +125,7 @@ pub(crate) fn of_moments(moments: &[Moment]) -> Result<Pages, Refusal> {
         positions.pop();
     }
     let is_cut = positions.len() < moments.len();
-    let mut pages = Pages::of_positions(positions)?;
+    let mut pages = FumenCopy::of_positions(positions)?;
     if is_cut {
         pages.left_out = Some("left-out-top");
     }
@@ -180,7 +181,12 @@ pub(crate) fn named(rules: &Rules, letter: char) -> Option<Piece> {
 }
 
 /// Puts a fumen on the clipboard, and says if it lacks anything, or else why none could be made.
-pub(crate) fn copy(pages: Result<Pages, Refusal>, host: &Host, text: &Text, outbox: &mut Outbox) {
+pub(crate) fn copy(
+    pages: Result<FumenCopy, Refusal>,
+    host: &Host,
+    text: &Text,
+    outbox: &mut Outbox,
+) {
     outbox.withdraw(ABOUT_FUMENS);
     let (fumen, left_out) = match pages.and_then(|pages| Ok((pages.encode()?, pages.left_out))) {
         Ok(made) => made,

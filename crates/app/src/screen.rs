@@ -204,7 +204,7 @@ pub trait Screen: Any {
     }
 
     /// How to leave if the game is too large to be shown, as long as nothing would be lost by that.
-    fn way_back(&self) -> Option<Command> {
+    fn exit_if_too_large(&self) -> Option<Command> {
         None
     }
 

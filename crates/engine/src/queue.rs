@@ -75,6 +75,19 @@ impl Queue {
         bag.into_iter().map(|kind| rules.pieces[usize::from(kind)].spawns[0]).collect()
     }
 
+    /// Makes these the pieces that are left in the bag. Other randomisers never take any out.
+    pub fn set_unseen(&mut self, pieces: &[Piece], rules: &Rules) {
+        if let Some(dealer) = &mut self.dealer
+            && rules.randomiser == Randomiser::Bag
+        {
+            let kinds = full_bag(rules);
+            let letter_of = |kind: &u8| rules.pieces[usize::from(*kind)].spawns[0].letter();
+            let kind_of =
+                |piece: &Piece| kinds.iter().find(|kind| letter_of(kind) == piece.letter());
+            dealer.bag = pieces.iter().filter_map(kind_of).copied().collect();
+        }
+    }
+
     pub fn upcoming(&self) -> impl Iterator<Item = Piece> {
         self.given[self.taken..].iter().chain(&self.dealt).copied()
     }

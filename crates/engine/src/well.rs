@@ -468,4 +468,9 @@ impl Well {
         self.ending = None;
         self.enter_next();
     }
+
+    /// Changes what is left in the [bag](Well::bag). It does nothing where pieces come from no bag.
+    pub fn set_bag(&mut self, pieces: &[Piece]) {
+        self.queue.set_unseen(pieces, &self.rules);
+    }
 }

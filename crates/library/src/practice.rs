@@ -1,5 +1,7 @@
 //! The positions of the practice room that are kept, so that leaving it loses nothing.
 
+use std::collections::HashMap;
+
 use fangkuai_datafile::{Document, Source};
 use fangkuai_engine::FileError;
 use serde::{Deserialize, Serialize};
@@ -9,7 +11,7 @@ use crate::files::access::Files;
 const FORMAT: i64 = 1;
 /// So many of the positions that a player has set up in one room are kept. The oldest go first.
 const MOST_SET_UPS_A_ROOM: usize = 10;
-/// The oldest positions of any room go while the file is larger. A browser has little room.
+/// The size that the file is kept to, since a browser has little room.
 const MOST_BYTES: usize = 256 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +26,8 @@ pub struct SavedPosition {
     pub hold_used: bool,
     /// The falling piece, and all that are known to follow it.
     pub queue: String,
+    /// The pieces that are left in the bag after those.
+    pub bag: String,
     /// The fumen that the position came from, and the page of it from 0.
     pub fumen: Option<(String, usize)>,
 }
@@ -31,11 +35,28 @@ pub struct SavedPosition {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Origin {
-    /// The player painted it, typed its pieces or pasted it.
-    SetUp,
+    /// The player painted it or typed its pieces.
+    Edited,
+    /// It is a page of a fumen, as that was pasted.
+    Pasted,
     Dealt,
     /// It was reached by playing on from the position before.
     Played,
+}
+
+impl SavedPosition {
+    /// Whether it is the player's own work, which cannot be dealt again.
+    pub fn is_set_up(&self) -> bool {
+        matches!(self.origin, Origin::Edited | Origin::Pasted)
+    }
+
+    /// About how much of the file it takes.
+    fn bytes(&self) -> usize {
+        const KEYS: usize = 120;
+        let field: usize = self.field.iter().map(|row| row.len() + 4).sum();
+        let fumen = self.fumen.as_ref().map_or(0, |(fumen, _)| fumen.len());
+        KEYS + self.room.len() + field + self.queue.len() + self.bag.len() + fumen
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -58,26 +79,65 @@ impl PracticeFile {
         Document::parse(source, FORMAT)?.read()
     }
 
-    fn to_text(&self) -> String {
-        let body = toml::to_string(self).expect("positions are only words and numbers");
-        format!("format = {FORMAT}\n\n{body}")
+    /// A damaged file is moved aside, so that saving goes on. One from a later release is left alone.
+    fn read_to_change(files: &Files) -> Result<Self, FileError> {
+        let fault = match Self::read(files) {
+            Ok(file) => return Ok(file),
+            Err(fault) => fault,
+        };
+        let path = files.practice_file();
+        if files.text(&path).is_ok_and(|source| has_later_format(&source)) {
+            return Err(fault);
+        }
+        let damaged = files.bytes(&path, MOST_BYTES * 4)?;
+        files.add(&path.with_file_name("practice-damaged.toml"), damaged)?;
+        Ok(Self::default())
     }
 
     fn write(mut self, files: &Files) -> Result<(), FileError> {
-        let mut oldest_first = std::mem::take(&mut self.positions);
-        while let Some(position) = oldest_first.pop() {
-            let is_rival = |later: &&SavedPosition| {
-                later.room == position.room && later.origin == Origin::SetUp
-            };
-            if self.positions.iter().filter(is_rival).count() < MOST_SET_UPS_A_ROOM {
-                self.positions.insert(0, position);
+        self.drop_oldest_set_ups();
+        self.shrink_to_fit();
+        let body = toml::to_string(&self).expect("positions are only words and numbers");
+        files.replace(&files.practice_file(), format!("format = {FORMAT}\n\n{body}"))
+    }
+
+    fn drop_oldest_set_ups(&mut self) {
+        let mut kept_in_room: HashMap<String, usize> = HashMap::new();
+        self.positions.reverse();
+        self.positions.retain(|position| {
+            if !position.is_set_up() {
+                return true;
+            }
+            let count = kept_in_room.entry(position.room.clone()).or_default();
+            *count += 1;
+            *count <= MOST_SET_UPS_A_ROOM
+        });
+        self.positions.reverse();
+    }
+
+    /// Fumens go first, as the player has them elsewhere, and then whole positions. The oldest lead.
+    fn shrink_to_fit(&mut self) {
+        let mut total: usize = self.positions.iter().map(SavedPosition::bytes).sum();
+        for position in &mut self.positions {
+            if total > MOST_BYTES
+                && let Some((fumen, _)) = position.fumen.take()
+            {
+                total -= fumen.len();
             }
         }
-        while self.to_text().len() > MOST_BYTES {
-            self.positions.remove(0);
-        }
-        files.replace(&files.practice_file(), self.to_text())
+        self.positions.retain(|position| {
+            if total <= MOST_BYTES {
+                return true;
+            }
+            total -= position.bytes();
+            false
+        });
     }
+}
+
+fn has_later_format(source: &Source) -> bool {
+    let is_read_up_to = |format| Document::parse(source.clone(), format).is_ok();
+    is_read_up_to(i64::MAX) && !is_read_up_to(FORMAT)
 }
 
 /// The positions of one room. The last is the one that it was left at.
@@ -87,25 +147,47 @@ pub fn load(files: &Files, room: &str) -> Result<Vec<SavedPosition>, FileError> 
     Ok(positions)
 }
 
-/// Makes these the latest positions of their room. Those that were set up before stay behind them,
-/// also if it was in another running copy. A file that cannot be read is left alone.
-pub fn save(files: &Files, latest: Vec<SavedPosition>) -> Result<(), FileError> {
-    let mut file = PracticeFile::read(files)?;
+/// Makes `latest` the last positions of their room, in place of `drafts`, which the same visit wrote
+/// earlier. Other set-ups stay behind them, also those of another running copy.
+pub fn save(
+    files: &Files,
+    drafts: &[SavedPosition],
+    latest: &[SavedPosition],
+) -> Result<(), FileError> {
+    let mut file = PracticeFile::read_to_change(files)?;
     file.positions.retain(|old| {
         let is_of_the_room = latest.iter().any(|new| new.room == old.room);
-        !is_of_the_room || (old.origin == Origin::SetUp && !latest.contains(old))
+        !is_of_the_room || (old.is_set_up() && !latest.contains(old) && !drafts.contains(old))
     });
-    file.positions.extend(latest);
+    file.positions.extend_from_slice(latest);
+    file.write(files)
+}
+
+/// As [`save`], but the room stays where it was left, and has the set-ups behind it.
+pub fn save_behind(
+    files: &Files,
+    drafts: &[SavedPosition],
+    set_ups: &[SavedPosition],
+) -> Result<(), FileError> {
+    let mut file = PracticeFile::read_to_change(files)?;
+    file.positions.retain(|old| !set_ups.contains(old) && !drafts.contains(old));
+    for set_up in set_ups {
+        let is_of_the_room = |old: &SavedPosition| old.room == set_up.room;
+        // Play in the room began from its last position that was not itself played to.
+        let start = file
+            .positions
+            .iter()
+            .rposition(|old| is_of_the_room(old) && old.origin != Origin::Played);
+        file.positions.insert(start.unwrap_or(file.positions.len()), set_up.clone());
+    }
     file.write(files)
 }
 
 /// Adds the positions that were set up in another copy, behind the player's own.
 pub(crate) fn merge(files: &Files, source: Source) -> Result<(), FileError> {
     let mut theirs = PracticeFile::parse(source)?;
-    let ours = PracticeFile::read(files)?.positions;
-    theirs
-        .positions
-        .retain(|position| position.origin == Origin::SetUp && !ours.contains(position));
+    let ours = PracticeFile::read_to_change(files)?.positions;
+    theirs.positions.retain(|position| position.is_set_up() && !ours.contains(position));
     if theirs.positions.is_empty() {
         return Ok(());
     }

@@ -104,9 +104,9 @@ impl Keyboard {
 
 /// Nothing may start or go on unseen, so the only key that works is Esc, to leave the screen.
 fn press_unseen(key: Key, app: &mut App, now: Duration) {
-    let way_back = app.frame().way_back;
+    let exit_if_too_large = app.frame().exit_if_too_large;
     if key == Key::Escape
-        && let Some(back) = way_back
+        && let Some(back) = exit_if_too_large
     {
         app.command(back, now);
     }

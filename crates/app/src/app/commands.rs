@@ -42,7 +42,8 @@ impl Commands<'_> {
         chosen(&choices, press)
     }
 
-    /// The commands at the foot of the page, and apart from them More if they do not end in it.
+    /// The commands at the foot of the page. Where they do not include More, that is given as well, for a
+    /// front end that has to leave some of them out.
     pub fn footer(&self) -> (Vec<Choice>, Option<Choice>) {
         let mut choices = self.stack.page().footer();
         if self.stack.page().status().takes_every_key {

@@ -29,7 +29,7 @@ pub fn frame<'a>(commands: &Commands<'a>, notice: Option<&Notice>) -> Frame<'a> 
         footer: offers(&footer, text),
         more: more.map(|more| more.offer(text)),
         is_touch: text.device == Device::Touch,
-        way_back: stack.page().way_back(),
+        exit_if_too_large: stack.page().exit_if_too_large(),
     }
 }
 

@@ -40,7 +40,7 @@ impl App {
         self.router().open(destination);
     }
 
-    /// How many times [`AppCommand::Back`] must be given to get home.
+    /// How many times Back must be given to get home.
     pub fn depth(&self) -> usize {
         self.stack.depth()
     }

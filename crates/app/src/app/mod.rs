@@ -8,6 +8,7 @@
 //! - [`input`], [`link`] and [`news`] take what a front end has to tell.
 //! - [`upkeep`] takes the passing of time.
 //! - [`navigation`] has a command obeyed, and follows the transition that comes of it.
+//! - [`commands`] knows what can be asked for, and what a press means.
 
 mod commands;
 mod export;

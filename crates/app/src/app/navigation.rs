@@ -85,7 +85,6 @@ impl App {
                 self.stop_waiting();
             }
             AppCommand::OpenTab(tab) => self.open_tab(tab),
-
             AppCommand::OpenFile => self.open_picker(),
             AppCommand::Import(path) => self.queue_import(Task::at(path)),
             AppCommand::AnswerImport(clash) => {

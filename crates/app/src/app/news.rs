@@ -85,7 +85,6 @@ impl App {
     /// It can still be played on.
     pub fn put_aside(&mut self, now: Duration) {
         self.focus_lost(now);
-
         self.save_everything();
     }
 

@@ -134,7 +134,7 @@ impl Stack {
         self.pages.len() + midway + usize::from(self.overlay.is_some())
     }
 
-    /// That of a game in progress, whatever lies over it, or else of the uppermost page that has one.
+    /// The place of a game in progress, whatever lies over it, or else of the uppermost page that has one.
     pub fn place(&self) -> Option<Place> {
         if let Some(game) = self.pages.iter().find(|page| page.screen.status().holds_game) {
             return game.screen.place();

@@ -215,7 +215,6 @@ impl Card {
             summary: self.summary(text),
             about: self.about(text),
             status,
-
             picture: self.picture(),
         }
     }

@@ -33,7 +33,7 @@ impl CardKind {
 /// What a card is of, whatever the player has chosen or scored.
 #[derive(Clone)]
 pub struct CardSource {
-    /// That of the rule set or its file.
+    /// The rule set's name, or its file's if that cannot be read.
     pub name: String,
     pub kind: CardKind,
     /// The game as its file has it.
@@ -50,7 +50,7 @@ impl CardSource {
     fn options_name(&self) -> String {
         let is_solo = self.written.as_ref().is_ok_and(|game| game.rule_set.rules().players() == 1);
         match self.kind {
-            CardKind::ForTwo if is_solo => format!("{}/two", self.name),
+            CardKind::ForTwo if is_solo => Settings::options_name_for_two(&self.name),
             CardKind::AgainstComputer => format!("{}/computer", self.name),
             CardKind::AsWritten | CardKind::ForTwo | CardKind::Trainer(_) => self.name.clone(),
         }

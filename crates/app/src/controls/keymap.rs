@@ -122,8 +122,9 @@ pub(crate) fn family(rule_set: &RuleSet) -> &str {
 
 /// The keys that mute away from any game: those that the player has bound in any family of games.
 pub(crate) fn mute_keys_in_menus(settings: &Settings) -> Vec<Key> {
-    let bound = Vec::from_iter(settings.keys.values().filter_map(|layout| layout.mute.clone()));
-    if bound.is_empty() { vec![MUTE_KEY] } else { bound.concat() }
+    let bound =
+        Vec::from_iter(settings.keys.values().filter_map(|layout| layout.mute.clone())).concat();
+    if bound.is_empty() { vec![MUTE_KEY] } else { bound }
 }
 
 /// The buttons of a hand's pad that press one of the game's.

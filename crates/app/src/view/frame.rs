@@ -24,7 +24,7 @@ pub struct Frame<'a> {
     /// Whether a finger works it, so that whatever can be tapped must be large enough.
     pub is_touch: bool,
     /// How to leave a page that is too large to be shown, if nothing would be lost by that.
-    pub way_back: Option<Command>,
+    pub exit_if_too_large: Option<Command>,
 }
 
 impl<'a> Frame<'a> {
@@ -38,7 +38,7 @@ impl<'a> Frame<'a> {
             footer: Vec::new(),
             more: None,
             is_touch: false,
-            way_back: None,
+            exit_if_too_large: None,
         }
     }
 }

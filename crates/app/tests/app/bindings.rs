@@ -118,3 +118,18 @@ fn a_tool_of_the_practice_room_gives_up_a_key_that_steers() {
     assert!(with_caps(&player.tap("P").study().buttons).starts_with("- Undo|Y Redo"));
     assert_eq!(player.tap("Space Tab Enter").well(0).tally().pieces, 0);
 }
+
+#[test]
+fn rebinding_a_key_leaves_a_pads_buttons_alone() {
+    // In menus, a pad's X stands for the O of Options.
+    let folder = with_keys("retry = ['O']");
+    let mut player = folder.play("marathon");
+    assert!(player.count_down().tap("Space Esc Q Y").is_home());
+    player.plug(0, "Pad").thumb(&[PadButton::West]);
+    assert!(matches!(player.app.frame().overlay, Some(fangkuai_app::view::View::Options(_))));
+}
+
+#[test]
+fn a_mute_that_is_unbound_in_one_family_still_works_at_home() {
+    assert!(with_keys("mute = []").open().tap("M").app.settings().sound.muted);
+}

@@ -59,7 +59,7 @@ fn drag(player: &mut Player, cells: impl IntoIterator<Item = (i32, i32)>, fills:
 
 fn do_anything(player: &mut Player, rng: &mut Rng) {
     let used = |tool| PracticeCommand::Use(tool);
-    match rng.u8(0..14) {
+    match rng.u8(0..15) {
         0..=3 => {
             for _ in 0..rng.u8(0..5) {
                 player.tap(rng.choice(["Left", "Right", "Up"]).unwrap());
@@ -87,6 +87,7 @@ fn do_anything(player: &mut Player, rng: &mut Rng) {
         10 => _ = player.click(used(Tool::Page(if rng.bool() { 1 } else { -1 }))),
         11 => _ = player.click(used(Tool::Restart)),
         12 => _ = player.click(used(Tool::Deal)),
+        13 => _ = player.click(used(Tool::NewGame)),
         _ => _ = player.click(used(Tool::Wipe)),
     }
 }
@@ -308,13 +309,109 @@ fn two_copies_keep_each_others_drawings_and_an_export_carries_them() {
 }
 
 #[test]
-fn a_damaged_or_newer_file_of_positions_is_named_and_left_alone() {
-    for contents in ["format = 1\npositions = 3", "format = 2"] {
+fn any_state_is_the_same_after_leaving_and_coming_back() {
+    let kept = |player: &mut Player| {
+        let state = seen(player);
+        let hold_and_bag = (state.well.can_hold(), state.well.bag());
+        (rows(player), pieces(&state.well), hold_and_bag, state.caption, state.marks)
+    };
+    let mut compared = 0;
+    for seed in 0..20 {
+        let rng = &mut Rng::with_seed(seed);
         let folder = Folder::new();
-        folder.write("practice.toml", contents);
         let player = &mut practise(&folder, "Marathon");
-        assert!(player.notice().contains("practice.toml"));
-        assert!(player.tap("Space Esc").notice().starts_with("Could not save"));
-        assert_eq!(folder.read("practice.toml"), contents);
+        for _ in 0..10 {
+            for _ in 0..4 {
+                do_anything(player, rng);
+            }
+            // A room that is as it was dealt is not kept, and a piece may be half way down.
+            if rows(player.tap("G G")).is_empty() || player.well(0).ending().is_some() {
+                continue;
+            }
+            let left = kept(player);
+            assert_eq!(kept(player.tap("Esc P")), left, "seed {seed}");
+            compared += 1;
+        }
     }
+    assert!(compared > 100, "only {compared} were compared");
+}
+
+#[test]
+fn a_drawing_outlives_clear_all_undo_and_a_crash() {
+    for slip in ["E Delete Esc Esc", "U Esc", "Left"] {
+        let folder = Folder::new();
+        let player = &mut practise(&folder, "Marathon");
+        drag(player, [(0, 0), (1, 0)], true);
+        player.tap(slip).wait(1100);
+
+        let again = &mut practise(&folder, "Marathon");
+        if slip != "Left" {
+            again.tap("U");
+        }
+        assert_eq!(rows(again), ["GG........"], "after {slip}");
+    }
+}
+
+#[test]
+fn the_drafts_of_one_drawing_and_the_pages_of_one_fumen_push_out_no_other() {
+    let folder = Folder::new();
+    let player = &mut practise(&folder, "Marathon");
+    drag(player, [(9, 9)], true);
+    player.tap("Delete");
+    for y in 0..12 {
+        drag(player, [(0, y)], true);
+        player.wait(1100);
+    }
+    player.paste(QUIZ).tap("Space PageDown Space PageDown Esc");
+    let saved = fangkuai_library::practice::load(&folder.files(), "drill-free marathon").unwrap();
+    assert_eq!(saved.len(), 3);
+    assert_eq!([&saved[0].field[0], &saved[1].field[0]], [".........G", "G........."]);
+}
+
+#[test]
+fn new_game_deals_a_new_field_and_can_be_undone() {
+    let folder = Folder::new();
+    let player = &mut practise(&folder, "Marathon");
+    while player.well(0).ending().is_none() {
+        player.tap("Space");
+    }
+    assert!(rows(player.tap("Delete")).is_empty() && player.well(0).ending().is_none());
+    assert!(player.tap("U").well(0).ending().is_some());
+}
+
+#[test]
+fn what_is_set_up_from_a_review_goes_behind_the_room_as_it_was_left() {
+    let folder = Folder::new();
+    let left = rows(practise(&folder, "Marathon").tap("Space Space").tap("Esc P"));
+
+    let mut player = folder.play("marathon");
+    player.count_down().tap("Space Space Esc Q V").settle().tap("V").settle().tap("Enter");
+    drag(&mut player, [(0, 15)], true);
+    let drawn = rows(&player);
+    player.tap("Esc");
+
+    let player = &mut practise(&folder, "Marathon");
+    assert_eq!(rows(player), left);
+    assert_eq!(rows(player.tap("U U")), drawn);
+}
+
+#[test]
+fn a_damaged_file_of_positions_is_named_and_moved_aside() {
+    let folder = Folder::new();
+    folder.write("practice.toml", "format = 1\npositions = 3");
+    let player = &mut practise(&folder, "Marathon");
+    assert!(player.notice().contains("practice.toml"));
+    player.tap("Space Esc");
+    assert_eq!(folder.read("practice-damaged.toml"), "format = 1\npositions = 3");
+    assert!(!rows(&practise(&folder, "Marathon")).is_empty());
+}
+
+#[test]
+fn a_file_of_positions_from_a_later_release_is_named_and_left_alone() {
+    let folder = Folder::new();
+    folder.write("practice.toml", "format = 2");
+    let player = &mut practise(&folder, "Marathon");
+    assert!(player.notice().contains("newer Fangkuai"));
+    assert!(player.tap("Space Esc").notice().starts_with("Could not save"));
+    assert_eq!(folder.read("practice.toml"), "format = 2");
 }

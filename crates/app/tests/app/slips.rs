@@ -4,7 +4,8 @@ use fangkuai_app::Launch;
 use fangkuai_app::screens::play::Question;
 use fangkuai_app::view::View;
 use fangkuai_app::view::form::Value;
-use fangkuai_library::catalogue;
+use fangkuai_library::catalogue::{self, full_title};
+use fangkuai_library::settings::Language;
 
 use crate::player::{Folder, Player};
 
@@ -110,4 +111,15 @@ fn a_pause_that_stands_still_has_a_way_out() {
     let folder = Folder::new();
     folder.write("rules/still.toml", "extends = 'marathon'\nflow.pause = 'still'");
     assert!(folder.play("still").count_down().tap("Space Esc Q Y").is_home());
+}
+
+#[test]
+fn the_command_line_takes_the_options_of_the_card_for_as_many_players() {
+    let folder = Folder::new();
+    folder.write("settings.toml", "options.sprint.lines = 20\noptions.'sprint/two'.lines = 100");
+    for (for_two, lines) in [(false, "20 lines"), (true, "100 lines")] {
+        let game = catalogue::find_as_chosen(&folder.files(), "sprint", for_two, &[]).unwrap();
+        let title = full_title(&game.rule_set, Language::English);
+        assert!(title.ends_with(lines), "{title}");
+    }
 }

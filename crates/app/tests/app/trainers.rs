@@ -102,3 +102,16 @@ fn all_done_is_said_only_once_nothing_is_owed() {
     }
     assert!(solves == 10 && owed(&folder).matches("owed = 0").count() == 5, "{solves}");
 }
+
+#[test]
+fn a_hint_still_counts_after_its_puzzle_has_been_skipped() {
+    let folder = Folder::new();
+    badly(&folder).settle();
+    let mut player = train(&folder, "My mistakes");
+    let presses = player.tap("H").study().presses;
+    for _ in 0..5 {
+        player.tap("N").settle();
+    }
+    follow(&mut player, presses);
+    assert_eq!(player.study().heading, "Solved with the hint");
+}

@@ -32,12 +32,17 @@ pub fn find_as_chosen(
     choices: &[(String, String)],
 ) -> Result<Playable, FileError> {
     let mut game = find(files, rules)?;
+    let is_solo_game_for_two = for_two && game.rule_set.rules().players() == 1;
     if for_two {
         game.rule_set = game.rule_set.for_two()?;
     }
     // Faults in the settings are reported when the game starts.
     let settings = Settings::load(files, &mut Vec::new());
     game = game.as_chosen(files, &settings);
+    if is_solo_game_for_two {
+        let name = Settings::options_name_for_two(game.rule_set.name());
+        game = game.with_options(files, settings.chosen_options(&name));
+    }
     for (option, choice) in choices {
         game = game.choose(files, option, choice)?;
     }

@@ -76,6 +76,11 @@ impl Settings {
         names
     }
 
+    /// The name that a solo game's options are kept under when two people play it.
+    pub fn options_name_for_two(game: &str) -> String {
+        format!("{game}/two")
+    }
+
     /// The options that the player last chose for a rule set, each with its choice.
     pub fn chosen_options(&self, rule_set: &str) -> Vec<(&str, String)> {
         let Some(options) = self.options.get(rule_set) else { return Vec::new() };

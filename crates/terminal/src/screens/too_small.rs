@@ -11,7 +11,7 @@ use crate::words::wrap;
 
 pub fn paint(sheet: &mut Sheet<'_>, frame: &Frame<'_>, needed: Size, text: &Text) {
     // The second also says that Esc goes back, for a player who cannot make the terminal any larger.
-    let message_id = match frame.way_back {
+    let message_id = match frame.exit_if_too_large {
         None => "terminal-too-small",
         Some(_) => "terminal-too-small-for-this",
     };

@@ -19,7 +19,7 @@ use self::deck::Deck;
 use crate::app_command::{self, AppCommand};
 use crate::card::source::CardKind;
 use crate::card::{Card, Face};
-use crate::choice::{ByTouch, Choice, chosen, offers, only_retry, rebound};
+use crate::choice::{ByTouch, Choice, Reserved, chosen, offers, with_players_keys};
 use crate::command::Command;
 use crate::controls::control::Press;
 use crate::controls::keymap::{Action, Keymap};
@@ -251,7 +251,7 @@ impl HomeScreen {
         if self.catalogue.borrow().suspended().is_empty() {
             return Vec::new();
         }
-        self.rebound(vec![Choice::new(HomeCommand::Continue, Key::Char('C'), "continue")])
+        self.with_players_keys(vec![Choice::new(HomeCommand::Continue, Key::Char('C'), "continue")])
     }
 
     /// The commands about the game that was left last, if there is one.
@@ -259,17 +259,17 @@ impl HomeScreen {
         if self.past_games.borrow().last().is_none() {
             return Vec::new();
         }
-        self.rebound(vec![
+        self.with_players_keys(vec![
             Choice::for_action(HomeCommand::Retry, Action::Retry, "retry"),
             Choice::new(HomeCommand::Results, Key::Char('V'), "results"),
         ])
     }
 
     /// While a game can be retried from here, it is with the player's own key for that.
-    fn rebound(&self, choices: Vec<Choice>) -> Vec<Choice> {
+    fn with_players_keys(&self, choices: Vec<Choice>) -> Vec<Choice> {
         let Some(last) = self.past_games.borrow().last() else { return choices };
         let keymap = Keymap::new(last.game.keyed(), &self.settings.borrow().values);
-        rebound(choices, &keymap, only_retry)
+        with_players_keys(choices, &keymap, Reserved::RetryKey)
     }
 
     fn reminders(&self, text: &Text) -> Vec<Reminder> {
@@ -384,7 +384,7 @@ impl Screen for HomeScreen {
         if card.drill().is_none() && card.face.is_ok() {
             choices.extend([command::practise(), command::watch_the_bot()]);
         }
-        self.rebound(choices)
+        self.with_players_keys(choices)
     }
 
     fn other_commands(&self) -> Vec<Choice> {

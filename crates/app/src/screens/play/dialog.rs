@@ -7,7 +7,7 @@ use fangkuai_library::settings::PadButton;
 
 use super::command::PlayCommand;
 use crate::app_command;
-use crate::choice::{Choice, Menu, any_action, only_retry, rebound};
+use crate::choice::{Choice, Menu, Reserved, with_players_keys};
 use crate::command::Command;
 use crate::controls::control::Press;
 use crate::controls::keymap::{Action, Keymap};
@@ -72,13 +72,7 @@ fn choices(question: Question, keymap: &Keymap, players: usize) -> Vec<Choice> {
     let results = Choice::new(PlayCommand::Results, RESULTS_KEY, "results");
     let quit = Choice::new(PlayCommand::Home, Key::Escape, "quit");
     let choices = match question {
-        Question::Paused => vec![
-            resume.on(Key::Escape),
-            Choice::for_action(PlayCommand::AskToRetry, Action::Retry, "retry"),
-            app_command::open_tab(Tab::SETTINGS),
-            app_command::help(),
-            Choice::new(PlayCommand::AskToQuit, QUIT_KEY, "quit"),
-        ],
+        Question::Paused => [vec![resume.on(Key::Escape)], after_resume(QUIT_KEY)].concat(),
         Question::Quit => vec![keep_playing, quit.on(Key::Char('Y')), retry, results],
         Question::Retry => vec![keep_playing, retry.on(Key::Char('Y'))],
         Question::Lost | Question::Record => {
@@ -89,15 +83,30 @@ fn choices(question: Question, keymap: &Keymap, players: usize) -> Vec<Choice> {
             ]
         }
         Question::PlayAgain => {
-            let mut again = retry.labelled(if players > 1 { "rematch" } else { "play-again" });
-            again.rebind(keymap, only_retry);
-            let mut choices = rebound(vec![results, quit.or(Key::Char('N'))], keymap, only_retry);
-            // Y is for Yes, and comes after the player's own key so that theirs is the one shown.
-            choices.insert(0, again.or(Key::Char('Y')));
-            return choices;
+            let again = retry.labelled(if players > 1 { "rematch" } else { "play-again" });
+            vec![again, results, quit.or(Key::Char('N'))]
         }
         Question::RecordOnLeaving | Question::FinalScore => vec![quit, retry, results],
     };
     let is_over = !matches!(question, Question::Paused | Question::Quit | Question::Retry);
-    rebound(choices, keymap, if is_over { only_retry } else { any_action })
+    let mut choices = with_players_keys(
+        choices,
+        keymap,
+        if is_over { Reserved::RetryKey } else { Reserved::AllGameKeys },
+    );
+    if question == Question::PlayAgain {
+        // Y is for Yes, and comes after the player's own key so that theirs is the one shown.
+        choices[0].keys.push(Key::Char('Y'));
+    }
+    choices
+}
+
+/// What every pause offers after Resume.
+pub fn after_resume(quit_key: Key) -> Vec<Choice> {
+    vec![
+        Choice::for_action(PlayCommand::AskToRetry, Action::Retry, "retry"),
+        app_command::open_tab(Tab::SETTINGS),
+        app_command::help(),
+        Choice::new(PlayCommand::AskToQuit, quit_key, "quit"),
+    ]
 }

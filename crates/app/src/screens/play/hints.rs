@@ -4,14 +4,13 @@ use fangkuai_engine::{EscapeKey, Flow, Key};
 use fangkuai_library::settings::PadButton;
 
 use super::command::PlayCommand;
-use super::dialog::QUIT_KEY;
+use super::dialog::{QUIT_KEY, after_resume};
 use super::stage::Stage;
 use crate::app_command::{self, AppCommand};
-use crate::choice::{Choice, any_action, rebound};
+use crate::choice::{Choice, Reserved, with_players_keys};
 use crate::controls::device::Device;
 use crate::controls::keymap::{Action, Keymap};
 use crate::front::Front;
-use crate::tab::Tab;
 
 /// The keys that stop play. A click on Quit asks first, whatever its key does.
 pub fn exits(keymap: &Keymap, flow: Flow) -> Vec<Choice> {
@@ -29,13 +28,7 @@ pub fn while_still(keymap: &Keymap, flow: Flow) -> Vec<Choice> {
     // Losing focus pauses even a game whose pause has no key, so there must be one to resume with.
     let resume_key = keymap.keys_for(Action::Pause).next().unwrap_or(Key::Enter);
     let quit_key = if flow.escape == EscapeKey::Pause { QUIT_KEY } else { Key::Escape };
-    let others = vec![
-        Choice::for_action(PlayCommand::AskToRetry, Action::Retry, "retry"),
-        app_command::open_tab(Tab::SETTINGS),
-        app_command::help(),
-        Choice::new(PlayCommand::AskToQuit, quit_key, "quit"),
-    ];
-    let mut choices = rebound(others, keymap, any_action);
+    let mut choices = with_players_keys(after_resume(quit_key), keymap, Reserved::AllGameKeys);
     choices
         .insert(0, Choice::new(PlayCommand::Resume, resume_key, "resume").on_pad(PadButton::Start));
     choices

@@ -135,7 +135,7 @@ impl PlayScreen {
         matches!(self.stage, Stage::Countdown(_) | Stage::Running)
     }
 
-    /// A pause or a question takes their room, so that it can have buttons of its own.
+    /// There are none in a pause or a question, which needs the room for its own buttons.
     fn has_touch_controls(&self) -> bool {
         !matches!(self.stage, Stage::Still | Stage::Dialog(_))
     }
@@ -252,15 +252,6 @@ impl PlayScreen {
         Transition::Stay
     }
 
-    /// Stops play at a question, unless nothing is at stake. Says whether it has asked.
-    fn ask_first(&mut self, question: Question, now: Duration, outbox: &mut Outbox) -> bool {
-        let asks = self.game.is_worth_a_question();
-        if asks {
-            self.stop_at(self.asking(question, now), now, outbox);
-        }
-        asks
-    }
-
     /// Ends and scores the game, if it is not over.
     fn quit(&mut self, now: Duration, outbox: &mut Outbox) {
         self.game.session.input(self.game.scene.roster.me(), Input::Quit);
@@ -330,8 +321,10 @@ impl PlayScreen {
         if is_touch && !matches!(self.stage, Stage::Still) {
             return;
         }
-        for (player, field) in view.fields.iter_mut().enumerate().filter(|_| !is_touch) {
-            field.keys = self.key_lines(player, text);
+        if !is_touch {
+            for (player, field) in view.fields.iter_mut().enumerate() {
+                field.keys = self.key_lines(player, text);
+            }
         }
         let keymap = self.controller.keymap();
         let commands =
@@ -371,14 +364,16 @@ impl Update for PlayScreen {
             PlayCommand::AskToRetry => {
                 // A race is begun again many times a minute, and its rules say so.
                 let is_casual = self.flow().retry == RetryKey::Tap;
-                if is_casual || !self.ask_first(Question::Retry, now, outbox) {
+                if is_casual || !self.game.is_worth_a_question() {
                     return self.retry(now, outbox);
                 }
+                self.stop_at(self.asking(Question::Retry, now), now, outbox);
             }
             PlayCommand::AskToQuit => {
-                if !self.ask_first(Question::Quit, now, outbox) {
+                if !self.game.is_worth_a_question() {
                     return self.go_home(now, outbox);
                 }
+                self.stop_at(self.asking(Question::Quit, now), now, outbox);
             }
             PlayCommand::Retry => return self.retry(now, outbox),
             PlayCommand::Results => {
@@ -521,7 +516,7 @@ impl Screen for PlayScreen {
         }
     }
 
-    fn way_back(&self) -> Option<Command> {
+    fn exit_if_too_large(&self) -> Option<Command> {
         self.game.is_blank().then(|| PlayCommand::Home.into())
     }
 

@@ -10,7 +10,7 @@ use super::pages::FumenPage;
 use super::puzzles::Puzzles;
 use super::training::{Trainer, Training};
 use crate::app_command;
-use crate::choice::{ByTouch, Choice, any_action, rebound};
+use crate::choice::{ByTouch, Choice, Reserved, with_players_keys};
 use crate::controls::keymap::Action;
 use crate::drill::Drill;
 use crate::view::field::Dab;
@@ -37,7 +37,7 @@ pub(super) fn offered(mode: &Mode, training: &Training) -> Vec<Choice> {
         (_, Trainer::Mistakes(puzzles)) => for_puzzles(puzzles, training),
         (Mode::Playing | Mode::Choosing(_), _) => for_playing(mode, training),
     };
-    rebound(buttons, training.board.controller.keymap(), any_action)
+    with_players_keys(buttons, training.board.controller.keymap(), Reserved::AllGameKeys)
 }
 
 fn undo() -> Choice {
@@ -107,6 +107,7 @@ fn for_playing(mode: &Mode, training: &Training) -> Vec<Choice> {
         buttons.extend([next_position(), restart, paint]);
     } else {
         buttons.extend([paint, restart, next_position().labelled("deal")]);
+        buttons.push(button(Tool::NewGame, Key::Delete, "new-game"));
     }
     let gravity = if training.board.has_gravity { "gravity-off" } else { "gravity-on" };
     buttons.extend([

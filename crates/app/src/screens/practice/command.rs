@@ -34,6 +34,8 @@ pub enum Tool {
     Restart,
     /// New pieces on the same field, or the next position.
     Deal,
+    /// A new field as well as new pieces.
+    NewGame,
     /// Shows or hides the best placement. It is the one tool that does not stop the clock.
     Hint,
     Gravity,

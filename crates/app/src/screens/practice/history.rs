@@ -22,6 +22,8 @@ pub enum Cause {
     Pasted,
     /// The field was painted, or the pieces typed.
     Edited,
+    /// Clear all has emptied the field.
+    Wiped,
     Held,
     /// The piece is not known for a position that was played before the room was last left.
     Placed(Option<Piece>),
@@ -72,6 +74,11 @@ impl History {
     /// The steps up to the present, the oldest first.
     pub fn past(&self) -> &[Step] {
         &self.steps[..=self.present]
+    }
+
+    /// The steps that could be redone, the next first.
+    pub fn future(&self) -> &[Step] {
+        &self.steps[self.present + 1..]
     }
 
     /// Makes a step to another position on the same page.

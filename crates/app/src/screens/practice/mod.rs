@@ -13,6 +13,7 @@ mod prompt;
 mod puzzles;
 mod queue_text;
 mod saved;
+mod saver;
 mod training;
 
 use std::time::Duration;
@@ -20,7 +21,6 @@ use std::time::Duration;
 use fangkuai_engine::{Button, Cell, GARBAGE, Key, Match, Well};
 use fangkuai_fumen::Page;
 use fangkuai_library::catalogue::Playable;
-use fangkuai_library::practice::{self, Origin, SavedPosition};
 use fangkuai_library::settings::PadButton;
 
 use self::board::Board;
@@ -31,6 +31,7 @@ use self::pages::FumenPage;
 use self::perfect_clear::Solver;
 use self::prompt::{Prompt, Subject};
 use self::puzzles::Puzzles;
+use self::saver::{Saver, Visit};
 use self::training::{Trainer, Training};
 use crate::app_command::{self, AppCommand};
 use crate::choice::{ByTouch, Choice, MENU_KEYS, chosen, offers, wrapped};
@@ -69,8 +70,7 @@ pub struct PracticeScreen {
     brush: char,
     /// The home screen's card that it was opened from, if any.
     card: Option<String>,
-    /// What its positions were when they were last loaded or saved.
-    saved: Vec<SavedPosition>,
+    saver: Saver,
     host: Host,
 }
 
@@ -94,17 +94,13 @@ impl PracticeScreen {
         };
         let well = Well::new(game.for_study().rule_set.rules().clone(), (host.seed)());
         let board = Board::new(game, well, false, &settings.borrow().values);
-        let mut room = Self::around(Training::new(board, trainer, settings, host.clone()), host);
-        let kept = if room.training.is_editable() {
-            practice::load(&host.files, &room.name())
-        } else {
-            Ok(Vec::new())
-        };
-        let kept = outbox.attempt("notice-unreadable", kept).unwrap_or_default();
-        if !kept.is_empty() {
-            room.training.change(|history| saved::restore(&kept, history));
-            room.saved = room.positions();
-        } else if matches!(drill, Drill::PerfectClear | Drill::Mistakes) {
+        let training = Training::new(board, trainer, settings, host.clone());
+        let mut room = Self::around(training, Visit::FromItsCard, host);
+        let mut is_restored = false;
+        if room.training.is_editable() {
+            room.training.change(|history| is_restored = room.saver.restore(history, outbox));
+        }
+        if !is_restored && matches!(drill, Drill::PerfectClear | Drill::Mistakes) {
             room.training.deal();
         }
         room
@@ -118,16 +114,20 @@ impl PracticeScreen {
         host: &Host,
     ) -> Self {
         let board = Board::new(game, well, true, &settings.borrow().values);
-        Self::around(Training::new(board, Trainer::Free, settings, host.clone()), host)
+        let training = Training::new(board, Trainer::Free, settings, host.clone());
+        Self::around(training, Visit::FromAReview, host)
     }
 
-    fn around(training: Training, host: &Host) -> Self {
+    fn around(training: Training, visit: Visit, host: &Host) -> Self {
+        let rules_name = training.board.scene.game.rule_set.name();
+        let room = format!("{} {rules_name}", training.drill().label());
+        let saver = Saver::new(room, visit, host.files.clone());
         Self {
             training,
             mode: Mode::Playing,
             brush: GARBAGE,
             card: None,
-            saved: Vec::new(),
+            saver,
             host: host.clone(),
         }
     }
@@ -136,31 +136,9 @@ impl PracticeScreen {
         Self { card: Some(card), ..self }
     }
 
-    /// What its positions are kept under.
-    fn name(&self) -> String {
-        format!(
-            "{} {}",
-            self.training.drill().label(),
-            self.training.board.scene.game.rule_set.name()
-        )
-    }
-
-    fn positions(&self) -> Vec<SavedPosition> {
-        saved::positions(&self.name(), &self.training.board.history)
-    }
-
-    /// A room in which nothing was done is not worth saving. Nor is play from a review, which the
-    /// review has again, unless the player set something up there.
     fn save(&mut self, outbox: &mut Outbox) {
-        let positions = self.positions();
-        let has_begun = !self.saved.is_empty() || self.training.board.history.past().len() > 1;
-        let has_set_up = positions.iter().any(|position| position.origin == Origin::SetUp);
-        let is_worth_it = if self.card.is_some() { has_begun } else { has_set_up };
-        if is_worth_it && self.training.is_editable() && positions != self.saved {
-            let written = practice::save(&self.host.files, positions.clone());
-            if outbox.attempt("notice-not-saved", written).is_some() {
-                self.saved = positions;
-            }
+        if self.training.is_editable() {
+            self.saver.save(self.training.history(), outbox);
         }
     }
 
@@ -194,33 +172,33 @@ impl PracticeScreen {
         if tool != Tool::Hint {
             self.training.pause(now, outbox);
         }
+        if matches!(tool, Tool::Set(_) | Tool::Submit) {
+            self.saver.save_soon(now);
+        }
         match tool {
             Tool::Undo => self.training.step(-1),
             Tool::Redo => self.training.step(1),
             Tool::Restart => self.training.restart(),
             Tool::Deal => self.training.deal(),
+            Tool::NewGame => self.training.new_game(),
             Tool::Hint => self.training.toggle_hint(),
             Tool::Gravity => self.training.toggle_gravity(),
             // These two only change the mode.
             Tool::Paint | Tool::Choose => {}
             Tool::Set(dab) => {
-                self.training.paint(&[dab.cell], dab.fills.then_some(self.brush), dab.goes_on)
+                self.training.paint(dab.cell, dab.fills.then_some(self.brush), dab.goes_on)
             }
             Tool::Colour => self.take_next_colour(),
-            Tool::Wipe => {
-                let filled: Vec<Cell> =
-                    self.training.board.well().board().cells().map(|(cell, _)| cell).collect();
-                self.training.paint(&filled, None, false);
-            }
+            Tool::Wipe => self.training.wipe(),
             Tool::Pieces => {
-                let typed = queue_text::written(self.training.board.history.well());
+                let typed = queue_text::written(self.training.history().well());
                 self.ask(Prompt::new(Subject::Pieces, typed), None, text, outbox);
             }
             Tool::Paste if self.host.front() == Front::Window => outbox.request(Request::Paste),
             Tool::Paste => self.ask(Prompt::new(Subject::Fumen, String::new()), None, text, outbox),
             Tool::Page(step) => {
                 if let Some(page) =
-                    self.training.board.history.page().and_then(|page| page.turned(step))
+                    self.training.history().page().and_then(|page| page.turned(step))
                 {
                     self.show_page(page, text, outbox);
                 }
@@ -235,7 +213,7 @@ impl PracticeScreen {
 
     fn take_next_colour(&mut self) {
         let mut colours = vec![GARBAGE];
-        colours.extend(self.training.board.scene.rules().letters());
+        colours.extend(self.training.rules().letters());
         let place = colours.iter().position(|&letter| letter == self.brush).unwrap_or(0);
         self.brush = colours[wrapped(place, 1, colours.len())];
     }
@@ -244,7 +222,7 @@ impl PracticeScreen {
     /// says that itself.
     fn ask(&mut self, prompt: Prompt, fault: Option<&str>, text: &Text, outbox: &mut Outbox) {
         if self.host.front().transfers_files() && text.device != Device::Pad {
-            let mut question = prompt.question(self.training.board.scene.rules(), text);
+            let mut question = prompt.question(self.training.rules(), text);
             if let Some(fault) = fault {
                 question = format!("{fault}\n{question}");
             }
@@ -264,13 +242,9 @@ impl PracticeScreen {
             self.read_fumen(&prompt.typed, text, outbox);
             return;
         }
-        let mut well = self.training.board.history.well().clone();
-        match queue_text::apply(&prompt.typed, &mut well, text) {
-            Ok(()) => self.training.change(|history| history.push_well(well, Cause::Edited)),
-            Err(cause) => {
-                self.ask(prompt, Some(&cause), text, outbox);
-                outbox.post(Notice::failure("notice-bad-pieces", cause));
-            }
+        if let Err(cause) = self.training.set_pieces(&prompt.typed, text) {
+            self.ask(prompt, Some(&cause), text, outbox);
+            outbox.post(Notice::failure("notice-bad-pieces", cause));
         }
     }
 
@@ -284,6 +258,8 @@ impl PracticeScreen {
     pub(crate) fn open_fumen(&mut self, pages: Vec<Page>, text: &Text, outbox: &mut Outbox) {
         if self.training.is_editable() {
             self.show_page(FumenPage::first_of(pages), text, outbox);
+        } else {
+            outbox.post(Notice::failure("notice-bad-fumen", text.get("fumen-in-puzzles")));
         }
     }
 
@@ -333,24 +309,14 @@ impl Update for PracticeScreen {
             }
             PracticeCommand::EditPrompt(key) => {
                 if let Mode::Typing(prompt) = &mut self.mode {
-                    prompt.edit(key, self.training.board.scene.rules());
+                    prompt.edit(key, self.training.rules());
                 }
             }
             PracticeCommand::CopyPosition => {
-                fumen::copy(
-                    clipboard::position(&self.training.board.history),
-                    &self.host,
-                    text,
-                    outbox,
-                );
+                fumen::copy(clipboard::position(self.training.history()), &self.host, text, outbox);
             }
             PracticeCommand::CopyAll => {
-                fumen::copy(
-                    clipboard::game(&self.training.board.history),
-                    &self.host,
-                    text,
-                    outbox,
-                );
+                fumen::copy(clipboard::game(self.training.history()), &self.host, text, outbox);
             }
             PracticeCommand::Leave => {
                 self.mode = Mode::Playing;
@@ -374,7 +340,8 @@ impl Screen for PracticeScreen {
     fn view<'a>(&'a self, now: Duration, text: &'a Text) -> View<'a> {
         let board = &self.training.board;
         let mut game = board.scene.view(self.state(), now, text);
-        if self.training.is_editable() {
+        // A stray click must not take the keys from a line that is being typed.
+        if self.training.is_editable() && !matches!(self.mode, Mode::Typing(_)) {
             game.fields[0].paint = Some(|dab| PracticeCommand::Use(Tool::Set(dab)).into());
         }
         let mut study =
@@ -469,7 +436,9 @@ impl Screen for PracticeScreen {
 
     fn status(&self) -> Status {
         Status {
-            is_moving: self.training.board.is_moving() || self.training.is_busy(),
+            is_moving: self.training.board.is_moving()
+                || self.training.is_busy()
+                || self.saver.is_waiting(),
             is_typing: matches!(self.mode, Mode::Typing(_)),
             takes_every_key: self.is_editing(),
             is_midway: self.mode != Mode::Playing,
@@ -479,6 +448,9 @@ impl Screen for PracticeScreen {
 
     fn tick(&mut self, now: Duration, outbox: &mut Outbox) -> Transition {
         self.training.tick(now, outbox);
+        if self.saver.is_due(now) {
+            self.save(outbox);
+        }
         Transition::Stay
     }
 
@@ -574,15 +546,15 @@ impl Screen for PracticeScreen {
         self.training.pause(now, outbox);
     }
 
-    /// While painting, the field has their room.
+    /// There are none while painting or typing, so that the field can be larger.
     fn touch_controls(&self, text: &Text) -> Vec<TouchControl> {
         if self.is_editing() {
             return Vec::new();
         }
-        self.training.board.controller.touch_controls(self.training.board.scene.rules(), text)
+        self.training.board.controller.touch_controls(self.training.rules(), text)
     }
 
-    fn way_back(&self) -> Option<Command> {
+    fn exit_if_too_large(&self) -> Option<Command> {
         Some(AppCommand::Back.into())
     }
 }

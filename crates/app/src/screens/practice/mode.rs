@@ -61,7 +61,6 @@ pub fn with_cursor(key: Key, cursor: Cell, well: &Well) -> Option<PracticeComman
         Key::Right => moved(1, 0),
         Key::Up => moved(0, 1),
         Key::Down => moved(0, -1),
-
         Key::Char(letter) if letter == GARBAGE || named(rules, letter).is_some() => {
             Some(PracticeCommand::PaintWith(letter, cursor))
         }

@@ -49,7 +49,7 @@ impl FumenPage {
         Quiz::words_in(&self.all[self.place].comment)
     }
 
-    /// Until a piece is placed or the field changed, `is_as_pasted`, and a page shows its own piece.
+    /// The page's own piece is marked only while the position `is_as_pasted`.
     pub fn describe(&self, is_as_pasted: bool, study: &mut StudyView<'_>, text: &Text) {
         let number = (self.place + 1).to_string();
         let count = self.all.len().to_string();

@@ -34,9 +34,8 @@ pub struct Puzzle {
     pub well: Well,
     coach: Coach,
     better: Option<Placement>,
-    /// Only the first try counts, and not if the hint was taken.
+    /// Only the first try counts.
     is_tried: bool,
-    is_given_away: bool,
 }
 
 /// A placement, and what the coach made of it.
@@ -53,6 +52,8 @@ pub struct Puzzles {
     posed: Option<Puzzle>,
     /// What the player has just tried.
     pub answer: Option<Answer>,
+    /// Those whose hint has been seen, and not yet followed by a try.
+    given_away: Vec<Source>,
     solved: u32,
     scores: Shared<Scores>,
     host: Host,
@@ -67,6 +68,7 @@ impl Puzzles {
             loading: Job::default(),
             posed: None,
             answer: None,
+            given_away: Vec::new(),
             solved: 0,
             scores,
             host,
@@ -108,8 +110,8 @@ impl Puzzles {
     }
 
     pub fn give_away(&mut self) -> Option<Placement> {
-        let puzzle = self.posed.as_mut()?;
-        puzzle.is_given_away = true;
+        let puzzle = self.posed.as_ref()?;
+        self.given_away.push(puzzle.source.clone());
         puzzle.better
     }
 
@@ -121,9 +123,11 @@ impl Puzzles {
         let judgement = puzzle.coach.judge(&moment);
         let is_sound = judgement.verdict <= Verdict::Good;
         outbox.play(if is_sound { Cue::LevelUp } else { Cue::Garbage });
+        let was_hinted = self.given_away.contains(&puzzle.source);
+        self.given_away.retain(|source| *source != puzzle.source);
         let heading = if !is_sound {
             "puzzle-missed"
-        } else if puzzle.is_given_away {
+        } else if was_hinted {
             "puzzle-hinted"
         } else if puzzle.is_tried {
             "puzzle-retried"
@@ -131,9 +135,9 @@ impl Puzzles {
             "puzzle-solved"
         };
         self.answer = Some(Answer { moment, judgement, heading });
-        if !std::mem::replace(&mut puzzle.is_tried, true) {
+        if !puzzle.is_tried {
+            puzzle.is_tried = true;
             let source = puzzle.source.clone();
-            let was_hinted = puzzle.is_given_away;
             self.note_first_try(source, is_sound, was_hinted, outbox);
         }
     }
@@ -212,6 +216,5 @@ fn load(files: &Files, source: Source) -> Result<Option<Puzzle>, FileError> {
         well: moment.well,
         coach,
         is_tried: false,
-        is_given_away: false,
     }))
 }

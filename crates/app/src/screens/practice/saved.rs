@@ -1,4 +1,4 @@
-//! Keeping a room's positions while it is closed.
+//! A room's history as the positions that are kept of it, and back.
 
 use fangkuai_engine::{Board, Button, Piece, Well};
 use fangkuai_library::practice::{Origin, SavedPosition};
@@ -10,25 +10,29 @@ use crate::screens::practice::pages::FumenPage;
 /// A longer fumen would crowd out all else, so only its position is kept.
 const LONGEST_FUMEN: usize = 64 * 1024;
 
-/// The positions that are worth coming back to: each that the player finished setting up, the one
-/// that play began from, and the present.
+/// The positions that are worth coming back to: each that the player finished setting up, even if it
+/// has been undone, then the one that play began from, and then the present.
 pub fn positions(room: &str, history: &History) -> Vec<SavedPosition> {
+    let steps = Vec::from_iter(history.past().iter().chain(history.future()));
     let mut kept: Vec<&Step> = Vec::new();
-    for pair in history.past().windows(2) {
-        let is_finished = match (pair[0].cause, pair[1].cause) {
-            (Cause::Edited | Cause::Pasted, Cause::Edited) => false,
-            (Cause::Pasted, Cause::Pasted) => !is_same_fumen(&pair[0], &pair[1]),
-            (cause, _) => matches!(cause, Cause::Edited | Cause::Pasted),
-        };
-        if is_finished {
-            kept.push(&pair[0]);
+    for (index, step) in steps.iter().enumerate() {
+        let is_edited_next = steps.get(index + 1).is_some_and(|next| next.cause == Cause::Edited);
+        if matches!(step.cause, Cause::Edited | Cause::Pasted) && !is_edited_next {
+            keep(step, &mut kept);
         }
     }
-    for step in [history.start(), history.present()] {
-        kept.retain(|earlier| earlier.state != step.state);
-        kept.push(step);
-    }
+    keep(history.start(), &mut kept);
+    keep(history.present(), &mut kept);
     kept.into_iter().map(|step| to_saved(room, step)).collect()
+}
+
+/// One page of a pasted fumen is enough, since the others can be turned to from it.
+fn keep<'a>(step: &'a Step, kept: &mut Vec<&'a Step>) {
+    kept.retain(|earlier| {
+        let are_pasted = earlier.cause == Cause::Pasted && step.cause == Cause::Pasted;
+        earlier.state != step.state && !(are_pasted && is_same_fumen(earlier, step))
+    });
+    kept.push(step);
 }
 
 fn is_same_fumen(one: &Step, other: &Step) -> bool {
@@ -45,14 +49,16 @@ fn to_saved(room: &str, step: &Step) -> SavedPosition {
     SavedPosition {
         room: room.to_owned(),
         origin: match step.cause {
-            Cause::Pasted | Cause::Edited => Origin::SetUp,
-            Cause::Dealt => Origin::Dealt,
+            Cause::Pasted => Origin::Pasted,
+            Cause::Edited => Origin::Edited,
+            Cause::Dealt | Cause::Wiped => Origin::Dealt,
             Cause::Held | Cause::Placed(_) => Origin::Played,
         },
         field: well.board().to_rows(),
         hold: well.held().map(Piece::letter),
         hold_used: well.held().is_some() && !well.can_hold(),
         queue: pieces_to_play(well).map(Piece::letter).collect(),
+        bag: well.bag().into_iter().map(Piece::letter).collect(),
         fumen,
     }
 }
@@ -64,8 +70,8 @@ pub fn restore(positions: &[SavedPosition], history: &mut History) {
         let Some(well) = to_well(position, fresh.clone()) else { continue };
         let page = to_page(position);
         let cause = match position.origin {
-            Origin::SetUp if page.as_ref().is_some_and(|page| shows(page, &well)) => Cause::Pasted,
-            Origin::SetUp => Cause::Edited,
+            Origin::Pasted if page.is_some() => Cause::Pasted,
+            Origin::Pasted | Origin::Edited => Cause::Edited,
             Origin::Dealt => Cause::Dealt,
             Origin::Played => Cause::Placed(None),
         };
@@ -89,6 +95,7 @@ fn to_well(position: &SavedPosition, mut well: Well) -> Option<Well> {
         }
         _ => well.set_pieces(&queue, held),
     }
+    well.set_bag(&Vec::from_iter(position.bag.chars().filter_map(|letter| rules.spawn(letter, 0))));
     Some(well)
 }
 
@@ -96,9 +103,4 @@ fn to_page(position: &SavedPosition) -> Option<FumenPage> {
     let (fumen, place) = position.fumen.as_ref()?;
     let all = fangkuai_fumen::decode(fumen).ok()?;
     (*place < all.len()).then(|| FumenPage { all: all.into(), place: *place })
-}
-
-/// Whether a position still has the field of its page.
-fn shows(page: &FumenPage, well: &Well) -> bool {
-    page.all[page.place].field.rows() == well.board().to_rows()
 }

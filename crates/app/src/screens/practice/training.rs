@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use fangkuai_bot::review::Moment;
 use fangkuai_bot::{Bot, Position};
-use fangkuai_engine::{Cell, Well};
+use fangkuai_engine::{Cell, Rules, Well};
 use fangkuai_library::catalogue::Playable;
 
 use super::board::{Board, Played};
@@ -14,6 +14,7 @@ use super::history::{Cause, History, State};
 use super::pages::FumenPage;
 use super::perfect_clear::Solver;
 use super::puzzles::Puzzles;
+use super::queue_text;
 use crate::cue::Cue;
 use crate::drill::Drill;
 use crate::fumen::Refusal;
@@ -53,6 +54,14 @@ impl Training {
         host: Host,
     ) -> Self {
         Self { board, trainer, has_position: false, settings, host }
+    }
+
+    pub fn history(&self) -> &History {
+        &self.board.history
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.board.scene.rules()
     }
 
     pub fn drill(&self) -> Drill {
@@ -102,10 +111,26 @@ impl Training {
         }
     }
 
+    pub fn new_game(&mut self) {
+        let well = Well::new(self.history().well().rules().clone(), (self.host.seed)());
+        self.change(|history| history.push(State { well, page: None }, Cause::Dealt));
+    }
+
+    /// Sets the hold and the queue from a line of text. The error says what is wrong with that.
+    pub fn set_pieces(&mut self, typed: &str, text: &Text) -> Result<(), String> {
+        let mut well = self.history().well().clone();
+        queue_text::apply(typed, &mut well, text)?;
+        self.change(|history| history.push_well(well, Cause::Edited));
+        Ok(())
+    }
+
     /// Does something to the history other than play, and shows what comes of it.
     pub fn change(&mut self, change: impl FnOnce(&mut History)) {
+        let before = self.history().present().state.clone();
         change(&mut self.board.history);
-        if let Trainer::Finesse(finesse) = &mut self.trainer {
+        if let Trainer::Finesse(finesse) = &mut self.trainer
+            && self.board.history.present().state != before
+        {
             finesse.end_run();
         }
         self.board.scene.clear_effects();
@@ -135,18 +160,33 @@ impl Training {
         self.rewind();
     }
 
-    /// Fills cells with a letter's colour, or with none empties them. If the stroke `goes_on` from
+    /// Fills a cell with a letter's colour, or with none empties it. If the stroke `goes_on` from
     /// the cells before, it is undone with them.
-    pub fn paint(&mut self, cells: &[Cell], letter: Option<char>, goes_on: bool) {
-        let mut well = self.board.history.well().clone();
-        let mut painted = well.board().clone();
-        for &cell in cells {
-            painted.set(cell, letter);
-        }
-        if painted != *well.board() && self.is_editable() {
-            well.set_board(painted);
+    pub fn paint(&mut self, cell: Cell, letter: Option<char>, goes_on: bool) {
+        if let Some(well) = self.painted([cell], letter) {
             self.change(|history| history.paint(well, goes_on));
         }
+    }
+
+    pub fn wipe(&mut self) {
+        let filled = self.history().well().board().cells().map(|(cell, _)| cell);
+        if let Some(well) = self.painted(filled, None) {
+            self.change(|history| history.push_well(well, Cause::Wiped));
+        }
+    }
+
+    /// Absent if the cells are so already, or are not the player's to paint.
+    fn painted(&self, cells: impl IntoIterator<Item = Cell>, letter: Option<char>) -> Option<Well> {
+        let mut well = self.history().well().clone();
+        let mut board = well.board().clone();
+        for cell in cells {
+            board.set(cell, letter);
+        }
+        if board == *well.board() || !self.is_editable() {
+            return None;
+        }
+        well.set_board(board);
+        Some(well)
     }
 
     fn rewind(&mut self) {
@@ -207,7 +247,8 @@ impl Training {
             Trainer::PerfectClear(solver) => {
                 if let Some(well) = solver.poll(&self.host) {
                     // The empty field that the room waits on is nothing to go back to.
-                    let is_first = !std::mem::replace(&mut self.has_position, true);
+                    let is_first = !self.has_position;
+                    self.has_position = true;
                     self.change(|history| {
                         if is_first && history.past().len() == 1 {
                             *history = History::new(well);

@@ -62,7 +62,6 @@ pub struct RecordsScreen {
     listing: GameTables,
     /// The game in focus. Absent while the keys move between tables.
     row: Option<usize>,
-
     zone: TimeZone,
     scores: Shared<Scores>,
     catalogue: Shared<Catalogue>,
@@ -210,6 +209,7 @@ impl RecordsScreen {
         if self.row.is_some() {
             choices.push(
                 Choice::new(RecordsCommand::AskToDelete, Key::Delete, "delete")
+                    // A Mac's keyboard has no other key for deleting.
                     .or(Key::Backspace)
                     .on_pad(PadButton::North),
             );
@@ -220,7 +220,6 @@ impl RecordsScreen {
     fn command_for(&self, key: Key) -> Option<RecordsCommand> {
         match (key, self.row) {
             (Key::Left, _) => Some(self.turn(-1)),
-
             (_, Some(row)) => row_after(key, row, PAGE_OF_ROWS).map(RecordsCommand::FocusGame),
             (_, None) => row_after(key, self.table(), PAGE_OF_ROWS).map(RecordsCommand::OpenTable),
         }

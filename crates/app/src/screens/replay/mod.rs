@@ -201,7 +201,7 @@ impl Screen for ReplayScreen {
         Status { is_moving: self.is_running() || self.scene.has_effects(), ..Status::default() }
     }
 
-    fn way_back(&self) -> Option<Command> {
+    fn exit_if_too_large(&self) -> Option<Command> {
         Some(AppCommand::Back.into())
     }
 

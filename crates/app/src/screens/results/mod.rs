@@ -12,7 +12,7 @@ use fangkuai_library::catalogue::Playable;
 use fangkuai_library::settings::PadButton;
 
 use crate::app_command;
-use crate::choice::{Choice, Menu, chosen, only_retry, rebound};
+use crate::choice::{Choice, Menu, Reserved, chosen, with_players_keys};
 use crate::coach::marks::mood;
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::{END_GUARD, Press};
@@ -68,7 +68,7 @@ fn choices(summary: &Summary, keymap: &Keymap, front: Front) -> Vec<Choice> {
         choices.push(Choice::new(ResultsCommand::Download, Key::Char('D'), "download"));
     }
     choices.push(app_command::back().labelled("menu"));
-    rebound(choices, keymap, only_retry)
+    with_players_keys(choices, keymap, Reserved::RetryKey)
 }
 
 impl ResultsScreen {
@@ -106,7 +106,7 @@ impl ResultsScreen {
             if review.judgements[place].reason.is_some() {
                 let mut choice =
                     Choice::new(ResultsCommand::ReviewPiece(place), Key::Char(key), "review");
-                choice.rebind(&self.keymap, only_retry);
+                choice.rebind(&self.keymap, Reserved::RetryKey);
                 costliest.push((place, choice.on_pad(button)));
             }
         }

@@ -201,12 +201,12 @@ impl ReviewScreen {
         Transition::Load(Load::Watch(record, from))
     }
 
-    fn position_as_fumen(&self) -> Result<fumen::Pages, fumen::Refusal> {
+    fn position_as_fumen(&self) -> Result<fumen::FumenCopy, fumen::Refusal> {
         let moment = self.moment().ok_or(fumen::Refusal::NoPieces)?;
         // A fumen cannot say that hold has been used, so it gets the position before that.
         let well =
             if self.better_line.is_some() { self.state.games()[0].well() } else { &moment.well };
-        fumen::Pages::of_positions([(well, None)])
+        fumen::FumenCopy::of_positions([(well, None)])
     }
 
     fn buttons(&self) -> Vec<Choice> {
@@ -410,7 +410,7 @@ impl Screen for ReviewScreen {
         Transition::Back
     }
 
-    fn way_back(&self) -> Option<Command> {
+    fn exit_if_too_large(&self) -> Option<Command> {
         Some(AppCommand::Back.into())
     }
 

@@ -52,6 +52,13 @@ use crate::view::widgets::Pills;
 
 pub use self::command::SettingsCommand;
 
+/// Where words go in the name that is being typed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Writing {
+    AtTheEnd,
+    InItsPlace,
+}
+
 pub struct SettingsScreen {
     sheet: Sheet,
     /// The place of the row in focus among the sheet's items. A pad that is unplugged takes its row
@@ -167,11 +174,11 @@ impl SettingsScreen {
     }
 
     /// Adds words to the name that is being typed, if one is, or with `replaces` puts them in its place.
-    fn write_name(&self, words: &str, replaces: bool, now: Duration, outbox: &mut Outbox) {
+    fn write_name(&self, words: &str, writing: Writing, now: Duration, outbox: &mut Outbox) {
         let (Mode::Typing, Item::Name(hand)) = (self.mode, self.focused()) else { return };
         let mut store = self.settings.borrow_mut();
         let typed = &mut store.values.player_mut(hand).name;
-        if replaces {
+        if writing == Writing::InItsPlace {
             typed.clear();
         }
         if !name::append(typed, words) {
@@ -435,12 +442,12 @@ impl Screen for SettingsScreen {
     }
 
     fn typed(&mut self, words: &str, now: Duration, outbox: &mut Outbox) {
-        self.write_name(words, false, now, outbox);
+        self.write_name(words, Writing::AtTheEnd, now, outbox);
     }
 
     fn answered(&mut self, words: Option<&str>, now: Duration, outbox: &mut Outbox) -> Transition {
         if let Some(words) = words {
-            self.write_name(words, true, now, outbox);
+            self.write_name(words, Writing::InItsPlace, now, outbox);
         }
         self.set_mode(Mode::Browsing, now, outbox);
         Transition::Stay

@@ -24,7 +24,6 @@ pub struct Sheet {
     /// Whose handling, keys or pad buttons are in view.
     pub hand: usize,
     families: Families,
-
     settings: Shared<SettingsStore>,
     pads: Shared<Pads>,
 }
