@@ -6,7 +6,7 @@ import tomllib
 
 from browser import DIRECT, DOWN, ENTER, ESCAPE, LEFT, SPACE, UP, tab
 from case import FolderCase
-from program import ROOT, TARGET, ask, inputs, presses, running, wait_for
+from program import ROOT, TARGET, ask, presses, running, wait_for
 
 # Notes the loudest sample that the page gives to Web Audio, and how many contexts it makes.
 LISTEN = """

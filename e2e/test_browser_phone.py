@@ -154,3 +154,13 @@ class History(PageCase):
         self.assertEqual((len(self.tab.stored("suspended")), self.tab.stored("records")), (1, []))
         self.go_back()
         self.assertEqual(self.tab.evaluate("location.href"), "about:blank")
+
+    def test_leaving_a_game_with_a_full_history_stays_on_the_site_and_back_then_leaves(self):
+        for number in range(50):
+            self.tab.send("url", url=f"about:blank#{number}")
+        self.tab.open("#play=midnight")
+        self.tab.keys(SPACE, "p", "q", "y")
+        time.sleep(0.5)
+        self.assertEqual(self.title(), "Fangkuai")
+        self.go_back()
+        wait_for("the page before", lambda: self.tab.evaluate("location.href").startswith("about:blank"))

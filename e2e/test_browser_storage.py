@@ -50,7 +50,7 @@ class StorageCase(FolderCase):
         return subprocess.check_output(["convert", self.home / "page.png", *strip, "-unique-colors", "txt:"], text=True)
 
     def has_notice(self, colour):
-        return colour in self.colours("south", 30)
+        return colour in self.colours("south", 70)
 
     def drop_in_marathon(self, pieces):
         self.tab.open("#play=marathon")

@@ -165,7 +165,7 @@ class AgainstAnOutsideBot(FolderCase):
             yield game
 
     def quit(self, game):
-        game.type(b"pq")
+        game.type(b"pqy")
         [record] = wait_for("the record", lambda: game.listen(0.1) or records(self.home))
         return tomllib.loads(record.read_text())
 

@@ -201,6 +201,7 @@ time-played = Time played
 keys-pressed = Keys pressed
 unranked-bot = The bot's game: not ranked
 standing-bot = The bot
+against = vs { $player }
 
 ## Replays
 
@@ -420,7 +421,7 @@ review = Review
 view-coach = Coach
 judging = Thinking
 reviewing = Reviewing: { $n }%
-nothing-to-review = No piece was placed
+nothing-to-review = No pieces to review
 accuracy = Accuracy
 accuracy-word = accuracy
 accuracy-of = { $n }% accuracy
@@ -572,6 +573,7 @@ perfect-maybe-about = The pieces in view give none, but later ones may.
 perfect-done = Play on, or take the next position.
 puzzle-task = Find a better place
 puzzle-about = You went wrong here. Place this piece, or the one that hold brings.
+puzzle-about-no-hold = You went wrong here. Place this piece.
 puzzle-solved = Solved
 puzzle-hinted = Solved with the hint
 puzzle-retried = Solved on a retry

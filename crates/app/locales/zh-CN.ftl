@@ -194,6 +194,7 @@ time-played = 游戏时长
 keys-pressed = 按键次数
 unranked-bot = 电脑的对局：不计入排名
 standing-bot = 电脑
+against = 对阵{ $player }
 
 ## Replays
 
@@ -409,7 +410,7 @@ review = 复盘
 view-coach = 教练
 judging = 思考中
 reviewing = 正在复盘：{ $n }%
-nothing-to-review = 还没有落过块
+nothing-to-review = 没有可复盘的方块
 accuracy = 准确率
 accuracy-word = 准确率
 accuracy-of = 准确率 { $n }%
@@ -546,6 +547,7 @@ perfect-maybe-about = 看得到的方块还不够全消，后面的也许可以�
 perfect-done = 可以接着玩，也可以做下一题。
 puzzle-task = 找个更好的位置
 puzzle-about = 你曾在这里走错。请放好这一块，也可以用暂存。
+puzzle-about-no-hold = 你曾在这里走错。请放好这一块。
 puzzle-solved = 做对了
 puzzle-hinted = 看了提示才解出
 puzzle-retried = 重试后解出

@@ -5,9 +5,9 @@ use fangkuai_library::settings::PadButton;
 
 use crate::command::Command;
 use crate::controls::control::Press;
-use crate::controls::device::Device;
 use crate::controls::keymap::{Action, Keymap};
 use crate::controls::pads;
+use crate::device::Device;
 use crate::text::Text;
 use crate::view::widgets::{KeyLine, MenuView, Offer, Rank};
 

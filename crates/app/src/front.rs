@@ -2,7 +2,7 @@
 
 use fangkuai_engine::RetryKey;
 
-use crate::controls::device::Device;
+use crate::device::Device;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Front {

@@ -13,6 +13,7 @@ pub mod command;
 pub mod controls;
 mod cue;
 mod destination;
+mod device;
 mod drill;
 mod exit_gate;
 mod flow;
@@ -40,9 +41,9 @@ pub mod view;
 pub mod wording;
 
 pub use app::{App, Launch};
-pub use controls::device::Device;
 pub use controls::pads::PadEvent;
 pub use cue::{Cue, Sound};
+pub use device::Device;
 pub use front::{Front, Request};
 pub use host::Host;
 pub use notice::{Notice, Tone};

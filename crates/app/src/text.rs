@@ -7,7 +7,7 @@ use fangkuai_engine::{Button, Caption, Key, Rules};
 use fangkuai_library::settings::Language;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
-use crate::controls::device::Device;
+use crate::device::Device;
 
 /// A language's Fluent file.
 pub fn messages(language: Language) -> &'static str {

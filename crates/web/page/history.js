@@ -1,6 +1,9 @@
 // @ts-check
-// The browser's history. It has an entry for each step that the game's own Back would take, so that the
-// browser's Back takes that step, and leaves the site only from the home screen.
+// The browser's history. It has at least an entry for each step that the game's own Back would take, so
+// that the browser's Back takes that step, and leaves the site only from the home screen.
+//
+// When the game goes back by itself, its entries stay. Going back over them could leave the site, since
+// a browser with a long history drops some.
 
 /** @typedef {import("./fangkuai.js").Program} Program */
 
@@ -8,8 +11,6 @@
 let wanted = { depth: 0, place: /** @type {string | undefined} */ (undefined) };
 /** The depth of the entry that the browser is at. */
 let depth = 0;
-/** Whether the page has asked to go back, and the browser has yet to do it. */
-let isRewinding = false;
 let isWatching = false;
 
 /**
@@ -23,7 +24,6 @@ export function setPlace(newDepth, place) {
 
 /** Brings the history in line with the game. */
 function catchUp() {
-  if (isRewinding) return;
   try {
     history.replaceState({ depth, place: wanted.place }, "");
     while (depth < wanted.depth) {
@@ -32,10 +32,6 @@ function catchUp() {
     }
   } catch {
     // Safari refuses more than a hundred changes in a few seconds. The next one catches up.
-  }
-  if (depth > wanted.depth) {
-    isRewinding = true;
-    history.go(wanted.depth - depth);
   }
 }
 
@@ -63,10 +59,12 @@ export function watchHistory(program) {
     const before = depth;
     // An entry with no state is one that the player has made, by changing the address.
     depth = event.state?.depth ?? before + 1;
-    if (!followLink(program) && !isRewinding) {
+    if (depth < before && wanted.depth === 0) {
+      // Back at home leaves the site, past the entries that are left over.
+      history.go(-depth - 1);
+    } else if (!followLink(program)) {
       for (let step = depth; step < before; step++) program.back(performance.now());
     }
-    isRewinding = false;
     catchUp();
   });
   isWatching = true;

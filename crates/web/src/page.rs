@@ -1,7 +1,7 @@
 //! The parts of the page that are outside the canvas.
 
 use fangkuai_app::Place;
-use fangkuai_app::controls::keymap::Action;
+use fangkuai_app::view::game::TouchAction;
 use fangkuai_app::view::game::TouchControl;
 use fangkuai_app::{App, Request};
 use fangkuai_engine::Button;
@@ -38,12 +38,12 @@ extern "C" {
 const PAUSE: &str = "pause";
 
 /// What the touch control with this name does.
-pub fn action_named(hand: usize, name: &str) -> Option<Action> {
+pub fn action_named(hand: usize, name: &str) -> Option<TouchAction> {
     if name == PAUSE {
-        return Some(Action::Pause);
+        return Some(TouchAction::Pause);
     }
     let &button = Button::ALL.iter().find(|button| button.name() == name)?;
-    Some(Action::Button { hand, button })
+    Some(TouchAction::Button { hand, button })
 }
 
 /// What the page has been told, so that it is told only of changes.
@@ -73,8 +73,8 @@ impl Mirror {
             page.clear_controls();
             for control in &controls {
                 let (hand, name) = match control.action {
-                    Action::Button { hand, button } => (hand, button.name()),
-                    Action::Pause | Action::Retry | Action::Mute => (0, PAUSE),
+                    TouchAction::Button { hand, button } => (hand, button.name()),
+                    TouchAction::Pause => (0, PAUSE),
                 };
                 page.add_control(hand, name, &control.label);
             }

@@ -4,9 +4,9 @@
 use fangkuai_app::app_command::AppCommand;
 use fangkuai_app::command::Command;
 use fangkuai_app::controls::control::Press;
-use fangkuai_app::controls::keymap::Action;
 use fangkuai_app::screens::more::MoreScreen;
 use fangkuai_app::screens::practice::PracticeCommand;
+use fangkuai_app::view::game::TouchAction;
 use fangkuai_app::view::widgets::{Offer, Rank};
 use fangkuai_app::{App, Device};
 use fangkuai_engine::Key;
@@ -164,7 +164,7 @@ fn leads_back(
 ) -> bool {
     const MOST_CLICKS: usize = 2;
     let offers = clickable_for(app, device).offers;
-    let can_pause = app.touch_controls().iter().any(|control| control.action == Action::Pause);
+    let can_pause = app.touch_controls().iter().any(|control| control.action == TouchAction::Pause);
     if can_pause && !so_far.is_empty() {
         // A pause that only leads back to the game is no way out of it.
         app.command(AppCommand::Pause, app.now());

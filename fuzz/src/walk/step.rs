@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fangkuai_app::App;
 use fangkuai_app::command::Command;
-use fangkuai_app::controls::keymap::Action;
+use fangkuai_app::view::game::TouchAction;
 use fangkuai_engine::Button;
 
 #[derive(Clone, Debug)]
@@ -42,8 +42,9 @@ pub fn take(step: &Step, app: &mut App) {
 
 fn drop_a_piece(app: &mut App) {
     let has =
-        |action: &Action| app.touch_controls().iter().any(|control| control.action == *action);
-    let drops = [Button::HardDrop, Button::Down].map(|button| Action::Button { hand: 0, button });
+        |action: &TouchAction| app.touch_controls().iter().any(|control| control.action == *action);
+    let drops =
+        [Button::HardDrop, Button::Down].map(|button| TouchAction::Button { hand: 0, button });
     let Some(action) = drops.into_iter().find(has) else { return };
     let held = Duration::from_millis(if action == drops[0] { 700 } else { 3000 });
     app.touch(action, true, app.now());

@@ -12,7 +12,7 @@ use crate::app_command::{self, AppCommand};
 use crate::choice::{ByTouch, Choice, chosen};
 use crate::command::Command;
 use crate::controls::control::Press;
-use crate::controls::device::Device;
+use crate::device::Device;
 use crate::text::Text;
 
 pub struct Commands<'a> {

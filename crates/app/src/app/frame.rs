@@ -4,7 +4,7 @@ use super::commands::Commands;
 use super::tabs;
 use crate::app_command::AppCommand;
 use crate::choice::offers;
-use crate::controls::device::Device;
+use crate::device::Device;
 use crate::notice::{Notice, Tone};
 use crate::text::Text;
 use crate::view::frame::{Frame, NoticeView, TabView};

@@ -8,10 +8,11 @@ use super::App;
 use crate::app_command::AppCommand;
 use crate::command::Command;
 use crate::controls::control::{Control, Press};
-use crate::controls::device::Device;
-use crate::controls::keymap::{Action, MOST_HANDS};
+use crate::controls::keymap::MOST_HANDS;
 use crate::controls::pads::PadEvent;
+use crate::device::Device;
 use crate::notice::{ABOUT_FUMENS, Notice};
+use crate::view::game::TouchAction;
 
 impl App {
     /// Brings everything up to `now`. Each input does this first, so that it lands on its own tick.
@@ -48,11 +49,11 @@ impl App {
     }
 
     /// A finger has gone down on one of the [`App::touch_controls`], or has come up.
-    pub fn touch(&mut self, action: Action, is_down: bool, now: Duration) {
+    pub fn touch(&mut self, action: TouchAction, is_down: bool, now: Duration) {
         self.update(now);
         self.text.device = self.front().device();
-        let Action::Button { hand, button } = action else {
-            if is_down && action == Action::Pause {
+        let TouchAction::Button { hand, button } = action else {
+            if is_down {
                 self.pause();
             }
             return;

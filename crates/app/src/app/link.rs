@@ -12,7 +12,10 @@ use fangkuai_library::records::suspended::Suspended;
 use super::{App, tabs};
 use crate::destination::{Destination, Load, NewGame};
 use crate::place::Place;
-use crate::screens::home::HomeCommand;
+use crate::screens::home::command::HomeCommand;
+use crate::screens::records::RecordsCommand;
+use crate::screens::records::tables::Page;
+use crate::tab::Tab;
 
 impl App {
     /// Starts the game that a link names, or takes it up if it was put aside, as by a reload.
@@ -59,6 +62,11 @@ impl App {
                     tabs::reachable(&self.stack).into_iter().find(|tab| tab.label == id)
                 {
                     self.open_tab(tab);
+                }
+                // Results lead here too, and their game is the first of all games in the history.
+                if *id == Tab::RECORDS.label {
+                    self.obey(&RecordsCommand::OpenTable(0).into());
+                    self.obey(&RecordsCommand::TurnTo(Page::History as usize).into());
                 }
             }
             Place::NewGame(rules, seed) => {

@@ -195,7 +195,7 @@ impl Card {
     }
 
     /// What stands in for the best result.
-    pub fn without_best(&self, text: &Text) -> String {
+    fn without_best(&self, text: &Text) -> String {
         match &self.face {
             Ok(face) if self.drill().is_none() => text.get(face.without_best),
             _ => String::new(),

@@ -1,7 +1,6 @@
 //! Keys and pad buttons, and what they are bound to.
 
 pub mod control;
-pub mod device;
 pub(crate) mod held;
 pub mod keymap;
 pub(crate) mod pads;

@@ -9,7 +9,7 @@ use fangkuai_library::theme::{Figure, Panel};
 use super::field::caption;
 use super::pace::Pace;
 use super::recent::Recent;
-use crate::controls::device::Device;
+use crate::device::Device;
 use crate::text::{Text, clock_time, grouped, percent, rate};
 use crate::view::field::{Reading, Tint};
 use crate::wording::results;

@@ -7,7 +7,7 @@ use fangkuai_engine::{Button, Input, Key, Match, Rules};
 use crate::controls::control::{Control, Press};
 use crate::controls::keymap::{Action, Keymap, MOST_HANDS};
 use crate::text::Text;
-use crate::view::game::TouchControl;
+use crate::view::game::{TouchAction, TouchControl};
 use crate::view::widgets::KeyLine;
 
 /// An input, and whose field it is for.
@@ -173,7 +173,7 @@ impl Controller {
                 continue;
             }
             for &button in Button::ALL.iter().filter(|&&button| rules.has(button)) {
-                let action = Action::Button { hand, button };
+                let action = TouchAction::Button { hand, button };
                 controls.push(TouchControl { action, label: text.button(button, rules) });
             }
         }

@@ -1,12 +1,12 @@
 //! A game in its theme, with any number of fields.
 
+use fangkuai_engine::Button;
 use fangkuai_library::files::Blob;
 use fangkuai_library::theme::Theme;
 
 use super::field::{Caption, FieldView};
 use super::widgets::{KeyLine, MenuView, Offer};
 use crate::command::Command;
-use crate::controls::keymap::Action;
 
 pub struct GameView<'a> {
     /// It says where each panel stands, and how everything looks.
@@ -101,6 +101,12 @@ pub struct ButtonLight {
 /// A control that a page draws for fingers. A press of it goes to [`App::touch`](crate::App::touch).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TouchControl {
-    pub action: Action,
+    pub action: TouchAction,
     pub label: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TouchAction {
+    Button { hand: usize, button: Button },
+    Pause,
 }

@@ -54,7 +54,7 @@ fn the_player_has_the_usual_keys_and_the_match_is_kept_apart_from_those_of_peopl
     let names = |player: &Player| [0, 1].map(|side| player.field(side).name);
     assert_eq!(names(&player), ["Player", "Computer Lv2"]);
     assert_eq!(names(player.tap("L")), ["玩家", "电脑 2 级"]);
-    assert_eq!(player.tap("L Esc B").listed_games()[0].lead, "Computer Lv2");
+    assert_eq!(player.tap("L Esc B").listed_games()[0].lead, "vs Computer Lv2");
     assert_eq!(player.records().note, "1 game · figures are the winner's");
 }
 

@@ -7,13 +7,13 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use fangkuai_app::command::Command;
-use fangkuai_app::controls::keymap::Action;
 use fangkuai_app::screens::home::{HomeCommand, HomeScreen};
 use fangkuai_app::screens::play::{PlayScreen, Question, Stage};
 use fangkuai_app::screens::practice::PracticeScreen;
 use fangkuai_app::screens::replay::ReplayScreen;
 use fangkuai_app::screens::results::ResultsScreen;
 use fangkuai_app::screens::review::ReviewScreen;
+use fangkuai_app::view::game::TouchAction;
 use fangkuai_app::{App, Host, Launch, PadEvent, Request, Summary};
 use fangkuai_engine::{Button, FileError, Key, Match, Rules, Well};
 use fangkuai_library::catalogue;
@@ -284,7 +284,7 @@ impl Player {
     /// Taps one of the first hand's touch controls.
     pub fn finger(&mut self, button: Button) -> &mut Self {
         for is_down in [true, false] {
-            self.app.touch(Action::Button { hand: 0, button }, is_down, self.now);
+            self.app.touch(TouchAction::Button { hand: 0, button }, is_down, self.now);
         }
         self
     }

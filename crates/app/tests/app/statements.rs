@@ -67,7 +67,7 @@ fn a_lost_match_says_lost() {
         player.wait(200).tap("Space");
     }
     player.wait(1200).wait(500).tap("B");
-    assert_eq!(listed(&player).1, ["Computer Lv1 | Lost 0–3"]);
+    assert_eq!(listed(&player).1, ["vs Computer Lv1 | Lost 0–3"]);
 }
 
 #[test]
@@ -187,4 +187,36 @@ fn a_name_that_is_too_long_is_cut_with_a_word() {
 #[test]
 fn a_broken_fumen_that_is_pasted_at_home_gets_a_message() {
     assert!(Folder::new().open().paste("v115@vhD").notice().contains("cut short"));
+}
+
+#[test]
+fn a_card_drops_its_wins_as_soon_as_the_players_are_renamed() {
+    for is_in_the_file in [false, true] {
+        let folder = Folder::new();
+        let mut player = folder.play("duel");
+        while player.game().state().ending().is_none() {
+            player.press("S").wait(500).release("S");
+        }
+        assert_eq!(player.wait(600).tap("Esc").best_in_focus().as_deref(), Some("0 : 1"));
+        if is_in_the_file {
+            folder.write("settings.toml", "player2.name = 'Di'");
+            player.app.focus_gained();
+        } else {
+            player
+                .tap("S Left")
+                .go_to("Name of player 2")
+                .tap("Enter")
+                .paste("Di")
+                .tap("Enter Esc");
+        }
+        assert_eq!(player.best_in_focus(), None);
+    }
+}
+
+#[test]
+fn the_bots_game_is_not_offered_at_home_as_the_players_own() {
+    let folder = Folder::new();
+    let mut player = folder.open();
+    player.focus("Sprint").tap("W").wait(3000).wait(3000).tap("Esc Q Y");
+    assert!(player.shelves().reminders[0].words.starts_with("The bot · Sprint"));
 }

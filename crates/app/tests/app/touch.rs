@@ -2,11 +2,11 @@
 
 use fangkuai_app::Front;
 use fangkuai_app::app_command::AppCommand;
-use fangkuai_app::controls::keymap::Action;
 use fangkuai_app::screens::home::HomeCommand;
 use fangkuai_app::screens::play::Question;
 use fangkuai_app::screens::settings::SettingsCommand;
 use fangkuai_app::view::View;
+use fangkuai_app::view::game::TouchAction;
 use fangkuai_engine::Button;
 
 use crate::player::{Folder, Player};
@@ -22,7 +22,7 @@ fn controls(player: &Player) -> Vec<String> {
 }
 
 fn pause(player: &mut Player) -> &mut Player {
-    player.app.touch(Action::Pause, true, player.now);
+    player.app.touch(TouchAction::Pause, true, player.now);
     player
 }
 

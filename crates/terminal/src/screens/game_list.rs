@@ -7,12 +7,14 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::colours::{Skin, ink};
-use crate::geometry::{after, below, leftmost, row, visible_items};
+use crate::geometry::{after, below, last_row, leftmost, row, topmost, visible_items};
 use crate::sheet::Sheet;
 use crate::words::{widest, width};
 
 /// The least room between one column and the next.
 const GAP: u16 = 2;
+/// In a list that is any narrower, a game's title has a row of its own, above its figures.
+const NARROWEST_FOR_TITLES: u16 = 80;
 
 /// A column that there is room for.
 struct Column {
@@ -22,23 +24,28 @@ struct Column {
 }
 
 pub fn paint(sheet: &mut Sheet<'_>, area: Rect, games: &GameList<'_>) {
+    let is_stacked = games.has_long_leads && area.width < NARROWEST_FOR_TITLES;
+    let rows_each = if is_stacked { 2 } else { 1 };
     let list_area = below(area, 1);
-    let visible = visible_items(games.focus.unwrap_or(0), games.count, list_area.height);
+    let visible =
+        visible_items(games.focus.unwrap_or(0), games.count, list_area.height / rows_each);
     let lines: Vec<GameLine> = visible.clone().map(&games.line).collect();
     let headings = games.headings.each_ref().map(|heading| heading.to_uppercase());
     // What a game was and how it ended matter more than the other columns.
     let result_width = widest(lines.iter().map(|line| &line.cells[0]).chain(&headings[..1])) + GAP;
     let lead_room = area.width.saturating_sub(result_width);
-    let lead_width = widest(lines.iter().map(|line| &line.lead)).min(lead_room);
-    let columns = fit_columns(&headings, &lines, area.width - lead_width);
+    let widest_lead = widest(lines.iter().map(|line| &line.lead));
+    let indent = if is_stacked { 0 } else { widest_lead.min(lead_room) };
+    let lead_width = if is_stacked { area.width } else { indent };
+    let columns = fit_columns(&headings, &lines, area.width - indent);
 
     let quiet = ink(chrome::QUIET);
-    paint_cells(sheet, after(row(area, 0), lead_width), &columns, &headings, quiet, quiet);
-    for ((index, line), y) in visible.zip(&lines).zip(0..) {
-        let place = row(list_area, y);
-        sheet.write(leftmost(place, lead_width), &line.lead, quiet);
+    paint_cells(sheet, after(row(area, 0), indent), &columns, &headings, quiet, quiet);
+    for ((index, line), position) in visible.zip(&lines).zip(0..) {
+        let place = topmost(below(list_area, position * rows_each), rows_each);
+        sheet.write(leftmost(row(place, 0), lead_width), &line.lead, quiet);
         let result_style = ink(result_colour(line)).bold();
-        let cells_area = after(place, lead_width);
+        let cells_area = after(last_row(place), indent);
         paint_cells(sheet, cells_area, &columns, &line.cells, result_style, ink(chrome::TEXT));
         if games.focus == Some(index) {
             sheet.highlight(place, Skin::CHROME);

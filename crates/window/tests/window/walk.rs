@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use egui::{Vec2, vec2};
-use fangkuai_app::controls::keymap::Action;
+use fangkuai_app::view::game::TouchAction;
 use fangkuai_app::{App, Device, Front};
 use fangkuai_fuzz::walk::{Walk, reach};
 
@@ -18,8 +18,8 @@ const BY_TOUCH: [Vec2; 3] = [vec2(375.0, 553.0), vec2(844.0, 340.0), vec2(1180.0
 fn canvas_size(screen: Vec2, app: &App) -> Vec2 {
     let hands =
         Vec::from_iter(app.touch_controls().iter().filter_map(|control| match control.action {
-            Action::Button { hand, .. } => Some(hand),
-            Action::Pause | Action::Retry | Action::Mute => None,
+            TouchAction::Button { hand, .. } => Some(hand),
+            TouchAction::Pause => None,
         }));
     match hands.iter().max() {
         None => screen,

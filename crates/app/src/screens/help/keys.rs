@@ -7,10 +7,10 @@ use fangkuai_library::catalogue::Playable;
 use fangkuai_library::settings::{PadButton, Settings};
 
 use crate::app_command;
-use crate::choice::key_lines;
-use crate::controls::device::Device;
+use crate::choice::{Reserved, key_lines};
 use crate::controls::keymap::{Action, Keymap};
 use crate::controls::pads;
+use crate::device::Device;
 use crate::flow::flow_of;
 use crate::front::Front;
 use crate::text::Text;
@@ -29,20 +29,21 @@ pub fn columns(topic: &Topic, settings: &Settings, front: Front, text: &Text) ->
         Topic::Game(game) => {
             let keymap = Keymap::new(game.keyed(), settings);
             columns.extend(each_hand(game, &keymap, text));
-            general.extend(around_a_game(game, &keymap, front, text));
+            general.extend(around_a_game(game, &keymap, settings, front, text));
         }
         // The practice room lists its own tools, and has no pause.
         Topic::Drill(_, game, tools) => {
-            columns.extend(each_hand(game, &Keymap::new(game.keyed(), settings), text));
+            let keymap = Keymap::new(game.keyed(), settings);
+            columns.extend(each_hand(game, &keymap, text));
             general.extend(key_lines(slice::from_ref(tools), text));
-            general.extend(around_a_screen(settings, front, text));
+            general.extend(around_a_screen(Some(&keymap), settings, front, text));
         }
         Topic::Screen { choices, .. } => {
             columns.push(KeyColumn {
                 heading: text.get("help-here"),
                 lines: key_lines(choices, text),
             });
-            general.extend(around_a_screen(settings, front, text));
+            general.extend(around_a_screen(None, settings, front, text));
         }
     }
     columns.push(KeyColumn { heading: text.get("help-general"), lines: general });
@@ -59,16 +60,27 @@ fn each_hand(game: &Playable, keymap: &Keymap, text: &Text) -> Vec<KeyColumn> {
     columns
 }
 
-fn around_a_screen(settings: &Settings, front: Front, text: &Text) -> Vec<KeyLine> {
+fn around_a_screen(
+    keymap: Option<&Keymap>,
+    settings: &Settings,
+    front: Front,
+    text: &Text,
+) -> Vec<KeyLine> {
     let mut lines =
         key_lines(&[app_command::back(), app_command::more(), app_command::mute(settings)], text);
     if text.device == Device::Keys {
-        lines.extend(program_keys(front, text));
+        lines.extend(program_keys(keymap, front, text));
     }
     lines
 }
 
-fn around_a_game(game: &Playable, keymap: &Keymap, front: Front, text: &Text) -> Vec<KeyLine> {
+fn around_a_game(
+    game: &Playable,
+    keymap: &Keymap,
+    settings: &Settings,
+    front: Front,
+    text: &Text,
+) -> Vec<KeyLine> {
     let flow = flow_of(game);
     let retry_label = front.retry_label(flow.retry);
     if text.device == Device::Pad {
@@ -87,19 +99,26 @@ fn around_a_game(game: &Playable, keymap: &Keymap, front: Front, text: &Text) ->
         lines.push(line(vec![escape], "quit", text));
     }
     lines.push(line(caps(Action::Retry), retry_label, text));
-    lines.push(line(caps(Action::Mute), "mute", text));
-    lines.extend(program_keys(front, text));
+    lines.push(line(caps(Action::Mute), app_command::mute(settings).label, text));
+    lines.extend(program_keys(Some(keymap), front, text));
     lines.retain(|line| !line.keys.is_empty());
     lines
 }
 
-fn program_keys(front: Front, text: &Text) -> [KeyLine; 2] {
+/// A key that `keymap` plays with is not listed a second time.
+fn program_keys(keymap: Option<&Keymap>, front: Front, text: &Text) -> Vec<KeyLine> {
     let of_the_front = if front.is_terminal() {
         line(vec!["Ctrl+C".into()], "leave", text)
     } else {
         line(vec![text.key(Key::Function(11))], "full-screen", text)
     };
-    [app_command::language().offer(text).key_line(), of_the_front]
+    let mut language = app_command::language();
+    if let Some(keymap) = keymap {
+        language.rebind(keymap, Reserved::AllGameKeys);
+    }
+    let mut lines = key_lines(&[language], text);
+    lines.push(of_the_front);
+    lines
 }
 
 fn line(keys: Vec<String>, label: &str, text: &Text) -> KeyLine {

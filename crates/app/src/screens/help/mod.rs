@@ -11,7 +11,7 @@ use crate::app_command;
 use crate::choice::{Choice, chosen};
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
-use crate::controls::device::Device;
+use crate::device::Device;
 use crate::front::Front;
 use crate::host::Host;
 use crate::outbox::Outbox;

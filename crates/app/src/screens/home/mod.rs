@@ -1,7 +1,7 @@
 //! The home screen: a card for every game, on shelves. It is behind every other screen, and has two
 //! tabs, for games alone and games for two.
 
-mod command;
+pub(crate) mod command;
 mod deck;
 mod shelves;
 
@@ -280,7 +280,11 @@ impl HomeScreen {
             reminders.push(Reminder { words, offers: offers(&self.for_suspended(), text) });
         }
         if let Some(last) = self.past_games.borrow().last() {
-            let words = format!("{} · {}", last.game.title(text.language()), last.headline(text));
+            let mut words =
+                format!("{} · {}", last.game.title(text.language()), last.headline(text));
+            if last.game.is_watched() {
+                words = format!("{} · {words}", text.get("standing-bot"));
+            }
             reminders.push(Reminder { words, offers: offers(&self.for_last_game(), text) });
         }
         reminders

@@ -135,7 +135,7 @@ impl OptionsScreen {
     }
 
     fn note(&self, text: &Text) -> String {
-        let Some(best) = self.card.best(text) else { return self.card.without_best(text) };
+        let Some(best) = self.card.best(text) else { return String::new() };
         let is_match = self.card.game().is_some_and(|game| game.rule_set.rules().players() > 1);
         format!("{}  {best}", text.get(if is_match { "wins" } else { "your-best" }))
     }

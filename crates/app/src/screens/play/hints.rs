@@ -8,8 +8,8 @@ use super::dialog::{QUIT_KEY, after_resume};
 use super::stage::Stage;
 use crate::app_command::{self, AppCommand};
 use crate::choice::{Choice, Reserved, with_players_keys};
-use crate::controls::device::Device;
 use crate::controls::keymap::{Action, Keymap};
+use crate::device::Device;
 use crate::front::Front;
 
 /// The keys that stop play. A click on Quit asks first, whatever its key does.

@@ -6,7 +6,7 @@ use fangkuai_library::seat::Seats;
 use super::command::PlayCommand;
 use super::dialog::{Dialog, Question};
 use super::stage::Stage;
-use crate::controls::device::Device;
+use crate::device::Device;
 use crate::scene::Scene;
 use crate::text::{Text, grouped};
 use crate::view::game::Message;

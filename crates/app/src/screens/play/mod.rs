@@ -28,10 +28,10 @@ use self::stage::{Countdown, FIRST_COUNTDOWN, LAST_LOOK, SHORT_COUNTDOWN};
 use crate::choice::{Choice, key_lines, offers};
 use crate::command::Command;
 use crate::controls::control::{Control, Press};
-use crate::controls::device::Device;
 use crate::controls::keymap::{Action, Keymap, family};
 use crate::cue::Cue;
 use crate::destination::{Destination, NewGame, Retry};
+use crate::device::Device;
 use crate::flow::flow_of;
 use crate::front::Front;
 use crate::host::Host;
@@ -48,7 +48,7 @@ use crate::stores::shared::Shared;
 use crate::text::Text;
 use crate::topic::Topic;
 use crate::view::frame::View;
-use crate::view::game::{GameView, KeyHelp, TouchControl};
+use crate::view::game::{GameView, KeyHelp, TouchAction, TouchControl};
 use crate::view::widgets::KeyLine;
 
 pub use self::command::PlayCommand;
@@ -545,7 +545,7 @@ impl Screen for PlayScreen {
             return Vec::new();
         }
         let mut controls = self.controller.touch_controls(self.game.scene.rules(), text);
-        controls.push(TouchControl { action: Action::Pause, label: text.get("pause") });
+        controls.push(TouchControl { action: TouchAction::Pause, label: text.get("pause") });
         controls
     }
 

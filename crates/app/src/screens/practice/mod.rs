@@ -39,9 +39,9 @@ use crate::coach::marks;
 use crate::coach::words::spell;
 use crate::command::Command;
 use crate::controls::control::{Control, Press};
-use crate::controls::device::Device;
 use crate::controls::keymap::Action;
 use crate::cue::Cue;
+use crate::device::Device;
 use crate::drill::Drill;
 use crate::front::{Front, Request};
 use crate::fumen;
@@ -62,6 +62,8 @@ use crate::view::study::StudyView;
 use crate::view::widgets::Mood;
 
 pub use self::command::{PracticeCommand, Tool};
+
+const ARROWS: [Key; 4] = [Key::Left, Key::Right, Key::Up, Key::Down];
 
 pub struct PracticeScreen {
     training: Training,
@@ -408,6 +410,8 @@ impl Screen for PracticeScreen {
                 self.training.board.well(),
             )
             .map(Command::from)),
+            // The arrows spell for a pad. On a keyboard they would be taken to move a cursor.
+            Mode::Typing(_) if !press.is_from_pad() && ARROWS.contains(&key) => None,
             Mode::Typing(_) => {
                 chosen(&buttons, press).or(Some(PracticeCommand::EditPrompt(key).into()))
             }

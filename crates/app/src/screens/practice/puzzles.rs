@@ -186,8 +186,10 @@ impl Puzzles {
             self.describe_answer(answer, study, text);
         } else if self.is_loading() {
             study.say(text.get("judging"), Mood::Plain, Vec::new());
-        } else if self.is_posed() {
-            study.say(text.get("puzzle-task"), Mood::Plain, vec![text.get("puzzle-about")]);
+        } else if let Some(puzzle) = &self.posed {
+            let about =
+                if puzzle.well.can_hold() { "puzzle-about" } else { "puzzle-about-no-hold" };
+            study.say(text.get("puzzle-task"), Mood::Plain, vec![text.get(about)]);
         } else if self.solved > 0 {
             let solved = text.count("puzzles-solved", self.solved.into());
             study.say(text.get("puzzles-done"), Mood::Good, vec![solved]);

@@ -71,7 +71,7 @@ fn lead_in_its_table(game: &ListedGame<'_>, text: &Text) -> String {
     if let Some(opponent) = roster.first_bot()
         && entry.is_own()
     {
-        return roster.name(opponent, text);
+        return text.fill("against", &[("player", &roster.name(opponent, text))]);
     }
     match entry.standing {
         // A match has its winner for a result, and no place.

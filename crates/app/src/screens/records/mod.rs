@@ -2,7 +2,7 @@
 
 mod lines;
 mod progress;
-mod tables;
+pub(crate) mod tables;
 
 use std::path::PathBuf;
 use std::time::Duration;
