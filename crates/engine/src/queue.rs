@@ -85,6 +85,8 @@ impl Queue {
             let kind_of =
                 |piece: &Piece| kinds.iter().find(|kind| letter_of(kind) == piece.letter());
             dealer.bag = pieces.iter().filter_map(kind_of).copied().collect();
+            // A bag is kept in the order of its letters.
+            dealer.bag.sort_unstable();
         }
     }
 

@@ -186,3 +186,25 @@ fn pentomino_deals_the_18_one_sided_pentominoes_from_a_bag() {
     assert_eq!(rules.letters().map(outlines).collect::<BTreeSet<_>>().len(), 18);
     assert!(dealt("pentomino", 3, 54).chunks(18).all(|bag| BTreeSet::from_iter(bag).len() == 18));
 }
+
+#[test]
+fn a_bag_that_is_set_is_dealt_before_a_new_one() {
+    let rules = RuleSet::built_in("marathon").unwrap().rules().clone();
+    let pieces =
+        |letters: &str| Vec::from_iter(letters.chars().filter_map(|letter| rules.spawn(letter, 0)));
+    for seed in 0..20 {
+        let mut well = Well::new(rules.clone(), seed);
+        well.set_pieces(&pieces("OOOOOO"), None);
+        well.set_bag(&pieces("ZT"));
+        assert_eq!(well.bag(), pieces("TZ"));
+
+        let mut dealt = BTreeSet::new();
+        for _ in 0..2 {
+            well.hard_drop();
+            well.lock();
+            well.spawn();
+            dealt.insert(well.queue().last().unwrap().letter());
+        }
+        assert_eq!(dealt, BTreeSet::from(['T', 'Z']));
+    }
+}
