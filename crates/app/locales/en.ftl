@@ -324,6 +324,8 @@ licences-about = Fangkuai (MIT or Apache-2.0), fonts, then libraries
 ## Help
 
 help-any-game = Move and turn the falling pieces. Fill a row to clear it. The game ends when the blocks reach the top.
+help-race-for-two = { $help } With two players, the first to the goal wins the round.
+help-timed-for-two = { $help } With two players, the higher score wins the round.
 help-touch-game = Move and drop with your left thumb, and turn with your right. Keep a button down to repeat it. Pause is at the top right.
 help-touch-drill = Move and drop with your left thumb, and turn with your right. The tools that have no button are under More.
 help-in-play = Playing

@@ -317,6 +317,8 @@ licences-about = 依次是方块（MIT 或 Apache-2.0）、字体和所用的库
 ## Help
 
 help-any-game = 移动、旋转下落的方块，填满一行即可消除。方块堆到顶，游戏就结束。
+help-race-for-two = { $help }双人对战时，先达到目标的一方赢得这一局。
+help-timed-for-two = { $help }双人对战时，分数高的一方赢得这一局。
 help-touch-game = 左手拇指移动和下落，右手拇指旋转。按住按钮可以连续动作。暂停在右上角。
 help-touch-drill = 左手拇指移动和下落，右手拇指旋转。其余工具在“更多”里。
 help-in-play = 操作

@@ -22,6 +22,7 @@ use crate::stores::scores::Scores;
 use crate::text::Text;
 use crate::view::shelves::{CardPicture, CardStatus, CardView, Stills};
 use crate::wording::results::{result, score_line};
+use crate::wording::rules::how_to_play;
 
 pub struct Card {
     pub source: CardSource,
@@ -183,8 +184,7 @@ impl Card {
         if let Some(drill) = self.drill() {
             return drill.help(text);
         }
-        let help = self.game().and_then(|game| text.caption(&game.rule_set.presentation().help));
-        help.unwrap_or_default().to_owned()
+        self.game().and_then(|game| how_to_play(&game.rule_set, text)).unwrap_or_default()
     }
 
     pub fn best(&self, text: &Text) -> Option<String> {

@@ -3,3 +3,4 @@
 
 pub mod imports;
 pub(crate) mod results;
+pub(crate) mod rules;

@@ -1,6 +1,7 @@
 //! What the screens count and name must be so.
 
 use fangkuai_app::Launch;
+use fangkuai_app::view::View;
 use fangkuai_app::view::records::RecordsBody;
 use fangkuai_app::view::results::History;
 use fangkuai_app::view::shelves::CardStatus;
@@ -219,4 +220,22 @@ fn the_bots_game_is_not_offered_at_home_as_the_players_own() {
     let mut player = folder.open();
     player.focus("Sprint").tap("W").wait(3000).wait(3000).tap("Esc Q Y");
     assert!(player.shelves().reminders[0].words.starts_with("The bot · Sprint"));
+}
+
+#[test]
+fn help_for_two_says_who_wins_the_round() {
+    let folder = Folder::new();
+    let mut player = folder.open();
+    let mut help = |tab: &str, title: &str| {
+        let about = match player.tap(tab).focus(title).tap("F1").app.frame().overlay {
+            Some(View::Help(help)) => help.about,
+            _ => panic!("{title} has no help"),
+        };
+        player.tap("Esc");
+        about
+    };
+    assert!(help("2", "Sprint").ends_with("the first to the goal wins the round."));
+    assert!(help("2", "Ultra").ends_with("the higher score wins the round."));
+    assert!(!help("1", "Sprint").contains("two players"));
+    assert!(!help("2", "Versus").contains("two players"));
 }

@@ -20,6 +20,7 @@ use crate::text::Text;
 use crate::topic::Topic;
 use crate::view::dialogs::HelpView;
 use crate::view::frame::View;
+use crate::wording::rules::how_to_play;
 
 /// Help is only read. The keys that close it give the app's own commands.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,10 +53,9 @@ impl HelpScreen {
 
     fn about(&self, text: &Text) -> String {
         match &self.topic {
-            Topic::Game(game) => match text.caption(&game.rule_set.presentation().help) {
-                Some(help) => help.to_owned(),
-                None => text.get("help-any-game"),
-            },
+            Topic::Game(game) => {
+                how_to_play(&game.rule_set, text).unwrap_or_else(|| text.get("help-any-game"))
+            }
             Topic::Drill(drill, ..) => drill.help(text),
             Topic::Screen { name, .. } => text.for_device(&format!("help-{name}")),
         }
