@@ -1,6 +1,6 @@
 //! Loading rule files, and the ones that are built in.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use fangkuai_datafile::{
     Document, FileError, Layering, Lookalike, Origin, Problem, Source, unknown,
@@ -103,8 +103,15 @@ impl RuleSet {
 
     /// A built-in rule set, whose name may be in either case.
     pub fn built_in(name: &str) -> Option<Self> {
-        let source = Self::built_in_source(name)?;
-        Self::load(&name.to_ascii_lowercase(), source, |name| Err(name.to_owned())).ok()
+        // Each takes a millisecond or so to read, and a copy shares nearly all of it.
+        static READ: [OnceLock<Option<RuleSet>>; BUILT_IN.len()] =
+            [const { OnceLock::new() }; BUILT_IN.len()];
+        let index = BUILT_IN.iter().position(|(known, _)| known.eq_ignore_ascii_case(name))?;
+        let read = || {
+            let source = Self::built_in_source(name)?;
+            Self::load(&name.to_ascii_lowercase(), source, |name| Err(name.to_owned())).ok()
+        };
+        READ[index].get_or_init(read).clone()
     }
 
     /// Reads and checks a rule file. `find` fetches a file that `extends` names, or says why it
