@@ -44,7 +44,7 @@ export function showControls(holder, controls, press) {
     group.append(...members.map((control) => element(control, press)));
     return group;
   });
-  if (controls.length === 0 && performance.now() - lastTap < SHIELD.stays) {
+  if (controls.length === 0 && performance.now() - lastTap < SHIELD.atMost) {
     holder.querySelectorAll(".pad").forEach(shield);
   }
   // A button that is taken away while it is held would never report its release.

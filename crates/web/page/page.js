@@ -139,6 +139,10 @@ const hasTouchOnly = matchMedia("(pointer: coarse)").matches;
 // Without it eframe multiplies by the pixel ratio, which on a real phone is within a pixel.
 if (hasTouchOnly) Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
 
+// The game smooths its own edges, so multisampling would only slow each frame. eframe gives no way to turn
+// it off, but a canvas keeps the first context that it is asked for.
+canvas.getContext("webgl2", { antialias: false });
+
 try {
   await init();
   program = await start(canvas, page, navigator.language);
