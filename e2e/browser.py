@@ -4,7 +4,6 @@ import base64
 import json
 import os
 import shutil
-import socket
 import subprocess
 import threading
 import urllib.request
@@ -14,13 +13,15 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from program import TARGET, running, wait_for
+from program import ONE_DRAWING_THREAD, TARGET, running, wait_for
 
 LEFT, UP, RIGHT, DOWN, ENTER, ESCAPE, SPACE = "\ue012", "\ue013", "\ue014", "\ue015", "\ue006", "\ue00c", " "
 # The site must work under any path.
 PREFIX = "/some/other folder/"
-FLAGS = """--headless --use-angle=swiftshader --enable-unsafe-swiftshader --disable-quic --no-first-run
-    --disable-background-networking --disable-component-update --disable-sync --disable-dev-shm-usage""".split()
+# With no GPU, Mesa draws in half the time that Chromium's own SwiftShader takes.
+FLAGS = """--headless --enable-gpu --use-angle=gl-egl --ignore-gpu-blocklist --disable-quic --no-first-run
+    --disable-background-networking --disable-component-update --disable-sync --disable-dev-shm-usage
+    --disable-extensions --disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI""".split()
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -128,8 +129,6 @@ class Tab:
 
 @contextmanager
 def tab(downloads: Path, language: str = "en-US") -> Iterator[Tab]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
     flags = [*FLAGS, f"--accept-lang={language}", *(["--no-sandbox"] if os.geteuid() == 0 else [])]
     options = {
         "binary": shutil.which("chromium"),
@@ -137,13 +136,15 @@ def tab(downloads: Path, language: str = "en-US") -> Iterator[Tab]:
         "prefs": {"download.default_directory": str(downloads)},
     }
     wanted = {"alwaysMatch": {"goog:chromeOptions": options, "goog:loggingPrefs": {"browser": "ALL"}}}
+    env = os.environ | ONE_DRAWING_THREAD | {"EGL_PLATFORM": "surfaceless"}
     with (
         ThreadingHTTPServer(("127.0.0.1", 0), Files) as files,
-        running(["chromedriver", f"--port={port}"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as driver,
+        running(["chromedriver", "--port=0"], env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as driver,
     ):
         threading.Thread(target=files.serve_forever, daemon=True).start()
         assert driver.stdout is not None
-        next(line for line in driver.stdout if b"successfully" in line)
+        greeting = next(line for line in driver.stdout if b"successfully on port" in line)
+        port = int(greeting.split()[-1].rstrip(b"."))
         sessions = f"http://127.0.0.1:{port}/session"
         session = f"{sessions}/{call(sessions, {'capabilities': wanted})['sessionId']}"
         try:

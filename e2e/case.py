@@ -5,6 +5,7 @@ import unittest
 from pathlib import Path
 
 from desktop import Desktop, desktop
+from program import ONE_DRAWING_THREAD
 
 
 class FolderCase(unittest.TestCase):
@@ -18,6 +19,7 @@ class DesktopCase(FolderCase):
     @classmethod
     def setUpClass(cls) -> None:
         cls.desktop = cls.enterClassContext(desktop("1280x900"))
+        cls.desktop.env |= ONE_DRAWING_THREAD
 
     def setUp(self) -> None:
         super().setUp()

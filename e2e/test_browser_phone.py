@@ -11,6 +11,13 @@ from program import inputs, presses, wait_for
 UPRIGHT = (375, 553)
 SIDEWAYS = (844, 340)
 BOXES = "[...document.querySelectorAll('{}')].map((part) => part.getBoundingClientRect().toJSON())"
+# The page's long timers wait for the test, which on a busy machine is slower than a thumb.
+HOLD_TIMERS = """
+const held = [];
+const real = setTimeout;
+window.setTimeout = (work, ms, ...more) => (ms >= 500 ? void held.push(work) : real(work, ms, ...more));
+window.runTimers = () => held.splice(0).forEach((work) => work());
+"""
 
 # Where things are on the upright phone.
 MARATHONS_OPTIONS = (160, 200)
@@ -118,12 +125,13 @@ class Phone(PageCase):
 
         self.tab.open("#play=marathon")
         hard_drop = self.tab.control("hard_drop")
+        self.tab.send("execute/sync", script=HOLD_TIMERS, args=[])
         wait_for("the results", lambda: self.tab.touch(hard_drop) or is_on_results(), seconds=60)
         # Retry lies where Hard drop was.
         self.tab.touch(hard_drop)
         self.tab.wait_for_frames()
         self.assertTrue(is_on_results())
-        time.sleep(2)
+        self.tab.evaluate("runTimers()")
         self.tab.tap(*hard_drop)
         self.assertFalse(is_on_results())
 

@@ -126,6 +126,8 @@ impl Inspector {
         let input = RawInput {
             screen_rect: Some(self.window),
             time: Some(self.seconds),
+            // With less room, the glyphs of so many sizes would be drawn again and again.
+            max_texture_side: Some(8192),
             events,
             ..RawInput::default()
         };
