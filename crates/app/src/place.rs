@@ -17,6 +17,8 @@ pub enum Place {
     Game(String, u64),
     /// The practice room of the card with this name.
     Practice(String),
+    /// The list of all games, where one that has just ended comes first.
+    History,
     Replay(GameId),
     Review(GameId),
 }
@@ -33,6 +35,7 @@ impl Place {
             Self::NewGame(rules, seed) => ("new", *seed, rules.as_str()),
             Self::Game(rules, seed) => ("game", Some(*seed), rules.as_str()),
             Self::Practice(card) => ("practice", None, card.as_str()),
+            Self::History => ("history", None, ""),
             Self::Replay(id) => ("replay", Some(id.0), ""),
             Self::Review(id) => ("review", Some(id.0), ""),
         };
@@ -51,6 +54,7 @@ impl Place {
             "new" => Some(Self::NewGame(name, number)),
             "game" => Some(Self::Game(name, number?)),
             "practice" => Some(Self::Practice(name)),
+            "history" => Some(Self::History),
             "replay" => Some(Self::Replay(GameId(number?))),
             "review" => Some(Self::Review(GameId(number?))),
             _ => None,

@@ -63,11 +63,11 @@ impl App {
                 {
                     self.open_tab(tab);
                 }
-                // Results lead here too, and their game is the first of all games in the history.
-                if *id == Tab::RECORDS.label {
-                    self.obey(&RecordsCommand::OpenTable(0).into());
-                    self.obey(&RecordsCommand::TurnTo(Page::History as usize).into());
-                }
+            }
+            Place::History => {
+                self.open_tab(Tab::RECORDS);
+                self.obey(&RecordsCommand::OpenTable(0).into());
+                self.obey(&RecordsCommand::TurnTo(Page::History as usize).into());
             }
             Place::NewGame(rules, seed) => {
                 self.follow_link(rules, seed.map(|seed| seed.to_string()).as_deref(), now);

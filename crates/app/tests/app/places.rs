@@ -63,3 +63,17 @@ fn a_place_that_is_not_understood_leads_nowhere() {
         assert_eq!(Place::from_text(words), None, "{words}");
     }
 }
+
+#[test]
+fn a_reload_on_results_shows_their_game_and_one_on_records_does_not_turn_the_page() {
+    let folder = Folder::new();
+    let mut player = folder.play("marathon");
+    assert!(player.count_down().tap("Space Space Esc Q Y V").is_at_results());
+    let player = reload(&folder, player);
+    assert_eq!(player.listed_games()[0].lead, "Marathon · 150 lines");
+
+    let mut player = folder.open();
+    player.tap("B").settle();
+    let page = player.records().pages.current;
+    assert_eq!(reload(&folder, player).records().pages.current, page);
+}

@@ -223,6 +223,6 @@ impl Screen for ResultsScreen {
 
     /// Results are not kept, but their game is listed in the records.
     fn place(&self) -> Option<Place> {
-        Some(Place::of_tab(Tab::RECORDS))
+        Some(Place::History)
     }
 }
