@@ -4,8 +4,6 @@ pub mod opponents;
 pub mod source;
 mod still;
 
-use std::cell::OnceCell;
-
 use fangkuai_datafile::printable;
 use fangkuai_engine::FileError;
 use fangkuai_library::catalogue::{Playable, variant};
@@ -43,7 +41,6 @@ pub struct Face {
     wins: Vec<usize>,
     /// The id of the words that stand in for a best result.
     without_best: &'static str,
-    seated: OnceCell<Playable>,
     stills: Stills,
 }
 
@@ -61,9 +58,7 @@ impl Face {
             CardKind::ForTwo => as_chosen(&written.with(written.rule_set.for_two()?)),
             CardKind::AgainstComputer => {
                 let opponent = opponents::chosen(&written.rule_set, settings, host.front());
-                let mut game = as_chosen(written);
-                game.seats = Seats::new([Seat::Person, opponent]);
-                game
+                as_chosen(written).seated(Seats::new([Seat::Person, opponent]))
             }
             CardKind::Trainer(_) => written.clone(),
         };
@@ -83,17 +78,10 @@ impl Face {
             seed_of_the_day: host.seed_of_the_day(&game.rule_set),
             wins: if is_match { table.wins(&game.seats, &names) } else { Vec::new() },
             without_best,
-            seated: OnceCell::new(),
             stills: still::stills(game.rule_set.rules()),
             table,
             game,
         })
-    }
-
-    /// The game as it is played: someone who faces the computer has the keys of a game for one.
-    /// Finding those takes too long to be done for every card.
-    pub fn seated(&self) -> &Playable {
-        self.seated.get_or_init(|| self.game.clone().seated(self.game.seats.clone()))
     }
 
     /// The best result, or each player's wins.

@@ -103,7 +103,7 @@ impl RuleSet {
 
     /// A built-in rule set, whose name may be in either case.
     pub fn built_in(name: &str) -> Option<Self> {
-        // Each takes a millisecond or so to read, and a copy shares nearly all of it.
+        // Reading them is most of a launch, so each is read once. A copy shares nearly all of it.
         static READ: [OnceLock<Option<RuleSet>>; BUILT_IN.len()] =
             [const { OnceLock::new() }; BUILT_IN.len()];
         let index = BUILT_IN.iter().position(|(known, _)| known.eq_ignore_ascii_case(name))?;

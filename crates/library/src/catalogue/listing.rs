@@ -47,19 +47,10 @@ pub fn with_themes(files: &Files, built_in: impl Iterator<Item = RuleSet>) -> Ve
     let mut listings = Vec::new();
     for rule_set in built_in {
         let name = rule_set.name().to_owned();
-        // Most games share a theme, and reading it again for each would slow the launch.
-        let game = match game_with_same_theme(&listings, &rule_set) {
-            Some(earlier) => Ok(earlier.with(rule_set)),
-            None => Playable::built_in(files, rule_set),
-        };
+        let game = Playable::built_in(files, rule_set);
         listings.push(Listing { name, built_in: true, file: None, game });
     }
     listings
-}
-
-fn game_with_same_theme<'a>(listings: &'a [Listing], rule_set: &RuleSet) -> Option<&'a Playable> {
-    let mut games = listings.iter().filter_map(|listing| listing.game.as_ref().ok());
-    games.find(|game| game.rule_set.presentation().theme == rule_set.presentation().theme)
 }
 
 fn list_own(files: &Files) -> Vec<Listing> {

@@ -1,5 +1,7 @@
 //! A game that is ready to start.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -34,30 +36,29 @@ impl Playable {
         path: Option<&Path>,
     ) -> Result<Self, FileError> {
         let folders = search_path(path, files.themes_folder());
-        Self::with_theme_from(files, rule_set, path, &folders)
+        let theme = load_theme(files, &rule_set, path, &folders)?;
+        Ok(Self::for_people(rule_set, theme, path))
     }
 
     /// No file of the player's can change how a built-in game looks.
     pub(super) fn built_in(files: &Files, rule_set: RuleSet) -> Result<Self, FileError> {
-        Self::with_theme_from(files, rule_set, None, &[])
+        thread_local! {
+            /// Most games share a theme, and reading it again for each would slow the launch.
+            static THEMES: RefCell<HashMap<String, Rc<Theme>>> = RefCell::default();
+        }
+        THEMES.with_borrow_mut(|themes| {
+            let name = theme_name(&rule_set).to_owned();
+            if !themes.contains_key(&name) {
+                themes.insert(name.clone(), load_theme(files, &rule_set, None, &[])?);
+            }
+            Ok(Self::for_people(rule_set, themes[&name].clone(), None))
+        })
     }
 
-    fn with_theme_from(
-        files: &Files,
-        rule_set: RuleSet,
-        path: Option<&Path>,
-        folders: &[PathBuf],
-    ) -> Result<Self, FileError> {
-        let name = rule_set.presentation().theme.as_deref().unwrap_or(DEFAULT_THEME);
-        let missing = |cause| rule_set.error_at("theme", cause);
-        let theme = Theme::load(files, name, folders, path, missing)?;
-        Ok(Self::for_people(rule_set, theme, path))
-    }
-
-    fn for_people(rule_set: RuleSet, theme: Theme, path: Option<&Path>) -> Self {
+    fn for_people(rule_set: RuleSet, theme: Rc<Theme>, path: Option<&Path>) -> Self {
         Self {
             rule_set,
-            theme: theme.into(),
+            theme,
             path: path.map(Path::to_owned),
             seats: Seats::default(),
             keys: None,
@@ -66,7 +67,7 @@ impl Playable {
 
     /// A rule set in the default theme, whichever theme it names.
     pub fn plain(rule_set: &RuleSet) -> Self {
-        Self::for_people(rule_set.clone(), Theme::plain(), None)
+        Self::for_people(rule_set.clone(), Rc::new(Theme::plain()), None)
     }
 
     /// The rules of a record, in their theme, or in the plain one with the reason why.
@@ -152,6 +153,21 @@ impl Playable {
     pub fn title(&self, language: Language) -> String {
         title(&self.rule_set, language)
     }
+}
+
+fn theme_name(rule_set: &RuleSet) -> &str {
+    rule_set.presentation().theme.as_deref().unwrap_or(DEFAULT_THEME)
+}
+
+/// Reads the theme of the rule file at `path`, from `folders` or built in.
+fn load_theme(
+    files: &Files,
+    rule_set: &RuleSet,
+    path: Option<&Path>,
+    folders: &[PathBuf],
+) -> Result<Rc<Theme>, FileError> {
+    let missing = |cause| rule_set.error_at("theme", cause);
+    Ok(Rc::new(Theme::load(files, theme_name(rule_set), folders, path, missing)?))
 }
 
 /// The first built-in game for one player that has the buttons of a rule set.

@@ -17,8 +17,8 @@ use fangkuai_library::settings::PadButton;
 
 use self::deck::Deck;
 use crate::app_command::{self, AppCommand};
+use crate::card::Card;
 use crate::card::source::CardKind;
-use crate::card::{Card, Face};
 use crate::choice::{ByTouch, Choice, Reserved, chosen, offers, with_players_keys};
 use crate::command::Command;
 use crate::controls::control::Press;
@@ -133,7 +133,7 @@ impl HomeScreen {
     }
 
     fn focused_game(&self) -> Result<&Playable, &FileError> {
-        self.deck.focused().face.as_ref().map(Face::seated)
+        self.deck.focused().face.as_ref().map(|face| &face.game)
     }
 
     /// Two players agree on their options first, unless there is a game of theirs to take up.
