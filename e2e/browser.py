@@ -22,6 +22,16 @@ PREFIX = "/some/other folder/"
 FLAGS = """--headless --enable-gpu --use-angle=gl-egl --ignore-gpu-blocklist --disable-quic --no-first-run
     --disable-background-networking --disable-component-update --disable-sync --disable-dev-shm-usage
     --disable-extensions --disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI""".split()
+# With no GPU, a page that draws as often as it may takes more than a core. This one gets 20 frames a second at most.
+FEWER_FRAMES = """{
+  const { requestAnimationFrame: request, setTimeout: later } = window;
+  const cancelled = new Set();
+  window.requestAnimationFrame = (paint) => {
+    const id = later(() => request((time) => cancelled.delete(id) || paint(time)), 50);
+    return id;
+  };
+  window.cancelAnimationFrame = (id) => cancelled.add(id);
+}"""
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -57,6 +67,14 @@ class Tab:
 
     def before_each_page(self, script: str) -> None:
         self.devtools("Page.addScriptToEvaluateOnNewDocument", source=script)
+
+    def open_another(self) -> str:
+        """Goes on in a new tab of the same site, and gives its handle."""
+        handle: str = self.send("window/new", type="tab")["handle"]
+        self.send("window", handle=handle)
+        self.resize(800, 600)
+        self.before_each_page(FEWER_FRAMES)
+        return handle
 
     def open(self, fragment: str = "") -> None:
         self.send("url", url="about:blank")
@@ -127,14 +145,35 @@ class Tab:
         return [entry["message"] for entry in self.send("se/log", type="browser") if entry["level"] == "SEVERE"]
 
 
+class Chromium:
+    def __init__(self, session: str, port: int) -> None:
+        self.session = session
+        self.port = port
+        # A session ends with its last tab, so this one is left blank and open.
+        self.first_handle = call(f"{session}/window", method="GET")
+        self.sites_opened = 0
+
+    @contextmanager
+    def tab(self, downloads: Path) -> Iterator[Tab]:
+        """A new tab on a site of its own, so that its storage is empty. Every such name is this machine."""
+        self.sites_opened += 1
+        opened = Tab(self.session, f"http://site{self.sites_opened}.localhost:{self.port}{PREFIX}")
+        opened.open_another()
+        opened.devtools("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(downloads))
+        try:
+            yield opened
+        finally:
+            for handle in call(f"{self.session}/window/handles", method="GET"):
+                if handle != self.first_handle:
+                    opened.send("window", handle=handle)
+                    call(f"{self.session}/window", method="DELETE")
+            opened.send("window", handle=self.first_handle)
+
+
 @contextmanager
-def tab(downloads: Path, language: str = "en-US") -> Iterator[Tab]:
+def chromium(language: str = "en-US") -> Iterator[Chromium]:
     flags = [*FLAGS, f"--accept-lang={language}", *(["--no-sandbox"] if os.geteuid() == 0 else [])]
-    options = {
-        "binary": shutil.which("chromium"),
-        "args": flags,
-        "prefs": {"download.default_directory": str(downloads)},
-    }
+    options = {"binary": shutil.which("chromium"), "args": flags}
     wanted = {"alwaysMatch": {"goog:chromeOptions": options, "goog:loggingPrefs": {"browser": "ALL"}}}
     env = os.environ | ONE_DRAWING_THREAD | {"EGL_PLATFORM": "surfaceless"}
     with (
@@ -148,9 +187,7 @@ def tab(downloads: Path, language: str = "en-US") -> Iterator[Tab]:
         sessions = f"http://127.0.0.1:{port}/session"
         session = f"{sessions}/{call(sessions, {'capabilities': wanted})['sessionId']}"
         try:
-            opened = Tab(session, f"http://127.0.0.1:{files.server_port}{PREFIX}")
-            opened.resize(800, 600)
-            yield opened
+            yield Chromium(session, files.server_port)
         finally:
             call(session, method="DELETE")
             files.shutdown()

@@ -1,9 +1,10 @@
-"""What the end-to-end tests share: a fresh folder for each test, and a desktop for those that need one."""
+"""What the end-to-end tests share: a fresh folder for each test, and a desktop or a browser if it needs one."""
 
 import tempfile
 import unittest
 from pathlib import Path
 
+from browser import Chromium, chromium
 from desktop import Desktop, desktop
 from program import ONE_DRAWING_THREAD
 
@@ -28,3 +29,21 @@ class DesktopCase(FolderCase):
 
     def settings(self, lines: str) -> None:
         (self.home / "settings.toml").write_text(f"window = {{ width = 800, height = 600 }}\n{lines}")
+
+
+class BrowserCase(FolderCase):
+    """Each test has a tab with empty storage, and fails if the page logs an error."""
+
+    language = "en-US"
+    chromium: Chromium
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        cls.chromium = cls.enterClassContext(chromium(cls.language))
+
+    def setUp(self) -> None:
+        super().setUp()
+        self.tab = self.enterContext(self.chromium.tab(downloads=self.home))
+
+    def tearDown(self) -> None:
+        self.assertEqual(self.tab.errors(), [])

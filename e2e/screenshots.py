@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from browser import ENTER, tab
+from browser import ENTER, chromium
 from desktop import Desktop, desktop
 from program import BINARY, ROOT, running
 
@@ -71,7 +71,7 @@ def terminal(screen: Desktop, language: str) -> None:
 
 
 def phone(language: str) -> None:
-    with folder(with_a_game=False) as home, tab(home, language) as page:
+    with folder(with_a_game=False) as home, chromium(language) as browser, browser.tab(home) as page:
         page.resize(390, 760, phone=True)
         page.open()
         keep = "localStorage['fangkuai/suspended/game.fkr'] = arguments[0]"

@@ -4,8 +4,8 @@ import subprocess
 import time
 import tomllib
 
-from browser import DIRECT, DOWN, ENTER, ESCAPE, LEFT, SPACE, UP, tab
-from case import FolderCase
+from browser import DIRECT, DOWN, ENTER, ESCAPE, LEFT, SPACE, UP
+from case import BrowserCase, FolderCase
 from program import ROOT, TARGET, ask, presses, running, wait_for
 
 # Notes the loudest sample that the page gives to Web Audio, and how many contexts it makes.
@@ -33,14 +33,7 @@ FILL = """(() => {
 })()"""
 
 
-class Browser(FolderCase):
-    def setUp(self):
-        super().setUp()
-        self.tab = self.enterContext(tab(self.home, "zh-CN" if "chinese" in self.id() else "en-US"))
-
-    def tearDown(self):
-        self.assertEqual(self.tab.errors(), [])
-
+class Browser(BrowserCase):
     def lose(self):
         wait_for("the end", lambda: self.tab.keys(*[SPACE] * 4) or self.tab.stored("records"), seconds=60)
 
@@ -110,16 +103,6 @@ class Browser(FolderCase):
         self.tab.keys("c", ENTER, LEFT, ESCAPE, "y")
         self.assertEqual((presses(self.as_file("records")), self.tab.stored("suspended")), ("XL", []))
 
-    def test_a_chinese_browser_gets_chinese_and_settings_survive_a_reload(self):
-        def language():
-            return self.tab.evaluate("document.documentElement.lang")
-
-        self.tab.open()
-        wait_for("Chinese", lambda: language() == "zh-CN")
-        self.tab.keys("l")
-        self.tab.open("#play=tris")
-        wait_for("English", lambda: self.tab.evaluate("document.title") == "Tris – Fangkuai")
-
     def test_sound_starts_after_the_first_key(self):
         self.tab.before_each_page(LISTEN)
         self.tab.open("#play=melody")
@@ -174,6 +157,20 @@ class Browser(FolderCase):
         self.tab.before_each_page(REFUSE)
         self.tab.open("#play=midnight&seed=7")
         self.assert_told_and_play_goes_on()
+
+
+class InChinese(BrowserCase):
+    language = "zh-CN"
+
+    def test_a_chinese_browser_gets_chinese_and_settings_survive_a_reload(self):
+        def language():
+            return self.tab.evaluate("document.documentElement.lang")
+
+        self.tab.open()
+        wait_for("Chinese", lambda: language() == "zh-CN")
+        self.tab.keys("l")
+        self.tab.open("#play=tris")
+        wait_for("English", lambda: self.tab.evaluate("document.title") == "Tris – Fangkuai")
 
 
 class Serving(FolderCase):

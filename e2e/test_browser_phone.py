@@ -4,8 +4,8 @@ import itertools
 import time
 import tomllib
 
-from browser import DOWN, ENTER, SPACE, tab
-from case import FolderCase
+from browser import DOWN, ENTER, SPACE
+from case import BrowserCase
 from program import inputs, presses, wait_for
 
 UPRIGHT = (375, 553)
@@ -32,14 +32,7 @@ def overlap(one, other):
     return across > 0.5 and down > 0.5
 
 
-class PageCase(FolderCase):
-    def setUp(self):
-        super().setUp()
-        self.tab = self.enterContext(tab(self.home))
-
-    def tearDown(self):
-        self.assertEqual(self.tab.errors(), [])
-
+class PageCase(BrowserCase):
     def title(self):
         return self.tab.evaluate("document.title")
 
@@ -81,8 +74,9 @@ class Phone(PageCase):
         self.tab.evaluate("localStorage.setItem('fangkuai/settings.toml', 'keys.melody.player1.right = []')")
         self.tab.open("#play=melody")
         self.tab.touch(self.tab.control("right"), self.tab.control("rotate"))
-        # A game is saved only once a piece has landed.
-        wait_for("a piece to land", lambda: self.tab.keys(DOWN, held_ms=500) or self.tab.stored("suspended"))
+        # A game is saved only once a piece has landed. Holding Down for much longer would lose it.
+        self.tab.keys(DOWN, held_ms=800)
+        wait_for("a piece to land", lambda: self.tab.stored("suspended"))
         self.assertEqual(self.tab.evaluate("document.querySelector('button')?.offsetWidth ?? 0"), 0)
         # The keys have hidden the controls, and any touch brings them back.
         self.tab.touch((5, 300))
@@ -121,7 +115,7 @@ class Phone(PageCase):
 
     def test_taps_for_hard_drop_do_not_reach_the_results(self):
         def is_on_results():
-            return "records" in self.tab.evaluate("history.state.place ?? ''")
+            return "history" in self.tab.evaluate("history.state.place ?? ''")
 
         self.tab.open("#play=marathon")
         hard_drop = self.tab.control("hard_drop")

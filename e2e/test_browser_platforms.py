@@ -2,8 +2,8 @@
 
 import time
 
-from browser import SPACE, tab
-from case import FolderCase
+from browser import SPACE
+from case import BrowserCase
 from program import inputs, presses, wait_for
 
 NOTE_CONTEXTS = """
@@ -20,14 +20,7 @@ UNKNOWN_PAD = """
 """
 
 
-class Platforms(FolderCase):
-    def setUp(self):
-        super().setUp()
-        self.tab = self.enterContext(tab(self.home))
-
-    def tearDown(self):
-        self.assertEqual(self.tab.errors(), [])
-
+class Platforms(BrowserCase):
     def record(self):
         [text] = wait_for("the record", lambda: self.tab.stored("records"))
         (self.home / "game.fkr").write_text(text)

@@ -5,8 +5,8 @@ import subprocess
 import time
 import tomllib
 
-from browser import DOWN, ENTER, ESCAPE, LEFT, SPACE, call, tab
-from case import FolderCase
+from browser import DOWN, ENTER, ESCAPE, LEFT, SPACE, call
+from case import BrowserCase
 from program import BINARY, ROOT, ask, wait_for
 
 DELETE = "\ue017"
@@ -27,14 +27,7 @@ def fill(spare):
     }})()"""
 
 
-class StorageCase(FolderCase):
-    def setUp(self):
-        super().setUp()
-        self.tab = self.enterContext(tab(self.home))
-
-    def tearDown(self):
-        self.assertEqual(self.tab.errors(), [])
-
+class StorageCase(BrowserCase):
     def games(self, folder):
         return [tomllib.loads(text) for text in self.tab.stored(folder)]
 
@@ -66,7 +59,7 @@ class TwoTabs(StorageCase):
     def setUp(self):
         super().setUp()
         self.first = call(f"{self.tab.session}/window", method="GET")
-        self.second = self.tab.send("window/new", type="tab")["handle"]
+        self.second = self.tab.open_another()
 
     def go_to(self, handle):
         self.tab.send("window", handle=handle)

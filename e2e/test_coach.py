@@ -3,8 +3,8 @@
 import subprocess
 import time
 
-from browser import ESCAPE, SPACE, tab
-from case import DesktopCase, FolderCase
+from browser import ESCAPE, SPACE
+from case import BrowserCase, DesktopCase, FolderCase
 from program import BINARY, ask, wait_for
 from tmux import pane
 
@@ -66,18 +66,16 @@ class Terminal(FolderCase):
         self.assertEqual(rows((self.home / "copied-fumen.txt").read_text()), 4)
 
 
-class Browser(FolderCase):
+class Browser(BrowserCase):
     def test_the_bot_plays_and_a_game_is_reviewed(self):
-        with tab(self.home) as page:
-            page.open("#play=sprint")
-            time.sleep(2.5)
-            wait_for("the end", lambda: page.keys(*[SPACE] * 4) or page.stored("records"), seconds=60)
-            time.sleep(2)
-            wait_for("the coach's notes", lambda: page.stored("coach"))
-            page.keys(ESCAPE, "w")
-            wait_for(
-                "the bot's game",
-                lambda: any('"bot"' in own and '"won"' in own for own in page.stored("records")),
-                seconds=120,
-            )
-            self.assertEqual(page.errors(), [])
+        self.tab.open("#play=sprint")
+        time.sleep(2.5)
+        wait_for("the end", lambda: self.tab.keys(*[SPACE] * 4) or self.tab.stored("records"), seconds=60)
+        time.sleep(2)
+        wait_for("the coach's notes", lambda: self.tab.stored("coach"))
+        self.tab.keys(ESCAPE, "w")
+        wait_for(
+            "the bot's game",
+            lambda: any('"bot"' in own and '"won"' in own for own in self.tab.stored("records")),
+            seconds=120,
+        )
