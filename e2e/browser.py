@@ -32,7 +32,19 @@ FEWER_FRAMES = """{
   };
   window.cancelAnimationFrame = (id) => cancelled.add(id);
 }"""
+REFUSE = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })"
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def fill(spare: int) -> str:
+    """A script that leaves room for so many more characters."""
+    return f"""(() => {{
+      localStorage.setItem("spare", "x".repeat({spare}));
+      for (let size = 1 << 22, index = 0; size > 0; ) {{
+        try {{ localStorage.setItem(`filler${{index++}}`, "x".repeat(size)); }} catch {{ size >>= 1; }}
+      }}
+      localStorage.removeItem("spare");
+    }})()"""
 
 
 class Files(SimpleHTTPRequestHandler):
@@ -64,6 +76,9 @@ class Tab:
 
     def evaluate(self, expression: str) -> Any:
         return self.send("execute/sync", script=f"return {expression}", args=[])
+
+    def title(self) -> str:
+        return str(self.evaluate("document.title"))
 
     def before_each_page(self, script: str) -> None:
         self.devtools("Page.addScriptToEvaluateOnNewDocument", source=script)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from browser import Chromium, chromium
 from desktop import Desktop, desktop
-from program import ONE_DRAWING_THREAD
+from program import ONE_DRAWING_THREAD, wait_for
 
 
 class FolderCase(unittest.TestCase):
@@ -47,3 +47,10 @@ class BrowserCase(FolderCase):
 
     def tearDown(self) -> None:
         self.assertEqual(self.tab.errors(), [])
+
+    def record(self, folder: str = "records") -> Path:
+        """Waits for the one game in a folder of the page's storage, and copies it to a file."""
+        [text] = wait_for("the record", lambda: self.tab.stored(folder))
+        path = self.home / "stored"
+        path.write_text(text)
+        return path

@@ -4,7 +4,7 @@ import subprocess
 import time
 import tomllib
 
-from browser import DIRECT, DOWN, ENTER, ESCAPE, LEFT, SPACE, UP
+from browser import DIRECT, DOWN, ENTER, ESCAPE, LEFT, REFUSE, SPACE, UP, fill
 from case import BrowserCase, FolderCase
 from program import ROOT, TARGET, ask, presses, running, wait_for
 
@@ -25,22 +25,11 @@ PAD = """
   };
   navigator.getGamepads = () => [pad];
 """
-REFUSE = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })"
-FILL = """(() => {
-  for (let size = 1 << 22, index = 0; size > 0; ) {
-    try { localStorage.setItem(`filler${index++}`, "x".repeat(size)); } catch { size >>= 1; }
-  }
-})()"""
 
 
 class Browser(BrowserCase):
     def lose(self):
         wait_for("the end", lambda: self.tab.keys(*[SPACE] * 4) or self.tab.stored("records"), seconds=60)
-
-    def as_file(self, folder):
-        [text] = wait_for("the record", lambda: self.tab.stored(folder))
-        (self.home / "stored").write_text(text)
-        return self.home / "stored"
 
     def download(self, ask_for_it):
         return wait_for("the download", lambda: ask_for_it() or time.sleep(0.5) or list(self.home.glob("*.fkr")))[0]
@@ -72,7 +61,7 @@ class Browser(BrowserCase):
         self.tab.open("#play=midnight&seed=7")
         self.tab.keys(DOWN, UP)
         self.lose()
-        record = tomllib.loads(self.as_file("records").read_text())
+        record = tomllib.loads(self.record().read_text())
         self.assertEqual((record["name"], record["seed"]), ("midnight", "7"))
         self.assertTrue(self.tab.evaluate("seen.length > 3 && seen.every((event) => event.defaultPrevented)"))
 
@@ -94,14 +83,14 @@ class Browser(BrowserCase):
         first = self.tab.devtools("Target.getTargetInfo")["targetInfo"]["targetId"]
         self.tab.devtools("Target.createTarget", url="about:blank")
         wait_for("the tab to be hidden", lambda: self.tab.evaluate("document.hidden"))
-        self.as_file("suspended")
+        self.record("suspended")
         self.tab.devtools("Target.activateTarget", targetId=first)
         wait_for("the tab to be back", lambda: self.tab.evaluate("!document.hidden"))
         # The game is paused, so this is not one of the presses below.
         self.tab.keys(SPACE)
         self.tab.open()
         self.tab.keys("c", ENTER, LEFT, ESCAPE, "y")
-        self.assertEqual((presses(self.as_file("records")), self.tab.stored("suspended")), ("XL", []))
+        self.assertEqual((presses(self.record()), self.tab.stored("suspended")), ("XL", []))
 
     def test_sound_starts_after_the_first_key(self):
         self.tab.before_each_page(LISTEN)
@@ -124,7 +113,7 @@ class Browser(BrowserCase):
         ]:
             self.tab.devtools("Input.dispatchKeyEvent", type=kind, key=key, code=code, modifiers=2)
         self.tab.keys(SPACE, "p", "q", "y")
-        self.assertEqual(presses(self.as_file("records")), "CLX")
+        self.assertEqual(presses(self.record()), "CLX")
 
     def test_a_gamepad_plays_and_unplugging_it_pauses(self):
         self.tab.before_each_page(PAD)
@@ -133,7 +122,7 @@ class Browser(BrowserCase):
             self.tab.evaluate(f"pad.{change}")
             time.sleep(0.3)
         self.tab.keys("q", "y")
-        self.assertEqual(presses(self.as_file("records")), "LX")
+        self.assertEqual(presses(self.record()), "LX")
 
     def test_a_name_is_asked_for_in_the_browsers_own_dialog(self):
         self.tab.before_each_page("window.prompt = () => '小明'")
@@ -150,7 +139,7 @@ class Browser(BrowserCase):
 
     def test_with_storage_full_the_player_is_told_and_can_still_have_the_record(self):
         self.tab.open("#play=midnight&seed=7")
-        self.tab.evaluate(FILL)
+        self.tab.evaluate(fill(spare=0))
         self.assert_told_and_play_goes_on()
 
     def test_with_storage_refused_the_player_is_told_and_can_still_have_the_record(self):
@@ -170,7 +159,7 @@ class InChinese(BrowserCase):
         wait_for("Chinese", lambda: language() == "zh-CN")
         self.tab.keys("l")
         self.tab.open("#play=tris")
-        wait_for("English", lambda: self.tab.evaluate("document.title") == "Tris – Fangkuai")
+        wait_for("English", lambda: self.tab.title() == "Tris – Fangkuai")
 
 
 class Serving(FolderCase):

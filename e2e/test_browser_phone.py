@@ -32,17 +32,7 @@ def overlap(one, other):
     return across > 0.5 and down > 0.5
 
 
-class PageCase(BrowserCase):
-    def title(self):
-        return self.tab.evaluate("document.title")
-
-    def record(self):
-        [text] = wait_for("the record", lambda: self.tab.stored("records"))
-        (self.home / "game.fkr").write_text(text)
-        return self.home / "game.fkr"
-
-
-class Phone(PageCase):
+class Phone(BrowserCase):
     def setUp(self):
         super().setUp()
         self.tab.resize(*UPRIGHT, phone=True)
@@ -130,7 +120,7 @@ class Phone(PageCase):
         self.assertFalse(is_on_results())
 
 
-class History(PageCase):
+class History(BrowserCase):
     def go_back(self):
         self.tab.evaluate("history.back()")
         time.sleep(0.5)
@@ -139,10 +129,10 @@ class History(PageCase):
         self.tab.open("#play=tris")
         self.assertEqual(self.tab.evaluate("location.hash"), "")
         self.tab.evaluate("location.hash = 'play=midnight'")
-        wait_for("the second game", lambda: self.title().startswith("Midnight"))
+        wait_for("the second game", lambda: self.tab.title().startswith("Midnight"))
         self.tab.keys(SPACE)
         self.tab.send("refresh")
-        wait_for("the same game", lambda: self.title().startswith("Midnight"), seconds=60)
+        wait_for("the same game", lambda: self.tab.title().startswith("Midnight"), seconds=60)
         self.tab.keys(ENTER, SPACE, "p", "q", "y")
         self.assertEqual(presses(self.record()), "XX")
 
@@ -150,9 +140,9 @@ class History(PageCase):
         self.tab.open("#play=midnight")
         self.tab.keys(SPACE)
         self.go_back()
-        self.assertTrue(self.title().startswith("Midnight"))
+        self.assertTrue(self.tab.title().startswith("Midnight"))
         self.go_back()
-        self.assertEqual(self.title(), "Fangkuai")
+        self.assertEqual(self.tab.title(), "Fangkuai")
         self.assertEqual((len(self.tab.stored("suspended")), self.tab.stored("records")), (1, []))
         self.go_back()
         self.assertEqual(self.tab.evaluate("location.href"), "about:blank")
@@ -163,6 +153,6 @@ class History(PageCase):
         self.tab.open("#play=midnight")
         self.tab.keys(SPACE, "p", "q", "y")
         time.sleep(0.5)
-        self.assertEqual(self.title(), "Fangkuai")
+        self.assertEqual(self.tab.title(), "Fangkuai")
         self.go_back()
         wait_for("the page before", lambda: self.tab.evaluate("location.href").startswith("about:blank"))

@@ -21,11 +21,6 @@ UNKNOWN_PAD = """
 
 
 class Platforms(BrowserCase):
-    def record(self):
-        [text] = wait_for("the record", lambda: self.tab.stored("records"))
-        (self.home / "game.fkr").write_text(text)
-        return self.home / "game.fkr"
-
     def test_a_key_whose_release_is_lost_under_command_does_not_stick(self):
         self.tab.open("#play=midnight")
         for kind, key, code in [("keyDown", "ArrowLeft", "ArrowLeft"), ("keyDown", "Meta", "MetaLeft")]:

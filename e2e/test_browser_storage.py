@@ -5,26 +5,14 @@ import subprocess
 import time
 import tomllib
 
-from browser import DOWN, ENTER, ESCAPE, LEFT, SPACE, call
+from browser import DOWN, ENTER, ESCAPE, LEFT, REFUSE, SPACE, call, fill
 from case import BrowserCase
 from program import BINARY, ROOT, ask, wait_for
 
 DELETE = "\ue017"
 END = "\ue010"
-REFUSE = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })"
 WARNING = "#FFC247"
 GOOD = "#4FD69C"
-
-
-def fill(spare):
-    """A script that leaves room for so many more characters."""
-    return f"""(() => {{
-      localStorage.setItem("spare", "x".repeat({spare}));
-      for (let size = 1 << 22, index = 0; size > 0; ) {{
-        try {{ localStorage.setItem(`filler${{index++}}`, "x".repeat(size)); }} catch {{ size >>= 1; }}
-      }}
-      localStorage.removeItem("spare");
-    }})()"""
 
 
 class StorageCase(BrowserCase):
@@ -33,9 +21,6 @@ class StorageCase(BrowserCase):
 
     def pieces(self, folder):
         return [game["result"]["players"][0]["pieces"] for game in self.games(folder)]
-
-    def title(self):
-        return self.tab.evaluate("document.title")
 
     def colours(self, edge, height):
         self.tab.screenshot(self.home / "page.png")
@@ -87,7 +72,7 @@ class TwoTabs(StorageCase):
     def test_the_first_tab_says_that_the_game_has_gone_and_cannot_quit_it(self):
         self.start_in_the_first_and_continue_in_the_second()
         self.go_to(self.first)
-        self.assertEqual(self.title(), "Fangkuai")
+        self.assertEqual(self.tab.title(), "Fangkuai")
         wait_for("the notice", lambda: self.has_notice(GOOD))
         self.tab.keys("q")
         self.go_to(self.second)
@@ -99,7 +84,7 @@ class TwoTabs(StorageCase):
         self.tab.keys("q", "y")
         self.go_to(self.first)
         self.tab.keys("c")
-        self.assertEqual(self.title(), "Fangkuai")
+        self.assertEqual(self.tab.title(), "Fangkuai")
         self.go_to(self.second)
         self.assertEqual((self.pieces("records"), self.pieces("suspended")), ([3], []))
 
@@ -112,7 +97,7 @@ class TwoTabs(StorageCase):
         self.go_to(self.first)
         wait_for("Chinese", lambda: self.tab.evaluate("document.documentElement.lang") == "zh-CN")
         self.tab.keys("b", ENTER, ENTER)
-        wait_for("the other tab's replay", lambda: self.title() != "Fangkuai")
+        wait_for("the other tab's replay", lambda: self.tab.title() != "Fangkuai")
 
     def quits_with_a_new_best(self):
         self.tab.keys("p", "q", "y", "v")
@@ -161,7 +146,7 @@ class Room(StorageCase):
         self.assertEqual((len(self.tab.stored("records")), self.tab.stored("suspended")), (1, []))
         self.tab.open()
         self.tab.keys("b", ENTER, ENTER)
-        wait_for("its replay", lambda: self.title().startswith("Midnight"))
+        wait_for("its replay", lambda: self.tab.title().startswith("Midnight"))
 
     def test_the_player_is_warned_before_the_storage_is_full(self):
         self.tab.open()
@@ -174,7 +159,7 @@ class Room(StorageCase):
         self.tab.before_each_page(REFUSE)
         self.tab.open()
         self.tab.choose_files([ROOT / "tests/stored/1/records/marathon.fkr"])
-        wait_for("the replay", lambda: self.title().startswith("Marathon"))
+        wait_for("the replay", lambda: self.tab.title().startswith("Marathon"))
 
     def test_the_browser_is_asked_to_keep_the_storage_and_safaris_players_are_told_if_it_will_not(self):
         self.tab.before_each_page("""
@@ -239,6 +224,6 @@ class Trading(StorageCase):
         self.tab.choose_files([self.home / name for name in files])
         wait_for("the files", lambda: len(self.tab.stored("rules")) == 2 and self.has_notice(GOOD))
         self.tab.keys(DELETE, ESCAPE, ENTER)
-        wait_for("its game", lambda: self.title().startswith("child"))
+        wait_for("its game", lambda: self.tab.title().startswith("child"))
         self.tab.keys("p", "q", DELETE, "y")
         self.assertEqual(self.tab.stored("rules"), [files["parent.toml.txt"]])
