@@ -24,6 +24,10 @@ impl Row {
         self.filled & (1 << x) != 0
     }
 
+    fn has_garbage(&self) -> bool {
+        self.letters.contains(&(GARBAGE as u8))
+    }
+
     fn set(&mut self, x: usize, letter: u8) {
         if letter == EMPTY {
             self.filled &= !(1 << x);
@@ -235,8 +239,8 @@ impl Board {
     }
 
     /// How many rows have any garbage left in them.
-    pub(crate) fn garbage_rows(&self) -> u32 {
-        self.rows.iter().filter(|row| row.letters.contains(&(GARBAGE as u8))).count() as u32
+    pub fn garbage_rows(&self) -> u32 {
+        self.rows.iter().filter(|row| row.has_garbage()).count() as u32
     }
 
     /// Writes a piece over whatever is there. Cells outside the field are lost.
@@ -246,19 +250,21 @@ impl Board {
         }
     }
 
-    /// Removes the full rows among the lowest `within`. Bit y of the result is set if row y went.
-    pub(crate) fn clear_full_rows(&mut self, within: u8) -> u64 {
+    /// Removes the full rows among the lowest `within`. Gives a word whose bit y is set if row y
+    /// went, and how many of those rows had garbage.
+    pub(crate) fn clear_full_rows(&mut self, within: u8) -> (u64, u8) {
         let full = u32::MAX >> (32 - self.width);
         let mut cleared = 0;
+        let mut dug = 0;
         // From the top down, removing a row leaves the numbers of those still to come as they were.
         for y in (0..self.rows.len().min(within.into())).rev() {
             if self.rows[y].filled == full {
-                self.rows.remove(y);
+                dug += u8::from(self.rows.remove(y).has_garbage());
                 cleared |= 1 << y;
             }
         }
         self.trim();
-        cleared
+        (cleared, dug)
     }
 
     /// Lifts everything by a garbage row. Returns false if that pushed a cell out of the top.

@@ -85,6 +85,17 @@ impl Match {
         Self::first_round(vec![game], vec![player], 0)
     }
 
+    /// A match that stands still in some round, with the rounds that each player has won.
+    #[cfg(feature = "unstable-staging")]
+    pub(crate) fn standing(games: Vec<Game>, round: u32, rounds_won: &[u8]) -> Self {
+        let mut players = Vec::new();
+        for &rounds in rounds_won {
+            let totals = PlayerOutcome { rounds, ..PlayerOutcome::default() };
+            players.push(PlayerState { totals, ..PlayerState::new(Handling::default()) });
+        }
+        Self { round, ..Self::first_round(games, players, 0) }
+    }
+
     fn first_round(games: Vec<Game>, players: Vec<PlayerState>, seed: u64) -> Self {
         Self {
             games,
@@ -253,10 +264,11 @@ impl Match {
         }
         for event in game_events {
             events.push((player, event));
-            if let Event::Locked(placed) = event
-                && placed.sent > 0
-            {
-                self.input(opponent(player), Input::Garbage(placed.sent), events);
+            let Event::Locked(placed) = event else { continue };
+            for rows in placed.sent_attacks {
+                if rows > 0 {
+                    self.input(opponent(player), Input::Garbage(rows), events);
+                }
             }
         }
     }

@@ -34,6 +34,7 @@ mod contest;
 mod finesse;
 mod game;
 mod handling;
+mod incoming;
 mod input;
 mod piece;
 mod placed;
@@ -47,6 +48,8 @@ mod rule_file;
 mod rules;
 mod spin;
 mod stack;
+#[cfg(feature = "unstable-staging")]
+pub mod staging;
 mod tally;
 mod time;
 mod well;

@@ -4,14 +4,22 @@ use serde::{Deserialize, Serialize};
 
 use crate::piece::Piece;
 
-/// Whether a piece was turned into its place, by the three-corner rule.
+/// The rows of each attack that one lock makes, in the order in which they are sent. Most are 0.
+pub(crate) type Attacks = [u8; 5];
+
+/// The rows of all the attacks, as far as a byte can count them.
+pub(crate) fn total_rows(attacks: Attacks) -> u8 {
+    attacks.into_iter().fold(0, u8::saturating_add)
+}
+
+/// Whether a piece was turned into its place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Spin {
     /// No spin.
     #[default]
     None,
-    /// Three corners, but only one beside the point.
+    /// Three corners, but only one beside the point. Or, where that counts, no room to move.
     Mini,
     /// Both corners beside the point, or the kick that the rules single out.
     Full,
@@ -33,6 +41,10 @@ pub struct Placed {
     pub perfect: bool,
     /// Points earned, apart from those for dropping.
     pub points: u64,
+    /// Rows of attack, before cancelling.
+    pub attack: u8,
+    /// How many of the cleared rows had garbage in them.
+    pub dug: u8,
     /// Rows for the opponent, after cancelling.
     pub sent: u8,
     /// Rows of garbage that entered.
@@ -42,6 +54,8 @@ pub struct Placed {
     pub lost: bool,
     /// Bit y is set where row y cleared.
     pub(crate) cleared: u64,
+    /// The attacks that `sent` is the sum of.
+    pub(crate) sent_attacks: Attacks,
 }
 
 impl Placed {
@@ -54,10 +68,13 @@ impl Placed {
             back_to_back: false,
             perfect: false,
             points: 0,
+            attack: 0,
+            dug: 0,
             sent: 0,
             received: 0,
             lost: true,
             cleared: 0,
+            sent_attacks: Attacks::default(),
         }
     }
 

@@ -7,6 +7,7 @@ use crate::game::Game;
 use crate::handling::{Handling, SoftDropSpeed};
 use crate::input::Button;
 use crate::rules::Rules;
+use crate::rules::margin::Margin;
 use crate::rules::progress::Goal;
 use crate::rules::timing::{Delays, LockDelay, LockRestart, SoftDrop, Speed};
 use crate::time::{Microticks, Ticks};
@@ -48,6 +49,7 @@ impl Match {
 /// Takes away gravity, frames and delays, so that nothing happens until the player acts.
 fn hold_still(rules: &mut Rules, handling: Handling) {
     rules.gravity.speeds = vec![(0, Speed::Every(Microticks::from_ticks(NEVER)))];
+    rules.margin = Margin::default();
     rules.frames = None;
     rules.delays = Delays::none();
 

@@ -1,18 +1,34 @@
-//! The three-corner rule, which tells whether a turn was a spin.
+//! The rules that tell whether a turn was a spin.
 //!
-//! A turn is a spin if three of the four corners of the piece's grid are then solid, as the piece
-//! could hardly have fallen into such a place. It is a full spin if the two corners beside the
-//! piece's point are among them, and otherwise a mini. The rules may also name one kick that makes
-//! a full spin of a mini: in modern rules it is the long one that leads into a T-spin triple.
+//! By the three-corner rule, a turn is a spin if three of the four corners of the piece's grid are
+//! then solid, as the piece could hardly have fallen into such a place. It is a full spin if the two
+//! corners beside the piece's point are among them, and otherwise a mini. The rules may also name one
+//! kick that makes a full spin of a mini: in modern rules it is the long one that leads into a T-spin
+//! triple.
+//!
+//! By the immobile rule, a turn of any piece is a mini if the piece can then move in no direction.
 
 use crate::board::Board;
 use crate::piece::{Cell, Piece, Turn};
 use crate::placed::Spin;
 use crate::rules::Rules;
+use crate::rules::pieces::Spins;
 
 /// The spin of a piece that has just made `turn`, with the kick of that number, from 1.
 pub(crate) fn after_turn(rules: &Rules, board: &Board, piece: Piece, turn: Turn, kick: u8) -> Spin {
     let Some(spins) = &rules.spins else { return Spin::None };
+    match by_corners(spins, board, piece, turn, kick) {
+        Spin::None if spins.immobile && is_immobile(board, piece) => Spin::Mini,
+        spin => spin,
+    }
+}
+
+fn is_immobile(board: &Board, piece: Piece) -> bool {
+    let steps = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+    steps.into_iter().all(|(right, up)| !board.fits(piece.moved(right, up)))
+}
+
+fn by_corners(spins: &Spins, board: &Board, piece: Piece, turn: Turn, kick: u8) -> Spin {
     if !spins.pieces.contains(&piece.letter()) {
         return Spin::None;
     }

@@ -5,15 +5,15 @@
 //! where the game that it comes from tested it. A loss skips the steps that are left, so the point
 //! decides whether a last piece still clears, scores or attacks.
 
-use std::collections::VecDeque;
-
 use crate::board::Board;
+use crate::incoming::Incoming;
 use crate::piece::Piece;
-use crate::placed::{Placed, Spin};
+use crate::placed::{Placed, Spin, total_rows};
 use crate::rules::Rules;
 use crate::rules::field::Loss;
 use crate::rules::versus::GarbageEntry;
 use crate::tally::Tally;
+use crate::time::Ticks;
 
 /// The board, the totals and the waiting garbage: all that a placement changes.
 ///
@@ -31,14 +31,15 @@ use crate::tally::Tally;
 pub struct Stack {
     pub(crate) board: Board,
     pub(crate) tally: Tally,
-    /// The holes of the waiting garbage rows, oldest first.
-    pub(crate) incoming: VecDeque<u8>,
+    pub(crate) incoming: Incoming,
+    /// How long the game has lasted. It stays 0 under rules where that makes no difference.
+    pub(crate) age: Ticks,
 }
 
 impl Stack {
     /// A stack with nothing scored and no garbage waiting.
     pub fn new(board: Board) -> Self {
-        Self { board, tally: Tally::default(), incoming: VecDeque::new() }
+        Self { board, tally: Tally::default(), incoming: Incoming::default(), age: Ticks(0) }
     }
 
     /// The locked cells.
@@ -51,9 +52,14 @@ impl Stack {
         &self.tally
     }
 
-    /// How many rows of garbage are waiting.
+    /// How many rows of garbage are waiting, with those that are still on their way.
     pub fn incoming(&self) -> usize {
-        self.incoming.len()
+        self.incoming.rows()
+    }
+
+    /// How many of the waiting rows have arrived, and so could enter at the next lock.
+    pub fn arrived(&self) -> usize {
+        self.incoming.arrived()
     }
 
     /// The level, which is 1 under rules without levels.
@@ -72,8 +78,9 @@ impl Stack {
         if self.loses_before_clearing(rules, piece) {
             return placed;
         }
+        let back_to_backs_before = self.tally.back_to_backs;
         self.clear_and_score(rules, &mut placed);
-        self.attack(rules, &mut placed);
+        self.attack(rules, &mut placed, back_to_backs_before);
         if self.loses_before_garbage(rules, piece) {
             return placed;
         }
@@ -96,7 +103,7 @@ impl Stack {
     }
 
     fn loses_before_garbage(&self, rules: &Rules, piece: Piece) -> bool {
-        let height_with_garbage = self.board.height() as usize + self.incoming.len();
+        let height_with_garbage = self.board.height() as usize + self.incoming();
         let overflows = height_with_garbage > usize::from(rules.height());
         (rules.lose.by(Loss::PartialLockOutAfterClearing) && sticks_out(rules, piece))
             || (rules.lose.by(Loss::GarbageOverflow) && overflows)
@@ -104,10 +111,12 @@ impl Stack {
 
     fn clear_and_score(&mut self, rules: &Rules, placed: &mut Placed) {
         let level_before = self.level(rules);
-        placed.cleared = self.board.clear_full_rows(rules.field.clearing_rows());
+        let (cleared, dug) = self.board.clear_full_rows(rules.field.clearing_rows());
+        placed.cleared = cleared;
+        placed.dug = dug;
+        placed.perfect = cleared != 0 && self.board.height() == 0;
         let is_difficult = rules.is_difficult(placed);
-        let is_empty = self.board.height() == 0;
-        self.tally.count_clear(placed, is_difficult, is_empty);
+        self.tally.count_clear(placed, is_difficult);
         if let Some(score) = &rules.score {
             placed.points = score.points(placed, &self.tally, level_before, self.level(rules));
         }
@@ -115,17 +124,29 @@ impl Stack {
         self.tally.pushed = 0;
     }
 
-    /// An attack cancels the oldest waiting rows, one for one, and only the rest is sent.
-    fn attack(&mut self, rules: &Rules, placed: &mut Placed) {
-        let Some(attack) = &rules.attack else { return };
-        let mut rows = attack.rows(placed);
-        if rules.garbage.cancel {
-            let cancelled = self.incoming.len().min(rows.into());
-            self.incoming.drain(..cancelled);
-            rows -= cancelled as u8;
+    fn attack(&mut self, rules: &Rules, placed: &mut Placed, back_to_backs_before: u32) {
+        let attacks = rules.attacks(placed, back_to_backs_before, self.age);
+        placed.attack = total_rows(attacks);
+        for (sent, rows) in placed.sent_attacks.iter_mut().zip(attacks) {
+            *sent = self.cancel(rules, rows);
+            self.tally.sent += u64::from(*sent);
         }
-        placed.sent = rows;
-        self.tally.sent += u64::from(rows);
+        placed.sent = total_rows(placed.sent_attacks);
+    }
+
+    /// An attack cancels the oldest waiting rows, one for one. Gives the rows that are left to send.
+    fn cancel(&mut self, rules: &Rules, rows: u8) -> u8 {
+        if !rules.garbage.cancel {
+            return rows;
+        }
+        // The opening helps a player who is behind, and what it adds is never sent.
+        let is_opening = self.tally.pieces <= rules.garbage.opening.into();
+        let cancels_double = is_opening && self.incoming() as u64 >= self.tally.sent;
+        let cancelled = self.incoming.cancel(rows);
+        if cancels_double {
+            self.incoming.cancel(rows);
+        }
+        rows - cancelled
     }
 
     /// Returns false if the garbage pushed a cell out of the field.
@@ -135,7 +156,7 @@ impl Stack {
         }
         let most = rules.garbage.most.unwrap_or(u8::MAX);
         while placed.received < most
-            && let Some(hole) = self.incoming.pop_front()
+            && let Some(hole) = self.incoming.take_arrived()
         {
             placed.received += 1;
             if !self.board.raise(hole) {

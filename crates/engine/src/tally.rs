@@ -21,6 +21,8 @@ pub struct Tally {
     pub streak: u32,
     /// Whether the last clear was a difficult one.
     pub difficult: bool,
+    /// How many clears in a row have been back-to-back, up to and including the last.
+    pub back_to_backs: u32,
     /// The rows that the streak has cleared.
     pub(crate) streak_lines: u32,
     /// Spawns that raised the level.
@@ -30,9 +32,9 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Enters the rows that a lock cleared, and writes its combo, back-to-back and perfect clear
+    /// Enters the rows that a lock cleared, and writes its combo and back-to-back
     /// into `placed`. A lock that clears nothing ends the combo, but back-to-back outlives it.
-    pub(crate) fn count_clear(&mut self, placed: &mut Placed, is_difficult: bool, is_empty: bool) {
+    pub(crate) fn count_clear(&mut self, placed: &mut Placed, is_difficult: bool) {
         let lines = placed.lines();
         if lines == 0 {
             self.streak = 0;
@@ -41,7 +43,8 @@ impl Tally {
         }
         placed.combo = self.streak;
         placed.back_to_back = is_difficult && self.difficult;
-        placed.perfect = is_empty;
+        self.back_to_backs =
+            if placed.back_to_back { self.back_to_backs.saturating_add(1) } else { 0 };
         self.streak = self.streak.saturating_add(1);
         self.streak_lines = self.streak_lines.saturating_add(lines);
         self.difficult = is_difficult;

@@ -17,6 +17,7 @@ use crate::rules::pieces::SpawnState;
 use crate::spin;
 use crate::stack::Stack;
 use crate::tally::Tally;
+use crate::time::Ticks;
 
 /// The most rows of garbage that can wait, which is far more than any field holds. It bounds the
 /// memory that a record can ask for.
@@ -76,12 +77,12 @@ pub struct Well {
     /// Whether the field has been emptied in place of a loss, and that is not yet reported.
     pub(crate) was_emptied: bool,
     /// The falling piece, or once the game is over, the one that was never written to the board.
-    piece: Option<Piece>,
+    pub(crate) piece: Option<Piece>,
     /// The spin that the piece would have if it locked now.
     spin: Spin,
     held: Option<Piece>,
     /// Whether hold has been used since the last lock.
-    is_hold_spent: bool,
+    pub(crate) is_hold_spent: bool,
     ending: Option<Ending>,
 }
 
@@ -406,7 +407,7 @@ impl Well {
     /// Puts a piece in play, and tests the ways to lose at a spawn. No piece means that a given
     /// queue has run dry.
     fn enter(&mut self, piece: Option<Piece>) {
-        self.piece = piece;
+        self.piece = piece.map(|piece| self.raised_if_blocked(piece));
         self.spin = Spin::None;
         if piece.is_none() {
             self.end(Ending::OutOfPieces);
@@ -422,17 +423,47 @@ impl Well {
         }
     }
 
+    /// Under some rules, a piece that is blocked just after a clear takes the lowest free place above.
+    fn raised_if_blocked(&self, piece: Piece) -> Piece {
+        if !self.rules.spawn_rises_after_clear || self.tally().streak == 0 {
+            return piece;
+        }
+        let rises = 0..=i32::from(self.rules.field.rows());
+        let mut places = rises.map(|up| piece.moved(0, up));
+        places.find(|&place| self.board().fits(place)).unwrap_or(piece)
+    }
+
+    /// Lets time pass for garbage that is on its way, and for the margin. A [`Game`](crate::Game)
+    /// does this for its own well.
+    pub fn pass_time(&mut self, ticks: Ticks) {
+        if self.rules.depends_on_time() {
+            self.stack.age += ticks;
+            self.stack.incoming.pass_time(ticks);
+        }
+    }
+
     /// Queues one row of garbage. Returns false if there is no such column for its hole.
     pub fn queue_garbage(&mut self, hole: u8) -> bool {
         if hole >= self.rules.width() {
             return false;
         }
-        self.stack.incoming.push_back(hole);
+        self.stack.incoming.push(hole, Ticks(0));
         true
     }
 
-    /// Queues one attack, drawing its holes. Rows beyond a thousand that are waiting are lost.
+    /// Queues one attack that has arrived, drawing its holes. Rows beyond a thousand that are
+    /// waiting are lost.
     pub fn receive(&mut self, rows: u8) {
+        self.queue_attack(rows, Ticks(0));
+    }
+
+    /// Works as [`Well::receive`] does, for an attack that has just been sent. It can enter once
+    /// the rules' time of travel has [passed](Well::pass_time).
+    pub fn receive_travelling(&mut self, rows: u8) {
+        self.queue_attack(rows, self.rules.garbage.travel);
+    }
+
+    fn queue_attack(&mut self, rows: u8, travel: Ticks) {
         let room = MOST_WAITING.saturating_sub(self.stack.incoming());
         let messiness = u32::from(self.rules.garbage.messiness);
         let mut hole = 0;
@@ -440,7 +471,7 @@ impl Well {
             if row == 0 || self.holes.below(100) < messiness {
                 hole = self.holes.below(self.rules.width().into()) as u8;
             }
-            self.stack.incoming.push_back(hole);
+            self.stack.incoming.push(hole, travel);
         }
     }
 

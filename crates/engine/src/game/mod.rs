@@ -61,6 +61,16 @@ impl Game {
         Self { timed: TimedWell::new(well, handling), timing }
     }
 
+    /// A game whose clock stands at `now`, with its well exactly as it is given.
+    #[cfg(feature = "unstable-staging")]
+    pub(crate) fn standing(well: Well, now: Ticks) -> Self {
+        let mut game = Self::from_well(well.clone(), Handling::default());
+        game.timed.well = well;
+        game.timed.now = now;
+        game.timed.lock_timer = None;
+        game
+    }
+
     /// The position.
     pub fn well(&self) -> &Well {
         &self.timed.well
@@ -122,7 +132,7 @@ impl Game {
                 self.release(button);
             }
             Input::Garbage(rows) => {
-                self.timed.well.receive(rows);
+                self.timed.well.receive_travelling(rows);
                 events.push(Event::Incoming(rows));
             }
             Input::Handling(handling) => self.set_handling(handling, events),
@@ -226,6 +236,7 @@ impl Game {
         }
         let passed = until - self.now();
         self.timed.now += passed;
+        self.timed.well.pass_time(passed);
         match self.timing {
             Timing::Timers(_) => timers::count_time(&mut self.timed, passed),
             // A frame counts itself as it runs.

@@ -185,9 +185,11 @@ impl TimedWell {
         self.settle(events);
     }
 
-    /// Sets the pace of gravity from the level and the Down button.
+    /// Sets the pace of gravity from the level, the margin and the Down button.
     pub fn update_pace(&mut self) {
-        let speed = self.well.rules().gravity.speed(self.well.level());
+        let rules = self.well.rules();
+        let speed = rules.gravity.speed(self.well.level());
+        let speed = rules.margin.hasten(speed, self.well.stack.age, rules.tick_rate());
         let (speed, times) = if self.is_hurrying() { self.hurried_pace(speed) } else { (speed, 1) };
         self.fall_timer.set_pace(speed, times);
     }

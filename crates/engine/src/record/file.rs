@@ -11,7 +11,7 @@ use crate::record::outcome::Outcome;
 use crate::record::{Record, Setup, digest, inputs, layout, padding};
 use crate::rule_file::rule_set::RuleSet;
 
-/// The newest format, which adds `id` to format 1.
+/// The newest format, which adds `id` and the rule keys of format 2.
 const FORMAT: i64 = 2;
 const HEADING: &str = "# A game of Fangkuai. `fangkuai verify FILE` plays it again and checks it.";
 const WORDS_A_LINE: usize = 12;
@@ -186,7 +186,8 @@ impl Record {
         let mut table = Table::try_from(body).expect("a record is only text and whole numbers");
         table.insert("rules".into(), Value::Table(layout::copy_of_rules(self.rule_set())));
         // The lowest format that can hold the record lets older releases read it.
-        let format = if self.label.id.is_some() { FORMAT } else { 1 };
+        let is_new = self.label.id.is_some() || self.rule_set().needs_format_2();
+        let format = if is_new { FORMAT } else { 1 };
         let seal = digest::seal(&table);
         layout::write(&format!("{HEADING}\nformat = {format}\nseal = \"{seal}\"\n"), table)
     }

@@ -13,12 +13,14 @@ use crate::finesse;
 use crate::piece::{Cell, Piece};
 use crate::placed::Spin;
 use crate::rule_file::field::MOST_ROWS;
-use crate::rule_file::spec::{ControlsSpec, RuleSpec};
+use crate::rule_file::span::Span;
+use crate::rule_file::spec::{ControlsSpec, GarbageSpec, RuleSpec};
 use crate::rule_file::{field, pieces, progress, randomiser, timing};
 use crate::rules::Rules;
 use crate::rules::controls::Controls;
 use crate::rules::versus::{Garbage, MatchTerms};
 use crate::stack::Stack;
+use crate::time::TickRate;
 use crate::well::Well;
 
 pub(super) fn rules(spec: &RuleSpec) -> Result<Arc<Rules>, Problem> {
@@ -32,6 +34,7 @@ pub(super) fn rules(spec: &RuleSpec) -> Result<Arc<Rules>, Problem> {
         pieces: pieces::check(spec)?,
         spawn_state: spec.spawn.state,
         spawn_step_down: spec.spawn.step_down,
+        spawn_rises_after_clear: spec.spawn.rises_after_clear,
         previews: in_range("queue.previews", spec.queue.previews, 0..=8)?,
         randomiser: randomiser::check(spec)?,
         frames: timing::frames(spec, rate)?,
@@ -50,9 +53,13 @@ pub(super) fn rules(spec: &RuleSpec) -> Result<Arc<Rules>, Problem> {
         back_to_back: spec.back_to_back,
         score: spec.score.clone(),
         attack: spec.attack.clone(),
-        garbage: garbage(spec.garbage)?,
+        garbage: garbage(&spec.garbage, rate)?,
+        margin: timing::margin(&spec.margin, rate)?,
     };
     check_spins(&rules)?;
+    if let Some(surge) = spec.back_to_back.and_then(|back_to_back| back_to_back.surge) {
+        in_range("back_to_back.surge", surge, 1..=u8::MAX)?;
+    }
     rules.fewest_presses = finesse::fewest_presses(&rules);
     let rules = Arc::new(rules);
     check_spawns(&rules)?;
@@ -84,12 +91,19 @@ fn controls(spec: &ControlsSpec) -> Result<Controls, Problem> {
     })
 }
 
-fn garbage(garbage: Garbage) -> Result<Garbage, Problem> {
-    in_range("garbage.messiness", garbage.messiness, 0..=100)?;
-    if let Some(most) = garbage.most {
+fn garbage(spec: &GarbageSpec, rate: TickRate) -> Result<Garbage, Problem> {
+    let messiness = in_range("garbage.messiness", spec.messiness, 0..=100)?;
+    if let Some(most) = spec.most {
         in_range("garbage.most", most, 1..=MOST_ROWS)?;
     }
-    Ok(garbage)
+    Ok(Garbage {
+        cancel: spec.cancel,
+        enters: spec.enters,
+        most: spec.most,
+        messiness,
+        travel: spec.travel.unwrap_or(Span::Instant).ticks("garbage.travel", rate)?,
+        opening: spec.opening,
+    })
 }
 
 fn check_spins(rules: &Rules) -> Result<(), Problem> {

@@ -8,18 +8,19 @@ use fangkuai_datafile::{
 
 use crate::rule_file::options::RuleOption;
 use crate::rule_file::presentation::Presentation;
-use crate::rule_file::spec::RuleSpec;
+use crate::rule_file::spec::{KEYS_OF_FORMAT_2, RuleSpec};
 use crate::rule_file::{alignment, check, options, presentation, size};
 use crate::rules::Rules;
 
 /// The newest format of rule file.
-const FORMAT: i64 = 1;
+const FORMAT: i64 = 2;
 /// The rule set that lends its keys and terms to any other that is played by two.
 const VERSUS: &str = "versus";
 
 /// The name and the text of each built-in rule set, in the order of the home screen.
 const BUILT_IN: &[(&str, &str)] = &[
     ("versus", include_str!("../../rules/versus.toml")),
+    ("league", include_str!("../../rules/league.toml")),
     ("marathon", include_str!("../../rules/marathon.toml")),
     ("sprint", include_str!("../../rules/sprint.toml")),
     ("ultra", include_str!("../../rules/ultra.toml")),
@@ -299,6 +300,11 @@ impl RuleSet {
     /// The most that a record's copy of the rules can take, in bytes.
     pub(crate) fn most_bytes(&self) -> usize {
         self.most_bytes
+    }
+
+    /// Whether the rules have a key that release 1.0.0 does not know.
+    pub(crate) fn needs_format_2(&self) -> bool {
+        KEYS_OF_FORMAT_2.iter().any(|key| self.document.get(key).is_some())
     }
 
     /// Every key, with those of the files that it extends.

@@ -11,12 +11,13 @@ use crate::rule_file::flow::Flow;
 use crate::rule_file::options::OptionSpec;
 use crate::rule_file::presentation::{AboutSpec, KeysSpec};
 use crate::rule_file::span::Span;
+use crate::rules::attack::Attack;
 use crate::rules::field::{Field, Lose};
 use crate::rules::pieces::{KickOffsets, SpawnState, Spins};
 use crate::rules::progress::{Levels, Rubble};
-use crate::rules::rewards::{Attack, BackToBack, Score};
+use crate::rules::rewards::{BackToBack, Score};
 use crate::rules::timing::{Habit, LockRestart};
-use crate::rules::versus::{Garbage, MatchTerms};
+use crate::rules::versus::{GarbageEntry, MatchTerms};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -59,7 +60,49 @@ pub(super) struct RuleSpec {
     pub score: Option<Score>,
     pub attack: Option<Attack>,
     #[serde(default)]
-    pub garbage: Garbage,
+    pub garbage: GarbageSpec,
+    #[serde(default)]
+    pub margin: MarginSpec,
+}
+
+/// The keys that format 2 adds. Release 1.0.0 knows none of them.
+pub(super) const KEYS_OF_FORMAT_2: [&str; 11] = [
+    "spawn.rises_after_clear",
+    "spins.immobile",
+    "back_to_back.perfect",
+    "back_to_back.surge",
+    "attack.combo_percent",
+    "attack.combo_least",
+    "attack.digging",
+    "attack.perfect_bonus",
+    "garbage.travel",
+    "garbage.opening",
+    "margin",
+];
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct GarbageSpec {
+    pub cancel: bool,
+    pub enters: GarbageEntry,
+    pub most: Option<u8>,
+    pub messiness: u8,
+    pub travel: Option<Span>,
+    pub opening: u16,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct MarginSpec {
+    pub attack: Option<GrowthSpec>,
+    pub gravity: Option<GrowthSpec>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct GrowthSpec {
+    pub after: Span,
+    pub thousandths: u16,
 }
 
 #[derive(Deserialize)]
@@ -98,6 +141,8 @@ pub(super) struct SpawnSpec {
     pub state: SpawnState,
     #[serde(default)]
     pub step_down: bool,
+    #[serde(default)]
+    pub rises_after_clear: bool,
 }
 
 /// Which row of a new piece stands at the spawn's `y`.

@@ -3,7 +3,8 @@
 use fangkuai_datafile::{Problem, in_range};
 
 use crate::rule_file::span::Span;
-use crate::rule_file::spec::{RuleSpec, SoftDropKind, SoftDropSpec};
+use crate::rule_file::spec::{GrowthSpec, MarginSpec, RuleSpec, SoftDropKind, SoftDropSpec};
+use crate::rules::margin::{Growth, Margin};
 use crate::rules::timing::{Delays, Frames, Gravity, LockDelay, SoftDrop, Speed};
 use crate::time::{Microticks, TickRate, Ticks};
 
@@ -58,6 +59,19 @@ pub(super) fn gravity(spec: &RuleSpec, rate: TickRate) -> Result<Gravity, Proble
         return Err(Problem::new("gravity.speeds", "needs at least one speed"));
     }
     Ok(Gravity { speeds, restart_on_spawn: spec.gravity.restart_on_spawn.unwrap_or(true) })
+}
+
+pub(super) fn margin(spec: &MarginSpec, rate: TickRate) -> Result<Margin, Problem> {
+    let growth = |key: &str, spec: &Option<GrowthSpec>| match spec {
+        Some(GrowthSpec { after, thousandths }) => {
+            Ok(Some(Growth { after: after.ticks(key, rate)?, thousandths: *thousandths }))
+        }
+        None => Ok(None),
+    };
+    Ok(Margin {
+        attack: growth("margin.attack.after", &spec.attack)?,
+        gravity: growth("margin.gravity.after", &spec.gravity)?,
+    })
 }
 
 pub(super) fn soft_drop(spec: &SoftDropSpec, rate: TickRate) -> Result<SoftDrop, Problem> {

@@ -1,7 +1,7 @@
 //! What a bot must know of the rules, to work out moves and their worth without playing them.
 
 use crate::piece::{Cell, Piece, Turn};
-use crate::placed::{Placed, Spin};
+use crate::placed::{Placed, Spin, total_rows};
 use crate::rules::Rules;
 use crate::rules::field::{Above, Loss};
 use crate::rules::pieces::Guard;
@@ -9,7 +9,7 @@ use crate::rules::randomiser::Randomiser;
 use crate::rules::timing::Speed;
 use crate::rules::versus::GarbageEntry;
 use crate::tally::Tally;
-use crate::time::Microticks;
+use crate::time::{Microticks, Ticks};
 
 /// The field, the spawn and garbage.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,12 +25,18 @@ pub struct Mechanics {
     pub steps_down: bool,
     /// Whether a piece that does not fit as it spawns ends the game.
     pub blocks_out: bool,
+    /// Whether a piece that does not fit as it spawns goes higher, if the last lock cleared rows.
+    pub spawn_rises: bool,
+    /// Whether the stack may go on into the hidden rows, as long as new pieces fit.
+    pub may_stack_above: bool,
     /// Cells that lose the game if they are filled.
     pub deadly: Vec<Cell>,
     /// The letters of the pieces that spin, by the corners of their grids.
     pub spinning: Vec<char>,
     /// The kick, from 1, that makes any quarter-turn spin a full one.
     pub full_kick: Option<u8>,
+    /// Whether any piece that is turned into a place from which it cannot move is at least a mini.
+    pub immobile_spins: bool,
     /// Whether an attack first removes waiting garbage.
     pub cancels: bool,
     /// Whether a clear keeps waiting garbage out.
@@ -67,6 +73,8 @@ pub struct Clear {
     pub streak: u32,
     /// [`Tally::difficult`] before the lock.
     pub after_difficult: bool,
+    /// Whether any of the cleared rows has garbage in it.
+    pub digs: bool,
 }
 
 impl Clear {
@@ -82,7 +90,7 @@ impl Clear {
 pub struct Reward {
     /// The points, at level 1.
     pub points: u64,
-    /// The rows of attack, before cancelling.
+    /// The rows of attack before cancelling, with no [surge](Rules::surge) and no margin.
     pub attack: u8,
     /// [`Tally::difficult`] after the lock.
     pub difficult: bool,
@@ -97,9 +105,12 @@ impl Rules {
             clearing_rows: self.field.clearing_rows(),
             steps_down: self.spawn_step_down,
             blocks_out: self.lose.by(Loss::BlockOut),
+            spawn_rises: self.spawn_rises_after_clear,
+            may_stack_above: self.field.clear_hidden && self.lose.when == [Loss::BlockOut],
             deadly: self.lose.deadly_cells().collect(),
             spinning: self.spins.as_ref().map(|spins| spins.pieces.clone()).unwrap_or_default(),
             full_kick: self.spins.as_ref().and_then(|spins| spins.full_kick),
+            immobile_spins: self.spins.as_ref().is_some_and(|spins| spins.immobile),
             cancels: self.garbage.cancel,
             clears_block: self.garbage.enters == GarbageEntry::LockWithoutClear,
             most_garbage: self.garbage.most.unwrap_or(u8::MAX),
@@ -147,11 +158,13 @@ impl Rules {
         let mut placed = Placed::new(piece, clear.spin);
         // Only the number of rows matters, so they are taken to be the lowest.
         placed.cleared = (1u64 << clear.lines.min(63)) - 1;
+        placed.perfect = clear.perfect && clear.lines > 0;
+        placed.dug = clear.digs.into();
         let is_difficult = self.is_difficult(&placed);
-        tally.count_clear(&mut placed, is_difficult, clear.perfect);
+        tally.count_clear(&mut placed, is_difficult);
         Reward {
             points: self.score.as_ref().map_or(0, |score| score.points(&placed, &tally, 1, 1)),
-            attack: self.attack.as_ref().map_or(0, |attack| attack.rows(&placed)),
+            attack: total_rows(self.attacks(&placed, 0, Ticks(0))),
             difficult: tally.difficult,
         }
     }

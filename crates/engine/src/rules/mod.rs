@@ -4,8 +4,10 @@
 //! `docs/rules.md` explains each key. Old records embed those keys, so the absence of a new one
 //! must mean the old behaviour.
 
+pub(crate) mod attack;
 pub(crate) mod controls;
 pub(crate) mod field;
+pub(crate) mod margin;
 pub(crate) mod mechanics;
 pub(crate) mod pieces;
 pub(crate) mod progress;
@@ -16,17 +18,19 @@ pub(crate) mod versus;
 
 use crate::input::Button;
 use crate::piece::Piece;
-use crate::placed::{Placed, Spin};
+use crate::placed::{Attacks, Placed, Spin};
+use crate::rules::attack::Attack;
 use crate::rules::controls::{Controls, FewestPresses};
 use crate::rules::field::{Field, Lose};
+use crate::rules::margin::Margin;
 use crate::rules::pieces::{PieceKind, SpawnState, Spins};
 use crate::rules::progress::{Goal, Grades, Levels, Measure, Rubble};
 use crate::rules::randomiser::Randomiser;
-use crate::rules::rewards::{Attack, BackToBack, Score};
+use crate::rules::rewards::{BackToBack, Score};
 use crate::rules::timing::{Delays, Frames, Gravity, LockDelay, SoftDrop};
 use crate::rules::versus::{Garbage, MatchTerms};
 use crate::tally::LARGEST_SCORE;
-use crate::time::TickRate;
+use crate::time::{TickRate, Ticks};
 
 /// Checked rules: all that decides a game, and nothing about its name, look or keys.
 ///
@@ -41,6 +45,7 @@ pub struct Rules {
     pub(crate) pieces: Vec<PieceKind>,
     pub(crate) spawn_state: SpawnState,
     pub(crate) spawn_step_down: bool,
+    pub(crate) spawn_rises_after_clear: bool,
     pub(crate) previews: u8,
     pub(crate) randomiser: Randomiser,
     pub(crate) frames: Option<Frames>,
@@ -61,6 +66,7 @@ pub struct Rules {
     pub(crate) score: Option<Score>,
     pub(crate) attack: Option<Attack>,
     pub(crate) garbage: Garbage,
+    pub(crate) margin: Margin,
 }
 
 impl Rules {
@@ -149,13 +155,25 @@ impl Rules {
     /// Whether clears in a row earn extra points or attack.
     pub fn has_combos(&self) -> bool {
         let earns_points = self.score.as_ref().is_some_and(|score| score.combo > 0);
-        let earns_attack = self.attack.as_ref().is_some_and(|attack| !attack.combo.is_empty());
+        let earns_attack = self.attack.as_ref().is_some_and(Attack::rewards_combos);
         earns_points || earns_attack
     }
 
     /// Whether clears send garbage, so that two can play.
     pub fn has_attack(&self) -> bool {
         self.attack.is_some()
+    }
+
+    /// The rows that a plain clear would send as a surge, after so many back-to-backs in a row.
+    /// It is absent under rules with no surge.
+    pub fn surge(&self, back_to_backs: u32) -> Option<u32> {
+        let fewest = self.back_to_back?.surge?;
+        Some(if back_to_backs >= fewest.into() { back_to_backs } else { 0 })
+    }
+
+    /// Whether the outcome of a lock depends on when it is made.
+    pub(crate) fn depends_on_time(&self) -> bool {
+        self.margin != Margin::default() || !self.garbage.travel.is_zero()
     }
 
     /// Whether [`Technique`](crate::Technique) judges finesse.
@@ -193,7 +211,22 @@ impl Rules {
     /// Whether a lock that has cleared rows is of the kind that makes a back-to-back.
     pub(crate) fn is_difficult(&self, placed: &Placed) -> bool {
         let Some(back_to_back) = self.back_to_back else { return false };
-        placed.lines() >= u32::from(back_to_back.rows) || placed.spin != Spin::None
+        placed.lines() >= u32::from(back_to_back.rows)
+            || placed.spin != Spin::None
+            || (placed.perfect && back_to_back.perfect)
+    }
+
+    /// The attacks of a lock that is made at the game's `age`, before any rows are cancelled.
+    pub(crate) fn attacks(
+        &self,
+        placed: &Placed,
+        back_to_backs_before: u32,
+        age: Ticks,
+    ) -> Attacks {
+        let Some(attack) = &self.attack else { return Attacks::default() };
+        let charge = self.surge(back_to_backs_before).unwrap_or(0);
+        let surge = if placed.back_to_back { 0 } else { charge };
+        attack.attacks(placed, surge, self.margin.attack_factor(age, self.rate))
     }
 
     /// The score at which a game stops counting points.

@@ -76,4 +76,7 @@ pub(crate) struct Spins {
     pub pieces: Vec<char>,
     /// The kick, from 1, that makes any quarter-turn spin a full one.
     pub full_kick: Option<u8>,
+    /// Whether any piece that is turned into a place from which it cannot move is at least a mini.
+    #[serde(default)]
+    pub immobile: bool,
 }

@@ -1,4 +1,4 @@
-//! The points and the attack that a placement earns.
+//! The points that a placement earns.
 //!
 //! A list here goes by the rows cleared, from 0, and its last entry stands for any more. A rule
 //! file may give the largest numbers that fit, so sums stop at their limit and never overflow.
@@ -13,6 +13,11 @@ use crate::tally::Tally;
 pub(crate) struct BackToBack {
     /// The fewest rows that make a clear difficult. Any spin that clears is difficult too.
     pub rows: u8,
+    /// Whether any perfect clear is difficult.
+    #[serde(default)]
+    pub perfect: bool,
+    /// The fewest back-to-backs in a row that are sent as rows when a plain clear breaks them.
+    pub surge: Option<u8>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -93,42 +98,8 @@ fn arcade_points(placed: &Placed, tally: &Tally, level: u64) -> u64 {
     (base * lines * perfect).saturating_mul(combo)
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Attack {
-    per_row: u8,
-    clear: Vec<u8>,
-    mini: Vec<u8>,
-    spin: Vec<u8>,
-    /// The rows that a combo adds. Unlike the other lists, this one goes by the combo's length.
-    pub combo: Vec<u8>,
-    back_to_back: u8,
-    /// The rows for a perfect clear, in place of the whole sum.
-    perfect: Option<u8>,
-}
-
-impl Attack {
-    /// The rows that a lock attacks with, before any are cancelled.
-    pub fn rows(&self, placed: &Placed) -> u8 {
-        let lines = placed.lines();
-        if lines == 0 {
-            return 0;
-        }
-        if placed.perfect
-            && let Some(rows) = self.perfect
-        {
-            return rows;
-        }
-        let listed = entry(list_for(placed.spin, &self.clear, &self.mini, &self.spin), lines);
-        let by_row = self.per_row.saturating_mul(lines as u8);
-        let combo = entry(&self.combo, placed.combo);
-        let back_to_back = if placed.back_to_back { self.back_to_back } else { 0 };
-        listed.saturating_add(by_row).saturating_add(combo).saturating_add(back_to_back)
-    }
-}
-
 /// A spin with no list of its own counts as a plain clear.
-fn list_for<'a, T>(spin: Spin, clear: &'a [T], mini: &'a [T], full: &'a [T]) -> &'a [T] {
+pub(super) fn list_for<'a, T>(spin: Spin, clear: &'a [T], mini: &'a [T], full: &'a [T]) -> &'a [T] {
     match spin {
         Spin::Mini if !mini.is_empty() => mini,
         Spin::Full if !full.is_empty() => full,
@@ -137,6 +108,6 @@ fn list_for<'a, T>(spin: Spin, clear: &'a [T], mini: &'a [T], full: &'a [T]) -> 
 }
 
 /// The last entry stands for all that would follow it, and an empty list gives 0.
-fn entry<T: Copy + Default>(list: &[T], index: u32) -> T {
+pub(super) fn entry<T: Copy + Default>(list: &[T], index: u32) -> T {
     list.get(index as usize).or(list.last()).copied().unwrap_or_default()
 }

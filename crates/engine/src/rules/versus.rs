@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+use crate::time::Ticks;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct MatchTerms {
@@ -20,8 +22,7 @@ impl Default for MatchTerms {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Garbage {
     /// Whether an attack first removes the attacker's own waiting rows.
     pub cancel: bool,
@@ -30,6 +31,10 @@ pub(crate) struct Garbage {
     pub most: Option<u8>,
     /// The chance, in percent, that each further row of an attack draws a new hole.
     pub messiness: u8,
+    /// How long an attack is on its way before it can enter.
+    pub travel: Ticks,
+    /// For so many pieces, a player who is behind cancels double.
+    pub opening: u16,
 }
 
 /// Which locks let waiting garbage in.

@@ -9,6 +9,7 @@ mod goals;
 mod grids;
 mod handling;
 mod large_rules;
+mod league;
 mod line_ends;
 mod lock_resets;
 mod lookalikes;

@@ -107,7 +107,7 @@ fn values_past_a_limit_or_of_the_wrong_kind_are_refused() {
         ("spins.pieces = ['I']", "four states"),
         ("keys.player1.left = ['D']", "already has another job"),
         ("keys.player1.left = []", "has no key"),
-        ("format = 2", "newer Fangkuai"),
+        ("format = 3", "newer Fangkuai"),
         ("field.width = ", "string values must be quoted"),
     ] {
         let refusal = refusal(line);
