@@ -1,0 +1,305 @@
+//! The JSON of a `.ttrm`, and the refusal of what only looks like one.
+
+use fangkuai_engine::{Button, FileError, Source};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
+use serde_json::{Map, Value};
+
+use crate::options::Options;
+use crate::script::{Action, Cue, Era, FRAMES_A_SECOND, Script};
+use crate::totals::Totals;
+
+const VERSION: u64 = 1;
+/// Every frame is run, whether or not the file has anything in it. These limits bound that work.
+const LONGEST_ROUND: u32 = 3600 * FRAMES_A_SECOND;
+const LONGEST_MATCH: u32 = 6 * LONGEST_ROUND;
+const MOST_ROUNDS: usize = 200;
+/// The game allows 16 characters.
+const LONGEST_NAME: usize = 24;
+
+/// A match as its file has it, before anything is played.
+pub struct WrittenMatch {
+    pub date: String,
+    pub names: [String; 2],
+    /// Each round's boards, in the order of `names`.
+    pub rounds: Vec<[WrittenBoard; 2]>,
+}
+
+pub struct WrittenBoard {
+    pub script: Script,
+    pub totals: Totals,
+    pub is_alive: bool,
+    /// The board's place in its round of the file, from 0.
+    pub side: usize,
+}
+
+/// Enough of any replay to tell which kind it is.
+#[derive(Deserialize)]
+struct Outline {
+    version: Option<Value>,
+    replay: Option<ReplayOutline>,
+    /// Only the layout that was used until 2024 has this.
+    endcontext: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct ReplayOutline {
+    rounds: Option<IgnoredAny>,
+    events: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct MatchJson<'a> {
+    ts: String,
+    #[serde(default)]
+    users: Vec<UserJson>,
+    #[serde(borrow)]
+    replay: RoundsJson<'a>,
+}
+
+#[derive(Deserialize)]
+struct UserJson {
+    username: String,
+}
+
+#[derive(Deserialize)]
+struct RoundsJson<'a> {
+    #[serde(borrow)]
+    rounds: Vec<Vec<BoardJson<'a>>>,
+}
+
+#[derive(Deserialize)]
+struct BoardJson<'a> {
+    username: String,
+    alive: bool,
+    #[serde(borrow)]
+    replay: GameJson<'a>,
+}
+
+#[derive(Deserialize)]
+struct GameJson<'a> {
+    frames: Option<u32>,
+    options: Map<String, Value>,
+    #[serde(borrow)]
+    events: Vec<EventJson<'a>>,
+    results: ResultsJson,
+}
+
+#[derive(Deserialize)]
+struct ResultsJson {
+    stats: Totals,
+}
+
+#[derive(Deserialize)]
+struct EventJson<'a> {
+    frame: u32,
+    #[serde(rename = "type")]
+    kind: &'a str,
+    /// What this holds depends on the kind.
+    #[serde(borrow)]
+    data: &'a RawValue,
+}
+
+#[derive(Deserialize)]
+struct KeyJson<'a> {
+    key: &'a str,
+    subframe: f64,
+    #[serde(default)]
+    hoisted: bool,
+}
+
+/// A message from the server, which the file calls an `ige`.
+#[derive(Deserialize)]
+struct MessageJson<'a> {
+    #[serde(rename = "type")]
+    kind: &'a str,
+    #[serde(borrow)]
+    data: &'a RawValue,
+}
+
+#[derive(Deserialize)]
+struct AttackJson<'a> {
+    #[serde(rename = "type")]
+    kind: &'a str,
+    #[serde(default)]
+    iid: u32,
+    #[serde(default)]
+    ackiid: u32,
+    #[serde(default)]
+    amt: u8,
+}
+
+pub fn read(source: &Source) -> Result<WrittenMatch, FileError> {
+    let unreadable = |error: serde_json::Error| {
+        let flaw = if error.is_eof() { "it is cut short".into() } else { error.to_string() };
+        source.error(format!("not a TETR.IO replay that can be read: {flaw}"))
+    };
+    let outline: Outline = serde_json::from_str(source.text()).map_err(unreadable)?;
+    check_kind(&outline).map_err(|cause| source.error(cause))?;
+    let json: MatchJson<'_> = serde_json::from_str(source.text()).map_err(unreadable)?;
+    convert(json).map_err(|cause| source.error(cause))
+}
+
+fn check_kind(outline: &Outline) -> Result<(), String> {
+    if outline.endcontext.is_some() {
+        return Err("this TETR.IO replay has the old layout, with `endcontext`, as in 2022; \
+                    only those with `version` 1 can be read"
+            .into());
+    }
+    let (Some(version), Some(replay)) = (&outline.version, &outline.replay) else {
+        return Err("not a TETR.IO replay: it lacks `version` or `replay`".into());
+    };
+    if *version != VERSION {
+        let version: String = version.to_string().chars().take(LONGEST_NAME).collect();
+        return Err(format!(
+            "this TETR.IO replay is of version {version}; only {VERSION} can be read"
+        ));
+    }
+    if replay.rounds.is_none() && replay.events.is_some() {
+        return Err("this is a solo TETR.IO replay (.ttr); only matches (.ttrm) can be read".into());
+    }
+    Ok(())
+}
+
+fn convert(json: MatchJson<'_>) -> Result<WrittenMatch, String> {
+    let names = names_of_players(&json)?;
+    if json.replay.rounds.len() > MOST_ROUNDS {
+        return Err(format!("the match has more than {MOST_ROUNDS} rounds"));
+    }
+    let era = Era::at(&json.ts);
+    let mut rounds = Vec::new();
+    let mut frames = 0;
+    for (round, number) in json.replay.rounds.into_iter().zip(1..) {
+        let boards = convert_round(round, &names, era);
+        let boards = boards.map_err(|cause| format!("round {number}: {cause}"))?;
+        frames += boards[0].script.frames.max(boards[1].script.frames);
+        if frames > LONGEST_MATCH {
+            return Err("the match lasts more than six hours".into());
+        }
+        rounds.push(boards);
+    }
+    let names =
+        names.map(|name| name.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect());
+    Ok(WrittenMatch { date: json.ts, names, rounds })
+}
+
+/// The two players, in the order of the file's list of users.
+fn names_of_players(json: &MatchJson<'_>) -> Result<[String; 2], String> {
+    let Some(first_round) = json.replay.rounds.first() else {
+        return Err("the match has no rounds".into());
+    };
+    let [first, second] = &first_round[..] else { return Err(not_of_two(first_round.len())) };
+    let mut names = [first.username.clone(), second.username.clone()];
+    names.sort_by_key(|name| json.users.iter().position(|user| user.username == *name));
+    Ok(names)
+}
+
+fn not_of_two(players: usize) -> String {
+    format!("it has {players} boards, and only a match between two can be read")
+}
+
+/// A round lists its winner first, so the boards must be matched to the players by name.
+fn convert_round(
+    round: Vec<BoardJson<'_>>,
+    names: &[String; 2],
+    era: Era,
+) -> Result<[WrittenBoard; 2], String> {
+    let [first, second] = round.try_into().map_err(|round: Vec<_>| not_of_two(round.len()))?;
+    let listed = [&first.username, &second.username];
+    let is_in_order = listed == [&names[0], &names[1]];
+    if !is_in_order && listed != [&names[1], &names[0]] {
+        return Err("it has other players than the first round".into());
+    }
+    let mut boards = [convert_board(first, 0, era)?, convert_board(second, 1, era)?];
+    if !is_in_order {
+        boards.reverse();
+    }
+    Ok(boards)
+}
+
+fn convert_board(board: BoardJson<'_>, side: usize, era: Era) -> Result<WrittenBoard, String> {
+    let GameJson { frames, options, events, results } = board.replay;
+    let options = Options::read(options)?;
+    let mut cues = Vec::new();
+    let mut last_frame = 0;
+    for event in events {
+        if event.frame < last_frame {
+            return Err(format!("its events go back in time, at frame {}", event.frame));
+        }
+        last_frame = event.frame;
+        let action = action(&event).map_err(|cause| format!("at frame {last_frame}, {cause}"))?;
+        if let Some(action) = action {
+            cues.push(Cue { frame: event.frame, action });
+        }
+    }
+    let frames = last_frame.max(frames.unwrap_or(0));
+    if frames > LONGEST_ROUND {
+        return Err("it lasts more than an hour".into());
+    }
+    let script = Script { options, era, cues, frames };
+    Ok(WrittenBoard { script, totals: results.stats, is_alive: board.alive, side })
+}
+
+/// What an event does to the board, if anything.
+fn action(event: &EventJson<'_>) -> Result<Option<Action>, String> {
+    match event.kind {
+        "keydown" | "keyup" => {
+            let KeyJson { key, subframe, hoisted } = inner(event.data)?;
+            if !(0.0..=1.0).contains(&subframe) {
+                return Err(format!(
+                    "a key has the `subframe` {subframe}, which is not from 0 to 1"
+                ));
+            }
+            Ok(Some(match button(key) {
+                Some(button) if event.kind == "keydown" => {
+                    Action::Press { button, subframe, hoisted }
+                }
+                Some(button) => Action::Release { button, subframe },
+                None => Action::OtherKey { subframe },
+            }))
+        }
+        "ige" => message(inner(event.data)?),
+        "start" | "full" | "end" | "strategy" | "manual_target" => Ok(None),
+        other => Err(unknown("an event", other)),
+    }
+}
+
+fn message(message: MessageJson<'_>) -> Result<Option<Action>, String> {
+    let is_confirmation = match message.kind {
+        "interaction" => false,
+        "interaction_confirm" => true,
+        "target" | "allow_targeting" | "kev" => return Ok(None),
+        other => return Err(unknown("a message", other)),
+    };
+    let AttackJson { kind, iid, ackiid, amt } = inner(message.data)?;
+    match kind {
+        "garbage" if is_confirmation => Ok(Some(Action::Confirm { id: iid })),
+        "garbage" => Ok(Some(Action::Attack { id: iid, rows: amt, seen: ackiid })),
+        "targeted" => Ok(None),
+        other => Err(unknown("an interaction", other)),
+    }
+}
+
+fn inner<'a, T: Deserialize<'a>>(data: &'a RawValue) -> Result<T, String> {
+    serde_json::from_str(data.get()).map_err(|error| format!("an event has faulty data: {error}"))
+}
+
+fn unknown(what: &str, kind: &str) -> String {
+    let kind: String = kind.chars().take(LONGEST_NAME).collect();
+    format!("it has {what} of the type `{kind}`, which we cannot follow")
+}
+
+fn button(key: &str) -> Option<Button> {
+    match key {
+        "moveLeft" => Some(Button::Left),
+        "moveRight" => Some(Button::Right),
+        "softDrop" => Some(Button::Down),
+        "hardDrop" => Some(Button::HardDrop),
+        "rotateCW" => Some(Button::Rotate),
+        "rotateCCW" => Some(Button::RotateBack),
+        "rotate180" => Some(Button::Flip),
+        "hold" => Some(Button::Hold),
+        _ => None,
+    }
+}
