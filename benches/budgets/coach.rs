@@ -13,9 +13,9 @@ pub fn review() {
         let coach = Coach::new(record.rule_set().rules());
         let all = moments(&record, 0, 100);
         assert_eq!(all.len(), 100);
-        Vec::from_iter(all.iter().map(|moment| coach.judge(moment)))
+        Vec::from_iter((0..all.len()).map(|index| coach.judge_in_game(&all, index)))
     });
-    report_time("Reviewing 100 pieces, on one core", 3000, time);
+    report_time("Reviewing 100 pieces, on one core", 1000, time);
 }
 
 /// Each has one piece in hold and four placed, so seven are known and six are needed.

@@ -85,7 +85,7 @@ pub fn open(path: &Path) {
     } else {
         timed(|| {
             let record = Disk::files_in(path).verified(path).unwrap();
-            (moments(&record, 0, fangkuai_app::coach::MOST_PIECES), Playback::new(record))
+            (moments(&record, 0, fangkuai_app::coach::material::MOST_PIECES), Playback::new(record))
         })
     };
     let status = fs::read_to_string("/proc/self/status").unwrap();

@@ -33,7 +33,7 @@ struct Trial {
 }
 
 /// A trial for each style, in the order of the file of weights.
-const TRIALS: [Trial; 3] = [
+const TRIALS: [Trial; 4] = [
     Trial {
         name: "careful",
         rules: "extends = 'melody'",
@@ -61,6 +61,15 @@ const TRIALS: [Trial; 3] = [
         pressure: 85,
         cost_of_dying: 25.0,
     },
+    Trial {
+        name: "surging",
+        rules: "extends = 'league'",
+        aim: Aim::Attack,
+        nodes: 24_000,
+        pieces: 1200,
+        pressure: 110,
+        cost_of_dying: 35.0,
+    },
 ];
 
 /// The next number of a SplitMix64 stream.
@@ -84,18 +93,13 @@ fn fitness(trial: &Trial, rules: &Arc<Rules>, weights: &Weights, seed: u64) -> f
             well.receive(rows as u8);
         }
         let position = Position::of(&well).unwrap();
-        let waiting = well.stack().incoming();
         let placed = bot
             .think(&position, trial.nodes)
             .placements
             .first()
             .and_then(|&best| position.play(&mut well, best));
         earned += placed.map_or(0.0, |placed| match trial.aim {
-            // Rows that cancel are attack too.
-            Aim::Attack => {
-                f64::from(placed.sent) + (waiting - well.stack().incoming()) as f64
-                    - f64::from(placed.received)
-            }
+            Aim::Attack => placed.attack.into(),
             Aim::Score => placed.points as f64 / 25.0,
             _ => -f64::from(well.board().height()) / 20.0,
         });
@@ -160,7 +164,7 @@ fn rounded(weights: &Weights) -> BTreeMap<&str, i64> {
 
 fn main() {
     let [_, style, generations, path] = &std::env::args().collect::<Vec<_>>()[..] else {
-        eprintln!("usage: tune careful|thrifty|bold GENERATIONS FILE");
+        eprintln!("usage: tune careful|thrifty|bold|surging GENERATIONS FILE");
         return;
     };
     let index = TRIALS.iter().position(|trial| trial.name == style).expect("no such style");

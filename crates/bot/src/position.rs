@@ -47,6 +47,8 @@ pub struct Position {
     pub streak: u32,
     /// Whether the last clear was a difficult one, so that another would be back-to-back.
     pub difficult: bool,
+    /// How many clears in a row have been back-to-back.
+    pub back_to_backs: u32,
     /// Rows of garbage that are waiting. Their holes cannot be seen.
     pub incoming: u32,
     /// The level, which decides gravity.
@@ -64,6 +66,7 @@ impl Position {
             bag: Vec::new(),
             streak: 0,
             difficult: false,
+            back_to_backs: 0,
             incoming: 0,
             level: 1,
         }
@@ -79,6 +82,7 @@ impl Position {
             bag: well.bag(),
             streak: well.tally().streak,
             difficult: well.tally().difficult,
+            back_to_backs: well.tally().back_to_backs,
             incoming: well.stack().incoming() as u32,
             level: well.level(),
         })

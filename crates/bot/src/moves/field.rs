@@ -27,6 +27,9 @@ pub struct Field<L: Lanes> {
     pub steps_down: bool,
     /// Whether a piece that does not fit as it spawns ends the game.
     pub blocks_out: bool,
+    /// Whether such a piece takes the lowest free place above instead. That depends on the lock
+    /// before, so it is false until a caller knows better.
+    pub spawn_rises: bool,
 }
 
 impl<L: Lanes> Field<L> {
@@ -40,6 +43,7 @@ impl<L: Lanes> Field<L> {
             clearing_rows: !L::Word::from_row(mechanics.clearing_rows.into()),
             steps_down: mechanics.steps_down,
             blocks_out: mechanics.blocks_out,
+            spawn_rises: false,
         }
     }
 

@@ -42,6 +42,10 @@ pub struct Flood<L: Lanes> {
     wanted: BySlot<L>,
     /// The resting positions that have three solid corners.
     cornered: BySlot<L>,
+    /// The positions where a turn is a spin: the cornered ones, and any immobile ones that count.
+    spinning: BySlot<L>,
+    /// The row that the piece starts in, in its spawn slot.
+    start: L,
     /// The positions that a turn has reached, by [`Kick::spins_fully`](super::turns::Kick).
     turned: [BySlot<L>; 2],
     /// The answer, by [`Spin`] and then by distinct slot.
@@ -58,6 +62,8 @@ impl<L: Lanes> Flood<L> {
             wanted: none,
             reached: none,
             cornered: none,
+            spinning: none,
+            start: L::NONE,
             turned: [none; 2],
             landings: [none; 3],
         })
@@ -93,6 +99,9 @@ impl<L: Lanes> Flood<L> {
     ) {
         let hovers = L::mask(!falls_at_once);
         self.find_fits(plan, field, boards);
+        if plan.spins_if_immobile {
+            self.find_immobile(plan);
+        }
         self.mark_spawn(plan, field);
         let started_states = if self.mark_sky(plan, field, boards, falls_at_once) {
             (1 << plan.states.len()) - 1
@@ -124,11 +133,40 @@ impl<L: Lanes> Flood<L> {
             self.fits[index] = !blocked;
             self.reached[index] = L::NONE;
             if let Some(corners) = &slot.corners {
-                self.cornered[index] = three_solid(corners, field, boards) & self.resting(index);
-                self.turned[0][index] = L::NONE;
-                self.turned[1][index] = L::NONE;
+                let cornered = three_solid(corners, field, boards) & self.resting(index);
+                self.set_spinning(index, cornered, cornered);
             }
         }
+    }
+
+    /// Adds the positions from which the piece cannot move to those where it spins.
+    #[inline(always)]
+    fn find_immobile(&mut self, plan: &Plan) {
+        for state in &plan.states {
+            for slot in state.slots.clone() {
+                let slot = slot % MOST_SLOTS;
+                let mut immobile = self.resting(slot) & !self.fits[slot].down(1);
+                if slot > state.slots.start {
+                    immobile = immobile & !self.fits[slot - 1];
+                }
+                if slot + 1 < state.slots.end {
+                    immobile = immobile & !self.fits[slot + 1];
+                }
+                // The word has no row above its highest, so there the piece only seems to be stuck.
+                immobile = immobile.up(1).down(1);
+                let cornered = if plan.spins { self.cornered[slot] } else { L::NONE };
+                self.set_spinning(slot, cornered, cornered | immobile);
+            }
+        }
+    }
+
+    /// Notes where the piece spins in a slot, and that no turn has reached that slot yet.
+    #[inline(always)]
+    fn set_spinning(&mut self, slot: usize, cornered: L, spinning: L) {
+        self.cornered[slot] = cornered;
+        self.spinning[slot] = spinning;
+        self.turned[0][slot] = L::NONE;
+        self.turned[1][slot] = L::NONE;
     }
 
     /// The rows of a slot in which the piece fits and cannot fall.
@@ -146,13 +184,19 @@ impl<L: Lanes> Flood<L> {
 
     #[inline(always)]
     fn mark_spawn(&mut self, plan: &Plan, field: &Field<L>) {
-        let spawn = L::all(L::Word::row(plan.spawn_row));
+        let mut spawn = L::all(L::Word::row(plan.spawn_row));
         let fits = self.fits[plan.spawn_slot];
+        if field.spawn_rises {
+            let free_above = fits & L::all(L::Word::from_row(plan.spawn_row));
+            // A number and its negative share only their lowest bit.
+            spawn = free_above & (L::NONE - free_above);
+        }
         let spawned = if field.blocks_out { spawn & fits } else { spawn };
         let fallen = spawned.down(1) & fits;
         // A piece that steps down as it spawns is in its spawn row only if it could not.
         let stayed = if field.steps_down { spawned & !fallen.up(1) } else { spawned };
-        self.reached[plan.spawn_slot] = fallen | stayed;
+        self.start = fallen | stayed;
+        self.reached[plan.spawn_slot] = self.start;
     }
 
     /// Marks each slot's row in the sky if every stack is out of reach from there, and says
@@ -211,7 +255,8 @@ impl<L: Lanes> Flood<L> {
                     let mut gained = L::NONE;
                     for column in set_bits(self.promising_columns(turn, to, *wanted)) {
                         let slot_turn = &turn.by_column[column];
-                        gained = gained | self.turn(slot_turn, plan.spins, field, boards, hovers);
+                        gained =
+                            gained | self.turn(slot_turn, plan.can_spin(), field, boards, hovers);
                     }
                     if gained.any() {
                         self.spread(plan, to, hovers);
@@ -262,7 +307,8 @@ impl<L: Lanes> Flood<L> {
         for slot in state.slots.clone().rev() {
             let slot = slot % MOST_SLOTS;
             let missing = self.fits[slot] & !self.reached[slot] & self.useful_rows;
-            self.wanted[slot] = if plan.spins { missing | self.cornered[slot] } else { missing };
+            self.wanted[slot] =
+                if plan.can_spin() { missing | self.spinning[slot] } else { missing };
             columns = columns << 1 | u32::from(self.wanted[slot].any());
         }
         columns
@@ -327,18 +373,25 @@ impl<L: Lanes> Flood<L> {
                 let index = index % MOST_SLOTS;
                 let slot = &plan.slots[index];
                 let landed = self.reached[index] & self.resting(index);
-                let Some(Corners { front, .. }) = slot.corners else {
+                if !plan.can_spin() {
                     self.add_landings(Spin::None, index, slot.twin, landed);
                     continue;
-                };
-                let unturned = self.entered_without_turning(plan, field, state, index, hovers);
+                }
+                let unturned = self.entered_without_turning(plan, state, index, hovers);
                 let cornered = self.cornered[index];
-                let front_is_solid = field.solid(boards, front[0]) & field.solid(boards, front[1]);
+                let only_immobile = self.spinning[index] & !cornered;
+                let front_is_solid = match slot.corners {
+                    Some(Corners { front, .. }) => {
+                        field.solid(boards, front[0]) & field.solid(boards, front[1])
+                    }
+                    None => L::NONE,
+                };
                 let by_other_kick = self.turned[0][index];
                 let by_full_kick = self.turned[1][index];
 
-                let plain = landed & (unturned | !cornered);
-                let mini = cornered & by_other_kick & !front_is_solid;
+                let plain = landed & (unturned | !self.spinning[index]);
+                let mini = (cornered & by_other_kick & !front_is_solid)
+                    | (only_immobile & (by_other_kick | by_full_kick));
                 let full = cornered & (by_full_kick | by_other_kick & front_is_solid);
                 self.add_landings(Spin::None, index, slot.twin, plain);
                 self.add_landings(Spin::Mini, index, slot.twin, mini);
@@ -349,14 +402,7 @@ impl<L: Lanes> Flood<L> {
 
     /// The rows of a slot that a fall, a shift or the spawn leads to, wherever the piece fits.
     #[inline(always)]
-    fn entered_without_turning(
-        &self,
-        plan: &Plan,
-        field: &Field<L>,
-        state: &State,
-        slot: usize,
-        hovers: L,
-    ) -> L {
+    fn entered_without_turning(&self, plan: &Plan, state: &State, slot: usize, hovers: L) -> L {
         let mut entered = self.reached[slot].down(1);
         if plan.shifts_left && slot + 1 < state.slots.end {
             entered = entered | self.movable(slot + 1, hovers);
@@ -365,8 +411,7 @@ impl<L: Lanes> Flood<L> {
             entered = entered | self.movable(slot - 1, hovers);
         }
         if slot == plan.spawn_slot {
-            let after_step = plan.spawn_row - i32::from(field.steps_down);
-            entered = entered | L::all(L::Word::row(plan.spawn_row) | L::Word::row(after_step));
+            entered = entered | self.start;
         }
         entered
     }

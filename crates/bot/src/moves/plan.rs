@@ -36,7 +36,10 @@ pub struct Plan {
     pub deepest_kick: i32,
     /// The furthest that a turn takes the piece up.
     highest_kick: i32,
+    /// Whether the piece spins by the corners of its grid, as a T does.
     pub spins: bool,
+    /// Whether the piece is at least a mini wherever it cannot move.
+    pub spins_if_immobile: bool,
     pub shifts_left: bool,
     pub shifts_right: bool,
 }
@@ -78,6 +81,7 @@ impl Plan {
             states,
             slots: slots.all,
             spins,
+            spins_if_immobile: with_spins && mechanics.immobile_spins,
             shifts_left,
             shifts_right,
         }
@@ -91,7 +95,19 @@ impl Plan {
     /// The kinds of spin that the piece can lock with.
     #[inline(always)]
     pub fn possible_spins(&self) -> &'static [Spin] {
-        if self.spins { &SPINS } else { &[Spin::None] }
+        if self.spins {
+            &SPINS
+        } else if self.spins_if_immobile {
+            &[Spin::None, Spin::Mini]
+        } else {
+            &[Spin::None]
+        }
+    }
+
+    /// Whether the piece can lock with any spin.
+    #[inline(always)]
+    pub fn can_spin(&self) -> bool {
+        self.spins || self.spins_if_immobile
     }
 
     /// Whether columns of 32 rows hold all that the piece can do over a stack of this height.

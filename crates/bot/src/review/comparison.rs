@@ -1,6 +1,6 @@
 //! Finding the reasons why one placement is worse than another.
 
-use fangkuai_engine::{Board, Cell, Placed, Rules, Spin, Stack};
+use fangkuai_engine::{Board, Cell, Clear, Placed, Reward, Rules, Spin, Stack};
 
 use super::reason::Reason;
 use crate::position::{Placement, Position};
@@ -21,14 +21,18 @@ pub(super) fn reasons_between(
 ) -> Vec<RankedReason> {
     let heights = position.board.heights();
     let comparison = Comparison {
-        board: &position.board,
-        played: Effect::new(rules, position, &heights, played),
-        better: Effect::new(rules, position, &heights, better),
+        rules,
+        position,
+        played: Effect::new(rules, position, played),
+        better: Effect::new(rules, position, better),
         heights,
     };
     let mut by_rank = vec![
         comparison.topped_out(),
+        comparison.kept_surge(),
+        comparison.missed_cancel(),
         comparison.missed_quad(),
+        comparison.covered_garbage(),
         comparison.blocked_well(),
         comparison.covered_hole(),
         comparison.missed_spin(),
@@ -36,6 +40,8 @@ pub(super) fn reasons_between(
     // A lesser fault is no reason to prefer a placement that covers more cells.
     if comparison.better.covered.len() <= comparison.played.covered.len() {
         by_rank.extend([
+            comparison.broke_chain(),
+            comparison.missed_dig(),
             comparison.missed_clear(),
             comparison.buried_hole(),
             comparison.deep_gap(),
@@ -61,18 +67,51 @@ pub(super) fn tucks_left(rules: &Rules, position: &Position, placement: Placemen
         is_under_piece || height_at(&heights, x) > y
     };
     let mut tucks = 0;
-    for Cell { x, y } in Effect::new(rules, position, &heights, placement).covered {
+    for Cell { x, y } in covered_cells(rules, &position.board, placement) {
         tucks += if is_shut(x - 1, y) && is_shut(x + 1, y) { 2 } else { 1 };
     }
     tucks
 }
 
+/// The piece's cells that do not clear, where they were before the clear.
+fn remaining_cells(placed: &Placed) -> Vec<Cell> {
+    placed.piece.cells().filter(|cell| placed.rows().all(|y| y != cell.y)).collect()
+}
+
+/// The open cells that a placement leaves covered, the highest first, where they were before it.
+pub(super) fn covered_cells(rules: &Rules, board: &Board, placement: Placement) -> Vec<Cell> {
+    let heights = board.heights();
+    let placed = Stack::new(board.clone()).place(rules, placement.piece, placement.spin);
+    let mut covered = Vec::new();
+    for Cell { x, y: roof } in remaining_cells(&placed) {
+        for y in height_at(&heights, x)..roof {
+            let below = Cell { x, y };
+            if placement.piece.cells().all(|cell| cell != below) {
+                covered.push(below);
+            }
+        }
+    }
+    covered.sort_by_key(|cell| (-cell.y, cell.x));
+    covered.dedup();
+    covered
+}
+
+pub(super) fn is_only_gap_in_row(rules: &Rules, board: &Board, gap: Cell) -> bool {
+    let mut columns = 0..i32::from(rules.width());
+    columns.all(|x| x == gap.x || board.is_solid(Cell { x, y: gap.y }))
+}
+
+/// Whether the stack and its waiting garbage fill three quarters of the field.
+pub(super) fn is_in_danger(rules: &Rules, position: &Position) -> bool {
+    let height = position.board.height().saturating_add_unsigned(position.incoming);
+    height >= i32::from(rules.height()) * 3 / 4
+}
+
 /// What a placement does to a board, leaving garbage aside.
 struct Effect {
     placed: Placed,
-    /// The piece's cells that do not clear, where they were before the clear.
+    reward: Reward,
     remaining: Vec<Cell>,
-    /// The open cells that those cover, the highest first.
     covered: Vec<Cell>,
     /// The heights of the columns afterwards.
     heights: Vec<i32>,
@@ -80,30 +119,27 @@ struct Effect {
 }
 
 impl Effect {
-    fn new(
-        rules: &Rules,
-        position: &Position,
-        heights_before: &[i32],
-        placement: Placement,
-    ) -> Self {
-        let piece = placement.piece;
+    fn new(rules: &Rules, position: &Position, placement: Placement) -> Self {
         let mut stack = Stack::new(position.board.clone());
-        let placed = stack.place(rules, piece, placement.spin);
-        let remaining: Vec<Cell> =
-            piece.cells().filter(|cell| placed.rows().all(|y| y != cell.y)).collect();
-        let mut covered = Vec::new();
-        for &Cell { x, y: roof } in &remaining {
-            for y in height_at(heights_before, x)..roof {
-                let below = Cell { x, y };
-                if piece.cells().all(|cell| cell != below) {
-                    covered.push(below);
-                }
-            }
+        let placed = stack.place(rules, placement.piece, placement.spin);
+        let mut clear = Clear::of(placed.lines() as u8, placed.spin);
+        clear.perfect = placed.perfect;
+        clear.digs = placed.dug > 0;
+        clear.streak = position.streak;
+        clear.after_difficult = position.difficult;
+        Self {
+            placed,
+            reward: rules.reward(placement.piece, clear),
+            remaining: remaining_cells(&placed),
+            covered: covered_cells(rules, &position.board, placement),
+            heights: stack.board().heights(),
+            takes_hold: position.needs_hold(placement),
         }
-        covered.sort_by_key(|cell| (-cell.y, cell.x));
-        covered.dedup();
-        let heights = stack.board().heights();
-        Self { placed, remaining, covered, heights, takes_hold: position.needs_hold(placement) }
+    }
+
+    /// Whether it is a plain clear, which ends any chain of back-to-backs.
+    fn is_burn(&self) -> bool {
+        self.lines() > 0 && !self.reward.difficult
     }
 
     fn lines(&self) -> u32 {
@@ -131,7 +167,8 @@ impl Effect {
 
 /// Two placements on one board. Each method gives one [`Reason`], if that holds between them.
 struct Comparison<'a> {
-    board: &'a Board,
+    rules: &'a Rules,
+    position: &'a Position,
     /// The heights of the columns before either placement.
     heights: Vec<i32>,
     played: Effect,
@@ -143,13 +180,55 @@ impl Comparison<'_> {
         (self.played.placed.lost && !self.better.placed.lost).then_some(Reason::ToppedOut)
     }
 
+    fn kept_surge(&self) -> Option<Reason> {
+        let charge = self.rules.surge(self.position.back_to_backs).filter(|&rows| rows > 0)?;
+        let is_kept = self.better.is_burn() && self.played.lines() == 0;
+        (is_kept && is_in_danger(self.rules, self.position)).then_some(Reason::KeptSurge(charge))
+    }
+
+    fn missed_cancel(&self) -> Option<Reason> {
+        let rows = self.position.incoming.min(self.better.reward.attack.into());
+        let is_missed = rows >= 2 && self.played.lines() == 0 && self.rules.mechanics().cancels;
+        (is_missed && is_in_danger(self.rules, self.position)).then_some(Reason::MissedCancel(rows))
+    }
+
+    fn broke_chain(&self) -> Option<Reason> {
+        let chain = self.position.back_to_backs;
+        let is_broken = chain >= 2 && self.played.is_burn() && !self.better.is_burn();
+        let is_calm = self.position.incoming == 0
+            && self.played.placed.dug == 0
+            && self.position.board.height() <= i32::from(self.rules.height()) / 2;
+        (is_broken && is_calm).then_some(Reason::BrokeChain(chain))
+    }
+
+    fn missed_dig(&self) -> Option<Reason> {
+        let rows = self.better.placed.dug;
+        let is_high = self.position.board.height() > i32::from(self.rules.height()) / 2;
+        let is_missed = rows > 0 && self.played.placed.dug == 0 && self.rules.players() > 1;
+        (is_missed && is_high).then_some(Reason::MissedDig(rows.into()))
+    }
+
+    /// Garbage lies at the bottom, so a cell below its top is in one of its rows.
+    fn covered_garbage(&self) -> Option<Reason> {
+        let top = self.position.board.garbage_rows() as i32;
+        let is_hole = |cell: &&Cell| {
+            cell.y < top && is_only_gap_in_row(self.rules, &self.position.board, **cell)
+        };
+        let &hole = self.played.covered.iter().find(is_hole)?;
+        let is_contested = self.rules.players() > 1 || self.rules.mechanics().has_rubble;
+        let better_leaves_it_open = self.better.covered.iter().all(|cell| cell.x != hole.x);
+        (is_contested && better_leaves_it_open).then_some(Reason::CoveredGarbage(hole))
+    }
+
     fn missed_quad(&self) -> Option<Reason> {
         if self.better.lines() >= 4 { self.missed_clear() } else { None }
     }
 
     fn blocked_well(&self) -> Option<Reason> {
         let covered = self.played.covered.iter().copied();
-        let in_a_well: Vec<Cell> = covered.filter(|&cell| self.is_only_gap_in_row(cell)).collect();
+        let in_a_well: Vec<Cell> = covered
+            .filter(|&cell| is_only_gap_in_row(self.rules, &self.position.board, cell))
+            .collect();
         let [highest, _, ..] = in_a_well[..] else { return None };
         let better_leaves_it_open = self.better.covered.iter().all(|cell| cell.x != highest.x);
         better_leaves_it_open.then_some(Reason::BlockedWell(highest))
@@ -203,14 +282,9 @@ impl Comparison<'_> {
         (self.played.steps() >= self.better.steps() + 2).then_some(Reason::Uneven)
     }
 
-    fn is_only_gap_in_row(&self, gap: Cell) -> bool {
-        let mut columns = 0..self.heights.len() as i32;
-        columns.all(|x| x == gap.x || self.board.is_solid(Cell { x, y: gap.y }))
-    }
-
     fn highest_hole_in(&self, x: i32) -> Option<Cell> {
         let mut downwards = (0..self.heights[x as usize]).rev().map(|y| Cell { x, y });
-        downwards.find(|&cell| !self.board.is_solid(cell))
+        downwards.find(|&cell| !self.position.board.is_solid(cell))
     }
 }
 

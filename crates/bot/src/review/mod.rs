@@ -16,13 +16,22 @@
 //! assert!(matches!(judgement.reason, Some(Reason::CoveredHole(cell)) if cell.x == 4));
 //! ```
 
+mod book;
 mod coach;
 mod comparison;
+mod faults;
+mod foresight;
 mod judgement;
 mod moments;
+mod panel;
+mod pardon;
+mod plan;
 mod reason;
+mod sequel;
+mod shapes;
 
 pub use coach::Coach;
 pub use judgement::{Judgement, Verdict, accuracy};
 pub use moments::{Moment, moments};
+pub use plan::{Opener, Plan};
 pub use reason::Reason;

@@ -29,13 +29,19 @@ pub struct Moment {
     pub extra_keys: u32,
     /// The position in a [`Playback`] just after the lock before.
     pub at: Ticks,
+    /// The position just after this piece's lock.
+    pub locked_at: Ticks,
+    /// What the lock did. It is absent if the well had no piece to place.
+    pub placed: Option<Placed>,
 }
 
 impl Moment {
     /// A placement on its own, outside any record.
     pub fn new(well: Well, played: Placement) -> Self {
         let held = played.takes_hold(&well);
-        Self { number: 1, round: 1, well, played, held, extra_keys: 0, at: Ticks(0) }
+        let placed = well.clone().lock_unchecked(played.piece, played.spin);
+        let at = Ticks(0);
+        Self { number: 1, round: 1, well, played, held, extra_keys: 0, at, locked_at: at, placed }
     }
 
     /// The game once the next piece has appeared.
@@ -62,13 +68,15 @@ pub fn moments(record: &Record, player: usize, most: usize) -> Vec<Moment> {
         let stride = current.catch_up(real);
         let until = next_lock(&playback).min(playback.position() + stride);
         playback.advance(until, &mut events);
+        // Garbage and locks come only in the last tick of a step, since each step ends at a lock.
+        current.wait_until(until - Ticks(1));
         for (_, event) in events.drain(..).filter(|(whose, _)| *whose == player) {
             match event {
                 Event::Held => current.held = true,
                 Event::FinesseFault(keys) => current.extra_keys = keys,
-                Event::Incoming(rows) => current.well.receive(rows),
+                Event::Incoming(rows) => current.well.receive_travelling(rows),
                 Event::Locked(placed) => {
-                    let moment = current.lock(&placed, playback.state().round());
+                    let moment = current.lock(placed, playback.state().round(), until);
                     current = CurrentPiece::new(moment.number + 1, moment.after(), until);
                     found.push_back(moment);
                     if found.len() > most {
@@ -82,6 +90,7 @@ pub fn moments(record: &Record, player: usize, most: usize) -> Vec<Moment> {
             current.well = playback.state().games()[player].well().clone();
             current.held = false;
             current.at = until + countdown;
+            current.now = current.at + Ticks(1);
         }
     }
     found.into()
@@ -104,11 +113,18 @@ struct CurrentPiece {
     held: bool,
     extra_keys: u32,
     at: Ticks,
+    /// The tick of the match that `well` has reached.
+    now: Ticks,
 }
 
 impl CurrentPiece {
     fn new(number: u32, well: Well, at: Ticks) -> Self {
-        Self { number, well, held: false, extra_keys: 0, at }
+        Self { number, well, held: false, extra_keys: 0, at, now: at - Ticks(1) }
+    }
+
+    fn wait_until(&mut self, tick: Ticks) {
+        self.well.pass_time(tick - self.now);
+        self.now = self.now.max(tick);
     }
 
     /// Gives how far the playback may run before this is called again.
@@ -126,9 +142,19 @@ impl CurrentPiece {
         }
     }
 
-    fn lock(self, placed: &Placed, round: u32) -> Moment {
-        let Self { number, well, held, extra_keys, at } = self;
+    fn lock(self, placed: Placed, round: u32, locked_at: Ticks) -> Moment {
+        let Self { number, well, held, extra_keys, at, .. } = self;
         let played = Placement { piece: placed.piece, spin: placed.spin };
-        Moment { number, round, well, played, held, extra_keys, at }
+        Moment {
+            number,
+            round,
+            well,
+            played,
+            held,
+            extra_keys,
+            at,
+            locked_at,
+            placed: Some(placed),
+        }
     }
 }

@@ -2,6 +2,8 @@
 
 use fangkuai_engine::Cell;
 
+use super::plan::Opener;
+
 /// Why a placement fell short.
 ///
 /// Each says something that is true of the placement, and less so or not at all of the better one.
@@ -31,6 +33,20 @@ pub enum Reason {
     Uneven,
     /// It took so many presses more than it had to.
     ExtraKeys(u32),
+    /// It left an opener that could have gone on.
+    BrokeOpener(&'static Opener),
+    /// It spoilt a spin of so many rows, which was ready or being built.
+    BlockedSpin(u32),
+    /// It covered this cell, which was the way down to the garbage.
+    CoveredGarbage(Cell),
+    /// It let garbage onto a high stack, when an attack would have cancelled so many rows.
+    MissedCancel(u32),
+    /// It kept a surge of so many rows in hand, when the stack was in danger.
+    KeptSurge(u32),
+    /// It ended a chain of so many back-to-backs with a plain clear, when the stack was safe.
+    BrokeChain(u32),
+    /// It cleared no garbage from a stack that was getting high, when so many rows could have gone.
+    MissedDig(u32),
 }
 
 impl Reason {
@@ -47,6 +63,13 @@ impl Reason {
         "wasted-hold",
         "uneven",
         "extra-keys",
+        "broke-opener",
+        "blocked-spin",
+        "covered-garbage",
+        "missed-cancel",
+        "kept-surge",
+        "broke-chain",
+        "missed-dig",
     ];
 
     /// The reason's name, which is one of [`Reason::KINDS`].
@@ -63,6 +86,13 @@ impl Reason {
             Self::WastedHold => 8,
             Self::Uneven => 9,
             Self::ExtraKeys(_) => 10,
+            Self::BrokeOpener(_) => 11,
+            Self::BlockedSpin(_) => 12,
+            Self::CoveredGarbage(_) => 13,
+            Self::MissedCancel(_) => 14,
+            Self::KeptSurge(_) => 15,
+            Self::BrokeChain(_) => 16,
+            Self::MissedDig(_) => 17,
         };
         Self::KINDS[index]
     }
@@ -70,10 +100,25 @@ impl Reason {
     /// The empty cell that it is about, if any.
     pub fn hole(self) -> Option<Cell> {
         match self {
-            Self::BlockedWell(cell) | Self::CoveredHole(cell) | Self::BuriedHole(cell) => {
-                Some(cell)
-            }
+            Self::BlockedWell(cell)
+            | Self::CoveredHole(cell)
+            | Self::BuriedHole(cell)
+            | Self::CoveredGarbage(cell) => Some(cell),
             _ => None,
         }
+    }
+
+    /// Whether it is about the shape of the stack or a small clear, on which good players differ.
+    pub(super) fn is_a_matter_of_taste(self) -> bool {
+        matches!(
+            self,
+            Self::BuriedHole(_)
+                | Self::MissedClear(..4)
+                | Self::MissedDig(_)
+                | Self::TooHigh(_)
+                | Self::DeepGap(_)
+                | Self::WastedHold
+                | Self::Uneven
+        )
     }
 }

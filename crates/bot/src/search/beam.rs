@@ -106,7 +106,8 @@ impl<L: Lanes> Beam<L> {
                 Some(_) => continue,
                 None => {
                     let plan = model.plan(model.plan_of(playable.piece));
-                    self.expander.placements(plan, &position.board)
+                    let spawn_rises = model.mechanics.spawn_rises && position.streak > 0;
+                    self.expander.placements(plan, &position.board, spawn_rises)
                 }
             };
             let weights = self.expander.weights();

@@ -22,6 +22,8 @@ pub struct Lock {
     pub spin: Spin,
     /// Whether it left the field empty.
     pub perfect: bool,
+    /// How many of the cleared rows were garbage.
+    pub dug: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -34,7 +36,7 @@ pub struct Earning {
     pub difficult: bool,
 }
 
-/// A table by lines, spin, streak, perfect clear and back-to-back, in that order.
+/// A table by lines, spin, streak, perfect clear, back-to-back and digging, in that order.
 pub struct Earnings(Vec<Earning>);
 
 impl Earnings {
@@ -50,7 +52,10 @@ impl Earnings {
                         clear.perfect = perfect;
                         for after_difficult in [false, true] {
                             clear.after_difficult = after_difficult;
-                            table.push(earning(rules, piece, aim, clear));
+                            for digs in [false, true] {
+                                clear.digs = digs;
+                                table.push(earning(rules, piece, aim, clear));
+                            }
                         }
                     }
                 }
@@ -68,6 +73,7 @@ impl Earnings {
         index = index * streaks + usize::from(before.streak.min(LONGEST_STREAK));
         index = index * 2 + usize::from(lock.perfect);
         index = index * 2 + usize::from(before.difficult);
+        index = index * 2 + usize::from(lock.dug > 0);
         self.0[index]
     }
 }
@@ -77,6 +83,14 @@ pub fn quads_pay(rules: &Rules, piece: Piece, aim: Aim) -> bool {
     let single = worth(rules, piece, aim, Clear::of(1, Spin::None));
     let quad = worth(rules, piece, aim, Clear::of(4, Spin::None));
     quad > 5 * single
+}
+
+/// Whether a clear of four sends more when it clears garbage.
+pub fn digging_pays(rules: &Rules, piece: Piece) -> bool {
+    let mut quad = Clear::of(4, Spin::None);
+    let plain = rules.reward(piece, quad).attack;
+    quad.digs = true;
+    rules.reward(piece, quad).attack > plain
 }
 
 fn earning(rules: &Rules, piece: Piece, aim: Aim, clear: Clear) -> Earning {

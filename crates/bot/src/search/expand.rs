@@ -69,8 +69,10 @@ impl<L: Lanes> Expander<L> {
     }
 
     /// A piece's placements on a single board.
-    pub fn placements(&mut self, plan: &Plan, board: &Board) -> Vec<Placement> {
-        list_placements(plan, &self.field, &mut self.flood, board, self.falls_at_once)
+    pub fn placements(&mut self, plan: &Plan, board: &Board, spawn_rises: bool) -> Vec<Placement> {
+        let mut field = self.field;
+        field.spawn_rises = spawn_rises;
+        list_placements(plan, &field, &mut self.flood, board, self.falls_at_once)
     }
 
     /// The value of a single board, with a node's garbage.
@@ -150,12 +152,9 @@ impl<L: Lanes> Expander<L> {
                     let columns = &self.after[..self.field.width];
                     let mut children = without_clear;
                     for lane in set_bits(lines.filled() & placed) {
-                        children.set(
-                            lane,
-                            parents,
-                            lock_in_lane(lane, lines, spin, columns),
-                            weights,
-                        );
+                        let mut lock = lock_in_lane(lane, lines, spin, columns);
+                        lock.dug = rows_dug(parents.nodes[lane], row.words()[lane], lock.lines);
+                        children.set(lane, parents, lock, weights);
                     }
                     let landing = landing_height(slot, row).times(weights.landing);
                     let board = self.judge.value(columns, children.risen, children.waiting);
@@ -194,7 +193,15 @@ fn landing_height<L: Lanes>(slot: &Slot, row: L) -> L {
 #[inline(always)]
 fn lock_in_lane<L: Lanes>(lane: usize, lines: L, spin: Spin, columns: &[L]) -> Lock {
     let perfect = columns.iter().all(|column| column.words()[lane] == L::Word::NONE);
-    Lock { lines: lines.words()[lane].number() as u8, spin, perfect }
+    Lock { lines: lines.words()[lane].number() as u8, spin, perfect, dug: 0 }
+}
+
+/// How many rows of garbage a clear took, when its piece's lowest cell was in `row`. A piece that
+/// reaches into the garbage fills a hole in each row of it, and a row has only one.
+#[inline(always)]
+fn rows_dug<W: Word>(before: Node, row: W, lines: u8) -> u8 {
+    let lowest = row.into().trailing_zeros() as u8;
+    before.garbage_rows.saturating_sub(lowest).min(lines)
 }
 
 /// The lines of a batch before they move, and the piece that they all place.
@@ -224,7 +231,7 @@ impl<L: Lanes> Children<L> {
         let mut children =
             Self { nodes: parents.nodes, standing: L::NONE, risen: L::NONE, waiting: L::NONE };
         for lane in 0..LANES {
-            children.set(lane, parents, Lock { lines: 0, spin, perfect: false }, weights);
+            children.set(lane, parents, Lock { lines: 0, spin, perfect: false, dug: 0 }, weights);
         }
         children
     }

@@ -100,14 +100,9 @@ impl Playable {
     ) -> Outcome {
         let mut stack = Stack::new(position.board.clone());
         let placed = stack.place(&model.rules, placement.piece, placement.spin);
-        let before = Node {
-            held: self.held_after,
-            streak: position.streak.min(255) as u8,
-            difficult: position.difficult,
-            waiting: position.incoming.min(99) as u8,
-            ..Node::default()
-        };
-        let lock = Lock { lines: placed.lines() as u8, spin: placed.spin, perfect: placed.perfect };
+        let before = Node { held: self.held_after, ..model.root(position) };
+        let lines = placed.lines() as u8;
+        let lock = Lock { lines, spin: placed.spin, perfect: placed.perfect, dug: placed.dug };
         let mut node = model.after(before, model.plan(model.plan_of(self.piece)), lock, 0, weights);
         node.earned += landing_height(placement.piece) * weights.landing;
         Outcome { node, board: stack.board().clone(), lost: placed.lost }

@@ -31,6 +31,8 @@ pub const DEATH: i32 = -10_000_000;
 /// What a board loses if it seems to end the game. It stays above [`DEATH`], so that the search
 /// can still choose among such boards when it has no others.
 const SEEMS_LOST: i32 = DEATH / 16;
+/// How far the sides of the stack may go above the field, under rules where that does not lose.
+const HEADROOM: i32 = 4;
 
 pub struct Judge<W> {
     pub weights: Weights,
@@ -48,7 +50,8 @@ impl<W: Word> Judge<W> {
         has_spinning_t: bool,
     ) -> Self {
         let field_height = i32::from(rules.height());
-        let mut deadly = [W::from_row(field_height); WIDEST];
+        let headroom = if mechanics.may_stack_above { HEADROOM } else { 0 };
+        let mut deadly = [W::from_row(field_height + headroom); WIDEST];
         for cell in &mechanics.deadly {
             let column = &mut deadly[cell.x as usize];
             *column = *column | W::row(cell.y);

@@ -146,7 +146,8 @@ fn best_first(line: &Line) -> i64 {
 #[inline(always)]
 fn position_hash<W: Word>(node: Node, columns: impl Iterator<Item = W>) -> u64 {
     let held = node.held.unwrap_or(u8::MAX);
-    let state = [held, node.streak, node.difficult.into(), node.waiting, node.risen, 0, 0, 0];
+    let Node { streak, difficult, waiting, risen, back_to_backs, garbage_rows, .. } = node;
+    let state = [held, streak, difficult.into(), waiting, risen, back_to_backs, garbage_rows, 0];
     let mut hash = mix(0, u64::from_le_bytes(state));
     for column in columns {
         // Words of either size must hash alike, or they would forget different positions.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use fangkuai_engine::{Button, Cell, Mechanics, Piece, Rules, Spin, Turn};
 
 use super::aim::Aim;
-use super::earnings::{Earning, Earnings, Lock, ROW, quads_pay};
+use super::earnings::{Earning, Earnings, Lock, ROW, digging_pays, quads_pay};
 use super::node::Node;
 use super::weights::{Style, Weights};
 use crate::moves::plan::Plan;
@@ -19,6 +19,9 @@ pub struct Model {
     /// index here.
     pub plans: Vec<Plan>,
     earnings: Earnings,
+    /// The rows that a surge sends, by the back-to-backs before it. It is empty if none ever would.
+    surges: Vec<u8>,
+    digging_pays: bool,
     style: Style,
     /// Weights to use in every position, in place of the style's. The tuner and the coach set them.
     pub fixed_weights: Option<Weights>,
@@ -36,7 +39,27 @@ impl Model {
             .collect();
         let earnings = Earnings::new(&rules, plans[0].piece, aim);
         let style = style_for(&rules, &plans, aim);
-        Self { rules, mechanics, plans, earnings, style, fixed_weights: None }
+        let mut surges = Vec::new();
+        if aim == Aim::Attack {
+            let all = (0..=u8::MAX).filter_map(|back_to_backs| rules.surge(back_to_backs.into()));
+            surges.extend(all.map(|rows| rows as u8));
+        }
+        let digging_pays = digging_pays(&rules, plans[0].piece);
+        Self { rules, mechanics, plans, earnings, surges, digging_pays, style, fixed_weights: None }
+    }
+
+    /// The node that a search starts from, apart from its hold.
+    pub fn root(&self, position: &Position) -> Node {
+        let back_to_backs = if self.surges.is_empty() { 0 } else { position.back_to_backs };
+        let garbage_rows = if self.digging_pays { position.board.garbage_rows() } else { 0 };
+        Node {
+            streak: position.streak.min(255) as u8,
+            difficult: position.difficult,
+            back_to_backs: back_to_backs.min(255) as u8,
+            garbage_rows: garbage_rows as u8,
+            waiting: position.incoming.min(99) as u8,
+            ..Node::default()
+        }
     }
 
     /// The weights for a position. The bot gives up building when pieces cannot be steered, and
@@ -90,7 +113,19 @@ impl Model {
         depth: i32,
         weights: &Weights,
     ) -> Node {
-        let earning = self.earnings.of(lock, node);
+        let mut earning = self.earnings.of(lock, node);
+        let mut back_to_backs = node.back_to_backs;
+        if lock.lines > 0
+            && let Some(&surge) = self.surges.get(usize::from(back_to_backs))
+        {
+            if earning.difficult && node.difficult {
+                back_to_backs = back_to_backs.saturating_add(1);
+            } else {
+                back_to_backs = 0;
+                earning.attack = earning.attack.saturating_add(surge);
+                earning.worth += i32::from(surge) * ROW as i32;
+            }
+        }
         let gain = value_of_lock(lock, earning, plan.spins, weights);
         let cancelled = if self.mechanics.cancels { earning.attack } else { 0 };
         let waiting = node.waiting.saturating_sub(cancelled);
@@ -100,6 +135,8 @@ impl Model {
             earned: node.earned + gain * (1000 - weights.haste * depth) / 1000,
             streak: if lock.lines == 0 { 0 } else { node.streak.saturating_add(1) },
             difficult: earning.difficult,
+            back_to_backs,
+            garbage_rows: node.garbage_rows.saturating_sub(lock.dug),
             waiting: waiting - entering,
             risen: node.risen.saturating_add(entering),
             ..node
@@ -110,9 +147,12 @@ impl Model {
     #[inline(always)]
     pub fn standing(&self, node: Node, weights: &Weights) -> i32 {
         let holds_spinner = node.held.is_some_and(|held| self.plan(held).spins);
+        let surge = self.surges.get(usize::from(node.back_to_backs)).copied().unwrap_or(0);
         node.earned
             + i32::from(node.difficult) * weights.back_to_back
             + i32::from(node.streak) * weights.streak
+            + i32::from(node.back_to_backs) * weights.chain
+            + i32::from(surge) * weights.charge
             + i32::from(holds_spinner) * weights.holds_spinner
     }
 }
@@ -125,10 +165,12 @@ fn style_for(rules: &Rules, plans: &[Plan], aim: Aim) -> Style {
         && plans.iter().all(|plan| plan.piece.cells().count() <= 4);
     if !is_usual || !quads_pay(rules, plans[0].piece, aim) {
         Style::Careful
-    } else if rules.previews() >= 3 && rules.has(Button::Hold) {
-        Style::Bold
-    } else {
+    } else if rules.previews() < 3 || !rules.has(Button::Hold) {
         Style::Thrifty
+    } else if aim == Aim::Attack && rules.surge(0).is_some() {
+        Style::Surging
+    } else {
+        Style::Bold
     }
 }
 

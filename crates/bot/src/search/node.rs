@@ -13,6 +13,10 @@ pub struct Node {
     pub streak: u8,
     /// Whether the last clear was a difficult one.
     pub difficult: bool,
+    /// How many clears in a row have been back-to-back. It stays 0 under rules with no surge.
+    pub back_to_backs: u8,
+    /// How many of the board's lowest rows are garbage. It stays 0 unless digging pays.
+    pub garbage_rows: u8,
     /// The rows of garbage that have yet to enter.
     pub waiting: u8,
     /// The rows of garbage that have entered. Their holes are unknown, so the board leaves them out.

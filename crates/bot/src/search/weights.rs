@@ -53,6 +53,10 @@ pub struct Weights {
     pub cave_rows: i32,
     /// Whether the last clear was a difficult one.
     pub back_to_back: i32,
+    /// The back-to-backs in a row, under rules with a surge.
+    pub chain: i32,
+    /// The rows that a surge would send now.
+    pub charge: i32,
     /// The locks in a row that have cleared something.
     pub streak: i32,
     /// Whether hold has a piece that can spin.
@@ -95,11 +99,13 @@ pub enum Style {
     Thrifty,
     /// Builds for spins, combos and back-to-back.
     Bold,
+    /// Is bold under rules where any piece spins, and a chain of back-to-backs charges a surge.
+    Surging,
 }
 
 impl Style {
     pub fn weights(self) -> Weights {
-        static TUNED: LazyLock<[Weights; 3]> = LazyLock::new(|| {
+        static TUNED: LazyLock<[Weights; 4]> = LazyLock::new(|| {
             serde_json::from_str(include_str!("weights.json"))
                 .expect("the tuner writes valid weights")
         });

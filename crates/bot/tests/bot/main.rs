@@ -4,6 +4,7 @@ mod finesse;
 mod moves;
 mod perfect;
 mod piece_limit;
+mod plans;
 mod play;
 #[cfg(target_os = "linux")]
 mod processor_time;

@@ -35,9 +35,9 @@ fn strange_rules() -> impl Strategy<Value = Arc<Rules>> {
         Vec<Vec<_>>,
         Vec<_>,
         _,
-        [bool; 7],
+        [bool; 8],
     )| {
-        let [solid, steps, spins, guarded, instant, slow, in_place] = flags;
+        let [solid, steps, spins, guarded, instant, slow, in_place, immobile] = flags;
         let row = |y: usize| states.iter().map(|state| &state[y][..]).collect::<Vec<_>>().join(" ");
         let grid: Vec<String> = (0..states[0].len()).map(row).collect();
         let list = |index: usize| {
@@ -73,13 +73,16 @@ fn strange_rules() -> impl Strategy<Value = Arc<Rules>> {
             } else {
                 format!("'0>1' = {}", list(1))
             },
-            if turns && spins { "spins = { pieces = ['A'], full_kick = 3 }" } else { "" },
+            format_args!(
+                "spins = {{ pieces = {}, full_kick = 3, immobile = {immobile} }}",
+                if turns && spins { "['A']" } else { "[]" }
+            ),
             grid.join("\n"),
             if turns { "turns = 'clockwise'" } else { "" },
         );
         load(&text).ok().map(|rule_set| rule_set.rules().clone())
     };
-    (states, kicks, buttons, field, any::<[bool; 7]>()).prop_filter_map("faulty rules", rules)
+    (states, kicks, buttons, field, any::<[bool; 8]>()).prop_filter_map("faulty rules", rules)
 }
 
 fn known_rules() -> impl Strategy<Value = Arc<Rules>> {

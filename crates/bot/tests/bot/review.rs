@@ -54,7 +54,7 @@ fn flat_stacking_with_no_spin_at_all_has_no_mistake() {
 }
 
 /// Careless play, with every verdict and many reasons in it.
-fn careless(rules: &str) -> Vec<Moment> {
+pub fn careless(rules: &str) -> Vec<Moment> {
     let mut well = Well::new(built_in(rules).rules().clone(), 2);
     let bot = Bot::new(well.rules());
     let next = |turn: usize| {
@@ -114,7 +114,12 @@ fn every_fault_has_a_better_placement_that_can_be_reached_and_a_hole_that_is_the
 
 #[test]
 fn the_moments_of_a_match_follow_its_garbage_and_rounds() {
-    let versus = built_in("versus").choose("rounds", "2").unwrap();
+    check_moments_of_a_match("versus");
+    check_moments_of_a_match("league");
+}
+
+fn check_moments_of_a_match(rules: &str) {
+    let versus = built_in(rules).choose("rounds", "2").unwrap();
     let [mut weak, mut strong] =
         [1, 20_000].map(|nodes| Thinker::new(Bot::new(versus.rules()), Effort::Nodes(nodes)));
     let recording = play(versus, &mut [&mut weak, &mut strong], 4, 2000).recording;
