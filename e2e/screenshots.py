@@ -52,7 +52,8 @@ def review(screen: Desktop, language: str) -> None:
         time.sleep(1)
         game.tap("v")
         time.sleep(5)  # for the coach to finish
-        game.tap("Home", "Down", "Down")
+        game.screenshot(PICTURES / f"summary-{language}.png")
+        game.tap("v", "Home", "Down", "Down")
         game.screenshot(PICTURES / f"review-{language}.png")
 
 

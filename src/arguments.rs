@@ -71,7 +71,7 @@ pub enum Command {
         #[command(flatten)]
         options: PlayOptions,
     },
-    /// Watch a record
+    /// Watch a record, or a TETR.IO match (.ttrm)
     Replay {
         file: PathBuf,
         #[command(flatten)]
@@ -104,7 +104,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Play records again and check their results
+    /// Play records or TETR.IO matches again, and check their results
     Verify {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
@@ -112,7 +112,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Bring in a record, a rule file, a theme, an export, or Tris's shapes.txt or scores.txt
+    /// Bring in a record, a TETR.IO match, a rule file, a theme, an export, or Tris's shapes.txt or scores.txt
     Import {
         file: PathBuf,
         /// Replace your own version of a rule file, theme or setting, rather than keep both
@@ -140,14 +140,8 @@ pub enum Command {
     Bot,
     /// Play two bots against each other at Versus, turn for turn
     Arena(Arena),
-    /// Have the coach judge each placement of a record
-    Review {
-        #[command(flatten)]
-        game: Side,
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-    },
+    /// Have the coach judge each placement of a record or a TETR.IO match
+    Review(Review),
     /// Read and write fumen, the format in which players share boards
     Fumen {
         #[command(subcommand)]
@@ -169,6 +163,21 @@ pub struct Side {
     pub player: u8,
 }
 
+#[derive(Args)]
+pub struct Review {
+    #[command(flatten)]
+    pub game: Side,
+    /// Print what to work on and each round's figures, in place of the placements
+    #[arg(long, conflicts_with = "json")]
+    pub summary: bool,
+    /// Judge without the book of openers
+    #[arg(long)]
+    pub no_book: bool,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
 #[derive(Subcommand)]
 pub enum FumenCommand {
     /// Print a fumen's pages as JSON
@@ -176,7 +185,7 @@ pub enum FumenCommand {
         /// A fumen, bare or as a URL; or - for standard input
         text: String,
     },
-    /// Print a record as a fumen, with a page for each piece
+    /// Print a record or a TETR.IO match as a fumen, with a page for each piece
     Encode(Side),
 }
 

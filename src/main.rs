@@ -14,7 +14,6 @@ use commands::{
 };
 use failure::Failure;
 use fangkuai_app::Launch;
-use fangkuai_engine::Playback;
 use fangkuai_library::catalogue;
 use fangkuai_library::disk::Disk;
 use fangkuai_library::theme::Theme;
@@ -39,8 +38,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             play::run(files, launch, options.or(arguments.options))
         }
         Command::Replay { file, options } => {
-            let playback = Playback::new(files.verified(&file)?);
-            let launch = Launch { watch: Some(playback), ..Launch::default() };
+            let launch = Launch { watch: Some(files.played(&file)?), ..Launch::default() };
             play::run(files, launch, options.or(arguments.options))
         }
         Command::Rules { command, json } => match command {
@@ -61,7 +59,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Command::Perft { queue, json } => bot::perft(&queue, json, out),
         Command::Bot => bot::serve(out),
         Command::Arena(wanted) => arena::run(&files, &wanted, out),
-        Command::Review { game, json } => review::run(&files, &game, json, out),
+        Command::Review(wanted) => review::run(&files, &wanted, out),
         Command::Fumen { command } => match command {
             FumenCommand::Decode { text } => fumen::decode(text, out),
             FumenCommand::Encode(game) => fumen::encode(&files, &game, out),

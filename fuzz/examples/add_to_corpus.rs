@@ -29,8 +29,11 @@ fn main() -> std::io::Result<()> {
         add(&file, &record)?;
     }
     // The other rule sets have a record with no option changed under their bare names.
-    let versus = RuleSet::built_in("versus").expect("it is built in");
-    add("versus-0", &played(versus, &mut Rng::with_seed(0)))
+    for name in ["versus", "league"] {
+        let rule_set = RuleSet::built_in(name).expect("it is built in");
+        add(&format!("{name}-0"), &played(rule_set, &mut Rng::with_seed(0)))?;
+    }
+    Ok(())
 }
 
 fn add(file: &str, record: &Record) -> std::io::Result<()> {

@@ -8,20 +8,23 @@ use std::path::Path;
 use std::time::Duration;
 
 use fangkuai_app::app_command::AppCommand;
+use fangkuai_app::coach::material::moments_of;
 use fangkuai_app::fumen::Refusal;
+use fangkuai_app::reel::Reel;
 use fangkuai_app::screens::settings::SettingsCommand;
 use fangkuai_app::view::View;
 use fangkuai_app::{App, Host, Launch, Tab, Text};
 use fangkuai_bot::review::moments;
 use fangkuai_datafile::printable_document;
-use fangkuai_engine::{FileError, Playback, RuleSet};
+use fangkuai_engine::{FileError, Playback, RuleSet, Source};
 use fangkuai_fumen::Page;
 use fangkuai_library::catalogue;
-use fangkuai_library::files::Files;
+use fangkuai_library::files::{Files, Played};
 use fangkuai_library::import::{Imported, import};
 use fangkuai_library::records::Library;
 use fangkuai_library::settings::{Language, Settings};
 use fangkuai_sim::Simulator;
+use fangkuai_tetrio::Replay;
 use fastrand::Rng;
 use jiff::Timestamp;
 use serde_json::Value;
@@ -96,6 +99,24 @@ pub fn records(bytes: &[u8]) -> bool {
     moments(&record, 0, 10);
     let mut playback = Playback::new(record);
     playback.seek(playback.end());
+    true
+}
+
+/// A TETR.IO match can be watched to its end, and its last pieces reviewed.
+pub fn matches(bytes: &[u8]) -> bool {
+    let replay = Source::decode("match.ttrm", bytes).and_then(|source| Replay::read(&source));
+    let Some(replay) = accepted(replay) else { return false };
+    for words in replay.names.iter().chain(&replay.doubts()) {
+        assert_inert(words);
+    }
+    let played = Played::Tetrio(replay.into());
+    let mut reel = Reel::new(played.clone());
+    reel.seek(reel.end());
+    for player in [0, 1] {
+        for moment in moments_of(&played, player, 10) {
+            moment.after();
+        }
+    }
     true
 }
 

@@ -14,6 +14,8 @@ use crate::transition::{Locks, Transition};
 
 /// The most rows of garbage that can wait.
 const MOST_WAITING: usize = 1000;
+/// The most rows in one attack.
+const MOST_ATTACK: usize = 255;
 
 pub struct ScoringLaws {
     rules: Arc<Rules>,
@@ -71,9 +73,20 @@ impl ScoringLaws {
         assert!(spin == Spin::None || allowed.contains(&spin), "a wrong spin: {spin:?}");
     }
 
-    /// The spins that a turn into this place can give. No event says which kick a turn took, so
-    /// under rules with a `full_kick` any mini may be a full spin instead.
+    /// The spins that a turn into this place can give.
     fn spins_after_turn(&self, board: &Board, piece: Piece) -> &'static [Spin] {
+        let by_corners = self.spins_by_corners(board, piece);
+        let steps = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+        let can_move = steps.iter().any(|&(right, up)| board.fits(piece.moved(right, up)));
+        if by_corners == [Spin::None] && self.is_set("spins", "immobile") && !can_move {
+            return &[Spin::Mini];
+        }
+        by_corners
+    }
+
+    /// No event says which kick a turn took, so under rules with a `full_kick` any mini may be a
+    /// full spin instead.
+    fn spins_by_corners(&self, board: &Board, piece: Piece) -> &'static [Spin] {
         let letter = Value::from(piece.letter().to_string());
         if !self.list("spins", "pieces").contains(&letter) {
             return &[Spin::None];
@@ -117,11 +130,17 @@ impl ScoringLaws {
         assert_eq!(placed.combo, before.streak, "a wrong combo");
         assert_eq!(after.streak, before.streak + 1, "a wrong combo");
         let is_difficult = match self.number("back_to_back", "rows") {
-            Some(rows) => u128::from(placed.lines()) >= rows || placed.spin != Spin::None,
+            Some(rows) => {
+                u128::from(placed.lines()) >= rows
+                    || placed.spin != Spin::None
+                    || (placed.perfect && self.is_set("back_to_back", "perfect"))
+            }
             None => false,
         };
         assert_eq!(placed.back_to_back, is_difficult && before.difficult, "a wrong back-to-back");
         assert_eq!(after.difficult, is_difficult, "a wrong back-to-back");
+        let chain = if placed.back_to_back { before.back_to_backs + 1 } else { 0 };
+        assert_eq!(after.back_to_backs, chain, "a wrong chain of back-to-backs");
     }
 
     /// A drop or a spawn in the same transition may have raised the level too. The points then lie
@@ -185,43 +204,101 @@ impl ScoringLaws {
 
     /// Returns how many waiting rows the attack cancelled.
     fn check_attack_and_garbage(&self, transition: &Transition<'_>, placed: &Placed) -> usize {
-        let mut waiting =
+        let waiting_before =
             add_arrivals(transition.before.incoming(), transition.events_before_lock());
-        let attack = self.attack(placed);
-        let cancelled = if self.is_set("garbage", "cancel") { attack.min(waiting) } else { 0 };
-        assert_eq!(usize::from(placed.sent), attack - cancelled, "a wrong attack");
-        let total = transition.before.tally().sent + u64::from(placed.sent);
-        assert_eq!(transition.after.tally().sent, total, "a wrong total of attack");
-        waiting -= cancelled;
+        let attacks = self.attacks(transition, placed);
+        let attack = attacks.iter().sum::<usize>().min(MOST_ATTACK);
+        // No event tells the time, so all that is known of a margin is that it never takes away.
+        if self.value("margin", "attack").is_some() && usize::from(placed.attack) > attack {
+            return 0;
+        }
+        assert_eq!(usize::from(placed.attack), attack, "a wrong attack");
 
-        let enters = self.value("garbage", "enters").and_then(Value::as_str);
-        let is_kept_out = enters == Some("lock-without-clear") && placed.lines() > 0;
-        let most = self.number("garbage", "most").unwrap_or(u8::MAX.into()) as usize;
-        let received = if is_kept_out { 0 } else { waiting.min(most) };
-        assert_eq!(usize::from(placed.received), received, "the wrong garbage entered");
-        waiting -= received;
-
+        let waiting = self.check_cancelling(transition, placed, waiting_before, attacks);
+        let cancelled = waiting_before - waiting;
+        self.check_entry(transition, placed, waiting, cancelled);
         let later_events = transition.events.iter().skip(transition.events_before_lock().count());
-        let waiting = add_arrivals(waiting, later_events);
+        let waiting = add_arrivals(waiting - usize::from(placed.received), later_events);
         assert_eq!(transition.after.incoming(), waiting, "garbage was made or lost");
         cancelled
     }
 
-    fn attack(&self, placed: &Placed) -> usize {
-        if placed.lines() == 0 {
-            return 0;
+    /// Returns how many rows are still waiting.
+    fn check_cancelling(
+        &self,
+        transition: &Transition<'_>,
+        placed: &Placed,
+        mut waiting: usize,
+        attacks: [usize; 5],
+    ) -> usize {
+        let is_opening =
+            u128::from(transition.after.tally().pieces) <= self.amount("garbage", "opening");
+        let sent_before = transition.before.tally().sent as usize;
+        let mut sent = 0;
+        for attack in attacks {
+            let power = if self.is_set("garbage", "cancel") { attack } else { 0 };
+            let times = if is_opening && waiting >= sent_before + sent { 2 } else { 1 };
+            sent += attack - power.min(waiting);
+            waiting = waiting.saturating_sub(times * power);
         }
+        assert_eq!(usize::from(placed.sent), sent.min(MOST_ATTACK), "a wrong attack");
+        assert_eq!(
+            transition.after.tally().sent as usize,
+            sent_before + sent,
+            "a wrong total of attack"
+        );
+        waiting
+    }
+
+    /// Rows that were on their way before the transition may or may not have arrived by its lock.
+    fn check_entry(
+        &self,
+        transition: &Transition<'_>,
+        placed: &Placed,
+        waiting: usize,
+        cancelled: usize,
+    ) {
+        let enters = self.value("garbage", "enters").and_then(Value::as_str);
+        let is_kept_out = enters == Some("lock-without-clear") && placed.lines() > 0;
+        let most = self.number("garbage", "most").unwrap_or(u8::MAX.into()) as usize;
+        let most = if is_kept_out { 0 } else { most };
+        let surely_arrived = match self.value("garbage", "travel") {
+            Some(_) => transition.before.arrived().saturating_sub(cancelled),
+            None => waiting,
+        };
+        let allowed = surely_arrived.min(most)..=waiting.min(most);
+        assert!(allowed.contains(&placed.received.into()), "the wrong garbage entered");
+    }
+
+    /// The three parts of a surge, the clear's own attack, and the bonus for a perfect clear.
+    fn attacks(&self, transition: &Transition<'_>, placed: &Placed) -> [usize; 5] {
+        if placed.lines() == 0 || !self.keys.contains_key("attack") {
+            return [0; 5];
+        }
+        let chain = u128::from(transition.before.tally().back_to_backs);
+        let is_charged = self.number("back_to_back", "surge").is_some_and(|fewest| chain >= fewest);
+        let surge = if is_charged && !placed.back_to_back { chain } else { 0 };
+        let third = (surge + 1) / 3;
+        let is_big = placed.lines() >= 4 || placed.spin != Spin::None;
+        let digging = if is_big && placed.dug > 0 { self.amount("attack", "digging") } else { 0 };
+        let clear = self.attack_of_clear(placed) + digging;
+        let bonus = if placed.perfect { self.amount("attack", "perfect_bonus") } else { 0 };
+        [third, third, surge - 2 * third, clear, bonus].map(|rows| (rows as usize).min(MOST_ATTACK))
+    }
+
+    fn attack_of_clear(&self, placed: &Placed) -> u128 {
         if placed.perfect
             && let Some(rows) = self.number("attack", "perfect")
         {
-            return rows as usize;
+            return rows;
         }
         let mut rows =
             self.for_clear("attack", placed) + self.entry("attack", "combo", placed.combo);
         if placed.back_to_back {
             rows += self.amount("attack", "back_to_back");
         }
-        rows.min(u8::MAX.into()) as usize
+        rows += rows * self.amount("attack", "combo_percent") * u128::from(placed.combo) / 100;
+        rows.max(self.entry("attack", "combo_least", placed.combo) / 1000)
     }
 
     /// What the rows and the spin alone are worth. `[score]` and `[attack]` have the same keys for it.

@@ -164,6 +164,7 @@ fn every_seed_passes_its_target() {
     check_seeds("rules", readers::rules);
     check_seeds("themes", readers::themes);
     check_seeds("records", readers::records);
+    check_seeds("matches", readers::matches);
     check_seeds("settings", readers::settings);
     check_seeds("shapes", readers::shapes);
     check_seeds("scores", readers::scores);

@@ -3,7 +3,7 @@
 use std::io::{self, Read, Write};
 
 use fangkuai_app::Text;
-use fangkuai_app::fumen::{Refusal, of_record};
+use fangkuai_app::fumen::{Refusal, of_game};
 use fangkuai_engine::Source;
 use fangkuai_fumen::{Fault, LONGEST, Page};
 use fangkuai_library::files::Files;
@@ -36,8 +36,8 @@ fn page_as_json(page: &Page) -> Value {
 }
 
 pub fn encode(files: &Files, game: &Side, out: &mut impl Write) -> Result<(), Failure> {
-    let (record, player) = open(files, game)?;
-    let fumen = of_record(&record, player).map_err(refused)?;
+    let (played, player) = open(files, game)?;
+    let fumen = of_game(&played, player).map_err(refused)?;
     Ok(writeln!(out, "{fumen}")?)
 }
 

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use fangkuai_app::Text;
 use fangkuai_datafile::printable;
+use fangkuai_engine::FileError;
 use fangkuai_library::files::Files;
 use fangkuai_library::import::{Doubt, Imported, import};
 use fangkuai_library::settings::Language;
@@ -17,6 +18,10 @@ pub fn run(files: &Files, file: &Path, replace: bool, out: &mut impl Write) -> R
     let text = Text::new(Language::English);
     let checked = match &imported {
         Imported::Archive(merged) => warn_of_each(&merged.problems),
+        Imported::Match { doubts, .. } => {
+            let name = file.display().to_string();
+            warn_of_each(&Vec::from_iter(doubts.iter().map(|doubt| FileError::new(&name, doubt))))
+        }
         _ => Ok(()),
     };
     writeln!(out, "{}", fangkuai_app::wording::imports::imported(&imported, &text))

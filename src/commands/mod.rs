@@ -17,19 +17,26 @@ pub mod verify;
 use std::io::{self, Write};
 
 use fangkuai_datafile::printable_document;
-use fangkuai_engine::{FileError, Record};
-use fangkuai_library::files::Files;
+use fangkuai_engine::FileError;
+use fangkuai_library::files::{Files, Played};
 use serde::Serialize;
 
 use crate::arguments::Side;
+use crate::failure::warn;
 
-/// The verified record, and the player from 0.
-fn open(files: &Files, Side { file, player }: &Side) -> Result<(Record, usize), FileError> {
-    let record = files.verified(file)?;
-    if usize::from(*player) > record.outcome().players.len() {
-        return Err(FileError::new(file.display().to_string(), "has only one player"));
+/// The verified game, and the player from 0. Any board that differs from its file is warned of.
+fn open(files: &Files, Side { file, player }: &Side) -> Result<(Played, usize), FileError> {
+    let played = files.played(file)?;
+    let in_file = |cause: &str| FileError::new(file.display().to_string(), cause);
+    if usize::from(*player) > played.players() {
+        return Err(in_file("has only one player"));
     }
-    Ok((record, usize::from(*player) - 1))
+    if let Played::Tetrio(replay) = &played {
+        for doubt in replay.doubts() {
+            warn(in_file(&doubt));
+        }
+    }
+    Ok((played, usize::from(*player) - 1))
 }
 
 fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {

@@ -1,12 +1,13 @@
 //! `verify`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use fangkuai_app::clock_time;
 use fangkuai_datafile::printable;
-use fangkuai_engine::{Ending, Record};
-use fangkuai_library::files::Files;
+use fangkuai_engine::{Ending, FileError, Record};
+use fangkuai_library::files::{Files, Played};
+use fangkuai_tetrio::Replay;
 use serde::Serialize;
 
 use super::write_json;
@@ -36,6 +37,12 @@ enum Finding {
         /// 1 or 2.
         #[serde(skip_serializing_if = "Option::is_none")]
         winner: Option<usize>,
+        /// The players of a TETR.IO match.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        names: Option<[String; 2]>,
+        /// How many boards of a TETR.IO match were checked.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        boards: Option<usize>,
     },
     Faulty {
         error: String,
@@ -53,20 +60,23 @@ pub fn run(
     let mut rows = Vec::new();
     for path in paths {
         let file = path.display().to_string();
-        let replayed = files.verified(path);
-        let finding = match &replayed {
-            Ok(record) if json => sound(record),
-            Ok(record) => {
-                written =
-                    written.and(writeln!(out, "{}: ok, {}", printable(&file), describe(record)));
-                sound(record)
+        let finding = match check(files, path) {
+            Ok((finding, words)) => {
+                if !json {
+                    written = written.and(writeln!(out, "{}: ok, {words}", printable(&file)));
+                }
+                finding
             }
-            Err(error) => {
-                warn(error);
-                Finding::Faulty { error: error.to_string() }
+            Err(errors) => {
+                for error in &errors {
+                    warn(error);
+                }
+                Finding::Faulty {
+                    error: Vec::from_iter(errors.iter().map(FileError::to_string)).join("\n"),
+                }
             }
         };
-        rows.push(Row { file, ok: replayed.is_ok(), finding });
+        rows.push(Row { file, ok: matches!(finding, Finding::Sound { .. }), finding });
     }
     if json {
         written = write_json(out, &rows);
@@ -74,6 +84,45 @@ pub fn run(
     let has_failed = rows.iter().any(|row| !row.ok);
     written.map_err(|error| Failure::of_writing(error, has_failed))?;
     if has_failed { Err(Failure::Reported) } else { Ok(()) }
+}
+
+/// What a sound file holds, as data and in words. A match has an error for each board that differs.
+fn check(files: &Files, path: &Path) -> Result<(Finding, String), Vec<FileError>> {
+    match files.played(path).map_err(|error| vec![error])? {
+        Played::Record(record) => Ok((sound(&record), describe(&record))),
+        Played::Tetrio(replay) if replay.doubts().is_empty() => {
+            Ok((sound_match(&replay), describe_match(&replay)))
+        }
+        Played::Tetrio(replay) => {
+            let name = path.display().to_string();
+            Err(replay.doubts().iter().map(|doubt| FileError::new(&name, doubt)).collect())
+        }
+    }
+}
+
+fn sound_match(replay: &Replay) -> Finding {
+    let totals = replay.totals(replay.winner().unwrap_or(0));
+    Finding::Sound {
+        rules: replay.rule_set.name().to_owned(),
+        score: 0,
+        lines: totals.lines,
+        pieces: totals.pieces,
+        time_ms: replay.time_in_play().as_millis(),
+        ending: Some(Ending::Lost),
+        taps: false,
+        winner: replay.winner().map(|winner| winner + 1),
+        names: Some(replay.names.clone()),
+        boards: Some(2 * replay.rounds.len()),
+    }
+}
+
+fn describe_match(replay: &Replay) -> String {
+    let [first, second] = replay.names.each_ref().map(|name| printable(name));
+    let [first_wins, second_wins] = [0, 1].map(|player| replay.totals(player).rounds);
+    let boards = 2 * replay.rounds.len();
+    format!(
+        "TETR.IO, {first} {first_wins}-{second_wins} {second}, all {boards} boards agree with their totals"
+    )
 }
 
 fn sound(record: &Record) -> Finding {
@@ -88,6 +137,8 @@ fn sound(record: &Record) -> Finding {
         ending: outcome.ending,
         taps: record.has_taps(),
         winner: outcome.winner.map(|winner| winner + 1),
+        names: None,
+        boards: None,
     }
 }
 

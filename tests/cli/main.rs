@@ -9,3 +9,4 @@ mod promises;
 mod shell;
 mod sim;
 mod strangers;
+mod tetrio;

@@ -78,7 +78,8 @@ fn assert_documents(page: &str, wrap: fn(&Shell, String), tables: &[&str]) {
 #[test]
 fn the_rules_page_gives_every_key() {
     let tables = "about flow keys field pieces.I spawn queue controls gravity soft_drop lock clear lose goal \
-        frames entry rubble grades match levels spins back_to_back score attack garbage";
+        frames entry rubble grades match levels spins back_to_back score attack garbage \
+        margin margin.attack";
     let keys: Vec<String> =
         tables.split_whitespace().map(|table| format!("{table}.? = 1")).collect();
     let mut lines: Vec<&str> = keys.iter().map(String::as_str).collect();

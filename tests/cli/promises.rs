@@ -80,7 +80,8 @@ fn every_released_key_is_still_printed() {
 #[test]
 fn the_names_that_no_file_can_have_are_those_of_the_first_release() {
     assert_eq!(
-        Vec::from_iter(RuleSet::built_in_names()).join(" "),
+        Vec::from_iter(RuleSet::built_in_names().filter(|name| RuleSet::is_reserved(name)))
+            .join(" "),
         "versus marathon sprint ultra dig zen midnight turbo tris duel melody retro master pentomino daily modern"
     );
     assert_eq!(

@@ -127,6 +127,8 @@ mini-spin = Mini { $piece }-spin { $clear }
 back-to-back = Back-to-back
 combo = Combo { $n }
 perfect-clear = Perfect clear
+chain-of = B2B ×{ $n }
+surge-of = Surge { $n }
 round-won = { $player } takes the round
 round-number = Round { $n }
 round-drawn = A drawn round
@@ -214,6 +216,11 @@ skip-on = 10 s on
 to-start = Start
 to-end = End
 seek = Seek
+round-back = Round back
+round-on = Next round
+round-of = Round { $round }/{ $rounds } · Piece { $piece }
+doubtful-above = Warning
+doubtful-name = Not as played
 piece-of = Piece { $piece } of { $pieces }
 
 ## Settings
@@ -340,6 +347,7 @@ help-settings = { $device ->
    *[other] Left and Right turn the page. Press Down to reach a setting, and then Left and Right to change it.
 } Your changes are saved for you.
 help-replay = Watch the game again. The keys light up as they were pressed.
+help-summary = The coach picks up to three things to work on, and one that you did well. Choose one to see its position. Figures compares both sides, round by round, and shows where each lost round went wrong.
 help-review = Step through your game to see where you could have done better. Green shows where the coach would put the piece. A cross marks a covered hole.
 replay = Replay
 help-own-window = To add your own game, press F on the home screen and open its rule file. Or put the file in { $folder }
@@ -400,6 +408,17 @@ kept-beside = Kept beside yours: { $files }. Whatever names the first version us
 card-is-at = The card for { $name } is under Your own, at the foot of the Play tab.
 theme-is-at = To use the theme, put theme = "{ $name }" in a rule file.
 media-is-at = A theme can now use { $name }.
+notice-doubtful = A board does not come out as its file says
+notice-name-taken = The coach will follow this name in TETR.IO replays
+ask-whose-name = Which player are you?
+whose-name-about = The coach will follow your side of every TETR.IO match, and turn your mistakes into puzzles. To change this later, choose This is me in a review.
+neither = Neither
+match-is-at = { $count ->
+    [0] Every board of the match agrees with its totals.
+    [one] One board differs from its totals, and is marked.
+   *[other] { $n } boards differ from their totals, and are marked.
+} It is listed under Records.
+imported-match = The match is kept as { $path }
 record-is-at = The record verifies. It is listed under Records, in History.
 imported-theme = Added the theme “{ $name }” as { $path }
 imported-media = Added { $path }, for a theme to use
@@ -455,6 +474,69 @@ better-holds = Use hold, and play the { $piece }.
 better-without-hold = Hold was used. Play the { $piece } without it.
 was-held = The { $piece } went into hold first.
 keep-held = { $button }, held
+summary = Summary
+view-advice = Advice
+view-figures = Figures
+all-rounds = All
+show-position = Show it
+every-piece = Every piece
+this-is-me = This is me
+nothing-to-say = The game was too short to learn much from.
+to-work-on = To work on
+done-well = Done well
+where-it-was-lost = Where it was lost
+fault-times = { $count ->
+    [one] { $fault }
+   *[other] { $fault } ×{ $n }
+}
+praise-perfect = You cleared every block from the field.
+spike-of = A spike of { $n }
+praise-spike = One run of clears attacked with { $n } rows, your most in this game.
+praise-opener = You built this opener and spun it in, without a fault.
+steady-stacking = Steady stacking
+praise-run = You placed { $n } pieces in a row without a fault.
+overwhelmed = Overwhelmed by garbage
+ran-out-of-room = Ran out of room
+no-one-piece = No one placement was to blame.
+lasted-after = { $count ->
+    [0] It was the last piece.
+    [one] One piece later it was over.
+   *[other] { $n } pieces later it was over.
+}
+garbage-after = { $count ->
+    [one] One row of garbage came in from here on.
+   *[other] { $n } rows of garbage came in from here on.
+}
+round-outcome = Round { $n } · { $outcome ->
+    [won] Won
+    [lost] Lost
+   *[undecided] No winner
+}
+match-outcome = Whole match · { $own }–{ $other }
+figure-pps = Pieces a second
+figure-apm = Attack a minute
+figure-app = Attack a piece
+figure-vs = VS score
+figure-dug = Rows dug
+figure-spins = Spins
+heights-and-attacks = Stack heights and attacks
+stack-height = Stack height
+doubtful-rounds = Not as played, in round { $rounds }: a board differs from the totals in the file.
+doubtful-about = This board does not come out as its file says, so it may not be what was played. It counts for nothing in the review.
+costliest-habit = Over your last { $n } games, this habit cost you most: { $fault }. My mistakes starts with it.
+costs-you-most = Costliest in { $n } games
+puzzle-of-habit = This is the habit that costs you most: { $fault }.
+part-of = Part of a plan: { $plan }.
+plan-opener = { $opener }, { $count ->
+    [1] first bag
+    [2] second bag
+   *[other] third bag
+}
+plan-donation = Donation
+plan-combo-well = Combo well
+plan-combo = Combo
+plan-digging = Digging
+plan-other = Set-up
 commonest-fault = Commonest mistake
 no-faults = None
 in-a-hundred = { $n } in 100 pieces
@@ -494,6 +576,48 @@ better-wasted-hold = The piece that you put away had the green place.
 fault-uneven = Left it uneven
 why-uneven = This { $piece } leaves the surface uneven.
 better-uneven = The green placement leaves it flatter.
+fault-broke-opener = Broke an opener
+why-broke-opener = This { $piece } breaks the opener: { $opener }.
+better-broke-opener = The green placement goes on with it.
+fault-blocked-spin = Blocked a spin
+why-blocked-spin = This { $piece } spoils a spin of { $n } rows.
+better-blocked-spin = The green placement keeps it alive.
+fault-covered-garbage = Covered the garbage
+why-covered-garbage = This { $piece } covers the way down to the garbage, in column { $n }.
+better-covered-garbage = The green placement leaves it open.
+fault-missed-cancel = Missed a cancel
+why-missed-cancel = The stack was high, and an attack would have cancelled { $n } rows.
+better-missed-cancel = The green placement attacks, and keeps the garbage out.
+fault-kept-surge = Kept a surge too long
+why-kept-surge = The stack was in danger, with a surge of { $n } rows in hand.
+better-kept-surge = The green placement clears, and sends it.
+fault-broke-chain = Broke back-to-back
+why-broke-chain = This plain clear ends a chain of { $n } back-to-backs, with the stack safe.
+better-broke-chain = The green placement keeps the chain.
+fault-missed-dig = Put off digging
+why-missed-dig = { $count ->
+    [one] The stack was high, and a row of garbage was there to clear.
+   *[other] The stack was high, and { $n } rows of garbage were there to clear.
+}
+better-missed-dig = The green placement digs now.
+tip-topped-out = Near the top, keep the middle clear for the next piece.
+tip-blocked-well = Keep your well open, unless a spin will open it again.
+tip-covered-hole = Before you cover a cell, know which piece will fill it.
+tip-missed-spin = When a slot is ready, look in hold and the queue for its piece.
+tip-missed-clear = When the stack is high or the well is full, take the clear.
+tip-buried-hole = Stack away from the next hole, so that there is less to dig.
+tip-too-high = Fill the low side first, and keep the middle lowest.
+tip-deep-gap = Keep one well only. A second needs an I of its own.
+tip-wasted-hold = Hold a piece when it has no good place, not from habit.
+tip-uneven = Leave a place for each piece that is coming.
+tip-broke-opener = Drill this opener slowly, until each piece has its place.
+tip-blocked-spin = Leave the T a way in, and stack on the other side until it comes.
+tip-covered-garbage = Find the garbage's hole first, and stack round it.
+tip-missed-cancel = Watch the bar. When it is tall, attack before you stack.
+tip-kept-surge = A surge is also a defence. Send it before you are buried.
+tip-broke-chain = While you are safe, wait for a quad or a spin.
+tip-missed-dig = Above half the field, dig first and build later.
+tip-extra-keys = Finesse practice teaches the shortest way for each piece.
 fault-extra-keys = Too many keys
 why-extra-keys = { $count ->
     [one] This { $piece } took one key too many.

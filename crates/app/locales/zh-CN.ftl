@@ -127,6 +127,8 @@ mini-spin = 迷你 { $piece } 旋{ $clear }
 back-to-back = 背靠背
 combo = { $n } 连击
 perfect-clear = 全消
+chain-of = 背靠背 ×{ $n }
+surge-of = 蓄力 { $n }
 round-won = { $player } 赢得本局
 round-number = 第 { $n } 局
 round-drawn = 本局平手
@@ -207,6 +209,11 @@ skip-on = 前进10秒
 to-start = 开头
 to-end = 结尾
 seek = 跳转
+round-back = 上一局
+round-on = 下一局
+round-of = 第 { $round }/{ $rounds } 局 · 第 { $piece } 块
+doubtful-above = 注意
+doubtful-name = 与原局不符
 piece-of = 第 { $piece } / { $pieces } 块
 
 ## Settings
@@ -333,6 +340,7 @@ help-settings = { $device ->
    *[other] 左右键翻页。按下键选到某项设置，再用左右键修改。
 }修改会自动保存。
 help-replay = 重看这一局。当时按下的键会亮起。
+help-summary = 教练会挑出最多三个需要改进的地方，以及一个亮点。选中一项即可查看当时的局面。“数据”逐局对比双方，并指出每个败局输在哪里。
 help-review = 逐块回看这一局，看看哪里可以做得更好。绿色是教练会放的位置，叉号是被盖住的空洞。
 replay = 回放
 help-own-window = 想添加自制游戏，可在主页按 F 打开规则文件，或把它放进 { $folder }
@@ -390,6 +398,16 @@ kept-beside = 已另存为 { $files }。引用原名的文件仍会使用你已�
 card-is-at = { $name } 的卡片在“游戏”页最下方的“自制”里。
 theme-is-at = 要使用这个主题，请在规则文件里写 theme = "{ $name }"。
 media-is-at = 现在主题可以使用 { $name } 了。
+notice-doubtful = 有盘面与文件记载的结果不符
+notice-name-taken = 教练将在 TETR.IO 录像中跟踪这个名字
+ask-whose-name = 哪一位是你？
+whose-name-about = 教练会跟踪你在每场 TETR.IO 对局中的一方，并把你的失误做成练习题。以后如需更改，可在复盘中选择“这是我”。
+neither = 都不是
+match-is-at = { $count ->
+    [0] 所有盘面都与文件记载的统计一致。
+   *[other] 有 { $n } 个盘面与文件记载的统计不符，已作标记。
+}可在“记录”里找到。
+imported-match = 对局已保存为 { $path }
 record-is-at = 对局记录校验通过，可在“记录”的“历史”里找到。
 imported-theme = 已添加主题“{ $name }”：{ $path }
 imported-media = 已添加 { $path }，可供主题使用
@@ -444,6 +462,65 @@ better-holds = 先用暂存，换出 { $piece }。
 better-without-hold = 这里用了暂存。应当直接放 { $piece }。
 was-held = { $piece } 先放进了暂存。
 keep-held = 按住{ $button }
+summary = 总结
+view-advice = 建议
+view-figures = 数据
+all-rounds = 全部
+show-position = 查看局面
+every-piece = 逐块复盘
+this-is-me = 这是我
+nothing-to-say = 这一局太短，还看不出什么。
+to-work-on = 需要改进
+done-well = 亮点
+where-it-was-lost = 输在这里
+fault-times = { $count ->
+    [1] { $fault }
+   *[other] { $fault } ×{ $n }
+}
+praise-perfect = 你消光了场地上的所有方块。
+spike-of = 爆发 { $n } 行
+praise-spike = 一轮连续消行打出了 { $n } 行攻击，是本场最高。
+praise-opener = 这个开局定式从搭建到旋入都没有失误。
+steady-stacking = 堆叠稳健
+praise-run = 你连续放了 { $n } 块，没有任何失误。
+overwhelmed = 被垃圾行压垮
+ran-out-of-room = 没有空间了
+no-one-piece = 这不是某一块的错。
+lasted-after = { $count ->
+    [0] 这是最后一块。
+   *[other] 再过 { $n } 块就结束了。
+}
+garbage-after = 此后共有 { $n } 行垃圾行升起。
+round-outcome = 第 { $n } 局 · { $outcome ->
+    [won] 胜
+    [lost] 负
+   *[undecided] 未分胜负
+}
+match-outcome = 整场比赛 · { $own }–{ $other }
+figure-pps = 每秒块数
+figure-apm = 每分钟攻击
+figure-app = 每块攻击
+figure-vs = VS 分
+figure-dug = 挖掘行数
+figure-spins = 旋转消行
+heights-and-attacks = 堆叠高度与攻击
+stack-height = 堆叠高度
+doubtful-rounds = 第 { $rounds } 局与原局不符：有盘面与文件记载的统计不一致。
+doubtful-about = 这个盘面与文件记载的结果不符，可能并非当时的实际走法，因此不计入复盘。
+costliest-habit = 最近 { $n } 场里，让你损失最大的习惯是：{ $fault }。我的失误会先练它。
+costs-you-most = 近 { $n } 场损失最大
+puzzle-of-habit = 这是让你损失最大的习惯：{ $fault }。
+part-of = 属于一个计划：{ $plan }。
+plan-opener = { $opener }，{ $count ->
+    [1] 第一包
+    [2] 第二包
+   *[other] 第三包
+}
+plan-donation = 捐赠
+plan-combo-well = 连击井
+plan-combo = 连击
+plan-digging = 挖掘
+plan-other = 铺垫
 commonest-fault = 最常见的失误
 no-faults = 没有
 in-a-hundred = 每百块 { $n } 次
@@ -477,6 +554,45 @@ better-wasted-hold = 被你存起来的那块本可以放在绿色的位置。
 fault-uneven = 表面不平
 why-uneven = 这块 { $piece } 让表面变得高低不平。
 better-uneven = 绿色的位置更平整。
+fault-broke-opener = 破坏了定式
+why-broke-opener = 这块 { $piece } 破坏了开局定式：{ $opener }。
+better-broke-opener = 绿色的位置可以继续这个定式。
+fault-blocked-spin = 堵住了旋转
+why-blocked-spin = 这块 { $piece } 毁掉了一次消 { $n } 行的旋转。
+better-blocked-spin = 绿色的位置能保住它。
+fault-covered-garbage = 盖住了垃圾洞
+why-covered-garbage = 这块 { $piece } 盖住了第 { $n } 列通向垃圾行的洞口。
+better-covered-garbage = 绿色的位置不会盖住洞口。
+fault-missed-cancel = 错过了抵消
+why-missed-cancel = 堆叠已经很高，这里本可以用攻击抵消 { $n } 行。
+better-missed-cancel = 绿色的位置能发出攻击，挡住垃圾行。
+fault-kept-surge = 蓄力留得太久
+why-kept-surge = 局面已经危险，手里却还留着 { $n } 行蓄力。
+better-kept-surge = 绿色的位置可以消行，把它送出去。
+fault-broke-chain = 断了背靠背
+why-broke-chain = 局面还很安全，这次普通消行却断了连续 { $n } 次背靠背。
+better-broke-chain = 绿色的位置能保住背靠背。
+fault-missed-dig = 没有及时挖掘
+why-missed-dig = 堆叠已经很高，这里本可以消去 { $n } 行垃圾行。
+better-missed-dig = 绿色的位置可以立刻下挖。
+tip-topped-out = 接近顶部时，给下一块留出中间的位置。
+tip-blocked-well = 保持井口畅通，除非旋转消行能把它重新打开。
+tip-covered-hole = 盖住空格之前，先想好用哪一块去填。
+tip-missed-spin = 槽搭好之后，留意暂存和预览里有没有它要的方块。
+tip-missed-clear = 堆得高或者井已满时，该消就消。
+tip-buried-hole = 避开下一个洞堆叠，之后就能少挖几行。
+tip-too-high = 先填低的一侧，中间保持最低。
+tip-deep-gap = 只留一口井。多一口井就要多等一根长条。
+tip-wasted-hold = 方块没有好位置时再暂存，不要随手就按。
+tip-uneven = 给接下来的每一块都留个位置。
+tip-broke-opener = 放慢速度练这个定式，直到每一块都放得准。
+tip-blocked-spin = 给 T 留好入口，在它到来之前先堆另一侧。
+tip-covered-garbage = 先找到垃圾行的洞，再绕开它堆叠。
+tip-missed-cancel = 留意垃圾条。它很高时，先攻击再堆叠。
+tip-kept-surge = 蓄力也是防守，被埋之前就把它送出去。
+tip-broke-chain = 局面安全时，等四消或旋转再消行。
+tip-missed-dig = 高度过半时，先挖掘再搭建。
+tip-extra-keys = 极简操作练习能教你每一块的最短按法。
 fault-extra-keys = 按键太多
 why-extra-keys = 这块 { $piece } 多按了 { $n } 次键。
 better-extra-keys = 放到那里只需这样按：

@@ -32,6 +32,8 @@ pub enum AppCommand {
     Import(PathBuf),
     /// Lets the import that has asked a question go on, with what to do about files that differ.
     AnswerImport(Clash),
+    /// Takes a name for the player's own in TETR.IO's replays. An empty one is nobody's.
+    SetTetrioName(String),
     /// Writes all that the player has as one archive.
     Export,
     /// Takes what is on the clipboard.

@@ -5,12 +5,14 @@
 
 use std::path::PathBuf;
 
-use fangkuai_engine::{Playback, Record, Ticks};
+use fangkuai_engine::Ticks;
 use fangkuai_library::catalogue::Playable;
+use fangkuai_library::files::Played;
 use fangkuai_library::records::suspended::Suspended;
 use fangkuai_library::theme::Media;
 
 use crate::coach::game_review::GameReview;
+use crate::reel::Reel;
 use crate::session::controller::Controller;
 use crate::stores::shared::Shared;
 use crate::summary::Summary;
@@ -21,16 +23,23 @@ pub enum Destination {
     Continue(Box<Suspended>),
     /// The results of the game that was left last.
     Results,
-    Replay(Box<Playback>),
+    Replay(Box<Reel>),
     /// A review that has begun already.
     Review(Shared<GameReview>, ReviewStart),
-    ReviewRecord(Box<Record>, ReviewStart),
+    /// The review of one player of a game. With none, it is the player's own side.
+    ReviewGame(Played, Option<usize>, ReviewStart),
 }
 
 impl Destination {
     /// A game with a fresh seed, or the day's.
     pub fn play(game: Playable) -> Self {
         Self::NewGame(Box::new(NewGame { game, chosen_seed: None, retry: None }))
+    }
+
+    /// The review of the next player of the same game.
+    pub fn next_player(review: &GameReview, start: ReviewStart) -> Self {
+        let player = (review.player + 1) % review.played.players();
+        Self::ReviewGame(review.played.clone(), Some(player), start)
     }
 
     /// The same game again, after it has been left.
@@ -58,10 +67,12 @@ pub struct Retry {
     pub controller: Option<Controller>,
 }
 
-/// Which piece a review opens on.
+/// What a review opens on.
 #[derive(Clone, Copy)]
 pub enum ReviewStart {
-    /// The first that fell short, as soon as the coach has found one.
+    /// The report of what matters, and no one piece.
+    Report,
+    /// The first piece that fell short, as soon as the coach has found one.
     FirstFault,
     /// The piece with this place in the review, from 0.
     Piece(usize),
@@ -69,11 +80,11 @@ pub enum ReviewStart {
     Time(Ticks),
 }
 
-/// A record that must be played through before its screen can open. That can take long, so the app
+/// A game that must be played through before its screen can open. That can take long, so the app
 /// does it off the drawing thread, and the player can give up.
 pub enum Load {
     /// Watches a record from a position.
-    Watch(Box<Record>, Ticks),
+    Watch(Played, Ticks),
     WatchFile(PathBuf),
     ReviewFile(PathBuf),
 }

@@ -1,10 +1,12 @@
 //! Between games and fumens, the strings in which players share fields.
 
-use fangkuai_bot::review::{Moment, moments};
-use fangkuai_engine::{Board, Button, GARBAGE, Piece, Record, Rules, Well};
+use fangkuai_bot::review::Moment;
+use fangkuai_engine::{Board, Button, GARBAGE, Piece, Rules, Well};
 use fangkuai_fumen::fits_in_a_comment;
 use fangkuai_fumen::{Fault, Field, Flaw, MOST_PAGES, Mino, Page, Quiz, encode};
+use fangkuai_library::files::Played;
 
+use crate::coach::material::moments_of;
 use crate::front::Request;
 use crate::host::Host;
 use crate::notice::{ABOUT_FUMENS, Notice};
@@ -119,11 +121,14 @@ pub(crate) fn of_moments(moments: &[Moment]) -> Result<FumenCopy, Refusal> {
         positions.push((&moment.well, Some(moment.played.piece)));
     }
     positions.push((&end, None));
-    // The last pieces of a lost game may stand above a fumen's field.
-    let is_too_high = |well: &Well| well.board().height() as usize > fangkuai_fumen::HEIGHT;
-    while positions.len() > 1 && positions.last().is_some_and(|(well, _)| is_too_high(well)) {
-        positions.pop();
-    }
+    // The last pieces of a lost round may stand above a fumen's field. The first position stays in any
+    // case, so that a field which is too high throughout is refused.
+    let is_too_high = |(well, piece): &(&Well, Option<Piece>)| {
+        let piece_top = piece.iter().flat_map(|piece| piece.cells()).map(|cell| cell.y + 1).max();
+        well.board().height().max(piece_top.unwrap_or(0)) as usize > fangkuai_fumen::HEIGHT
+    };
+    let later = positions.split_off(1);
+    positions.extend(later.into_iter().filter(|position| !is_too_high(position)));
     let is_cut = positions.len() < moments.len();
     let mut pages = FumenCopy::of_positions(positions)?;
     if is_cut {
@@ -133,8 +138,8 @@ pub(crate) fn of_moments(moments: &[Moment]) -> Result<FumenCopy, Refusal> {
 }
 
 /// One player's whole game.
-pub fn of_record(record: &Record, player: usize) -> Result<String, Refusal> {
-    of_moments(&moments(record, player, MOST_PAGES - 1))?.encode()
+pub fn of_game(played: &Played, player: usize) -> Result<String, Refusal> {
+    of_moments(&moments_of(played, player, MOST_PAGES - 1))?.encode()
 }
 
 /// Gives a game the field of the first of some pages, and the pieces that they name.

@@ -2,6 +2,7 @@
 
 use fangkuai_engine::Record;
 use fangkuai_library::catalogue::Playable;
+use fangkuai_library::files::Played;
 use fangkuai_library::records::{Entry, Table};
 use fangkuai_library::seat::{Seat, Seats};
 use fangkuai_library::settings::Settings;
@@ -28,6 +29,15 @@ impl Roster {
             roster.names.push(name);
         }
         roster
+    }
+
+    pub fn of_played(played: &Played) -> Self {
+        match played {
+            Played::Record(record) => Self::of_record(record),
+            Played::Tetrio(replay) => {
+                Self::at_one_machine(Seats::default(), 2, replay.names.to_vec())
+            }
+        }
     }
 
     pub fn of_record(record: &Record) -> Self {
@@ -75,6 +85,16 @@ impl Roster {
         given_name(&self.names, player)
             .or_else(|| bot_name(self.seats.of(player), text))
             .unwrap_or_else(|| text.get("player-name"))
+    }
+}
+
+/// The side of a game that the coach takes for the player's own.
+pub fn own_side(played: &Played, tetrio_name: Option<&str>) -> usize {
+    match played {
+        Played::Record(record) => Roster::of_record(record).me(),
+        Played::Tetrio(replay) => {
+            tetrio_name.and_then(|name| replay.player_named(name)).unwrap_or(0)
+        }
     }
 }
 

@@ -9,8 +9,8 @@ use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use crate::colours::{Skin, ink, rgb};
-use crate::geometry::{after, row};
-use crate::words::width;
+use crate::geometry::{after, below, row};
+use crate::words::{width, wrap};
 
 /// A place that can be clicked, and the commands that a click there sends, in order.
 pub struct ClickTarget {
@@ -112,6 +112,13 @@ impl Sheet<'_> {
         for (line, y) in lines.iter().zip(0..area.height) {
             self.write(row(area, y), line, style);
         }
+    }
+
+    /// Wraps words from the top of an area, and gives the room under them.
+    pub fn write_paragraph(&mut self, area: Rect, words: &str, style: Style) -> Rect {
+        let lines = wrap(words, area.width);
+        self.write_lines(area, &lines, style);
+        below(area, lines.len() as u16)
     }
 
     /// Writes as many lines as fit from the top of an area, each in the middle of its row.

@@ -11,7 +11,7 @@ use crate::pictures::Backdrop;
 use crate::play::game;
 use crate::screens::scroll::Scroll;
 use crate::screens::{
-    form, help, list, options, question, records, replay, results, shelves, study,
+    form, help, list, options, question, records, replay, report, results, shelves, study,
 };
 
 /// What the window remembers about a layer from one frame to the next.
@@ -21,6 +21,7 @@ pub struct Layer {
     shelves: Scroll,
     records: records::Scrolls,
     results: Scroll,
+    report: Scroll,
     study: Scroll,
     form: Scroll,
     /// That of whichever box is open.
@@ -45,6 +46,7 @@ impl Layer {
             View::Shelves(view) => shelves::show(canvas, view, frame, &mut self.shelves, text),
             View::Game(view) => game::show(canvas, view, canvas.window(), picture, text),
             View::Replay(view) => replay::show(canvas, view, frame, picture, text),
+            View::Report(view) => report::show(canvas, view, frame, &mut self.report),
             View::Study(view) => study::show(canvas, view, frame, &mut self.study, text),
             View::Results(view) => results::show(canvas, view, frame, &mut self.results, text),
             View::Records(view) => records::show(canvas, view, frame, &mut self.records, text),

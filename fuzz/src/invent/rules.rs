@@ -45,6 +45,9 @@ pub fn draft(dice: &mut Rng) -> String {
     draft.progress();
     draft.rewards();
     draft.two_players();
+    if draft.one_in(3) {
+        draft.league_keys();
+    }
     draft.lines.join("\n")
 }
 
@@ -315,6 +318,28 @@ impl Draft<'_> {
         self.set_one_of("garbage.enters", "any-lock lock-without-clear");
         self.set_numbers("garbage", "most", 1, 64);
         self.set_numbers("garbage", "messiness", 0, 100);
+    }
+
+    /// The keys that came with format 2.
+    fn league_keys(&mut self) {
+        self.set_flags("spawn", "rises_after_clear");
+        if self.lines.iter().any(|line| line.starts_with("spins.")) {
+            self.set_flags("spins", "immobile");
+        }
+        self.set_flags("back_to_back", "perfect");
+        self.set_numbers("back_to_back", "surge", 1, 255);
+        let percent = self.dice.choice([0, 25, 255]).unwrap();
+        self.set("attack.combo_percent", percent);
+        self.set("attack.combo_least", [0, 999, 2500]);
+        self.set_numbers("attack", "digging perfect_bonus", 0, 255);
+        self.set_numbers("garbage", "opening", 0, 255);
+        self.set_times("garbage", "travel");
+        for table in ["margin.attack", "margin.gravity"] {
+            if self.one_in(3) {
+                self.set_times(table, "after");
+                self.set_numbers(table, "thousandths", 200, u16::MAX.into());
+            }
+        }
     }
 
     fn two_players(&mut self) {

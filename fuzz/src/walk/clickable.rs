@@ -5,6 +5,7 @@ use fangkuai_app::command::Command;
 use fangkuai_app::view::form::{Edit, Form, Value};
 use fangkuai_app::view::game::GameView;
 use fangkuai_app::view::records::{RecordsBody, RecordsView};
+use fangkuai_app::view::report::{ReportBody, ReportView};
 use fangkuai_app::view::widgets::{MenuView, Offer, Pills};
 use fangkuai_app::view::{Frame, View};
 
@@ -64,6 +65,7 @@ impl Clickable {
                 self.subject = look_of_game(&replay.game);
                 self.parts.push(vec![(replay.seek)(0.6)]);
             }
+            View::Report(report) => self.add_report(report),
             View::Study(study) => {
                 self.subject = study.heading.clone();
                 self.offers.extend(study.buttons.iter().cloned());
@@ -117,6 +119,22 @@ impl Clickable {
         self.parts.extend(message.click.clone().map(|click| vec![click]));
         if let Some(menu) = &message.menu {
             self.add_menu(menu);
+        }
+    }
+
+    fn add_report(&mut self, report: &ReportView<'_>) {
+        self.add_pages(&report.pages);
+        match &report.body {
+            ReportBody::Empty(reason) => self.subject = reason.clone(),
+            ReportBody::Cards { cards, .. } => {
+                self.subject = format!("{} cards", cards.len());
+                self.parts.extend(cards.iter().map(|card| vec![card.open.clone()]));
+            }
+            ReportBody::Round(round) => {
+                self.subject = round.title.replace(char::is_numeric, "");
+                self.parts.extend(round.chips.iter().map(|chip| vec![chip.choose.clone()]));
+                self.parts.extend(round.card.iter().map(|card| vec![card.open.clone()]));
+            }
         }
     }
 

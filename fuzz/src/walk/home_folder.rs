@@ -12,8 +12,11 @@ use jiff::{Timestamp, Zoned};
 use super::step::{Step, take};
 use crate::memory;
 
+/// A TETR.IO match, which has not been imported.
+pub const MATCH: &str = "match.ttrm";
+
 /// The names are as long as names can be.
-const WRITTEN: [(&str, &str); 4] = [
+const WRITTEN: [(&str, &str); 5] = [
     (
         "settings.toml",
         "player1.name = 'Maximiliane Wolf'\nplayer2.name = '欧阳明月和她的好朋友'\nkeys.modern.player1.hold = ['C', 'LeftShift', 'X']",
@@ -21,6 +24,7 @@ const WRITTEN: [(&str, &str); 4] = [
     ("rules/broken.toml", "extends = 'modern'\nfield.widht = 12"),
     ("rules/still.toml", "extends = 'marathon'\nflow.pause = 'still'"),
     ("themes/dusk.toml", "extends = 'modern'"),
+    (MATCH, include_str!("../../../tests/matches/two-rounds.ttrm")),
 ];
 
 thread_local!(static NEXT_SEED: Cell<u64> = const { Cell::new(0) });

@@ -17,7 +17,7 @@ use fangkuai_app::view::View;
 use fangkuai_app::{App, Front, Launch};
 
 use self::clickable::Clickable;
-use self::home_folder::HomeFolder;
+use self::home_folder::{HomeFolder, MATCH};
 use self::step::{Step, take};
 
 pub struct Walk {
@@ -31,7 +31,7 @@ impl Walk {
         let mut walk = Self { folder: HomeFolder::of_a_player(), routes: Vec::new() };
         let mut seen = HashSet::new();
         let mut tried = HashSet::new();
-        let mut waiting = VecDeque::from([Vec::new()]);
+        let mut waiting = VecDeque::from([Vec::new(), vec![Step::Open(MATCH)]]);
         while let Some(route) = waiting.pop_front() {
             let app = walk.follow(&route, front, "en");
             let clickable = Clickable::in_frame(&app.frame());

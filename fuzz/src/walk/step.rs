@@ -1,11 +1,14 @@
 //! What a player does between one screen and the next.
 
+use std::path::Path;
 use std::time::Duration;
 
 use fangkuai_app::App;
 use fangkuai_app::command::Command;
 use fangkuai_app::view::game::TouchAction;
 use fangkuai_engine::Button;
+
+use crate::memory::HOME;
 
 #[derive(Clone, Debug)]
 pub enum Step {
@@ -14,6 +17,8 @@ pub enum Step {
     Wait,
     /// Presses the drop buttons so many times.
     Drop(u32),
+    /// Opens a file of the home folder, as dropping it on the window does.
+    Open(&'static str),
 }
 
 pub fn take(step: &Step, app: &mut App) {
@@ -21,6 +26,12 @@ pub fn take(step: &Step, app: &mut App) {
         Step::Click(commands) => {
             for command in commands {
                 app.command(command.clone(), app.now());
+            }
+        }
+        Step::Open(name) => {
+            app.import(&Path::new(HOME).join(name), app.now());
+            for _ in 0..5 {
+                app.update(app.now());
             }
         }
         Step::Wait => {

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use fangkuai_engine::{FileError, Key, Record, Ticks};
-use fangkuai_library::files::{file_name, stem};
+use fangkuai_engine::{FileError, Key, Ticks};
+use fangkuai_library::files::{Played, file_name, stem};
 use fangkuai_library::import::{Answers, Clash, Doubt, Imported, Incoming, Setback};
 use fangkuai_library::settings::PadButton;
 
@@ -97,8 +97,8 @@ impl ImportQueue {
                     return Some(Progress::Ask(question));
                 }
                 Err(Setback::Failed(error)) => self.failed.push((task, error)),
-                Err(Setback::NotKept(record, error)) => {
-                    self.report.unkept = Some(record);
+                Err(Setback::NotKept(played, error)) => {
+                    self.report.unkept = Some(played);
                     self.report.failures.push(error);
                 }
             }
@@ -131,7 +131,10 @@ impl ImportQueue {
         if let Imported::Archive(merged) = &mut imported {
             self.report.failures.append(&mut merged.problems);
         }
-        let may_be_needed = !matches!(imported, Imported::Record { .. } | Imported::Scores { .. });
+        let may_be_needed = !matches!(
+            imported,
+            Imported::Record { .. } | Imported::Match { .. } | Imported::Scores { .. }
+        );
         if may_be_needed {
             let may_work_now = |(task, _): &mut (Task, FileError)| {
                 task.incoming.as_ref().is_some_and(Incoming::may_need_others)
@@ -160,8 +163,8 @@ fn question(task: &Task, doubt: &Doubt, text: &Text) -> ConfirmScreen {
 pub struct Report {
     imported: Vec<Imported>,
     failures: Vec<FileError>,
-    /// The last record that was sound and could not be saved.
-    unkept: Option<Box<Record>>,
+    /// The last game that was sound and could not be saved.
+    unkept: Option<Played>,
 }
 
 impl Report {
@@ -201,8 +204,10 @@ impl Report {
     /// The record to watch, if one came alone.
     pub fn into_replay(self) -> Option<Load> {
         match (&self.imported[..], self.unkept) {
-            ([Imported::Record { path, .. }], None) => Some(Load::WatchFile(path.clone())),
-            ([], Some(record)) => Some(Load::Watch(record, Ticks(0))),
+            ([Imported::Record { path, .. } | Imported::Match { path, .. }], None) => {
+                Some(Load::WatchFile(path.clone()))
+            }
+            ([], Some(played)) => Some(Load::Watch(played, Ticks(0))),
             _ => None,
         }
     }

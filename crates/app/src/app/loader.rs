@@ -1,20 +1,21 @@
 //! Opening a record. Checking it plays it again, which for a stranger's can take long, so it is done
 //! off the drawing thread and can be given up.
 
-use fangkuai_engine::{FileError, Playback, Record, Ticks};
-use fangkuai_library::files::Files;
+use fangkuai_engine::{FileError, Ticks};
+use fangkuai_library::files::{Files, Played};
 
 use crate::destination::{Destination, Load, ReviewStart};
 use crate::host::Host;
 use crate::job::Job;
 use crate::outbox::Outbox;
+use crate::reel::Reel;
 
 #[derive(Default)]
 pub struct Loader(Job<Result<Loaded, FileError>>);
 
 enum Loaded {
-    Replay(Box<Playback>),
-    Review(Box<Record>),
+    Replay(Box<Reel>),
+    Review(Played),
 }
 
 impl Loader {
@@ -33,22 +34,22 @@ impl Loader {
     /// Gives the way to the record's screen, once that can open.
     pub fn poll(&mut self, outbox: &mut Outbox) -> Option<Destination> {
         Some(match outbox.attempt("notice-unreadable", self.0.poll()?)? {
-            Loaded::Replay(playback) => Destination::Replay(playback),
-            Loaded::Review(record) => Destination::ReviewRecord(record, ReviewStart::FirstFault),
+            Loaded::Replay(reel) => Destination::Replay(reel),
+            Loaded::Review(played) => Destination::ReviewGame(played, None, ReviewStart::Report),
         })
     }
 }
 
 fn read(load: Load, files: &Files) -> Result<Loaded, FileError> {
     Ok(match load {
-        Load::Watch(record, from) => replay(*record, from),
-        Load::WatchFile(path) => replay(files.verified(&path)?, Ticks(0)),
-        Load::ReviewFile(path) => Loaded::Review(Box::new(files.verified(&path)?)),
+        Load::Watch(played, from) => replay(played, from),
+        Load::WatchFile(path) => replay(files.played(&path)?, Ticks(0)),
+        Load::ReviewFile(path) => Loaded::Review(files.played(&path)?),
     })
 }
 
-fn replay(record: Record, from: Ticks) -> Loaded {
-    let mut playback = Playback::new(record);
-    playback.seek(from);
-    Loaded::Replay(Box::new(playback))
+fn replay(played: Played, from: Ticks) -> Loaded {
+    let mut reel = Reel::new(played);
+    reel.seek(from);
+    Loaded::Replay(Box::new(reel))
 }

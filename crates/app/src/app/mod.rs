@@ -29,8 +29,9 @@ mod wait;
 use std::cell::Ref;
 use std::time::Duration;
 
-use fangkuai_engine::{FileError, Playback};
+use fangkuai_engine::FileError;
 use fangkuai_library::catalogue::Playable;
+use fangkuai_library::files::Played;
 use fangkuai_library::settings::{Language, Settings};
 use fangkuai_library::theme::Music;
 
@@ -51,6 +52,7 @@ use crate::host::Host;
 use crate::notice::Notice;
 use crate::outbox::Outbox;
 use crate::past_games::PastGames;
+use crate::reel::Reel;
 use crate::screen::Screen;
 use crate::screens::home::HomeScreen;
 use crate::stores::catalogue::Catalogue;
@@ -69,8 +71,7 @@ const LOOK_AGAIN: Duration = Duration::from_millis(10);
 pub struct Launch {
     /// A game to go straight into, with the seed that the player chose.
     pub play: Option<(Playable, Option<u64>)>,
-    /// A record to watch, which has been verified.
-    pub watch: Option<Playback>,
+    pub watch: Option<Played>,
     pub language: Option<Language>,
     /// The system's locale, for when neither this nor the settings give a language.
     pub locale: String,
@@ -134,8 +135,8 @@ impl App {
                 retry: None,
             })));
         }
-        if let Some(playback) = launch.watch {
-            app.router().open(Destination::Replay(Box::new(playback)));
+        if let Some(played) = launch.watch {
+            app.router().open(Destination::Replay(Box::new(Reel::new(played))));
         }
         (app, problems)
     }

@@ -91,6 +91,7 @@ impl App {
                 self.imports.answer(clash);
                 self.wait.begin(self.stack.page_id(), self.now);
             }
+            AppCommand::SetTetrioName(name) => self.set_tetrio_name(name),
             AppCommand::Export => self.export(),
             AppCommand::Paste => self.outbox.request(Request::Paste),
             AppCommand::Leave => self.is_leaving = true,
@@ -139,6 +140,18 @@ impl App {
         settings.values.sound.muted = is_muted;
         settings.save_soon(self.now);
         self.outbox.post(Notice::brief(if is_muted { "sound-off" } else { "sound-on" }));
+    }
+
+    /// The library reads the name from the settings, to tell which matches are the player's own.
+    fn set_tetrio_name(&mut self, name: String) {
+        if !name.is_empty() {
+            self.outbox.post(Notice::news("notice-name-taken", name.clone()));
+        }
+        let mut settings = self.stores.settings.borrow_mut();
+        settings.values.tetrio_name = Some(name);
+        settings.save(&mut self.outbox);
+        self.stores.past_games.borrow_mut().backlog.forget_matches();
+        self.stores.scores.borrow_mut().reload();
     }
 
     /// One tab's screen takes another's place, so that Back leaves the tabs in one step.

@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use fangkuai_engine::{Playback, Record};
 use fangkuai_library::catalogue::Playable;
-use fangkuai_library::records::Notebook;
+use fangkuai_library::files::Played;
 use fangkuai_library::records::suspended::Suspended;
 use fangkuai_library::seat::Seats;
 
@@ -16,13 +15,16 @@ use crate::controls::keymap::{Keymap, MOST_HANDS};
 use crate::destination::{Destination, NewGame, ReviewStart};
 use crate::notice::Notice;
 use crate::outbox::Outbox;
-use crate::roster::Roster;
+use crate::reel::Reel;
+use crate::roster::{Roster, own_side};
 use crate::scene::load_media;
 use crate::screens::play::PlayScreen;
 use crate::screens::play::scored_game::ScoredGame;
 use crate::screens::replay::ReplayScreen;
+use crate::screens::report::ReportScreen;
 use crate::screens::results::ResultsScreen;
 use crate::screens::review::ReviewScreen;
+use crate::screens::whose_name::WhoseNameScreen;
 use crate::session::controller::Controller;
 use crate::stores::shared::{Shared, share};
 
@@ -45,9 +47,11 @@ impl Router<'_> {
             Destination::NewGame(new_game) => self.new_game(*new_game),
             Destination::Continue(suspended) => self.continue_game(&suspended),
             Destination::Results => self.results(),
-            Destination::Replay(playback) => self.replay(*playback),
+            Destination::Replay(reel) => self.replay(*reel),
             Destination::Review(review, start) => self.review(review, start),
-            Destination::ReviewRecord(record, start) => self.review_record(*record, start),
+            Destination::ReviewGame(played, player, start) => {
+                self.review_game(played, player, start)
+            }
         }
     }
 
@@ -153,56 +157,89 @@ impl Router<'_> {
     }
 
     /// One replay takes another's place, so that they do not pile up.
-    fn replay(&mut self, playback: Playback) {
+    fn replay(&mut self, reel: Reel) {
         let Stores { host, catalogue, settings, .. } = self.stores;
-        let game = catalogue.borrow().playable_for(playback.record().rule_set(), self.outbox);
-        let screen = ReplayScreen::new(
-            playback,
-            game,
-            &settings.borrow().values,
-            host,
-            self.now,
-            self.outbox,
-        );
+        let played = reel.played().clone();
+        let game = catalogue.borrow().playable_for(played.rule_set(), self.outbox);
+        let screen = ReplayScreen::new(reel, game, settings.clone(), host, self.now, self.outbox);
         if self.stack.page_as::<ReplayScreen>().is_some() {
             self.stack.pop(self.outbox);
         }
         self.stack.push(Box::new(screen), None);
+        self.greet_match(&played);
     }
 
+    /// Warns of a TETR.IO match's doubtful boards, and asks which player is theirs if that is not known.
+    fn greet_match(&mut self, played: &Played) {
+        let Played::Tetrio(replay) = played else { return };
+        if let Some(doubt) = replay.doubts().into_iter().next() {
+            self.outbox.post(Notice::failure("notice-doubtful", doubt));
+        }
+        if self.stores.settings.borrow().values.tetrio_name.is_none() {
+            self.stack.page_mut().pause(self.now, self.outbox);
+            self.stack.overlay = Some(Box::new(WhoseNameScreen::new(replay.names.clone())));
+        }
+    }
+
+    /// A game's summary, its review piece by piece and its replay all lead to each other. A page that
+    /// is already open is gone back to, so that they do not pile up.
     fn review(&mut self, review: Shared<GameReview>, start: ReviewStart) {
+        match start {
+            ReviewStart::Report => self.report(review),
+            _ => self.review_by_piece(review, start),
+        }
+    }
+
+    fn report(&mut self, review: Shared<GameReview>) {
         let Stores { host, catalogue, settings, scores, .. } = self.stores;
-        let game = catalogue.borrow().playable_for(review.borrow().record.rule_set(), self.outbox);
-        let mut screen =
-            ReviewScreen::new(review, &game, settings.clone(), scores.clone(), host.clone());
-        screen.open_at(start);
+        let played = review.borrow().played.clone();
+        let is_wanted = |page: &ReportScreen| page.is_of(&played);
+        if let Some(page) = self.stack.return_to(is_wanted, self.outbox) {
+            page.show(review);
+            return;
+        }
+        let game = catalogue.borrow().playable_for(played.rule_set(), self.outbox);
+        let screen =
+            ReportScreen::new(review, &game, settings.clone(), scores.clone(), host.clone());
         self.stack.push(Box::new(screen), None);
     }
 
-    fn review_record(&mut self, record: Record, start: ReviewStart) {
-        // A replay that was opened from this very review goes back to it.
-        if let Some(behind) = self.stack.page_behind_as::<ReviewScreen>()
-            && behind.is_of(&record)
-        {
-            behind.open_at(start);
-            self.stack.pop(self.outbox);
+    fn review_by_piece(&mut self, review: Shared<GameReview>, start: ReviewStart) {
+        let Stores { host, catalogue, settings, scores, .. } = self.stores;
+        let played = review.borrow().played.clone();
+        let is_wanted = |page: &ReviewScreen| page.is_of(&played);
+        if let Some(page) = self.stack.return_to(is_wanted, self.outbox) {
+            page.open_at(review, start);
             return;
         }
-        let file = self.file_owed_notes(&record);
-        let player = Roster::of_record(&record).me();
-        let review = share(GameReview::new(record, player, file));
-        // The review of one of the player's own games goes on after its screen is left, and is kept.
-        if review.borrow().file().is_some() {
-            self.stores.past_games.borrow_mut().backlog.push(review.clone());
-        }
-        self.review(review, start);
+        let game = catalogue.borrow().playable_for(played.rule_set(), self.outbox);
+        let screen =
+            ReviewScreen::new(review, start, &game, settings.clone(), scores.clone(), host.clone());
+        self.stack.push(Box::new(screen), None);
     }
 
-    /// A record's file, if it is one of the player's own games and has no notes yet.
-    fn file_owed_notes(&mut self, record: &Record) -> Option<PathBuf> {
+    fn review_game(&mut self, played: Played, player: Option<usize>, start: ReviewStart) {
+        let own_side =
+            own_side(&played, self.stores.settings.borrow().values.tetrio_name.as_deref());
+        let side = player.unwrap_or(own_side);
+        let known = self.stores.past_games.borrow().review_of(&played, side);
+        let review = known.unwrap_or_else(|| {
+            let file = if side == own_side { self.file_owed_notes(&played) } else { None };
+            share(GameReview::new(played.clone(), side, file))
+        });
+        self.stores.past_games.borrow_mut().keep_review(&review);
+        self.review(review, start);
+        if player.is_none() && matches!(start, ReviewStart::Report) {
+            self.greet_match(&played);
+        }
+    }
+
+    /// A game's file, if it is one of the player's own and its notes are missing or outdated.
+    fn file_owed_notes(&mut self, played: &Played) -> Option<PathBuf> {
         let mut scores = self.stores.scores.borrow_mut();
         scores.wait_until_loaded(self.outbox);
-        let entry = scores.library.entry_of(record).filter(|entry| entry.is_own())?;
-        entry.record.clone().filter(|path| Notebook::lacks(&self.stores.host.files, path))
+        let library = &scores.library;
+        let entry = library.entry_of_played(played).filter(|entry| entry.is_own())?;
+        entry.record.clone().filter(|path| library.notes.lacks(&self.stores.host.files, path))
     }
 }

@@ -78,10 +78,19 @@ impl Stack {
         (self.page() as &dyn Any).downcast_ref()
     }
 
-    /// The page that Back returns to, if it is an `S`.
-    pub fn page_behind_as<S: Screen>(&mut self) -> Option<&mut S> {
-        let behind = self.pages.iter_mut().nth_back(1)?;
-        (behind.screen.as_mut() as &mut dyn Any).downcast_mut()
+    /// Goes back to the uppermost page that is an `S` and is wanted. With none, nothing changes.
+    pub fn return_to<S: Screen>(
+        &mut self,
+        is_wanted: impl Fn(&S) -> bool,
+        outbox: &mut Outbox,
+    ) -> Option<&mut S> {
+        let place = self.pages.iter().rposition(|page| {
+            (page.screen.as_ref() as &dyn Any).downcast_ref().is_some_and(&is_wanted)
+        })?;
+        while self.pages.len() > place + 1 {
+            self.pop(outbox);
+        }
+        (self.page_mut() as &mut dyn Any).downcast_mut()
     }
 
     pub fn overlay_as<S: Screen>(&self) -> Option<&S> {

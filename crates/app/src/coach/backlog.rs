@@ -1,20 +1,20 @@
 //! The player's games that the coach has yet to finish with.
 //!
 //! Games are reviewed whether or not anyone looks, for the records and the puzzles. What is owed is
-//! worked out from the library, as the recent games that have no notes, so a review that was cut
-//! short in any way is taken up again.
+//! worked out from the library, as the recent games whose notes are missing or outdated, so a
+//! review that was cut short in any way is taken up again.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use fangkuai_engine::Record;
-use fangkuai_library::records::{Library, Notebook};
+use fangkuai_library::files::Played;
+use fangkuai_library::records::{Library, Notebook, Notes};
 
 use super::game_review::GameReview;
 use crate::host::Host;
 use crate::job::Job;
-use crate::roster::Roster;
+use crate::roster::own_side;
 use crate::stores::shared::{Shared, share};
 
 /// Older games than the last so many are reviewed only when the player asks.
@@ -26,7 +26,7 @@ pub struct Backlog {
     begun: Vec<Shared<GameReview>>,
     /// The records of those that have not, the newest last.
     owed: Vec<PathBuf>,
-    opening: Job<Option<(Record, PathBuf)>>,
+    opening: Job<Option<(Played, PathBuf)>>,
     /// A record is opened only once a run, so that one that gives no notes is not tried for ever.
     tried: BTreeSet<PathBuf>,
 }
@@ -45,7 +45,20 @@ impl Backlog {
         games.sort_by_key(|entry| entry.date);
         let recent = &games[games.len().saturating_sub(MOST_GAMES)..];
         self.owed = recent.iter().filter_map(|entry| entry.record.clone()).collect();
-        self.owed.retain(|path| library.notes.of(path).is_none() && !self.tried.contains(path));
+        let is_owed = |path: &PathBuf| library.notes.of(path).is_none_or(Notes::is_outdated);
+        self.owed.retain(|path| is_owed(path) && !self.tried.contains(path));
+    }
+
+    pub fn begun(&self) -> &[Shared<GameReview>] {
+        &self.begun
+    }
+
+    /// Gives up all work on TETR.IO matches, since the player has taken another name in them.
+    pub fn forget_matches(&mut self) {
+        self.begun.retain(|review| review.borrow().tetrio_name().is_none());
+        self.owed.clear();
+        self.tried.clear();
+        self.opening = Job::default();
     }
 
     /// Gives up the review of a record that has been deleted.
@@ -59,19 +72,19 @@ impl Backlog {
 
     /// Does a slice of the work, and says whether that finished a review.
     pub fn update(&mut self, host: &Host, notebook: &mut Notebook) -> bool {
-        if let Some(Some((record, path))) = self.opening.poll() {
-            let player = Roster::of_record(&record).me();
-            self.begun.insert(0, share(GameReview::new(record, player, Some(path))));
+        if let Some(Some((played, path))) = self.opening.poll() {
+            let player = own_side(&played, notebook.tetrio_name());
+            self.begun.insert(0, share(GameReview::new(played, player, Some(path))));
         }
         if let Some(review) = self.begun.last() {
             review.borrow_mut().update(host, notebook);
         } else if !self.opening.is_pending()
             && let Some(path) = self.owed.pop()
-            && Notebook::lacks(&host.files, &path)
+            && notebook.lacks(&host.files, &path)
         {
             self.tried.insert(path.clone());
             // A record that does not verify is reported when the player opens it.
-            self.opening = Job::start(host, |files| Some((files.verified(&path).ok()?, path)));
+            self.opening = Job::start(host, |files| Some((files.played(&path).ok()?, path)));
         }
         self.begun.pop_if(|review| review.borrow().is_done()).is_some()
     }

@@ -1,31 +1,29 @@
 //! A review under way.
 
-use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use fangkuai_bot::review::{Coach, Judgement, Moment, Verdict, accuracy, moments};
-use fangkuai_engine::Record;
-use fangkuai_library::records::{Notebook, Notes, Puzzle};
+use fangkuai_bot::review::{Coach, Judgement, Moment, Reason, Verdict, accuracy};
+use fangkuai_library::files::Played;
+use fangkuai_library::records::{GameId, Notebook, Notes, Puzzle};
 
+use super::advice::{Advice, Lesson};
+use super::material::Material;
 use crate::host::Host;
 use crate::job::Job;
 use crate::text::Text;
 
-/// A longer game has only its end reviewed.
-pub const MOST_PIECES: usize = 5000;
 /// Placements to a slice of work, where it has a thread of its own.
 const SLICE: usize = 4;
-/// A cost above this says no more than that it was very bad.
-const DISASTER: u32 = 400;
-const PUZZLES_A_GAME: usize = 5;
+/// The most puzzles that one game gives.
+const MOST_PUZZLES: usize = 5;
 
 /// One player's game, and its judgements so far. The work is done in slices, so that judgements can be
 /// shown as they come, and a browser can draw between them.
 pub struct GameReview {
-    pub record: Record,
+    pub played: Played,
     pub player: usize,
-    /// The record's file, for a game of the player's own whose notes are still to be kept.
+    /// The game's file, for one of the player's own whose notes are still to be kept.
     file: Option<PathBuf>,
     /// Absent until the first slice is done.
     material: Option<Arc<Material>>,
@@ -36,12 +34,6 @@ pub struct GameReview {
     has_failed: bool,
 }
 
-/// What every slice works from. The first makes it, by playing the record.
-struct Material {
-    coach: Coach,
-    moments: Vec<Moment>,
-}
-
 struct Slice {
     material: Arc<Material>,
     judgements: Vec<Judgement>,
@@ -49,17 +41,17 @@ struct Slice {
 
 impl Slice {
     fn judge(material: Arc<Material>, first: usize, count: usize) -> Self {
-        let moments = material.moments.iter().skip(first).take(count);
-        let judgements = moments.map(|moment| material.coach.judge(moment)).collect();
+        let places = first..material.moments.len().min(first + count);
+        let judgements = places.map(|place| material.judge(place)).collect();
         Self { material, judgements }
     }
 }
 
 impl GameReview {
     /// Nothing happens until [`GameReview::update`].
-    pub fn new(record: Record, player: usize, file: Option<PathBuf>) -> Self {
+    pub fn new(played: Played, player: usize, file: Option<PathBuf>) -> Self {
         Self {
-            record,
+            played,
             player,
             file,
             material: None,
@@ -67,6 +59,30 @@ impl GameReview {
             slice: Job::default(),
             has_failed: false,
         }
+    }
+
+    pub fn is_of(&self, played: &Played) -> bool {
+        match (&self.played, played) {
+            (Played::Record(one), Played::Record(other)) => {
+                one.seed() == other.seed()
+                    && one.label() == other.label()
+                    && one.outcome() == other.outcome()
+            }
+            (one, other) => GameId::of_played(one) == GameId::of_played(other),
+        }
+    }
+
+    /// In a TETR.IO match, the name of the player under review.
+    pub fn tetrio_name(&self) -> Option<&str> {
+        match &self.played {
+            Played::Record(_) => None,
+            Played::Tetrio(replay) => Some(&replay.names[self.player]),
+        }
+    }
+
+    /// What matters in the judgements so far. Absent until the first slice is done.
+    pub fn advice(&self) -> Option<Advice<'_>> {
+        Some(Advice { material: self.material.as_ref()?, judgements: &self.judgements })
     }
 
     pub fn file(&self) -> Option<&Path> {
@@ -115,35 +131,29 @@ impl GameReview {
             self.slice = Job::start(host, move |_| Slice::judge(material, first, count));
             return;
         }
-        let record = self.record.clone();
+        let played = self.played.clone();
         let player = self.player;
         self.slice = Job::start(host, move |_| {
-            let coach = Coach::new(record.rule_set().rules());
-            let moments = moments(&record, player, MOST_PIECES);
-            Slice::judge(Arc::new(Material { coach, moments }), first, count)
+            Slice::judge(Arc::new(Material::of(&played, player)), first, count)
         });
     }
 
     /// What is worth keeping of the review. Absent for a game with no piece to judge.
     fn notes(&self) -> Option<Notes> {
-        let mut notes = Notes {
-            pieces: self.judgements.len() as u32,
-            accuracy: accuracy(&self.judgements)?,
-            faults: Default::default(),
-            puzzles: Vec::new(),
+        let advice = self.advice()?;
+        let trusted = advice.trusted_judgements();
+        let lessons = advice.all_lessons();
+        let by_kind = |amount: fn(&Lesson) -> u32| {
+            lessons.iter().map(|lesson| (lesson.reason.kind().to_owned(), amount(lesson))).collect()
         };
-        for (moment, judgement) in self.moments().iter().zip(&self.judgements) {
-            if let Some(reason) = judgement.reason
-                && judgement.verdict > Verdict::Good
-            {
-                *notes.faults.entry(reason.kind().to_owned()).or_default() += 1;
-            }
-            // Puzzles are the first mistakes, since later ones tend to be made on a board that is lost.
-            if judgement.verdict == Verdict::Mistake && notes.puzzles.len() < PUZZLES_A_GAME {
-                notes.puzzles.push(Puzzle { piece: moment.number, owed: 1 });
-            }
-        }
-        Some(notes)
+        Some(Notes {
+            name: self.tetrio_name().map(str::to_owned),
+            pieces: trusted.len() as u32,
+            accuracy: accuracy(&trusted)?,
+            faults: by_kind(|lesson| lesson.count),
+            costs: Some(by_kind(|lesson| lesson.cost)),
+            puzzles: puzzles(advice),
+        })
     }
 
     /// The accuracy, or how far the review has got.
@@ -152,7 +162,7 @@ impl GameReview {
             let percent = self.judgements.len() * 100 / self.moments().len().max(1);
             return text.count("reviewing", percent as u64);
         }
-        match accuracy(&self.judgements) {
+        match self.advice().and_then(|advice| accuracy(&advice.trusted_judgements())) {
             Some(accuracy) => text.count("accuracy-of", accuracy.into()),
             None => text.get("nothing-to-review"),
         }
@@ -165,14 +175,27 @@ impl GameReview {
 
     /// The same places, the costliest first.
     pub fn costliest(&self) -> Vec<usize> {
-        let mut places: Vec<usize> = self.faults().collect();
-        places.sort_by_key(|&place| {
-            let well = &self.moments()[place].well;
-            let judgement = self.judgements[place];
-            // Near the top every slip costs a lot, and the cause lies earlier.
-            let room = (i32::from(well.rules().height()) - well.board().height()).max(0) as u32;
-            Reverse((judgement.verdict, judgement.cost.min(DISASTER) * room))
-        });
-        places
+        self.advice().map(|advice| advice.costliest()).unwrap_or_default()
     }
+}
+
+/// The examples of the lessons, and then the first mistakes, since later ones tend to be made on a
+/// board that is lost. Wasted keys make no puzzle, as the piece went to the right place.
+fn puzzles(advice: Advice<'_>) -> Vec<Puzzle> {
+    let mut lessons = advice.lessons();
+    lessons.retain(|lesson| !matches!(lesson.reason, Reason::ExtraKeys(_)));
+    let mut places: Vec<usize> = lessons.iter().map(|lesson| lesson.place).collect();
+    let mut mistakes = advice.costliest();
+    mistakes.retain(|place| advice.judgements[*place].verdict == Verdict::Mistake);
+    mistakes.retain(|place| !places.contains(place));
+    mistakes.sort_unstable();
+    places.extend(mistakes);
+    places.truncate(MOST_PUZZLES);
+    places.sort_unstable();
+    let puzzle = |place: usize| Puzzle {
+        piece: advice.material.moments[place].number,
+        owed: 1,
+        kind: advice.judgements[place].reason.map(|reason| reason.kind().to_owned()),
+    };
+    places.into_iter().map(puzzle).collect()
 }

@@ -1,8 +1,11 @@
-//! The coach, as the screens use it: reviews that go on in the background, and its words.
+//! The coach, as the screens and the command line use it: reviews that go on in the background, what
+//! matters in them, and its words.
 
+pub mod advice;
 pub(crate) mod backlog;
+pub mod figures;
 pub(crate) mod game_review;
 pub(crate) mod marks;
+pub mod material;
+pub mod points;
 pub mod words;
-
-pub use game_review::MOST_PIECES;

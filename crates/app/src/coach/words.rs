@@ -1,8 +1,10 @@
 //! The coach's words.
 
 use fangkuai_bot::Move;
-use fangkuai_bot::review::{Judgement, Moment, Reason, Verdict};
+use fangkuai_bot::review::{Judgement, Moment, Opener, Plan, Reason, Verdict};
 use fangkuai_engine::{Button, Piece, Rules};
+use fangkuai_library::records::Habit;
+use fangkuai_library::settings::Language;
 
 use crate::text::Text;
 
@@ -20,21 +22,80 @@ pub fn verdict_name(verdict: Verdict) -> &'static str {
 pub fn explain(moment: &Moment, reason: Reason, text: &Text) -> String {
     // Players count columns from 1.
     let number = match reason {
-        Reason::MissedSpin(count) | Reason::MissedClear(count) | Reason::ExtraKeys(count) => {
-            count.into()
-        }
+        Reason::MissedSpin(count)
+        | Reason::MissedClear(count)
+        | Reason::ExtraKeys(count)
+        | Reason::BlockedSpin(count)
+        | Reason::MissedCancel(count)
+        | Reason::KeptSurge(count)
+        | Reason::BrokeChain(count)
+        | Reason::MissedDig(count) => count.into(),
         Reason::TooHigh(rows) => rows as u64,
         Reason::DeepGap(column) => column as u64 + 1,
         _ => reason.hole().map_or(0, |cell| cell.x as u64 + 1),
     };
     let piece = moment.played.piece.letter().to_string();
-    text.count_with(&format!("why-{}", reason.kind()), number, &[("piece", &piece)])
+    let opener = match reason {
+        Reason::BrokeOpener(opener) => opener_name(opener, text),
+        _ => String::new(),
+    };
+    text.count_with(
+        &format!("why-{}", reason.kind()),
+        number,
+        &[("piece", &piece), ("opener", &opener)],
+    )
+}
+
+/// What a kind of fault is called.
+pub fn fault_name(kind: &str, text: &Text) -> String {
+    text.get(&format!("fault-{kind}"))
+}
+
+/// The name of a habit's fault. Notes can be edited, so its kind may be none that the coach knows.
+pub(crate) fn habit_name(habit: &Habit, text: &Text) -> Option<String> {
+    Reason::KINDS.contains(&habit.kind.as_str()).then(|| fault_name(&habit.kind, text))
+}
+
+pub(crate) fn habit_sentence(habit: &Habit, text: &Text) -> Option<String> {
+    Some(text.count_with(
+        "costliest-habit",
+        habit.games as u64,
+        &[("fault", &habit_name(habit, text)?)],
+    ))
+}
+
+pub(crate) fn opener_name(opener: &Opener, text: &Text) -> String {
+    match text.language() {
+        Language::English => opener.name().to_owned(),
+        Language::Chinese => opener.chinese_name().to_owned(),
+    }
+}
+
+/// Such as "DT cannon, second bag".
+pub fn plan_name(plan: Plan, text: &Text) -> String {
+    match plan {
+        Plan::Opener { opener, bag } => {
+            text.count_with("plan-opener", bag.into(), &[("opener", &opener_name(opener, text))])
+        }
+        Plan::Spin { letter, rows } => {
+            let clear = text.count("clear-name", rows.into()).to_lowercase();
+            text.fill("spin", &[("piece", &letter.to_string()), ("clear", &clear)])
+        }
+        Plan::Donation => text.get("plan-donation"),
+        Plan::PerfectClear => text.get("perfect-clear"),
+        Plan::ComboWell => text.get("plan-combo-well"),
+        Plan::Combo => text.get("plan-combo"),
+        Plan::Digging => text.get("plan-digging"),
+        _ => text.get("plan-other"),
+    }
 }
 
 /// What went wrong and what the better placement does, or else that all was well.
 pub(crate) fn advise(moment: &Moment, judgement: &Judgement, text: &Text) -> Vec<String> {
     let (Some(reason), Some(better)) = (judgement.reason, judgement.better) else {
-        let mut lines = vec![text.get(&format!("about-{}", verdict_name(judgement.verdict)))];
+        let part_of = |plan| text.fill("part-of", &[("plan", &plan_name(plan, text))]);
+        let mut lines = Vec::from_iter(judgement.plan.map(part_of));
+        lines.push(text.get(&format!("about-{}", verdict_name(judgement.verdict))));
         lines.extend(about_hold(moment, moment.held, moment.played.piece, text));
         return lines;
     };

@@ -5,7 +5,7 @@ use fangkuai_library::theme::{Panel, Theme};
 
 use super::pieces;
 use crate::text::Text;
-use crate::view::field::{Caption, FieldView, LockView, QueueView};
+use crate::view::field::{Caption, Charge, FieldView, LockView, QueueView};
 
 /// A stack within this many rows of the top is in danger.
 const DANGER_ROWS: i32 = 4;
@@ -39,6 +39,7 @@ pub fn view(game: &Game, theme: &Theme, text: &Text) -> FieldView {
         ghost: well.ghost().filter(|_| theme.dress.ghost).map(pieces::on_field),
         clearing,
         garbage: well.stack().incoming(),
+        garbage_travelling: well.stack().incoming() - well.stack().arrived(),
         danger,
         spawn_warning,
         finish_line: finish_line(well),
@@ -50,6 +51,7 @@ pub fn view(game: &Game, theme: &Theme, text: &Text) -> FieldView {
         hold: hold(well, theme, text),
         readings: Vec::new(),
         callout: None,
+        charge: charge(well, text),
         lock: lock(game),
         keys: Vec::new(),
         is_untouched: false,
@@ -71,6 +73,13 @@ fn danger(well: &Well, theme: &Theme) -> f32 {
     let height = well.board().height() + well.stack().incoming().min(64) as i32;
     let highest_safe = i32::from(well.rules().height()) - DANGER_ROWS - 1;
     ((height - highest_safe) as f32 / ROWS_TO_FULL_DANGER).clamp(0.0, 1.0)
+}
+
+fn charge(well: &Well, text: &Text) -> Option<Charge> {
+    let chain = well.tally().back_to_backs;
+    let is_ready = well.rules().surge(chain)? > 0;
+    let words = text.count(if is_ready { "surge-of" } else { "chain-of" }, chain.into());
+    (chain > 0).then_some(Charge { words, is_ready })
 }
 
 fn finish_line(well: &Well) -> Option<i32> {

@@ -10,9 +10,9 @@ mod recent;
 
 use std::time::Duration;
 
-use fangkuai_engine::{Event, Interval, Match, Rules};
+use fangkuai_engine::{Event, Handling, Interval, Match, Rules, Well};
 use fangkuai_library::catalogue::{Playable, variant};
-use fangkuai_library::files::Files;
+use fangkuai_library::files::{Files, Played};
 use fangkuai_library::records::Table;
 use fangkuai_library::settings::Settings;
 use fangkuai_library::theme::{Media, Theme};
@@ -51,6 +51,11 @@ pub(crate) fn load_media(game: &Playable, files: &Files, outbox: &mut Outbox) ->
     outbox.attempt("notice-unreadable", game.theme.media(files)).unwrap_or_default()
 }
 
+/// A position by itself, in which nothing moves.
+pub(crate) fn still(well: Well) -> Match {
+    Match::practice(&well.rules().clone(), well, Handling::default(), false)
+}
+
 impl Scene {
     pub fn new(game: Playable, media: Media, settings: &Settings) -> Self {
         Self {
@@ -63,6 +68,15 @@ impl Scene {
             recent: Recent::default(),
             counted: None,
         }
+    }
+
+    /// A scene for the coach to show single positions of a game in.
+    pub(crate) fn for_review(game: &Playable, played: &Played, settings: &Settings) -> Self {
+        let mut scene = Self::new(game.for_study(), Media::default(), settings);
+        // A ghost would be taken for one of the coach's marks.
+        scene.theme.dress.ghost = false;
+        scene.roster = Roster::of_played(played);
+        scene
     }
 
     pub(crate) fn rules(&self) -> &Rules {
@@ -178,11 +192,15 @@ impl Scene {
     /// Says who has won the round that is just over.
     fn round_banner(&self, state: &Match, text: &Text) -> Option<Message> {
         let (Interval::After(winner), _) = state.interval()? else { return None };
+        Some(self.banner_for(winner, state, text))
+    }
+
+    pub(crate) fn banner_for(&self, winner: Option<usize>, state: &Match, text: &Text) -> Message {
         let heading = match winner {
             Some(winner) => text.fill("round-won", &[("player", &self.roster.name(winner, text))]),
             None => text.get("round-drawn"),
         };
         let rounds = (0..state.games().len()).map(|player| state.totals(player).rounds);
-        Some(Message { lines: vec![score_line(rounds)], ..Message::banner(heading, None) })
+        Message { lines: vec![score_line(rounds)], ..Message::banner(heading, None) }
     }
 }

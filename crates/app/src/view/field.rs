@@ -23,6 +23,8 @@ pub struct FieldView {
     pub clearing: Vec<i32>,
     /// How many rows of garbage are waiting to enter.
     pub garbage: usize,
+    /// How many of those are still on their way. They are the last to have been sent.
+    pub garbage_travelling: usize,
     /// From 0 to 1 as the stack and its waiting garbage near the top, in themes that show it.
     pub danger: f32,
     /// Where the next piece will spawn, while the stack is in danger.
@@ -45,6 +47,8 @@ pub struct FieldView {
     /// The theme's figures, as far as the rules have them.
     pub readings: Vec<Reading>,
     pub callout: Option<Callout>,
+    /// Present while there is a chain of back-to-backs, under rules with a surge.
+    pub charge: Option<Charge>,
     pub lock: Option<LockView>,
     /// The keys that steer it. Under a computer's field, a line with no keys says who is playing.
     pub keys: Vec<KeyLine>,
@@ -53,6 +57,13 @@ pub struct FieldView {
 }
 
 impl FieldView {
+    /// The colour of each row of the garbage bar, from the floor up. `arrived` is the theme's own.
+    pub fn garbage_colours(&self, arrived: Colour) -> impl Iterator<Item = Colour> {
+        let rows_arrived = self.garbage - self.garbage_travelling;
+        let rows = 0..self.garbage.min(self.rows.into());
+        rows.map(move |row| if row < rows_arrived { arrived } else { chrome::WARNING })
+    }
+
     pub fn is_filled(&self, cell: Cell) -> bool {
         self.stack.iter().any(|&(filled, _)| filled == cell)
     }
@@ -150,6 +161,20 @@ pub struct Callout {
     pub letter: Option<char>,
     /// From 0, when it appears, to 1, when it is gone.
     pub age: f32,
+}
+
+/// A chain of back-to-backs, which stays in view where a callout's first line would be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Charge {
+    pub words: String,
+    /// Whether a plain clear would now send it as a surge.
+    pub is_ready: bool,
+}
+
+impl Charge {
+    pub fn colour(&self) -> Colour {
+        if self.is_ready { chrome::FOCUS } else { chrome::WARNING }
+    }
 }
 
 /// How near the falling piece is to locking.

@@ -4,6 +4,7 @@ use super::dialogs::{HelpView, ListView, OptionsView, QuestionView};
 use super::form::FormView;
 use super::game::{GameView, ReplayView};
 use super::records::RecordsView;
+use super::report::ReportView;
 use super::results::ResultsView;
 use super::shelves::ShelvesView;
 use super::study::StudyView;
@@ -48,6 +49,7 @@ pub enum View<'a> {
     Game(GameView<'a>),
     Replay(ReplayView<'a>),
     Study(StudyView<'a>),
+    Report(ReportView<'a>),
     Results(ResultsView),
     Records(RecordsView<'a>),
     Form(FormView<'a>),

@@ -11,6 +11,7 @@ pub mod form;
 pub(crate) mod frame;
 pub mod game;
 pub mod records;
+pub mod report;
 pub mod results;
 pub mod shelves;
 pub mod study;

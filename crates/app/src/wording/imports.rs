@@ -51,7 +51,9 @@ pub fn imported(imported: &Imported, text: &Text) -> String {
             ];
             return text.fill("imported-record", &blanks);
         }
+        Imported::Match { path, new: true, .. } => ("imported-match", path),
         Imported::Rules { path, .. }
+        | Imported::Match { path, .. }
         | Imported::Theme { path, .. }
         | Imported::Media { path, .. }
         | Imported::Record { path, .. } => ("imported-already", path),
@@ -66,6 +68,7 @@ pub fn whereabouts(arrival: &Imported, text: &Text) -> String {
         Imported::Theme { path, .. } => text.fill("theme-is-at", &[("name", &stem(path))]),
         Imported::Media { path, .. } => text.fill("media-is-at", &[("name", &file_name(path))]),
         Imported::Record { .. } => text.get("record-is-at"),
+        Imported::Match { doubts, .. } => text.count("match-is-at", doubts.len() as u64),
         Imported::Scores { .. } | Imported::Archive(_) => imported(arrival, text),
     }
 }

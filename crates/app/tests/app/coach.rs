@@ -54,7 +54,7 @@ fn retry_does_not_wait_for_the_review() {
 fn the_better_line_plays_out_and_play_goes_on_from_the_same_position() {
     let folder = Folder::new();
     let mut player = badly(&folder);
-    let before = player.settle().wait(500).tap("V").well(0).clone();
+    let before = player.settle().wait(500).tap("V").settle().tap("V").well(0).clone();
     assert!(player.study().mood != Mood::Good, "it opens on the first fault");
     assert_eq!(player.tap("B").wait(9000).well(0).tally().pieces, before.tally().pieces + 4);
 
@@ -73,7 +73,7 @@ fn the_better_line_plays_out_and_play_goes_on_from_the_same_position() {
 fn a_position_or_the_whole_game_is_copied_as_a_fumen() {
     let folder = Folder::new();
     let mut player = badly(&folder);
-    let rows = player.settle().wait(500).tap("V Right Right F K").well(0).board().to_rows();
+    let rows = player.settle().wait(500).tap("V V Right Right F K").well(0).board().to_rows();
     let [Request::Copy(one), Request::Copy(all)] = &player.app.take_requests()[..] else {
         panic!("nothing was copied")
     };
@@ -93,8 +93,8 @@ fn the_records_show_accuracy_and_the_commonest_mistake() {
         panic!("the coach's page is not in view")
     };
     assert_eq!(accuracy.points.len(), 2);
-    assert_eq!(Vec::from_iter(habits.into_iter().map(|habit| habit.fault)), ["Covered a hole"; 2]);
-    assert!(player.tap("Left Left Enter V").settle().study().tally.is_some());
+    assert_eq!(Vec::from_iter(habits.into_iter().map(|habit| habit.fault)), ["Covered a hole"; 3]);
+    assert!(player.tap("Left Left Enter V").settle().tap("V").study().tally.is_some());
 }
 
 #[test]
@@ -128,16 +128,16 @@ fn a_missed_puzzle_comes_back_and_a_solved_one_does_not() {
     let mut player = open();
     assert_ne!(*player.well(0).board(), first);
     player.click(AppCommand::Back);
-    assert_eq!(player.best_on(19).unwrap(), "4 to solve");
+    assert_eq!(player.best_on(20).unwrap(), "4 to solve");
 }
 
 #[test]
 fn a_replay_that_the_review_opened_returns_to_the_piece_in_view() {
     let folder = Folder::new();
     let mut player = badly(&folder);
-    player.settle().wait(500).tap("V Home Space Right Right Right V");
+    player.settle().wait(500).tap("V V Home Space Right Right Right V");
     assert_eq!(player.study().caption, "Piece 4 of 48");
-    assert!(player.tap("Esc").is_at_results());
+    assert!(player.tap("Esc Esc").is_at_results());
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn the_timeline_of_a_match_marks_its_rounds() {
         }
         player.wait(200).tap("W");
     }
-    let timeline = player.tap("Enter").settle().wait(500).tap("V").study().timeline.unwrap();
+    let timeline = player.tap("Enter").settle().wait(500).tap("V V").study().timeline.unwrap();
     assert!(!rounds.is_empty() && timeline.rounds == rounds, "{:?}", timeline.rounds);
     let caption = player.tap("End").study().caption;
     let last = rounds.len() + 1;

@@ -158,19 +158,20 @@ fn help_is_about_the_screen_in_view() {
     player.count_down().tap("W W Up Up Esc Q Y V").wait(1000);
     shows(&mut player, "Versus", "Hold");
     shows(player.tap("W"), "Replay", "Review");
-    shows(player.tap("V").settle(), "Review", "Other player");
+    shows(player.tap("V").settle(), "Summary", "Other player");
+    shows(player.tap("V"), "Review", "Other player");
 }
 
 #[test]
 fn arrows_tab_and_enter_reach_every_game() {
     let folder = Folder::new();
     let mut player = folder.open();
-    let titles = "Marathon Sprint Ultra Dig Zen Midnight Turbo Tris Duel Melody Retro Master Pentomino Daily Sprint Versus Duel \
+    let titles = "Marathon Sprint Ultra Dig Zen Midnight Turbo Tris Duel Melody Retro Master Pentomino Daily Sprint Versus League Duel \
                   Practice Finesse Perfect clear My mistakes";
     assert_eq!(player.titles().join(" "), titles);
     let focus = ["Up", "Down", "Right", "Down", "End", "Right", "Home"]
         .map(|key| player.tap(key).shelves().focus);
-    assert_eq!(focus, [0, 5, 6, 11, 19, 19, 0]);
+    assert_eq!(focus, [0, 5, 6, 11, 20, 20, 0]);
     let tabs = ["Tab"; 4].map(|key| player.tap(key).tab());
     assert_eq!(tabs, ["Two players", "Records", "Settings", "Play"]);
     assert_eq!(player.tap("Down Enter").game().playable().rule_set.name(), "midnight");

@@ -28,6 +28,7 @@ mod sight;
 mod slips;
 mod statements;
 mod stored;
+mod tetrio;
 mod touch;
 mod trainers;
 mod two_copies;

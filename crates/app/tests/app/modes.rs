@@ -105,7 +105,7 @@ fn a_match_has_terms_rounds_names_a_replay_and_a_rematch() {
     let folder = Folder::new();
     folder.write("settings.toml", "player2.name = '小明'");
     let mut player = folder.open();
-    assert_eq!(player.tap("2").titles()[..3], ["Versus", "Duel", "Marathon"]);
+    assert_eq!(player.tap("2").titles()[..3], ["Versus", "League", "Duel"]);
     assert!(player.tap("Enter").app.overlay::<OptionsScreen>().is_some());
     player.tap("Left Down Down Right Enter").count_down();
     assert_eq!([0, 1].map(|side| player.well(side).board().height()), [0, 2]);

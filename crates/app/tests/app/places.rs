@@ -2,6 +2,7 @@
 
 use fangkuai_app::app_command::AppCommand;
 use fangkuai_app::screens::play::Question;
+use fangkuai_app::view::View;
 use fangkuai_app::{Front, Place};
 
 use crate::player::{Folder, Player};
@@ -54,7 +55,7 @@ fn a_reload_returns_to_a_tab_a_practice_a_replay_or_a_review() {
     );
     assert_eq!(after("Right P Space").well(0).board().cells().count(), 4);
     assert!(after("B Enter Enter").is_at_replay());
-    assert!(after("B Enter V").study().timeline.is_some());
+    assert!(matches!(after("B Enter V").app.frame().page, View::Report(_)));
 }
 
 #[test]

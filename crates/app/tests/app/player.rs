@@ -196,7 +196,7 @@ impl Player {
     /// The engine's state behind the game, replay, review or practice in view.
     pub fn state(&self) -> &Match {
         if let Some(replay) = self.app.screen::<ReplayScreen>() {
-            replay.playback().state()
+            replay.reel().state()
         } else if let Some(review) = self.app.screen::<ReviewScreen>() {
             review.state()
         } else if let Some(practice) = self.app.screen::<PracticeScreen>() {

@@ -385,7 +385,7 @@ fn what_is_set_up_from_a_review_goes_behind_the_room_as_it_was_left() {
     let left = rows(practise(&folder, "Marathon").tap("Space Space").tap("Esc P"));
 
     let mut player = folder.play("marathon");
-    player.count_down().tap("Space Space Esc Q V").settle().tap("V").settle().tap("Enter");
+    player.count_down().tap("Space Space Esc Q V").settle().tap("V V").settle().tap("Enter");
     drag(&mut player, [(0, 15)], true);
     let drawn = rows(&player);
     player.tap("Esc");

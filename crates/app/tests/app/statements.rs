@@ -139,7 +139,7 @@ fn results_replay_and_review_count_the_same_pieces_under_every_way_to_lose() {
             format!("Piece {pieces} of {pieces}"),
             "{rules}"
         );
-        let caption = player.tap("V").settle().tap("Home").study().caption;
+        let caption = player.tap("V").settle().tap("V Home").study().caption;
         assert_eq!(caption, format!("Piece 1 of {pieces}"), "{rules}");
     }
 }
@@ -169,7 +169,7 @@ fn a_review_shows_the_piece_that_hold_brought_and_says_so() {
     let mut player = folder.play("marathon");
     let first = player.count_down().well(0).piece().unwrap().letter();
     let played = player.tap("C").well(0).piece().unwrap().letter();
-    player.tap("Space Esc Q Y V").wait(500).tap("V").settle();
+    player.tap("Space Esc Q Y V").wait(500).tap("V V").settle();
     assert_eq!(player.field(0).piece.unwrap().letter, played);
     let last = player.study().lines.pop().unwrap();
     assert!(last.to_lowercase().contains("hold") && last.contains(first), "{last}");

@@ -86,9 +86,9 @@ fn notes_that_are_empty_or_damaged_are_made_again_without_a_word() {
         player.settle();
         assert_eq!(fs::read_to_string(&path).unwrap(), whole);
     }
-    fs::write(&path, "format = 2").unwrap();
+    fs::write(&path, "format = 3").unwrap();
     folder.open().settle();
-    assert_eq!(fs::read_to_string(&path).unwrap(), "format = 2", "a later release's notes stay");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "format = 3", "a later release's notes stay");
 }
 
 #[test]

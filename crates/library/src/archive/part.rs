@@ -3,13 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use fangkuai_engine::Record;
+use fangkuai_tetrio::Replay;
 
 use crate::files::access::Files;
 use crate::files::limits::{LARGEST_MEDIA, LARGEST_TEXT};
-use crate::files::names::{RECORD_EXTENSION, file_name, has_extension, is_file_name};
+use crate::files::names::{
+    PACKED_EXTENSION, RECORD_EXTENSION, file_name, has_extension, is_file_name,
+};
 
-/// One file or folder at the top of an archive. The parts are merged in this order: records must
-/// come before their notes, and before the suspended and imported games that they make needless.
+/// One file or folder at the top of an archive. The parts are merged in this order: games must
+/// come before their notes, and records before the suspended and imported games that they make needless.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Part {
     Settings,
@@ -17,9 +20,9 @@ pub(crate) enum Part {
     Themes,
     Rules,
     Records,
-    Notes,
     Suspended,
     Imported,
+    Notes,
     Arena,
     Practice,
 }
@@ -31,9 +34,9 @@ impl Part {
         Self::Themes,
         Self::Rules,
         Self::Records,
-        Self::Notes,
         Self::Suspended,
         Self::Imported,
+        Self::Notes,
         Self::Arena,
         Self::Practice,
     ];
@@ -94,7 +97,9 @@ impl Part {
 
     /// The most bytes that a file may have in this part, or none if it does not belong there.
     pub(super) fn limit_for(self, path: &Path) -> Option<usize> {
-        if self.holds_records() {
+        if self == Self::Imported && has_extension(path, PACKED_EXTENSION) {
+            Some(Replay::LARGEST)
+        } else if self.holds_records() {
             has_extension(path, RECORD_EXTENSION).then_some(Record::LARGEST)
         } else if has_extension(path, "toml") {
             Some(LARGEST_TEXT)

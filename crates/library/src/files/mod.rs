@@ -4,9 +4,11 @@ pub(crate) mod access;
 pub(crate) mod blob;
 pub(crate) mod errors;
 pub(crate) mod limits;
+pub(crate) mod match_files;
 pub(crate) mod names;
 mod record_files;
 
 pub use access::Files;
 pub use blob::Blob;
+pub use match_files::Played;
 pub use names::{file_name, record_name, stem};

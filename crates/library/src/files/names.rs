@@ -3,8 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use fangkuai_engine::Record;
+use fangkuai_tetrio::Replay;
 
 pub(crate) const RECORD_EXTENSION: &str = "fkr";
+/// A TETR.IO replay is kept as `NAME.ttrm.gz`.
+pub(crate) const PACKED_EXTENSION: &str = "gz";
 /// How many characters of a record's date, and of its rule set's name, go into its file's name.
 const LONGEST_PART: usize = 40;
 
@@ -44,6 +47,11 @@ pub fn record_name(record: &Record) -> String {
     let date = safe_in_a_name(&record.label().date);
     let rule_set = safe_in_a_name(record.rule_set().name());
     format!("{date}-{rule_set}.{RECORD_EXTENSION}")
+}
+
+/// The name that a TETR.IO replay is kept under, with its date first as a record's has.
+pub(crate) fn match_name(replay: &Replay) -> String {
+    format!("{}-tetrio-{}.ttrm.{PACKED_EXTENSION}", safe_in_a_name(&replay.date), replay.seed())
 }
 
 /// The words may come from a stranger's file, so only their letters and digits get through.

@@ -1,8 +1,10 @@
 //! One file on its way in.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use fangkuai_engine::{FileError, Record, Recording, Source};
+use fangkuai_tetrio::Replay;
 use jiff::Timestamp;
 
 use super::answers::{Answers, Clash};
@@ -15,8 +17,9 @@ use super::versions::file_with_same_content;
 use crate::files::access::Files;
 use crate::files::errors::file_error;
 use crate::files::limits::check_size;
+use crate::files::match_files::{Played, tetrio_text};
 use crate::files::names::{record_name, stem};
-use crate::records::entry::date_of;
+use crate::records::entry::{date_of, parse_date};
 use crate::records::old_scores::{self, OldScore};
 
 /// A file of so many bytes is not looked through for being blank, which spares decoding a large one.
@@ -74,6 +77,7 @@ impl Incoming {
             Kind::Shapes => add_rules(files, &name, self.shapes_as_rules()?, answers.clash),
             Kind::Scores => add_scores(files, &tris::read_scores(&self.lossy_text())?, date),
             Kind::Record => self.add_record(files),
+            Kind::Tetrio => self.add_match(files),
             Kind::OtherText => self.guess_from_numbers(files, answers, date),
         }
     }
@@ -139,6 +143,16 @@ impl Incoming {
                 Ok(Imported::Record { path, new, score: totals.score, lines: totals.lines })
             }
             Err(error) => Err(Setback::NotKept(record.into(), error)),
+        }
+    }
+
+    fn add_match(&self, files: &Files) -> Result<Imported, Setback> {
+        let text = tetrio_text(&self.path, &self.bytes)?;
+        let replay = Arc::new(Replay::read(&text)?);
+        parse_date(&replay.date, &self.path)?;
+        match files.add_match(&replay, &text) {
+            Ok((path, new)) => Ok(Imported::Match { path, new, doubts: replay.doubts() }),
+            Err(error) => Err(Setback::NotKept(Played::Tetrio(replay), error)),
         }
     }
 }

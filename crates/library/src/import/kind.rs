@@ -6,6 +6,7 @@ use fangkuai_engine::{Record, Source};
 
 use crate::archive::format::{LARGEST_ARCHIVE, is_zip};
 use crate::files::limits::{LARGEST_MEDIA, LARGEST_TEXT};
+use crate::files::match_files::is_tetrio;
 use crate::files::names::{RECORD_EXTENSION, has_extension, stem};
 use crate::theme::load::is_theme;
 
@@ -20,6 +21,8 @@ pub(super) enum Kind {
     Theme,
     Rules,
     Record,
+    /// A replay of TETR.IO's.
+    Tetrio,
     /// The original Tris's pieces.
     Shapes,
     /// The original Tris's scores.
@@ -35,6 +38,8 @@ impl Kind {
             Self::Archive
         } else if has_any_extension(&name, &MEDIA_EXTENSIONS) {
             Self::Media
+        } else if is_tetrio(&name, bytes) && !has_extension(&name, "toml") {
+            Self::Tetrio
         } else if has_any_extension(&name, &TEXT_EXTENSIONS) {
             Self::of_text(&name, bytes)
         } else {
@@ -70,13 +75,15 @@ impl Kind {
 pub fn is_likely(path: &Path) -> bool {
     has_any_extension(path, &MEDIA_EXTENSIONS)
         || has_any_extension(path, &TEXT_EXTENSIONS)
-        || has_any_extension(path, &[RECORD_EXTENSION, "zip"])
+        || has_any_extension(path, &[RECORD_EXTENSION, "zip", "ttrm", "ttr"])
 }
 
 /// A path without the `.txt` that Notepad and mail programs add after another extension.
 pub(super) fn without_added_txt(path: &Path) -> PathBuf {
     let shorter = path.with_extension("");
-    if has_extension(path, "txt") && has_any_extension(&shorter, &["toml", RECORD_EXTENSION]) {
+    if has_extension(path, "txt")
+        && has_any_extension(&shorter, &["toml", "ttrm", RECORD_EXTENSION])
+    {
         return shorter;
     }
     path.to_owned()

@@ -14,6 +14,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use fangkuai_engine::{FileError, Record, Source, Ticks};
+use fangkuai_tetrio::Replay;
 use jiff::Timestamp;
 
 use super::answers::Clash;
@@ -23,6 +24,7 @@ use crate::archive::part::Part;
 use crate::archive::reader::{Archive, Member};
 use crate::files::access::Files;
 use crate::files::errors::file_error;
+use crate::files::match_files::{is_tetrio, tetrio_text};
 use crate::files::names::stem;
 use crate::practice;
 use crate::records::entry::{Standing, date_of};
@@ -190,6 +192,7 @@ impl<'a> Merger<'a> {
             Part::Notes => self.take_notes(member, bytes),
             Part::Practice => practice::merge(self.files, decode(member, bytes)?),
             Part::Records => self.take_own_record(member, decode(member, bytes)?),
+            Part::Imported if is_tetrio(&member.place, bytes) => self.take_match(member, bytes),
             Part::Suspended | Part::Imported | Part::Arena => {
                 self.take_other_record(member, decode(member, bytes)?)
             }
@@ -265,6 +268,14 @@ impl<'a> Merger<'a> {
         Ok(())
     }
 
+    fn take_match(&mut self, member: &Member, bytes: &[u8]) -> Result<(), FileError> {
+        let text = tetrio_text(&member.name, bytes)?;
+        let (path, is_new) = self.files.add_match(&Replay::read(&text)?, &text)?;
+        self.merged.games += usize::from(is_new);
+        self.record_by_archived_name.insert(stem(&member.place), path);
+        Ok(())
+    }
+
     fn save_record(&mut self, member: &Member, source: &Source) -> Result<PathBuf, FileError> {
         let (path, is_new) = self.files.add(&member.place, source.text())?;
         if is_new {
@@ -287,7 +298,7 @@ impl<'a> Merger<'a> {
             return Ok(());
         };
         let Ok(notes) = decode(member, bytes).and_then(Notes::parse) else { return Ok(()) };
-        self.library.notes.add(self.files, record, notes)
+        self.library.notes.merge_in(self.files, record, notes)
     }
 }
 

@@ -1,4 +1,5 @@
-//! Bringing in a file: a record, a rule file, a theme, an archive, or one of the original Tris's.
+//! Bringing in a file: a record, a TETR.IO replay, a rule file, a theme, an archive, or one of the
+//! original Tris's.
 
 mod answers;
 mod incoming;

@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use fangkuai_engine::{FileError, Record};
+use fangkuai_engine::FileError;
+
+use crate::files::match_files::Played;
 
 /// What an import did. Importing the same file again changes nothing, and is not `new`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +27,13 @@ pub enum Imported {
         new: bool,
         score: u64,
         lines: u32,
+    },
+    /// A TETR.IO match.
+    Match {
+        path: PathBuf,
+        new: bool,
+        /// A sentence for each board that differs from its totals.
+        doubts: Vec<String>,
     },
     Scores {
         added: usize,
@@ -53,8 +62,8 @@ pub enum Setback {
     Failed(FileError),
     /// The import can be tried again with the player's answer.
     Doubt(Doubt),
-    /// The record is sound and can be watched, but could not be saved.
-    NotKept(Box<Record>, FileError),
+    /// The game is sound and can be watched, but could not be saved.
+    NotKept(Played, FileError),
 }
 
 impl From<FileError> for Setback {
@@ -92,6 +101,7 @@ impl Imported {
             Self::Rules { new, .. }
             | Self::Theme { new, .. }
             | Self::Media { new, .. }
+            | Self::Match { new, .. }
             | Self::Record { new, .. } => *new,
             Self::Scores { added } => *added > 0,
             Self::Archive(merged) => merged.games + merged.own_files > 0 || merged.has_settings,

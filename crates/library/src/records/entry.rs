@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use fangkuai_engine::{Ending, FileError, Measure, PlayerOutcome, Ranking, Record};
+use fangkuai_tetrio::Replay;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -61,6 +62,9 @@ pub struct Entry {
     /// The players' names, as far as they gave any.
     pub names: Vec<String>,
     pub grade: Option<String>,
+    /// For a TETR.IO match, each player's totals. It is empty for any other game.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tetrio_totals: Vec<PlayerOutcome>,
     /// The record's file. An imported score has none, nor has a game that could not be saved.
     #[serde(skip)]
     pub record: Option<PathBuf>,
@@ -90,7 +94,44 @@ impl Entry {
             rounds_lost: others.map(|(_, totals)| totals.rounds).sum(),
             names: record.label().names.clone(),
             grade: outcome.grade.clone(),
+            tetrio_totals: Vec::new(),
             record: None,
+        }
+    }
+
+    /// The entry for a TETR.IO match, as someone else's.
+    pub(super) fn of_match(replay: &Replay, date: Timestamp) -> Self {
+        let totals = [0, 1].map(|player| replay.totals(player));
+        let leader = replay.winner().unwrap_or(0);
+        Self {
+            id: Some(GameId::of_match(replay)),
+            totals: totals[leader],
+            own: totals[0],
+            is_over: true,
+            is_complete: replay.winner().is_some(),
+            time: replay.time_in_play(),
+            date,
+            standing: Standing::Imported,
+            seed: replay.seed(),
+            winner: replay.winner(),
+            rounds_lost: totals[1 - leader].rounds,
+            names: replay.names.to_vec(),
+            tetrio_totals: totals.into(),
+            ..Self::default()
+        }
+    }
+
+    pub fn is_tetrio(&self) -> bool {
+        !self.tetrio_totals.is_empty()
+    }
+
+    /// Makes a TETR.IO match the player's own, if one of its players has their name there.
+    pub(super) fn claim(&mut self, tetrio_name: &str) {
+        for (name, &totals) in self.names.iter().zip(&self.tetrio_totals) {
+            if name.eq_ignore_ascii_case(tetrio_name) {
+                self.own = totals;
+                self.standing = Standing::Unranked;
+            }
         }
     }
 
@@ -137,7 +178,11 @@ impl Entry {
 
 /// A record's date, which the engine keeps as unchecked text. `path` names the record in an error.
 pub(crate) fn date_of(record: &Record, path: &Path) -> Result<Timestamp, FileError> {
-    record.label().date.parse().map_err(|_| file_error(path, "has no valid date"))
+    parse_date(&record.label().date, path)
+}
+
+pub(crate) fn parse_date(date: &str, path: &Path) -> Result<Timestamp, FileError> {
+    date.parse().map_err(|_| file_error(path, "has no valid date"))
 }
 
 fn is_complete(record: &Record) -> bool {

@@ -8,9 +8,11 @@
 use std::hash::Hasher;
 
 use fangkuai_engine::{Ranking, Record, Seeding};
+use fangkuai_tetrio::Replay;
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
+use crate::files::match_files::Played;
 use crate::seat::first_player_is_bot;
 
 /// The identity of a game, which all of its files share.
@@ -31,6 +33,20 @@ impl GameId {
             hasher.write(&record.outcome().ticks.0.to_le_bytes());
         }
         Self(hasher.finish())
+    }
+
+    pub(super) fn of_match(replay: &Replay) -> Self {
+        let mut hasher = FnvHasher::default();
+        hasher.write(replay.date.as_bytes());
+        hasher.write(&replay.seed().to_le_bytes());
+        Self(hasher.finish())
+    }
+
+    pub fn of_played(game: &Played) -> Self {
+        match game {
+            Played::Record(record) => Self::of(record),
+            Played::Tetrio(replay) => Self::of_match(replay),
+        }
     }
 }
 

@@ -8,11 +8,13 @@ use jiff::Timestamp;
 
 use super::entry::{Entry, Standing};
 use super::identity::GameId;
-use super::notes::Notebook;
+use super::notebook::Notebook;
 use super::scan::{self, Found};
 use super::table::{Table, find_or_add_table};
 use super::{old_scores, suspended};
 use crate::files::access::Files;
+use crate::files::match_files::Played;
+use crate::settings::values::Settings;
 
 /// All of the player's score tables, with the coach's notes. Each game counts once in them,
 /// however many files hold it.
@@ -39,7 +41,9 @@ impl Library {
     /// read are left alone and added to `problems`.
     pub fn load(files: &Files, problems: &mut Vec<FileError>) -> Self {
         let stranded = suspended::recover(files, problems);
-        let notes = Notebook::load(files, problems);
+        // Faults in the settings are reported where they are put to use.
+        let tetrio_name = Settings::load(files, &mut Vec::new()).tetrio_name;
+        let notes = Notebook::load(files, tetrio_name.clone(), problems);
         // The stamps are taken first, so that a game that comes during the scan makes this stale.
         let mut library = Self { stamps: stamps(files), notes, ..Self::default() };
 
@@ -47,6 +51,11 @@ impl Library {
         for path in stranded {
             if let Ok(finished) = scan::read_entry(files, &mut library.tables, &path) {
                 found.push(finished);
+            }
+        }
+        if let Some(name) = &tetrio_name {
+            for Found { entry, .. } in &mut found {
+                entry.claim(name);
             }
         }
         library.enter_each_game_once(found);
@@ -138,6 +147,16 @@ impl Library {
         self.ended.contains(&GameId::of(record))
     }
 
+    /// The entry of this very record or match, if it is listed.
+    pub fn entry_of_played(&self, game: &Played) -> Option<&Entry> {
+        match game {
+            Played::Record(record) => self.entry_of(record),
+            Played::Tetrio(_) => {
+                self.games().find(|entry| entry.id == Some(GameId::of_played(game)))
+            }
+        }
+    }
+
     /// The entry of this very record, if it is listed.
     pub fn entry_of(&self, record: &Record) -> Option<&Entry> {
         let date = record.label().date.parse().ok()?;
@@ -193,7 +212,7 @@ impl Library {
         }
         files.remove(path)?;
         // Notes go by a record's name, and someone else's record may have that of the player's.
-        if entry.is_own() {
+        if entry.is_own() || entry.is_tetrio() {
             Notebook::delete(files, path)?;
         }
         Ok(())

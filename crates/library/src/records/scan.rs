@@ -2,15 +2,16 @@
 //! [index](super::index) allows.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use fangkuai_engine::FileError;
+use fangkuai_tetrio::{Replay, rule_set_for_lists};
 
-use super::entry::{Entry, Standing, date_of};
+use super::entry::{Entry, Standing, date_of, parse_date};
 use super::index::{Index, Indexed};
 use super::table::{Table, find_or_add_table};
 use crate::files::access::Files;
-use crate::files::names::{RECORD_EXTENSION, file_name};
+use crate::files::names::{PACKED_EXTENSION, RECORD_EXTENSION, file_name, has_extension};
 
 /// A record's entry, which is not yet in its table.
 pub(super) struct Found {
@@ -33,8 +34,12 @@ pub(super) fn find_records(
         new_index: Index::empty(),
         table_by_old_number: BTreeMap::new(),
     };
-    let mut all = scan.folder(&files.records_folder(), "", problems);
-    for mut found in scan.folder(&files.imported_folder(), "imported/", problems) {
+    let own = files.list(&files.records_folder(), RECORD_EXTENSION, problems);
+    let mut imported = files.list(&files.imported_folder(), RECORD_EXTENSION, problems);
+    // A folder that cannot be listed has been reported just above.
+    imported.extend(files.list(&files.imported_folder(), PACKED_EXTENSION, &mut Vec::new()));
+    let mut all = scan.files(own, "", problems);
+    for mut found in scan.files(imported, "imported/", problems) {
         found.entry.standing = Standing::Imported;
         all.push(found);
     }
@@ -50,6 +55,12 @@ pub(super) fn read_entry(
     tables: &mut Vec<Table>,
     path: &Path,
 ) -> Result<Found, FileError> {
+    if has_extension(path, PACKED_EXTENSION) {
+        let replay = Replay::read(&files.tetrio_text(path)?)?;
+        let mut entry = Entry::of_match(&replay, parse_date(&replay.date, path)?);
+        entry.record = Some(path.to_owned());
+        return Ok(Found { table: find_or_add_table(tables, &rule_set_for_lists()), entry });
+    }
     let record = files.read_record(path)?;
     let mut entry = Entry::of(&record, date_of(&record, path)?);
     entry.record = Some(path.to_owned());
@@ -68,9 +79,14 @@ struct Scan<'a> {
 
 impl Scan<'_> {
     /// `prefix` keeps the names of two folders apart in the index.
-    fn folder(&mut self, folder: &Path, prefix: &str, problems: &mut Vec<FileError>) -> Vec<Found> {
+    fn files(
+        &mut self,
+        paths: Vec<PathBuf>,
+        prefix: &str,
+        problems: &mut Vec<FileError>,
+    ) -> Vec<Found> {
         let mut all = Vec::new();
-        for path in self.files.list(folder, RECORD_EXTENSION, problems) {
+        for path in paths {
             let name = format!("{prefix}{}", file_name(&path));
             let stamp = self.files.stamp(&path);
             match self.recall_or_read(&path, &name, stamp.as_deref()) {
@@ -95,6 +111,11 @@ impl Scan<'_> {
         let Some(known) = self.old_index.get(name, stamp) else {
             return read_entry(self.files, self.tables, path);
         };
+        // A TETR.IO match is slow to read, and its table does not depend on it.
+        if known.entry.is_tetrio() && !self.table_by_old_number.contains_key(&known.table) {
+            let table = find_or_add_table(self.tables, &rule_set_for_lists());
+            self.table_by_old_number.insert(known.table, table);
+        }
         if let Some(&table) = self.table_by_old_number.get(&known.table) {
             let entry = Entry { record: Some(path.to_owned()), ..known.entry.clone() };
             return Ok(Found { table, entry });

@@ -18,6 +18,9 @@ pub struct Settings {
     pub language: LanguageChoice,
     /// Whether to say what a terminal without key releases changes.
     pub explain_taps: bool,
+    /// The player's name in TETR.IO's replays. It is absent until they have been asked, and empty if
+    /// they had none of the names that they were shown.
+    pub tetrio_name: Option<String>,
     pub sound: SoundSettings,
     pub look: Look,
     pub player1: PlayerSettings,
@@ -36,6 +39,7 @@ impl Default for Settings {
         Self {
             language: LanguageChoice(None),
             explain_taps: true,
+            tetrio_name: None,
             sound: SoundSettings::default(),
             look: Look::default(),
             player1: PlayerSettings::default(),

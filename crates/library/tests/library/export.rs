@@ -25,9 +25,9 @@ fn an_export_has_the_players_files_and_no_caches_or_strays() {
         "themes/sky.png",
         "rules/mine.toml",
         "records/a.fkr",
-        "coach/a.toml",
         "suspended/b.fkr",
         "imported/c.fkr",
+        "coach/a.toml",
         "arena/d.fkr",
     ];
     let left_out = ["index.json", "records/a.txt", "coach/a.png", "rules/.mine.toml"];

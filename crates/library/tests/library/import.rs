@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use fangkuai_engine::Record;
+use fangkuai_library::files::Played;
 use fangkuai_library::import::{
     Answers, Clash, Differences, Doubt, Imported, Incoming, Setback, import, is_likely,
 };
@@ -49,7 +50,8 @@ fn a_record_that_cannot_be_saved_can_still_be_watched() {
     let home = Home::new();
     home.leave_room(0);
     let setback = home.import_with("a.fkr", game(7).finished().to_text(), Answers::default());
-    assert!(matches!(setback, Err(Setback::NotKept(record, _)) if record.seed() == 7));
+    let Err(Setback::NotKept(Played::Record(record), _)) = setback else { panic!("{setback:?}") };
+    assert_eq!(record.seed(), 7);
 }
 
 #[test]

@@ -10,10 +10,12 @@ use crate::home::Home;
 /// Notes with a fresh puzzle at each of these pieces.
 pub fn notes(pieces: &[u32]) -> Notes {
     Notes {
+        name: None,
         pieces: 40,
         accuracy: 80,
         faults: [("hole".to_owned(), 2)].into(),
-        puzzles: pieces.iter().map(|&piece| Puzzle { piece, owed: 1 }).collect(),
+        costs: Some([("hole".to_owned(), 300)].into()),
+        puzzles: pieces.iter().map(|&piece| Puzzle { piece, owed: 1, kind: None }).collect(),
     }
 }
 
@@ -40,8 +42,8 @@ fn notes_are_there_at_the_next_launch() {
     let notebook = home.library().notes;
     assert_eq!(notebook.of(&record), Some(&notes(&[5])));
     assert_eq!(notebook.of(&unreviewed), None);
-    assert!(!Notebook::lacks(&home.files, &record));
-    assert!(Notebook::lacks(&home.files, &unreviewed));
+    assert!(!notebook.lacks(&home.files, &record));
+    assert!(notebook.lacks(&home.files, &unreviewed));
     assert_eq!(notebook.puzzles(&home.files), [(record, 5)]);
 }
 
@@ -85,6 +87,40 @@ fn a_second_review_brings_no_solved_puzzle_back() {
 }
 
 #[test]
+fn the_notes_of_1_0_0_are_replaced_and_progress_on_their_puzzles_is_kept() {
+    let home = Home::new();
+    let record = home.save(&game(1).finished());
+    let name = record.file_stem().unwrap().to_str().unwrap();
+    let solved_missed_and_untried = "format = 1\npieces = 40\naccuracy = 50\nfaults = { hole = 9 }
+        puzzles = [{ piece = 1, owed = 0 }, { piece = 2, owed = 2 }, { piece = 3, owed = 1 }]";
+    home.write(format!("coach/{name}.toml"), solved_missed_and_untried);
+    assert_eq!(waiting(&home), [2, 3]);
+
+    let mut notebook = home.library().notes;
+    assert!(notebook.lacks(&home.files, &record));
+    notebook.add(&home.files, &record, notes(&[1, 4])).unwrap();
+    assert!(!notebook.lacks(&home.files, &record));
+    assert_eq!(home.library().notes.of(&record).unwrap().accuracy, 80);
+    assert_eq!(waiting(&home), [2, 4]);
+}
+
+#[test]
+fn the_puzzles_of_the_costliest_habit_come_first() {
+    let home = Home::new();
+    let mut notebook = Notebook::default();
+    for (seed, kind, count, cost) in [(1, "blocked-spin", 1, 900), (2, "uneven", 8, 400)] {
+        let mut notes = notes(&[seed.into()]);
+        notes.faults = [(kind.to_owned(), count)].into();
+        notes.costs = Some([(kind.to_owned(), cost)].into());
+        notes.puzzles[0].kind = Some(kind.to_owned());
+        assert_eq!(notebook.habit(), None, "one game makes no habit");
+        notebook.add(&home.files, &home.save(&game(seed).finished()), notes).unwrap();
+    }
+    assert_eq!(notebook.habit().unwrap().kind, "blocked-spin");
+    assert_eq!(waiting(&home), [1, 2]);
+}
+
+#[test]
 fn notes_whose_record_has_gone_pose_no_puzzles() {
     let home = Home::new();
     let record = reviewed(&home, 1, &[1]);
@@ -98,11 +134,11 @@ fn damaged_notes_are_replaced_and_a_later_releases_are_not() {
     for (text, is_replaced) in [
         ("pieces = [", true),
         ("format = 1\npieces = 'many'", true),
-        ("format = 2\nnew = true", false),
+        ("format = 3\nnew = true", false),
     ] {
         let home = Home::with(&[("coach/a.toml", text)]);
-        assert_eq!(Notebook::lacks(&home.files, record), is_replaced, "{text}");
         let mut notebook = Notebook::default();
+        assert_eq!(notebook.lacks(&home.files, record), is_replaced, "{text}");
         notebook.add(&home.files, record, notes(&[1])).unwrap();
         assert_eq!(home.read("coach/a.toml") != text, is_replaced, "{text}");
         assert_eq!(notebook.count_puzzles(), 1);

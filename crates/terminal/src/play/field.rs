@@ -159,10 +159,15 @@ fn border_colour(player: Player<'_>) -> Colour {
 
 /// Thickens the left wall as far up as the waiting garbage would reach.
 fn paint_garbage_bar(sheet: &mut Sheet<'_>, area: Rect, player: Player<'_>) {
-    let Some(colour) = player.game.theme.well.garbage else { return };
-    let waiting = player.field.garbage.min(player.field.rows.into());
-    for up in 0..player.scale.height(waiting as u16) {
-        sheet.write(row(area, area.height - 2 - up), "▐", ink(colour));
+    let Some(arrived) = player.game.theme.well.garbage else { return };
+    let mut painted = 0;
+    for (colour, rows) in player.field.garbage_colours(arrived).zip(1..) {
+        // Rows that are on their way differ in shape too, for a terminal without colour.
+        let bar = if colour == arrived { "▐" } else { "┇" };
+        for up in painted..player.scale.height(rows) {
+            sheet.write(row(area, area.height - 2 - up), bar, ink(colour));
+        }
+        painted = player.scale.height(rows);
     }
 }
 

@@ -173,16 +173,20 @@ impl<'a> Panel<'a> {
 
     /// A callout always takes the same rows, so that nothing else moves when it comes and goes.
     fn callout(self, player: Player<'_>) -> Vec<Item<'a>> {
+        let columns = self.width(player);
         let mut items = Vec::new();
+        if let Some(charge) = &player.field.charge {
+            items.extend(wrapped(&charge.words, columns, ink(charge.colour()).bold()));
+        } else if let Some(callout) = &player.field.callout {
+            let above = callout.above.as_deref().unwrap_or_default();
+            items.extend(wrapped(above, columns, ink(chrome::WARNING)));
+        }
         if let Some(callout) = &player.field.callout {
             let name_style = match callout.letter {
                 Some(letter) => ink(player.game.theme.palette.of(letter)).bold(),
                 None => self.value_style(player),
             };
-            let above = callout.above.as_deref().unwrap_or_default();
             let below = callout.below.last().map_or("", String::as_str);
-            let columns = self.width(player);
-            items.extend(wrapped(above, columns, ink(chrome::WARNING)));
             items.extend(wrapped(&callout.name, columns, name_style));
             items.extend(wrapped(below, columns, self.value_style(player)));
         }

@@ -7,7 +7,8 @@ use ratatui::layout::Size;
 use crate::geometry::enclosing;
 use crate::play::game;
 use crate::screens::{
-    form, help, list, notice, options, page, question, records, replay, results, shelves, study,
+    form, help, list, notice, options, page, question, records, replay, report, results, shelves,
+    study,
 };
 use crate::sheet::Sheet;
 
@@ -70,6 +71,7 @@ fn paint_view(sheet: &mut Sheet<'_>, view: &View<'_>, frame: &Frame<'_>, text: &
         }
         View::Game(view) => game::paint(sheet, sheet.area(), view),
         View::Replay(view) => replay::paint(sheet, view, frame),
+        View::Report(view) => report::paint(sheet, view, frame),
         View::Study(view) => study::paint(sheet, view, frame),
         View::Results(view) => results::paint(sheet, view, text),
         View::Help(view) => help::paint(sheet, view),

@@ -12,6 +12,8 @@ mod page;
 mod question;
 mod records;
 mod replay;
+mod report;
+mod report_round;
 mod results;
 mod shelves;
 mod standings;

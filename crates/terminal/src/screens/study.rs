@@ -5,7 +5,6 @@ use fangkuai_app::view::study::{BUTTONS_A_ROW, FormPoint, StudyView, Tally, Time
 use fangkuai_app::view::widgets::{Mood, Offer, Rank};
 use fangkuai_app::view::{Frame, chrome};
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
 
 use crate::cells::scale::Scale;
 use crate::colours::{Skin, ink};
@@ -17,7 +16,6 @@ use crate::screens::page;
 use crate::sheet::Sheet;
 use crate::widgets::chart::EIGHTHS;
 use crate::widgets::{buttons, hints};
-use crate::words::wrap;
 
 const WIDEST_PAGE: u16 = 100;
 /// The rows of the page, in a terminal that has fewer than `ROOMY_TERMINAL` rows and in any other.
@@ -106,22 +104,15 @@ fn paint_words(sheet: &mut Sheet<'_>, area: Rect, study: &StudyView<'_>) {
     let mut rest = below(area, 3);
     for (index, line) in study.lines.iter().enumerate() {
         let colour = if index == 0 { chrome::TEXT } else { chrome::QUIET };
-        rest = paint_paragraph(sheet, rest, line, ink(colour));
+        rest = sheet.write_paragraph(rest, line, ink(colour));
     }
     let bold = ink(chrome::TEXT).bold();
     if !study.presses.is_empty() {
-        rest = paint_paragraph(sheet, rest, &study.presses.join(" > "), bold);
+        rest = sheet.write_paragraph(rest, &study.presses.join(" > "), bold);
     }
     if let Some(typed) = study.entry {
-        paint_paragraph(sheet, rest, &format!("{typed}█"), bold);
+        sheet.write_paragraph(rest, &format!("{typed}█"), bold);
     }
-}
-
-/// Wraps words from the top of an area, and gives the room under them.
-fn paint_paragraph(sheet: &mut Sheet<'_>, area: Rect, words: &str, style: Style) -> Rect {
-    let lines = wrap(words, area.width);
-    sheet.write_lines(area, &lines, style);
-    below(area, lines.len() as u16)
 }
 
 fn paint_tally(sheet: &mut Sheet<'_>, area: Rect, tally: &Tally) {

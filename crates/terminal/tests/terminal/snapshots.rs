@@ -155,8 +155,9 @@ fn after_a_game() {
         play_a_short_game(visit);
         visit.keys("Esc Q Y V").wait(2000).look("results");
         visit.keys("W").wait(3000).look("replay").keys("F1").look("help for a replay");
-        visit.keys("Esc Esc V").look("review").keys("B").wait(1200).look("the better line");
-        visit.keys("Enter").look("practice from the review").keys("Esc Esc");
+        visit.keys("Esc Esc V").look("summary").keys("Right").look("figures");
+        visit.keys("V").look("review").keys("B").wait(1200).look("the better line");
+        visit.keys("Enter").look("practice from the review").keys("Esc Esc Esc");
         visit.keys("B").look("records");
         for view in ["history", "progress", "coach", "totals"] {
             visit.keys("Right").look(view);

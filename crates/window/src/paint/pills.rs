@@ -42,6 +42,10 @@ impl<'a> PillRows<'a> {
         Self { pills, pen, rects }
     }
 
+    pub fn width(&self) -> f32 {
+        self.rects.iter().map(Rect::right).fold(0.0, f32::max)
+    }
+
     /// Gives the y under the last row.
     pub fn show(&self, canvas: &Canvas<'_>, corner: Pos2) -> f32 {
         for (index, (name, rect)) in self.pills.names.iter().zip(&self.rects).enumerate() {

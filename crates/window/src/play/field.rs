@@ -3,6 +3,7 @@
 use egui::{Color32, Rect, pos2, vec2};
 use fangkuai_app::view::field::FieldView;
 use fangkuai_engine::{Cell, GARBAGE};
+use fangkuai_library::theme::Colour;
 
 use super::look::{bold_pen, well_area};
 use super::side::Side;
@@ -34,7 +35,7 @@ pub fn show(side: &Side<'_>) {
         finish_line(grid, grid.row(y, field.columns), themed(colour));
     }
     if let Some(colour) = look.garbage {
-        garbage_bar(grid, field, themed(colour));
+        garbage_bar(grid, field, colour);
     }
     if let Some(colour) = look.hatch {
         for &y in &field.clearing {
@@ -113,12 +114,11 @@ fn finish_line(grid: &Grid<'_>, row: Rect, colour: Color32) {
 }
 
 /// Paints a piece of bar on the left wall for each row that is waiting.
-fn garbage_bar(grid: &Grid<'_>, field: &FieldView, colour: Color32) {
-    let rows = field.garbage.min(field.rows.into());
-    for y in 0..rows as i32 {
+fn garbage_bar(grid: &Grid<'_>, field: &FieldView, arrived: Colour) {
+    for (colour, y) in field.garbage_colours(arrived).zip(0..) {
         let beside = grid.rect(Cell { x: -1, y }).shrink2(vec2(0.0, 1.0));
         let bar = Rect::from_x_y_ranges(-0.42 * grid.side..=-0.14 * grid.side, beside.y_range());
-        grid.canvas.fill(bar, 2.0, colour);
+        grid.canvas.fill(bar, 2.0, themed(colour));
     }
 }
 

@@ -4,12 +4,14 @@
 //! effects.
 
 use egui::{Color32, Rect, Vec2, pos2, vec2};
+use fangkuai_app::view::chrome;
 use fangkuai_app::view::field::FieldView;
 use fangkuai_app::view::game::GameView;
 use fangkuai_engine::Cell;
 use fangkuai_library::theme::Theme;
 
 use super::look::bold_pen;
+use super::marks;
 use crate::paint::canvas::Canvas;
 use crate::paint::cells::{Grid, whole_side};
 use crate::paint::colours::{DANGER, TEXT, or_clear, themed};
@@ -45,7 +47,11 @@ fn top_row(theme: &Theme, field: &FieldView) -> i32 {
 }
 
 pub fn show(window: &Canvas<'_>, theme: &Theme, field: &FieldView, tile: Rect) {
-    let room = name_at_foot(window, theme, &field.name, tile);
+    show_unnamed(window, theme, field, name_at_foot(window, theme, &field.name, tile));
+}
+
+/// Paints a field with no name, standing at the foot of `room`.
+pub fn show_unnamed(window: &Canvas<'_>, theme: &Theme, field: &FieldView, room: Rect) {
     let side = whole_side(window, (room.size() / cells_needed(theme, field)).min_elem());
     let corner = room.center_bottom() - vec2(f32::from(field.columns) * side / 2.0, 0.0);
     let grid = &Grid::new(window, theme, corner, side);
@@ -61,6 +67,7 @@ pub fn show(window: &Canvas<'_>, theme: &Theme, field: &FieldView, tile: Rect) {
         plain_cells(grid, field, top);
     }
     garbage_bar(grid, field);
+    marks::show(grid, field);
 }
 
 /// Writes a name at the foot of a tile, and gives the room above it.
@@ -109,11 +116,14 @@ fn plain_cells(grid: &Grid<'_>, field: &FieldView, top: i32) {
 /// Paints a bar on the left wall, as high as the garbage that is waiting. A miniature has no panels
 /// to say that, so it has the bar in every theme.
 fn garbage_bar(grid: &Grid<'_>, field: &FieldView) {
-    let rows = field.garbage.min(field.rows.into());
-    if rows == 0 {
+    if field.garbage == 0 {
         return;
     }
-    let column = grid.block(Cell { x: -1, y: 0 }, 1, rows as i32);
-    let colour = grid.theme.well.garbage.map_or(DANGER, themed);
-    grid.canvas.fill(column.with_min_x(column.left() + grid.side * 0.35), 0.0, colour);
+    let arrived = grid.theme.well.garbage.unwrap_or(chrome::DANGER);
+    let mut rows = Vec::new();
+    for (colour, y) in field.garbage_colours(arrived).zip(0..) {
+        let beside = grid.rect(Cell { x: -1, y });
+        rows.push((beside.with_min_x(beside.left() + grid.side * 0.35), themed(colour)));
+    }
+    grid.canvas.fill_many(rows);
 }

@@ -14,7 +14,7 @@ mod key_help;
 mod keys_panel;
 mod look;
 mod marks;
-mod miniature;
+pub mod miniature;
 mod panel_box;
 mod panels;
 

@@ -1,7 +1,7 @@
 //! The panels round the well.
 
 use egui::{Rect, vec2};
-use fangkuai_app::view::field::{Callout, LockView, QueueView, Reading};
+use fangkuai_app::view::field::{Callout, Charge, LockView, QueueView, Reading};
 use fangkuai_app::view::game::BestThree;
 use fangkuai_library::theme::{Font, Panel};
 
@@ -28,6 +28,9 @@ pub fn show(side: &Side<'_>, leads: bool) {
     }
     if let (Some(panel), Some(shown)) = (&panels.clears, &side.field.callout) {
         callout(side, panel, shown);
+    }
+    if let (Some(panel), Some(shown)) = (&panels.clears, &side.field.charge) {
+        charge(side, panel, shown);
     }
     if let (Some(panel), Some(shown)) = (&panels.lock, &side.field.lock) {
         lock_delay(side, panel, shown);
@@ -131,7 +134,7 @@ fn callout(side: &Side<'_>, panel: &Panel, callout: &Callout) {
 
     // The first line is kept even when it is empty, so that the name is always in one place.
     let first_line = panel_box.next_line(large.size);
-    if let Some(above) = &callout.above {
+    if let (Some(above), None) = (&callout.above, &side.field.charge) {
         canvas.text(first_line, above, small.coloured(WARNING));
     }
     let name_pen = match callout.letter {
@@ -142,6 +145,15 @@ fn callout(side: &Side<'_>, panel: &Panel, callout: &Callout) {
     for words in &callout.below {
         canvas.text(panel_box.next_line(large.size), words, small);
     }
+}
+
+/// Writes the chain of back-to-backs on a callout's first line. A surge that is ready is larger.
+fn charge(side: &Side<'_>, panel: &Panel, charge: &Charge) {
+    let mut panel_box = PanelBox::open(side, panel);
+    let large = panel_box.pen;
+    let size = large.size * if charge.is_ready { 0.9 } else { 0.62 };
+    let pen = large.sized(size).coloured(themed(charge.colour()));
+    side.canvas.text(panel_box.next_line(large.size), &charge.words, pen);
 }
 
 /// Paints a bar for the lock delay that is left, and a dot for each reset.

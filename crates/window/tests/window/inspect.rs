@@ -208,12 +208,17 @@ fn overlap(one: Rect, other: Rect) -> bool {
     one.intersect(other).size().min_elem() > 2.0
 }
 
-/// The room of each list that has words beyond its top or its bottom, or so near that more may follow.
+/// The room of each list that has words beyond its top or its bottom, or so near that more may follow,
+/// or on a target that goes beyond.
 fn lists(painted: &Painted, window: Rect) -> Vec<Rect> {
     let mut lists = Vec::new();
     for line in &painted.lines {
-        let is_at_an_end =
-            line.ink.top() < line.clip.top() || line.ink.bottom() > line.clip.bottom() - 40.0;
+        let goes_beyond = |target: &Target| {
+            target.label == line.words && target.rect.bottom() > line.clip.bottom() + 1.0
+        };
+        let is_at_an_end = line.ink.top() < line.clip.top()
+            || line.ink.bottom() > line.clip.bottom() - 40.0
+            || painted.targets.iter().any(goes_beyond);
         if is_at_an_end && !line.clip.contains_rect(window) && !lists.contains(&line.clip) {
             lists.push(line.clip);
         }

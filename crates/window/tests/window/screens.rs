@@ -78,6 +78,7 @@ fn screen(window: &Window) -> &'static str {
             view::View::Replay(_) => "replay",
             view::View::Study(_) if app.screen::<PracticeScreen>().is_some() => "practice",
             view::View::Study(_) => "review",
+            view::View::Report(_) => "summary",
             _ => "something else",
         },
     }
@@ -143,7 +144,9 @@ fn the_mouse_alone_gets_from_home_through_a_game_and_back() {
         ("Results", "results"),
         ("Watch", "replay"),
         ("Back", "results"),
-        ("Review", "review"),
+        ("Review", "summary"),
+        ("Every piece", "review"),
+        ("Back", "summary"),
         ("Back", "results"),
         ("Records", "records"),
         ("History", "records"),

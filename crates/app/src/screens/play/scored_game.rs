@@ -241,7 +241,7 @@ impl ScoredGame {
         let summary = Summary {
             game: self.scene.game.clone(),
             roster: self.scene.roster.clone(),
-            review: share(GameReview::new(record.clone(), me, file_for_notes)),
+            review: share(GameReview::new(record.clone().into(), me, file_for_notes)),
             record,
             chosen_seed: self.chosen_seed(),
             table: self.scene.table.clone(),

@@ -4,18 +4,18 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use fangkuai_bot::Placement;
-use fangkuai_bot::review::{Coach, Judgement, Moment, Verdict, moments};
+use fangkuai_bot::review::{Coach, Judgement, Moment, Reason, Verdict};
 use fangkuai_engine::{FileError, RuleSet, Well};
 use fangkuai_library::files::Files;
 
-use crate::coach::game_review::MOST_PIECES;
 use crate::coach::marks;
-use crate::coach::words::advise;
+use crate::coach::material::{MOST_PIECES, moments_of};
+use crate::coach::words::{advise, habit_name};
 use crate::cue::Cue;
 use crate::host::Host;
 use crate::job::Job;
 use crate::outbox::Outbox;
-use crate::roster::Roster;
+use crate::roster::own_side;
 use crate::stores::scores::Scores;
 use crate::stores::shared::Shared;
 use crate::text::Text;
@@ -34,6 +34,8 @@ pub struct Puzzle {
     pub well: Well,
     coach: Coach,
     better: Option<Placement>,
+    /// The kind of fault that the player made here.
+    fault: Option<&'static str>,
     /// Only the first try counts.
     is_tried: bool,
 }
@@ -95,7 +97,8 @@ impl Puzzles {
         }
         self.answer = None;
         if let Some(source) = self.waiting.pop_front() {
-            self.loading = Job::start(&self.host, |files| load(files, source));
+            let name = self.scores.borrow().library.notes.tetrio_name().map(str::to_owned);
+            self.loading = Job::start(&self.host, |files| load(files, source, name));
         }
     }
 
@@ -189,7 +192,14 @@ impl Puzzles {
         } else if let Some(puzzle) = &self.posed {
             let about =
                 if puzzle.well.can_hold() { "puzzle-about" } else { "puzzle-about-no-hold" };
-            study.say(text.get("puzzle-task"), Mood::Plain, vec![text.get(about)]);
+            let mut lines = vec![text.get(about)];
+            if let Some(habit) = self.scores.borrow().library.notes.habit()
+                && puzzle.fault == Some(&habit.kind)
+                && let Some(name) = habit_name(&habit, text)
+            {
+                lines.push(text.fill("puzzle-of-habit", &[("fault", &name)]));
+            }
+            study.say(text.get("puzzle-task"), Mood::Plain, lines);
         } else if self.solved > 0 {
             let solved = text.count("puzzles-solved", self.solved.into());
             study.say(text.get("puzzles-done"), Mood::Good, vec![solved]);
@@ -200,21 +210,28 @@ impl Puzzles {
 }
 
 /// Gives nothing if the player has deleted the game.
-fn load(files: &Files, source: Source) -> Result<Option<Puzzle>, FileError> {
+fn load(
+    files: &Files,
+    source: Source,
+    tetrio_name: Option<String>,
+) -> Result<Option<Puzzle>, FileError> {
     let (path, piece) = &source;
     if !files.exists(path) {
         return Ok(None);
     }
-    let record = files.verified(path)?;
-    let all = moments(&record, Roster::of_record(&record).me(), MOST_PIECES);
+    let played = files.played(path)?;
+    let all = moments_of(&played, own_side(&played, tetrio_name.as_deref()), MOST_PIECES);
     let Some(moment) = all.into_iter().find(|moment| moment.number == *piece) else {
         return Ok(None);
     };
-    let coach = Coach::new(record.rule_set().rules());
+    let coach = Coach::new(played.rule_set().rules());
+    let judgement = coach.judge(&moment);
     Ok(Some(Puzzle {
         source,
-        rule_set: record.rule_set().clone(),
-        better: coach.judge(&moment).better,
+        rule_set: played.rule_set().clone(),
+        // An earlier coach may have set a puzzle whose placement was sound all along.
+        better: judgement.better.or(Some(moment.played)),
+        fault: judgement.reason.map(Reason::kind),
         well: moment.well,
         coach,
         is_tried: false,

@@ -74,6 +74,7 @@ fn lead_in_its_table(game: &ListedGame<'_>, text: &Text) -> String {
         return text.fill("against", &[("player", &roster.name(opponent, text))]);
     }
     match entry.standing {
+        _ if entry.is_tetrio() => text.get("standing-imported"),
         // A match has its winner for a result, and no place.
         Standing::Ranked if entry.winner.is_some() => String::new(),
         Standing::Ranked if entry.id.is_none() => {

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use fangkuai_engine::{Key, Record, RuleSet};
 use fangkuai_library::catalogue::Playable;
+use fangkuai_library::files::stem;
 use fangkuai_library::records::Entry;
 use fangkuai_library::seat::Seats;
 use fangkuai_library::settings::PadButton;
@@ -21,6 +22,7 @@ use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
 use crate::cue::Cue;
 use crate::destination::Load;
+use crate::front::Request;
 use crate::host::Host;
 use crate::list_keys::row_after;
 use crate::outbox::Outbox;
@@ -113,9 +115,16 @@ impl RecordsScreen {
 
     fn download(&self, outbox: &mut Outbox) {
         let Some(path) = self.focused_file() else { return };
-        match self.host.files.record(&path).and_then(Record::read) {
-            Ok(record) => outbox.download(&record),
-            Err(error) => outbox.report_unreadable(&error),
+        let files = &self.host.files;
+        let offered = if self.focused().is_some_and(Entry::is_tetrio) {
+            files.tetrio_text(&path).map(|text| {
+                outbox.request(Request::Download { name: stem(&path), bytes: text.text().into() });
+            })
+        } else {
+            files.record(&path).and_then(Record::read).map(|record| outbox.download(&record))
+        };
+        if let Err(error) = offered {
+            outbox.report_unreadable(&error);
         }
     }
 
@@ -163,7 +172,11 @@ impl RecordsScreen {
                     text.name(&latest.names, 1)
                 ));
             }
-            parts.push(text.get(if is_list { "figures-of-winner" } else { "figures-of-first" }));
+            if is_list {
+                parts.push(text.get("figures-of-winner"));
+            } else if !table.games().any(Entry::is_tetrio) {
+                parts.push(text.get("figures-of-first"));
+            }
         }
         parts.join(" · ")
     }

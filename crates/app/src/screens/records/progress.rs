@@ -4,17 +4,18 @@ use std::time::Duration;
 
 use fangkuai_bot::review::Reason;
 use fangkuai_engine::PlayerOutcome;
-use fangkuai_library::records::{Entry, Notebook, Notes, Standing};
+use fangkuai_library::records::{self, Entry, Notebook, Notes, Standing};
 use jiff::tz::TimeZone;
 
 use super::tables::GameTables;
 use crate::charts::{Series, chart};
+use crate::coach::words::{fault_name, habit_name};
 use crate::text::{Text, clock_time, grouped, percent, rate};
 use crate::view::records::{Habit, RecordsBody};
 use crate::view::widgets::Labelled;
 
 /// The reviewed games are cut into so many stretches of time, to show how habits change.
-const STRETCHES: usize = 4;
+const STRETCHES: usize = 3;
 /// A game that was given up sooner says nothing of the player's progress.
 const FEWEST_PIECES_CHARTED: u32 = 20;
 
@@ -72,11 +73,26 @@ pub fn coach(
     }
     let accuracies = games.iter().map(|game| game.notes.accuracy.into());
     let stretches = games.chunks(games.len().div_ceil(STRETCHES));
+    let mut habits = Vec::from_iter(costliest_habit(&games, text));
+    habits.extend(stretches.map(|stretch| habit(stretch, zone, text)));
     RecordsBody::Coach {
         accuracy: chart(Series::Accuracy.caption(text), Series::Accuracy, accuracies, usize::MAX),
         habits_caption: text.get("commonest-fault"),
-        habits: stretches.map(|stretch| habit(stretch, zone, text)).collect(),
+        habits,
     }
+}
+
+fn costliest_habit(games: &[Reviewed<'_>], text: &Text) -> Option<Habit> {
+    let habit = records::Habit::of(games.iter().rev().map(|game| game.notes))?;
+    Some(Habit {
+        when: text.count("costs-you-most", habit.games as u64),
+        fault: habit_name(&habit, text)?,
+        rate: in_a_hundred(habit.count, habit.pieces, text),
+    })
+}
+
+fn in_a_hundred(count: u64, pieces: u64, text: &Text) -> String {
+    text.fill("in-a-hundred", &[("n", &format!("{:.1}", count as f64 * 100.0 / pieces as f64))])
 }
 
 /// When a stretch of games began, its commonest kind of fault, and how often that came.
@@ -88,12 +104,11 @@ fn habit(stretch: &[Reviewed<'_>], zone: &TimeZone, text: &Text) -> Habit {
     let counted = Reason::KINDS.iter().map(|&kind| (count_of(kind), kind));
     let (count, kind) = counted.max().unwrap_or_default();
     let pieces: u64 = stretch.iter().map(|game| u64::from(game.notes.pieces)).sum();
-    let in_a_hundred = format!("{:.1}", count as f64 * 100.0 / pieces as f64);
     let since = stretch[0].entry.date.to_zoned(zone.clone()).strftime("%Y-%m-%d").to_string();
     Habit {
         when: format!("{since} · {}", text.count("game-count", stretch.len() as u64)),
-        fault: if count == 0 { text.get("no-faults") } else { text.get(&format!("fault-{kind}")) },
-        rate: text.fill("in-a-hundred", &[("n", &in_a_hundred)]),
+        fault: if count == 0 { text.get("no-faults") } else { fault_name(kind, text) },
+        rate: in_a_hundred(count, pieces, text),
     }
 }
 

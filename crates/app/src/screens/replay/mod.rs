@@ -1,18 +1,18 @@
-//! Watching a record.
+//! Watching a record, or a TETR.IO match.
 
 mod transport;
 
 use std::time::Duration;
 
-use fangkuai_engine::{Button, Key, Playback, Ticks};
+use fangkuai_engine::{Button, Key, Ticks};
 use fangkuai_library::catalogue::Playable;
 use fangkuai_library::records::GameId;
-use fangkuai_library::settings::{PadButton, Settings};
+use fangkuai_library::settings::PadButton;
 use fangkuai_library::theme::Music;
 
 use self::transport::Transport;
 use crate::app_command::{self, AppCommand};
-use crate::choice::Choice;
+use crate::choice::{ByTouch, Choice};
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
 use crate::controls::keymap::PAUSE_KEY;
@@ -20,13 +20,18 @@ use crate::destination::{Destination, ReviewStart};
 use crate::host::Host;
 use crate::outbox::Outbox;
 use crate::place::Place;
-use crate::roster::Roster;
+use crate::reel::Reel;
+use crate::roster::{Roster, own_side};
 use crate::scene::{Scene, load_media};
 use crate::screen::{Screen, Status, Transition, Update};
+use crate::screens::practice::PracticeScreen;
+use crate::stores::settings::SettingsStore;
+use crate::stores::shared::Shared;
 use crate::text::{Text, clock_time};
 use crate::topic::Topic;
+use crate::view::field::Callout;
 use crate::view::frame::View;
-use crate::view::game::{ButtonLight, ReplayView};
+use crate::view::game::{ButtonLight, GameView, ReplayView};
 
 /// The whole length of the seek bar.
 const WHOLE_BAR: u16 = 10_000;
@@ -38,37 +43,51 @@ pub enum ReplayCommand {
     Speed(i8),
     Piece(i8),
     Skip(i8),
+    Round(i8),
     /// To a place on the bar, in ten-thousandths.
     Seek(u16),
-    /// Opens the review at the piece that is in play.
+    /// Opens the review: at the piece in play if the player has picked that out, and else at its summary.
     Review,
+    /// Opens the practice room at the position of the player's own side.
+    PlayFromHere,
 }
 
 impl CommandEnum for ReplayCommand {}
 
 pub struct ReplayScreen {
     transport: Transport,
+    /// Whether it was opened at some moment of the game, as a review does.
+    began_midway: bool,
     scene: Scene,
+    settings: Shared<SettingsStore>,
+    host: Host,
 }
 
 impl ReplayScreen {
     /// `game` gives the record's rules a theme.
     pub(crate) fn new(
-        playback: Playback,
+        reel: Reel,
         game: Playable,
-        settings: &Settings,
+        settings: Shared<SettingsStore>,
         host: &Host,
         now: Duration,
         outbox: &mut Outbox,
     ) -> Self {
         let media = load_media(&game, &host.files, outbox);
-        let mut scene = Scene::new(game, media, settings);
-        scene.roster = Roster::of_record(playback.record());
-        Self { transport: Transport::new(playback, now), scene }
+        let mut scene = Scene::new(game, media, &settings.borrow().values);
+        scene.roster = Roster::of_played(reel.played());
+        let began_midway = reel.position() > Ticks(0);
+        Self {
+            transport: Transport::new(reel, now),
+            began_midway,
+            scene,
+            settings,
+            host: host.clone(),
+        }
     }
 
-    pub fn playback(&self) -> &Playback {
-        &self.transport.playback
+    pub fn reel(&self) -> &Reel {
+        &self.transport.reel
     }
 
     pub fn is_running(&self) -> bool {
@@ -78,25 +97,104 @@ impl ReplayScreen {
     /// The most needed first.
     fn choices(&self) -> Vec<Choice> {
         let toggle = if self.is_running() { "pause" } else { "watch" };
-        vec![
+        let mut choices = vec![
             Choice::new(ReplayCommand::PlayOrPause, Key::Enter, toggle)
                 .or(Key::Space)
                 .or(PAUSE_KEY),
             Choice::new(ReplayCommand::Review, Key::Char('V'), "review").on_pad(PadButton::West),
+        ];
+        let has_rounds = self.reel().rounds().len() > 1;
+        if has_rounds {
+            let round =
+                |step, key, label| Choice::new(ReplayCommand::Round(step), Key::Char(key), label);
+            choices.push(round(-1, '[', "round-back").on_pad(PadButton::LeftTrigger));
+            choices.push(round(1, ']', "round-on").on_pad(PadButton::RightTrigger));
+        }
+        let play = Choice::new(ReplayCommand::PlayFromHere, Key::Char('G'), "play-from-here");
+        choices.extend([
             Choice::new(ReplayCommand::Piece(-1), Key::Left, "piece-back"),
             Choice::new(ReplayCommand::Piece(1), Key::Right, "piece-on"),
             Choice::new(ReplayCommand::Speed(-1), Key::Down, "slower"),
             Choice::new(ReplayCommand::Speed(1), Key::Up, "faster"),
-            Choice::new(ReplayCommand::Skip(-1), Key::PageUp, "skip-back"),
-            Choice::new(ReplayCommand::Skip(1), Key::PageDown, "skip-on"),
-        ]
+            Choice::new(ReplayCommand::Skip(-1), Key::PageUp, "skip-back").off_pad(has_rounds),
+            Choice::new(ReplayCommand::Skip(1), Key::PageDown, "skip-on").off_pad(has_rounds),
+            play.on_pad(PadButton::North).by_touch(ByTouch::UnderMore),
+        ]);
+        choices
+    }
+
+    /// Someone who is just watching the game through, or is at either end of it, means no one piece.
+    fn start_of_review(&self) -> ReviewStart {
+        let position = self.reel().position();
+        let first_lock = self.reel().locks().first();
+        let is_midway =
+            first_lock.is_some_and(|&first| (first..self.reel().end()).contains(&position));
+        if is_midway && (self.began_midway || !self.is_running()) {
+            ReviewStart::Time(position)
+        } else {
+            ReviewStart::Report
+        }
+    }
+
+    fn play_from_here(&mut self) -> Transition {
+        self.transport.pause();
+        let side =
+            own_side(self.reel().played(), self.settings.borrow().values.tetrio_name.as_deref());
+        let mut well = self.reel().state().games()[side].well().clone();
+        // This puts the falling piece back at its spawn.
+        well.set_board(well.board().clone());
+        let game = self.scene.game.for_study();
+        Transition::Push(Box::new(PracticeScreen::from_position(
+            &game,
+            well,
+            self.settings.clone(),
+            &self.host,
+        )))
+    }
+
+    fn game(&self, now: Duration, text: &Text) -> GameView<'_> {
+        let reel = self.reel();
+        let mut game = self.scene.view(reel.state(), now, text);
+        let Some(round) = reel.round() else { return game };
+        if reel.is_between_rounds() {
+            game.message = Some(self.scene.banner_for(round.winner, reel.state(), text));
+        }
+        for &player in &round.doubtful {
+            let field = &mut game.fields[player];
+            field.charge = None;
+            field.callout = Some(Callout {
+                above: Some(text.get("doubtful-above")),
+                name: text.get("doubtful-name"),
+                below: Vec::new(),
+                letter: None,
+                age: 0.0,
+            });
+        }
+        game
+    }
+
+    /// The round in a match of several, and otherwise the piece.
+    fn whereabouts(&self, text: &Text) -> String {
+        let reel = self.reel();
+        let (placed, in_all) = reel.pieces();
+        let piece = placed.to_string();
+        match reel.rounds() {
+            [_, .., last] => {
+                let round = reel.state().round().to_string();
+                text.fill(
+                    "round-of",
+                    &[("round", &round), ("rounds", &last.number.to_string()), ("piece", &piece)],
+                )
+            }
+            _ => text.fill("piece-of", &[("piece", &piece), ("pieces", &in_all.to_string())]),
+        }
     }
 
     fn buttons_of(&self, player: usize, text: &Text) -> Vec<ButtonLight> {
         let rules = self.scene.rules();
         let mut lights = Vec::new();
         for &button in Button::ALL.iter().filter(|&&button| rules.has(button)) {
-            let is_down = self.playback().shows_down(player, button);
+            let is_down = self.reel().shows_down(player, button);
             lights.push(ButtonLight { label: text.button(button, rules), is_down });
         }
         lights
@@ -113,26 +211,29 @@ impl Update for ReplayScreen {
         _: &Text,
         _: &mut Outbox,
     ) -> Transition {
-        let before = self.playback().position();
+        let before = self.reel().position();
         match command {
             ReplayCommand::PlayOrPause => self.transport.play_or_pause(now),
             ReplayCommand::Speed(step) => self.transport.change_speed(step, now),
             ReplayCommand::Piece(step) => self.transport.step_piece(step, now),
             ReplayCommand::Skip(step) => self.transport.skip(step, now),
+            ReplayCommand::Round(step) => self.transport.step_round(step, now),
+            ReplayCommand::PlayFromHere => return self.play_from_here(),
             ReplayCommand::Seek(place) => {
-                let position = self.playback().end().0 * u64::from(place) / u64::from(WHOLE_BAR);
+                let position = self.reel().end().0 * u64::from(place) / u64::from(WHOLE_BAR);
                 self.transport.go_to(Ticks(position), now);
             }
             ReplayCommand::Review => {
+                let start = self.start_of_review();
                 self.transport.pause();
-                let record = Box::new(self.playback().record().clone());
-                return Transition::Open(Destination::ReviewRecord(
-                    record,
-                    ReviewStart::Time(before),
+                return Transition::Open(Destination::ReviewGame(
+                    self.reel().played().clone(),
+                    None,
+                    start,
                 ));
             }
         }
-        if self.playback().position() != before {
+        if self.reel().position() != before {
             self.scene.clear_effects();
         }
         Transition::Stay
@@ -145,22 +246,16 @@ impl Update for ReplayScreen {
 
 impl Screen for ReplayScreen {
     fn view<'a>(&'a self, now: Duration, text: &'a Text) -> View<'a> {
-        let playback = self.playback();
-        let players = 0..playback.state().games().len();
+        let reel = self.reel();
         let time = clock_time(self.transport.time(), 1);
-        let length = clock_time(playback.record().duration(), 1);
-        // These are the counts that the results give. The piece that loses a game may be in neither.
-        let placed: u32 =
-            players.clone().map(|player| playback.state().totals(player).pieces).sum();
-        let in_all: u32 =
-            playback.record().outcome().players.iter().map(|totals| totals.pieces).sum();
-        let piece = placed.to_string();
-        let pieces = in_all.to_string();
+        let length = clock_time(reel.duration(), 1);
         View::Replay(ReplayView {
-            game: self.scene.view(playback.state(), now, text),
-            buttons: players.map(|player| self.buttons_of(player, text)).collect(),
+            game: self.game(now, text),
+            buttons: (0..reel.played().players())
+                .map(|player| self.buttons_of(player, text))
+                .collect(),
             time: format!("{time} / {length}"),
-            piece: text.fill("piece-of", &[("piece", &piece), ("pieces", &pieces)]),
+            piece: self.whereabouts(text),
             speed: format!("{}×", self.transport.speed()),
             share: self.transport.share(),
             seek: |share| ReplayCommand::Seek((share * f32::from(WHOLE_BAR)) as u16).into(),
@@ -180,7 +275,7 @@ impl Screen for ReplayScreen {
     }
 
     fn place(&self) -> Option<Place> {
-        Some(Place::Replay(GameId::of(self.playback().record())))
+        Some(Place::Replay(GameId::of_played(self.reel().played())))
     }
 
     fn tick(&mut self, now: Duration, outbox: &mut Outbox) -> Transition {
@@ -188,7 +283,7 @@ impl Screen for ReplayScreen {
         if let Some(events) = self.transport.advance(now) {
             let unheard = &mut Outbox::default();
             let outbox = if self.transport.is_heard() { outbox } else { unheard };
-            self.scene.show_events(&events, self.transport.playback.state(), now, outbox);
+            self.scene.show_events(&events, self.transport.reel.state(), now, outbox);
         }
         Transition::Stay
     }

@@ -1,8 +1,10 @@
-//! Playing a record forward at some speed, and moving about in it.
+//! Playing a game forward at some speed, and moving about in it.
 
 use std::time::Duration;
 
-use fangkuai_engine::{Event, Playback, TickRate, Ticks};
+use fangkuai_engine::{Event, Ticks};
+
+use crate::reel::Reel;
 
 /// In quarters of real time.
 const SPEEDS: [u32; 6] = [1, 2, 4, 8, 16, 32];
@@ -10,9 +12,11 @@ const REAL_TIME: usize = 2;
 /// Faster than this, the sounds of play would be only a rattle.
 const FASTEST_HEARD: usize = 3;
 const SKIP: Duration = Duration::from_secs(10);
+/// So soon after a round's start, a step back goes to the round before.
+const JUST_BEGUN: Duration = Duration::from_secs(2);
 
 pub struct Transport {
-    pub playback: Playback,
+    pub reel: Reel,
     /// Its place among the speeds.
     speed: usize,
     /// Absent while it is paused.
@@ -27,10 +31,10 @@ struct Run {
 }
 
 impl Transport {
-    /// It runs at once, from wherever the playback is.
-    pub fn new(playback: Playback, now: Duration) -> Self {
-        let running = Some(Run { since: now, from: playback.position() });
-        Self { playback, speed: REAL_TIME, running }
+    /// It runs at once, from wherever the reel is.
+    pub fn new(reel: Reel, now: Duration) -> Self {
+        let running = Some(Run { since: now, from: reel.position() });
+        Self { reel, speed: REAL_TIME, running }
     }
 
     pub fn is_running(&self) -> bool {
@@ -46,30 +50,26 @@ impl Transport {
         f64::from(SPEEDS[self.speed]) / 4.0
     }
 
-    fn rate(&self) -> TickRate {
-        self.playback.record().rule_set().rules().tick_rate()
-    }
-
     pub fn time(&self) -> Duration {
-        self.rate().duration(self.playback.position()).min(self.playback.record().duration())
+        self.reel.rate().duration(self.reel.position()).min(self.reel.duration())
     }
 
     /// How far along it is, from 0 to 1.
     pub fn share(&self) -> f32 {
-        self.playback.position().0 as f32 / self.playback.end().0.max(1) as f32
+        self.reel.position().0 as f32 / self.reel.end().0.max(1) as f32
     }
 
     fn pieces_locked(&self) -> usize {
-        self.playback.locks().partition_point(|&lock| lock <= self.playback.position())
+        self.reel.locks().partition_point(|&lock| lock <= self.reel.position())
     }
 
     /// Plays on to the present, and gives what happened. Absent while it is paused.
     pub fn advance(&mut self, now: Duration) -> Option<Vec<(usize, Event)>> {
         let Run { since, from } = self.running?;
-        let until = from + self.rate().tick_at((now - since) * SPEEDS[self.speed] / 4);
+        let until = from + self.reel.rate().tick_at((now - since) * SPEEDS[self.speed] / 4);
         let mut events = Vec::new();
-        self.playback.advance(until, &mut events);
-        if until >= self.playback.end() {
+        self.reel.advance(until, &mut events);
+        if until >= self.reel.end() {
             self.pause();
         }
         Some(events)
@@ -81,7 +81,7 @@ impl Transport {
 
     /// At the end, playing starts again from the beginning.
     pub fn play_or_pause(&mut self, now: Duration) {
-        if self.playback.position() == self.playback.end() {
+        if self.reel.position() == self.reel.end() {
             self.go_to(Ticks(0), now);
         }
         if self.is_running() {
@@ -92,7 +92,7 @@ impl Transport {
     }
 
     fn run(&mut self, now: Duration) {
-        self.running = Some(Run { since: now, from: self.playback.position() });
+        self.running = Some(Run { since: now, from: self.reel.position() });
     }
 
     pub fn change_speed(&mut self, step: i8, now: Duration) {
@@ -103,8 +103,8 @@ impl Transport {
     }
 
     pub fn go_to(&mut self, position: Ticks, now: Duration) {
-        if position != self.playback.position() {
-            self.playback.seek(position);
+        if position != self.reel.position() {
+            self.reel.seek(position);
         }
         if self.is_running() {
             self.run(now);
@@ -113,20 +113,33 @@ impl Transport {
 
     /// Pauses at the lock before this position, or at the next one.
     pub fn step_piece(&mut self, step: i8, now: Duration) {
-        let locks = self.playback.locks();
+        let locks = self.reel.locks();
         let position = if step < 0 {
-            let earlier = locks.partition_point(|&lock| lock < self.playback.position());
+            let earlier = locks.partition_point(|&lock| lock < self.reel.position());
             locks[..earlier].last().copied().unwrap_or_default()
         } else {
-            locks.get(self.pieces_locked()).copied().unwrap_or(self.playback.end())
+            locks.get(self.pieces_locked()).copied().unwrap_or(self.reel.end())
         };
         self.pause();
         self.go_to(position, now);
     }
 
+    /// Goes to the start of the next round, or back to the start of this one and then of the one before.
+    pub fn step_round(&mut self, step: i8, now: Duration) {
+        let position = self.reel.position();
+        let mut starts = self.reel.rounds().iter().map(|round| round.start);
+        let start = if step < 0 {
+            let just_begun = position - self.reel.rate().tick_at(JUST_BEGUN);
+            starts.rfind(|&start| start < just_begun).unwrap_or_default()
+        } else {
+            starts.find(|&start| start > position).unwrap_or(position)
+        };
+        self.go_to(start, now);
+    }
+
     pub fn skip(&mut self, step: i8, now: Duration) {
-        let position = self.playback.position();
-        let skip = self.rate().tick_at(SKIP);
+        let position = self.reel.position();
+        let skip = self.reel.rate().tick_at(SKIP);
         self.go_to(if step < 0 { position - skip } else { position + skip }, now);
     }
 }

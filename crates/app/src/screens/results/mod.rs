@@ -14,6 +14,7 @@ use fangkuai_library::settings::PadButton;
 use crate::app_command;
 use crate::choice::{Choice, Menu, Reserved, chosen, with_players_keys};
 use crate::coach::marks::mood;
+use crate::coach::words::fault_name;
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::{END_GUARD, Press};
 use crate::controls::keymap::{Action, Keymap};
@@ -124,7 +125,7 @@ impl ResultsScreen {
             let label = text.count("piece-number", review.moments()[place].number.into());
             costliest.push(Costly {
                 offer: Offer { label, ..choice.offer(text) },
-                reason: text.get(&format!("fault-{}", reason.kind())),
+                reason: fault_name(reason.kind(), text),
                 mood: mood(judgement.verdict),
             });
         }
@@ -162,10 +163,10 @@ impl Update for ResultsScreen {
                 Transition::Stay
             }
             ResultsCommand::Retry => Transition::Open(Destination::retry(&self.summary)),
-            ResultsCommand::Review => self.review(ReviewStart::FirstFault),
+            ResultsCommand::Review => self.review(ReviewStart::Report),
             ResultsCommand::ReviewPiece(place) => self.review(ReviewStart::Piece(place)),
             ResultsCommand::Watch => {
-                Transition::Load(Load::Watch(Box::new(self.summary.record.clone()), Ticks(0)))
+                Transition::Load(Load::Watch(self.summary.record.clone().into(), Ticks(0)))
             }
             // The summary holds its record, so it can be had even when the storage refused it.
             ResultsCommand::Download => {

@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use fangkuai_bot::review::{Moment, Reason};
 use fangkuai_bot::{Move, fewest_presses};
-use fangkuai_engine::{Handling, Key, Match, Record, Well};
+use fangkuai_engine::{Key, Match};
 use fangkuai_library::catalogue::Playable;
+use fangkuai_library::files::Played;
 use fangkuai_library::records::GameId;
 use fangkuai_library::settings::PadButton;
-use fangkuai_library::theme::Media;
 
 use self::better_line::BetterLine;
 use crate::app_command::{self, AppCommand};
@@ -21,19 +21,18 @@ use crate::coach::marks;
 use crate::coach::words::{advise, spell, verdict_name};
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
-use crate::destination::{Load, ReviewStart};
+use crate::destination::{Destination, Load, ReviewStart};
 use crate::fumen;
 use crate::host::Host;
 use crate::notice::ABOUT_FUMENS;
 use crate::outbox::Outbox;
 use crate::place::Place;
-use crate::roster::Roster;
-use crate::scene::Scene;
+use crate::scene::{Scene, still};
 use crate::screen::{Screen, Status, Transition, Update};
 use crate::screens::practice::PracticeScreen;
 use crate::stores::scores::Scores;
 use crate::stores::settings::SettingsStore;
-use crate::stores::shared::{Shared, share};
+use crate::stores::shared::Shared;
 use crate::text::Text;
 use crate::topic::Topic;
 use crate::view::field::Mark;
@@ -48,6 +47,8 @@ pub enum ReviewCommand {
     /// Shows the better line, or what was played again.
     ToggleBetterLine,
     NextPlayer,
+    /// Opens the report of what matters in the whole game.
+    Report,
     /// Opens the practice room at the position in view.
     PlayFromHere,
     /// Opens the replay at the piece in view.
@@ -77,19 +78,17 @@ pub struct ReviewScreen {
 impl ReviewScreen {
     pub(crate) fn new(
         review: Shared<GameReview>,
+        start: ReviewStart,
         game: &Playable,
         settings: Shared<SettingsStore>,
         scores: Shared<Scores>,
         host: Host,
     ) -> Self {
-        let mut scene = Scene::new(game.for_study(), Media::default(), &settings.borrow().values);
-        // A ghost would be taken for one of the coach's marks.
-        scene.theme.dress.ghost = false;
-        scene.roster = Roster::of_record(&review.borrow().record);
-        let state = Match::new(scene.game.rule_set.rules(), &[], review.borrow().record.seed());
-        Self {
+        let scene = Scene::for_review(game, &review.borrow().played, &settings.borrow().values);
+        let state = Match::new(scene.game.rule_set.rules(), &[], 0);
+        let mut screen = Self {
             review,
-            start: None,
+            start: Some(start),
             place: 0,
             better_line: None,
             state,
@@ -98,19 +97,22 @@ impl ReviewScreen {
             settings,
             scores,
             host,
-        }
+        };
+        screen.follow_review();
+        screen
     }
 
-    pub(crate) fn open_at(&mut self, start: ReviewStart) {
+    /// Turns to another place in the same game, on either player's side.
+    pub(crate) fn open_at(&mut self, review: Shared<GameReview>, start: ReviewStart) {
+        self.review = review;
         self.start = Some(start);
+        self.place = 0;
+        self.better_line = None;
         self.follow_review();
     }
 
-    pub(crate) fn is_of(&self, record: &Record) -> bool {
-        let reviewed = &self.review.borrow().record;
-        reviewed.seed() == record.seed()
-            && reviewed.label() == record.label()
-            && reviewed.outcome() == record.outcome()
+    pub(crate) fn is_of(&self, played: &Played) -> bool {
+        self.review.borrow().is_of(played)
     }
 
     pub fn state(&self) -> &Match {
@@ -122,7 +124,7 @@ impl ReviewScreen {
     }
 
     fn is_of_a_match(&self) -> bool {
-        self.review.borrow().record.outcome().players.len() > 1
+        self.review.borrow().played.players() > 1
     }
 
     /// Has the coach go on, and moves to the piece to start on once that is known.
@@ -134,7 +136,7 @@ impl ReviewScreen {
             return;
         }
         let found = match start {
-            ReviewStart::FirstFault => review.faults().next(),
+            ReviewStart::Report | ReviewStart::FirstFault => review.faults().next(),
             ReviewStart::Piece(place) => Some(place),
             ReviewStart::Time(time) => {
                 Some(review.moments().partition_point(|moment| moment.at <= time).saturating_sub(1))
@@ -148,10 +150,6 @@ impl ReviewScreen {
         }
     }
 
-    fn show(&mut self, well: Well) {
-        self.state = Match::practice(&well.rules().clone(), well, Handling::default(), false);
-    }
-
     fn go_to(&mut self, place: usize) {
         self.place = place.min(self.review.borrow().moments().len().saturating_sub(1));
         self.start = None;
@@ -161,7 +159,7 @@ impl ReviewScreen {
         if held {
             well.hold();
         }
-        self.show(well.clone());
+        self.state = still(well.clone());
         self.presses = if extra_keys > 0 { fewest_presses(&well, played) } else { None };
     }
 
@@ -178,13 +176,11 @@ impl ReviewScreen {
         }
     }
 
-    fn review_next_player(&mut self) {
-        let record = self.review.borrow().record.clone();
-        let player = (self.review.borrow().player + 1) % record.outcome().players.len();
-        self.review = share(GameReview::new(record, player, None));
-        self.start = Some(ReviewStart::FirstFault);
-        self.place = 0;
-        self.better_line = None;
+    /// The other side opens at the same time of the match.
+    fn review_next_player(&self) -> Transition {
+        let start =
+            self.moment().map_or(ReviewStart::FirstFault, |moment| ReviewStart::Time(moment.at));
+        Transition::Open(Destination::next_player(&self.review.borrow(), start))
     }
 
     fn play_from_here(&self) -> Transition {
@@ -196,9 +192,9 @@ impl ReviewScreen {
     }
 
     fn watch(&self) -> Transition {
-        let record = Box::new(self.review.borrow().record.clone());
+        let played = self.review.borrow().played.clone();
         let from = self.moment().map(|moment| moment.at).unwrap_or_default();
-        Transition::Load(Load::Watch(record, from))
+        Transition::Load(Load::Watch(played, from))
     }
 
     fn position_as_fumen(&self) -> Result<fumen::FumenCopy, fumen::Refusal> {
@@ -248,6 +244,10 @@ impl ReviewScreen {
             let next = Choice::new(ReviewCommand::NextPlayer, Key::Tab, "other-player");
             choices.push(next);
         }
+        choices.push(
+            Choice::new(ReviewCommand::Report, Key::Char('S'), "summary")
+                .by_touch(ByTouch::UnderMore),
+        );
         choices.push(other(
             ReviewCommand::CopyPosition,
             Key::Char('F'),
@@ -268,13 +268,15 @@ impl ReviewScreen {
         if self.is_of_a_match() {
             parts.push(self.scene.roster.name(review.player, text));
         }
-        if review.record.rule_set().rules().rounds() > 1 {
+        let has_rounds = review.played.rule_set().rules().rounds() > 1;
+        if has_rounds {
             parts.push(text.count("round-number", moment.round.into()));
         }
         // Some rules never place the piece that loses the game, and then the results do not count it.
-        let placed = review.record.outcome().players[review.player].pieces;
-        let last = review.moments().last().map_or(0, |last| last.number);
-        let pieces = if review.record.rule_set().rules().rounds() > 1 { last } else { placed };
+        let pieces = match &review.played {
+            Played::Record(record) if !has_rounds => record.outcome().players[review.player].pieces,
+            _ => review.moments().last().map_or(0, |last| last.number),
+        };
         if moment.number > pieces {
             parts.push(text.get("losing-piece"));
         } else {
@@ -298,6 +300,9 @@ impl ReviewScreen {
         study.heading = text.get(&format!("verdict-{}", verdict_name(judgement.verdict)));
         study.mood = marks::mood(judgement.verdict);
         study.lines = advise(moment, judgement, text);
+        if review.advice().is_some_and(|advice| advice.material.is_doubtful(self.place)) {
+            study.say(text.get("doubtful-name"), Mood::Doubtful, vec![text.get("doubtful-about")]);
+        }
         if let Some(moves) = &self.presses
             && let Some(Reason::ExtraKeys(_)) = judgement.reason
         {
@@ -328,7 +333,13 @@ impl Update for ReviewScreen {
         match command {
             ReviewCommand::GoTo(place) => self.go_to(place),
             ReviewCommand::ToggleBetterLine => self.toggle_better_line(now),
-            ReviewCommand::NextPlayer => self.review_next_player(),
+            ReviewCommand::NextPlayer => return self.review_next_player(),
+            ReviewCommand::Report => {
+                return Transition::Open(Destination::Review(
+                    self.review.clone(),
+                    ReviewStart::Report,
+                ));
+            }
             ReviewCommand::PlayFromHere => return self.play_from_here(),
             ReviewCommand::Watch => return self.watch(),
             ReviewCommand::CopyPosition => {
@@ -386,13 +397,13 @@ impl Screen for ReviewScreen {
     }
 
     fn place(&self) -> Option<Place> {
-        Some(Place::Review(GameId::of(&self.review.borrow().record)))
+        Some(Place::Review(GameId::of_played(&self.review.borrow().played)))
     }
 
     fn tick(&mut self, now: Duration, _: &mut Outbox) -> Transition {
         self.follow_review();
         if let Some(well) = self.better_line.as_mut().and_then(|line| line.update(now)) {
-            self.show(well);
+            self.state = still(well);
         }
         Transition::Stay
     }

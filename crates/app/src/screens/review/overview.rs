@@ -17,16 +17,17 @@ const COST_OF_ALL_FORM: f32 = 200.0;
 const MOST_LOST: f32 = 0.9;
 
 pub fn tally(review: &GameReview, text: &Text) -> Tally {
+    let judgements = review.advice().map(|advice| advice.trusted_judgements()).unwrap_or_default();
     let mut bars = Vec::new();
     for (label, kind) in
         [("best-or-close", Mood::Good), ("inaccuracies", Mood::Doubtful), ("mistakes", Mood::Bad)]
     {
-        let count = review.judgements.iter().filter(|judged| mood(judged.verdict) == kind).count();
+        let count = judgements.iter().filter(|judged| mood(judged.verdict) == kind).count();
         bars.push(Bar { label: text.get(label), count, mood: kind });
     }
     Tally {
         caption: if review.is_done() { text.get("whole-game") } else { review.status(text) },
-        figure: accuracy(&review.judgements).map_or("–".into(), |share| format!("{share}%")),
+        figure: accuracy(&judgements).map_or("–".into(), |share| format!("{share}%")),
         unit: text.get("accuracy-word"),
         bars,
     }

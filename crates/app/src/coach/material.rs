@@ -1,0 +1,101 @@
+//! What a review works from: one player's placements, and both sides' figures for each round.
+
+use fangkuai_bot::Placement;
+use fangkuai_bot::review::{Coach, Judgement, Moment, moments};
+use fangkuai_engine::Ending;
+use fangkuai_library::files::Played;
+use fangkuai_tetrio::Replay;
+
+use super::figures::Side;
+use crate::reel::{Reel, RoundSpan};
+
+/// A longer game has only its end reviewed.
+pub const MOST_PIECES: usize = 5000;
+
+pub struct Material {
+    pub coach: Coach,
+    pub player: usize,
+    pub moments: Vec<Moment>,
+    /// The rounds that any of the moments are in.
+    pub rounds: Vec<Round>,
+}
+
+pub struct Round {
+    pub span: RoundSpan,
+    /// One for each player.
+    pub sides: Vec<Side>,
+    /// Whether the player under review lost it.
+    pub is_lost: bool,
+}
+
+impl Material {
+    pub fn of(played: &Played, player: usize) -> Self {
+        let rules = played.rule_set().rules();
+        let mut all: Vec<Vec<Moment>> =
+            (0..played.players()).map(|player| moments_of(played, player, MOST_PIECES)).collect();
+        let has_lost_alone = matches!(played, Played::Record(record)
+            if played.players() == 1 && record.outcome().ending == Some(Ending::Lost));
+
+        let mut rounds = Vec::new();
+        for span in Reel::new(played.clone()).rounds() {
+            let in_round = |moments: &'_ [Moment]| {
+                let start = moments.partition_point(|moment| moment.round < span.number);
+                let end = moments.partition_point(|moment| moment.round <= span.number);
+                start..end
+            };
+            if in_round(&all[player]).is_empty() {
+                continue;
+            }
+            let side = |moments: &Vec<Moment>| {
+                Side::of(&moments[in_round(moments)], span, rules.tick_rate())
+            };
+            let is_lost = has_lost_alone || span.winner.is_some_and(|winner| winner != player);
+            rounds.push(Round {
+                span: span.clone(),
+                sides: all.iter().map(side).collect(),
+                is_lost,
+            });
+        }
+        Self { coach: Coach::new(rules), player, moments: all.swap_remove(player), rounds }
+    }
+
+    pub fn judge(&self, place: usize) -> Judgement {
+        self.coach.judge_in_game(&self.moments, place)
+    }
+
+    /// Whether the moment at a place is on a board that does not come out as its file says.
+    pub fn is_doubtful(&self, place: usize) -> bool {
+        let number = self.moments[place].round;
+        let round = self.rounds.iter().find(|round| round.span.number == number);
+        round.is_some_and(|round| round.span.doubtful.contains(&self.player))
+    }
+}
+
+/// The last so many pieces of one player, over all rounds.
+pub fn moments_of(played: &Played, player: usize, most: usize) -> Vec<Moment> {
+    match played {
+        Played::Record(record) => moments(record, player, most),
+        Played::Tetrio(replay) => moments_of_match(replay, player, most),
+    }
+}
+
+fn moments_of_match(replay: &Replay, player: usize, most: usize) -> Vec<Moment> {
+    let mut all = Vec::new();
+    let mut number = 0;
+    for (index, round) in replay.rounds.iter().enumerate() {
+        for real in replay.placements(index, player) {
+            number += 1;
+            let played = Placement { piece: real.placed.piece, spin: real.placed.spin };
+            let mut moment = Moment::new(real.well, played);
+            moment.number = number;
+            moment.round = index as u32 + 1;
+            moment.held = real.held;
+            moment.at = round.start + real.appeared;
+            moment.locked_at = round.start + real.locked;
+            moment.placed = Some(real.placed);
+            all.push(moment);
+        }
+        all.drain(..all.len().saturating_sub(most));
+    }
+    all
+}

@@ -1,0 +1,135 @@
+//! TETR.IO matches: opening, watching and reviewing them, and whose they are.
+
+use fangkuai_app::screens::practice::PracticeScreen;
+use fangkuai_app::view::View;
+use fangkuai_app::view::report::{ReportBody, ReportView};
+use fangkuai_app::view::widgets::Mood;
+
+use crate::player::{Folder, Player};
+
+const MATCH: &str = include_str!("../../../../tests/matches/two-rounds.ttrm");
+
+fn dropped(folder: &Folder, text: &str) -> Player {
+    let path = folder.write("match.ttrm", text);
+    let mut player = folder.open();
+    player.drop_files(&[&path]);
+    player
+}
+
+fn as_south(folder: &Folder, text: &str) -> Player {
+    folder.write("settings.toml", "tetrio_name = 'South'");
+    dropped(folder, text)
+}
+
+fn report(player: &Player) -> ReportView<'_> {
+    let View::Report(report) = player.app.frame().page else { panic!("no summary is in view") };
+    report
+}
+
+/// The same keys, as another match of a later day.
+fn rematch() -> String {
+    MATCH.replace("2026-06-01", "2026-06-02")
+}
+
+#[test]
+fn the_first_match_asks_whose_it_is_and_no_later_one_does() {
+    let folder = Folder::new();
+    let mut player = dropped(&folder, MATCH);
+    assert!(player.asked().unwrap().starts_with("Which player are you?"));
+    player.tap("Right Enter").tap("V").settle();
+    assert_eq!(report(&player).caption, "Review · south");
+    player.app.close().unwrap();
+    assert_eq!(dropped(&folder, &rematch()).asked(), None);
+    assert_eq!(folder.list("imported").len(), 2);
+}
+
+#[test]
+fn a_replay_has_both_boards_and_goes_by_rounds() {
+    let folder = Folder::new();
+    let mut player = as_south(&folder, MATCH);
+    assert_eq!([0, 1].map(|side| player.field(side).name), ["north", "south"]);
+    assert_eq!(player.tap("]").state().round(), 2);
+    assert_eq!([0, 1].map(|side| player.state().totals(side).rounds), [1, 0]);
+    assert_eq!(player.tap("End").well(1).tally().pieces, 14);
+}
+
+#[test]
+fn play_goes_on_from_any_moment_on_the_players_own_board() {
+    let folder = Folder::new();
+    let mut player = as_south(&folder, MATCH);
+    let before = player.wait(6000).tap("Enter").well(1).clone();
+    assert!(before.board().height() > 4);
+    assert!(player.tap("G").app.screen::<PracticeScreen>().is_some());
+    assert_eq!(player.well(0).board(), before.board());
+    assert!(player.well(0).previews().eq(before.previews()));
+}
+
+#[test]
+fn the_summary_has_a_few_points_and_each_opens_its_position() {
+    let folder = Folder::new();
+    let mut player = as_south(&folder, MATCH);
+    player.tap("V").settle();
+    let ReportBody::Cards { cards, .. } = report(&player).body else { panic!("it has no cards") };
+    let moods = Vec::from_iter(cards.iter().map(|card| card.mood == Mood::Good));
+    assert!(
+        (2..=4).contains(&moods.len())
+            && moods.iter().position(|&is_good| is_good) == Some(moods.len() - 1)
+    );
+    let stack = cards[0].game.fields[0].stack.clone();
+    drop(cards);
+    assert_eq!(player.tap("Enter").field(0).stack, stack);
+    assert_ne!(player.study().mood, Mood::Good);
+}
+
+#[test]
+fn the_figures_compare_both_sides_and_a_lost_round_shows_where() {
+    let folder = Folder::new();
+    let mut player = as_south(&folder, MATCH);
+    player.tap("V").settle().tap("Right Down");
+    let ReportBody::Round(round) = report(&player).body else { panic!("it has no figures") };
+    assert_eq!(round.title, "Round 1 · Lost");
+    let figures = Vec::from_iter(round.figures.iter().map(|figure| figure.values.join(" ")));
+    // North placed 20 pieces and attacked with 11 rows, in 11.8 s.
+    assert_eq!(figures, ["20 9", "1.69 0.76", "55.9 0.0", "0.55 0.00", "93.2 0.0", "0 0", "2 0"]);
+    assert!(round.card.unwrap().caption.starts_with("Where it was lost"));
+    let ReportBody::Round(won) = report(player.tap("Down")).body else {
+        panic!("it has no figures")
+    };
+    assert!(won.card.is_none());
+}
+
+#[test]
+fn a_habit_over_two_matches_is_named_and_feeds_my_mistakes() {
+    let folder = Folder::new();
+    as_south(&folder, MATCH).settle();
+    let mut player = dropped(&folder, &rematch());
+    player.tap("V").settle();
+    assert!(report(&player).note.contains("Covered a hole"), "{}", report(&player).note);
+    assert_eq!(report(player.tap("Tab").settle()).note, "", "it is not the opponent's habit");
+    let mut player = folder.open();
+    player.focus("My mistakes").tap("Enter").settle();
+    assert!(player.study().lines[1].contains("costs you most: Covered a hole"));
+}
+
+#[test]
+fn a_board_that_differs_from_its_totals_is_marked_and_teaches_nothing() {
+    let folder = Folder::new();
+    let mut player = as_south(&folder, &MATCH.replace("\"piecesplaced\":9", "\"piecesplaced\":8"));
+    assert!(player.notice().contains("round 1, south"));
+    assert_eq!(player.field(1).callout.unwrap().name, "Not as played");
+    assert!(player.field(0).callout.is_none());
+    assert!(report(player.tap("V").settle()).note.starts_with("Not as played, in round 1"));
+    assert_eq!(folder.open().focus("My mistakes").best_in_focus(), None);
+}
+
+#[test]
+fn league_shows_its_charge_and_garbage_on_its_way() {
+    let folder = Folder::new();
+    let mut player = as_south(&folder, MATCH);
+    // North's T-spin double is confirmed at frame 211, and its spin single comes at 462.
+    let field = player.wait(3600).field(1);
+    assert_eq!((field.garbage, field.garbage_travelling), (4, 4));
+    let field = player.wait(300).field(1);
+    assert_eq!((field.garbage, field.garbage_travelling), (4, 0));
+    assert_eq!(player.wait(3900).field(0).charge.unwrap().words, "B2B ×1");
+}

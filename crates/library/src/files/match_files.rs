@@ -1,0 +1,104 @@
+//! Reading and keeping TETR.IO's replays, and opening a game of either kind.
+//!
+//! A replay is about a megabyte of JSON, and a browser has room for five. So it is kept as it came,
+//! but gzipped, which leaves about a twentieth.
+
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use fangkuai_engine::{FileError, Record, Recording, RuleSet, Source};
+use fangkuai_tetrio::Replay;
+use flate2::Compression;
+use flate2::read::GzDecoder;
+use flate2::write::GzEncoder;
+
+use super::access::Files;
+use super::errors::file_error;
+use super::limits::check_size;
+use super::names::{PACKED_EXTENSION, has_extension, match_name};
+
+/// A game that has been played again and checked, so that it is safe to work on.
+#[derive(Clone, Debug)]
+pub enum Played {
+    Record(Arc<Record>),
+    Tetrio(Arc<Replay>),
+}
+
+impl Played {
+    /// For a TETR.IO match, these are the nearest rules of our own.
+    pub fn rule_set(&self) -> &RuleSet {
+        match self {
+            Self::Record(record) => record.rule_set(),
+            Self::Tetrio(replay) => &replay.rule_set,
+        }
+    }
+
+    pub fn players(&self) -> usize {
+        self.rule_set().rules().players()
+    }
+}
+
+impl From<Record> for Played {
+    fn from(record: Record) -> Self {
+        Self::Record(Arc::new(record))
+    }
+}
+
+/// Whether a file is meant as a TETR.IO replay. That is JSON, and no file of our own begins as JSON does.
+pub(crate) fn is_tetrio(path: &Path, bytes: &[u8]) -> bool {
+    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    ["ttrm", "ttr", PACKED_EXTENSION].iter().any(|extension| has_extension(path, extension))
+        || text.trim_ascii_start().starts_with(b"{")
+}
+
+/// The text of a replay, from a file that may be gzipped.
+pub(crate) fn tetrio_text(path: &Path, bytes: &[u8]) -> Result<Source, FileError> {
+    let name = path.display().to_string();
+    if !has_extension(path, PACKED_EXTENSION) {
+        return Source::decode(name, bytes);
+    }
+    let mut unpacked = Vec::new();
+    let read = GzDecoder::new(bytes).take(Replay::LARGEST as u64 + 1).read_to_end(&mut unpacked);
+    read.map_err(|error| file_error(path, format!("cannot be unpacked: {error}")))?;
+    check_size(path, unpacked.len() as u64, Replay::LARGEST)?;
+    Source::decode(name, &unpacked)
+}
+
+impl Files {
+    /// Opens a record or a TETR.IO replay.
+    pub fn played(&self, path: &Path) -> Result<Played, FileError> {
+        let bytes = self.bytes(path, Record::LARGEST.max(Replay::LARGEST))?;
+        if is_tetrio(path, &bytes) {
+            return Ok(Played::Tetrio(Arc::new(Replay::read(&tetrio_text(path, &bytes)?)?)));
+        }
+        let source = Source::decode(path.display().to_string(), &bytes)?;
+        let (record, _) = Recording::replay(source, |_| {})?;
+        Ok(record.into())
+    }
+
+    /// The text of a TETR.IO replay, not yet parsed.
+    pub fn tetrio_text(&self, path: &Path) -> Result<Source, FileError> {
+        tetrio_text(path, &self.bytes(path, Replay::LARGEST)?)
+    }
+
+    /// Keeps a replay among the imported games. Gives its path, and false if it was there already.
+    pub(crate) fn add_match(
+        &self,
+        replay: &Replay,
+        text: &Source,
+    ) -> Result<(PathBuf, bool), FileError> {
+        // The name has the match's date and seed, so the same match saved another way is known again.
+        let path = self.imported_folder().join(match_name(replay));
+        let is_sound = |kept: Source| {
+            Replay::read(&kept).is_ok_and(|kept| kept.doubts().len() <= replay.doubts().len())
+        };
+        if self.tetrio_text(&path).is_ok_and(is_sound) {
+            return Ok((path, false));
+        }
+        let mut packer = GzEncoder::new(Vec::new(), Compression::default());
+        let packed = packer.write_all(text.text().as_bytes()).and_then(|()| packer.finish());
+        self.replace(&path, packed.expect("writing to memory does not fail"))?;
+        Ok((path, true))
+    }
+}
