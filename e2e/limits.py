@@ -1,5 +1,6 @@
 """An input just past each limit. `test_limits.py` checks that it is refused, and `bench.py` times that."""
 
+import gzip
 import re
 import resource
 import struct
@@ -41,6 +42,19 @@ def png(width: int, height: int) -> bytes:
     return b"\x89PNG\r\n\x1a\n" + chunk(header) + chunk(b"IDAT" + zlib.compress(bytes(MIB)))
 
 
+def tetrio_breaches() -> Iterator[Breach]:
+    yield Breach({"match.ttrm": 64 * MIB + 1}, "verify match.ttrm", "limit of 64 MiB")
+    packed = gzip.compress(bytes(64 * MIB + 1), compresslevel=1)
+    yield Breach({"match.ttrm.gz": packed}, "import match.ttrm.gz", "limit of 64 MiB")
+    match = (ROOT / "tests/matches/two-rounds.ttrm").read_text()
+    # These are within 64 MiB, and would take many times that to hold.
+    for start, filling, refusal in [
+        ('"rounds":[', "[]," * 20 * MIB, "more than 200 rounds"),
+        ('"options":{', '"song":[' + "0," * 30 * MIB + "0],", "limit of 64 KiB"),
+    ]:
+        yield Breach({"match.ttrm": match.replace(start, start + filling, 1)}, "verify match.ttrm", refusal)
+
+
 def breaches() -> Iterator[Breach]:
     for key, values in [("width", [3, 33]), ("height", [3, 65])]:
         yield from (rules(f"field.{key} = {value}", "must be from 4 to") for value in values)
@@ -74,6 +88,7 @@ def breaches() -> Iterator[Breach]:
         "verify game.fkr",
         "one more than",
     )
+    yield from tetrio_breaches()
     yield rules(f"score.clear = {[1] * 70_000}", "70000 values at most")
     yield rules("".join(f"k{key}{'.a' * 60} = 1\n" for key in range(8000)), "too many keys and values")
     for side, refusal in [(8193, "the limit is 8192 x 8192"), (1 << 30, "sky.png")]:

@@ -3,13 +3,14 @@
 import subprocess
 import time
 
-from browser import ESCAPE, SPACE
+from browser import ENTER, ESCAPE, SPACE
 from case import BrowserCase, DesktopCase, FolderCase
-from program import BINARY, ask, wait_for
+from program import BINARY, ROOT, ask, wait_for
 from tmux import pane
 
 # Four rows that lack only the right-hand column.
 FUMEN = "v115@9gI8AeI8AeI8AeI8KeAgH"
+MATCH = ROOT / "tests/matches/two-rounds.ttrm"
 
 
 def rows(fumen):
@@ -33,7 +34,7 @@ class Window(DesktopCase):
             def clipboard():
                 return self.desktop.run("xclip", "-o", "-selection", "clipboard", check=False)
 
-            game.tap("v", "k", delay_ms=600)
+            game.tap("v", "v", "k", delay_ms=600)
             self.assertTrue(wait_for("the fumen", clipboard).startswith("v115@"))
 
             # It holds the clipboard until the game takes that back.
@@ -65,8 +66,25 @@ class Terminal(FolderCase):
             terminal.expect("Copied")
         self.assertEqual(rows((self.home / "copied-fumen.txt").read_text()), 4)
 
+    def test_a_tetrio_match_is_watched_and_summed_up(self):
+        with pane(self.home) as terminal:
+            terminal.type(f"{BINARY} replay {MATCH} --terminal")
+            terminal.expect("Which player are you?")
+            terminal.keys("Enter", "v")
+            terminal.expect("Covered a hole")
+            terminal.keys("Right")
+            terminal.expect("VS score")
+
 
 class Browser(BrowserCase):
+    def test_a_tetrio_match_is_kept_and_its_owners_side_is_reviewed(self):
+        self.tab.open()
+        self.tab.choose_files([MATCH])
+        wait_for("the replay", lambda: self.tab.title().startswith("TETR.IO"))
+        self.tab.keys(ENTER, "v")
+        [notes] = wait_for("the coach's notes", lambda: self.tab.stored("coach"))
+        self.assertIn('name = "north"', notes)
+
     def test_the_bot_plays_and_a_game_is_reviewed(self):
         self.tab.open("#play=sprint")
         time.sleep(2.5)

@@ -2,10 +2,23 @@
 
 use fangkuai_bot::review::{Coach, moments};
 use fangkuai_bot::{Aim, Bot, PerfectClear, Position, perfect_clear};
-use fangkuai_engine::{RuleSet, Well};
+use fangkuai_engine::{RuleSet, Source, Well};
+use fangkuai_tetrio::Replay;
+use serde_json::Value;
 
 use crate::player;
 use crate::report::{report_time, timed};
+
+/// The tests' short rounds are repeated, until there are more keys and frames than ten real ones have.
+pub fn tetrio_match() {
+    let mut json: Value =
+        serde_json::from_str(include_str!("../../tests/matches/two-rounds.ttrm")).unwrap();
+    let rounds = json["replay"]["rounds"].as_array().unwrap();
+    json["replay"]["rounds"] = rounds.iter().cycle().take(100).cloned().collect();
+    let source = Source::new("match.ttrm", json.to_string());
+    let time = timed(|| assert!(Replay::read(&source).unwrap().doubts().is_empty()));
+    report_time("Reading and checking a TETR.IO match of 2,700 pieces", 200, time);
+}
 
 pub fn review() {
     let record = player::zen(120, 2);

@@ -28,6 +28,7 @@ fn main() {
             window::frames();
             records();
             scale::library();
+            coach::tetrio_match();
             coach::review();
             coach::openings();
         }

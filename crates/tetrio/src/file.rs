@@ -2,19 +2,20 @@
 
 use fangkuai_engine::{Button, FileError, Source};
 use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::value::RawValue;
-use serde_json::{Map, Value};
 
 use crate::options::Options;
 use crate::script::{Action, Cue, Era, FRAMES_A_SECOND, Script};
 use crate::totals::Totals;
 
-const VERSION: u64 = 1;
+const VERSION: &str = "1";
 /// Every frame is run, whether or not the file has anything in it. These limits bound that work.
 const LONGEST_ROUND: u32 = 3600 * FRAMES_A_SECOND;
 const LONGEST_MATCH: u32 = 6 * LONGEST_ROUND;
 const MOST_ROUNDS: usize = 200;
+/// Options and results are about a kilobyte each, and would take many times their size to hold.
+const LARGEST_TABLE: usize = 64 << 10;
 /// The game allows 16 characters.
 const LONGEST_NAME: usize = 24;
 
@@ -36,8 +37,9 @@ pub struct WrittenBoard {
 
 /// Enough of any replay to tell which kind it is.
 #[derive(Deserialize)]
-struct Outline {
-    version: Option<Value>,
+struct Outline<'a> {
+    #[serde(borrow)]
+    version: Option<&'a RawValue>,
     replay: Option<ReplayOutline>,
     /// Only the layout that was used until 2024 has this.
     endcontext: Option<IgnoredAny>,
@@ -45,7 +47,7 @@ struct Outline {
 
 #[derive(Deserialize)]
 struct ReplayOutline {
-    rounds: Option<IgnoredAny>,
+    rounds: Option<Vec<IgnoredAny>>,
     events: Option<IgnoredAny>,
 }
 
@@ -80,10 +82,12 @@ struct BoardJson<'a> {
 #[derive(Deserialize)]
 struct GameJson<'a> {
     frames: Option<u32>,
-    options: Map<String, Value>,
+    #[serde(borrow)]
+    options: &'a RawValue,
     #[serde(borrow)]
     events: Vec<EventJson<'a>>,
-    results: ResultsJson,
+    #[serde(borrow)]
+    results: &'a RawValue,
 }
 
 #[derive(Deserialize)]
@@ -135,13 +139,13 @@ pub fn read(source: &Source) -> Result<WrittenMatch, FileError> {
         let flaw = if error.is_eof() { "it is cut short".into() } else { error.to_string() };
         source.error(format!("not a TETR.IO replay that can be read: {flaw}"))
     };
-    let outline: Outline = serde_json::from_str(source.text()).map_err(unreadable)?;
+    let outline: Outline<'_> = serde_json::from_str(source.text()).map_err(unreadable)?;
     check_kind(&outline).map_err(|cause| source.error(cause))?;
     let json: MatchJson<'_> = serde_json::from_str(source.text()).map_err(unreadable)?;
     convert(json).map_err(|cause| source.error(cause))
 }
 
-fn check_kind(outline: &Outline) -> Result<(), String> {
+fn check_kind(outline: &Outline<'_>) -> Result<(), String> {
     if outline.endcontext.is_some() {
         return Err("this TETR.IO replay has the old layout, with `endcontext`, as in 2022; \
                     only those with `version` 1 can be read"
@@ -150,8 +154,8 @@ fn check_kind(outline: &Outline) -> Result<(), String> {
     let (Some(version), Some(replay)) = (&outline.version, &outline.replay) else {
         return Err("not a TETR.IO replay: it lacks `version` or `replay`".into());
     };
-    if *version != VERSION {
-        let version: String = version.to_string().chars().take(LONGEST_NAME).collect();
+    if version.get() != VERSION {
+        let version: String = version.get().chars().take(LONGEST_NAME).collect();
         return Err(format!(
             "this TETR.IO replay is of version {version}; only {VERSION} can be read"
         ));
@@ -159,14 +163,14 @@ fn check_kind(outline: &Outline) -> Result<(), String> {
     if replay.rounds.is_none() && replay.events.is_some() {
         return Err("this is a solo TETR.IO replay (.ttr); only matches (.ttrm) can be read".into());
     }
+    if replay.rounds.as_ref().is_some_and(|rounds| rounds.len() > MOST_ROUNDS) {
+        return Err(format!("the match has more than {MOST_ROUNDS} rounds"));
+    }
     Ok(())
 }
 
 fn convert(json: MatchJson<'_>) -> Result<WrittenMatch, String> {
     let names = names_of_players(&json)?;
-    if json.replay.rounds.len() > MOST_ROUNDS {
-        return Err(format!("the match has more than {MOST_ROUNDS} rounds"));
-    }
     let era = Era::at(&json.ts);
     let mut rounds = Vec::new();
     let mut frames = 0;
@@ -220,7 +224,8 @@ fn convert_round(
 
 fn convert_board(board: BoardJson<'_>, side: usize, era: Era) -> Result<WrittenBoard, String> {
     let GameJson { frames, options, events, results } = board.replay;
-    let options = Options::read(options)?;
+    let options = Options::read(table("options", options)?)?;
+    let results: ResultsJson = table("results", results)?;
     let mut cues = Vec::new();
     let mut last_frame = 0;
     for event in events {
@@ -279,6 +284,13 @@ fn message(message: MessageJson<'_>) -> Result<Option<Action>, String> {
         "targeted" => Ok(None),
         other => Err(unknown("an interaction", other)),
     }
+}
+
+fn table<T: DeserializeOwned>(name: &str, json: &RawValue) -> Result<T, String> {
+    if json.get().len() > LARGEST_TABLE {
+        return Err(format!("its `{name}` are over the limit of {} KiB", LARGEST_TABLE >> 10));
+    }
+    serde_json::from_str(json.get()).map_err(|error| format!("its `{name}` are faulty: {error}"))
 }
 
 fn inner<'a, T: Deserialize<'a>>(data: &'a RawValue) -> Result<T, String> {

@@ -128,6 +128,10 @@ impl Coach {
         if judgement.is_fault() && self.is_sound_on_reflection(&question, keen.regret, &sequel) {
             judgement = Judgement::good(0);
         }
+        if judgement.is_fault() && sequel.spares_its_opener() {
+            // Whatever else it did, it broke nothing.
+            judgement = hearing.judgement(&[]).softened();
+        }
         if !judgement.is_fault() {
             judgement.plan = plan.or(judgement.plan);
         }
@@ -157,8 +161,9 @@ impl Coach {
         let rules = &self.panel.rules;
         let is_clean = sequel.cleanup == Cleanup::NothingCovered
             && moment.placed.is_some_and(|placed| placed.lines() == 0);
+        let is_race = rules.measure() == Measure::Time;
         let is_pressed = position.incoming > 0 && is_in_danger(rules, position);
-        is_clean && !is_pressed && has_combo_well(rules, moment.after().board())
+        is_clean && !is_race && !is_pressed && has_combo_well(rules, moment.after().board())
     }
 
     /// Excuses a fault as far as any line of play does. `real` is the placement and what followed it.

@@ -17,6 +17,10 @@ pub(super) const HORIZON: usize = 15;
 const LONGEST_PERFECT_CLEAR: usize = 10;
 /// A hole that is burnt open within so many pieces was meant to be.
 const LONGEST_SKIM: usize = 4;
+/// An opener has made its first spins within three bags.
+const PIECES_OF_AN_OPENER: u32 = 21;
+/// Some openers leave a cell or two covered, away from their spins.
+const MOST_COVERED_IN_PASSING: usize = 2;
 /// The fewest clears in a row that are played for their own sake.
 const SHORTEST_COMBO: u32 = 4;
 
@@ -60,6 +64,8 @@ pub(super) struct Sequel {
     pub clears: bool,
     /// Whether rows have been burnt, too late for a skim. No later piece can then show a plan.
     pub is_settled: bool,
+    /// Whether the placement is among the first of its game.
+    is_early: bool,
     covers_a_well: bool,
     cells_covered: usize,
     /// How many of the covered cells a spin went on to fill.
@@ -105,6 +111,7 @@ impl Sequel {
             digs: locks(line).take(LONGEST_SKIM).any(|placed| placed.dug > 0),
             clears: first.placed.is_some_and(|placed| placed.lines() > 0),
             is_settled: false,
+            is_early: first.well.tally().pieces < PIECES_OF_AN_OPENER,
             cells_covered: covered.len(),
             cells_spun_into: 0,
             covers_a_well: covered
@@ -155,6 +162,11 @@ impl Sequel {
     pub fn big_spin(&self) -> Option<usize> {
         let is_big = |spin: &&Payoff| spin.placed.spin == Spin::Full && spin.placed.lines() >= 2;
         Some(self.spins.iter().find(is_big)?.wait)
+    }
+
+    /// Whether the placement covers little, in an opener that went on to make its spin.
+    pub fn spares_its_opener(&self) -> bool {
+        self.is_early && self.cells_covered <= MOST_COVERED_IN_PASSING && self.big_spin().is_some()
     }
 
     /// The spin that the placement's overhang was for, if all of that overhang came to good.

@@ -13,7 +13,7 @@ use crate::play::miniature;
 const MARGIN: f32 = 18.0;
 const PHONE_MARGIN: f32 = 10.0;
 /// The height of the board over an upright card's words, and of the board on a phone.
-const BOARD_HEIGHT: f32 = 310.0;
+const BOARD_HEIGHT: f32 = 352.0;
 const PHONE_BOARD_HEIGHT: f32 = 190.0;
 /// The width of a board's room, as a share of its height.
 const BOARD_SHAPE: f32 = 0.55;

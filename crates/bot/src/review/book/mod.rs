@@ -77,6 +77,8 @@ struct Opening {
     stack: Shape,
     /// The number of rows of garbage.
     floor: i32,
+    /// How many pieces have been placed.
+    pieces: u32,
 }
 
 impl Opening {
@@ -88,7 +90,17 @@ impl Opening {
         let floor = (0..board.height()).take_while(|&y| is_whole_garbage(board, y)).count() as i32;
         let cells = board.cells().map(|(cell, _)| cell).filter(|cell| cell.y >= floor);
         let stack = Shape::of(cells.map(|Cell { x, y }| Cell { x, y: y - floor }))?;
-        Some(Self { stack, floor })
+        Some(Self { stack, floor, pieces: well.tally().pieces })
+    }
+
+    /// Which of a diagram's pieces are in place. The same cells in another bag are a coincidence.
+    fn progress(self, diagram: &Diagram) -> Option<Done> {
+        let done = diagram.progress(self.stack)?;
+        let pieces_before = self.pieces.checked_sub(done.count_ones())?;
+        let bags_before = u32::from(diagram.bag) - 1;
+        // A piece may be kept in hold for the next bag, or a spin be left until then.
+        let its_bag = (7 * bags_before).saturating_sub(2)..=7 * (bags_before + 1);
+        its_bag.contains(&pieces_before).then_some(done)
     }
 
     fn fills(self, piece: Piece, spot: Spot) -> bool {
@@ -108,7 +120,7 @@ impl Entry {
         let Some(opening) = Opening::of(&moment.well) else { return Vec::new() };
         let mut steps = Vec::new();
         for diagram in &self.diagrams {
-            let Some(done) = diagram.progress(opening.stack) else { continue };
+            let Some(done) = opening.progress(diagram) else { continue };
             for (index, spot) in diagram.next_spots(done) {
                 if opening.fills(moment.played.piece, spot) {
                     steps.push((diagram, done | 1 << index));
@@ -126,7 +138,7 @@ impl Entry {
 /// The opener that the placement at `index` of a round is part of. Many share their first pieces, so
 /// it is the one that the player followed longest.
 pub(super) fn name(round: &[Moment], index: usize) -> Option<Plan> {
-    let mut longest = FEWEST_TO_NAME - 1;
+    let mut longest = (0, 0);
     let mut plan = None;
     for entry in BOOK.iter() {
         let steps = entry.steps(&round[index]);
@@ -134,9 +146,10 @@ pub(super) fn name(round: &[Moment], index: usize) -> Option<Plan> {
         let before = entry.run_length(round[..index].iter().rev());
         // The stack itself shows how many pieces are in place, where their moments are not at hand.
         let in_place = done.count_ones() as usize + diagram.base.cells().count() / 4;
-        let length = in_place.max(before + 1) + entry.run_length(round[index + 1..].iter());
-        if length > longest {
-            longest = length;
+        let after = entry.run_length(round[index + 1..].iter());
+        let length = in_place.max(before + 1) + after;
+        if length >= FEWEST_TO_NAME && (before + after, length) > longest {
+            longest = (before + after, length);
             plan = Some(Plan::Opener { opener: &entry.opener, bag: diagram.bag });
         }
     }
@@ -185,7 +198,7 @@ pub(super) fn continuations(well: &Well, position: &Position) -> Vec<Continuatio
     let mut found = Vec::new();
     for entry in BOOK.iter() {
         for diagram in &entry.diagrams {
-            let Some(done) = diagram.progress(opening.stack) else { continue };
+            let Some(done) = opening.progress(diagram) else { continue };
             if diagram.base == Shape::EMPTY && done.count_ones() < FEWEST_TO_BREAK {
                 continue;
             }

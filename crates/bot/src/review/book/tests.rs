@@ -19,7 +19,7 @@ fn can_build(rules: &Rules, diagram: &Diagram, done: Done, tried: &mut HashSet<D
     for cell in diagram.stack(done).cells() {
         board.set(cell, Some('O'));
     }
-    let opening = Opening { stack: diagram.stack(done), floor: 0 };
+    let opening = Opening { stack: diagram.stack(done), floor: 0, pieces: 0 };
     for (index, spot) in diagram.next_spots(done) {
         let all = placements(rules, &board, rules.spawn(spot.letter, 0).unwrap());
         for placement in all.into_iter().filter(|way| opening.fills(way.piece, spot)) {
