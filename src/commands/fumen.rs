@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::{open, write_json};
 use crate::arguments::Side;
-use crate::failure::Failure;
+use crate::failure::{Failure, warn};
 
 pub fn decode(argument: String, out: &mut impl Write) -> Result<(), Failure> {
     let text = if argument == "-" { read_standard_input()? } else { argument };
@@ -37,7 +37,11 @@ fn page_as_json(page: &Page) -> Value {
 
 pub fn encode(files: &Files, game: &Side, out: &mut impl Write) -> Result<(), Failure> {
     let (played, player) = open(files, game)?;
-    let fumen = of_game(&played, player).map_err(refused)?;
+    let copy = of_game(&played, player).map_err(refused)?;
+    if let Some(left_out) = copy.left_out {
+        warn(Text::new(Language::English).get(left_out));
+    }
+    let fumen = copy.encode().map_err(refused)?;
     Ok(writeln!(out, "{fumen}")?)
 }
 

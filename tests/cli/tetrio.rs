@@ -66,3 +66,13 @@ fn fumen_encode_has_a_page_for_each_of_a_players_pieces() {
     let pages = shell.run(&format!("fumen decode {}", fumen.trim())).json();
     assert_eq!(pages["pages"].as_array().unwrap().len(), 9 + 14 + 1);
 }
+
+#[test]
+fn a_whole_match_takes_the_place_of_a_part_of_it_and_never_the_other_way() {
+    let shell = with_match(MATCH);
+    let mut part: Value = serde_json::from_str(MATCH).unwrap();
+    part["replay"]["rounds"].as_array_mut().unwrap().pop();
+    shell.write("part.ttrm", part.to_string());
+    let is_new = |file| !shell.run(&format!("import {file}")).succeeded().contains("already here");
+    assert_eq!(["part.ttrm", "match.ttrm", "part.ttrm"].map(is_new), [true, true, false]);
+}

@@ -411,8 +411,10 @@ media-is-at = A theme can now use { $name }.
 notice-doubtful = A board does not come out as its file says
 notice-name-taken = The coach will follow this name in TETR.IO replays
 ask-whose-name = Which player are you?
-whose-name-about = The coach will follow your side of every TETR.IO match, and turn your mistakes into puzzles. To change this later, choose This is me in a review.
+whose-name-about = The coach will follow your side of every TETR.IO match, and make puzzles from those that you import. To change this later, choose This is me in a review.
 neither = Neither
+ask-take-name = Are you { $name }?
+take-name-about = The coach will follow this name in every TETR.IO match. Any puzzles from the other side of those matches will go.
 match-is-at = { $count ->
     [0] Every board of the match agrees with its totals.
     [one] One board differs from its totals, and is marked.
@@ -729,6 +731,6 @@ fumen-no-pieces = no piece was placed in this game
 left-out-pieces = A fumen has only the seven usual pieces, so the hold and the queue were left out.
 left-out-queue = A fumen holds about 4,000 pieces of a queue, so the end was left out.
 left-out-comment = A fumen's comment holds about 4,000 characters, so the end was left out.
-left-out-top = The last pieces stood higher than a fumen's field, and were left out.
+left-out-top = Some pieces stood higher than a fumen's field, and were left out.
 fumen-in-puzzles = A puzzle cannot be changed. Paste the fumen under Practice.
 also-saved = It is also in { $path }

@@ -401,8 +401,10 @@ media-is-at = 现在主题可以使用 { $name } 了。
 notice-doubtful = 有盘面与文件记载的结果不符
 notice-name-taken = 教练将在 TETR.IO 录像中跟踪这个名字
 ask-whose-name = 哪一位是你？
-whose-name-about = 教练会跟踪你在每场 TETR.IO 对局中的一方，并把你的失误做成练习题。以后如需更改，可在复盘中选择“这是我”。
+whose-name-about = 教练会跟踪你在每场 TETR.IO 对局中的一方，并从导入的对局里出练习题。以后如需更改，可在复盘中选择“这是我”。
 neither = 都不是
+ask-take-name = 你是 { $name } 吗？
+take-name-about = 教练将在每场 TETR.IO 对局中跟踪这个名字。这些对局里属于另一方的练习题会被移除。
 match-is-at = { $count ->
     [0] 所有盘面都与文件记载的统计一致。
    *[other] 有 { $n } 个盘面与文件记载的统计不符，已作标记。
@@ -695,6 +697,6 @@ fumen-no-pieces = 这一局没有放下任何方块
 left-out-pieces = fumen 只支持七种常规方块，所以没有包含暂存和队列。
 left-out-queue = fumen 的队列最多约 4,000 块，末尾没有包含。
 left-out-comment = fumen 的注释最多约 4,000 个字符，末尾没有包含。
-left-out-top = 最后几块超出了 fumen 场地的高度，没有包含。
+left-out-top = 有些方块超出了 fumen 场地的高度，没有包含。
 fumen-in-puzzles = 题目不能改动，请到“自由练习”里粘贴。
 also-saved = 同时保存在 { $path }

@@ -53,10 +53,10 @@ impl Refusal {
 
 /// Pages that were made from positions, with what they had no way to hold.
 #[derive(Default)]
-pub(crate) struct FumenCopy {
+pub struct FumenCopy {
     all: Vec<Page>,
     /// The id of the words that say what was left out, if anything was.
-    left_out: Option<&'static str>,
+    pub left_out: Option<&'static str>,
 }
 
 impl FumenCopy {
@@ -97,7 +97,7 @@ impl FumenCopy {
         Ok(())
     }
 
-    fn encode(&self) -> Result<String, Refusal> {
+    pub fn encode(&self) -> Result<String, Refusal> {
         Ok(encode(&self.all)?)
     }
 }
@@ -138,8 +138,8 @@ pub(crate) fn of_moments(moments: &[Moment]) -> Result<FumenCopy, Refusal> {
 }
 
 /// One player's whole game.
-pub fn of_game(played: &Played, player: usize) -> Result<String, Refusal> {
-    of_moments(&moments_of(played, player, MOST_PAGES - 1))?.encode()
+pub fn of_game(played: &Played, player: usize) -> Result<FumenCopy, Refusal> {
+    of_moments(&moments_of(played, player, MOST_PAGES - 1))
 }
 
 /// Gives a game the field of the first of some pages, and the pieces that they name.

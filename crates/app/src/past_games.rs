@@ -53,6 +53,12 @@ impl PastGames {
         }
     }
 
+    /// The player has taken another name in TETR.IO matches, so other sides of them are owed notes.
+    pub fn forget_matches(&mut self) {
+        self.opened.clear();
+        self.backlog.forget_matches();
+    }
+
     /// The player has deleted this game.
     pub fn forget(&mut self, entry: &Entry) {
         self.opened.clear();

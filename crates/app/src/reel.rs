@@ -13,6 +13,8 @@ pub struct RoundSpan {
     pub number: u32,
     pub start: Ticks,
     pub length: Ticks,
+    /// For a TETR.IO round, how long each board was played. In a record, all last the whole round.
+    pub board_lengths: Vec<Ticks>,
     pub winner: Option<usize>,
     /// The players whose boards do not come out as their file says, and cannot be trusted.
     pub doubtful: Vec<usize>,
@@ -149,6 +151,7 @@ fn rounds_of_match(replay: &Replay) -> Vec<RoundSpan> {
             number,
             start: round.start,
             length: round.length,
+            board_lengths: round.boards.iter().map(|board| board.length).collect(),
             winner: round.winner,
             doubtful: doubtful.collect(),
         });
@@ -171,6 +174,7 @@ fn play_record(record: &Record) -> (AnyPlayback, Vec<RoundSpan>) {
                 number,
                 start,
                 length: Ticks(0),
+                board_lengths: Vec::new(),
                 winner: None,
                 doubtful: Vec::new(),
             });

@@ -1,6 +1,7 @@
 //! The JSON of a `.ttrm`, and the refusal of what only looks like one.
 
 use fangkuai_engine::{Button, FileError, Source};
+use jiff::Timestamp;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::value::RawValue;
@@ -21,7 +22,7 @@ const LONGEST_NAME: usize = 24;
 
 /// A match as its file has it, before anything is played.
 pub struct WrittenMatch {
-    pub date: String,
+    pub date: Timestamp,
     pub names: [String; 2],
     /// Each round's boards, in the order of `names`.
     pub rounds: Vec<[WrittenBoard; 2]>,
@@ -32,7 +33,7 @@ pub struct WrittenBoard {
     pub totals: Totals,
     pub is_alive: bool,
     /// The board's place in its round of the file, from 0.
-    pub side: usize,
+    pub place_in_file: usize,
 }
 
 /// Enough of any replay to tell which kind it is.
@@ -135,6 +136,9 @@ struct AttackJson<'a> {
 }
 
 pub fn read(source: &Source) -> Result<WrittenMatch, FileError> {
+    if source.text().trim().is_empty() {
+        return Err(source.error("the file is empty"));
+    }
     let unreadable = |error: serde_json::Error| {
         let flaw = if error.is_eof() { "it is cut short".into() } else { error.to_string() };
         source.error(format!("not a TETR.IO replay that can be read: {flaw}"))
@@ -171,7 +175,8 @@ fn check_kind(outline: &Outline<'_>) -> Result<(), String> {
 
 fn convert(json: MatchJson<'_>) -> Result<WrittenMatch, String> {
     let names = names_of_players(&json)?;
-    let era = Era::at(&json.ts);
+    let date: Timestamp = json.ts.parse().map_err(|_| "its `ts` is not a date")?;
+    let era = Era::at(date);
     let mut rounds = Vec::new();
     let mut frames = 0;
     for (round, number) in json.replay.rounds.into_iter().zip(1..) {
@@ -185,7 +190,7 @@ fn convert(json: MatchJson<'_>) -> Result<WrittenMatch, String> {
     }
     let names =
         names.map(|name| name.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect());
-    Ok(WrittenMatch { date: json.ts, names, rounds })
+    Ok(WrittenMatch { date, names, rounds })
 }
 
 /// The two players, in the order of the file's list of users.
@@ -222,7 +227,11 @@ fn convert_round(
     Ok(boards)
 }
 
-fn convert_board(board: BoardJson<'_>, side: usize, era: Era) -> Result<WrittenBoard, String> {
+fn convert_board(
+    board: BoardJson<'_>,
+    place_in_file: usize,
+    era: Era,
+) -> Result<WrittenBoard, String> {
     let GameJson { frames, options, events, results } = board.replay;
     let options = Options::read(table("options", options)?)?;
     let results: ResultsJson = table("results", results)?;
@@ -243,7 +252,7 @@ fn convert_board(board: BoardJson<'_>, side: usize, era: Era) -> Result<WrittenB
         return Err("it lasts more than an hour".into());
     }
     let script = Script { options, era, cues, frames };
-    Ok(WrittenBoard { script, totals: results.stats, is_alive: board.alive, side })
+    Ok(WrittenBoard { script, totals: results.stats, is_alive: board.alive, place_in_file })
 }
 
 /// What an event does to the board, if anything.

@@ -250,7 +250,7 @@ impl Options {
             if HARMLESS.split_whitespace().any(|harmless| harmless == name) {
                 continue;
             }
-            if fixed.get(&name) == Some(&value) {
+            if fixed.get(&name).is_some_and(|fixed| is_same(fixed, &value)) {
                 continue;
             }
             // Each option is first read alone, so that a refusal can name it.
@@ -286,6 +286,11 @@ impl Options {
             && self.nextcount <= 8
             && self.lockresets <= 1000
     }
+}
+
+/// To the game, 1 and 1.0 are one number.
+fn is_same(one: &Value, other: &Value) -> bool {
+    one == other || (one.is_number() && one.as_f64() == other.as_f64())
 }
 
 fn refusal(name: &str, value: &Value) -> String {

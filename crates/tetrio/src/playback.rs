@@ -1,7 +1,6 @@
 //! Watching a match.
 //!
-//! A game cannot run backwards, so a seek plays its round again from the start. That takes a few
-//! milliseconds for a round of ordinary length.
+//! A game cannot run backwards, so a seek plays on from the last snapshot before its position.
 
 use std::sync::Arc;
 
@@ -11,6 +10,8 @@ use fangkuai_engine::{Button, Event, Match, Ticks};
 use crate::game::{Game, Log, time_of_frame};
 use crate::replay::{Replay, Round};
 
+const FRAMES_A_SNAPSHOT: u32 = 1800;
+
 /// A match with a position in it. It offers what the engine's playback of a record does.
 #[derive(Clone, Debug)]
 pub struct Playback {
@@ -19,6 +20,8 @@ pub struct Playback {
     /// The round that the position is in or just after, from 0.
     round: usize,
     games: [Game; 2],
+    /// Each player's game at the start of the round, and then every so many frames as far as it was seen.
+    snapshots: [Vec<Game>; 2],
     state: Match,
     locks: Vec<Ticks>,
 }
@@ -35,7 +38,8 @@ impl Playback {
         locks.dedup();
         let games = [0, 1].map(|player| replay.game(0, player));
         let state = picture(&replay, 0, &games, Ticks(0));
-        Self { replay, position: Ticks(0), round: 0, games, state, locks }
+        let snapshots = games.clone().map(|game| vec![game]);
+        Self { replay, position: Ticks(0), round: 0, games, snapshots, state, locks }
     }
 
     pub fn replay(&self) -> &Arc<Replay> {
@@ -82,17 +86,28 @@ impl Playback {
     fn go_to(&mut self, position: Ticks, mut events: Option<&mut Vec<(usize, Event)>>) {
         let position = position.min(self.replay.end());
         let round = self.replay.rounds.partition_point(|round| round.start <= position) - 1;
+        if round != self.round {
+            self.snapshots = [0, 1].map(|player| vec![self.replay.game(round, player)]);
+        }
+        let into_round = position - self.replay.rounds[round].start;
         if round != self.round || position < self.position {
-            self.games = [0, 1].map(|player| self.replay.game(round, player));
+            self.games = self.snapshots.each_ref().map(|snapshots| {
+                let later =
+                    snapshots.partition_point(|game| time_of_frame(game.frame()) <= into_round);
+                snapshots[later - 1].clone()
+            });
         }
         self.round = round;
         self.position = position;
 
-        let into_round = position - self.round().start;
         let mut log = Log::default();
         for (player, game) in self.games.iter_mut().enumerate() {
             while !game.is_over() && time_of_frame(game.frame() + 1) <= into_round {
                 game.run_frame(&mut log);
+                let snapshots = &mut self.snapshots[player];
+                if game.frame() == snapshots.len() as u32 * FRAMES_A_SNAPSHOT {
+                    snapshots.push(game.clone());
+                }
                 let happened = log.events.drain(..).map(|event| (player, event));
                 if let Some(events) = &mut events {
                     events.extend(happened);

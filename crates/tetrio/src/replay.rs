@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use fangkuai_engine::{FileError, PlayerOutcome, RuleSet, Source, Ticks};
+use jiff::Timestamp;
 
 use crate::file::{self, WrittenBoard};
 use crate::game::{Game, Log, Placement, time_of_frame};
@@ -18,8 +19,7 @@ const MOST_PIECES: u32 = 200_000;
 
 #[derive(Debug)]
 pub struct Replay {
-    /// When the match was played, as the file has it.
-    pub date: String,
+    pub date: Timestamp,
     pub names: [String; 2],
     /// Never empty.
     pub rounds: Vec<Round>,
@@ -41,7 +41,9 @@ pub struct Round {
 #[derive(Debug)]
 pub struct Board {
     /// The board's place in its round of the file, from 0.
-    pub side: usize,
+    pub place_in_file: usize,
+    /// How long it was played. Over a network, the two boards of a round end a moment apart.
+    pub length: Ticks,
     pieces: u32,
     lines: u32,
     sent: u32,
@@ -70,7 +72,8 @@ impl Board {
         let totals = game.totals();
         let presses = script.cues.iter().filter(|cue| matches!(cue.action, Action::Press { .. }));
         Self {
-            side: written.side,
+            place_in_file: written.place_in_file,
+            length: time_of_frame(script.frames),
             pieces: totals.piecesplaced,
             lines: totals.lines,
             sent: totals.garbage.sent,

@@ -1,6 +1,7 @@
 //! What happened on one board, as the file tells it: keys, and the opponent's attacks.
 
 use fangkuai_engine::Button;
+use jiff::Timestamp;
 
 use crate::options::Options;
 
@@ -26,9 +27,12 @@ pub struct Era {
 }
 
 impl Era {
-    /// Dates of RFC 3339 in UTC sort as text.
-    pub fn at(date: &str) -> Self {
-        Self { has_short_opening: date < "2025-02-16", has_old_holes: date < "2025-05-06T19" }
+    pub fn at(date: Timestamp) -> Self {
+        let is_before = |change: &str| date < change.parse().expect("it is a valid date");
+        Self {
+            has_short_opening: is_before("2025-02-16T00:00Z"),
+            has_old_holes: is_before("2025-05-06T19:00Z"),
+        }
     }
 }
 

@@ -40,8 +40,11 @@ fn played(options: &Value, keys: &[(u32, &str, u32)]) -> Replay {
     let game = json!({ "frames": 200, "options": options, "events": events, "results": { "stats": stats } });
     let boards =
         ["a", "b"].map(|name| json!({ "username": name, "alive": name == "a", "replay": game }));
-    read(&json!({ "version": 1, "ts": "2026-06-01", "replay": { "rounds": [boards] } }).to_string())
-        .unwrap()
+    read(
+        &json!({ "version": 1, "ts": "2026-06-01T00:00Z", "replay": { "rounds": [boards] } })
+            .to_string(),
+    )
+    .unwrap()
 }
 
 fn first_column(replay: &Replay) -> i32 {
@@ -105,6 +108,7 @@ fn what_cannot_be_followed_is_refused_by_name() {
     let board = "/replay/rounds/1/1/replay";
     for (pointer, value, words) in [
         ("/version".into(), json!(2), "of version 2"),
+        ("/ts".into(), json!("soon"), "`ts` is not a date"),
         ("/endcontext".into(), json!([]), "the old layout"),
         ("/replay".into(), json!({ "events": [] }), "solo TETR.IO replay"),
         ("/replay/rounds".into(), json!([]), "no rounds"),
@@ -122,6 +126,7 @@ fn what_cannot_be_followed_is_refused_by_name() {
         let error = changed(&pointer, value).unwrap_err().to_string();
         assert!(error.starts_with("match.ttrm") && error.contains(words), "{pointer}: {error}");
     }
+    assert!(read("\n").unwrap_err().to_string().contains("is empty"));
     assert!(read(&MATCH[..5000]).unwrap_err().to_string().contains("cut short"));
 }
 
@@ -143,7 +148,8 @@ fn a_piece_that_is_left_alone_falls_and_locks_after_its_delay() {
 
 #[test]
 fn any_order_of_seeks_gives_the_state_that_watching_does() {
-    let replay = Arc::new(read(MATCH).unwrap());
+    // The first round is made long enough to have snapshots.
+    let replay = Arc::new(changed("/replay/rounds/0/0/replay/frames", 5000.into()).unwrap());
     let mut watching = Playback::new(replay.clone());
     let mut seeking = watching.clone();
     for step in 0..=50 {

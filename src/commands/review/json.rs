@@ -79,7 +79,8 @@ fn one_round(advice: Advice<'_>, round: &Round, played: &Played, text: &Text) ->
             "spins": figures.spins,
         });
         if let Played::Tetrio(replay) = played {
-            value["side"] = (replay.rounds[number as usize - 1].boards[player].side + 1).into();
+            value["side"] =
+                (replay.rounds[number as usize - 1].boards[player].place_in_file + 1).into();
             value["doubtful"] = round.span.doubtful.contains(&player).into();
         }
         players.push(value);

@@ -18,7 +18,7 @@ pub fn write_moves(out: &mut impl Write, advice: Advice<'_>, text: &Text) -> io:
         let warning = if advice.material.is_doubtful(place) { " (not as played)" } else { "" };
         writeln!(out, "{}{warning}", line.trim_end())?;
     }
-    writeln!(out, "{}", counts(&advice.trusted_judgements()))
+    writeln!(out, "{}", counts(advice))
 }
 
 pub fn write_summary(
@@ -27,7 +27,7 @@ pub fn write_summary(
     names: &[String],
     text: &Text,
 ) -> io::Result<()> {
-    writeln!(out, "{}", counts(&advice.trusted_judgements()))?;
+    writeln!(out, "{}", counts(advice))?;
     for point in opening_points(advice, text) {
         writeln!(out)?;
         write_point(out, &point, "")?;
@@ -88,8 +88,12 @@ fn as_line(moment: &Moment, judgement: &Judgement, text: &Text) -> String {
     line
 }
 
-fn counts(judgements: &[Judgement]) -> String {
-    let Some(accuracy) = accuracy(judgements) else { return "No piece was placed".into() };
+fn counts(advice: Advice<'_>) -> String {
+    if advice.judgements.is_empty() {
+        return "No piece was placed".into();
+    }
+    let judgements = advice.trusted_judgements();
+    let Some(accuracy) = accuracy(&judgements) else { return "No board is as played".into() };
     let count =
         |verdict| judgements.iter().filter(|judgement| judgement.verdict == verdict).count();
     format!(

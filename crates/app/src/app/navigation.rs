@@ -150,7 +150,7 @@ impl App {
         let mut settings = self.stores.settings.borrow_mut();
         settings.values.tetrio_name = Some(name);
         settings.save(&mut self.outbox);
-        self.stores.past_games.borrow_mut().backlog.forget_matches();
+        self.stores.past_games.borrow_mut().forget_matches();
         self.stores.scores.borrow_mut().reload();
     }
 

@@ -5,12 +5,15 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use fangkuai_bot::review::{Judgement, Moment, Opener, Plan, Reason, Verdict};
 use fangkuai_engine::{Placed, Spin};
 
 use super::material::Material;
 
+/// Nobody in a match looks at one piece for longer.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(12);
 const MOST_LESSONS: usize = 3;
 /// A cost above this says no more than that it was very bad.
 const DISASTER: u32 = 400;
@@ -21,6 +24,8 @@ const SMALL_SPIKE: u32 = 4;
 const SHORTEST_CLEAN_RUN: usize = 8;
 /// A round is not lost by anything that came earlier before its end than so many pieces.
 const LONGEST_DECLINE: usize = 30;
+/// A mistake with seven rows to spare does this much harm. A lesser fault loses no round under garbage.
+const DECISIVE_HARM: u32 = 500;
 
 /// One kind of fault in a game.
 #[derive(Clone, Copy, Debug)]
@@ -55,6 +60,8 @@ pub struct Praise {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Loss {
     pub place: usize,
+    /// Whether the placement was a fault that did it. If not, it is where the garbage came.
+    pub is_to_blame: bool,
     /// The rows of garbage that entered from then to the end.
     pub garbage: u32,
     /// The pieces that were placed from then to the end.
@@ -86,19 +93,27 @@ impl Advice<'_> {
         self.trusted_places().map(|place| self.judgements[place]).collect()
     }
 
-    /// How much a fault teaches. Near the top every slip costs a lot, and the cause lies earlier.
-    fn weight(&self, place: usize) -> (Verdict, u32) {
+    /// A fault's cost, by the room that was left. Near the top every slip costs a lot, and the cause
+    /// lies earlier.
+    fn harm(&self, place: usize) -> u32 {
         let well = &self.moment(place).well;
-        let judgement = self.judgements[place];
-        let room = (i32::from(well.rules().height()) - well.board().height()).max(0) as u32;
-        (judgement.verdict, judgement.cost.min(DISASTER) * room)
+        let room = (i32::from(well.rules().height()) - well.board().height()).max(1) as u32;
+        self.judgements[place].cost.min(DISASTER) * room
     }
 
-    /// The places of the faults, the costliest first.
+    /// Whether a piece of a match was left to fall while its player was away.
+    fn was_left_alone(&self, place: usize) -> bool {
+        let Moment { well, at, locked_at, .. } = self.moment(place);
+        let time = well.rules().tick_rate().duration(*locked_at - *at);
+        well.rules().players() > 1 && time > LONGEST_THOUGHT
+    }
+
+    /// The places of the faults that teach something, the costliest first.
     pub fn costliest(&self) -> Vec<usize> {
         let mut places: Vec<usize> =
             self.trusted_places().filter(|&place| self.is_fault(place)).collect();
-        places.sort_by_key(|&place| Reverse(self.weight(place)));
+        places.retain(|&place| !self.was_left_alone(place));
+        places.sort_by_key(|&place| Reverse((self.judgements[place].verdict, self.harm(place))));
         places
     }
 
@@ -179,7 +194,7 @@ impl Advice<'_> {
     }
 
     /// The moment that lost a round, once all of it has been judged. That is the worst fault since the
-    /// stack was last low, or with none, the piece after which most garbage came in.
+    /// stack was last low, or if that did little harm, the piece after which most garbage came in.
     pub fn loss(&self, round: u32) -> Option<Loss> {
         let moments = &self.material.moments;
         let first = moments.partition_point(|moment| moment.round < round);
@@ -197,8 +212,16 @@ impl Advice<'_> {
             |place: usize| moments[place].placed.map_or(0, |placed| u32::from(placed.received));
         // Of equals the earliest is taken, which a reversed list has last.
         let faults = decline.clone().rev().filter(|&place| self.is_fault(place));
-        let worst = faults.max_by_key(|&place| self.weight(place));
-        let place = worst.or_else(|| decline.rev().max_by_key(|&place| received(place)))?;
-        Some(Loss { place, garbage: (place..end).map(received).sum(), pieces: end - place })
+        let worst = faults.max_by_key(|&place| self.harm(place));
+        let flooded = decline.rev().max_by_key(|&place| received(place))?;
+        let culprit =
+            worst.filter(|&place| self.harm(place) >= DECISIVE_HARM || received(flooded) == 0);
+        let place = culprit.unwrap_or(flooded);
+        Some(Loss {
+            place,
+            is_to_blame: culprit.is_some(),
+            garbage: (place..end).map(received).sum(),
+            pieces: end - place,
+        })
     }
 }

@@ -64,16 +64,17 @@ pub struct Step {
 }
 
 /// One player's part of a round.
-pub struct Side {
+pub struct PlayersRound {
     pub figures: Figures,
     pub steps: Vec<Step>,
 }
 
-impl Side {
+impl PlayersRound {
     /// `moments` are the player's in that round. Of a very long one, they may be only its end.
-    pub fn of(moments: &[Moment], round: &RoundSpan, rate: TickRate) -> Self {
+    pub fn of(moments: &[Moment], round: &RoundSpan, player: usize, rate: TickRate) -> Self {
         let start = moments.first().map_or(round.start, |first| first.at.max(round.start));
-        let time = rate.duration(round.start + round.length - start);
+        let length = round.board_lengths.get(player).copied().unwrap_or(round.length);
+        let time = rate.duration(round.start + length - start);
         let mut figures = Figures { time, ..Figures::default() };
         let mut steps = Vec::new();
         for (index, moment) in moments.iter().enumerate() {

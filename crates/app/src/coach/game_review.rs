@@ -1,5 +1,6 @@
 //! A review under way.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -117,11 +118,18 @@ impl GameReview {
                 self.start_slice(host);
             }
         } else if let Some(file) = self.file.take()
-            && let Some(notes) = self.notes()
+            && self.is_of_the_player(notebook)
+            && let Some(notes) = self.notes(notebook.of(&file))
         {
             // They can be made again from the record, so failing is not worth a message.
             _ = notebook.add(&host.files, &file, notes);
         }
+    }
+
+    /// The player may have taken another name in TETR.IO since the review began.
+    fn is_of_the_player(&self, notebook: &Notebook) -> bool {
+        let own = notebook.tetrio_name().unwrap_or_default();
+        self.tetrio_name().is_none_or(|name| name.eq_ignore_ascii_case(own))
     }
 
     fn start_slice(&mut self, host: &Host) {
@@ -139,20 +147,26 @@ impl GameReview {
     }
 
     /// What is worth keeping of the review. Absent for a game with no piece to judge.
-    fn notes(&self) -> Option<Notes> {
+    fn notes(&self, earlier: Option<&Notes>) -> Option<Notes> {
         let advice = self.advice()?;
         let trusted = advice.trusted_judgements();
         let lessons = advice.all_lessons();
-        let by_kind = |amount: fn(&Lesson) -> u32| {
-            lessons.iter().map(|lesson| (lesson.reason.kind().to_owned(), amount(lesson))).collect()
-        };
+        let mut faults = BTreeMap::new();
+        let mut costs = BTreeMap::new();
+        for Lesson { reason, count, cost, .. } in lessons {
+            faults.insert(reason.kind().to_owned(), count);
+            // The costs choose the habit to drill, and no puzzle teaches these two.
+            if !matches!(reason, Reason::ToppedOut | Reason::ExtraKeys(_)) {
+                costs.insert(reason.kind().to_owned(), cost);
+            }
+        }
         Some(Notes {
             name: self.tetrio_name().map(str::to_owned),
             pieces: trusted.len() as u32,
             accuracy: accuracy(&trusted)?,
-            faults: by_kind(|lesson| lesson.count),
-            costs: Some(by_kind(|lesson| lesson.cost)),
-            puzzles: puzzles(advice),
+            faults,
+            costs: Some(costs),
+            puzzles: puzzles(advice, earlier.map_or(&[], |notes| &notes.puzzles)),
         })
     }
 
@@ -164,7 +178,8 @@ impl GameReview {
         }
         match self.advice().and_then(|advice| accuracy(&advice.trusted_judgements())) {
             Some(accuracy) => text.count("accuracy-of", accuracy.into()),
-            None => text.get("nothing-to-review"),
+            None if self.moments().is_empty() => text.get("nothing-to-review"),
+            None => text.get("doubtful-name"),
         }
     }
 
@@ -180,8 +195,9 @@ impl GameReview {
 }
 
 /// The examples of the lessons, and then the first mistakes, since later ones tend to be made on a
-/// board that is lost. Wasted keys make no puzzle, as the piece went to the right place.
-fn puzzles(advice: Advice<'_>) -> Vec<Puzzle> {
+/// board that is lost. Wasted keys make no puzzle, as the piece went to the right place. An
+/// `earlier` coach's puzzles stay, unless their placements are no longer faults.
+fn puzzles(advice: Advice<'_>, earlier: &[Puzzle]) -> Vec<Puzzle> {
     let mut lessons = advice.lessons();
     lessons.retain(|lesson| !matches!(lesson.reason, Reason::ExtraKeys(_)));
     let mut places: Vec<usize> = lessons.iter().map(|lesson| lesson.place).collect();
@@ -191,7 +207,13 @@ fn puzzles(advice: Advice<'_>) -> Vec<Puzzle> {
     mistakes.sort_unstable();
     places.extend(mistakes);
     places.truncate(MOST_PUZZLES);
+    for place in advice.costliest() {
+        if earlier.iter().any(|puzzle| puzzle.piece == advice.material.moments[place].number) {
+            places.push(place);
+        }
+    }
     places.sort_unstable();
+    places.dedup();
     let puzzle = |place: usize| Puzzle {
         piece: advice.material.moments[place].number,
         owed: 1,

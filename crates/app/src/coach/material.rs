@@ -6,7 +6,7 @@ use fangkuai_engine::Ending;
 use fangkuai_library::files::Played;
 use fangkuai_tetrio::Replay;
 
-use super::figures::Side;
+use super::figures::PlayersRound;
 use crate::reel::{Reel, RoundSpan};
 
 /// A longer game has only its end reviewed.
@@ -23,7 +23,7 @@ pub struct Material {
 pub struct Round {
     pub span: RoundSpan,
     /// One for each player.
-    pub sides: Vec<Side>,
+    pub sides: Vec<PlayersRound>,
     /// Whether the player under review lost it.
     pub is_lost: bool,
 }
@@ -46,15 +46,17 @@ impl Material {
             if in_round(&all[player]).is_empty() {
                 continue;
             }
-            let side = |moments: &Vec<Moment>| {
-                Side::of(&moments[in_round(moments)], span, rules.tick_rate())
-            };
+            let mut sides = Vec::new();
+            for (player, moments) in all.iter().enumerate() {
+                sides.push(PlayersRound::of(
+                    &moments[in_round(moments)],
+                    span,
+                    player,
+                    rules.tick_rate(),
+                ));
+            }
             let is_lost = has_lost_alone || span.winner.is_some_and(|winner| winner != player);
-            rounds.push(Round {
-                span: span.clone(),
-                sides: all.iter().map(side).collect(),
-                is_lost,
-            });
+            rounds.push(Round { span: span.clone(), sides, is_lost });
         }
         Self { coach: Coach::new(rules), player, moments: all.swap_remove(player), rounds }
     }
@@ -66,8 +68,8 @@ impl Material {
     /// Whether the moment at a place is on a board that does not come out as its file says.
     pub fn is_doubtful(&self, place: usize) -> bool {
         let number = self.moments[place].round;
-        let round = self.rounds.iter().find(|round| round.span.number == number);
-        round.is_some_and(|round| round.span.doubtful.contains(&self.player))
+        let found = self.rounds.binary_search_by_key(&number, |round| round.span.number);
+        found.is_ok_and(|index| self.rounds[index].span.doubtful.contains(&self.player))
     }
 }
 

@@ -75,10 +75,10 @@ fn of_praise(advice: Advice<'_>, Praise { feat, place }: Praise, text: &Text) ->
 
 /// The moment that lost a round.
 pub fn losing_point(advice: Advice<'_>, round: u32, text: &Text) -> Option<Point> {
-    let Loss { place, garbage, pieces } = advice.loss(round)?;
+    let Loss { place, is_to_blame, garbage, pieces } = advice.loss(round)?;
     let moment = &advice.material.moments[place];
     let judgement = advice.judgements[place];
-    let fault = judgement.reason.filter(|_| mood(judgement.verdict) != Mood::Good);
+    let fault = judgement.reason.filter(|_| is_to_blame);
     let mut lines = Vec::new();
     let heading = match fault {
         Some(reason) => {

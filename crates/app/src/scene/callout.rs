@@ -50,8 +50,9 @@ fn name(placed: &Placed, text: &Text) -> String {
     let blanks = [("piece", letter.as_str()), ("clear", &clear.to_lowercase())];
     let name = match placed.spin {
         Spin::None => clear.clone(),
-        Spin::Mini => text.fill("mini-spin", &blanks),
-        Spin::Full => text.fill("spin", &blanks),
+        // Players call only the T's spins minis, and the longer name would be cut beside two fields.
+        Spin::Mini if letter == "T" => text.fill("mini-spin", &blanks),
+        Spin::Mini | Spin::Full => text.fill("spin", &blanks),
     };
     // A spin that clears nothing has a blank where the clear would be named.
     name.trim_end().to_owned()

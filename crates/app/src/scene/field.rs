@@ -51,7 +51,7 @@ pub fn view(game: &Game, theme: &Theme, text: &Text) -> FieldView {
         hold: hold(well, theme, text),
         readings: Vec::new(),
         callout: None,
-        charge: charge(well, text),
+        charge: charge(well, text).filter(|_| well.rules().surge(0).is_some()),
         lock: lock(game),
         keys: Vec::new(),
         is_untouched: false,
@@ -75,9 +75,9 @@ fn danger(well: &Well, theme: &Theme) -> f32 {
     ((height - highest_safe) as f32 / ROWS_TO_FULL_DANGER).clamp(0.0, 1.0)
 }
 
-fn charge(well: &Well, text: &Text) -> Option<Charge> {
+pub fn charge(well: &Well, text: &Text) -> Option<Charge> {
     let chain = well.tally().back_to_backs;
-    let is_ready = well.rules().surge(chain)? > 0;
+    let is_ready = well.rules().surge(chain).is_some_and(|rows| rows > 0);
     let words = text.count(if is_ready { "surge-of" } else { "chain-of" }, chain.into());
     (chain > 0).then_some(Charge { words, is_ready })
 }

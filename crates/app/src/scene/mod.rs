@@ -2,7 +2,7 @@
 //! engine's state becomes a [`GameView`](crate::view::game::GameView), and its events effects and sounds.
 
 mod callout;
-mod field;
+pub(crate) mod field;
 mod pace;
 pub(crate) mod pieces;
 mod readings;

@@ -47,7 +47,7 @@ pub struct FieldView {
     /// The theme's figures, as far as the rules have them.
     pub readings: Vec<Reading>,
     pub callout: Option<Callout>,
-    /// Present while there is a chain of back-to-backs, under rules with a surge.
+    /// Present while there is a chain of back-to-backs, under rules with a surge and in TETR.IO matches.
     pub charge: Option<Charge>,
     pub lock: Option<LockView>,
     /// The keys that steer it. Under a computer's field, a line with no keys says who is playing.

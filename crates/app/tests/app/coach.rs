@@ -168,3 +168,19 @@ fn the_timeline_of_a_match_marks_its_rounds() {
     let last = rounds.len() + 1;
     assert!(caption.contains(&format!("Round {last} ")), "{caption}");
 }
+
+#[test]
+fn a_review_by_1_0_0_is_made_again_and_only_puzzles_that_are_still_faults_are_owed() {
+    let folder = Folder::new();
+    badly(&folder).settle();
+    let path = folder.list("coach").remove(0);
+    let old = "format = 1\npieces = 48\naccuracy = 99\nfaults = {}
+        puzzles = [{ piece = 1, owed = 2 }, { piece = 5, owed = 0 }, { piece = 21, owed = 2 }]";
+    std::fs::write(&path, old).unwrap();
+    folder.open().settle();
+    let new = std::fs::read_to_string(&path).unwrap();
+    assert!(new.starts_with("format = 2") && !new.contains("accuracy = 99"), "{new}");
+    for kept in ["piece = 1\nowed = 0", "piece = 5\nowed = 0", "piece = 21\nowed = 2"] {
+        assert!(new.contains(kept), "{kept} in {new}");
+    }
+}

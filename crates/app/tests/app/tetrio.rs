@@ -40,7 +40,7 @@ fn the_first_match_asks_whose_it_is_and_no_later_one_does() {
     assert_eq!(report(&player).caption, "Review · south");
     player.app.close().unwrap();
     assert_eq!(dropped(&folder, &rematch()).asked(), None);
-    assert_eq!(folder.list("imported").len(), 2);
+    assert_eq!(folder.open().history(), ["vs north · TETR.IO replays"; 2]);
 }
 
 #[test]
@@ -62,6 +62,8 @@ fn play_goes_on_from_any_moment_on_the_players_own_board() {
     assert!(player.tap("G").app.screen::<PracticeScreen>().is_some());
     assert_eq!(player.well(0).board(), before.board());
     assert!(player.well(0).previews().eq(before.previews()));
+    let pieces = player.tap("Space").well(0).tally().pieces;
+    assert_eq!(pieces, before.tally().pieces + 1, "it has the keys of a game for one");
 }
 
 #[test]
@@ -89,8 +91,8 @@ fn the_figures_compare_both_sides_and_a_lost_round_shows_where() {
     let ReportBody::Round(round) = report(&player).body else { panic!("it has no figures") };
     assert_eq!(round.title, "Round 1 · Lost");
     let figures = Vec::from_iter(round.figures.iter().map(|figure| figure.values.join(" ")));
-    // North placed 20 pieces and attacked with 11 rows, in 11.8 s.
-    assert_eq!(figures, ["20 9", "1.69 0.76", "55.9 0.0", "0.55 0.00", "93.2 0.0", "0 0", "2 0"]);
+    // North placed 20 pieces and attacked with 11 rows, in 707 frames. South lasted 577.
+    assert_eq!(figures, ["20 9", "1.70 0.94", "56.0 0.0", "0.55 0.00", "93.3 0.0", "0 0", "2 0"]);
     assert!(round.card.unwrap().caption.starts_with("Where it was lost"));
     let ReportBody::Round(won) = report(player.tap("Down")).body else {
         panic!("it has no figures")
@@ -132,4 +134,15 @@ fn league_shows_its_charge_and_garbage_on_its_way() {
     let field = player.wait(300).field(1);
     assert_eq!((field.garbage, field.garbage_travelling), (4, 0));
     assert_eq!(player.wait(3900).field(0).charge.unwrap().words, "B2B ×1");
+}
+
+#[test]
+fn taking_the_other_name_is_asked_about_and_moves_the_notes_to_that_side() {
+    let folder = Folder::new();
+    let mut player = as_south(&folder, MATCH);
+    let notes = || std::fs::read_to_string(&folder.list("coach")[0]).unwrap();
+    player.tap("V").settle().tap("Tab I");
+    assert!(player.asked().unwrap().starts_with("Are you north?") && notes().contains("south"));
+    player.tap("Y").settle().tap("Tab").settle();
+    assert!(notes().contains("name = \"north\""));
 }

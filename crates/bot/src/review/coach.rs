@@ -98,42 +98,54 @@ impl Coach {
         let Some(position) = position_to_judge(moment) else { return Judgement::good(0) };
         let sequel = Sequel::of(&self.panel.rules, &round[index..]);
         let opener = if self.has_book { book::name(round, index) } else { None };
-        let combo_well =
-            self.builds_combo_well(moment, &position, &sequel).then_some(Plan::ComboWell);
-        let plan = opener.or(sequel.plan()).or(combo_well);
+        let is_combo_well = self.builds_combo_well(moment, &position, &sequel);
+        let plan = opener.or(sequel.plan()).or(is_combo_well.then_some(Plan::ComboWell));
 
         let question = Question::new(moment, &position);
         let keen = self.panel.ask_keen(&question);
-        let is_in_book = self.has_book && book::approves(moment, &position);
-        let continuations = if self.has_book && !is_in_book {
-            book::continuations(&moment.well, &position)
-        } else {
-            Vec::new()
-        };
         if keen.cost <= AS_GOOD {
             return Judgement { plan, ..Judgement::best() };
         }
-        if is_in_book {
+        if self.has_book && book::approves(moment, &position) {
             return Judgement { plan, ..Judgement::good(0) };
         }
         let sound = self.panel.ask_sound(&question);
         let hearing = Hearing { panel: &self.panel, question: &question, keen, sound };
-        let mut judgement = hearing.judgement(&continuations);
-        if combo_well.is_some() && judgement.reason != Some(Reason::ToppedOut) {
-            judgement = Judgement::good(0);
-        }
+        let continuations =
+            if self.has_book { book::continuations(&moment.well, &position) } else { Vec::new() };
+        let charge = hearing.judgement(&continuations);
+        let judgement = if is_combo_well && charge.reason != Some(Reason::ToppedOut) {
+            Judgement::good(0)
+        } else if charge.is_fault() {
+            self.defend(charge, &hearing, &round[index..], &sequel)
+        } else {
+            charge
+        };
         if judgement.is_fault() {
-            judgement = self.defend(judgement, keen.regret, &round[index..], &sequel);
+            return judgement;
         }
-        if judgement.is_fault() && self.is_sound_on_reflection(&question, keen.regret, &sequel) {
-            judgement = Judgement::good(0);
-        }
-        if judgement.is_fault() && sequel.spares_its_opener() {
-            // Whatever else it did, it broke nothing.
-            judgement = hearing.judgement(&[]).softened();
-        }
+        Judgement { plan: plan.or(judgement.plan), ..judgement }
+    }
+
+    /// Tries each excuse for a fault, the quickest first. `real` is the placement and what followed it.
+    fn defend(
+        &self,
+        fault: Judgement,
+        hearing: &Hearing<'_>,
+        real: &[Moment],
+        sequel: &Sequel,
+    ) -> Judgement {
+        let regret = hearing.keen.regret;
+        let judgement = self.excuse_by_a_plan(fault, regret, real, sequel);
         if !judgement.is_fault() {
-            judgement.plan = plan.or(judgement.plan);
+            return judgement;
+        }
+        if self.is_sound_on_reflection(hearing.question, regret, sequel) {
+            return Judgement::good(0);
+        }
+        if sequel.spares_its_opener() {
+            // The opener worked, so the charge is made again without the book, and cannot be of breaking it.
+            return hearing.judgement(&[]).softened();
         }
         judgement
     }
@@ -166,8 +178,14 @@ impl Coach {
         is_clean && !is_race && !is_pressed && has_combo_well(rules, moment.after().board())
     }
 
-    /// Excuses a fault as far as any line of play does. `real` is the placement and what followed it.
-    fn defend(&self, fault: Judgement, regret: u32, real: &[Moment], sequel: &Sequel) -> Judgement {
+    /// Excuses a fault as far as any line of play does: the player's own, or one of a bot's.
+    fn excuse_by_a_plan(
+        &self,
+        fault: Judgement,
+        regret: u32,
+        real: &[Moment],
+        sequel: &Sequel,
+    ) -> Judgement {
         let Some(reason) = fault.reason else { return fault };
         let rules = &self.panel.rules;
         let is_regretted = regret > WORTH_PLANNING;
@@ -177,6 +195,7 @@ impl Coach {
             return pardon.apply(fault);
         }
         let mut plan = None;
+        // A bot can make something of most accidents, so against its lines regret alone is glaring.
         let pardon_for =
             |line: &[Moment]| Pardon::of(reason, &Sequel::of(rules, line), is_regretted);
         let is_enough = |line: &[Moment]| {

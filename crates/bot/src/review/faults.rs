@@ -5,7 +5,7 @@
 //! the book's are enough. A fault always comes with a [`Reason`] that the board shows, since a verdict
 //! that cannot be explained teaches nothing.
 
-use fangkuai_engine::{Piece, Spin};
+use fangkuai_engine::{Ending, Piece, Spin};
 
 use super::book::Continuation;
 use super::comparison::{covered_cells, is_in_danger, reasons_between};
@@ -76,6 +76,10 @@ impl Hearing<'_> {
         let position = self.question.position;
         let mut candidates = Vec::new();
         for Opinion { best, .. } in [self.sound[0], self.sound[1], self.keen] {
+            // A plain bot may see no way to last, and then offers what loses at once.
+            if self.loses_at_once(best) {
+                continue;
+            }
             let mut reasons = reasons_between(rules, position, self.played(), best).into_iter();
             if let Some(plainest) = reasons.find(|ranked| self.is_worth_saying(ranked.reason)) {
                 candidates.push((plainest, best));
@@ -95,6 +99,12 @@ impl Hearing<'_> {
         } else {
             (cost >= MISTAKE).then_some(fault.softened())
         }
+    }
+
+    /// Whether the game is over after a placement, once the waiting garbage has risen.
+    fn loses_at_once(&self, placement: Placement) -> bool {
+        let after = Moment::new(self.question.moment.well.clone(), placement).after();
+        after.ending() == Some(Ending::Lost)
     }
 
     /// Those who play for attack hold freely, and clear a row or two only for a cause.

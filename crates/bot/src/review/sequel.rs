@@ -84,6 +84,21 @@ impl Tracked {
         }
     }
 
+    /// Forgets the empty cells that a piece fills, and gives how many those were.
+    fn forget_filled(&mut self, piece: Piece) -> usize {
+        let before = self.0.len();
+        self.0.retain(|&cell| piece.cells().all(|filled| filled != cell));
+        before - self.0.len()
+    }
+
+    /// Follows a clear, forgets the cells that have no roof `after` it, and gives how many those were.
+    fn forget_opened(&mut self, placed: &Placed, after: &Board) -> usize {
+        let before = self.0.len();
+        self.follow_clear(placed);
+        self.0.retain(|&cell| has_roof(after, cell));
+        before - self.0.len()
+    }
+
     fn follow_garbage(&mut self, placed: &Placed) {
         for cell in &mut self.0 {
             cell.y += i32::from(placed.received);
@@ -126,35 +141,39 @@ impl Sequel {
         let mut own = Tracked(line[0].played.piece.cells().collect());
         let mut has_burnt = false;
         for (wait, (moment, placed)) in line.iter().zip(locks(line)).enumerate() {
-            let covered_before = covered.0.len();
             let touches = wait == 0 || own.touches(placed.piece);
-            covered.0.retain(|&cell| placed.piece.cells().all(|filled| filled != cell));
-            let unfilled = covered.0.len();
-            covered.follow_clear(&placed);
+            let filled = covered.forget_filled(placed.piece);
+            let opened = covered.forget_opened(&placed, &board_after(rules, moment));
             own.follow_clear(&placed);
-            let board = board_after(rules, moment);
-            covered.0.retain(|&cell| has_roof(&board, cell));
 
-            let is_burn = placed.lines() > 0 && placed.lines() < 4 && placed.spin == Spin::None;
-            if is_burn && covered.0.len() < unfilled {
+            let is_burn = (1..4).contains(&placed.lines()) && placed.spin == Spin::None;
+            if is_burn && opened > 0 {
                 let cleanup = if wait < LONGEST_SKIM { Cleanup::Skimmed } else { Cleanup::Owed };
                 self.cleanup = self.cleanup.max(cleanup);
             }
             has_burnt |= is_burn && wait > 0;
             self.is_settled = has_burnt && wait >= LONGEST_SKIM;
-            if !has_burnt && placed.lines() > 0 && placed.spin != Spin::None {
-                self.cells_spun_into += covered_before - unfilled;
-                let needs_overhang = covered.0.len() < covered_before;
-                self.spins.push(Payoff { wait, placed, needs_overhang, touches });
-            }
-            if !has_burnt && placed.lines() >= 4 {
-                self.quad.get_or_insert(wait);
+            if !has_burnt {
+                let needs_overhang = filled + opened > 0;
+                self.note_payoff(Payoff { wait, placed, needs_overhang, touches }, filled);
             }
             covered.follow_garbage(&placed);
             own.follow_garbage(&placed);
         }
         if !covered.0.is_empty() {
             self.cleanup = Cleanup::Owed;
+        }
+    }
+
+    /// Keeps a lock that is a spin or a quad. It `filled` so many of the covered cells.
+    fn note_payoff(&mut self, payoff: Payoff, filled: usize) {
+        let lines = payoff.placed.lines();
+        if lines > 0 && payoff.placed.spin != Spin::None {
+            self.cells_spun_into += filled;
+            self.spins.push(payoff);
+        }
+        if lines >= 4 {
+            self.quad.get_or_insert(payoff.wait);
         }
     }
 

@@ -97,7 +97,9 @@ impl Playable {
         // Someone who studies has the whole keyboard, just as against a bot.
         let against_bot = self.clone().seated(Seats::new([Seat::Person, Seat::ExternalBot]));
         let rule_set = self.rule_set.for_one().unwrap_or(against_bot.rule_set);
-        Self { keys: against_bot.keys, ..Self::plain(&rule_set) }
+        // A game that is for study already has one player, and keeps the keys that it was given.
+        let keys = against_bot.keys.or_else(|| self.keys.clone());
+        Self { keys, ..Self::plain(&rule_set) }
     }
 
     /// The rule set whose keys the game is played with.

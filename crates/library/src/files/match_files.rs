@@ -48,7 +48,9 @@ impl From<Record> for Played {
 /// Whether a file is meant as a TETR.IO replay. That is JSON, and no file of our own begins as JSON does.
 pub(crate) fn is_tetrio(path: &Path, bytes: &[u8]) -> bool {
     let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    ["ttrm", "ttr", PACKED_EXTENSION].iter().any(|extension| has_extension(path, extension))
+    let unpacked =
+        if has_extension(path, PACKED_EXTENSION) { path.with_extension("") } else { path.into() };
+    ["ttrm", "ttr"].iter().any(|extension| has_extension(&unpacked, extension))
         || text.trim_ascii_start().starts_with(b"{")
 }
 
@@ -90,10 +92,9 @@ impl Files {
     ) -> Result<(PathBuf, bool), FileError> {
         // The name has the match's date and seed, so the same match saved another way is known again.
         let path = self.imported_folder().join(match_name(replay));
-        let is_sound = |kept: Source| {
-            Replay::read(&kept).is_ok_and(|kept| kept.doubts().len() <= replay.doubts().len())
-        };
-        if self.tetrio_text(&path).is_ok_and(is_sound) {
+        let sound_boards = |replay: &Replay| 2 * replay.rounds.len() - replay.doubts().len();
+        let kept = self.tetrio_text(&path).and_then(|kept| Replay::read(&kept));
+        if kept.is_ok_and(|kept| sound_boards(&kept) >= sound_boards(replay)) {
             return Ok((path, false));
         }
         let mut packer = GzEncoder::new(Vec::new(), Compression::default());

@@ -51,7 +51,11 @@ pub fn record_name(record: &Record) -> String {
 
 /// The name that a TETR.IO replay is kept under, with its date first as a record's has.
 pub(crate) fn match_name(replay: &Replay) -> String {
-    format!("{}-tetrio-{}.ttrm.{PACKED_EXTENSION}", safe_in_a_name(&replay.date), replay.seed())
+    format!(
+        "{}-tetrio-{}.ttrm.{PACKED_EXTENSION}",
+        safe_in_a_name(&replay.date.to_string()),
+        replay.seed()
+    )
 }
 
 /// The words may come from a stranger's file, so only their letters and digits get through.

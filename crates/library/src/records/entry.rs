@@ -65,6 +65,12 @@ pub struct Entry {
     /// For a TETR.IO match, each player's totals. It is empty for any other game.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tetrio_totals: Vec<PlayerOutcome>,
+    /// For a TETR.IO match of the player's own, which of its players they are.
+    #[serde(skip)]
+    pub tetrio_player: Option<usize>,
+    /// Whether it is a TETR.IO match with a board that differs from its totals.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_doubtful: bool,
     /// The record's file. An imported score has none, nor has a game that could not be saved.
     #[serde(skip)]
     pub record: Option<PathBuf>,
@@ -95,12 +101,14 @@ impl Entry {
             names: record.label().names.clone(),
             grade: outcome.grade.clone(),
             tetrio_totals: Vec::new(),
+            tetrio_player: None,
+            is_doubtful: false,
             record: None,
         }
     }
 
     /// The entry for a TETR.IO match, as someone else's.
-    pub(super) fn of_match(replay: &Replay, date: Timestamp) -> Self {
+    pub(super) fn of_match(replay: &Replay) -> Self {
         let totals = [0, 1].map(|player| replay.totals(player));
         let leader = replay.winner().unwrap_or(0);
         Self {
@@ -110,13 +118,14 @@ impl Entry {
             is_over: true,
             is_complete: replay.winner().is_some(),
             time: replay.time_in_play(),
-            date,
+            date: replay.date,
             standing: Standing::Imported,
             seed: replay.seed(),
             winner: replay.winner(),
             rounds_lost: totals[1 - leader].rounds,
             names: replay.names.to_vec(),
             tetrio_totals: totals.into(),
+            is_doubtful: !replay.doubts().is_empty(),
             ..Self::default()
         }
     }
@@ -127,8 +136,9 @@ impl Entry {
 
     /// Makes a TETR.IO match the player's own, if one of its players has their name there.
     pub(super) fn claim(&mut self, tetrio_name: &str) {
-        for (name, &totals) in self.names.iter().zip(&self.tetrio_totals) {
+        for (player, (name, &totals)) in self.names.iter().zip(&self.tetrio_totals).enumerate() {
             if name.eq_ignore_ascii_case(tetrio_name) {
+                self.tetrio_player = Some(player);
                 self.own = totals;
                 self.standing = Standing::Unranked;
             }
@@ -178,11 +188,7 @@ impl Entry {
 
 /// A record's date, which the engine keeps as unchecked text. `path` names the record in an error.
 pub(crate) fn date_of(record: &Record, path: &Path) -> Result<Timestamp, FileError> {
-    parse_date(&record.label().date, path)
-}
-
-pub(crate) fn parse_date(date: &str, path: &Path) -> Result<Timestamp, FileError> {
-    date.parse().map_err(|_| file_error(path, "has no valid date"))
+    record.label().date.parse().map_err(|_| file_error(path, "has no valid date"))
 }
 
 fn is_complete(record: &Record) -> bool {

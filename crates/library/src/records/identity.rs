@@ -37,7 +37,7 @@ impl GameId {
 
     pub(super) fn of_match(replay: &Replay) -> Self {
         let mut hasher = FnvHasher::default();
-        hasher.write(replay.date.as_bytes());
+        hasher.write(&replay.date.as_second().to_le_bytes());
         hasher.write(&replay.seed().to_le_bytes());
         Self(hasher.finish())
     }

@@ -57,14 +57,13 @@ impl Notes {
         }
     }
 
-    /// Takes over the player's progress from the outdated notes of the same game. A puzzle that they
-    /// have solved or missed stays, even where the coach no longer minds the placement.
+    /// Takes over the player's progress from the outdated notes of the same game. A puzzle that the
+    /// coach no longer sets is owed no more.
     pub(super) fn keep_progress(&mut self, outdated: &Self) {
         for old in &outdated.puzzles {
             match self.puzzles.iter_mut().find(|puzzle| puzzle.piece == old.piece) {
                 Some(same) => same.owed = old.owed,
-                None if old.owed != 1 => self.puzzles.push(old.clone()),
-                None => {}
+                None => self.puzzles.push(Puzzle { owed: 0, ..old.clone() }),
             }
         }
     }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use fangkuai_engine::FileError;
 use fangkuai_tetrio::{Replay, rule_set_for_lists};
 
-use super::entry::{Entry, Standing, date_of, parse_date};
+use super::entry::{Entry, Standing, date_of};
 use super::index::{Index, Indexed};
 use super::table::{Table, find_or_add_table};
 use crate::files::access::Files;
@@ -57,7 +57,7 @@ pub(super) fn read_entry(
 ) -> Result<Found, FileError> {
     if has_extension(path, PACKED_EXTENSION) {
         let replay = Replay::read(&files.tetrio_text(path)?)?;
-        let mut entry = Entry::of_match(&replay, parse_date(&replay.date, path)?);
+        let mut entry = Entry::of_match(&replay);
         entry.record = Some(path.to_owned());
         return Ok(Found { table: find_or_add_table(tables, &rule_set_for_lists()), entry });
     }

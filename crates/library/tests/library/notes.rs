@@ -98,7 +98,7 @@ fn the_notes_of_1_0_0_are_replaced_and_progress_on_their_puzzles_is_kept() {
 
     let mut notebook = home.library().notes;
     assert!(notebook.lacks(&home.files, &record));
-    notebook.add(&home.files, &record, notes(&[1, 4])).unwrap();
+    notebook.add(&home.files, &record, notes(&[1, 2, 4])).unwrap();
     assert!(!notebook.lacks(&home.files, &record));
     assert_eq!(home.library().notes.of(&record).unwrap().accuracy, 80);
     assert_eq!(waiting(&home), [2, 4]);

@@ -151,7 +151,7 @@ fn callout(side: &Side<'_>, panel: &Panel, callout: &Callout) {
 fn charge(side: &Side<'_>, panel: &Panel, charge: &Charge) {
     let mut panel_box = PanelBox::open(side, panel);
     let large = panel_box.pen;
-    let size = large.size * if charge.is_ready { 0.9 } else { 0.62 };
+    let size = large.size * if charge.is_ready { 1.1 } else { 0.85 };
     let pen = large.sized(size).coloured(themed(charge.colour()));
     side.canvas.text(panel_box.next_line(large.size), &charge.words, pen);
 }

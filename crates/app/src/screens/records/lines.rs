@@ -33,14 +33,15 @@ pub fn line(game: &ListedGame<'_>, among_all: bool, zone: &TimeZone, text: &Text
     }
 }
 
-/// The player's own match against the computer says first whether they won it.
+/// The player's own match, against the computer or in TETR.IO, says first whether they won it.
 fn result_of(game: &ListedGame<'_>, text: &Text) -> String {
     let entry = game.entry;
     let roster = Roster::of_entry(entry, &game.table.table);
     let is_challenge = entry.is_own() && roster.first_bot().is_some();
-    match entry.winner {
-        Some(winner) if is_challenge => {
-            let has_won = winner == roster.me();
+    let me = if is_challenge { Some(roster.me()) } else { entry.tetrio_player };
+    match entry.winner.zip(me) {
+        Some((winner, me)) => {
+            let has_won = winner == me;
             let mut rounds = [entry.totals.rounds, entry.rounds_lost];
             if !has_won {
                 rounds.reverse();
@@ -51,7 +52,7 @@ fn result_of(game: &ListedGame<'_>, text: &Text) -> String {
                 &[("own", &own), ("other", &other)],
             )
         }
-        _ => result(&game.table.table, entry, text),
+        None => result(&game.table.table, entry, text),
     }
 }
 
@@ -73,8 +74,13 @@ fn lead_in_its_table(game: &ListedGame<'_>, text: &Text) -> String {
     {
         return text.fill("against", &[("player", &roster.name(opponent, text))]);
     }
+    if entry.is_doubtful {
+        return text.get("doubtful-name");
+    }
+    if let Some(me) = entry.tetrio_player {
+        return text.fill("against", &[("player", &roster.name(1 - me, text))]);
+    }
     match entry.standing {
-        _ if entry.is_tetrio() => text.get("standing-imported"),
         // A match has its winner for a result, and no place.
         Standing::Ranked if entry.winner.is_some() => String::new(),
         Standing::Ranked if entry.id.is_none() => {

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use fangkuai_engine::{Button, Key, Ticks};
 use fangkuai_library::catalogue::Playable;
+use fangkuai_library::files::Played;
 use fangkuai_library::records::GameId;
 use fangkuai_library::settings::PadButton;
 use fangkuai_library::theme::Music;
@@ -18,10 +19,12 @@ use crate::controls::control::Press;
 use crate::controls::keymap::PAUSE_KEY;
 use crate::destination::{Destination, ReviewStart};
 use crate::host::Host;
+use crate::notice::Notice;
 use crate::outbox::Outbox;
 use crate::place::Place;
 use crate::reel::Reel;
 use crate::roster::{Roster, own_side};
+use crate::scene::field::charge;
 use crate::scene::{Scene, load_media};
 use crate::screen::{Screen, Status, Transition, Update};
 use crate::screens::practice::PracticeScreen;
@@ -136,10 +139,13 @@ impl ReplayScreen {
         }
     }
 
-    fn play_from_here(&mut self) -> Transition {
+    fn play_from_here(&mut self, text: &Text, outbox: &mut Outbox) -> Transition {
         self.transport.pause();
         let side =
             own_side(self.reel().played(), self.settings.borrow().values.tetrio_name.as_deref());
+        if self.reel().round().is_some_and(|round| round.doubtful.contains(&side)) {
+            outbox.post(Notice::failure("doubtful-name", text.get("notice-doubtful")));
+        }
         let mut well = self.reel().state().games()[side].well().clone();
         // This puts the falling piece back at its spawn.
         well.set_board(well.board().clone());
@@ -158,6 +164,12 @@ impl ReplayScreen {
         let Some(round) = reel.round() else { return game };
         if reel.is_between_rounds() {
             game.message = Some(self.scene.banner_for(round.winner, reel.state(), text));
+        }
+        if matches!(reel.played(), Played::Tetrio(_)) {
+            // Under the older rules a chain has no surge, and still counts, since its bonus grows.
+            for (field, game) in game.fields.iter_mut().zip(reel.state().games()) {
+                field.charge = charge(game.well(), text);
+            }
         }
         for &player in &round.doubtful {
             let field = &mut game.fields[player];
@@ -208,8 +220,8 @@ impl Update for ReplayScreen {
         &mut self,
         command: ReplayCommand,
         now: Duration,
-        _: &Text,
-        _: &mut Outbox,
+        text: &Text,
+        outbox: &mut Outbox,
     ) -> Transition {
         let before = self.reel().position();
         match command {
@@ -218,7 +230,7 @@ impl Update for ReplayScreen {
             ReplayCommand::Piece(step) => self.transport.step_piece(step, now),
             ReplayCommand::Skip(step) => self.transport.skip(step, now),
             ReplayCommand::Round(step) => self.transport.step_round(step, now),
-            ReplayCommand::PlayFromHere => return self.play_from_here(),
+            ReplayCommand::PlayFromHere => return self.play_from_here(text, outbox),
             ReplayCommand::Seek(place) => {
                 let position = self.reel().end().0 * u64::from(place) / u64::from(WHOLE_BAR);
                 self.transport.go_to(Ticks(position), now);

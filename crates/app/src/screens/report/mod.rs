@@ -26,6 +26,7 @@ use crate::outbox::Outbox;
 use crate::place::Place;
 use crate::scene::{Scene, still};
 use crate::screen::{Screen, Status, Transition, Update};
+use crate::screens::confirm::{ConfirmScreen, agree};
 use crate::stores::scores::Scores;
 use crate::stores::settings::SettingsStore;
 use crate::stores::shared::Shared;
@@ -171,6 +172,18 @@ impl ReportScreen {
         (!own.eq_ignore_ascii_case(name)).then(|| name.to_owned())
     }
 
+    /// A match has notes on one side only, so those on the other are lost.
+    fn ask_to_take_name(&self, text: &Text) -> Transition {
+        let Some(name) = self.unclaimed_name() else { return Transition::Stay };
+        let heading = text.fill("ask-take-name", &[("name", &name)]);
+        let answers = vec![agree(AppCommand::SetTetrioName(name), "this-is-me")];
+        Transition::Overlay(Box::new(ConfirmScreen::new(
+            heading,
+            text.get("take-name-about"),
+            answers,
+        )))
+    }
+
     /// The most needed first.
     fn choices(&self) -> Vec<Choice> {
         let mut choices = Vec::new();
@@ -233,8 +246,14 @@ impl ReportScreen {
     fn advice_page(&self, advice: Advice<'_>, now: Duration, text: &Text) -> ReportBody<'_> {
         let points = opening_points(advice, text);
         if points.is_empty() {
-            let is_done = self.review.borrow().is_done();
-            return ReportBody::Empty(text.get(if is_done { "nothing-to-say" } else { "judging" }));
+            let why = if !self.review.borrow().is_done() {
+                "judging"
+            } else if advice.trusted_judgements().is_empty() {
+                "doubtful-about"
+            } else {
+                "nothing-to-say"
+            };
+            return ReportBody::Empty(text.get(why));
         }
         let cards = points.into_iter().map(|point| self.card(advice, point, now, text)).collect();
         ReportBody::Cards { cards, focus: self.focus() }
@@ -311,7 +330,7 @@ impl Update for ReportScreen {
         &mut self,
         command: ReportCommand,
         _: Duration,
-        _: &Text,
+        text: &Text,
         _: &mut Outbox,
     ) -> Transition {
         let review_at = |start| Transition::Open(Destination::Review(self.review.clone(), start));
@@ -339,11 +358,7 @@ impl Update for ReportScreen {
                     self.start_in_view().unwrap_or_default(),
                 ));
             }
-            ReportCommand::ThisIsMe => {
-                if let Some(name) = self.unclaimed_name() {
-                    return Transition::Send(AppCommand::SetTetrioName(name).into());
-                }
-            }
+            ReportCommand::ThisIsMe => return self.ask_to_take_name(text),
         }
         Transition::Stay
     }

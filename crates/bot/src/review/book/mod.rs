@@ -135,10 +135,19 @@ impl Entry {
     }
 }
 
+/// How far a player followed an opener. The first field counts for most.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Following {
+    /// The placements in a row, round the one in question, that were in its diagrams.
+    placements: usize,
+    /// Its pieces that were in place by the end of those, however they got there.
+    pieces: usize,
+}
+
 /// The opener that the placement at `index` of a round is part of. Many share their first pieces, so
 /// it is the one that the player followed longest.
 pub(super) fn name(round: &[Moment], index: usize) -> Option<Plan> {
-    let mut longest = (0, 0);
+    let mut longest = Following::default();
     let mut plan = None;
     for entry in BOOK.iter() {
         let steps = entry.steps(&round[index]);
@@ -147,9 +156,10 @@ pub(super) fn name(round: &[Moment], index: usize) -> Option<Plan> {
         // The stack itself shows how many pieces are in place, where their moments are not at hand.
         let in_place = done.count_ones() as usize + diagram.base.cells().count() / 4;
         let after = entry.run_length(round[index + 1..].iter());
-        let length = in_place.max(before + 1) + after;
-        if length >= FEWEST_TO_NAME && (before + after, length) > longest {
-            longest = (before + after, length);
+        let following =
+            Following { placements: before + after, pieces: in_place.max(before + 1) + after };
+        if following.pieces >= FEWEST_TO_NAME && following > longest {
+            longest = following;
             plan = Some(Plan::Opener { opener: &entry.opener, bag: diagram.bag });
         }
     }
