@@ -31,7 +31,7 @@ pub fn take(step: &Step, app: &mut App) {
         Step::Open(name) => {
             app.import(&Path::new(HOME).join(name), app.now());
             for _ in 0..5 {
-                app.update(app.now());
+                app.update(app.now() + Duration::from_millis(100));
             }
         }
         Step::Wait => {
