@@ -113,6 +113,7 @@ new-record = A new record!
 player-wins = { $player } wins
 wins-so-far = Wins so far: { $first } to { $second }
 figures-of-winner = figures are the winner's
+figures-of-own = figures are yours, or else the winner's
 figures-of-first = figures are player 1's
 clear-name = { $count ->
     [0] { "" }
@@ -415,9 +416,9 @@ whose-name-about = The coach will follow your side of every TETR.IO match, and m
 neither = Neither
 ask-take-name = Are you { $name }?
 take-name-about = The coach will follow this name in every TETR.IO match. Any puzzles from the other side of those matches will go.
-match-is-at = { $count ->
-    [0] Every board of the match agrees with its totals.
-    [one] One board differs from its totals, and is marked.
+match-is-at = { $first } vs { $second }: { $count ->
+    [0] every board agrees with its totals.
+    [one] one board differs from its totals, and is marked.
    *[other] { $n } boards differ from their totals, and are marked.
 } It is listed under Records.
 imported-match = The match is kept as { $path }

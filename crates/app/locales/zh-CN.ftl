@@ -113,6 +113,7 @@ new-record = 新纪录！
 player-wins = { $player } 获胜
 wins-so-far = 总比分 { $first } 比 { $second }
 figures-of-winner = 数据为胜者的
+figures-of-own = 数据为你的，他人对局为胜者的
 figures-of-first = 数据为玩家 1 的
 clear-name = { $count ->
     [0] { "" }
@@ -405,7 +406,7 @@ whose-name-about = 教练会跟踪你在每场 TETR.IO 对局中的一方，并�
 neither = 都不是
 ask-take-name = 你是 { $name } 吗？
 take-name-about = 教练将在每场 TETR.IO 对局中跟踪这个名字。这些对局里属于另一方的练习题会被移除。
-match-is-at = { $count ->
+match-is-at = { $first } 对 { $second }：{ $count ->
     [0] 所有盘面都与文件记载的统计一致。
    *[other] 有 { $n } 个盘面与文件记载的统计不符，已作标记。
 }可在“记录”里找到。

@@ -23,7 +23,8 @@ pub enum Destination {
     Continue(Box<Suspended>),
     /// The results of the game that was left last.
     Results,
-    Replay(Box<Reel>),
+    /// A replay that follows one player. With none, it is the player's own side.
+    Replay(Box<Reel>, Option<usize>),
     /// A review that has begun already.
     Review(Shared<GameReview>, ReviewStart),
     /// The review of one player of a game. With none, it is the player's own side.
@@ -83,8 +84,21 @@ pub enum ReviewStart {
 /// A game that must be played through before its screen can open. That can take long, so the app
 /// does it off the drawing thread, and the player can give up.
 pub enum Load {
-    /// Watches a record from a position.
-    Watch(Played, Ticks),
+    /// Watches a game from its start.
+    Watch(Played),
+    /// Watches one player of a game, from a position.
+    Follow {
+        played: Played,
+        player: usize,
+        from: Ticks,
+    },
     WatchFile(PathBuf),
     ReviewFile(PathBuf),
+}
+
+impl Load {
+    /// The replay of the player who is under review.
+    pub fn follow(review: &GameReview, from: Ticks) -> Self {
+        Self::Follow { played: review.played.clone(), player: review.player, from }
+    }
 }

@@ -98,20 +98,19 @@ impl Reel {
         }
     }
 
-    /// How many pieces all the players have placed so far, and how many in the whole game. These are
-    /// the counts that the results give, and the piece that loses a game may be in neither.
-    pub fn pieces(&self) -> (u32, u32) {
-        let players = 0..self.played.players();
-        let so_far = players.map(|player| self.state().totals(player).pieces).sum();
+    /// How many pieces a player has placed so far, and how many in the whole game. These are the
+    /// counts that the results give, and the piece that loses a game may be in neither.
+    pub fn pieces(&self, player: usize) -> (u32, u32) {
+        let so_far = self.state().totals(player).pieces;
         match &self.playback {
             AnyPlayback::Record(playback) => {
-                let totals = &playback.record().outcome().players;
-                (so_far, totals.iter().map(|totals| totals.pieces).sum())
+                (so_far, playback.record().outcome().players[player].pieces)
             }
             AnyPlayback::Tetrio(playback) => {
                 let replay = playback.replay();
                 let earlier_rounds = self.state().round() as usize - 1;
-                (replay.pieces(earlier_rounds) + so_far, replay.pieces(replay.rounds.len()))
+                let earlier = replay.pieces(player, earlier_rounds);
+                (earlier + so_far, replay.pieces(player, replay.rounds.len()))
             }
         }
     }

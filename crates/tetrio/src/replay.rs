@@ -148,14 +148,9 @@ impl Replay {
         totals
     }
 
-    /// How many pieces both players placed in the first so many rounds.
-    pub fn pieces(&self, rounds: usize) -> u32 {
-        self.rounds
-            .iter()
-            .take(rounds)
-            .flat_map(|round| &round.boards)
-            .map(|board| board.pieces)
-            .sum()
+    /// How many pieces a player placed in the first so many rounds.
+    pub fn pieces(&self, player: usize, rounds: usize) -> u32 {
+        self.rounds.iter().take(rounds).map(|round| round.boards[player].pieces).sum()
     }
 
     /// How long the rounds lasted, without the pauses between them.

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use fangkuai_engine::{FileError, Key, Ticks};
+use fangkuai_engine::{FileError, Key};
 use fangkuai_library::files::{Played, file_name, stem};
 use fangkuai_library::import::{Answers, Clash, Doubt, Imported, Incoming, Setback};
 use fangkuai_library::settings::PadButton;
@@ -207,7 +207,7 @@ impl Report {
             ([Imported::Record { path, .. } | Imported::Match { path, .. }], None) => {
                 Some(Load::WatchFile(path.clone()))
             }
-            ([], Some(played)) => Some(Load::Watch(played, Ticks(0))),
+            ([], Some(played)) => Some(Load::Watch(played)),
             _ => None,
         }
     }

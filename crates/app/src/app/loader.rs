@@ -1,7 +1,7 @@
 //! Opening a record. Checking it plays it again, which for a stranger's can take long, so it is done
 //! off the drawing thread and can be given up.
 
-use fangkuai_engine::{FileError, Ticks};
+use fangkuai_engine::FileError;
 use fangkuai_library::files::{Files, Played};
 
 use crate::destination::{Destination, Load, ReviewStart};
@@ -14,7 +14,7 @@ use crate::reel::Reel;
 pub struct Loader(Job<Result<Loaded, FileError>>);
 
 enum Loaded {
-    Replay(Box<Reel>),
+    Replay(Box<Reel>, Option<usize>),
     Review(Played),
 }
 
@@ -34,7 +34,7 @@ impl Loader {
     /// Gives the way to the record's screen, once that can open.
     pub fn poll(&mut self, outbox: &mut Outbox) -> Option<Destination> {
         Some(match outbox.attempt("notice-unreadable", self.0.poll()?)? {
-            Loaded::Replay(reel) => Destination::Replay(reel),
+            Loaded::Replay(reel, player) => Destination::Replay(reel, player),
             Loaded::Review(played) => Destination::ReviewGame(played, None, ReviewStart::Report),
         })
     }
@@ -42,14 +42,13 @@ impl Loader {
 
 fn read(load: Load, files: &Files) -> Result<Loaded, FileError> {
     Ok(match load {
-        Load::Watch(played, from) => replay(played, from),
-        Load::WatchFile(path) => replay(files.played(&path)?, Ticks(0)),
+        Load::Watch(played) => Loaded::Replay(Box::new(Reel::new(played)), None),
+        Load::WatchFile(path) => Loaded::Replay(Box::new(Reel::new(files.played(&path)?)), None),
+        Load::Follow { played, player, from } => {
+            let mut reel = Reel::new(played);
+            reel.seek(from);
+            Loaded::Replay(Box::new(reel), Some(player))
+        }
         Load::ReviewFile(path) => Loaded::Review(files.played(&path)?),
     })
-}
-
-fn replay(played: Played, from: Ticks) -> Loaded {
-    let mut reel = Reel::new(played);
-    reel.seek(from);
-    Loaded::Replay(Box::new(reel))
 }

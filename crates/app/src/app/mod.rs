@@ -136,7 +136,7 @@ impl App {
             })));
         }
         if let Some(played) = launch.watch {
-            app.router().open(Destination::Replay(Box::new(Reel::new(played))));
+            app.router().open(Destination::Replay(Box::new(Reel::new(played)), None));
         }
         (app, problems)
     }
@@ -170,7 +170,7 @@ impl App {
             stores: &self.stores,
             outbox: &mut self.outbox,
             now: self.now,
-            for_pad: self.text.device == Device::Pad,
+            text: &self.text,
         }
     }
 

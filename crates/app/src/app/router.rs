@@ -13,6 +13,7 @@ use super::stores::Stores;
 use crate::coach::game_review::GameReview;
 use crate::controls::keymap::{Keymap, MOST_HANDS};
 use crate::destination::{Destination, NewGame, ReviewStart};
+use crate::device::Device;
 use crate::notice::Notice;
 use crate::outbox::Outbox;
 use crate::reel::Reel;
@@ -27,14 +28,15 @@ use crate::screens::review::ReviewScreen;
 use crate::screens::whose_name::WhoseNameScreen;
 use crate::session::controller::Controller;
 use crate::stores::shared::{Shared, share};
+use crate::text::Text;
+use crate::wording::imports::doubtful_boards;
 
 pub struct Router<'a> {
     pub stack: &'a mut Stack,
     pub stores: &'a Stores,
     pub outbox: &'a mut Outbox,
     pub now: Duration,
-    /// Whether the last press came from a pad, so that a new game's hints name its buttons.
-    pub for_pad: bool,
+    pub text: &'a Text,
 }
 
 impl Router<'_> {
@@ -47,7 +49,7 @@ impl Router<'_> {
             Destination::NewGame(new_game) => self.new_game(*new_game),
             Destination::Continue(suspended) => self.continue_game(&suspended),
             Destination::Results => self.results(),
-            Destination::Replay(reel) => self.replay(*reel),
+            Destination::Replay(reel, player) => self.replay(*reel, player),
             Destination::Review(review, start) => self.review(review, start),
             Destination::ReviewGame(played, player, start) => {
                 self.review_game(played, player, start)
@@ -120,7 +122,8 @@ impl Router<'_> {
         let settings = &self.stores.settings.borrow().values;
         let keymap = Keymap::new(game.keyed(), settings);
         let on_pad = if keymap.hands == 1 {
-            [self.for_pad; MOST_HANDS]
+            // The hints name a pad's buttons if the last press came from one.
+            [self.text.device == Device::Pad; MOST_HANDS]
         } else {
             std::array::from_fn(|hand| self.stores.pads.borrow().has_one_for(hand))
         };
@@ -157,23 +160,27 @@ impl Router<'_> {
     }
 
     /// One replay takes another's place, so that they do not pile up.
-    fn replay(&mut self, reel: Reel) {
+    fn replay(&mut self, reel: Reel, player: Option<usize>) {
         let Stores { host, catalogue, settings, .. } = self.stores;
         let played = reel.played().clone();
         let game = catalogue.borrow().playable_for(played.rule_set(), self.outbox);
-        let screen = ReplayScreen::new(reel, game, settings.clone(), host, self.now, self.outbox);
+        let screen =
+            ReplayScreen::new(reel, player, game, settings.clone(), host, self.now, self.outbox);
         if self.stack.page_as::<ReplayScreen>().is_some() {
             self.stack.pop(self.outbox);
         }
         self.stack.push(Box::new(screen), None);
-        self.greet_match(&played);
+        if player.is_none() {
+            self.greet_match(&played);
+        }
     }
 
     /// Warns of a TETR.IO match's doubtful boards, and asks which player is theirs if that is not known.
     fn greet_match(&mut self, played: &Played) {
         let Played::Tetrio(replay) = played else { return };
-        if let Some(doubt) = replay.doubts().into_iter().next() {
-            self.outbox.post(Notice::failure("notice-doubtful", doubt));
+        if !replay.doubts().is_empty() {
+            self.outbox
+                .post(Notice::failure("notice-doubtful", doubtful_boards(replay, self.text)));
         }
         if self.stores.settings.borrow().values.tetrio_name.is_none() {
             self.stack.page_mut().pause(self.now, self.outbox);

@@ -30,6 +30,10 @@ pub struct GameReview {
     material: Option<Arc<Material>>,
     /// One for each of the first so many moments.
     pub judgements: Vec<Judgement>,
+    /// The judgements of later moments that were looked at before their turn, by place.
+    early: BTreeMap<usize, Judgement>,
+    /// The place that is being looked at.
+    in_view: usize,
     slice: Job<Slice>,
     /// A slice whose thread died would only die again.
     has_failed: bool,
@@ -37,6 +41,8 @@ pub struct GameReview {
 
 struct Slice {
     material: Arc<Material>,
+    /// The place of the first of the judgements.
+    first: usize,
     judgements: Vec<Judgement>,
 }
 
@@ -44,7 +50,7 @@ impl Slice {
     fn judge(material: Arc<Material>, first: usize, count: usize) -> Self {
         let places = first..material.moments.len().min(first + count);
         let judgements = places.map(|place| material.judge(place)).collect();
-        Self { material, judgements }
+        Self { material, first, judgements }
     }
 }
 
@@ -57,6 +63,8 @@ impl GameReview {
             file,
             material: None,
             judgements: Vec::new(),
+            early: BTreeMap::new(),
+            in_view: 0,
             slice: Job::default(),
             has_failed: false,
         }
@@ -98,6 +106,16 @@ impl GameReview {
         Some(&self.material.as_ref()?.coach)
     }
 
+    /// Has the piece at a place judged next. A whole match takes seconds, and in a browser many more.
+    pub fn look_at(&mut self, place: usize) {
+        self.in_view = place;
+    }
+
+    /// Absent until the coach has got to the piece, in its turn or by [`GameReview::look_at`].
+    pub fn judgement(&self, place: usize) -> Option<&Judgement> {
+        self.judgements.get(place).or(self.early.get(&place))
+    }
+
     pub fn is_done(&self) -> bool {
         let is_all_judged =
             self.material.is_some() && self.judgements.len() == self.moments().len();
@@ -109,7 +127,11 @@ impl GameReview {
         let was_pending = self.slice.is_pending();
         if let Some(slice) = self.slice.poll() {
             self.material = Some(slice.material);
-            self.judgements.extend(slice.judgements);
+            if slice.first == self.judgements.len() {
+                self.judgements.extend(slice.judgements);
+            } else {
+                self.early.extend((slice.first..).zip(slice.judgements));
+            }
         } else if was_pending && !self.slice.is_pending() {
             self.has_failed = true;
         }
@@ -133,7 +155,9 @@ impl GameReview {
     }
 
     fn start_slice(&mut self, host: &Host) {
-        let first = self.judgements.len();
+        let is_awaited =
+            self.in_view < self.moments().len() && self.judgement(self.in_view).is_none();
+        let first = if is_awaited { self.in_view } else { self.judgements.len() };
         let count = if host.front().has_one_thread() { 1 } else { SLICE };
         if let Some(material) = self.material.clone() {
             self.slice = Job::start(host, move |_| Slice::judge(material, first, count));

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use fangkuai_library::archive::Export;
 use fangkuai_library::files::{file_name, stem};
 use fangkuai_library::import::{Differences, Doubt, Imported, Merged};
+use fangkuai_tetrio::Replay;
 
 use crate::text::{Text, grouped};
 
@@ -68,9 +69,31 @@ pub fn whereabouts(arrival: &Imported, text: &Text) -> String {
         Imported::Theme { path, .. } => text.fill("theme-is-at", &[("name", &stem(path))]),
         Imported::Media { path, .. } => text.fill("media-is-at", &[("name", &file_name(path))]),
         Imported::Record { .. } => text.get("record-is-at"),
-        Imported::Match { doubts, .. } => text.count("match-is-at", doubts.len() as u64),
+        Imported::Match { names: [first, second], doubts, .. } => {
+            let names = [("first", &first[..]), ("second", second)];
+            text.count_with("match-is-at", doubts.len() as u64, &names)
+        }
         Imported::Scores { .. } | Imported::Archive(_) => imported(arrival, text),
     }
+}
+
+/// Which boards of a TETR.IO match differ from their totals.
+pub fn doubtful_boards(replay: &Replay, text: &Text) -> String {
+    const MOST_NAMED: usize = 3;
+    let mut boards = Vec::new();
+    for (round, number) in replay.rounds.iter().zip(1..) {
+        for (board, name) in round.boards.iter().zip(&replay.names) {
+            if !board.differences.is_empty() {
+                boards.push(format!("{} · {name}", text.count("round-number", number)));
+            }
+        }
+    }
+    let unnamed = boards.len().saturating_sub(MOST_NAMED);
+    if unnamed > 0 {
+        boards.truncate(MOST_NAMED);
+        boards.push(text.count("and-more", unnamed as u64));
+    }
+    boards.join("\n")
 }
 
 /// `place` is where the archive went.

@@ -117,7 +117,7 @@ fn a_habit_over_two_matches_is_named_and_feeds_my_mistakes() {
 fn a_board_that_differs_from_its_totals_is_marked_and_teaches_nothing() {
     let folder = Folder::new();
     let mut player = as_south(&folder, &MATCH.replace("\"piecesplaced\":9", "\"piecesplaced\":8"));
-    assert!(player.notice().contains("round 1, south"));
+    assert!(player.notice().contains("Round 1 · south"));
     assert_eq!(player.field(1).callout.unwrap().name, "Not as played");
     assert!(player.field(0).callout.is_none());
     assert!(report(player.tap("V").settle()).note.starts_with("Not as played, in round 1"));
@@ -145,4 +145,55 @@ fn taking_the_other_name_is_asked_about_and_moves_the_notes_to_that_side() {
     assert!(player.asked().unwrap().starts_with("Are you north?") && notes().contains("south"));
     player.tap("Y").settle().tap("Tab").settle();
     assert!(notes().contains("name = \"north\""));
+}
+
+fn whereabouts(player: &Player) -> String {
+    let View::Replay(replay) = player.app.frame().page else { panic!("no replay is in view") };
+    replay.piece
+}
+
+#[test]
+fn a_replay_follows_either_player_into_practice_and_the_review_and_back() {
+    let folder = Folder::new();
+    let mut player = as_south(&folder, MATCH);
+    assert_eq!(whereabouts(player.tap("End")), "south · Round 2/2 · Piece 23");
+    player.tap("Home Tab ]");
+    assert_eq!(whereabouts(&player), "north · Round 2/2 · Piece 20");
+
+    player.wait(5000).tap("Enter");
+    let board = player.well(0).board().clone();
+    assert_ne!(&board, player.well(1).board());
+    assert_eq!(player.tap("G").well(0).board(), &board);
+    player.app.close().unwrap();
+
+    let mut player = as_south(&folder, MATCH);
+    player.tap("Tab V").settle();
+    assert_eq!(report(&player).caption, "Review · north");
+    assert!(whereabouts(player.tap("Space").settle()).starts_with("north"));
+}
+
+#[test]
+fn the_piece_in_view_is_judged_before_its_turn_and_just_as_in_it() {
+    let folder = Folder::new();
+    let mut player = as_south(&folder, MATCH);
+    player.tap("End Left Left Left V").wait(0).wait(0).wait(0);
+    let early = player.study();
+    assert!(early.timeline.unwrap().points.len() < 16, "the coach is not yet at the end");
+    let (heading, lines) = (early.heading, early.lines);
+    let in_turn = player.settle().study();
+    assert_eq!(in_turn.timeline.unwrap().points.len(), 23);
+    assert_eq!((heading, lines), (in_turn.heading, in_turn.lines));
+}
+
+#[test]
+fn a_sounder_copy_of_a_match_is_reviewed_again() {
+    let folder = Folder::new();
+    let notes = || std::fs::read_to_string(&folder.list("coach")[0]).unwrap();
+    let mut player = as_south(&folder, &MATCH.replace("\"piecesplaced\":9", "\"piecesplaced\":8"));
+    player.tap("V").settle().app.close().unwrap();
+    assert!(notes().contains("pieces = 14"), "{}", notes());
+    let mut player = dropped(&folder, MATCH);
+    assert!(player.notice().contains("north vs south: every board agrees"), "{}", player.notice());
+    player.tap("V").settle();
+    assert!(notes().contains("pieces = 23"), "{}", notes());
 }

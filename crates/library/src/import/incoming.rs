@@ -20,6 +20,7 @@ use crate::files::limits::check_size;
 use crate::files::match_files::{Played, tetrio_text};
 use crate::files::names::{record_name, stem};
 use crate::records::entry::date_of;
+use crate::records::notebook::Notebook;
 use crate::records::old_scores::{self, OldScore};
 
 /// A file of so many bytes is not looked through for being blank, which spares decoding a large one.
@@ -149,12 +150,16 @@ impl Incoming {
     fn add_match(&self, files: &Files) -> Result<Imported, Setback> {
         let text = tetrio_text(&self.path, &self.bytes)?;
         let replay = Arc::new(Replay::read(&text)?);
+        let names = replay.names.clone();
         match files.add_match(&replay, &text) {
-            Ok((path, true)) => Ok(Imported::Match { path, new: true, doubts: replay.doubts() }),
+            Ok((path, true)) => {
+                Notebook::outdate(files, &path)?;
+                Ok(Imported::Match { path, new: true, names, doubts: replay.doubts() })
+            }
             // The copy that was here already is the one that is shown, and may be the sounder.
             Ok((path, false)) => {
                 let doubts = Replay::read(&files.tetrio_text(&path)?)?.doubts();
-                Ok(Imported::Match { path, new: false, doubts })
+                Ok(Imported::Match { path, new: false, names, doubts })
             }
             Err(error) => Err(Setback::NotKept(Played::Tetrio(replay), error)),
         }

@@ -30,6 +30,7 @@ use crate::practice;
 use crate::records::entry::{Standing, date_of};
 use crate::records::identity::GameId;
 use crate::records::library::Library;
+use crate::records::notebook::Notebook;
 use crate::records::notes::Notes;
 use crate::records::{old_scores, suspended};
 use crate::settings::values::Settings;
@@ -271,7 +272,10 @@ impl<'a> Merger<'a> {
     fn take_match(&mut self, member: &Member, bytes: &[u8]) -> Result<(), FileError> {
         let text = tetrio_text(&member.name, bytes)?;
         let (path, is_new) = self.files.add_match(&Replay::read(&text)?, &text)?;
-        self.merged.games += usize::from(is_new);
+        if is_new {
+            self.merged.games += 1;
+            Notebook::outdate(self.files, &path)?;
+        }
         self.record_by_archived_name.insert(stem(&member.place), path);
         Ok(())
     }

@@ -32,6 +32,7 @@ pub enum Imported {
     Match {
         path: PathBuf,
         new: bool,
+        names: [String; 2],
         /// A sentence for each board that differs from its totals.
         doubts: Vec<String>,
     },

@@ -5,7 +5,7 @@ pub(crate) mod identity;
 mod index;
 pub(crate) mod library;
 mod merit;
-mod notebook;
+pub(crate) mod notebook;
 pub(crate) mod notes;
 pub(crate) mod old_scores;
 mod scan;

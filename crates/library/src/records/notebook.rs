@@ -132,6 +132,15 @@ impl Notebook {
         }
     }
 
+    /// Has a game reviewed again, since a fuller copy has taken its file's place. Progress is kept.
+    pub(crate) fn outdate(files: &Files, record: &Path) -> Result<(), FileError> {
+        let path = notes_path(files, record);
+        match read_notes(files, &path) {
+            Some(notes) => files.replace(&path, Notes { costs: None, ..notes }.to_text()),
+            None => Ok(()),
+        }
+    }
+
     pub(super) fn delete(files: &Files, record: &Path) -> Result<(), FileError> {
         files.remove(&notes_path(files, record))
     }

@@ -43,7 +43,7 @@ impl Notes {
         Document::parse(source, FORMAT)?.read()
     }
 
-    /// Whether an earlier coach made them.
+    /// Whether an earlier coach made them, or they are of a copy of the game that has been replaced.
     pub fn is_outdated(&self) -> bool {
         self.costs.is_none()
     }
@@ -74,7 +74,7 @@ impl Notes {
 
     pub(super) fn to_text(&self) -> String {
         let body = toml::to_string(self).expect("notes are only words and numbers");
-        let format = if self.is_outdated() { 1 } else { FORMAT };
+        let format = if self.is_outdated() && self.name.is_none() { 1 } else { FORMAT };
         format!("format = {format}\n{body}")
     }
 }

@@ -11,6 +11,7 @@ use crate::widgets::chart::EIGHTHS;
 use crate::words::width;
 
 const WIDEST_VALUE: u16 = 16;
+const WIDEST_NAME: u16 = 8;
 const TALLEST_BAND: u16 = 5;
 
 pub fn paint(sheet: &mut Sheet<'_>, mut area: Rect, round: &RoundView<'_>) {
@@ -61,8 +62,13 @@ fn paint_chart(sheet: &mut Sheet<'_>, area: Rect, chart: &StackChart) {
     }
     let rest = sheet.write(row(area, 0), &chart.caption.to_uppercase(), ink(chrome::QUIET));
     sheet.write_right(after(rest, 1), &chart.length, ink(chrome::QUIET));
+    let longest_name = chart.lines.iter().map(|line| width(&line.name)).max().unwrap_or(0);
+    let name_width = if chart.lines.len() > 1 { longest_name.min(WIDEST_NAME) + 1 } else { 0 };
     for (line, index) in chart.lines.iter().zip(0..) {
-        paint_band(sheet, topmost(below(area, 1 + rows * index), rows), line, chart.mark);
+        let band = topmost(below(area, 1 + rows * index), rows);
+        let label = leftmost(row(band, rows - 1), name_width.saturating_sub(1));
+        sheet.write(label, &line.name, ink(line.colour()));
+        paint_band(sheet, after(band, name_width), line, chart.mark);
     }
 }
 

@@ -48,10 +48,11 @@ pub fn show(
     let (line, foot) = strip
         .with_min_y(strip.top() + lights_height)
         .split_top_bottom_at_y(strip.bottom() - foot_height);
-    let time_width = status(canvas, replay, line);
-    let bar = line
-        .with_min_x(line.left() + time_width.max(120.0) + 30.0)
-        .with_max_x(line.right() - 210.0);
+    // The room is fixed, so that the bar keeps its length as the numbers grow. A match also names a player.
+    let status_width = if replay.buttons.len() > 1 { 340.0 } else { 210.0 };
+    let (bar, _) = line.split_left_right_at_x(line.right() - status_width);
+    let time_width = status(canvas, replay, line, status_width - 20.0);
+    let bar = bar.with_min_x(line.left() + time_width.max(120.0) + 30.0);
     seek_bar(canvas, replay, bar, text);
     footer::show(canvas, foot, &frame.footer, frame.more.as_ref());
 }
@@ -91,7 +92,7 @@ fn on_phone(
     let mut corner = pos2(strip.left() + MARGIN, strip.center().y - height / 2.0 + MARGIN);
     players.show(canvas, replay, corner, width);
     corner.y += lights_height;
-    status(canvas, replay, Rect::from_min_size(corner, vec2(width, STATUS_HEIGHT)));
+    status(canvas, replay, Rect::from_min_size(corner, vec2(width, STATUS_HEIGHT)), width);
     corner.y += STATUS_HEIGHT;
     seek_bar(
         canvas,
@@ -102,11 +103,13 @@ fn on_phone(
     toolbar.show(canvas, corner + vec2(0.0, FINGER), None);
 }
 
-/// Writes the time, the piece and the speed, and gives the width of the time.
-fn status(canvas: &Canvas<'_>, replay: &ReplayView<'_>, line: Rect) -> f32 {
+/// Writes the time at the left of a line, and the piece and the speed in at most `room` at its right.
+/// Gives the width of the time.
+fn status(canvas: &Canvas<'_>, replay: &ReplayView<'_>, line: Rect, room: f32) -> f32 {
     let pen = Pen::bold(if canvas.is_phone() { 13.0 } else { 15.0 }, TEXT);
     let time_width = canvas.text(line.left_center(), &replay.time, pen);
-    let piece = Pen::new(pen.size - 1.0, QUIET).right().within(line.width() - time_width - 60.0);
+    let room = room.min(line.width() - time_width - 8.0);
+    let piece = Pen::new(pen.size - 1.0, QUIET).right().within(room - 52.0);
     canvas.text(line.right_center() - vec2(52.0, 0.0), &replay.piece, piece);
     canvas.text(line.right_center(), &replay.speed, pen.right());
     time_width

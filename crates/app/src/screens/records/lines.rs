@@ -17,14 +17,15 @@ pub fn line(game: &ListedGame<'_>, among_all: bool, zone: &TimeZone, text: &Text
     let entry = game.entry;
     // An imported score comes with nothing else.
     let known = |words: String| if entry.time.is_zero() { "–".into() } else { words };
+    let totals = if entry.tetrio_player.is_some() { entry.own } else { entry.totals };
     let is_ranked = entry.standing == Standing::Ranked;
     GameLine {
         lead: if among_all { lead_among_all(game, text) } else { lead_in_its_table(game, text) },
         cells: [
             result_of(game, text),
-            known(grouped(entry.totals.lines.into())),
+            known(grouped(totals.lines.into())),
             known(clock_time(entry.time, 0)),
-            known(format!("{:.2}", rate(entry.totals.pieces.into(), entry.time))),
+            known(format!("{:.2}", rate(totals.pieces.into(), entry.time))),
             entry.date.to_zoned(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string(),
         ],
         is_best: is_ranked && game.place == 0 && entry.winner.is_none(),

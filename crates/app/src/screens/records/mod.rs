@@ -172,10 +172,12 @@ impl RecordsScreen {
                     text.name(&latest.names, 1)
                 ));
             }
-            if is_list {
-                parts.push(text.get("figures-of-winner"));
-            } else if !table.games().any(Entry::is_tetrio) {
-                parts.push(text.get("figures-of-first"));
+            let has_tetrio = table.games().any(Entry::is_tetrio);
+            match (is_list, has_tetrio) {
+                (true, true) => parts.push(text.get("figures-of-own")),
+                (true, false) => parts.push(text.get("figures-of-winner")),
+                (false, false) => parts.push(text.get("figures-of-first")),
+                (false, true) => {}
             }
         }
         parts.join(" · ")

@@ -51,7 +51,9 @@ pub enum ReplayCommand {
     Seek(u16),
     /// Opens the review: at the piece in play if the player has picked that out, and else at its summary.
     Review,
-    /// Opens the practice room at the position of the player's own side.
+    /// Follows the next player of a match.
+    NextPlayer,
+    /// Opens the practice room at the position of the player who is followed.
     PlayFromHere,
 }
 
@@ -59,6 +61,8 @@ impl CommandEnum for ReplayCommand {}
 
 pub struct ReplayScreen {
     transport: Transport,
+    /// The player to follow, once one has been chosen.
+    chosen_player: Option<usize>,
     /// Whether it was opened at some moment of the game, as a review does.
     began_midway: bool,
     scene: Scene,
@@ -70,6 +74,7 @@ impl ReplayScreen {
     /// `game` gives the record's rules a theme.
     pub(crate) fn new(
         reel: Reel,
+        chosen_player: Option<usize>,
         game: Playable,
         settings: Shared<SettingsStore>,
         host: &Host,
@@ -82,6 +87,7 @@ impl ReplayScreen {
         let began_midway = reel.position() > Ticks(0);
         Self {
             transport: Transport::new(reel, now),
+            chosen_player,
             began_midway,
             scene,
             settings,
@@ -95,6 +101,17 @@ impl ReplayScreen {
 
     pub fn is_running(&self) -> bool {
         self.transport.is_running()
+    }
+
+    /// The player whose pieces are counted, reviewed and played on from. At first it is one's own side.
+    fn followed(&self) -> usize {
+        let settings = self.settings.borrow();
+        let own = || own_side(self.reel().played(), settings.values.tetrio_name.as_deref());
+        self.chosen_player.unwrap_or_else(own)
+    }
+
+    fn is_of_a_match(&self) -> bool {
+        self.reel().played().players() > 1
     }
 
     /// The most needed first.
@@ -112,6 +129,10 @@ impl ReplayScreen {
                 |step, key, label| Choice::new(ReplayCommand::Round(step), Key::Char(key), label);
             choices.push(round(-1, '[', "round-back").on_pad(PadButton::LeftTrigger));
             choices.push(round(1, ']', "round-on").on_pad(PadButton::RightTrigger));
+        }
+        if self.is_of_a_match() {
+            let next = Choice::new(ReplayCommand::NextPlayer, Key::Tab, "other-player");
+            choices.push(next.by_touch(ByTouch::UnderMore));
         }
         let play = Choice::new(ReplayCommand::PlayFromHere, Key::Char('G'), "play-from-here");
         choices.extend([
@@ -141,8 +162,7 @@ impl ReplayScreen {
 
     fn play_from_here(&mut self, text: &Text, outbox: &mut Outbox) -> Transition {
         self.transport.pause();
-        let side =
-            own_side(self.reel().played(), self.settings.borrow().values.tetrio_name.as_deref());
+        let side = self.followed();
         if self.reel().round().is_some_and(|round| round.doubtful.contains(&side)) {
             outbox.post(Notice::failure("doubtful-name", text.get("notice-doubtful")));
         }
@@ -185,12 +205,13 @@ impl ReplayScreen {
         game
     }
 
-    /// The round in a match of several, and otherwise the piece.
+    /// The piece, after the player in a match, and the round if there are several.
     fn whereabouts(&self, text: &Text) -> String {
         let reel = self.reel();
-        let (placed, in_all) = reel.pieces();
+        let player = self.followed();
+        let (placed, in_all) = reel.pieces(player);
         let piece = placed.to_string();
-        match reel.rounds() {
+        let place = match reel.rounds() {
             [_, .., last] => {
                 let round = reel.state().round().to_string();
                 text.fill(
@@ -199,6 +220,11 @@ impl ReplayScreen {
                 )
             }
             _ => text.fill("piece-of", &[("piece", &piece), ("pieces", &in_all.to_string())]),
+        };
+        if self.is_of_a_match() {
+            format!("{} · {place}", self.scene.roster.name(player, text))
+        } else {
+            place
         }
     }
 
@@ -230,6 +256,9 @@ impl Update for ReplayScreen {
             ReplayCommand::Piece(step) => self.transport.step_piece(step, now),
             ReplayCommand::Skip(step) => self.transport.skip(step, now),
             ReplayCommand::Round(step) => self.transport.step_round(step, now),
+            ReplayCommand::NextPlayer => {
+                self.chosen_player = Some((self.followed() + 1) % self.reel().played().players());
+            }
             ReplayCommand::PlayFromHere => return self.play_from_here(text, outbox),
             ReplayCommand::Seek(place) => {
                 let position = self.reel().end().0 * u64::from(place) / u64::from(WHOLE_BAR);
@@ -240,7 +269,7 @@ impl Update for ReplayScreen {
                 self.transport.pause();
                 return Transition::Open(Destination::ReviewGame(
                     self.reel().played().clone(),
-                    None,
+                    self.chosen_player,
                     start,
                 ));
             }

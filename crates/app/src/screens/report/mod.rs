@@ -352,11 +352,8 @@ impl Update for ReportScreen {
                 ));
             }
             ReportCommand::Watch => {
-                let played = self.review.borrow().played.clone();
-                return Transition::Load(Load::Watch(
-                    played,
-                    self.start_in_view().unwrap_or_default(),
-                ));
+                let from = self.start_in_view().unwrap_or_default();
+                return Transition::Load(Load::follow(&self.review.borrow(), from));
             }
             ReportCommand::ThisIsMe => return self.ask_to_take_name(text),
         }

@@ -7,7 +7,7 @@ mod verdict;
 use std::rc::Rc;
 use std::time::Duration;
 
-use fangkuai_engine::{Key, Ticks};
+use fangkuai_engine::Key;
 use fangkuai_library::catalogue::Playable;
 use fangkuai_library::settings::PadButton;
 
@@ -166,7 +166,7 @@ impl Update for ResultsScreen {
             ResultsCommand::Review => self.review(ReviewStart::Report),
             ResultsCommand::ReviewPiece(place) => self.review(ReviewStart::Piece(place)),
             ResultsCommand::Watch => {
-                Transition::Load(Load::Watch(self.summary.record.clone().into(), Ticks(0)))
+                Transition::Load(Load::Watch(self.summary.record.clone().into()))
             }
             // The summary holds its record, so it can be had even when the storage refused it.
             ResultsCommand::Download => {

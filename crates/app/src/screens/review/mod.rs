@@ -152,6 +152,7 @@ impl ReviewScreen {
 
     fn go_to(&mut self, place: usize) {
         self.place = place.min(self.review.borrow().moments().len().saturating_sub(1));
+        self.review.borrow_mut().look_at(self.place);
         self.start = None;
         self.better_line = None;
         let Some(Moment { mut well, played, held, extra_keys, .. }) = self.moment() else { return };
@@ -168,7 +169,7 @@ impl ReviewScreen {
         self.go_to(self.place);
         let review = self.review.borrow();
         if !was_shown
-            && let Some(better) = review.judgements.get(self.place).and_then(|judged| judged.better)
+            && let Some(better) = review.judgement(self.place).and_then(|judged| judged.better)
             && let Some(coach) = review.coach()
         {
             let line = coach.line(&review.moments()[self.place].well, better);
@@ -192,9 +193,8 @@ impl ReviewScreen {
     }
 
     fn watch(&self) -> Transition {
-        let played = self.review.borrow().played.clone();
         let from = self.moment().map(|moment| moment.at).unwrap_or_default();
-        Transition::Load(Load::Watch(played, from))
+        Transition::Load(Load::follow(&self.review.borrow(), from))
     }
 
     fn position_as_fumen(&self) -> Result<fumen::FumenCopy, fumen::Refusal> {
@@ -213,7 +213,7 @@ impl ReviewScreen {
             buttons.push(play.on_pad(PadButton::South));
         }
         // A piece that only took too many keys went to the right place.
-        let reason = review.judgements.get(self.place).and_then(|judged| judged.reason);
+        let reason = review.judgement(self.place).and_then(|judged| judged.reason);
         if reason.is_some_and(|reason| !matches!(reason, Reason::ExtraKeys(_))) {
             let is_shown = self.better_line.is_some();
             let label = if is_shown { "show-what-you-played" } else { "show-the-better-line" };
@@ -291,7 +291,7 @@ impl ReviewScreen {
     /// Adds the verdict on the piece in view.
     fn describe_piece(&self, study: &mut StudyView<'_>, moment: &Moment, text: &Text) {
         let review = self.review.borrow();
-        let judgement = review.judgements.get(self.place);
+        let judgement = review.judgement(self.place);
         study.mark(marks::compare(moment, judgement));
         let Some(judgement) = judgement else {
             study.heading = text.get("judging");
