@@ -160,7 +160,7 @@ fn a_replay_follows_either_player_into_practice_and_the_review_and_back() {
     player.tap("Home Tab ]");
     assert_eq!(whereabouts(&player), "north · Round 2/2 · Piece 20");
 
-    player.wait(5000).tap("Enter");
+    player.tap("Enter").wait(5000).tap("Enter");
     let board = player.well(0).board().clone();
     assert_ne!(&board, player.well(1).board());
     assert_eq!(player.tap("G").well(0).board(), &board);
