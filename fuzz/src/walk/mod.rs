@@ -13,6 +13,8 @@ use std::collections::{HashSet, VecDeque};
 
 use fangkuai_app::app_command::AppCommand;
 use fangkuai_app::command::Command;
+use fangkuai_app::screens::home::HomeCommand;
+use fangkuai_app::screens::more::{MoreCommand, MoreScreen};
 use fangkuai_app::view::View;
 use fangkuai_app::{App, Front, Launch};
 
@@ -82,14 +84,26 @@ fn kind_of(command: &Command) -> String {
     format!("{command:?}").replace(|letter: char| letter.is_ascii_digit(), "")
 }
 
+/// Whoever looks at a place does so in both languages, so the walk itself changes neither the language
+/// nor any other setting, whether by a button or by a row of More.
+fn only_finds_places_again(step: &Step, app: &App) -> bool {
+    let Step::Click(commands) = step else { return false };
+    let mut name = format!("{commands:?}");
+    if let Some(more) = app.overlay::<MoreScreen>() {
+        for (row, listed) in more.commands().iter().enumerate() {
+            if commands.contains(&MoreCommand::Focus(row).into()) {
+                name = format!("[{listed:?}]");
+            }
+        }
+    }
+    ["[Language]", "[Mute]", "[Edit("].iter().any(|start| name.starts_with(start))
+}
+
 /// Each step that can be taken from here, with what makes it the same as one taken elsewhere.
 fn next_steps(app: &App, clickable: &Clickable) -> Vec<(Step, String)> {
     let frame = app.frame();
     let mut steps = Vec::from_iter(clickable.clicks().into_iter().map(Step::Click));
-    // Whoever looks at a place does so in both languages. These would only find each place again.
-    steps.retain(|step| {
-        !["[Language]", "[Mute]", "[Edit("].iter().any(|name| format!("{step:?}").contains(name))
-    });
+    steps.retain(|step| !only_finds_places_again(step, app));
     let is_in_play = !app.touch_controls().is_empty();
     if is_in_play {
         steps.extend([Step::Drop(1), Step::Drop(100), Step::Click(vec![AppCommand::Pause.into()])]);
@@ -112,5 +126,19 @@ fn next_steps(app: &App, clickable: &Clickable) -> Vec<(Step, String)> {
         View::Records(records) => format!("{}", records.table),
         _ => String::new(),
     };
-    steps.into_iter().map(|step| (step.clone(), format!("{here} {context} {step:?}"))).collect()
+    let mut found = Vec::new();
+    for step in steps {
+        let sameness = format!("{here} {context} {step:?}");
+        found.push((step, sameness));
+    }
+    // A card's footer is at its longest after a game, when it also leads back to that.
+    if let (View::Shelves(shelves), None) = (&frame.page, &frame.overlay)
+        && clickable.offers.iter().any(|offer| offer.command == HomeCommand::Results.into())
+    {
+        for card in 0..shelves.cards.len() {
+            let step = Step::Click(vec![(shelves.set_focus)(card)]);
+            found.push((step, format!("{context} after a game, card {card}")));
+        }
+    }
+    found
 }
