@@ -22,8 +22,6 @@ use crate::wording;
 
 /// Files that are dropped together arrive one by one, all within this time of each other.
 const GATHERING: Duration = Duration::from_millis(100);
-/// A notice has room for so many of its files.
-const MOST_TOLD: usize = 3;
 
 /// One file to import.
 pub struct Task {
@@ -177,12 +175,7 @@ impl Report {
                 lines.push(line);
             }
         }
-        let untold = lines.len().saturating_sub(MOST_TOLD);
-        if untold > 0 {
-            lines.truncate(MOST_TOLD);
-            lines.push(text.count("and-more", untold as u64));
-        }
-        let detail = lines.join("\n");
+        let detail = wording::imports::first_few(lines, text);
         let has_news = self.imported.iter().any(Imported::is_new);
         match (has_news, self.failures.is_empty()) {
             (true, true) => Notice::news("notice-imported", detail),

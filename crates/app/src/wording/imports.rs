@@ -79,7 +79,6 @@ pub fn whereabouts(arrival: &Imported, text: &Text) -> String {
 
 /// Which boards of a TETR.IO match differ from their totals.
 pub fn doubtful_boards(replay: &Replay, text: &Text) -> String {
-    const MOST_NAMED: usize = 3;
     let mut boards = Vec::new();
     for (round, number) in replay.rounds.iter().zip(1..) {
         for (board, name) in round.boards.iter().zip(&replay.names) {
@@ -88,12 +87,18 @@ pub fn doubtful_boards(replay: &Replay, text: &Text) -> String {
             }
         }
     }
-    let unnamed = boards.len().saturating_sub(MOST_NAMED);
-    if unnamed > 0 {
-        boards.truncate(MOST_NAMED);
-        boards.push(text.count("and-more", unnamed as u64));
+    first_few(boards, text)
+}
+
+/// As many lines as a notice has room for, and then a count of the rest.
+pub fn first_few(mut lines: Vec<String>, text: &Text) -> String {
+    const MOST_TOLD: usize = 3;
+    let untold = lines.len().saturating_sub(MOST_TOLD);
+    if untold > 0 {
+        lines.truncate(MOST_TOLD);
+        lines.push(text.count("and-more", untold as u64));
     }
-    boards.join("\n")
+    lines.join("\n")
 }
 
 /// `place` is where the archive went.
