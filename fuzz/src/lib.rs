@@ -10,6 +10,7 @@ pub mod invent;
 pub mod laws;
 pub mod memory;
 pub mod readers;
+pub mod rooms;
 mod scoring;
 #[cfg(test)]
 mod tests;

@@ -25,7 +25,7 @@ pub use line_ends::without_trailing_spaces;
 pub use locate::Origin;
 pub use lookalike::Lookalike;
 pub use marks::is_crowded;
-pub use print::{printable, printable_document};
+pub use print::{is_unsafe_to_print, printable, printable_document};
 pub use read::{read_toml, read_with};
 pub use source::Source;
 pub use suggest::unknown;

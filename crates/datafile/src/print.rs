@@ -1,7 +1,7 @@
 //! Someone else's text, made safe to print.
 
 /// A terminal acts on control characters, and the marks of direction reorder the words round them.
-fn is_unsafe_to_print(c: char) -> bool {
+pub fn is_unsafe_to_print(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

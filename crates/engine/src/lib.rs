@@ -36,6 +36,8 @@ mod game;
 mod handling;
 mod incoming;
 mod input;
+#[cfg(feature = "unstable-staging")]
+pub mod online;
 mod piece;
 mod placed;
 mod player_outcome;

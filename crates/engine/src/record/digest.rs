@@ -11,7 +11,7 @@ use crate::piece::Cell;
 use crate::well::Well;
 
 /// A checksum covers only what a player can see, so the engine is free to change its insides.
-pub(super) fn checksum(state: &Match) -> u32 {
+pub(crate) fn checksum(state: &Match) -> u32 {
     let mut hasher = FnvHasher::default();
     write_number(&mut hasher, state.now().0);
     for game in state.games() {
@@ -50,7 +50,7 @@ fn write_number(hasher: &mut FnvHasher, number: u64) {
 
 /// A seal shows damage and casual edits without replaying the game. It is no defence against
 /// forgery.
-pub(super) fn seal(table: &Table) -> String {
+pub(crate) fn seal(table: &Table) -> String {
     let mut hasher = FnvHasher::default();
     write_table(&mut hasher, table);
     format!("{:016x}", hasher.finish())

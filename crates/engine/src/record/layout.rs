@@ -13,7 +13,7 @@ pub(super) const REPEATED_HEADERS: &[&str] = &["[[rules.options.labels]]", "[rul
 ///
 /// An option may list a table or a list among its choices, though it can never be chosen. It is
 /// the one value that may nest without limit, so it is copied empty.
-pub(super) fn copy_of_rules(rule_set: &RuleSet) -> Table {
+pub(crate) fn copy_of_rules(rule_set: &RuleSet) -> Table {
     let mut rules = rule_set.resolved().clone();
     if let Some(Value::Array(options)) = rules.get_mut("options") {
         for option in options {
@@ -34,7 +34,7 @@ fn empty_nested_choices(option: &mut Value) {
 
 /// The text of a record, in the usual layout unless the reader would refuse that as too crowded.
 /// `heading` is the lines that go before its keys.
-pub(super) fn write(heading: &str, record: Table) -> String {
+pub(crate) fn write(heading: &str, record: Table) -> String {
     let usual = format!("{heading}{record}");
     let text = if is_crowded(&usual, &[]) { compact(heading, record) } else { usual };
     without_trailing_spaces(text)

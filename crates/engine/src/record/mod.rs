@@ -2,11 +2,11 @@
 //!
 //! `docs/records.md` gives the format.
 
-mod digest;
+pub(crate) mod digest;
 mod file;
 mod inputs;
 pub(crate) mod label;
-mod layout;
+pub(crate) mod layout;
 mod log;
 pub(crate) mod outcome;
 mod padding;

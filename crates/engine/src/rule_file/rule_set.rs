@@ -13,7 +13,7 @@ use crate::rule_file::{alignment, check, options, presentation, size};
 use crate::rules::Rules;
 
 /// The newest format of rule file.
-const FORMAT: i64 = 2;
+pub(crate) const FORMAT: i64 = 2;
 /// The rule set that lends its keys and terms to any other that is played by two.
 const VERSUS: &str = "versus";
 
@@ -295,6 +295,12 @@ impl RuleSet {
     /// set by the line which lists the choice.
     pub fn error_at(&self, key: &str, cause: impl Into<String>) -> FileError {
         self.document.locate(Problem::new(key, cause))
+    }
+
+    /// The same words, look and keys, over other checked rules.
+    #[cfg(feature = "unstable-staging")]
+    pub(crate) fn with_rules(&self, rules: Arc<Rules>) -> Self {
+        Self { rules, ..self.clone() }
     }
 
     /// The most that a record's copy of the rules can take, in bytes.

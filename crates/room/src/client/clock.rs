@@ -1,0 +1,38 @@
+//! The room's clock, as well as a guest can tell it.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+/// Old readings are forgotten, since two clocks drift apart.
+const READINGS_KEPT: usize = 8;
+/// In play, a board's clock is set again only if it is this far out. Its keys then keep their timing.
+const TOLERANCE_MICROS: i128 = 250_000;
+
+/// A ping tells the room's time when it was sent, so it is late by its way here. The least late of
+/// the last few is the best guess, and it is never ahead of the room.
+#[derive(Default)]
+pub struct RoomClock {
+    /// For each ping, the room's time less the guest's.
+    readings: VecDeque<i128>,
+    /// The reading that is in use.
+    offset_micros: i128,
+}
+
+impl RoomClock {
+    pub fn hear(&mut self, room_ms: u64, now: Duration, is_playing: bool) {
+        if self.readings.len() == READINGS_KEPT {
+            self.readings.pop_front();
+        }
+        self.readings.push_back(i128::from(room_ms) * 1000 - now.as_micros() as i128);
+        let best = self.readings.iter().copied().max().unwrap_or_default();
+        if !is_playing || (best - self.offset_micros).abs() > TOLERANCE_MICROS {
+            self.offset_micros = best;
+        }
+    }
+
+    /// The room's time at the guest's time `now`.
+    pub fn room_time(&self, now: Duration) -> Duration {
+        let micros = (now.as_micros() as i128 + self.offset_micros).max(0);
+        Duration::from_micros(u64::try_from(micros).unwrap_or(u64::MAX))
+    }
+}

@@ -1,0 +1,115 @@
+//! Following the log of a room's latest match, from whatever position a guest has reached.
+
+use super::line::Parting;
+use super::live::LiveMatch;
+use super::log_reader::LogReader;
+use crate::play::fault::Fault;
+use crate::play::table::Table;
+use crate::wire::lobby::MemberId;
+use crate::wire::log::Change;
+use crate::wire::to_guest::LogPart;
+
+/// One update reads only so much of a log, so that catching up, or a host that floods, never stops
+/// the screen. An entry counts as its steps, and as one more for each so many ticks.
+const WORK_AN_UPDATE: u64 = 20_000;
+const TICKS_A_STEP: u64 = 20;
+const WORK_A_BOARD_DEALT: u64 = 20;
+
+#[derive(Default)]
+pub struct Follower {
+    /// 0 before any match.
+    number: u32,
+    reader: LogReader,
+    /// Absent until the log's setup has come.
+    live: Option<LiveMatch>,
+    /// The guest's seat. It is remembered, since a guest who is away too long comes back as a new member.
+    seat: Option<usize>,
+    /// Whether the host has said, on the present connection, that it had no more of the log.
+    has_had_it_all: bool,
+    /// Whether all that has been read too. Only then is it known which reports the host has had.
+    is_up_to_date: bool,
+    has_rebuilt: bool,
+}
+
+impl Follower {
+    /// The match's number and how much of its log has come.
+    pub fn position(&self) -> (u32, u64) {
+        (self.number, self.reader.bytes_received() as u64)
+    }
+
+    pub fn live(&self) -> Option<&LiveMatch> {
+        self.live.as_ref()
+    }
+
+    pub fn live_mut(&mut self) -> Option<&mut LiveMatch> {
+        self.live.as_mut()
+    }
+
+    pub fn is_up_to_date(&self) -> bool {
+        self.is_up_to_date
+    }
+
+    pub fn disconnected(&mut self) {
+        self.has_had_it_all = false;
+        self.is_up_to_date = false;
+    }
+
+    pub fn hear(&mut self, part: &LogPart) -> Result<(), Parting> {
+        if part.match_number != self.number {
+            *self = Self { number: part.match_number, ..Self::default() };
+        }
+        self.has_had_it_all |= !part.has_more;
+        self.reader.add(part)
+    }
+
+    /// Reads on in the log, and says whether it had to stop short of what has come.
+    pub fn read_on(&mut self, member: MemberId) -> Result<bool, Parting> {
+        if self.live.is_none() {
+            self.read_setup(member)?;
+        }
+        let Some(live) = &mut self.live else { return Ok(false) };
+        let mut work = 0;
+        while let Some(entry) = self.reader.entry()? {
+            work += match &entry.change {
+                Some(Change::Play(play)) => {
+                    1 + play.steps.len() as u64 + play.length().0 / TICKS_A_STEP
+                }
+                Some(Change::Round(_)) => live.table().players.len() as u64 * WORK_A_BOARD_DEALT,
+                _ => 1,
+            };
+            match live.apply(entry) {
+                Ok(()) if work < WORK_AN_UPDATE => {}
+                Ok(()) => return Ok(true),
+                Err(Fault::WrongChecksum) => return self.rebuild().map(|()| true),
+                Err(_) => return Err(Parting::BadHost),
+            }
+        }
+        if !self.is_up_to_date && self.has_had_it_all && self.reader.is_at_end() {
+            self.is_up_to_date = true;
+            live.reconnected();
+        }
+        Ok(false)
+    }
+
+    fn read_setup(&mut self, member: MemberId) -> Result<(), Parting> {
+        let Some(setup) = self.reader.setup()? else { return Ok(()) };
+        let table = Table::read(setup).map_err(|error| Parting::BadRules(error.to_string()))?;
+        let seat = table.players.iter().position(|player| player.member == member);
+        self.seat = self.seat.or(seat);
+        self.live = Some(LiveMatch::new(self.number, table, self.seat));
+        Ok(())
+    }
+
+    /// Starts again from the top of the log. If that differs too, the two programs do not agree.
+    fn rebuild(&mut self) -> Result<(), Parting> {
+        // A match that has gone wrong is not one to show or to keep.
+        self.live = None;
+        if self.has_rebuilt {
+            return Err(Parting::Disagreement);
+        }
+        self.has_rebuilt = true;
+        self.is_up_to_date = false;
+        self.reader.rewind();
+        Ok(())
+    }
+}

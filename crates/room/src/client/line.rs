@@ -1,0 +1,171 @@
+//! A guest's line to its host: one connection after another, for as long as the seat is held.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::allowance::Allowance;
+use crate::limits::{MESSAGES_A_SECOND, SEAT_HELD_FOR, message_cost};
+use crate::wire::reason::Reason;
+
+/// A host pings every two seconds, so a line that is silent for this long is dead.
+const LONGEST_SILENCE: Duration = Duration::from_secs(8);
+const TRY_AGAIN_AFTER: Duration = Duration::from_millis(500);
+/// A guest holds its messages back well short of the host's limit, so that no key can trip that.
+const MESSAGE_RATE: u32 = MESSAGES_A_SECOND * 3 / 4;
+const MESSAGE_BURST: u32 = 3 * MESSAGES_A_SECOND;
+
+/// Whatever carries a guest's messages: a WebSocket, or a queue in a test. No call may wait.
+pub trait Transport {
+    /// Starts a new connection, and drops any earlier one with all that it has not delivered.
+    fn open(&mut self);
+
+    /// A message that is sent before the connection is open waits for that.
+    fn send(&mut self, message: Vec<u8>);
+
+    fn receive(&mut self) -> Option<Arrival>;
+
+    /// Ends the connection, after what has been sent.
+    fn close(&mut self);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    Message(Vec<u8>),
+    /// The connection has ended, or could not be made.
+    Closed,
+    /// Something answered, but not as a room does.
+    NotARoom,
+}
+
+/// Why a guest is no longer in a room, or never got in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Parting {
+    /// The host closed the connection, and said why.
+    Told(Reason),
+    Unreachable,
+    NotARoom,
+    /// The connection dropped, and could not be made again while the seat was held.
+    Lost,
+    /// The host has sent what no host may.
+    BadHost,
+    /// The room's rules cannot be read, for this cause.
+    BadRules(String),
+    /// The host's boards come out differently here.
+    Disagreement,
+}
+
+pub struct Line {
+    transport: Box<dyn Transport>,
+    state: State,
+    /// When the line was last up. It is absent until the first welcome.
+    up_at: Option<Duration>,
+    waiting: VecDeque<Vec<u8>>,
+    allowance: Allowance,
+}
+
+#[derive(Clone, Copy)]
+enum State {
+    Down { try_at: Duration },
+    Greeting { since: Duration },
+    Up,
+}
+
+impl Line {
+    pub fn new(transport: Box<dyn Transport>) -> Self {
+        Self {
+            transport,
+            state: State::Down { try_at: Duration::ZERO },
+            up_at: None,
+            waiting: VecDeque::new(),
+            allowance: Allowance::a_second(MESSAGE_RATE, MESSAGE_BURST),
+        }
+    }
+
+    pub fn is_up(&self) -> bool {
+        matches!(self.state, State::Up)
+    }
+
+    pub fn has_been_up(&self) -> bool {
+        self.up_at.is_some()
+    }
+
+    /// Whether every message has gone out.
+    pub fn is_idle(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    pub fn is_due_to_open(&self, now: Duration) -> bool {
+        matches!(self.state, State::Down { try_at } if try_at <= now)
+    }
+
+    pub fn open(&mut self, hello: Vec<u8>, now: Duration) {
+        self.state = State::Greeting { since: now };
+        self.transport.open();
+        self.transport.send(hello);
+    }
+
+    pub fn welcome(&mut self, now: Duration) {
+        self.state = State::Up;
+        self.up_at = Some(now);
+    }
+
+    /// The next message that has come. With none, it notices if the line has died.
+    pub fn receive(&mut self, now: Duration) -> Result<Option<Vec<u8>>, Parting> {
+        let heard_at = match self.state {
+            State::Down { .. } => return Ok(None),
+            State::Greeting { since } => since,
+            State::Up => self.up_at.unwrap_or(now),
+        };
+        match self.transport.receive() {
+            Some(Arrival::Message(bytes)) => {
+                if self.is_up() {
+                    self.up_at = Some(now);
+                }
+                return Ok(Some(bytes));
+            }
+            Some(Arrival::NotARoom) if !self.has_been_up() => return Err(Parting::NotARoom),
+            Some(Arrival::NotARoom | Arrival::Closed) => self.drop_connection(now)?,
+            None if heard_at + LONGEST_SILENCE <= now => self.drop_connection(now)?,
+            None => {}
+        }
+        Ok(None)
+    }
+
+    /// A message that is sent while the line is down is dropped.
+    pub fn send(&mut self, message: Vec<u8>, now: Duration) {
+        if self.is_up() {
+            self.waiting.push_back(message);
+            self.flush(now);
+        }
+    }
+
+    pub fn flush(&mut self, now: Duration) {
+        let allowance = &mut self.allowance;
+        while let Some(next) =
+            self.waiting.pop_front_if(|next| allowance.take(message_cost(next), now))
+        {
+            self.transport.send(next);
+        }
+    }
+
+    /// Ends the line for good, after a last message if there is one.
+    pub fn close(&mut self, last: Option<Vec<u8>>) {
+        if let Some(message) = last.filter(|_| self.is_up()) {
+            self.transport.send(message);
+        }
+        self.transport.close();
+        self.state = State::Down { try_at: Duration::MAX };
+    }
+
+    fn drop_connection(&mut self, now: Duration) -> Result<(), Parting> {
+        let up_at = self.up_at.ok_or(Parting::Unreachable)?;
+        // One more try is always made, since the guest itself may have been asleep.
+        if !self.is_up() && up_at + SEAT_HELD_FOR + LONGEST_SILENCE <= now {
+            return Err(Parting::Lost);
+        }
+        self.transport.close();
+        self.waiting.clear();
+        self.state = State::Down { try_at: now + TRY_AGAIN_AFTER };
+        Ok(())
+    }
+}

@@ -1,0 +1,229 @@
+//! A match that a guest is following: the log's copy of every board, the copies that are shown, and
+//! the guest's own.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use fangkuai_engine::{Event, Input, Match, Ticks};
+
+use super::own_board::OwnBoard;
+use super::shown::ShownBoard;
+use crate::play::board::Board;
+use crate::play::fault::Fault;
+use crate::play::round::Round;
+use crate::play::state::MatchState;
+use crate::play::table::Table;
+use crate::record::condenser::Condenser;
+use crate::record::room_record::RoomRecord;
+use crate::wire::lobby::Empty;
+use crate::wire::log::{Change, Entry};
+use crate::wire::to_host::{Report, Request, RoundId};
+
+/// Events that nobody takes, as behind another screen, are not kept beyond this many.
+const MOST_EVENTS: usize = 10_000;
+
+pub struct LiveMatch {
+    number: u32,
+    state: MatchState,
+    /// The guest's own seat. A watcher has none.
+    seat: Option<usize>,
+    condenser: Condenser,
+    /// By seat.
+    shown: Vec<ShownBoard>,
+    /// Present while the guest is playing its board, and not the host.
+    own: Option<OwnBoard>,
+    /// Whether `own` has been made since the guest last asked.
+    is_own_board_new: bool,
+    has_asked_to_resume: bool,
+    /// The room's time at the last update.
+    room_time: Duration,
+    events: Vec<(usize, Event)>,
+}
+
+impl LiveMatch {
+    pub(super) fn new(number: u32, table: Table, seat: Option<usize>) -> Self {
+        Self {
+            number,
+            condenser: Condenser::new(table.players.len()),
+            state: MatchState::new(Arc::new(table)),
+            seat,
+            shown: Vec::new(),
+            own: None,
+            is_own_board_new: false,
+            has_asked_to_resume: false,
+            room_time: Duration::ZERO,
+            events: Vec::new(),
+        }
+    }
+
+    /// Its number in its room.
+    pub fn number(&self) -> u32 {
+        self.number
+    }
+
+    /// The match as the host's log has it.
+    pub fn state(&self) -> &MatchState {
+        &self.state
+    }
+
+    pub fn table(&self) -> &Table {
+        self.state.table()
+    }
+
+    pub fn seat(&self) -> Option<usize> {
+        self.seat
+    }
+
+    /// The guest's own board, while its keys work it.
+    pub fn own_board(&self) -> Option<&Board> {
+        let round = self.state.round_in_play()?;
+        let board = self.own.as_ref()?.board();
+        (board.is_playing() && round.is_in_play(self.seat?)).then_some(board)
+    }
+
+    /// A seat's game as it is to be shown, in a match for one. There is none before the first deal.
+    pub fn shown(&self, seat: usize) -> Option<&Match> {
+        match &self.own {
+            Some(own) if self.seat == Some(seat) => Some(own.board().state()),
+            _ => self.shown.get(seat).map(ShownBoard::state),
+        }
+    }
+
+    /// How long it is until the round begins, if it has not.
+    pub fn countdown(&self) -> Option<Duration> {
+        let starts_at = Duration::from_millis(self.state.round_in_play()?.deal.starts_at_ms);
+        starts_at.checked_sub(self.room_time).filter(|left| !left.is_zero())
+    }
+
+    /// What has happened on the boards that are shown, each with its seat.
+    pub fn take_events(&mut self) -> Vec<(usize, Event)> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// Whether the guest has just been given its board, which then stands still for one update. That is
+    /// the time to give it the keys that are down already.
+    pub fn take_has_new_board(&mut self) -> bool {
+        std::mem::take(&mut self.is_own_board_new)
+    }
+
+    /// Has inputs given on their own ticks, as they come due.
+    pub fn plan(&mut self, inputs: impl IntoIterator<Item = (Ticks, Input)>) {
+        if let Some(own) = &mut self.own {
+            own.plan(inputs);
+        }
+    }
+
+    pub fn has_plan(&self) -> bool {
+        self.own.as_ref().is_some_and(OwnBoard::has_plan)
+    }
+
+    /// The match so far, with a `date` in the form of RFC 3339.
+    pub fn record(&self, date: String) -> RoomRecord {
+        RoomRecord::new(&self.state, self.condenser.entries(), self.seat, date)
+    }
+
+    pub(super) fn input(&mut self, input: Input) {
+        if let Some(own) = self.own.as_mut().filter(|_| self.state.round_in_play().is_some()) {
+            own.input(input);
+        }
+        self.collect_own_events();
+    }
+
+    /// Logs the guest's leaving, as the host is about to. The guest will not be there to hear of it.
+    pub(super) fn leave(&mut self) {
+        if let Some(seat) = self.seat.filter(|&seat| !self.state.has_left(seat)) {
+            // This fails only for a match that is over, where there is nothing to leave.
+            _ = self.apply(Entry::new(seat, Change::Leave(Empty {})));
+        }
+    }
+
+    pub(super) fn apply(&mut self, entry: Entry) -> Result<(), Fault> {
+        let effects = self.state.apply_checked(&entry)?;
+        let seat = entry.seat as usize;
+        let is_own_seat = self.seat == Some(seat);
+        let rate = self.state.table().rate();
+        let boards = self.state.round().map_or(&[][..], Round::boards);
+        match &entry.change {
+            Some(Change::Round(_)) => {
+                self.shown = boards.iter().map(|board| ShownBoard::of(board, rate)).collect();
+                self.own = None;
+                self.has_asked_to_resume = false;
+            }
+            Some(Change::Play(play)) if is_own_seat => {
+                self.own.take_if(|own| !own.confirm(play));
+            }
+            Some(Change::TakeOver(_)) if is_own_seat => {
+                self.own = None;
+                self.has_asked_to_resume = false;
+            }
+            Some(Change::Leave(_)) if is_own_seat => self.own = None,
+            _ => {}
+        }
+        self.condenser.push(entry, &effects, &self.state);
+        if let Some(shown) = self.shown.get_mut(seat) {
+            shown.hear(effects.inputs, &boards[seat], rate);
+        }
+        Ok(())
+    }
+
+    /// A new connection knows nothing of what was sent on the last.
+    pub(super) fn reconnected(&mut self) {
+        self.has_asked_to_resume = false;
+        if let Some(own) = &mut self.own {
+            own.send_again();
+        }
+    }
+
+    /// Plays every board on to the room's time. A guest that `is_up_to_date` with the log may take
+    /// its board up.
+    pub(super) fn update(&mut self, room_time: Duration, is_up_to_date: bool) {
+        let passed = room_time.saturating_sub(self.room_time);
+        self.room_time = room_time;
+        self.update_own(is_up_to_date);
+        let Some(round) = self.state.round() else { return };
+        let rate = self.state.table().rate();
+        for (seat, (shown, board)) in self.shown.iter_mut().zip(round.boards()).enumerate() {
+            let events = shown.advance(passed, board, rate);
+            if self.own.is_none() || self.seat != Some(seat) {
+                self.events.extend(events.into_iter().map(|event| (seat, event)));
+            }
+        }
+        self.events.truncate(MOST_EVENTS);
+    }
+
+    /// The next thing to tell the host about the guest's board.
+    pub(super) fn next_request(&mut self) -> Option<Request> {
+        let seat = self.seat?;
+        let round = self.state.round().filter(|round| round.is_in_play(seat))?;
+        let id = RoundId { match_number: self.number, round: round.number };
+        if round.is_taken_over(seat) && !self.has_asked_to_resume {
+            self.has_asked_to_resume = true;
+            return Some(Request::Resume(id));
+        }
+        let (Ticks(from), play) = self.own.as_mut()?.next_report()?;
+        Some(Request::Report(Report { round: id, from, play }))
+    }
+
+    fn update_own(&mut self, is_up_to_date: bool) {
+        let Some(seat) = self.seat else { return };
+        let Some(round) = self.state.round().filter(|round| round.is_in_play(seat)) else { return };
+        let starts_at = Duration::from_millis(round.deal.starts_at_ms);
+        let Some(elapsed) = self.room_time.checked_sub(starts_at) else { return };
+        let table = self.state.table();
+        if let Some(own) = &mut self.own {
+            own.advance(table.rate().tick_at(elapsed), round.inbox(seat));
+        } else if is_up_to_date && !round.is_taken_over(seat) {
+            self.own = Some(OwnBoard::new(table.clone(), round.boards()[seat].clone()));
+            self.is_own_board_new = true;
+        }
+        self.collect_own_events();
+    }
+
+    fn collect_own_events(&mut self) {
+        if let Some(own) = &mut self.own
+            && let Some(seat) = self.seat
+        {
+            self.events.extend(own.take_events().into_iter().map(|event| (seat, event)));
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! A room, as a guest takes part in it. The window, the terminal, the browser and a computer player
+//! each hold a [`Client`], and so does the player who hosts.
+
+mod clock;
+mod follower;
+mod guest;
+mod line;
+mod live;
+mod log_reader;
+mod own_board;
+mod shown;
+
+pub use guest::{Client, Joining, Status};
+pub use line::{Arrival, Parting, Transport};
+pub use live::LiveMatch;

@@ -1,0 +1,209 @@
+//! The player's own board, which runs ahead of the log so that keys act at once.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+use fangkuai_engine::{Button, Event, Input, Ticks};
+
+use crate::allowance::Allowance;
+use crate::limits::{CHECKSUM_EVERY, INPUTS_A_SECOND, LONGEST_LAG};
+use crate::play::board::{Board, Effects};
+use crate::play::delivery::Delivery;
+use crate::play::table::Table;
+use crate::wire::log::Play;
+use crate::wire::step::Action;
+
+const REPORT_EVERY: Duration = Duration::from_millis(100);
+/// Every report goes to every guest, so with more players than this they are made half as often.
+const A_CROWD: usize = 30;
+/// An attack is reported at once, but no sooner than this after the last report.
+const LEAST_GAP: Duration = Duration::from_millis(20);
+/// Presses past the limit are dropped here, where the host would close the connection for them.
+const INPUT_BURST: u32 = INPUTS_A_SECOND / 2;
+/// A board that is this far behind has been taken over, though the word of that has yet to come.
+const GIVEN_UP_AFTER: Duration = LONGEST_LAG.saturating_add(Duration::from_secs(1));
+
+pub struct OwnBoard {
+    table: Arc<Table>,
+    board: Board,
+    /// The play since the last report.
+    open: Play,
+    open_from: Ticks,
+    /// Whether that play has attacked or ended the game, which others are waiting to hear.
+    is_urgent: bool,
+    last_checksum_at: Ticks,
+    /// The reports that have not come back in the log, each with the tick that it begins at.
+    unconfirmed: VecDeque<(Ticks, Play)>,
+    /// How many of those have been sent on the present connection.
+    sent: usize,
+    /// Inputs that a computer has timed beforehand.
+    planned: VecDeque<(Ticks, Input)>,
+    presses: Allowance,
+    is_stalled: bool,
+    events: Vec<Event>,
+}
+
+impl OwnBoard {
+    /// Goes on from the log's copy of the board.
+    pub fn new(table: Arc<Table>, board: Board) -> Self {
+        let mark = board.mark();
+        let mut own = Self {
+            table,
+            board,
+            open: Play::default(),
+            open_from: mark,
+            is_urgent: false,
+            last_checksum_at: mark,
+            unconfirmed: VecDeque::new(),
+            sent: 0,
+            planned: VecDeque::new(),
+            presses: Allowance::a_second(INPUTS_A_SECOND, INPUT_BURST),
+            is_stalled: false,
+            events: Vec::new(),
+        };
+        // After a restart, the log still has the keys that were down.
+        for &button in Button::ALL {
+            own.input(Input::Release(button));
+        }
+        own
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn plan(&mut self, inputs: impl IntoIterator<Item = (Ticks, Input)>) {
+        self.planned.extend(inputs);
+    }
+
+    pub fn has_plan(&self) -> bool {
+        !self.planned.is_empty()
+    }
+
+    /// Plays on to a tick, and there takes all that has been sent to the board.
+    pub fn advance(&mut self, until: Ticks, inbox: &[Delivery]) {
+        self.is_stalled |= until - self.board.mark() > self.ticks(GIVEN_UP_AFTER);
+        if self.is_stalled {
+            return;
+        }
+        while let Some((at, input)) = self.planned.pop_front_if(|(at, _)| *at <= until) {
+            self.wait_until(at);
+            self.input(input);
+        }
+        self.wait_until(until);
+        while self.board.is_playing() && self.board.taken() < inbox.len() {
+            self.act(Action::TAKE, inbox);
+        }
+        self.close_play_if_due();
+    }
+
+    /// Gives an input on the present tick.
+    pub fn input(&mut self, input: Input) {
+        if let Some(action) = self.allowed(input).and_then(Action::of_input) {
+            self.act(action, &[]);
+            self.close_play_if_due();
+        }
+    }
+
+    /// The next report to send, with the tick that it begins at.
+    pub fn next_report(&mut self) -> Option<(Ticks, Play)> {
+        let report = self.unconfirmed.get(self.sent)?.clone();
+        self.sent += 1;
+        Some(report)
+    }
+
+    /// For a new connection. Whatever the log still lacks was lost with the old one.
+    pub fn send_again(&mut self) {
+        self.sent = 0;
+    }
+
+    /// The log has a play of this board. Says whether it is the one that was made here.
+    pub fn confirm(&mut self, logged: &Play) -> bool {
+        self.sent = self.sent.saturating_sub(1);
+        let made = self.unconfirmed.pop_front();
+        made.is_some_and(|(_, made)| made.steps == logged.steps && made.rest == logged.rest)
+    }
+
+    /// An input as the host will accept it, or none if it is needless or too many.
+    fn allowed(&mut self, input: Input) -> Option<Input> {
+        if self.is_stalled || !self.board.is_playing() {
+            return None;
+        }
+        let mark = self.board.mark();
+        let input = match input {
+            Input::Release(button) => {
+                return self.board.state().is_down(0, button).then_some(input);
+            }
+            Input::Carry(_) if mark == Ticks(0) => input,
+            // In play, a key that was held all along must earn its repeat like any other.
+            Input::Carry(button @ (Button::Left | Button::Right | Button::Down)) => {
+                Input::Press(button)
+            }
+            Input::Carry(_) => return None,
+            _ => input,
+        };
+        // A press pays for its release too, so that no key is ever left stuck down.
+        let cost = if matches!(input, Input::Tap(_)) { 1 } else { 2 };
+        self.presses.take(cost, self.table.rate().duration(mark)).then_some(input)
+    }
+
+    fn act(&mut self, action: Action, inbox: &[Delivery]) {
+        let mut effects = Effects::default();
+        self.board.act(action, inbox, &mut effects);
+        self.open.push(action);
+        self.note(effects);
+    }
+
+    fn wait_until(&mut self, until: Ticks) {
+        let longest = self.table.longest_play();
+        while self.board.is_playing() && self.board.mark() < until {
+            let room = self.open_from + longest - self.board.mark();
+            let ticks = room.min(until - self.board.mark());
+            let mut effects = Effects::default();
+            self.board.wait(ticks, &mut effects);
+            self.open.rest += ticks.0 as u32;
+            self.note(effects);
+            if ticks == room {
+                self.close_play();
+            }
+        }
+    }
+
+    fn note(&mut self, effects: Effects) {
+        self.is_urgent |= effects.has_ended || !effects.attacks.is_empty();
+        self.events.extend(effects.events);
+    }
+
+    fn close_play_if_due(&mut self) {
+        let usual_gap =
+            if self.table.players.len() > A_CROWD { 2 * REPORT_EVERY } else { REPORT_EVERY };
+        let gap = if self.is_urgent { LEAST_GAP } else { usual_gap };
+        if !self.board.is_playing() || self.board.mark() - self.open_from >= self.ticks(gap) {
+            self.close_play();
+        }
+    }
+
+    fn close_play(&mut self) {
+        if self.open.is_empty() {
+            return;
+        }
+        let mark = self.board.mark();
+        let mut play = std::mem::take(&mut self.open);
+        if mark - self.last_checksum_at >= self.ticks(CHECKSUM_EVERY) || !self.board.is_playing() {
+            play.checksum = Some(self.board.checksum());
+            self.last_checksum_at = mark;
+        }
+        self.unconfirmed.push_back((self.open_from, play));
+        self.open_from = mark;
+        self.is_urgent = false;
+    }
+
+    fn ticks(&self, time: Duration) -> Ticks {
+        self.table.rate().tick_at(time)
+    }
+}

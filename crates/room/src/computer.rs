@@ -1,0 +1,100 @@
+//! A computer in a seat. It has a [`Client`] like any player's, and works it by pressing buttons.
+
+use std::sync::Arc;
+
+use fangkuai_bot::{Bot, Level, Placement, Position, Route};
+use fangkuai_engine::{Rules, Ticks};
+
+use crate::client::{Client, LiveMatch};
+use crate::play::board::Board;
+use crate::wire::to_host::{Profile, Request};
+
+#[derive(Default)]
+pub struct Computer {
+    /// The bot, with the level and the rules that it was made for.
+    brain: Option<(Level, Arc<Rules>, Bot)>,
+    turn: Option<Turn>,
+    /// Whether it has said that it is ready, and the lobby does not show that yet.
+    has_said_ready: bool,
+}
+
+/// What it has decided to do with a piece.
+struct Turn {
+    piece: PieceNumber,
+    /// The placements to try, the best first.
+    wanted: Vec<Placement>,
+    /// When to start pressing.
+    due: Ticks,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct PieceNumber {
+    round_seed: u64,
+    placed_before: u32,
+}
+
+impl Computer {
+    pub fn profile(level: Level) -> Profile {
+        let level = level.number().into();
+        Profile { level, handling: Route::handling().into(), ..Profile::default() }
+    }
+
+    /// Says that it is ready, whenever the room has it down as not.
+    pub fn get_ready(&mut self, client: &mut Client) {
+        let is_wanted = client.me().is_some_and(|me| !me.is_ready) && !client.lobby().is_in_match;
+        if is_wanted && !self.has_said_ready {
+            client.request(Request::Ready(true));
+        }
+        self.has_said_ready = is_wanted;
+    }
+
+    /// Thinks about its piece, or plans the presses for it, whichever is due. It takes as long as
+    /// its level's search does.
+    pub fn play(&mut self, client: &mut Client) {
+        let Some(live) = client.live_mut() else { return };
+        if live.take_has_new_board() {
+            self.turn = None;
+        }
+        if !live.has_plan()
+            && let Some(route) = self.next_route(live)
+        {
+            live.plan(route.inputs());
+        }
+    }
+
+    fn next_route(&mut self, live: &LiveMatch) -> Option<Route> {
+        let board = live.own_board()?;
+        let seat = live.seat()?;
+        let level = Level::new(u8::try_from(live.table().players[seat].level).ok()?)?;
+        let round_seed = live.state().round()?.deal.seed;
+        let piece = PieceNumber { round_seed, placed_before: board.game().well().tally().pieces };
+        if self.turn.as_ref().is_none_or(|turn| turn.piece != piece) {
+            self.turn = self.think(board, level, piece, seat);
+        }
+        let turn = self.turn.take_if(|turn| turn.due <= board.mark())?;
+        Some(Route::find(board.state(), 0, &turn.wanted, level.gap()))
+    }
+
+    fn think(
+        &mut self,
+        board: &Board,
+        level: Level,
+        piece: PieceNumber,
+        seat: usize,
+    ) -> Option<Turn> {
+        let well = board.game().well();
+        let position = Position::of(well)?;
+        let rules = well.rules();
+        self.brain
+            .take_if(|(made_at, made_for, _)| *made_at != level || !Arc::ptr_eq(made_for, rules));
+        let (.., bot) = self.brain.get_or_insert_with(|| (level, rules.clone(), level.bot(rules)));
+        let mut search = bot.search(&position, level.nodes());
+        while search.step() {}
+
+        // Equals on the same pieces must not mirror each other, so the seat has a part in the luck.
+        let luck = piece.round_seed ^ (u64::from(piece.placed_before) << 8) ^ seat as u64;
+        let wanted = level.choose(&position, search.advice(), luck);
+        let pause = rules.tick_rate().tick_at(level.pause(luck)).max(Ticks(1));
+        Some(Turn { piece, wanted, due: board.mark() + pause })
+    }
+}

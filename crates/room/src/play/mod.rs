@@ -1,0 +1,16 @@
+//! From a match's log to its boards, attacks and places.
+//!
+//! The host, every guest and every reader of a record run this same code over the same entries, so
+//! they cannot disagree. A log holds only what players pressed and what the host chose: the seeds,
+//! the targets, and the order of it all. Attacks, knockouts and results follow from those, so there
+//! is no message by which a guest could claim one.
+
+pub mod board;
+mod crossing;
+pub mod delivery;
+pub mod fault;
+pub mod figures;
+mod places;
+pub mod round;
+pub mod state;
+pub mod table;

@@ -1,0 +1,121 @@
+//! A match's setup, checked: the rules, and who sits where.
+
+use std::collections::BTreeMap;
+
+use fangkuai_engine::{FileError, RuleSet, Rules, TickRate, Ticks, online};
+
+use crate::limits::{
+    ENDLESS_ROUND, LARGEST_HANDICAP, LONGEST_PLAY, MOST_PLAYERS, MOST_ROUNDS, MOST_TEAMS,
+};
+use crate::rules::RoomRules;
+use crate::wire::log::{Player, Setup};
+use crate::words::clean_name;
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub id: u64,
+    pub rules: RoomRules,
+    /// How many rounds win the match.
+    pub rounds: u8,
+    /// Whether nobody attacks.
+    pub is_race: bool,
+    /// By seat.
+    pub players: Vec<Player>,
+    /// The rules of a board, for each handicap that a player has.
+    board_rules: BTreeMap<u32, RuleSet>,
+}
+
+impl Table {
+    pub fn read(setup: Setup) -> Result<Self, FileError> {
+        let rules = RoomRules::read(setup.rules.clone())?;
+        Self::with_rules(setup, rules)
+    }
+
+    /// For a caller that has read the setup's rules already.
+    pub fn with_rules(setup: Setup, rules: RoomRules) -> Result<Self, FileError> {
+        let Setup { id, rounds, is_race, mut players, .. } = setup;
+        let is_in_range = |player: &Player| {
+            player.team <= MOST_TEAMS
+                && player.handicap <= LARGEST_HANDICAP
+                && is_level(player.level)
+        };
+        if !(2..=MOST_PLAYERS).contains(&players.len()) {
+            return Err(FileError::new("", "a match has from 2 to 100 players"));
+        }
+        if !(1..=MOST_ROUNDS).contains(&rounds) || !players.iter().all(is_in_range) {
+            return Err(FileError::new(
+                "",
+                "the match's rounds, teams, handicaps or levels are out of range",
+            ));
+        }
+        let rounds = rounds as u8;
+        let mut board_rules = BTreeMap::new();
+        for player in &mut players {
+            player.name = clean_name(&player.name);
+            board_rules.entry(player.handicap).or_insert_with(|| {
+                online::one_board(&rules.rule_set, rounds, player.handicap as u8, ENDLESS_ROUND)
+            });
+        }
+        let is_race = is_race || !rules.rule_set.rules().has_attack();
+        Ok(Self { id, rules, rounds, is_race, players, board_rules })
+    }
+
+    pub fn seats(&self) -> std::ops::Range<usize> {
+        0..self.players.len()
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.rules.rule_set.rules()
+    }
+
+    pub fn rate(&self) -> TickRate {
+        self.rules().tick_rate()
+    }
+
+    /// The most ticks that one entry may play.
+    pub fn longest_play(&self) -> Ticks {
+        self.rate().tick_at(LONGEST_PLAY)
+    }
+
+    pub fn board_rules(&self, seat: usize) -> &RuleSet {
+        &self.board_rules[&self.players[seat].handicap]
+    }
+
+    /// The seed of one board, in a round that was dealt with `seed`.
+    pub fn board_seed(&self, seat: usize, seed: u64) -> u64 {
+        let has_same_pieces = self.is_race || online::has_same_pieces(self.rules());
+        if has_same_pieces { seed } else { seed.wrapping_add(seat as u64) }
+    }
+
+    /// A number that only the players of one team share. They win and lose together.
+    pub fn side(&self, seat: usize) -> usize {
+        match self.players[seat].team {
+            0 => seat,
+            team => MOST_PLAYERS + team as usize,
+        }
+    }
+
+    pub fn are_opponents(&self, seat: usize, other: usize) -> bool {
+        self.side(seat) != self.side(other)
+    }
+
+    /// Whether these seats are all of one side. No seats at all count as that too.
+    pub fn is_one_side(&self, mut seats: impl Iterator<Item = usize>) -> bool {
+        let Some(first) = seats.next() else { return true };
+        seats.all(|seat| !self.are_opponents(first, seat))
+    }
+
+    pub fn has_teams(&self) -> bool {
+        self.players.iter().any(|player| player.team > 0)
+    }
+
+    /// Whether any player has more than one opponent to attack.
+    pub fn has_targets(&self) -> bool {
+        !self.is_race && self.players.len() > 2
+    }
+}
+
+/// Whether a number is a computer's level, or the 0 of a person.
+pub fn is_level(level: u32) -> bool {
+    level <= fangkuai_bot::Level::STRONGEST.number().into()
+}

@@ -1,0 +1,158 @@
+//! One connection to a room, and how far it has got with each thing that the room has to tell.
+
+use std::net::IpAddr;
+use std::time::Duration;
+
+use super::chat::Chat;
+use super::umpire::Umpire;
+use crate::allowance::Allowance;
+use crate::limits::MESSAGES_A_SECOND;
+use crate::wire::lobby::{MemberId, RulesText};
+use crate::wire::reason::Reason;
+use crate::wire::to_guest::{Lobby, LogPart, News, Ping, Welcome};
+
+/// The host pings, since a browser slows the timers of a page that is hidden.
+const PING_EVERY: Duration = Duration::from_secs(2);
+/// The most of a log that one message holds.
+const LARGEST_PART: usize = 32 << 10;
+/// Messages that a stalled network has held up arrive together.
+const MESSAGE_BURST: u32 = 10 * MESSAGES_A_SECOND;
+
+/// No two connections to a room ever have the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ConnectionId(pub(super) u64);
+
+/// A message for a guest.
+pub struct Outgoing {
+    pub bytes: Vec<u8>,
+    /// Whether the connection is to be closed after it.
+    pub is_last: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Caller {
+    Guest(IpAddr),
+    /// The program that plays a computer which the owner has added.
+    Computer(MemberId),
+}
+
+pub struct Connection {
+    pub caller: Caller,
+    pub opened_at: Duration,
+    /// Absent until its hello has been accepted.
+    pub member: Option<MemberId>,
+    pub messages: Allowance,
+    /// Present once it is being closed. Nothing that it sends is looked at then.
+    pub goodbye: Option<Reason>,
+    pub welcome: Option<Welcome>,
+    pub round_trip_ms: Option<u32>,
+    /// The editions that it has been sent. The first of each is 1.
+    pub lobby_edition: u64,
+    rules_edition: u64,
+    pub chat_position: u64,
+    pub match_number: u32,
+    pub log_position: usize,
+    /// Whether it has had any part of a log. Even an empty one tells a guest that it is up to date.
+    has_had_log: bool,
+    next_ping_at: Duration,
+}
+
+/// All that a room has to tell.
+pub struct Tidings<'a> {
+    pub rules: &'a RulesText,
+    pub rules_edition: u64,
+    pub lobby: &'a Lobby,
+    pub lobby_edition: u64,
+    pub chat: &'a Chat,
+    pub umpire: Option<&'a Umpire>,
+    pub now: Duration,
+}
+
+impl Connection {
+    pub fn new(caller: Caller, now: Duration) -> Self {
+        Self {
+            caller,
+            opened_at: now,
+            member: None,
+            messages: Allowance::a_second(MESSAGES_A_SECOND, MESSAGE_BURST),
+            goodbye: None,
+            welcome: None,
+            round_trip_ms: None,
+            lobby_edition: 0,
+            rules_edition: 0,
+            chat_position: 0,
+            match_number: 0,
+            log_position: 0,
+            has_had_log: false,
+            next_ping_at: now,
+        }
+    }
+
+    pub fn has_news(&self, tidings: &Tidings<'_>) -> bool {
+        let is_owed_something = self.welcome.is_some()
+            || self.next_ping_at <= tidings.now
+            || self.rules_edition < tidings.rules_edition
+            || self.lobby_edition < tidings.lobby_edition
+            || self.chat_position < tidings.chat.end()
+            || self.log_owed(tidings).is_some();
+        self.goodbye.is_some() || (self.member.is_some() && is_owed_something)
+    }
+
+    pub fn next_news(&mut self, tidings: &Tidings<'_>) -> Option<News> {
+        if let Some(reason) = self.goodbye {
+            // A room may close just after a match, whose end its players must still get.
+            let rest_of_log = if reason == Reason::Closed { self.next_part(tidings) } else { None };
+            return Some(rest_of_log.unwrap_or(News::Goodbye(reason.into())));
+        }
+        self.member?;
+        if let Some(welcome) = self.welcome.take() {
+            return Some(News::Welcome(welcome));
+        }
+        if self.next_ping_at <= tidings.now {
+            self.next_ping_at = tidings.now + PING_EVERY;
+            let now_ms = tidings.now.as_millis() as u64;
+            return Some(News::Ping(Ping { now_ms, round_trip_ms: self.round_trip_ms }));
+        }
+        if self.rules_edition < tidings.rules_edition {
+            self.rules_edition = tidings.rules_edition;
+            return Some(News::Rules(tidings.rules.clone()));
+        }
+        if self.lobby_edition < tidings.lobby_edition {
+            self.lobby_edition = tidings.lobby_edition;
+            return Some(News::Lobby(tidings.lobby.clone()));
+        }
+        if let Some(part) = self.next_part(tidings) {
+            return Some(part);
+        }
+        let line = tidings.chat.line_from(self.chat_position)?;
+        self.chat_position = line.position + 1;
+        Some(News::Chat(line.clone()))
+    }
+
+    /// The match whose log it has not had all of. One that is over goes only to its players, and to
+    /// those who were watching it.
+    fn log_owed<'a>(&self, tidings: &Tidings<'a>) -> Option<&'a Umpire> {
+        let umpire = tidings.umpire?;
+        let member = self.member?;
+        if self.match_number == umpire.number {
+            return (self.log_position < umpire.log().len() || !self.has_had_log).then_some(umpire);
+        }
+        (!umpire.state().is_over() || umpire.seat_of(member).is_some()).then_some(umpire)
+    }
+
+    fn next_part(&mut self, tidings: &Tidings<'_>) -> Option<News> {
+        let umpire = self.log_owed(tidings)?;
+        let log = umpire.log();
+        let from = if self.match_number == umpire.number { self.log_position } else { 0 };
+        let end = log.len().min(from + LARGEST_PART);
+        self.match_number = umpire.number;
+        self.log_position = end;
+        self.has_had_log = true;
+        Some(News::Log(LogPart {
+            match_number: umpire.number,
+            from: from as u64,
+            bytes: log[from..end].to_vec(),
+            has_more: end < log.len(),
+        }))
+    }
+}

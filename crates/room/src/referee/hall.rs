@@ -1,0 +1,226 @@
+//! A room apart from its connections: its members, rules, chat and match, and what each request does
+//! to them.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use super::chat::Chat;
+use super::members::{Members, Membership};
+use super::umpire::Umpire;
+use crate::play::table::Table;
+use crate::rules::RoomRules;
+use crate::wire::lobby::{MemberId, Phrase, RulesText, Saying, Targeting, Terms};
+use crate::wire::log::Setup;
+use crate::wire::reason::Reason;
+use crate::wire::to_guest::Lobby;
+use crate::wire::to_host::{Profile, Seating};
+use crate::words::clean_chat;
+
+/// A match starts by itself once everyone has been ready for this long.
+const READY_FOR: Duration = Duration::from_millis(700);
+/// It also waits this long after someone has joined, since friends tend to come together.
+const AFTER_A_JOIN: Duration = Duration::from_secs(2);
+
+pub struct Hall {
+    pub members: Members,
+    pub chat: Chat,
+    pub rules: RoomRules,
+    /// It goes up with each change of rules.
+    pub rules_edition: u64,
+    pub terms: Terms,
+    /// The match in play, or else the last one.
+    pub umpire: Option<Umpire>,
+    /// Whether that match is over, and its winners have had their point.
+    is_scored: bool,
+    /// The earliest time at which a match may start by itself.
+    settled_at: Duration,
+    dice: Rng,
+}
+
+impl Hall {
+    pub fn new(rules: RoomRules, terms: Terms, seed: u64) -> Self {
+        Self {
+            members: Members::default(),
+            chat: Chat::default(),
+            rules,
+            rules_edition: 1,
+            terms,
+            umpire: None,
+            is_scored: true,
+            settled_at: Duration::ZERO,
+            dice: Rng::with_seed(seed),
+        }
+    }
+
+    pub fn lobby(&self) -> Lobby {
+        Lobby {
+            members: self.members.all().iter().map(|member| member.shown.clone()).collect(),
+            owner: self.members.owner(),
+            terms: self.terms,
+            is_in_match: !self.is_scored,
+        }
+    }
+
+    pub fn is_in_match(&self) -> bool {
+        !self.is_scored
+    }
+
+    /// The match with this number and a member's seat in it. There is none once a later one has begun.
+    pub fn seat_in(
+        &mut self,
+        number: u32,
+        member: MemberId,
+    ) -> Result<Option<(&mut Umpire, usize)>, Reason> {
+        let umpire = self.umpire.as_mut().ok_or(Reason::OutOfOrder)?;
+        if number < umpire.number {
+            return Ok(None);
+        }
+        if number > umpire.number {
+            return Err(Reason::OutOfOrder);
+        }
+        let seat = umpire.seat_of(member).ok_or(Reason::AgainstRules)?;
+        Ok(Some((umpire, seat)))
+    }
+
+    pub fn note_a_join(&mut self, now: Duration) {
+        self.settled_at = self.settled_at.max(now + AFTER_A_JOIN);
+    }
+
+    pub fn remove(&mut self, member: MemberId) {
+        self.members.remove(member);
+        if let Some(umpire) = &mut self.umpire
+            && let Some(seat) = umpire.seat_of(member)
+        {
+            umpire.leave(seat);
+        }
+    }
+
+    /// Someone who wants to play, or to watch, where there is no room stays as they were.
+    pub fn set_profile(&mut self, id: MemberId, profile: &Profile) {
+        let name = self.members.free_name(&profile.name, id);
+        let has_room = self.members.check_room(profile.is_watcher, self.terms).is_ok();
+        let Some(member) = self.members.get_mut(id) else { return };
+        member.shown.name = name;
+        member.shown.device = profile.device;
+        member.handling = profile.handling;
+        if has_room && member.shown.is_watcher != profile.is_watcher {
+            member.shown.is_watcher = profile.is_watcher;
+            member.shown.is_ready = false;
+        }
+    }
+
+    pub fn set_ready(&mut self, id: MemberId, is_ready: bool) {
+        if let Some(member) = self.members.get_mut(id).filter(|member| !member.shown.is_watcher) {
+            member.shown.is_ready = is_ready;
+        }
+    }
+
+    pub fn say(&mut self, id: MemberId, saying: &Saying, now: Duration) {
+        let Some(member) = self.members.get_mut(id) else { return };
+        let phrase = saying.phrase.filter(|&phrase| Phrase::try_from(phrase).is_ok());
+        let may_write = phrase.is_none() && !self.terms.is_phrases_only;
+        let words = if may_write { clean_chat(&saying.words) } else { String::new() };
+        if (phrase.is_some() || !words.is_empty()) && member.chat.take(1, now) {
+            self.chat.say(&member.shown, Saying { words, phrase });
+        }
+    }
+
+    pub fn set_targeting(&mut self, id: MemberId, targeting: Targeting) {
+        if let Some(member) = self.members.get_mut(id) {
+            member.targeting = targeting;
+        }
+        if let Some(umpire) = &mut self.umpire
+            && let Some(seat) = umpire.seat_of(id)
+        {
+            umpire.set_targeting(seat, targeting);
+        }
+    }
+
+    pub fn set_seating(&mut self, by: MemberId, seating: Seating) -> Result<(), Reason> {
+        if by != seating.member && by != self.members.owner() {
+            return Err(Reason::AgainstRules);
+        }
+        if let Some(member) = self.members.get_mut(seating.member) {
+            member.shown.team = seating.team;
+            member.shown.handicap = seating.handicap;
+            if member.is_added_computer() && seating.level > 0 {
+                member.shown.level = seating.level;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn set_rules(&mut self, text: RulesText) -> Result<(), Reason> {
+        self.rules = RoomRules::read(text).map_err(|_| Reason::AgainstRules)?;
+        self.rules_edition += 1;
+        self.members.unready_all();
+        Ok(())
+    }
+
+    pub fn set_terms(&mut self, terms: Terms) {
+        let of_play = |terms: Terms| (terms.rounds, terms.is_race, terms.has_teams);
+        if of_play(terms) != of_play(self.terms) {
+            self.members.unready_all();
+        }
+        self.terms = terms;
+    }
+
+    /// Starts a match between those who are ready, if there are two sides of them.
+    pub fn start(&mut self, now: Duration) {
+        if self.is_in_match() {
+            return;
+        }
+        let seated = Vec::from_iter(self.members.players().filter(|member| member.can_start()));
+        let setup = Setup {
+            id: self.dice.u64(..),
+            rules: self.rules.text.clone(),
+            rounds: self.terms.rounds,
+            is_race: self.terms.is_race,
+            players: seated.iter().map(|member| member.as_player(self.terms)).collect(),
+        };
+        let Ok(table) = Table::with_rules(setup.clone(), self.rules.clone()) else { return };
+        if table.is_one_side(table.seats()) {
+            return;
+        }
+        let targeting = seated.iter().map(|member| member.targeting).collect();
+        let number = self.umpire.as_ref().map_or(1, |last| last.number + 1);
+        self.umpire =
+            Some(Umpire::start(number, (&setup, table), targeting, self.dice.fork(), now));
+        self.is_scored = false;
+        self.members.unready_all();
+    }
+
+    pub fn tick(&mut self, now: Duration) {
+        if let Some(umpire) = &mut self.umpire {
+            umpire.tick(now);
+        }
+        self.score_if_over();
+        if self.is_in_match() || !self.is_everyone_ready() {
+            self.settled_at = self.settled_at.max(now + READY_FOR);
+        } else if self.settled_at <= now {
+            self.start(now);
+            // Players who are all of one team cannot start, and need not be tried at every tick.
+            self.settled_at = now + READY_FOR;
+        }
+    }
+
+    /// The owner's computers are always ready, and must not play on by themselves for ever.
+    fn is_everyone_ready(&self) -> bool {
+        self.members.players().all(Membership::can_start)
+            && !self.members.players().all(Membership::is_added_computer)
+    }
+
+    fn score_if_over(&mut self) {
+        let Some(state) = self.umpire.as_ref().map(Umpire::state) else { return };
+        if self.is_scored || !state.is_over() {
+            return;
+        }
+        self.is_scored = true;
+        for (seat, player) in state.table().players.iter().enumerate() {
+            if let Some(member) = self.members.get_mut(player.member) {
+                member.shown.wins += u32::from(state.has_won(seat));
+            }
+        }
+    }
+}

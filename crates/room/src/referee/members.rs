@@ -1,0 +1,199 @@
+//! Who is in a room, and who owns it.
+
+use std::net::IpAddr;
+use std::time::Duration;
+
+use fangkuai_bot::Route;
+
+use crate::allowance::Allowance;
+use crate::limits::{LONGEST_NAME, MOST_WATCHERS, SEAT_HELD_FOR};
+use crate::wire::lobby::{Handling, Member, MemberId, Targeting, Terms};
+use crate::wire::log::Player;
+use crate::wire::reason::Reason;
+use crate::wire::to_host::Profile;
+use crate::words::clean_name;
+
+/// Lines beyond so many at once, and then one a second, are dropped.
+const CHAT_BURST: u32 = 8;
+
+/// A member, with what only the host knows of them.
+pub struct Membership {
+    pub shown: Member,
+    /// Absent for a computer that the owner has added, which runs on the host.
+    pub guest: Option<Guest>,
+    pub handling: Handling,
+    pub targeting: Targeting,
+    pub chat: Allowance,
+    /// When their connection dropped.
+    away_since: Option<Duration>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Guest {
+    pub token: u64,
+    pub address: IpAddr,
+}
+
+impl Membership {
+    pub fn is_added_computer(&self) -> bool {
+        self.guest.is_none()
+    }
+
+    pub fn can_start(&self) -> bool {
+        self.shown.is_ready && !self.shown.is_watcher
+    }
+
+    pub fn go_away(&mut self, now: Duration) {
+        self.away_since = Some(now);
+        self.shown.is_away = true;
+        self.shown.is_ready = false;
+    }
+
+    pub fn come_back(&mut self, guest: Guest) {
+        self.guest = Some(guest);
+        self.away_since = None;
+        self.shown.is_away = false;
+    }
+
+    pub fn as_player(&self, terms: Terms) -> Player {
+        let Member { id, level, team, handicap, .. } = self.shown;
+        Player {
+            member: id,
+            name: self.shown.name.clone(),
+            level,
+            team: if terms.has_teams { team } else { 0 },
+            handicap,
+            handling: self.handling,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Members {
+    /// In the order that they joined.
+    list: Vec<Membership>,
+    /// 0 while nobody could own the room.
+    owner: MemberId,
+    last_id: MemberId,
+}
+
+impl Members {
+    pub fn all(&self) -> &[Membership] {
+        &self.list
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = &Membership> {
+        self.list.iter().filter(|member| !member.shown.is_watcher)
+    }
+
+    pub fn owner(&self) -> MemberId {
+        self.owner
+    }
+
+    pub fn get(&self, id: MemberId) -> Option<&Membership> {
+        self.list.iter().find(|member| member.shown.id == id)
+    }
+
+    pub fn get_mut(&mut self, id: MemberId) -> Option<&mut Membership> {
+        self.list.iter_mut().find(|member| member.shown.id == id)
+    }
+
+    pub fn with_token(&self, token: u64) -> Option<&Membership> {
+        self.list.iter().find(|member| member.guest.is_some_and(|guest| guest.token == token))
+    }
+
+    /// Whether there is room for one more watcher, or one more player.
+    pub fn check_room(&self, is_watcher: bool, terms: Terms) -> Result<(), Reason> {
+        let players = self.players().count();
+        if is_watcher && self.list.len() - players >= MOST_WATCHERS {
+            Err(Reason::FullOfWatchers)
+        } else if !is_watcher && players >= terms.seats as usize {
+            Err(Reason::Full)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn add(&mut self, profile: &Profile, guest: Option<Guest>) -> MemberId {
+        self.last_id += 1;
+        let shown = Member {
+            id: self.last_id,
+            name: self.free_name(&profile.name, self.last_id),
+            device: profile.device,
+            level: profile.level,
+            is_watcher: profile.is_watcher,
+            is_ready: guest.is_none(),
+            team: self.smaller_team(),
+            ..Member::default()
+        };
+        self.list.push(Membership {
+            shown,
+            guest,
+            handling: profile.handling,
+            targeting: Targeting::Even,
+            chat: Allowance::a_second(1, CHAT_BURST),
+            away_since: None,
+        });
+        self.choose_owner();
+        self.last_id
+    }
+
+    pub fn add_computer(&mut self, level: u32) -> MemberId {
+        self.add(&Profile { level, handling: Route::handling().into(), ..Profile::default() }, None)
+    }
+
+    pub fn remove(&mut self, id: MemberId) {
+        self.list.retain(|member| member.shown.id != id);
+        self.choose_owner();
+    }
+
+    /// Those whose seats have been held for long enough.
+    pub fn overdue(&self, now: Duration) -> Vec<MemberId> {
+        let is_overdue = |member: &&Membership| {
+            member.away_since.is_some_and(|since| since + SEAT_HELD_FOR <= now)
+        };
+        self.list.iter().filter(is_overdue).map(|member| member.shown.id).collect()
+    }
+
+    /// Everyone must agree afresh, after a match or a change of rules.
+    pub fn unready_all(&mut self) {
+        for member in &mut self.list {
+            member.shown.is_ready = member.is_added_computer();
+        }
+    }
+
+    /// A name for a member, with a number after it if another has it. Nobody can pass for another then.
+    pub fn free_name(&self, wanted: &str, id: MemberId) -> String {
+        let wanted = clean_name(wanted);
+        let is_taken = |name: &str| {
+            let mut others = self.list.iter().filter(|other| other.shown.id != id);
+            others.any(|other| other.shown.name.to_lowercase() == name.to_lowercase())
+        };
+        let mut name = wanted.clone();
+        let mut number = 1;
+        while !name.is_empty() && is_taken(&name) {
+            number += 1;
+            let ending = format!(" {number}");
+            name = String::from_iter(wanted.chars().take(LONGEST_NAME - ending.len())) + &ending;
+        }
+        name
+    }
+
+    fn smaller_team(&self) -> u32 {
+        let size = |team| self.players().filter(|member| member.shown.team == team).count();
+        if size(2) < size(1) { 2 } else { 1 }
+    }
+
+    /// A person keeps the room until they leave. Then it passes to the longest-standing person who is
+    /// connected and playing, or to the nearest thing to that.
+    fn choose_owner(&mut self) {
+        if self.get(self.owner).is_some_and(|owner| !owner.shown.is_computer()) {
+            return;
+        }
+        let guests = self.list.iter().filter(|member| !member.is_added_computer());
+        let heir = guests.map(|member| &member.shown).min_by_key(|member| {
+            (member.is_computer(), member.is_away, member.is_watcher, member.id)
+        });
+        self.owner = heir.map_or(0, |member| member.id);
+    }
+}

@@ -1,0 +1,298 @@
+//! One match, as its host runs it: what goes into the log, and when.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use fangkuai_engine::Ticks;
+use fastrand::Rng;
+use prost::Message;
+
+use super::aim::Aims;
+use crate::allowance::Allowance;
+use crate::limits::{
+    CHECKSUM_EVERY, INPUTS_A_SECOND, LARGEST_LOG, LARGEST_MESSAGE, LONGEST_LAG, LONGEST_MATCH,
+};
+use crate::play::fault::Fault;
+use crate::play::round::Round;
+use crate::play::state::MatchState;
+use crate::play::table::Table;
+use crate::wire::lobby::{Empty, MemberId, Targeting};
+use crate::wire::log::{Change, Deal, Entry, Play, Setup};
+use crate::wire::reason::Reason;
+use crate::wire::step::Action;
+use crate::wire::to_host::{Report, RoundId};
+
+const FIRST_COUNTDOWN: Duration = Duration::from_secs(3);
+const LATER_COUNTDOWN: Duration = Duration::from_millis(2100);
+/// How long the boards of a round that is over stay in view.
+const LAST_LOOK: Duration = Duration::from_secs(2);
+/// Two clocks never quite agree, so a board may be this far ahead of the room's.
+const LONGEST_LEAD: Duration = Duration::from_millis(500);
+/// How often a board that the host plays is moved on.
+const PLAY_EVERY: Duration = Duration::from_millis(100);
+/// One report may hold two seconds of inputs at the full rate, on top of a guest's own burst.
+const INPUT_BURST: u32 = 3 * INPUTS_A_SECOND;
+/// A board that differs is rebuilt from the log, but only so many times in a match.
+const MOST_MISMATCHES: u32 = 2;
+
+pub struct Umpire {
+    pub number: u32,
+    state: MatchState,
+    log: Vec<u8>,
+    began: Duration,
+    /// By seat.
+    seats: Vec<Seat>,
+    aims: Option<Aims>,
+    /// Present between rounds.
+    next_deal_at: Option<Duration>,
+    dice: Rng,
+}
+
+struct Seat {
+    targeting: Targeting,
+    mismatches: u32,
+    /// It goes by the board's own clock, so a report that was held up on its way uses no more of it.
+    inputs: Allowance,
+    /// When each thing in the board's inbox was sent.
+    sent_at: Vec<Duration>,
+}
+
+fn input_allowance() -> Allowance {
+    Allowance::a_second(INPUTS_A_SECOND, INPUT_BURST)
+}
+
+impl Umpire {
+    /// `targeting` has an entry for each of the setup's players.
+    pub fn start(
+        number: u32,
+        (setup, table): (&Setup, Table),
+        targeting: Vec<Targeting>,
+        dice: Rng,
+        now: Duration,
+    ) -> Self {
+        let seat = |targeting| Seat {
+            targeting,
+            mismatches: 0,
+            inputs: input_allowance(),
+            sent_at: Vec::new(),
+        };
+        let mut umpire = Self {
+            number,
+            state: MatchState::new(Arc::new(table)),
+            log: setup.encode_length_delimited_to_vec(),
+            began: now,
+            seats: targeting.into_iter().map(seat).collect(),
+            aims: None,
+            next_deal_at: None,
+            dice,
+        };
+        umpire.deal(FIRST_COUNTDOWN, now);
+        umpire
+    }
+
+    pub fn state(&self) -> &MatchState {
+        &self.state
+    }
+
+    pub fn log(&self) -> &[u8] {
+        &self.log
+    }
+
+    pub fn seat_of(&self, member: MemberId) -> Option<usize> {
+        self.state.table().players.iter().position(|player| player.member == member)
+    }
+
+    /// Takes a player's report, and gives the members whom it attacks.
+    pub fn report(
+        &mut self,
+        seat: usize,
+        report: Report,
+        now: Duration,
+    ) -> Result<Vec<MemberId>, Reason> {
+        let Report { round: id, from, mut play } = report;
+        // Reports that were on their way when the host ended a board, or took it over, are no fault.
+        let Some(round) = self.round_in_play(seat, id)? else { return Ok(Vec::new()) };
+        if round.is_taken_over(seat) || play.is_empty() {
+            return Ok(Vec::new());
+        }
+        if Ticks(from) != round.boards()[seat].mark() {
+            return Err(Reason::OutOfOrder);
+        }
+        let mark = Ticks(from) + play.length();
+        if self.tick_at(round, now + LONGEST_LEAD).is_none_or(|latest| mark > latest) {
+            return Err(Reason::AgainstRules);
+        }
+        if !self.seats[seat].inputs.take(play.inputs(), self.state.table().rate().duration(mark)) {
+            return Err(Reason::TooFrequent);
+        }
+
+        let claimed = play.checksum.take();
+        let (targets, checksum) = self.play(seat, play, claimed.is_some()).map_err(reason_for)?;
+        if checksum != claimed {
+            self.seats[seat].mismatches += 1;
+            if self.seats[seat].mismatches > MOST_MISMATCHES {
+                return Err(Reason::OutOfStep);
+            }
+            self.append(Entry::new(seat, Change::TakeOver(Empty {})));
+        }
+        Ok(targets)
+    }
+
+    pub fn resume(&mut self, seat: usize, id: RoundId) -> Result<(), Reason> {
+        if self.round_in_play(seat, id)?.is_some_and(|round| round.is_taken_over(seat)) {
+            self.append(Entry::new(seat, Change::HandBack(Empty {})));
+        }
+        Ok(())
+    }
+
+    pub fn set_targeting(&mut self, seat: usize, targeting: Targeting) {
+        self.seats[seat].targeting = targeting;
+    }
+
+    pub fn leave(&mut self, seat: usize) {
+        if !self.state.has_left(seat) {
+            self.append(Entry::new(seat, Change::Leave(Empty {})));
+        }
+    }
+
+    pub fn stop(&mut self) {
+        self.append(Entry::of_the_match(Change::Stop(Empty {})));
+    }
+
+    pub fn tick(&mut self, now: Duration) {
+        if self.state.is_over() {
+            return;
+        }
+        if self.began + LONGEST_MATCH <= now {
+            self.stop();
+        } else if self.state.round_in_play().is_some() {
+            for seat in self.state.table().seats() {
+                self.renew_aim(seat, now);
+                self.take_over_if_behind(seat, now);
+                self.play_if_taken_over(seat, now);
+            }
+        } else if *self.next_deal_at.get_or_insert(now + LAST_LOOK) <= now {
+            self.deal(LATER_COUNTDOWN, now);
+        }
+    }
+
+    /// The round that a player speaks of, unless it or their board has ended.
+    fn round_in_play(&self, seat: usize, id: RoundId) -> Result<Option<&Round>, Reason> {
+        let Some(round) = self.state.round() else { return Err(Reason::OutOfOrder) };
+        if id.round > round.number {
+            return Err(Reason::OutOfOrder);
+        }
+        Ok((id.round == round.number && round.is_in_play(seat)).then_some(round))
+    }
+
+    /// The tick of a round that the room's clock is in. There is none during the countdown.
+    fn tick_at(&self, round: &Round, now: Duration) -> Option<Ticks> {
+        let elapsed = now.checked_sub(Duration::from_millis(round.deal.starts_at_ms))?;
+        Some(self.state.table().rate().tick_at(elapsed))
+    }
+
+    fn deal(&mut self, countdown: Duration, now: Duration) {
+        let starts_at_ms = (now + countdown).as_millis() as u64;
+        let deal = Deal { seed: self.dice.u64(..), starts_at_ms };
+        self.append(Entry::of_the_match(Change::Round(deal)));
+        self.next_deal_at = None;
+        self.aims = self.state.round().map(|round| Aims::new(round, now));
+        for seat in &mut self.seats {
+            seat.inputs = input_allowance();
+            seat.sent_at.clear();
+        }
+    }
+
+    fn renew_aim(&mut self, seat: usize, now: Duration) {
+        let table = self.state.table();
+        if let Some(round) = self.state.round().filter(|round| round.is_in_play(seat))
+            && let Some(aims) = self.aims.as_mut().filter(|_| table.has_targets())
+            && let Some(target) =
+                aims.renew((table, round), seat, self.seats[seat].targeting, &mut self.dice, now)
+        {
+            self.append(Entry::new(seat, Change::Aim(target as u32)));
+        }
+    }
+
+    /// Otherwise a player could pause by falling silent, or keep an attack waiting for ever.
+    fn take_over_if_behind(&mut self, seat: usize, now: Duration) {
+        let Some(round) = self.state.round().filter(|round| round.is_in_play(seat)) else { return };
+        let sent_at = &mut self.seats[seat].sent_at;
+        sent_at.resize(round.inbox(seat).len(), now);
+        let board = &round.boards()[seat];
+        let oldest_untaken = sent_at.get(board.taken()).copied();
+
+        let long_ago = now.saturating_sub(LONGEST_LAG);
+        let Some(tick_long_ago) = self.tick_at(round, long_ago) else { return };
+        let is_behind =
+            board.mark() < tick_long_ago || oldest_untaken.is_some_and(|sent| sent < long_ago);
+        if is_behind && !round.is_taken_over(seat) {
+            self.append(Entry::new(seat, Change::TakeOver(Empty {})));
+        }
+    }
+
+    /// Plays a board up to the present, with no keys, and takes all that has been sent to it.
+    fn play_if_taken_over(&mut self, seat: usize, now: Duration) {
+        let table = self.state.table().clone();
+        while let Some(round) = self.state.round()
+            && round.is_in_play(seat)
+            && round.is_taken_over(seat)
+            && let Some(present) = self.tick_at(round, now)
+        {
+            let board = &round.boards()[seat];
+            let behind = present - board.mark();
+            if behind < table.rate().tick_at(PLAY_EVERY) {
+                return;
+            }
+            let mut play = Play::default();
+            for _ in board.taken()..round.inbox(seat).len() {
+                play.push(Action::TAKE);
+            }
+            let length = behind.min(table.longest_play());
+            play.rest = length.0 as u32;
+            let Ticks(period) = table.rate().tick_at(CHECKSUM_EVERY);
+            let is_checksum_due = board.mark().0 / period != (board.mark() + length).0 / period;
+            if self.play(seat, play, is_checksum_due).is_err() {
+                self.stop();
+            }
+        }
+    }
+
+    /// Logs a play, with the host's own checksum if one is wanted. Gives the members whom it
+    /// attacks, and that checksum.
+    fn play(
+        &mut self,
+        seat: usize,
+        mut play: Play,
+        wants_checksum: bool,
+    ) -> Result<(Vec<MemberId>, Option<u32>), Fault> {
+        let effects = self.state.apply(&Entry::new(seat, Change::Play(play.clone())))?;
+        let round = self.state.round().filter(|_| wants_checksum);
+        let checksum = round.map(|round| round.boards()[seat].checksum());
+        play.checksum = checksum;
+        self.write(&Entry::new(seat, Change::Play(play)));
+        let players = &self.state.table().players;
+        Ok((effects.attacks.iter().map(|attack| players[attack.to].member).collect(), checksum))
+    }
+
+    /// Logs one of the host's own entries, unless its round or match has just ended.
+    fn append(&mut self, entry: Entry) {
+        if self.state.apply(&entry).is_ok() {
+            self.write(&entry);
+        }
+    }
+
+    fn write(&mut self, entry: &Entry) {
+        self.log.extend(entry.encode_length_delimited_to_vec());
+        if self.log.len() + 2 * LARGEST_MESSAGE > LARGEST_LOG {
+            self.stop();
+        }
+    }
+}
+
+fn reason_for(fault: Fault) -> Reason {
+    match fault {
+        Fault::Unreadable => Reason::Malformed,
+        _ => Reason::AgainstRules,
+    }
+}

@@ -1,0 +1,44 @@
+//! A rule set as it travels: whole, in one text that names no other file.
+
+use fangkuai_engine::{FileError, Goal, RuleSet, Source, online};
+
+use crate::limits::{LARGEST_RULES, MOST_PLAYERS, MOST_ROUNDS};
+use crate::wire::lobby::{RulesText, Terms};
+use crate::words::clean_chat;
+
+#[derive(Clone, Debug)]
+pub struct RoomRules {
+    pub text: RulesText,
+    pub rule_set: RuleSet,
+}
+
+impl RoomRules {
+    /// The rules are read back from their text, so that whoever chose them plays what the others get.
+    pub fn of(rule_set: &RuleSet) -> Result<Self, FileError> {
+        let name = rule_set.name().to_owned();
+        Self::read(RulesText { name, toml: online::rules_to_text(rule_set) })
+    }
+
+    pub fn read(text: RulesText) -> Result<Self, FileError> {
+        let name = clean_chat(&text.name);
+        if text.toml.len() > LARGEST_RULES {
+            return Err(FileError::new(name, "rules for a room take 1 MiB at most"));
+        }
+        let rule_set = online::rules_from_text(&name, Source::new(&name, &text.toml))?;
+        Ok(Self { text: RulesText { name, ..text }, rule_set })
+    }
+
+    /// The terms that a room with these rules starts on. A game that is made for one and has a goal
+    /// is raced, since that is what its players know it as.
+    pub fn usual_terms(&self) -> Terms {
+        let rules = self.rule_set.rules();
+        let Goal { lines, time, level, rubble, .. } = rules.goal();
+        let has_goal = lines.is_some() || time.is_some() || level.is_some() || rubble.is_some();
+        Terms {
+            rounds: u32::from(rules.rounds()).min(MOST_ROUNDS),
+            seats: MOST_PLAYERS as u32,
+            is_race: !rules.has_attack() || (rules.players() == 1 && has_goal),
+            ..Terms::default()
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Rooms with no socket and no sleep.
+
+pub mod network;
