@@ -12,6 +12,12 @@ pub fn clean_chat(line: &str) -> String {
     clean(line, LONGEST_CHAT)
 }
 
+/// The address that a host gives for its room, which goes into the link that guests see and pass on.
+pub(crate) fn clean_address(address: &str) -> String {
+    const LONGEST_ADDRESS: usize = 500;
+    clean(address, LONGEST_ADDRESS)
+}
+
 /// One line of at most so many characters, with nothing in it that a terminal would act on.
 fn clean(words: &str, longest: usize) -> String {
     let mut line = String::new();

@@ -14,12 +14,18 @@ const TOLERANCE_MICROS: i128 = 250_000;
 pub struct RoomClock {
     /// For each ping, the room's time less the guest's.
     readings: VecDeque<i128>,
+    /// The guest's time at the last of them.
+    heard_at: Option<Duration>,
     /// The reading that is in use.
     offset_micros: i128,
 }
 
 impl RoomClock {
     pub fn hear(&mut self, room_ms: u64, now: Duration, is_playing: bool) {
+        // Pings that have waited together, as for a hidden tab, must not push out the good readings.
+        if self.heard_at.replace(now) == Some(now) {
+            self.readings.pop_back();
+        }
         if self.readings.len() == READINGS_KEPT {
             self.readings.pop_front();
         }

@@ -14,6 +14,8 @@ use crate::wire::to_guest::LogPart;
 const WORK_AN_UPDATE: u64 = 20_000;
 const TICKS_A_STEP: u64 = 20;
 const WORK_A_BOARD_DEALT: u64 = 20;
+/// After each entry all the boards are looked at, to see whether the round is decided.
+const BOARDS_A_STEP: u64 = 10;
 
 #[derive(Default)]
 pub struct Follower {
@@ -70,11 +72,13 @@ impl Follower {
         let Some(live) = &mut self.live else { return Ok(false) };
         let mut work = 0;
         while let Some(entry) = self.reader.entry()? {
+            let boards = live.table().players.len() as u64;
+            work += boards / BOARDS_A_STEP;
             work += match &entry.change {
                 Some(Change::Play(play)) => {
                     1 + play.steps.len() as u64 + play.length().0 / TICKS_A_STEP
                 }
-                Some(Change::Round(_)) => live.table().players.len() as u64 * WORK_A_BOARD_DEALT,
+                Some(Change::Round(_)) => boards * WORK_A_BOARD_DEALT,
                 _ => 1,
             };
             match live.apply(entry) {
@@ -86,7 +90,7 @@ impl Follower {
         }
         if !self.is_up_to_date && self.has_had_it_all && self.reader.is_at_end() {
             self.is_up_to_date = true;
-            live.reconnected();
+            live.caught_up();
         }
         Ok(false)
     }

@@ -11,14 +11,18 @@ use super::follower::Follower;
 use super::line::{Line, Parting, Transport};
 use super::live::LiveMatch;
 use crate::code::Code;
-use crate::limits::{LARGEST_MESSAGE_WITH_RULES, MOST_EARLIER_TOKENS, MOST_PLAYERS, MOST_WATCHERS};
+use crate::limits::{
+    LARGEST_HANDICAP, LARGEST_MESSAGE_WITH_RULES, MOST_EARLIER_TOKENS, MOST_PLAYERS, MOST_TEAMS,
+    MOST_WATCHERS,
+};
+use crate::play::table::is_level;
 use crate::rules::RoomRules;
 use crate::wire::lobby::{Empty, Member, MemberId, RulesText, Saying, Targeting};
 use crate::wire::reason::Reason;
 use crate::wire::to_guest::{ChatLine, Lobby, News, Ping, ToGuest, Welcome};
 use crate::wire::to_host::{Hello, Profile, Request};
 use crate::wire::{NEWEST_VERSION, OLDEST_VERSION};
-use crate::words::{clean_chat, clean_name};
+use crate::words::{clean_address, clean_chat, clean_name};
 
 const CHAT_LINES_KEPT: usize = 200;
 /// One update takes only so many bytes, so that a host that floods cannot stop the screen.
@@ -311,7 +315,7 @@ impl Client {
             return Err(Parting::BadHost);
         }
         self.has_lost_seat = self.line.has_been_up() && welcome.member != self.welcome.member;
-        self.welcome = welcome;
+        self.welcome = Welcome { address: clean_address(&welcome.address), ..welcome };
         self.joining.earlier_tokens.clear();
         self.line.welcome(self.now);
         self.set_targeting(self.targeting);
@@ -329,7 +333,15 @@ impl Client {
     }
 
     fn take_lobby(&mut self, mut lobby: Lobby) -> Result<(), Parting> {
-        if lobby.members.len() > MOST_PLAYERS + MOST_WATCHERS || !lobby.terms.is_valid() {
+        let is_in_range = |member: &Member| {
+            member.team <= MOST_TEAMS
+                && member.handicap <= LARGEST_HANDICAP
+                && is_level(member.level)
+        };
+        if lobby.members.len() > MOST_PLAYERS + MOST_WATCHERS
+            || !lobby.members.iter().all(is_in_range)
+            || !lobby.terms.is_valid()
+        {
             return Err(Parting::BadHost);
         }
         // A large lobby is sent less often, so the first may be from before the guest came.

@@ -145,7 +145,7 @@ impl LiveMatch {
         let boards = self.state.round().map_or(&[][..], Round::boards);
         match &entry.change {
             Some(Change::Round(_)) => {
-                self.shown = boards.iter().map(|board| ShownBoard::of(board, rate)).collect();
+                self.shown = shown_as_logged(&self.state);
                 self.own = None;
                 self.has_asked_to_resume = false;
             }
@@ -166,8 +166,10 @@ impl LiveMatch {
         Ok(())
     }
 
-    /// A new connection knows nothing of what was sent on the last.
-    pub(super) fn reconnected(&mut self) {
+    /// The guest has read all that the host had for a new connection, which knows nothing of what was
+    /// sent on the last. What the guest has missed is not played out.
+    pub(super) fn caught_up(&mut self) {
+        self.shown = shown_as_logged(&self.state);
         self.has_asked_to_resume = false;
         if let Some(own) = &mut self.own {
             own.send_again();
@@ -184,7 +186,7 @@ impl LiveMatch {
         let rate = self.state.table().rate();
         for (seat, (shown, board)) in self.shown.iter_mut().zip(round.boards()).enumerate() {
             let events = shown.advance(passed, board, rate);
-            if self.own.is_none() || self.seat != Some(seat) {
+            if is_up_to_date && (self.own.is_none() || self.seat != Some(seat)) {
                 self.events.extend(events.into_iter().map(|event| (seat, event)));
             }
         }
@@ -226,4 +228,9 @@ impl LiveMatch {
             self.events.extend(own.take_events().into_iter().map(|event| (seat, event)));
         }
     }
+}
+
+fn shown_as_logged(state: &MatchState) -> Vec<ShownBoard> {
+    let boards = state.round().map_or(&[][..], Round::boards);
+    boards.iter().map(|board| ShownBoard::of(board, state.table().rate())).collect()
 }

@@ -15,6 +15,8 @@ use crate::play::board::Board;
 const ENOUGH_IN_HAND: Duration = Duration::from_millis(300);
 /// With more than this, as for someone who has just joined, it jumps with no sound or effect.
 const TOO_FAR_BEHIND: Duration = Duration::from_millis(1500);
+/// It jumps too rather than hold more inputs than this, which no player makes in that time.
+const MOST_COMING: usize = 2000;
 
 pub struct ShownBoard {
     state: Match,
@@ -39,13 +41,17 @@ impl ShownBoard {
     /// Notes the inputs that the log's copy, `board`, has just been given.
     pub fn hear(&mut self, inputs: Vec<(Ticks, Input)>, board: &Board, rate: TickRate) {
         self.coming.extend(inputs);
-        if rate.duration(board.mark()).saturating_sub(self.time) > TOO_FAR_BEHIND {
+        let behind = rate.duration(board.mark()).saturating_sub(self.time);
+        if behind > TOO_FAR_BEHIND || self.coming.len() > MOST_COMING {
             *self = Self::of(board, rate);
         }
     }
 
     /// Plays on for the time that has `passed`, but never beyond the log's copy.
     pub fn advance(&mut self, passed: Duration, board: &Board, rate: TickRate) -> Vec<Event> {
+        if passed > TOO_FAR_BEHIND {
+            *self = Self::of(board, rate);
+        }
         let logged = rate.duration(board.mark());
         let has_plenty = logged.saturating_sub(self.time) > ENOUGH_IN_HAND;
         let passed = if has_plenty { passed + passed / 4 } else { passed };

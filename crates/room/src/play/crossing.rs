@@ -26,12 +26,19 @@ impl Exchange {
     /// Takes the opponent's attack, and gives the rows that are left of it.
     pub fn take(&mut self, attack: Attack) -> u8 {
         self.last_taken = attack.number;
-        self.unseen.retain(|own| own.number > attack.seen && own.rows > 0);
+        // The list can be long, so only the attacks that this one settles are looked at.
+        let seen = self.unseen.partition_point(|own| own.number <= attack.seen);
+        self.unseen.drain(..seen);
         let mut rows = attack.rows;
-        for own in &mut self.unseen {
+        while rows > 0
+            && let Some(own) = self.unseen.front_mut()
+        {
             let crossed = rows.min(own.rows);
             own.rows -= crossed;
             rows -= crossed;
+            if own.rows == 0 {
+                self.unseen.pop_front();
+            }
         }
         rows
     }

@@ -85,6 +85,11 @@ impl Round {
         Figures { knockouts, ..self.boards[seat].figures() }
     }
 
+    /// How many things have been sent to all the boards.
+    pub(super) fn deliveries(&self) -> usize {
+        self.inboxes.iter().map(Vec::len).sum()
+    }
+
     /// Checks a play without making it, so that one which is refused changes nothing.
     pub(super) fn check(&self, table: &Table, seat: usize, play: &Play) -> Result<(), Fault> {
         let board = &self.boards[seat];

@@ -14,6 +14,9 @@ use crate::wire::log::{Change, Deal, Entry};
 const MOST_DRAWS_IN_A_ROW: u32 = 3;
 /// This bounds the boards that a log can have dealt. A match is stopped rather than go past it.
 const MOST_BOARDS: usize = 10_000;
+/// One byte of a log can make several attacks, and each is kept until its round ends. So a match is
+/// stopped too when a round has had this many attacks and changes of target.
+const MOST_DELIVERIES: usize = 500_000;
 
 #[derive(Clone, Debug)]
 pub struct MatchState {
@@ -189,6 +192,9 @@ impl MatchState {
     fn settle(&mut self) {
         if let Some(round) = self.round.as_mut().filter(|round| !round.is_over()) {
             if !round.end_if_decided(&self.table) {
+                if round.deliveries() >= MOST_DELIVERIES {
+                    self.stop();
+                }
                 return;
             }
             let winners = round.winners(&self.table);

@@ -5,12 +5,15 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use crate::play::board::Board;
+use crate::play::delivery::Delivery;
 use crate::play::round::Round;
 use crate::play::table::Table;
 use crate::wire::lobby::Targeting;
 
 /// How often a way of targeting that follows the boards looks at them again.
 const LOOK_EVERY: Duration = Duration::from_secs(1);
+/// In rows.
+const USUAL_ATTACK: u64 = 2;
 
 /// Every seat's target in one round.
 pub struct Aims(Vec<Aim>);
@@ -75,7 +78,8 @@ impl Aims {
         target.filter(|_| target != old.target)
     }
 
-    /// The opponent whom the fewest others aim at, and then the one who has had the least garbage.
+    /// The opponent who has been sent the fewest rows. Each other player who aims at them counts as
+    /// an attack to come, or everyone would turn on the same one at once.
     fn least_attacked(&self, round: &Round, seat: usize, opponents: &[usize]) -> Option<usize> {
         let boards = round.boards();
         let mut attackers = vec![0; boards.len()];
@@ -87,9 +91,20 @@ impl Aims {
                 attackers[target] += 1;
             }
         }
-        let load = |&other: &usize| (attackers[other], boards[other].rows_taken().queued);
+        let load = |&other: &usize| rows_sent_to(round, other) + attackers[other] * USUAL_ATTACK;
         opponents.iter().copied().min_by_key(load)
     }
+}
+
+fn rows_sent_to(round: &Round, seat: usize) -> u64 {
+    let board = &round.boards()[seat];
+    let mut rows = board.rows_taken().crossed + board.rows_taken().queued;
+    for delivery in &round.inbox(seat)[board.taken()..] {
+        if let Delivery::Attack(attack) = delivery {
+            rows += u64::from(attack.rows);
+        }
+    }
+    rows
 }
 
 /// The present target is kept until another is higher.

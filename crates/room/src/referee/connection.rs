@@ -101,7 +101,8 @@ impl Connection {
     pub fn next_news(&mut self, tidings: &Tidings<'_>) -> Option<News> {
         if let Some(reason) = self.goodbye {
             // A room may close just after a match, whose end its players must still get.
-            let rest_of_log = if reason == Reason::Closed { self.next_part(tidings) } else { None };
+            let is_owed_the_end = reason == Reason::Closed && self.welcome.is_none();
+            let rest_of_log = if is_owed_the_end { self.next_part(tidings) } else { None };
             return Some(rest_of_log.unwrap_or(News::Goodbye(reason.into())));
         }
         self.member?;

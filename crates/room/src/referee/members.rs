@@ -1,5 +1,6 @@
 //! Who is in a room, and who owns it.
 
+use std::collections::BTreeSet;
 use std::net::IpAddr;
 use std::time::Duration;
 
@@ -49,10 +50,10 @@ impl Membership {
         self.shown.is_ready = false;
     }
 
-    pub fn come_back(&mut self, guest: Guest) {
-        self.guest = Some(guest);
+    pub fn come_back(&mut self) {
         self.away_since = None;
         self.shown.is_away = false;
+        self.shown.is_ready |= self.is_added_computer();
     }
 
     pub fn as_player(&self, terms: Terms) -> Player {
@@ -165,13 +166,11 @@ impl Members {
     /// A name for a member, with a number after it if another has it. Nobody can pass for another then.
     pub fn free_name(&self, wanted: &str, id: MemberId) -> String {
         let wanted = clean_name(wanted);
-        let is_taken = |name: &str| {
-            let mut others = self.list.iter().filter(|other| other.shown.id != id);
-            others.any(|other| other.shown.name.to_lowercase() == name.to_lowercase())
-        };
+        let others = self.list.iter().filter(|other| other.shown.id != id);
+        let taken = BTreeSet::from_iter(others.map(|other| other.shown.name.to_lowercase()));
         let mut name = wanted.clone();
         let mut number = 1;
-        while !name.is_empty() && is_taken(&name) {
+        while !name.is_empty() && taken.contains(&name.to_lowercase()) {
             number += 1;
             let ending = format!(" {number}");
             name = String::from_iter(wanted.chars().take(LONGEST_NAME - ending.len())) + &ending;

@@ -308,8 +308,10 @@ impl Room {
 
         let (member, earlier_token) = match self.connections[&id].caller {
             Caller::Guest(address) => self.seat_guest(address, hello, now)?,
-            Caller::Computer(member) if self.hall.members.get(member).is_some() => (member, None),
-            Caller::Computer(_) => return Err(Reason::Kicked),
+            Caller::Computer(member) => {
+                self.hall.members.get_mut(member).ok_or(Reason::Kicked)?.come_back();
+                (member, None)
+            }
         };
         if let Some(earlier) = self.connection_of(member) {
             self.say_goodbye(earlier, Reason::Replaced);
@@ -347,7 +349,8 @@ impl Room {
         if let Some((id, earlier_token)) = found
             && let Some(member) = members.get_mut(id)
         {
-            member.come_back(guest);
+            member.guest = Some(guest);
+            member.come_back();
             member.shown.device = hello.profile.device;
             member.handling = hello.profile.handling;
             return Ok((id, earlier_token));
