@@ -8,6 +8,8 @@ mod lines;
 mod playback;
 mod replay;
 pub(crate) mod room_record;
+#[cfg(test)]
+mod tests;
 
 pub use file::is_room_record;
 pub use playback::RoomPlayback;

@@ -6,6 +6,8 @@
 pub mod lobby;
 pub mod log;
 pub mod reason;
+#[cfg(test)]
+mod released;
 pub mod step;
 pub mod to_guest;
 pub mod to_host;
