@@ -11,7 +11,7 @@ use crate::coverage::Coverage;
 use crate::laws::{Script, label};
 use crate::scoring::ScoringLaws;
 use crate::transition::Transition;
-use crate::{cells, invent, readers};
+use crate::{cells, invent, readers, rooms};
 
 const DEFAULT_GAMES: u64 = 400;
 
@@ -171,6 +171,9 @@ fn every_seed_passes_its_target() {
     check_seeds("sim", readers::sim);
     check_seeds("fumen", readers::fumen);
     check_seeds("tbp", readers::tbp);
+    check_seeds("referee", rooms::referee::obey);
+    check_seeds("guest", rooms::guest::hear);
+    check_seeds("room_records", rooms::records::read);
 }
 
 /// A seed must be accepted, unless its name begins with `refused`.

@@ -127,6 +127,17 @@ impl Network {
         Plug { world: self.world.clone(), wire: world.wires.len() - 1 }
     }
 
+    /// Ends the programs that play the owner's computers.
+    pub fn dismiss_computers(&mut self) {
+        self.computers.clear();
+    }
+
+    /// The wire of each computer that the owner has added.
+    pub fn computer_wires(&self) -> Vec<usize> {
+        let wires = &self.world.borrow().wires;
+        (0..wires.len()).filter(|&wire| wires[wire].computer.is_some()).collect()
+    }
+
     /// Moves the clock on to `now` in one step, and delivers what has arrived by then.
     pub fn run_until(&mut self, now: Duration) {
         self.world.borrow_mut().now = now;
