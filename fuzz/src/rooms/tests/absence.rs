@@ -3,11 +3,13 @@
 use fangkuai_engine::{Button, Input, Ticks};
 use fangkuai_room::client::{Parting, Status};
 use fangkuai_room::play::board::Fate;
+use fangkuai_room::wire::log::Play;
 use fangkuai_room::wire::reason::Reason;
-use fangkuai_room::wire::to_host::Request;
+use fangkuai_room::wire::to_host::{Report, Request, RoundId};
 
 use crate::rooms::narrow;
 use crate::rooms::party::{Party, ms, player, terms};
+use crate::rooms::raw_guest::RawGuest;
 
 fn two_playing() -> Party {
     Party::playing(narrow::rules(), 2, ms(50))
@@ -55,6 +57,38 @@ fn fault_4_a_tab_that_is_shown_again_has_the_right_time_at_once() {
         let [steady, woken] = [0, 1].map(|guest| party.live(guest).own_board().unwrap().mark());
         assert!(steady - woken < Ticks(50), "{woken:?} against {steady:?}");
     }
+}
+
+#[test]
+fn a_stall_costs_the_board_only_if_it_lasts_three_seconds() {
+    for (stall_ms, pieces) in [(2500, 1), (3500, 0)] {
+        let mut party = two_playing();
+        party.run(ms(1000));
+        party.stall(1, ms(stall_ms));
+        party.tap(1, Button::HardDrop);
+        party.run(ms(5000));
+        assert_eq!(party.board(1).figures().pieces, pieces);
+        assert_can_play(&mut party, 1);
+    }
+}
+
+#[test]
+fn a_player_who_keeps_time_but_never_takes_an_attack_is_made_to() {
+    let mut party = Party::gathered(narrow::rules(), terms(), 1, ms(0));
+    let mut dodger = RawGuest::join(&mut party, player("Dodger"));
+    dodger.send(Request::Ready(true));
+    party.start();
+    party.tap(0, Button::HardDrop);
+    let round = RoundId { match_number: 1, round: 1 };
+    for tenth in 0..33 {
+        if tenth <= 30 {
+            assert_eq!(party.board(1).rows_taken().queued, 0);
+        }
+        party.run(ms(100));
+        let play = Play { rest: 100, ..Play::default() };
+        dodger.send(Request::Report(Report { round, from: 100 * tenth, play }));
+    }
+    assert_eq!(party.board(1).rows_taken().queued, 2);
 }
 
 #[test]
