@@ -29,7 +29,9 @@ pub fn hear(bytes: &[u8]) -> bool {
         host.update(frame.wait);
         assert_words_are_plain(&host.client);
     }
-    if let Some(live) = host.client.live()
+    // Saving a record and reading it again is slow, so the first byte says whether to.
+    if bytes.first().is_some_and(|kind| kind % 5 == 4)
+        && let Some(live) = host.client.live()
         && live.state().round().is_some()
     {
         records::assert_kept_faithfully(live);

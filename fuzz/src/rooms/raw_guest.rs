@@ -68,14 +68,14 @@ impl RawGuest {
         Some(Reason::try_from(*reason).unwrap())
     }
 
-    /// The entries of the only match that it has been sent.
+    /// The setup of the last match that it has been sent.
+    pub fn setup(&mut self) -> Setup {
+        Setup::decode_length_delimited(&self.log_bytes()[..]).unwrap()
+    }
+
+    /// The entries of that match.
     pub fn log(&mut self) -> Vec<Entry> {
-        let mut bytes = Vec::new();
-        for news in self.heard() {
-            if let News::Log(part) = news {
-                bytes.extend(&part.bytes);
-            }
-        }
+        let bytes = self.log_bytes();
         let mut rest = &bytes[..];
         Setup::decode_length_delimited(&mut rest).unwrap();
         let mut entries = Vec::new();
@@ -83,5 +83,16 @@ impl RawGuest {
             entries.push(Entry::decode_length_delimited(&mut rest).unwrap());
         }
         entries
+    }
+
+    fn log_bytes(&mut self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        for news in self.heard() {
+            if let News::Log(part) = news {
+                bytes.truncate(part.from as usize);
+                bytes.extend(&part.bytes);
+            }
+        }
+        bytes
     }
 }
