@@ -1,9 +1,12 @@
 //! The command line.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
+use fangkuai_bot::Level;
 use fangkuai_library::settings::Language;
+use fangkuai_room::link::Link;
 
 const MORE_HELP: &str = "\
 Keys: the arrows move, drop and turn, and Space drops at once where the game allows it. P pauses, \
@@ -12,7 +15,8 @@ M mutes, and F1 lists all the keys of the game in view.
 Files: on Linux, settings.toml, rules/ and themes/ are in ~/.config/fangkuai, and records in \
 ~/.local/share/fangkuai.
 
-Environment: FANGKUAI_HOME is one folder for all of those. In a terminal, NO_COLOR turns colour off, \
+Environment: FANGKUAI_HOME is one folder for all of those. FANGKUAI_SITE is the folder of the browser \
+version that a host serves. In a terminal, NO_COLOR turns colour off, \
 and COLORTERM=truecolor gives exact colours.";
 
 /// A falling-block game whose rules are data files
@@ -77,6 +81,10 @@ pub enum Command {
         #[command(flatten)]
         options: PlayOptions,
     },
+    /// Host a room with no window, and print its link
+    Host(HostRoom),
+    /// Join a room, by its link
+    Join(Join),
     /// List the rule sets, print one, or check a rule file
     #[command(args_conflicts_with_subcommands = true)]
     Rules {
@@ -154,13 +162,59 @@ pub enum Command {
     Manual { folder: PathBuf },
 }
 
+#[derive(Args)]
+pub struct HostRoom {
+    /// The name of a rule set, or the path of a rule file
+    #[arg(default_value = "league")]
+    pub rules: String,
+    /// Choose one of the rule set's options, such as rounds=1
+    #[arg(long = "option", value_name = "NAME=CHOICE", value_parser = name_and_choice)]
+    pub choices: Vec<(String, String)>,
+    /// Where to listen, in place of every network at port 7460; port 0 takes a free one
+    #[arg(long, value_name = "ADDRESS:PORT")]
+    pub listen: Option<SocketAddr>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Join {
+    /// The room's link, such as http://192.168.1.5:7460/#join=KXW-7PD
+    #[arg(value_name = "URL", value_parser = link)]
+    pub link: Link,
+    /// Only watch
+    #[arg(long, conflicts_with = "bot")]
+    pub watch: bool,
+    /// Have a computer of this level, from 1 to 10, join with no window
+    #[arg(long, value_name = "LEVEL", value_parser = level, conflicts_with = "terminal")]
+    pub bot: Option<Level>,
+    /// Have the computer leave after so many matches
+    #[arg(long, value_name = "N", requires = "bot", value_parser = clap::value_parser!(u32).range(1..))]
+    pub matches: Option<u32>,
+    /// Print the computer's results as JSON
+    #[arg(long, requires = "bot")]
+    pub json: bool,
+    #[command(flatten)]
+    pub options: PlayOptions,
+}
+
+fn link(text: &str) -> Result<Link, String> {
+    Link::read(text)
+        .map_err(|fault| format!("{fault}; a link looks like http://HOST:PORT/#join=CODE"))
+}
+
+fn level(text: &str) -> Result<Level, &'static str> {
+    text.parse().ok().and_then(Level::new).ok_or("expected a level from 1 to 10")
+}
+
 /// One player's game in a record.
 #[derive(Args)]
 pub struct Side {
     pub file: PathBuf,
-    /// Whose game, in a match
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
-    pub player: u8,
+    /// Whose game, in a match: the first player's, or in a room's match that of whoever kept it
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=100))]
+    pub player: Option<u8>,
 }
 
 #[derive(Args)]

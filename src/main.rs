@@ -3,6 +3,7 @@
 mod arguments;
 mod commands;
 mod failure;
+mod network;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -10,7 +11,7 @@ use std::process::ExitCode;
 use arguments::{Arguments, Command, FumenCommand, RulesCommand, ThemesCommand};
 use clap::Parser;
 use commands::{
-    about, arena, bot, export, fumen, import, play, review, rules, scores, sim, verify,
+    about, arena, bot, export, fumen, host, import, join, play, review, rules, scores, sim, verify,
 };
 use failure::Failure;
 use fangkuai_app::Launch;
@@ -41,6 +42,15 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             let launch = Launch { watch: Some(files.played(&file)?), ..Launch::default() };
             play::run(files, launch, options.or(arguments.options))
         }
+        Command::Host(wanted) => host::run(&files, &wanted, out),
+        Command::Join(wanted) => match wanted.bot {
+            Some(level) => join::as_computer(&files, level, &wanted, out),
+            None => {
+                let launch =
+                    Launch { join: Some((wanted.link, wanted.watch)), ..Launch::default() };
+                play::run(files, launch, wanted.options.or(arguments.options))
+            }
+        },
         Command::Rules { command, json } => match command {
             None => rules::list(&files, json, out),
             Some(RulesCommand::Show { rules }) => rules::show(&files, &rules, out),

@@ -1,12 +1,14 @@
-//! The home screen, `play` and `replay`.
+//! The home screen, `play`, `replay` and `join`.
 
 use std::io::{self, IsTerminal};
+use std::rc::Rc;
 
 use fangkuai_app::{App, Host, Launch};
 use fangkuai_library::files::Files;
 
 use crate::arguments::PlayOptions;
 use crate::failure::{Failure, warn};
+use crate::network::RealNetwork;
 
 /// `launch` says what to open, and `options` how.
 pub fn run(files: Files, launch: Launch, options: PlayOptions) -> Result<(), Failure> {
@@ -16,7 +18,8 @@ pub fn run(files: Files, launch: Launch, options: PlayOptions) -> Result<(), Fai
         muted: options.mute,
         ..launch
     };
-    let (mut app, problems) = App::new(Host::real(files), launch);
+    let (mut app, problems) =
+        App::new(Host { network: Rc::new(RealNetwork), ..Host::real(files) }, launch);
     for problem in &problems {
         warn(problem);
     }
@@ -75,6 +78,6 @@ fn show_in_terminal(app: &mut App, why_no_window: Option<&str>) -> Result<(), Fa
     let dumb = if is_dumb { " (TERM is dumb)" } else { "" };
     Err(Failure::said(format_args!(
         "{no_window}there is no terminal to play in{dumb}; \
-         every command but play and replay needs neither, such as scores and verify"
+         every command but play, replay and join needs neither, such as scores and verify"
     )))
 }

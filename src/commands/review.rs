@@ -5,9 +5,9 @@ mod lines;
 
 use std::io::Write;
 
-use fangkuai_app::Text;
 use fangkuai_app::coach::advice::Advice;
 use fangkuai_app::coach::material::Material;
+use fangkuai_app::{Roster, Text};
 use fangkuai_bot::review::Judgement;
 use fangkuai_library::files::{Files, Played};
 use fangkuai_library::settings::Language;
@@ -26,11 +26,11 @@ pub fn run(files: &Files, wanted: &Review, out: &mut impl Write) -> Result<(), F
     let judgements = judge_all(&material);
     let advice = Advice { material: &material, judgements: &judgements };
     let text = Text::new(Language::English);
-    let names = match &played {
-        Played::Record(record) => &record.label().names[..],
-        Played::Tetrio(replay) => &replay.names[..],
+    let name = |player| match &played {
+        Played::Record(record) => text.name(&record.label().names, player),
+        Played::Room(_) | Played::Tetrio(_) => Roster::of_played(&played).name(player, &text),
     };
-    let names: Vec<String> = (0..played.players()).map(|player| text.name(names, player)).collect();
+    let names: Vec<String> = (0..played.players()).map(name).collect();
     if wanted.json {
         write_json(out, &json::review(advice, &played, &names, &text))?;
     } else if wanted.summary {

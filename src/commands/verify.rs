@@ -3,10 +3,12 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use fangkuai_app::clock_time;
+use fangkuai_app::{Roster, Text, clock_time};
 use fangkuai_datafile::printable;
 use fangkuai_engine::{Ending, FileError, Record};
 use fangkuai_library::files::{Files, Played};
+use fangkuai_library::settings::Language;
+use fangkuai_room::record::{RoomRecord, RoomReplay};
 use fangkuai_tetrio::Replay;
 use serde::Serialize;
 
@@ -34,13 +36,16 @@ enum Finding {
         ending: Option<Ending>,
         /// Whether it was played without key releases.
         taps: bool,
-        /// 1 or 2.
+        /// From 1.
         #[serde(skip_serializing_if = "Option::is_none")]
         winner: Option<usize>,
-        /// The players of a TETR.IO match.
+        /// The players of a match in a room or in TETR.IO.
         #[serde(skip_serializing_if = "Option::is_none")]
-        names: Option<[String; 2]>,
-        /// How many boards of a TETR.IO match were checked.
+        names: Option<Vec<String>>,
+        /// Each player's place in a room's match, from 1.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        places: Option<Vec<usize>>,
+        /// How many boards of such a match were checked.
         #[serde(skip_serializing_if = "Option::is_none")]
         boards: Option<usize>,
     },
@@ -90,6 +95,7 @@ pub fn run(
 fn check(files: &Files, path: &Path) -> Result<(Finding, String), Vec<FileError>> {
     match files.played(path).map_err(|error| vec![error])? {
         Played::Record(record) => Ok((sound(&record), describe(&record))),
+        Played::Room(room) => Ok((sound_room(&room.replay), describe_room(&room.replay))),
         Played::Tetrio(replay) if replay.doubts().is_empty() => {
             Ok((sound_match(&replay), describe_match(&replay)))
         }
@@ -98,6 +104,49 @@ fn check(files: &Files, path: &Path) -> Result<(Finding, String), Vec<FileError>
             Err(replay.doubts().iter().map(|doubt| FileError::new(&name, doubt)).collect())
         }
     }
+}
+
+fn names_in(record: &RoomRecord) -> Vec<String> {
+    let text = Text::new(Language::English);
+    let roster = Roster::of_room(&record.table, None);
+    record.table.seats().map(|seat| roster.name(seat, &text)).collect()
+}
+
+/// The figures are the winner's, or else the first player's.
+fn sound_room(replay: &RoomReplay) -> Finding {
+    let record = &replay.record;
+    let figures = record.results[record.winner().unwrap_or(0)].figures;
+    let small = |count: u64| u32::try_from(count).unwrap_or(u32::MAX);
+    let ending = if record.winner().is_some() { Ending::Won } else { Ending::Quit };
+    Finding::Sound {
+        rules: record.table.rules.rule_set.name().to_owned(),
+        score: figures.score,
+        lines: small(figures.lines),
+        pieces: small(figures.pieces),
+        time_ms: record.time_in_play().as_millis(),
+        ending: record.is_over.then_some(ending),
+        taps: replay.rounds.iter().flat_map(|round| &round.boards).any(Record::has_taps),
+        winner: record.winner().map(|winner| winner + 1),
+        names: Some(names_in(record)),
+        places: Some(record.results.iter().map(|result| result.place).collect()),
+        boards: Some(record.results.len() * replay.rounds.len()),
+    }
+}
+
+fn describe_room(replay: &RoomReplay) -> String {
+    let record = &replay.record;
+    let result = match record.winner() {
+        Some(winner) => format!("{} wins", names_in(record)[winner]),
+        None if record.is_over => "no winner".to_owned(),
+        None => "unfinished".to_owned(),
+    };
+    let rules = printable(record.table.rules.rule_set.name());
+    let time = clock_time(record.time_in_play(), 3);
+    format!(
+        "{rules} in a room of {}, {result}, rounds {}, time {time}",
+        record.results.len(),
+        replay.rounds.len()
+    )
 }
 
 fn sound_match(replay: &Replay) -> Finding {
@@ -111,7 +160,8 @@ fn sound_match(replay: &Replay) -> Finding {
         ending: Some(Ending::Lost),
         taps: false,
         winner: replay.winner().map(|winner| winner + 1),
-        names: Some(replay.names.clone()),
+        names: Some(replay.names.to_vec()),
+        places: None,
         boards: Some(2 * replay.rounds.len()),
     }
 }
@@ -138,6 +188,7 @@ fn sound(record: &Record) -> Finding {
         taps: record.has_taps(),
         winner: outcome.winner.map(|winner| winner + 1),
         names: None,
+        places: None,
         boards: None,
     }
 }

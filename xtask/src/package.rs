@@ -7,17 +7,19 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use crate::shell::{LICENCES, NOTICES, cargo, copy_into, fresh, output, run, target, write};
+use crate::web;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub fn build() -> Result<()> {
     ensure!(OS == "linux", "packages are made on Linux; elsewhere, use `cargo install`");
     cargo("build --locked --release")?;
+    let site = web::build()?;
     let packages = fresh(target().join("packages"))?;
     let stage = fresh(target().join("packaging"))?;
 
     let name = format!("fangkuai-{VERSION}-{ARCH}-linux");
-    lay_out(&stage.join(&name))?;
+    lay_out(&stage.join(&name), &site)?;
     let archive = packages.join(format!("{name}.tar.gz"));
     let mut arguments = vec!["--owner=0", "--group=0", "--numeric-owner", "--sort=name"];
     arguments.extend(["-czf", text(&archive)?, "-C", text(&stage)?, &name]);
@@ -49,10 +51,14 @@ fn build_deb(root: &Path, packages: &Path) -> Result<()> {
 }
 
 /// Writes the files as they stand under a prefix such as `/usr` or `~/.local`.
-fn lay_out(prefix: &Path) -> Result<()> {
+fn lay_out(prefix: &Path, site: &Path) -> Result<()> {
     let program = target().join("release/fangkuai");
     let share = prefix.join("share");
     copy_into(&prefix.join("bin"), &program)?;
+    // A host serves the browser version to guests who do not have the game.
+    for entry in fs::read_dir(site)? {
+        copy_into(&share.join("fangkuai/site"), entry?.path())?;
+    }
     copy_into(&share.join("applications"), "packaging/fangkuai.desktop")?;
     for (size, kind) in [("scalable", "svg"), ("128x128", "png")] {
         let icon = fs::read(format!("crates/window/assets/icon.{kind}"))?;

@@ -33,10 +33,16 @@ pub fn build() -> Result<PathBuf> {
     }
 
     let mut gzipped = 0;
-    for entry in fs::read_dir(&folder)? {
+    for entry in fs::read_dir(&folder)?.collect::<Result<Vec<_>, _>>()? {
+        let path = entry.path();
         let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-        encoder.write_all(&fs::read(entry?.path())?)?;
-        gzipped += encoder.finish()?.len();
+        encoder.write_all(&fs::read(&path)?)?;
+        let packed = encoder.finish()?;
+        gzipped += packed.len();
+        // A room's host sends this copy of the one large file, which spares its Wi-Fi two thirds.
+        if path.extension().is_some_and(|extension| extension == "wasm") {
+            fs::write(path.with_added_extension("gz"), packed)?;
+        }
     }
     ensure!(
         gzipped <= MOST_GZIPPED_BYTES,

@@ -735,3 +735,238 @@ left-out-comment = A fumen's comment holds about 4,000 characters, so the end wa
 left-out-top = Some pieces stood higher than a fumen's field, and were left out.
 fumen-in-puzzles = A puzzle cannot be changed. Paste the fumen under Practice.
 also-saved = It is also in { $path }
+
+## Rooms: the ways in
+
+rooms = Rooms
+help-rooms = Play with other people, in a window, a terminal or a browser, with no account. One of you hosts a room. The others find it on the same network, or open its link. The game opens no connection until you host, join or look for a room.
+host-a-room = Host a room
+host-note = Friends on your network can join with the game, or scan a code and play in a browser. If the system asks, let Fangkuai through the firewall.
+return-to-room = Go back to your room { $code }
+return-note = Your room stays open for as long as anyone is in it, and this program runs.
+rejoin-room = Rejoin room { $code }
+rejoin = Rejoin
+rejoin-note = A room holds your seat for 30 seconds. After that you can still come in for the next match.
+find-rooms = Find rooms on this network
+find-note = Lists the rooms that are open on your Wi-Fi or cable network.
+looking-for-rooms = Looking for rooms
+looking-for-room = Looking for room { $code }
+looking-note = Some networks hide their rooms. If yours does not appear, ask its host for the link.
+join-by-link = Join by link, address or code
+link-note = You can also paste a link straight onto this page.
+link-note-browser = A browser can join a room, but not host one. Scan the host's code, or give its link here.
+join-a-room = Join a room
+ask-link = Give the room's link, its code, or the host's address.
+ask-code = Give the code that the host's screen shows, such as KXW-7PD.
+link = Link
+join-as = Take part
+as-player = As a player
+as-watcher = As a watcher
+join-as-note = A watcher sees every board and can chat.
+your-name = Your name
+name-label = Name
+ask-name = Others see this name, and keep their history against you under it.
+player-count = { $count ->
+    [one] 1 player
+   *[other] { $n } players
+}
+link-no-address = The link has no address.
+link-bad-address = That is not a link or an address. An address looks like 192.168.1.5:7460.
+link-no-code = The link has no room code. A whole link ends like /#join=KXW-7PD.
+link-bad-code = A room code is six letters and digits, such as KXW-7PD.
+notice-not-hosted = Could not open a room
+notice-no-search = Cannot look for rooms here. Join by link instead
+notice-not-joined = Could not join the room
+notice-left-room = You are no longer in the room
+
+## Rooms: why a connection has ended
+
+parted-unreachable = Nothing answers at { $address }. Check that the room is still open, that you are on the same network, and that the host's firewall lets Fangkuai in.
+parted-unreachable-secure = Could not make a secure connection to { $address }. An https link needs a browser.
+parted-not-a-room = Something answers at { $address }, but it is not a Fangkuai room.
+parted-lost = The connection dropped, and could not be made again.
+parted-bad-host = The host sent something that makes no sense.
+parted-bad-rules = The room's rules cannot be read here: { $cause }
+parted-disagreement = This program plays the match differently from the host's. Update both to the same release.
+parted-closed = The host has closed the room.
+parted-too-old = Your Fangkuai is too old for this room. Update it, or open the link in a browser.
+parted-too-new = The host's Fangkuai is too old for yours. Ask them to update it, or open the link in a browser.
+parted-wrong-code = The room at { $address } does not have the code { $code }. Each new room has a new code.
+parted-too-many-guesses = Too many wrong codes were tried from here. Wait ten seconds, and try again.
+parted-full = Every seat is taken. You can still join as a watcher.
+parted-full-of-watchers = The room has as many watchers as it can take.
+parted-kicked = The owner has sent you out.
+parted-banned = The owner has banned you from this room.
+parted-replaced = You have joined again from somewhere else.
+parted-malformed = The host could not read a message from this program.
+parted-too-large = This program sent the host a message that was too large.
+parted-too-frequent = This program sent the host too many messages.
+parted-out-of-order = This program sent the host a message out of order.
+parted-against-rules = This program did something that the room does not allow.
+parted-out-of-step = Your board kept coming out differently on the host. Update both programs to the same release.
+parted-silent = The connection was too slow to say hello.
+parted-left = You have left.
+
+## Rooms: the lobby
+
+room = Room
+help-room = Share the link or the code, and get ready. A match starts when every player is ready. Choose a player to set their team or handicap, or to mute them. The owner chooses the rules, adds computers, and can send someone out.
+room-title = Room { $code }
+room-code = Room code
+room-rules = Rules
+connecting = Connecting
+connecting-to = Connecting to { $address }
+reconnecting = Connection lost. Trying again
+in-a-match = Match
+invite-scan = Scan with a phone on this network
+invite-no-site = Friends join from Rooms in their own Fangkuai. This copy has no browser version to give them.
+invite-this-machine = Only this machine can reach the room.
+copy-link = Copy the link
+notice-link-copied = Copied the link
+players-caption = Players · { $n }
+players-of = Players · { $n } of { $seats }
+chat-caption = { $count ->
+    [0] Chat
+   *[other] Chat · { $n } watching
+}
+chat = Chat
+say = Say
+send = Send
+ask-chat = Say something to the room.
+chat-hint = { $device ->
+    [keys] Press T to type
+    [pad] Press LT for a phrase
+   *[touch] Tap to type
+}
+phrases = Phrases
+phrases-only = Set phrases only
+phrase-hello = Hello!
+phrase-good-luck = Good luck!
+phrase-good-game = Good game!
+phrase-one-more = One more?
+phrase-one-moment = One moment, please
+phrase-thanks = Thanks!
+phrase-goodbye = I have to go
+start = Start
+start-without-them = Start without them
+ready = Ready
+not-ready = Not ready
+take-a-seat = Take a seat
+watch-the-match = Watch the match
+change-rules = Change rules
+add-computer = Add a computer
+player-options = Player
+you = You
+owner = Owner
+member-muted = Muted
+nameless = Unnamed players
+room-computer = Computer { $n }
+level-number = Level { $n }
+device-window = Window
+device-terminal = Terminal
+device-browser = Browser
+win-count = { $count ->
+    [one] 1 win
+   *[other] { $n } wins
+}
+state-away = Away
+state-playing = Playing
+state-watching = Watching
+status-in-match = A match is being played.
+status-too-few = Waiting for someone to play with.
+status-one-team = Everyone is in the same team.
+status-waiting = { $count ->
+    [one] Waiting for 1 player to be ready.
+   *[other] Waiting for { $n } players to be ready.
+}
+status-waiting-for-you = Everyone else is ready.
+status-all-ready = Everyone is ready.
+notice-alone = Nobody to play with yet
+alone-about = Share the link, or add a computer.
+notice-no-seat = Every seat is taken
+no-seat-about = The room is set to { $n } players.
+notice-seat-lost = You were away for too long
+seat-lost-about = A seat is held for 30 seconds. You are back in the room for the next match.
+ask-leave-room = Leave the room?
+leave-room-about = The room's running score is lost. Your matches stay in Records.
+ask-leave-match = Leave the match?
+leave-match-about = Leaving counts as a loss.
+ask-close-room = Close the room?
+close-room-about = This program is the room's host. If you leave it open, the others can play on for as long as it runs.
+close-room = Close it
+leave-it-open = Leave it open
+
+## Rooms: the owner's choices
+
+room-game = Game
+first-to = { $count ->
+    [one] One round
+   *[other] First to { $n }
+}
+rounds-note = How many rounds win a match.
+mode = Way to play
+mode-battle = Battle
+mode-race = Race
+mode-note = In a battle, clears attack. In a race, all get the same pieces and nobody attacks.
+teams = Teams
+team = Team
+team-number = Team { $n }
+teams-note = A team wins a round when any of its players does.
+seats = Seats
+seats-note = The most players. Others can still come in to watch.
+chat-free = Anything
+chat-phrases = Set phrases only
+chat-note = Set phrases suit a room of strangers, or of children.
+listed = Listed on this network
+listed-note = Anyone on the network can join a listed room. Otherwise they need its link.
+handicap = Handicap
+handicap-rows = { $count ->
+    [0] None
+    [one] +1 row
+   *[other] +{ $n } rows
+}
+handicap-note = Rows of garbage to start each round on, for a stronger player.
+mute-member = Mute
+mute-note = Hides what they say, for you alone.
+computer-note = It plays on the host's machine, and is always ready.
+remove = Remove
+kick = Kick
+ban = Ban
+ask-kick = Kick { $name }?
+kick-about = They can come back in with the link.
+ask-ban = Ban { $name }?
+ban-about = Nobody new can join this room from their address.
+
+## Rooms: a match and its results
+
+target-even = Even
+target-random = Random
+target-finish-off = Finish off
+target-pay-back = Pay back
+badge-target = Target
+badge-attacking = Attacking
+badge-both = Duelling
+badge-ally = Ally
+players-left = Left
+knockouts = Knockouts
+knockouts-short = KOs
+apm-short = APM
+next-player = Next player
+last-player = Previous
+match-goes-on = The match goes on
+keep-watching = Keep watching
+give-up = Give up
+stop-the-match = Stop the match for all
+leave-the-room = Leave the room
+to-the-room = Room
+catching-up = Catching up
+you-are-out = You are out
+you-win = You win
+by-walkover = The other player left
+your-place = You are #{ $n } of { $players }
+place-of = #{ $n } of { $players }
+play-next = Play next
+room-wins = Wins here
+wants-rematch = { $name } is ready for a rematch
+want-rematch = { $n } are ready for a rematch
+head-to-head = won { $wins }, lost { $losses }

@@ -701,3 +701,228 @@ left-out-comment = fumen 的注释最多约 4,000 个字符，末尾没有包含
 left-out-top = 有些方块超出了 fumen 场地的高度，没有包含。
 fumen-in-puzzles = 题目不能改动，请到“自由练习”里粘贴。
 also-saved = 同时保存在 { $path }
+
+## Rooms: the ways in
+
+rooms = 房间
+help-rooms = 在窗口、终端或浏览器里和别人一起玩，不需要账号。一个人创建房间，其他人在同一网络里找到它，或者打开它的链接。在你创建、加入或查找房间之前，游戏不会联网。
+host-a-room = 创建房间
+host-note = 同一网络的朋友可以用游戏加入，也可以扫码在浏览器里玩。如果系统询问，请允许方块通过防火墙。
+return-to-room = 回到你的房间 { $code }
+return-note = 只要房间里还有人，而且本程序还在运行，房间就一直开着。
+rejoin-room = 重新加入房间 { $code }
+rejoin = 重新加入
+rejoin-note = 房间会为你保留座位 30 秒。之后仍然可以加入，参加下一场。
+find-rooms = 查找本网络的房间
+find-note = 列出你的无线或有线网络里开着的房间。
+looking-for-rooms = 正在查找房间
+looking-for-room = 正在查找房间 { $code }
+looking-note = 有些网络查不到房间。如果没有出现，请向房主要链接。
+join-by-link = 用链接、地址或房间号加入
+link-note = 也可以直接把链接粘贴到这一页。
+link-note-browser = 浏览器可以加入房间，但不能创建。请扫房主的二维码，或在这里输入链接。
+join-a-room = 加入房间
+ask-link = 请输入房间的链接、房间号或主机地址。
+ask-code = 请输入房主屏幕上的房间号，例如 KXW-7PD。
+link = 链接
+join-as = 身份
+as-player = 玩家
+as-watcher = 观众
+join-as-note = 观众能看到所有场地，也能聊天。
+your-name = 你的名字
+name-label = 名字
+ask-name = 别人会看到这个名字，并按它记录与你的战绩。
+player-count = { $n } 人
+link-no-address = 链接里没有地址。
+link-bad-address = 这不是链接或地址。地址的样子是 192.168.1.5:7460。
+link-no-code = 链接里没有房间号。完整的链接以 /#join=KXW-7PD 这样的内容结尾。
+link-bad-code = 房间号是六个字母和数字，例如 KXW-7PD。
+notice-not-hosted = 无法创建房间
+notice-no-search = 这里无法查找房间，请用链接加入
+notice-not-joined = 无法加入房间
+notice-left-room = 你已不在房间里
+
+## Rooms: why a connection has ended
+
+parted-unreachable = { $address } 没有回应。请确认房间还开着、你们在同一网络，并且主机的防火墙允许方块通过。
+parted-unreachable-secure = 无法与 { $address } 建立安全连接。https 链接需要用浏览器打开。
+parted-not-a-room = { $address } 有回应，但那不是方块的房间。
+parted-lost = 连接断开了，而且没能恢复。
+parted-bad-host = 主机发来了无法理解的内容。
+parted-bad-rules = 无法读取房间的规则：{ $cause }
+parted-disagreement = 本程序算出的对局与主机不同。请把两边更新到同一版本。
+parted-closed = 主机已关闭房间。
+parted-too-old = 你的方块版本太旧，进不了这个房间。请更新，或在浏览器里打开链接。
+parted-too-new = 主机的方块版本太旧。请对方更新，或在浏览器里打开链接。
+parted-wrong-code = { $address } 的房间号不是 { $code }。每个新房间都有新的房间号。
+parted-too-many-guesses = 这里输错房间号的次数太多。请等十秒再试。
+parted-full = 座位已满。你仍然可以作为观众加入。
+parted-full-of-watchers = 观众已满。
+parted-kicked = 房主把你请出了房间。
+parted-banned = 房主已禁止你进入这个房间。
+parted-replaced = 你已从别处重新加入。
+parted-malformed = 主机读不懂本程序发出的消息。
+parted-too-large = 本程序发给主机的消息太大。
+parted-too-frequent = 本程序发给主机的消息太多。
+parted-out-of-order = 本程序发给主机的消息顺序不对。
+parted-against-rules = 本程序做了房间不允许的事。
+parted-out-of-step = 你的场地在主机上总是对不上。请把两边更新到同一版本。
+parted-silent = 连接太慢，没能完成握手。
+parted-left = 你已离开。
+
+## Rooms: the lobby
+
+room = 房间
+help-room = 把链接或房间号发给朋友，然后准备。所有玩家都准备好后，比赛就会开始。选中一位玩家，可以设置队伍和让行，或者屏蔽发言。房主可以选择规则、添加电脑、请人离开。
+room-title = 房间 { $code }
+room-code = 房间号
+room-rules = 规则
+connecting = 正在连接
+connecting-to = 正在连接 { $address }
+reconnecting = 连接已断开，正在重连
+in-a-match = 比赛
+invite-scan = 用同一网络的手机扫码
+invite-no-site = 朋友可以在自己的方块里从“房间”加入。这份程序没有附带浏览器版。
+invite-this-machine = 只有本机能连上这个房间。
+copy-link = 复制链接
+notice-link-copied = 已复制链接
+players-caption = 玩家 · { $n }
+players-of = 玩家 · { $n } / { $seats }
+chat-caption = { $count ->
+    [0] 聊天
+   *[other] 聊天 · { $n } 人观战
+}
+chat = 聊天
+say = 发言
+send = 发送
+ask-chat = 对房间里的人说点什么。
+chat-hint = { $device ->
+    [keys] 按 T 输入
+    [pad] 按 LT 选常用语
+   *[touch] 点这里输入
+}
+phrases = 常用语
+phrases-only = 只能用常用语
+phrase-hello = 你好！
+phrase-good-luck = 祝好运！
+phrase-good-game = 打得好！
+phrase-one-more = 再来一局？
+phrase-one-moment = 请稍等
+phrase-thanks = 谢谢！
+phrase-goodbye = 我得走了
+start = 开始
+start-without-them = 不等了，开始
+ready = 准备
+not-ready = 未准备
+take-a-seat = 入座
+watch-the-match = 观看比赛
+change-rules = 更改规则
+add-computer = 添加电脑
+player-options = 玩家
+you = 你
+owner = 房主
+member-muted = 已屏蔽
+nameless = 无名玩家
+room-computer = 电脑 { $n }
+level-number = { $n } 级
+device-window = 窗口
+device-terminal = 终端
+device-browser = 浏览器
+win-count = { $n } 胜
+state-away = 离线
+state-playing = 比赛中
+state-watching = 观战
+status-in-match = 比赛正在进行。
+status-too-few = 等待对手加入。
+status-one-team = 所有人都在同一队。
+status-waiting = 还有 { $n } 人没有准备。
+status-waiting-for-you = 其他人都准备好了。
+status-all-ready = 所有人都准备好了。
+notice-alone = 还没有对手
+alone-about = 把链接发给朋友，或者添加电脑。
+notice-no-seat = 座位已满
+no-seat-about = 房间限 { $n } 人。
+notice-seat-lost = 你离开得太久了
+seat-lost-about = 座位只保留 30 秒。你已回到房间，可以参加下一场。
+ask-leave-room = 离开房间？
+leave-room-about = 房间里的胜场数会清零，比赛仍保存在记录里。
+ask-leave-match = 退出比赛？
+leave-match-about = 退出算作输。
+ask-close-room = 关闭房间？
+close-room-about = 本程序是房间的主机。如果保持开放，只要它还在运行，其他人就能继续玩。
+close-room = 关闭
+leave-it-open = 保持开放
+
+## Rooms: the owner's choices
+
+room-game = 游戏
+first-to = { $count ->
+    [1] 一局定胜负
+   *[other] 先胜 { $n } 局
+}
+rounds-note = 赢几局算赢下比赛。
+mode = 玩法
+mode-battle = 对战
+mode-race = 竞赛
+mode-note = 对战时消行会攻击对手。竞赛时大家的方块相同，互不攻击。
+teams = 组队
+team = 队伍
+team-number = { $n } 队
+teams-note = 队里任何一人获胜，全队就赢下这一局。
+seats = 座位
+seats-note = 玩家人数的上限。其他人仍可以进来观战。
+chat-free = 自由发言
+chat-phrases = 只能用常用语
+chat-note = 常用语适合陌生人或孩子的房间。
+listed = 在本网络公开
+listed-note = 公开的房间，同一网络的人都能加入。否则需要链接。
+handicap = 让行
+handicap-rows = { $count ->
+    [0] 无
+   *[other] 加 { $n } 行
+}
+handicap-note = 每局开始时垫的垃圾行，给较强的玩家用。
+mute-member = 屏蔽发言
+mute-note = 隐藏对方说的话，只对你生效。
+computer-note = 它在主机上运行，随时都准备好。
+remove = 移除
+kick = 请出
+ban = 禁止进入
+ask-kick = 请出 { $name }？
+kick-about = 对方还可以用链接再进来。
+ask-ban = 禁止 { $name } 进入？
+ban-about = 对方的地址将不能再加入这个房间。
+
+## Rooms: a match and its results
+
+target-even = 平均
+target-random = 随机
+target-finish-off = 补刀
+target-pay-back = 反击
+badge-target = 目标
+badge-attacking = 攻击你
+badge-both = 对攻
+badge-ally = 队友
+players-left = 剩余
+knockouts = 击败
+knockouts-short = 击败
+apm-short = 每分攻击
+next-player = 下一位
+last-player = 上一位
+match-goes-on = 比赛仍在进行
+keep-watching = 继续观战
+give-up = 认输
+stop-the-match = 中止整场比赛
+leave-the-room = 离开房间
+to-the-room = 房间
+catching-up = 正在同步
+you-are-out = 你已出局
+you-win = 你赢了
+by-walkover = 对方已退出
+your-place = 第 { $n } 名，共 { $players } 人
+place-of = 第 { $n } / { $players } 名
+play-next = 参加下一场
+room-wins = 本房间胜场
+wants-rematch = { $name } 想再来一场
+want-rematch = { $n } 人想再来一场
+head-to-head = { $wins } 胜 { $losses } 负

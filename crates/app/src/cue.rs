@@ -49,8 +49,14 @@ impl From<Cue> for Sound {
 }
 
 impl Sound {
-    /// The sound for something that happened on a player's field, if it has one.
-    pub(crate) fn of(event: Event, player: usize, rules: &Rules, theme: &Theme) -> Option<Self> {
+    /// The sound for something that happened on a field, if it has one. The field is on one `side`
+    /// of so many, from the left.
+    pub(crate) fn of(
+        event: Event,
+        (side, sides): (usize, usize),
+        rules: &Rules,
+        theme: &Theme,
+    ) -> Option<Self> {
         let (cue, piece) = match event {
             Event::Shifted(piece) => (Cue::Move, Some(piece)),
             Event::Turned(piece, Spin::None) => (Cue::Rotate, Some(piece)),
@@ -70,13 +76,13 @@ impl Sound {
             Event::Incoming(_) => (Cue::Garbage, None),
             Event::Emptied => (Cue::Sweep, None),
             Event::LevelUp(_) => (Cue::LevelUp, None),
-            Event::Ended(Ending::Lost) if rules.players() == 1 => (Cue::GameOver, None),
+            Event::Ended(Ending::Lost) if sides == 1 => (Cue::GameOver, None),
             Event::Ended(Ending::Won | Ending::Lost) => (Cue::Finish, None),
             _ => return None,
         };
         // Each field takes its share of the width, so that a sound comes from where its field stands.
         let across = piece.map_or(0.5, |piece| middle(piece) / f32::from(rules.width()));
-        let pan = ((player as f32 + across) / rules.players() as f32 - 0.5) * 1.2;
+        let pan = ((side as f32 + across) / sides as f32 - 0.5) * 1.2;
         Some(Self { cue, pan, volume: f32::from(theme.sound.volume) / 100.0 })
     }
 }

@@ -16,11 +16,13 @@ use crate::reel::Reel;
 use crate::session::controller::Controller;
 use crate::stores::shared::Shared;
 use crate::summary::Summary;
+use crate::visit::Invitation;
 
 pub enum Destination {
     NewGame(Box<NewGame>),
     /// Takes up a game that was put aside.
     Continue(Box<Suspended>),
+    Room(Invitation),
     /// The results of the game that was left last.
     Results,
     /// A replay that follows one player. With none, it is the player's own side.

@@ -7,11 +7,13 @@ use std::time::Duration;
 
 use fangkuai_engine::{RuleSet, Seeding};
 use fangkuai_library::files::Files;
+use fangkuai_library::tickets::Ticket;
 use jiff::Zoned;
 use jiff::tz::TimeZone;
 
 use crate::exit_gate::ExitGate;
 use crate::front::Front;
+use crate::network::{Network, Offline, Waker};
 
 /// All that the game takes from the world outside, apart from keys and the passing of time.
 #[derive(Clone)]
@@ -30,10 +32,12 @@ pub struct Host {
     /// that it reports releases, only once the program runs.
     pub front: Rc<Cell<Front>>,
     pub exit_gate: ExitGate,
+    pub network: Rc<dyn Network>,
+    pub waker: Waker,
 }
 
 impl Host {
-    /// The system's own calendar, randomness and threads.
+    /// The system's own calendar, randomness and threads, with no network.
     pub fn real(files: Files) -> Self {
         Self {
             files,
@@ -44,6 +48,8 @@ impl Host {
             longest_gap: Duration::from_secs(5),
             front: Rc::default(),
             exit_gate: ExitGate::default(),
+            network: Rc::new(Offline),
+            waker: Waker::default(),
         }
     }
 
@@ -54,6 +60,11 @@ impl Host {
 
     pub(crate) fn front(&self) -> Front {
         self.front.get()
+    }
+
+    /// The way back into the last room that the player was in, and never left.
+    pub(crate) fn newest_ticket(&self) -> Option<Ticket> {
+        Ticket::all(&self.files, (self.calendar)().timestamp()).into_iter().next()
     }
 
     /// The seed that the rules fix for a game begun now, if they fix one. It is the date in UTC, as

@@ -61,6 +61,10 @@ pub(crate) const ABOUT_TRANSFERS: &[&str] = &[
 pub(crate) const ABOUT_FUMENS: &[&str] =
     &["notice-bad-fumen", "notice-bad-pieces", "notice-not-copied", "notice-partly-copied"];
 
+/// What is said of a room that could not be joined, or was left. It is out of date at the next.
+pub(crate) const ABOUT_ROOMS: &[&str] =
+    &["notice-not-joined", "notice-left-room", "notice-not-hosted"];
+
 /// Notices waiting their turn. The newest shows first, as it answers what the player just did.
 #[derive(Debug, Default)]
 pub(crate) struct Notices {

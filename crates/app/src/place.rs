@@ -19,6 +19,8 @@ pub enum Place {
     Practice(String),
     /// The list of all games, where one that has just ended comes first.
     History,
+    /// A room, by its link, and whether the player only watches.
+    Room(String, bool),
     Replay(GameId),
     Review(GameId),
 }
@@ -36,6 +38,7 @@ impl Place {
             Self::Game(rules, seed) => ("game", Some(*seed), rules.as_str()),
             Self::Practice(card) => ("practice", None, card.as_str()),
             Self::History => ("history", None, ""),
+            Self::Room(link, is_watcher) => ("room", Some((*is_watcher).into()), link.as_str()),
             Self::Replay(id) => ("replay", Some(id.0), ""),
             Self::Review(id) => ("review", Some(id.0), ""),
         };
@@ -55,6 +58,7 @@ impl Place {
             "game" => Some(Self::Game(name, number?)),
             "practice" => Some(Self::Practice(name)),
             "history" => Some(Self::History),
+            "room" => Some(Self::Room(name, number? == 1)),
             "replay" => Some(Self::Replay(GameId(number?))),
             "review" => Some(Self::Review(GameId(number?))),
             _ => None,

@@ -1,9 +1,10 @@
-//! A game that can be watched from any moment: one of our records, or a TETR.IO match.
+//! A game that can be watched from any moment: one of our records, a room's match, or a TETR.IO match.
 
 use std::time::Duration;
 
 use fangkuai_engine::{Button, Event, Match, Playback, Record, TickRate, Ticks};
 use fangkuai_library::files::Played;
+use fangkuai_room::record::{RoomPlayback, RoomReplay};
 use fangkuai_tetrio::Replay;
 
 /// One round, on the clock of its whole match.
@@ -13,11 +14,22 @@ pub struct RoundSpan {
     pub number: u32,
     pub start: Ticks,
     pub length: Ticks,
-    /// For a TETR.IO round, how long each board was played. In a record, all last the whole round.
+    /// In a room or in TETR.IO, how long each board was played. In a record, all last the whole round.
     pub board_lengths: Vec<Ticks>,
-    pub winner: Option<usize>,
+    /// More than one only for a team, and none for a draw.
+    pub winners: Vec<usize>,
     /// The players whose boards do not come out as their file says, and cannot be trusted.
     pub doubtful: Vec<usize>,
+}
+
+impl RoundSpan {
+    pub fn is_won_by(&self, player: usize) -> bool {
+        self.winners.contains(&player)
+    }
+
+    pub fn is_lost_by(&self, player: usize) -> bool {
+        !self.winners.is_empty() && !self.is_won_by(player)
+    }
 }
 
 pub struct Reel {
@@ -29,6 +41,8 @@ pub struct Reel {
 
 enum AnyPlayback {
     Record(Box<Playback>),
+    /// With the locks of the player who is followed.
+    Room(Box<RoomPlayback>, Vec<Ticks>),
     Tetrio(Box<fangkuai_tetrio::Playback>),
 }
 
@@ -37,6 +51,11 @@ impl Reel {
     pub fn new(played: Played) -> Self {
         let (playback, rounds) = match &played {
             Played::Record(record) => play_record(record),
+            Played::Room(room) => {
+                let playback = RoomPlayback::new(room.replay.clone());
+                let locks = playback.locks(room.replay.record.seat.unwrap_or(0));
+                (AnyPlayback::Room(Box::new(playback), locks), rounds_of_room(&room.replay))
+            }
             Played::Tetrio(replay) => {
                 let playback = fangkuai_tetrio::Playback::new(replay.clone());
                 (AnyPlayback::Tetrio(Box::new(playback)), rounds_of_match(replay))
@@ -65,6 +84,7 @@ impl Reel {
     pub fn duration(&self) -> Duration {
         match &self.played {
             Played::Record(record) => record.duration(),
+            Played::Room(room) => self.rate().duration(room.replay.end()),
             Played::Tetrio(replay) => self.rate().duration(replay.end()),
         }
     }
@@ -72,6 +92,7 @@ impl Reel {
     pub fn state(&self) -> &Match {
         match &self.playback {
             AnyPlayback::Record(playback) => playback.state(),
+            AnyPlayback::Room(playback, _) => playback.state(),
             AnyPlayback::Tetrio(playback) => playback.state(),
         }
     }
@@ -79,6 +100,7 @@ impl Reel {
     pub fn position(&self) -> Ticks {
         match &self.playback {
             AnyPlayback::Record(playback) => playback.position(),
+            AnyPlayback::Room(playback, _) => playback.position(),
             AnyPlayback::Tetrio(playback) => playback.position(),
         }
     }
@@ -86,7 +108,15 @@ impl Reel {
     pub fn end(&self) -> Ticks {
         match &self.playback {
             AnyPlayback::Record(playback) => playback.end(),
+            AnyPlayback::Room(playback, _) => playback.replay().end(),
             AnyPlayback::Tetrio(playback) => playback.replay().end(),
+        }
+    }
+
+    /// A room may have too many players to step through the pieces of all, so only one's count.
+    pub fn follow(&mut self, player: usize) {
+        if let AnyPlayback::Room(playback, locks) = &mut self.playback {
+            *locks = playback.locks(player);
         }
     }
 
@@ -94,6 +124,7 @@ impl Reel {
     pub fn locks(&self) -> &[Ticks] {
         match &self.playback {
             AnyPlayback::Record(playback) => playback.locks(),
+            AnyPlayback::Room(_, locks) => locks,
             AnyPlayback::Tetrio(playback) => playback.locks(),
         }
     }
@@ -106,6 +137,11 @@ impl Reel {
             AnyPlayback::Record(playback) => {
                 (so_far, playback.record().outcome().players[player].pieces)
             }
+            AnyPlayback::Room(playback, _) => {
+                let replay = playback.replay();
+                let earlier = replay.pieces(player, self.state().round() as usize - 1);
+                (earlier + so_far, replay.pieces(player, replay.rounds.len()))
+            }
             AnyPlayback::Tetrio(playback) => {
                 let replay = playback.replay();
                 let earlier_rounds = self.state().round() as usize - 1;
@@ -115,14 +151,19 @@ impl Reel {
         }
     }
 
-    /// Whether a TETR.IO round has just ended. The state of a record says that by itself.
+    /// Whether a round has just ended. The state of one of our own records says that by itself.
     pub fn is_between_rounds(&self) -> bool {
-        matches!(&self.playback, AnyPlayback::Tetrio(playback) if playback.is_round_over())
+        match &self.playback {
+            AnyPlayback::Record(_) => false,
+            AnyPlayback::Room(playback, _) => playback.is_round_over(),
+            AnyPlayback::Tetrio(playback) => playback.is_round_over(),
+        }
     }
 
     pub fn shows_down(&self, player: usize, button: Button) -> bool {
         match &self.playback {
             AnyPlayback::Record(playback) => playback.shows_down(player, button),
+            AnyPlayback::Room(playback, _) => playback.shows_down(player, button),
             AnyPlayback::Tetrio(playback) => playback.is_down(player, button),
         }
     }
@@ -130,6 +171,7 @@ impl Reel {
     pub fn advance(&mut self, until: Ticks, events: &mut Vec<(usize, Event)>) {
         match &mut self.playback {
             AnyPlayback::Record(playback) => playback.advance(until, events),
+            AnyPlayback::Room(playback, _) => playback.advance(until, events),
             AnyPlayback::Tetrio(playback) => playback.advance(until, events),
         }
     }
@@ -137,9 +179,25 @@ impl Reel {
     pub fn seek(&mut self, to: Ticks) {
         match &mut self.playback {
             AnyPlayback::Record(playback) => playback.seek(to),
+            AnyPlayback::Room(playback, _) => playback.seek(to),
             AnyPlayback::Tetrio(playback) => playback.seek(to),
         }
     }
+}
+
+fn rounds_of_room(replay: &RoomReplay) -> Vec<RoundSpan> {
+    let mut rounds = Vec::new();
+    for (round, number) in replay.rounds.iter().zip(1..) {
+        rounds.push(RoundSpan {
+            number,
+            start: round.start,
+            length: round.length,
+            board_lengths: round.boards.iter().map(|board| board.outcome().ticks).collect(),
+            winners: round.winners.clone(),
+            doubtful: Vec::new(),
+        });
+    }
+    rounds
 }
 
 fn rounds_of_match(replay: &Replay) -> Vec<RoundSpan> {
@@ -151,7 +209,7 @@ fn rounds_of_match(replay: &Replay) -> Vec<RoundSpan> {
             start: round.start,
             length: round.length,
             board_lengths: round.boards.iter().map(|board| board.length).collect(),
-            winner: round.winner,
+            winners: Vec::from_iter(round.winner),
             doubtful: doubtful.collect(),
         });
     }
@@ -174,7 +232,7 @@ fn play_record(record: &Record) -> (AnyPlayback, Vec<RoundSpan>) {
                 start,
                 length: Ticks(0),
                 board_lengths: Vec::new(),
-                winner: None,
+                winners: Vec::new(),
                 doubtful: Vec::new(),
             });
             scores.push(players.clone().map(|player| state.totals(player).rounds).collect());
@@ -185,7 +243,8 @@ fn play_record(record: &Record) -> (AnyPlayback, Vec<RoundSpan>) {
     });
     scores.push(record.outcome().players.iter().map(|totals| totals.rounds).collect());
     for (round, pair) in rounds.iter_mut().zip(scores.windows(2)) {
-        round.winner = players.clone().find(|&player| pair[1][player] > pair[0][player]);
+        round.winners =
+            players.clone().filter(|&player| pair[1][player] > pair[0][player]).collect();
     }
     (AnyPlayback::Record(Box::new(playback)), rounds)
 }

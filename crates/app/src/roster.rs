@@ -6,8 +6,10 @@ use fangkuai_library::files::Played;
 use fangkuai_library::records::{Entry, Table};
 use fangkuai_library::seat::{Seat, Seats};
 use fangkuai_library::settings::Settings;
+use fangkuai_room::wire::log::Player;
 
 use crate::text::{Text, given_name};
+use crate::wording::rooms;
 
 #[derive(Clone, Debug)]
 pub struct Roster {
@@ -17,6 +19,8 @@ pub struct Roster {
     locals: Vec<usize>,
     /// By player. Only the names that were given are kept, so that the others follow the language.
     pub names: Vec<String>,
+    /// In a room's match, each player as the room had them. It is empty for any other game.
+    members: Vec<Player>,
 }
 
 impl Roster {
@@ -34,9 +38,21 @@ impl Roster {
     pub fn of_played(played: &Played) -> Self {
         match played {
             Played::Record(record) => Self::of_record(record),
+            Played::Room(room) => Self::of_room(&room.replay.record.table, room.replay.record.seat),
             Played::Tetrio(replay) => {
                 Self::at_one_machine(Seats::default(), 2, replay.names.to_vec())
             }
+        }
+    }
+
+    /// Only the player in their `own` seat is local. For a watcher, nobody is.
+    pub fn of_room(table: &fangkuai_room::play::table::Table, own: Option<usize>) -> Self {
+        Self {
+            seats: Seats::default(),
+            players: table.players.len(),
+            locals: Vec::from_iter(own),
+            names: Vec::new(),
+            members: table.players.clone(),
         }
     }
 
@@ -56,7 +72,11 @@ impl Roster {
 
     /// For a game in which every person is local.
     fn at_one_machine(seats: Seats, players: usize, names: Vec<String>) -> Self {
-        Self { locals: seats.people(players).collect(), seats, players, names }
+        Self { locals: seats.people(players).collect(), seats, players, names, members: Vec::new() }
+    }
+
+    pub fn players(&self) -> usize {
+        self.players
     }
 
     pub fn locals(&self) -> impl Iterator<Item = usize> {
@@ -79,6 +99,9 @@ impl Roster {
     }
 
     pub fn name(&self, player: usize, text: &Text) -> String {
+        if let Some(member) = self.members.get(player) {
+            return rooms::name(&member.name, member.level, member.member, text);
+        }
         if !self.seats.has_bot() {
             return text.name(&self.names, player);
         }
@@ -86,12 +109,21 @@ impl Roster {
             .or_else(|| bot_name(self.seats.of(player), text))
             .unwrap_or_else(|| text.get("player-name"))
     }
+
+    /// The name of a player's team, or with none their own.
+    pub fn side_name(&self, player: usize, text: &Text) -> String {
+        match self.members.get(player).filter(|member| member.team > 0) {
+            Some(member) => rooms::team(member.team, text),
+            None => self.name(player, text),
+        }
+    }
 }
 
 /// The side of a game that the coach takes for the player's own.
 pub fn own_side(played: &Played, tetrio_name: Option<&str>) -> usize {
     match played {
         Played::Record(record) => Roster::of_record(record).me(),
+        Played::Room(room) => room.replay.record.seat.unwrap_or(0),
         Played::Tetrio(replay) => {
             tetrio_name.and_then(|name| replay.player_named(name)).unwrap_or(0)
         }

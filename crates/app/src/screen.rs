@@ -48,6 +48,8 @@ pub enum Transition {
 pub struct Status {
     /// Whether its picture changes without any input.
     pub is_moving: bool,
+    /// How soon it needs an update even with no input, in view or not.
+    pub looks_again_in: Option<Duration>,
     /// Whether the player is steering a piece, or about to. Nothing may cover the field then.
     pub is_playing: bool,
     /// Whether it has a game that counts, which must not be left by a tab or covered by an import.
@@ -110,6 +112,18 @@ pub trait Screen: Any {
     /// Brings the screen up to the present. It is called before every input and every frame.
     fn tick(&mut self, _now: Duration, _outbox: &mut Outbox) -> Transition {
         Transition::Stay
+    }
+
+    /// For a screen that must go on behind others. It is called before any screen's `tick`, and says
+    /// whether all that lies over it should now be closed.
+    fn keep_up(
+        &mut self,
+        _now: Duration,
+        _text: &Text,
+        _is_in_view: bool,
+        _outbox: &mut Outbox,
+    ) -> bool {
+        false
     }
 
     /// Answers the app's Back. A screen that is in the middle of something may just stop that.
@@ -187,7 +201,13 @@ pub trait Screen: Any {
         false
     }
 
+    /// The player has looked away, or something is about to cover the game.
     fn pause(&mut self, _now: Duration, _outbox: &mut Outbox) {}
+
+    /// The player has pressed Pause.
+    fn ask_to_pause(&mut self, now: Duration, outbox: &mut Outbox) {
+        self.pause(now, outbox);
+    }
 
     /// The name of the game, for the window's title.
     fn title(&self, _text: &Text) -> Option<String> {

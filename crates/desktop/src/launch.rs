@@ -92,6 +92,8 @@ fn new_event_loop() -> Result<EventLoop<UserEvent>, EventLoopError> {
 fn begin(state: &mut State<'_>, context: egui::Context) {
     View::prepare(&context);
     close_when_told_to_end(context.clone());
+    let to_wake = context.clone();
+    state.app.set_waker(move || to_wake.request_repaint());
     // The clock starts when there is something to see.
     state.launched = Instant::now();
     state.silenced_stderr = None;

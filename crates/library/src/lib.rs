@@ -9,7 +9,7 @@
 //! |---|---|
 //! | `storage`, `seat` | What a host provides to keep files in; who plays each side of a game |
 //! | `files` | Where each kind of file is kept, and reading and writing it within its limit |
-//! | `disk`, `settings` | Storage in the file system; what the player has set |
+//! | `disk`, `settings`, `tickets` | Storage in the file system; what the player has set; their ways back into rooms |
 //! | `theme` | Looks |
 //! | `catalogue` | Finding a rule set and its theme |
 //! | `records` | Finished games in their tables, games put aside, and the coach's notes |
@@ -30,3 +30,4 @@ pub mod seat;
 pub mod settings;
 pub mod storage;
 pub mod theme;
+pub mod tickets;

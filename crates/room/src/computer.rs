@@ -1,18 +1,17 @@
 //! A computer in a seat. It has a [`Client`] like any player's, and works it by pressing buttons.
 
-use std::sync::Arc;
-
 use fangkuai_bot::{Bot, Level, Placement, Position, Route};
-use fangkuai_engine::{Rules, Ticks};
+use fangkuai_engine::Ticks;
 
 use crate::client::{Client, LiveMatch};
 use crate::play::board::Board;
+use crate::play::table::Table;
 use crate::wire::to_host::{Profile, Request};
 
 #[derive(Default)]
 pub struct Computer {
-    /// The bot, with the level and the rules that it was made for.
-    brain: Option<(Level, Arc<Rules>, Bot)>,
+    /// The bot, with the id of the match that it was made for.
+    brain: Option<(u64, Bot)>,
     turn: Option<Turn>,
     /// Whether it has said that it is ready, and the lobby does not show that yet.
     has_said_ready: bool,
@@ -69,7 +68,7 @@ impl Computer {
         let round_seed = live.state().round()?.deal.seed;
         let piece = PieceNumber { round_seed, placed_before: board.game().well().tally().pieces };
         if self.turn.as_ref().is_none_or(|turn| turn.piece != piece) {
-            self.turn = self.think(board, level, piece, seat);
+            self.turn = self.think(live.table(), board, level, piece, seat);
         }
         let turn = self.turn.take_if(|turn| turn.due <= board.mark())?;
         Some(Route::find(board.state(), 0, &turn.wanted, level.gap()))
@@ -77,6 +76,7 @@ impl Computer {
 
     fn think(
         &mut self,
+        table: &Table,
         board: &Board,
         level: Level,
         piece: PieceNumber,
@@ -84,17 +84,16 @@ impl Computer {
     ) -> Option<Turn> {
         let well = board.game().well();
         let position = Position::of(well)?;
-        let rules = well.rules();
-        self.brain
-            .take_if(|(made_at, made_for, _)| *made_at != level || !Arc::ptr_eq(made_for, rules));
-        let (.., bot) = self.brain.get_or_insert_with(|| (level, rules.clone(), level.bot(rules)));
+        self.brain.take_if(|(made_for, _)| *made_for != table.id);
+        let make = || (table.id, level.bot(table.rules_as_played().rules()));
+        let (_, bot) = self.brain.get_or_insert_with(make);
         let mut search = bot.search(&position, level.nodes());
         while search.step() {}
 
         // Equals on the same pieces must not mirror each other, so the seat has a part in the luck.
         let luck = piece.round_seed ^ (u64::from(piece.placed_before) << 8) ^ seat as u64;
         let wanted = level.choose(&position, search.advice(), luck);
-        let pause = rules.tick_rate().tick_at(level.pause(luck)).max(Ticks(1));
+        let pause = table.rate().tick_at(level.pause(luck)).max(Ticks(1));
         Some(Turn { piece, wanted, due: board.mark() + pause })
     }
 }

@@ -65,6 +65,7 @@ impl<'a> EventLoop<'a> {
         app.set_front(Front::Terminal { releases: true });
         // Signals are caught before the terminal is taken over, so that none can leave it so.
         let wakers = Wakers::new()?;
+        app.set_waker(wakers.network_waker());
         let modes = Modes::enter()?;
         let output = BufWriter::with_capacity(OUTPUT_BUFFER, stdout());
         let terminal = Terminal::new(CrosstermBackend::new(output))?;
@@ -151,6 +152,8 @@ impl<'a> EventLoop<'a> {
             Wake::Event(Event::FocusGained) => self.app.focus_gained(),
             // Ratatui reads the new size for itself, before the frame that follows every wake.
             Wake::Event(Event::Resize(..)) => {}
+            // The app is updated after every wake.
+            Wake::Network => {}
             Wake::Suspend => self.suspend(now, speakers)?,
             Wake::Leave => self.leave(now),
         }

@@ -11,6 +11,8 @@ use crate::paste;
 
 pub enum Wake {
     Event(Event),
+    /// Something has come over the network.
+    Network,
     /// The signal to stop until the shell continues the program.
     #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has that signal"))]
     Suspend,
@@ -54,6 +56,11 @@ impl Wakers {
         watch_for_hang_up(self.sender.clone())?;
         let sender = self.sender.clone();
         spawn("keys", move || forward_events(&sender))
+    }
+
+    pub fn network_waker(&self) -> impl Fn() + Send + Sync + 'static {
+        let sender = self.sender.clone();
+        move || _ = sender.send(Wake::Network)
     }
 
     /// Waits for a wake for at most so long, and gives all that have come by then.

@@ -36,16 +36,18 @@ function catchUp() {
 }
 
 /**
- * Starts the game that the address names, and takes that out of the address, or a reload would start
- * it again whatever the player had gone on to. Says whether there was one.
+ * Starts the game or joins the room that the address names, and takes that out of the address, or a reload
+ * would do it again whatever the player had gone on to. Says whether there was one.
  * @param {Program} program
  */
 function followLink(program) {
   const link = new URLSearchParams(location.hash.slice(1));
   const rules = link.get("play");
-  if (rules === null) return false;
+  const code = link.get("join");
+  if (rules === null && code === null) return false;
   history.replaceState({ depth }, "", location.pathname + location.search);
-  program.followLink(rules, link.get("seed"), performance.now());
+  if (rules !== null) program.followLink(rules, link.get("seed"), performance.now());
+  else program.join(`${location.origin}/#join=${code}`, performance.now());
   return true;
 }
 

@@ -1,6 +1,8 @@
 // @ts-check
 // The keyboard. The game takes keys from here, with their times, and not through the canvas.
 
+import { isAsking } from "./ask.js";
+
 /** The browser keeps its own keys for reloading, full screen and its tools. */
 const BROWSER_KEYS = ["F5", "F11", "F12"];
 
@@ -16,6 +18,8 @@ export function watchKeys(program, onUse) {
   function onKey(event) {
     const down = event.type === "keydown";
     event.stopPropagation();
+    // The key that opened the page's text field is still let go in the game.
+    if (down && isAsking()) return;
     // On macOS no release is reported while Command is down, so every key is let go as it goes down.
     if (down && event.key === "Meta") {
       for (const code of held) program.key(code, false, event.timeStamp);

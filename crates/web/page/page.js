@@ -4,10 +4,12 @@
 // It must run before the program, which looks up `AudioContext` as it loads.
 import { resumeSound } from "./sound.js";
 import init, { start } from "./fangkuai.js";
+import { ask, isAsking, isChinese, stopAsking } from "./ask.js";
 import { showControls } from "./controls.js";
 import { setPlace, watchHistory } from "./history.js";
 import { watchKeys } from "./keys.js";
 import { watchPads } from "./pads.js";
+import { RoomSocket } from "./socket.js";
 
 /** @typedef {import("./fangkuai.js").Program} Program */
 
@@ -17,7 +19,7 @@ const MOST_BYTES = 64 * 2 ** 20 + 1;
 const STORAGE_SETTLES_MS = 150;
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
-const picker = /** @type {HTMLInputElement} */ (document.querySelector("input"));
+const picker = /** @type {HTMLInputElement} */ (document.querySelector("input[type=file]"));
 const loading = /** @type {HTMLElement} */ (document.querySelector("#loading"));
 const holder = /** @type {HTMLElement} */ (document.querySelector("#controls"));
 
@@ -63,17 +65,19 @@ const page = {
   /** @param {string} text */
   copy(text) {
     // Only a secure page may write to the clipboard.
-    Promise.resolve().then(() => navigator.clipboard.writeText(text)).catch(() => prompt("fumen", text));
+    const showInstead = () => ask(isChinese() ? "请从这里复制。" : "Copy it from here.", text, () => {});
+    Promise.resolve().then(() => navigator.clipboard.writeText(text)).catch(showInstead);
   },
   pickFile: () => queueMicrotask(() => picker.click()),
   /** @type {(question: string, text: string) => void} */
   askText(question, text) {
-    setTimeout(() => {
-      program.answer(prompt(question, text));
-      // The release of the key that asked went to the dialog.
-      program.blur(performance.now());
-    });
+    ask(question, text, (answer) => program.answer(answer));
   },
+  stopAsking,
+  origin: () => location.origin,
+  secret: () => crypto.getRandomValues(new BigUint64Array(1))[0],
+  /** @param {string} url */
+  openSocket: (url) => new RoomSocket(url, () => program.hear(performance.now())),
 };
 
 /** @param {boolean} touch */
@@ -123,7 +127,7 @@ function listen() {
   document.addEventListener("visibilitychange", (event) => (document.hidden ? program.hide(event.timeStamp) : comeBack()));
   addEventListener("paste", (event) => {
     event.stopPropagation();
-    program.paste(event.clipboardData?.getData("text") ?? "", event.timeStamp);
+    if (!isAsking()) program.paste(event.clipboardData?.getData("text") ?? "", event.timeStamp);
   }, first);
   picker.addEventListener("change", () => open(picker.files));
   addEventListener("dragover", (event) => event.preventDefault(), first);

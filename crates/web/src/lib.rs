@@ -3,6 +3,7 @@
 #![cfg(target_arch = "wasm32")]
 
 mod items;
+mod network;
 mod owner;
 mod page;
 mod program;

@@ -10,6 +10,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[wasm_bindgen]
 extern "C" {
     /// The object that `page.js` starts the program with. No method may call back into it.
+    #[derive(Clone)]
     pub type Page;
 
     #[wasm_bindgen(method)]
@@ -32,6 +33,30 @@ extern "C" {
     fn copy(this: &Page, text: &str);
     #[wasm_bindgen(method, js_name = askText)]
     fn ask_text(this: &Page, question: &str, text: &str);
+    #[wasm_bindgen(method, js_name = stopAsking)]
+    fn stop_asking(this: &Page);
+    #[wasm_bindgen(method)]
+    pub fn origin(this: &Page) -> String;
+    #[wasm_bindgen(method)]
+    pub fn secret(this: &Page) -> u64;
+    #[wasm_bindgen(method, js_name = openSocket)]
+    pub fn open_socket(this: &Page, url: &str) -> PageSocket;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// One connection to a room, as `socket.js` has it.
+    pub type PageSocket;
+
+    #[wasm_bindgen(method)]
+    pub fn send(this: &PageSocket, message: &[u8]);
+    /// The oldest message that has come.
+    #[wasm_bindgen(method)]
+    pub fn take(this: &PageSocket) -> Option<Vec<u8>>;
+    #[wasm_bindgen(method, js_name = hasEnded)]
+    pub fn has_ended(this: &PageSocket) -> bool;
+    #[wasm_bindgen(method)]
+    pub fn close(this: &PageSocket);
 }
 
 /// The name of the one touch control that is no button of the game.
@@ -55,6 +80,7 @@ pub struct Mirror {
     controls: Vec<TouchControl>,
     /// How many steps Back has to go, and where a reload leads.
     place: (usize, Option<Place>),
+    is_typing: bool,
 }
 
 impl Mirror {
@@ -85,6 +111,10 @@ impl Mirror {
         if place != self.place {
             page.set_place(place.0, place.1.as_ref().map(Place::to_text));
             self.place = place;
+        }
+        let was_typing = std::mem::replace(&mut self.is_typing, app.is_typing());
+        if was_typing && !self.is_typing {
+            page.stop_asking();
         }
         for request in app.take_requests() {
             carry_out(page, request);

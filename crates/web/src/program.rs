@@ -12,6 +12,7 @@ use fangkuai_window::{View, key_at};
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::network::PageNetwork;
 use crate::page::{Page, action_named};
 use crate::shared::Shared;
 use crate::storage::LocalStorage;
@@ -67,7 +68,7 @@ pub async fn start(
     locale: String,
 ) -> Result<Program, JsValue> {
     let runner = eframe::WebRunner::new();
-    let shared = Rc::new(RefCell::new(Shared::new(new_app(locale), page)));
+    let shared = Rc::new(RefCell::new(Shared::new(new_app(locale, &page), page)));
     let frames = Frames { shared: shared.clone(), view: View::default() };
     let create = Box::new(move |creation: &eframe::CreationContext<'_>| {
         View::prepare(&creation.egui_ctx);
@@ -78,10 +79,11 @@ pub async fn start(
     Ok(Program(shared))
 }
 
-fn new_app(locale: String) -> App {
+fn new_app(locale: String, page: &Page) -> App {
     let (files, refusal) = LocalStorage::files();
     // A page has no threads, so work that is spawned is done at once.
-    let host = Host { seed: random_seed, spawn: |work| work(), ..Host::real(files) };
+    let network = Rc::new(PageNetwork(page.clone()));
+    let host = Host { seed: random_seed, spawn: |work| work(), network, ..Host::real(files) };
     let (mut app, _) = App::new(host, Launch { locale, ..Launch::default() });
     app.set_front(Front::Browser);
     if let Some(error) = refusal {
@@ -230,6 +232,16 @@ impl Program {
     #[wasm_bindgen(js_name = followLink)]
     pub fn follow_link(&self, rules: &str, seed: Option<String>, stamp: f64) {
         self.tell(stamp, |app, now| app.follow_link(rules, seed.as_deref(), now));
+    }
+
+    /// Goes into the room that the address names.
+    pub fn join(&self, link: &str, stamp: f64) {
+        self.tell(stamp, |app, now| app.join(link, false, now));
+    }
+
+    /// Something has come from a room. A hidden page has no frames, so this is what keeps its board going.
+    pub fn hear(&self, stamp: f64) {
+        self.tell(stamp, App::update);
     }
 
     pub fn open(&self, name: &str, bytes: &[u8], stamp: f64) {

@@ -11,7 +11,7 @@ use crate::pictures::Backdrop;
 use crate::play::game;
 use crate::screens::scroll::Scroll;
 use crate::screens::{
-    form, help, list, options, question, records, replay, report, results, shelves, study,
+    form, help, list, options, question, records, replay, report, results, room, shelves, study,
 };
 
 /// What the window remembers about a layer from one frame to the next.
@@ -23,6 +23,7 @@ pub struct Layer {
     results: Scroll,
     report: Scroll,
     study: Scroll,
+    room: Scroll,
     form: Scroll,
     /// That of whichever box is open.
     dialog: Scroll,
@@ -50,6 +51,7 @@ impl Layer {
             View::Study(view) => study::show(canvas, view, frame, &mut self.study, text),
             View::Results(view) => results::show(canvas, view, frame, &mut self.results, text),
             View::Records(view) => records::show(canvas, view, frame, &mut self.records, text),
+            View::Room(view) => room::show(canvas, view, frame, &mut self.room, text),
             View::Form(view) => form::show(canvas, view, frame, &mut self.form, text),
             View::Help(view) => help::show(canvas, view, &mut self.dialog),
             View::Options(view) => options::show(canvas, view, &mut self.dialog, text),

@@ -88,7 +88,7 @@ fn one_round(advice: Advice<'_>, round: &Round, played: &Played, text: &Text) ->
     let loss = if round.is_lost { losing_point(advice, number, text) } else { None };
     json!({
         "round": number,
-        "winner": round.span.winner.map(|winner| winner + 1),
+        "winner": round.span.winners.first().map(|winner| winner + 1),
         "players": players,
         "lost_at": loss.map(|point| one_point(advice, &point)),
     })

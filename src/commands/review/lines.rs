@@ -53,7 +53,7 @@ fn write_figures(out: &mut impl Write, round: &Round, names: &[String]) -> io::R
     writeln!(out, "Round {:<4}  PPS    APM   APP     VS  Dug Spins", round.span.number)?;
     for (player, (side, name)) in round.sides.iter().zip(names).enumerate() {
         let figures = side.figures;
-        let outcome = if round.span.winner == Some(player) { ", won" } else { "" };
+        let outcome = if round.span.is_won_by(player) { ", won" } else { "" };
         let warning = if round.span.doubtful.contains(&player) { " (not as played)" } else { "" };
         writeln!(
             out,

@@ -54,7 +54,7 @@ impl App {
         self.text.device = self.front().device();
         let TouchAction::Button { hand, button } = action else {
             if is_down {
-                self.pause();
+                self.ask_to_pause();
             }
             return;
         };

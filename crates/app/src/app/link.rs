@@ -8,14 +8,18 @@ use fangkuai_library::catalogue::{self, Playable};
 use fangkuai_library::files::Files;
 use fangkuai_library::records::GameId;
 use fangkuai_library::records::suspended::Suspended;
+use fangkuai_room::link::Link;
 
 use super::{App, tabs};
 use crate::destination::{Destination, Load, NewGame};
+use crate::notice::{ABOUT_ROOMS, Notice};
 use crate::place::Place;
 use crate::screens::home::command::HomeCommand;
 use crate::screens::records::RecordsCommand;
 use crate::screens::records::tables::Page;
 use crate::tab::Tab;
+use crate::visit::Invitation;
+use crate::wording::rooms::link_fault;
 
 impl App {
     /// Starts the game that a link names, or takes it up if it was put aside, as by a reload.
@@ -41,6 +45,26 @@ impl App {
             };
         drop(catalogue);
         self.router().open(destination);
+    }
+
+    /// Goes into the room of a link. Any game in progress is put aside, and any other room is left.
+    pub fn join(&mut self, link: &str, is_watcher: bool, now: Duration) {
+        self.put_aside(now);
+        self.outbox.withdraw(ABOUT_ROOMS);
+        let link = match Link::read(link) {
+            Ok(link) => link,
+            Err(fault) => {
+                self.outbox
+                    .post(Notice::failure("notice-not-joined", link_fault(fault, &self.text)));
+                return;
+            }
+        };
+        let is_there =
+            matches!(self.place(), Some(Place::Room(here, _)) if here == link.to_string());
+        if !is_there {
+            self.router().home();
+            self.router().open(Destination::Room(Invitation { link, is_watcher, hosted: None }));
+        }
     }
 
     /// How many times Back must be given to get home.
@@ -78,6 +102,7 @@ impl App {
                     self.obey(&HomeCommand::Practise.into());
                 }
             }
+            Place::Room(link, is_watcher) => self.join(link, *is_watcher, now),
             Place::Replay(id) => self.return_to_record(*id, Load::WatchFile),
             Place::Review(id) => self.return_to_record(*id, Load::ReviewFile),
         }

@@ -34,6 +34,7 @@ use fangkuai_library::catalogue::Playable;
 use fangkuai_library::files::Played;
 use fangkuai_library::settings::{Language, Settings};
 use fangkuai_library::theme::Music;
+use fangkuai_room::link::Link;
 
 use self::commands::Commands;
 use self::export::Exporter;
@@ -62,6 +63,7 @@ use crate::stores::shared::{Shared, share};
 use crate::text::Text;
 use crate::view::frame::Frame;
 use crate::view::game::TouchControl;
+use crate::visit::Invitation;
 
 /// How often to look whether work on another thread is done.
 const LOOK_AGAIN: Duration = Duration::from_millis(10);
@@ -72,6 +74,8 @@ pub struct Launch {
     /// A game to go straight into, with the seed that the player chose.
     pub play: Option<(Playable, Option<u64>)>,
     pub watch: Option<Played>,
+    /// A room to go straight into, and whether only to watch.
+    pub join: Option<(Link, bool)>,
     pub language: Option<Language>,
     /// The system's locale, for when neither this nor the settings give a language.
     pub locale: String,
@@ -125,6 +129,7 @@ impl App {
             catalogue: share(catalogue),
             past_games,
             pads: Shared::default(),
+            open_room: Shared::default(),
             last_folder: Shared::default(),
         };
         let mut app = Self::at_home(stores, text, outbox);
@@ -137,6 +142,9 @@ impl App {
         }
         if let Some(played) = launch.watch {
             app.router().open(Destination::Replay(Box::new(Reel::new(played)), None));
+        }
+        if let Some((link, is_watcher)) = launch.join {
+            app.router().open(Destination::Room(Invitation { link, is_watcher, hosted: None }));
         }
         (app, problems)
     }
@@ -297,6 +305,7 @@ impl App {
             self.outbox.notices.expires(),
             self.stores.settings.borrow().save_due(),
             self.held.next_repeat(),
+            self.stack.looks_again_in().map(|wait| self.now + wait),
         ];
         due.into_iter().flatten().min().map(|due| due.saturating_sub(self.now))
     }

@@ -71,7 +71,7 @@ impl App {
     fn obey_app_command(&mut self, command: AppCommand) {
         match command {
             AppCommand::Back => self.go_back(),
-            AppCommand::Pause => self.pause(),
+            AppCommand::Pause => self.ask_to_pause(),
             AppCommand::Help => self.show_help(),
             AppCommand::More => self.show_more(),
             AppCommand::Language => {
@@ -118,6 +118,10 @@ impl App {
 
     pub(super) fn pause(&mut self) {
         self.stack.page_mut().pause(self.now, &mut self.outbox);
+    }
+
+    pub(super) fn ask_to_pause(&mut self) {
+        self.stack.page_mut().ask_to_pause(self.now, &mut self.outbox);
     }
 
     fn show_help(&mut self) {

@@ -27,6 +27,11 @@ impl App {
         }
     }
 
+    /// How to wake a front end that is waiting for input, when something comes over the network.
+    pub fn set_waker(&mut self, wake: impl Fn() + Send + Sync + 'static) {
+        self.stores.host.waker.set(Box::new(wake));
+    }
+
     /// How many cards the home screen shows side by side, which Up and Down need to know.
     pub fn set_columns(&mut self, columns: usize) {
         self.stack.home.columns = columns;

@@ -25,10 +25,12 @@ use crate::screens::replay::ReplayScreen;
 use crate::screens::report::ReportScreen;
 use crate::screens::results::ResultsScreen;
 use crate::screens::review::ReviewScreen;
+use crate::screens::room::{RoomScreen, RoomStores};
 use crate::screens::whose_name::WhoseNameScreen;
 use crate::session::controller::Controller;
 use crate::stores::shared::{Shared, share};
 use crate::text::Text;
+use crate::visit::Invitation;
 use crate::wording::imports::doubtful_boards;
 
 pub struct Router<'a> {
@@ -48,6 +50,7 @@ impl Router<'_> {
         match destination {
             Destination::NewGame(new_game) => self.new_game(*new_game),
             Destination::Continue(suspended) => self.continue_game(&suspended),
+            Destination::Room(invitation) => self.room(invitation),
             Destination::Results => self.results(),
             Destination::Replay(reel, player) => self.replay(*reel, player),
             Destination::Review(review, start) => self.review(review, start),
@@ -142,6 +145,28 @@ impl Router<'_> {
         )
     }
 
+    fn room(&mut self, invitation: Invitation) {
+        let Stores { host, settings, scores, catalogue, past_games, open_room, .. } = self.stores;
+        catalogue.borrow_mut().refresh(&scores.borrow());
+        let stores = RoomStores {
+            settings: settings.clone(),
+            scores: scores.clone(),
+            catalogue: catalogue.clone(),
+            past_games: past_games.clone(),
+            open_room: open_room.clone(),
+            host: host.clone(),
+        };
+        self.stack.push(Box::new(RoomScreen::new(invitation, stores)), None);
+    }
+
+    /// A game's rules in their theme. A room's rules can name no theme of the player's.
+    fn playable_for(&mut self, played: &Played) -> Playable {
+        match played {
+            Played::Room(_) => Playable::from_a_room(&self.stores.host.files, played.rule_set()),
+            _ => self.stores.catalogue.borrow().playable_for(played.rule_set(), self.outbox),
+        }
+    }
+
     /// A game that was never played has no results, and leads home.
     fn results(&mut self) {
         let last = self.stores.past_games.borrow().last();
@@ -161,9 +186,9 @@ impl Router<'_> {
 
     /// One replay takes another's place, so that they do not pile up.
     fn replay(&mut self, reel: Reel, player: Option<usize>) {
-        let Stores { host, catalogue, settings, .. } = self.stores;
+        let Stores { host, settings, .. } = self.stores;
         let played = reel.played().clone();
-        let game = catalogue.borrow().playable_for(played.rule_set(), self.outbox);
+        let game = self.playable_for(&played);
         let screen =
             ReplayScreen::new(reel, player, game, settings.clone(), host, self.now, self.outbox);
         if self.stack.page_as::<ReplayScreen>().is_some() {
@@ -198,28 +223,28 @@ impl Router<'_> {
     }
 
     fn report(&mut self, review: Shared<GameReview>) {
-        let Stores { host, catalogue, settings, scores, .. } = self.stores;
+        let Stores { host, settings, scores, .. } = self.stores;
         let played = review.borrow().played.clone();
         let is_wanted = |page: &ReportScreen| page.is_of(&played);
         if let Some(page) = self.stack.return_to(is_wanted, self.outbox) {
             page.show(review);
             return;
         }
-        let game = catalogue.borrow().playable_for(played.rule_set(), self.outbox);
+        let game = self.playable_for(&played);
         let screen =
             ReportScreen::new(review, &game, settings.clone(), scores.clone(), host.clone());
         self.stack.push(Box::new(screen), None);
     }
 
     fn review_by_piece(&mut self, review: Shared<GameReview>, start: ReviewStart) {
-        let Stores { host, catalogue, settings, scores, .. } = self.stores;
+        let Stores { host, settings, scores, .. } = self.stores;
         let played = review.borrow().played.clone();
         let is_wanted = |page: &ReviewScreen| page.is_of(&played);
         if let Some(page) = self.stack.return_to(is_wanted, self.outbox) {
             page.open_at(review, start);
             return;
         }
-        let game = catalogue.borrow().playable_for(played.rule_set(), self.outbox);
+        let game = self.playable_for(&played);
         let screen =
             ReviewScreen::new(review, start, &game, settings.clone(), scores.clone(), host.clone());
         self.stack.push(Box::new(screen), None);

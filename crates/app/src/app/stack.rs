@@ -1,12 +1,14 @@
 //! The screens that are open: home at the bottom, pages on top of it, and at most one dialog over all.
 
 use std::any::Any;
+use std::time::Duration;
 
 use crate::outbox::Outbox;
 use crate::place::Place;
 use crate::screen::{AnyScreen, Screen};
 use crate::screens::home::HomeScreen;
 use crate::tab::Tab;
+use crate::text::Text;
 
 /// Tells one visit to a page from every other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -121,6 +123,26 @@ impl Stack {
     pub fn push(&mut self, screen: Box<dyn AnyScreen>, tab: Option<Tab>) {
         self.pages_opened += 1;
         self.pages.push(Page { screen, tab, id: PageId(self.pages_opened) });
+    }
+
+    /// Lets every page keep up, and closes all that lies over one which asks for that.
+    pub fn keep_up(&mut self, now: Duration, text: &Text, outbox: &mut Outbox) {
+        for place in 0..self.pages.len() {
+            let is_in_view = place + 1 == self.pages.len();
+            if self.pages[place].screen.keep_up(now, text, is_in_view, outbox) {
+                self.overlay = None;
+                while self.pages.len() > place + 1 {
+                    self.pop(outbox);
+                }
+                self.page_mut().revealed(now, outbox);
+                return;
+            }
+        }
+    }
+
+    /// How soon any page needs an update with no input.
+    pub fn looks_again_in(&self) -> Option<Duration> {
+        self.pages.iter().filter_map(|page| page.screen.status().looks_again_in).min()
     }
 
     /// Home is never taken off.

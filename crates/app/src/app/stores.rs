@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::controls::pads::Pads;
 use crate::host::Host;
+use crate::network::HostedRoom;
 use crate::past_games::PastGames;
 use crate::stores::catalogue::Catalogue;
 use crate::stores::scores::Scores;
@@ -17,6 +18,8 @@ pub struct Stores {
     pub catalogue: Shared<Catalogue>,
     pub past_games: Shared<PastGames>,
     pub pads: Shared<Pads>,
+    /// A room that the player hosts, and has left for others to play on in.
+    pub open_room: Shared<Option<Box<dyn HostedRoom>>>,
     /// Where the file picker last was.
     pub last_folder: Shared<Option<PathBuf>>,
 }

@@ -17,9 +17,15 @@ pub type Build = fn(&Stores, &dyn Screen, &mut Outbox) -> Box<dyn AnyScreen>;
 const TABS: &[(Tab, Option<Build>)] = &[
     (Tab::PLAY, None),
     (Tab::TWO_PLAYERS, None),
+    (Tab::ROOMS, Some(rooms)),
     (Tab::RECORDS, Some(records)),
     (Tab::SETTINGS, Some(settings)),
 ];
+
+fn rooms(stores: &Stores, _: &dyn Screen, _: &mut Outbox) -> Box<dyn AnyScreen> {
+    let Stores { open_room, settings, host, .. } = stores;
+    Box::new(screens::rooms::RoomsScreen::new(open_room.clone(), settings.clone(), host.clone()))
+}
 
 fn records(stores: &Stores, from: &dyn Screen, _: &mut Outbox) -> Box<dyn AnyScreen> {
     Box::new(screens::records::RecordsScreen::new(
@@ -52,6 +58,8 @@ pub fn screen_of(tab: Tab) -> Option<Build> {
 pub fn reachable(stack: &Stack) -> Vec<Tab> {
     match stack.tab() {
         Some(current) if stack.holds_game() => vec![current],
+        // Nobody can be in a room and in a game, or in two rooms.
+        None if stack.holds_game() => vec![Tab::RECORDS, Tab::SETTINGS],
         _ => TABS.iter().map(|&(tab, _)| tab).collect(),
     }
 }

@@ -21,6 +21,8 @@ impl App {
         self.outbox.notices.dismiss_if_expired();
         self.save_settings_if_due();
         self.take_new_scores();
+        self.stores.open_room.borrow_mut().take_if(|room| room.is_deserted());
+        self.stack.keep_up(self.now, &self.text, &mut self.outbox);
         let transition = self.stack.page_mut().tick(self.now, &mut self.outbox);
         self.follow(transition);
         if let Some(overlay) = &mut self.stack.overlay {

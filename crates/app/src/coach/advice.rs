@@ -105,7 +105,7 @@ impl Advice<'_> {
     fn was_left_alone(&self, place: usize) -> bool {
         let Moment { well, at, locked_at, .. } = self.moment(place);
         let time = well.rules().tick_rate().duration(*locked_at - *at);
-        well.rules().players() > 1 && time > LONGEST_THOUGHT
+        self.material.is_contested && time > LONGEST_THOUGHT
     }
 
     /// The places of the faults that teach something, the costliest first.

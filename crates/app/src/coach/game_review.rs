@@ -84,7 +84,7 @@ impl GameReview {
     /// In a TETR.IO match, the name of the player under review.
     pub fn tetrio_name(&self) -> Option<&str> {
         match &self.played {
-            Played::Record(_) => None,
+            Played::Record(_) | Played::Room(_) => None,
             Played::Tetrio(replay) => Some(&replay.names[self.player]),
         }
     }

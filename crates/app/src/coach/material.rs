@@ -4,6 +4,7 @@ use fangkuai_bot::Placement;
 use fangkuai_bot::review::{Coach, Judgement, Moment, moments};
 use fangkuai_engine::Ending;
 use fangkuai_library::files::Played;
+use fangkuai_room::record::RoomReplay;
 use fangkuai_tetrio::Replay;
 
 use super::figures::PlayersRound;
@@ -15,6 +16,8 @@ pub const MOST_PIECES: usize = 5000;
 pub struct Material {
     pub coach: Coach,
     pub player: usize,
+    /// Whether the players attack each other.
+    pub is_contested: bool,
     pub moments: Vec<Moment>,
     /// The rounds that any of the moments are in.
     pub rounds: Vec<Round>,
@@ -55,10 +58,17 @@ impl Material {
                     rules.tick_rate(),
                 ));
             }
-            let is_lost = has_lost_alone || span.winner.is_some_and(|winner| winner != player);
+            let is_lost = has_lost_alone || span.is_lost_by(player);
             rounds.push(Round { span: span.clone(), sides, is_lost });
         }
-        Self { coach: Coach::new(rules), player, moments: all.swap_remove(player), rounds }
+        let is_contested = rules.players() > 1;
+        Self {
+            coach: Coach::new(rules),
+            player,
+            is_contested,
+            moments: all.swap_remove(player),
+            rounds,
+        }
     }
 
     pub fn judge(&self, place: usize) -> Judgement {
@@ -77,8 +87,26 @@ impl Material {
 pub fn moments_of(played: &Played, player: usize, most: usize) -> Vec<Moment> {
     match played {
         Played::Record(record) => moments(record, player, most),
+        Played::Room(room) => moments_of_room(&room.replay, player, most),
         Played::Tetrio(replay) => moments_of_match(replay, player, most),
     }
+}
+
+/// Each round of each player's is a game for one, which is put on the clock of the whole match.
+fn moments_of_room(replay: &RoomReplay, player: usize, most: usize) -> Vec<Moment> {
+    let mut all: Vec<Moment> = Vec::new();
+    for (index, round) in replay.rounds.iter().enumerate() {
+        let earlier_pieces = all.last().map_or(0, |last| last.number);
+        for mut moment in moments(&round.boards[player], 0, most) {
+            moment.number += earlier_pieces;
+            moment.round = index as u32 + 1;
+            moment.at += round.start;
+            moment.locked_at += round.start;
+            all.push(moment);
+        }
+        all.drain(..all.len().saturating_sub(most));
+    }
+    all
 }
 
 fn moments_of_match(replay: &Replay, player: usize, most: usize) -> Vec<Moment> {

@@ -3,6 +3,7 @@
 
 pub mod advice;
 pub(crate) mod backlog;
+pub(crate) mod costliest;
 pub mod figures;
 pub(crate) mod game_review;
 pub(crate) mod marks;

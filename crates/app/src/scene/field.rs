@@ -15,44 +15,63 @@ const ROWS_TO_FULL_DANGER: f32 = 3.0;
 /// What only the whole game knows is left empty: the name, the readings, the keys and what is recent.
 pub fn view(game: &Game, theme: &Theme, text: &Text) -> FieldView {
     let well = game.well();
-    let danger = danger(well, theme);
+    let field = miniature(game, theme);
+    let mut spawn_warning = Vec::new();
+    if let Some(next) = well.previews().next()
+        && field.danger > 0.0
+        && well.ending().is_none()
+    {
+        spawn_warning.extend(next.cells());
+    }
+    FieldView {
+        ghost: well.ghost().filter(|_| theme.dress.ghost).map(pieces::on_field),
+        spawn_warning,
+        finish_line: finish_line(well),
+        rows_left: rows_left(well),
+        next: previews(well, theme, text),
+        hold: hold(well, theme, text),
+        charge: charge(well, text).filter(|_| well.rules().surge(0).is_some()),
+        lock: lock(game),
+        ..field
+    }
+}
+
+/// Only the cells and the garbage, which is quick enough for a hundred fields a frame.
+pub fn miniature(game: &Game, theme: &Theme) -> FieldView {
+    let well = game.well();
     let mut board = well.board();
     let mut clearing = Vec::new();
     if let Some((before_the_clear, placed)) = game.clearing() {
         board = before_the_clear;
         clearing.extend(placed.rows());
     }
-    let mut spawn_warning = Vec::new();
-    if let Some(next) = well.previews().next()
-        && danger > 0.0
-        && well.ending().is_none()
-    {
-        spawn_warning.extend(next.cells());
-    }
     FieldView {
         name: String::new(),
         is_minor: false,
+        badge: None,
+        out: None,
+        click: None,
         columns: well.rules().width(),
         rows: well.rules().height(),
         stack: board.cells().collect(),
         piece: well.piece().or(well.last_piece()).map(pieces::on_field),
-        ghost: well.ghost().filter(|_| theme.dress.ghost).map(pieces::on_field),
+        ghost: None,
         clearing,
         garbage: well.stack().incoming(),
         garbage_travelling: well.stack().incoming() - well.stack().arrived(),
-        danger,
-        spawn_warning,
-        finish_line: finish_line(well),
-        rows_left: rows_left(well),
+        danger: danger(well, theme),
+        spawn_warning: Vec::new(),
+        finish_line: None,
+        rows_left: None,
         marks: Vec::new(),
         paint: None,
         effects: Vec::new(),
-        next: previews(well, theme, text),
-        hold: hold(well, theme, text),
+        next: None,
+        hold: None,
         readings: Vec::new(),
         callout: None,
-        charge: charge(well, text).filter(|_| well.rules().surge(0).is_some()),
-        lock: lock(game),
+        charge: None,
+        lock: None,
         keys: Vec::new(),
         is_untouched: false,
     }

@@ -40,6 +40,8 @@ pub struct Scene {
     /// The games that this one is measured against.
     pub(crate) table: Table,
     pub(crate) roster: Roster,
+    /// In a room's match, the player whose field comes first.
+    main: Option<usize>,
     pace: Pace,
     recent: Recent,
     /// The last number of a round's countdown that was sounded.
@@ -64,6 +66,7 @@ impl Scene {
             table: Table::empty(&game.rule_set),
             roster: Roster::new(&game, settings),
             game,
+            main: None,
             pace: Pace::default(),
             recent: Recent::default(),
             counted: None,
@@ -88,6 +91,41 @@ impl Scene {
         self.roster = Roster::new(&self.game, settings);
     }
 
+    /// Makes it a scene of a room's match, which may have any number of players under any rules.
+    pub(crate) fn seat(&mut self, roster: Roster, settings: &Settings) {
+        self.theme = self.game.theme.dressed(settings.look, roster.players());
+        self.main = Some(roster.me());
+        self.roster = roster;
+    }
+
+    /// The player whose field comes first.
+    pub(crate) fn main(&self) -> usize {
+        self.main.unwrap_or(0)
+    }
+
+    /// Only a room's match can be rearranged.
+    pub(crate) fn show_large(&mut self, player: usize) {
+        if self.main.is_some() {
+            self.main = Some(player);
+        }
+    }
+
+    /// Whether all but the first field are miniatures. Two stand side by side only in a look made for that.
+    pub(crate) fn is_crowd(&self) -> bool {
+        let suits_two = self.rules().players() > 1 || self.theme.dress.trimmed;
+        self.main.is_some() && (self.roster.players() > 2 || !suits_two)
+    }
+
+    /// The players in the order of their fields.
+    pub(crate) fn order(&self) -> impl Iterator<Item = usize> + use<> {
+        self.order_of(self.roster.players())
+    }
+
+    fn order_of(&self, players: usize) -> impl Iterator<Item = usize> + use<> {
+        let main = self.main();
+        std::iter::once(main).chain((0..players).filter(move |&player| player != main))
+    }
+
     pub(crate) fn measure_against(&mut self, table: Table, host: &Host) {
         self.pace = Pace::against(&table, host);
         self.table = table;
@@ -101,20 +139,34 @@ impl Scene {
         now: Duration,
         outbox: &mut Outbox,
     ) {
-        for &(player, event) in events {
-            self.recent.note(player, event, now);
-            if let Some(sound) = Sound::of(event, player, self.rules(), &self.theme) {
-                outbox.play_once(sound);
-            }
-            if let Event::Locked(_) = event {
-                self.pace.compare(state);
-            }
+        self.note_events(events, now, outbox);
+        if events.iter().any(|(_, event)| matches!(event, Event::Locked(_))) {
+            self.pace.compare(state);
         }
         let count = self.round_count(state);
         if count != self.counted && state.ending().is_none() {
             outbox.play(if count.is_some() { Cue::Count } else { Cue::Go });
         }
         self.counted = count;
+    }
+
+    /// Only the effects and the sounds. A miniature has neither.
+    pub(crate) fn note_events(
+        &mut self,
+        events: &[(usize, Event)],
+        now: Duration,
+        outbox: &mut Outbox,
+    ) {
+        let sides = if self.is_crowd() { 1 } else { self.roster.players() };
+        for &(player, event) in events {
+            let Some(side) = self.order().take(sides).position(|shown| shown == player) else {
+                continue;
+            };
+            self.recent.note(player, event, now);
+            if let Some(sound) = Sound::of(event, (side, sides), self.rules(), &self.theme) {
+                outbox.play_once(sound);
+            }
+        }
     }
 
     pub fn update(&mut self, now: Duration) {
@@ -134,7 +186,8 @@ impl Scene {
 
     /// The game as anyone would see it who only watches. A screen adds its own dialogs and keys.
     pub fn view(&self, state: &Match, now: Duration, text: &Text) -> GameView<'_> {
-        let fields = (0..state.games().len()).map(|player| self.field(state, player, now, text));
+        let fields =
+            self.order_of(state.games().len()).map(|player| self.field(state, player, now, text));
         let best_three = self.theme.panels.best_three.as_ref().map(|panel| BestThree {
             caption: field::caption(panel, "best-three", text),
             scores: self.table.best_three(),
@@ -145,6 +198,8 @@ impl Scene {
             title: self.game.title(text.language()),
             variant: variant(&self.game.rule_set, text.language()),
             fields: fields.collect(),
+            has_miniatures: self.is_crowd(),
+            room: None,
             largest_piece: pieces::largest(self.rules()),
             best_three,
             count: None,
@@ -159,7 +214,12 @@ impl Scene {
 
     fn field(&self, state: &Match, player: usize, now: Duration, text: &Text) -> FieldView {
         let name = self.roster.name(player, text);
+        if self.is_crowd() && player != self.main() {
+            let miniature = field::miniature(&state.games()[player], &self.theme);
+            return FieldView { name, is_minor: true, ..miniature };
+        }
         let source = ReadingSource {
+            has_opponents: state.games().len() > 1 && self.rules().players() > 1,
             state,
             player,
             name: &name,
@@ -173,12 +233,20 @@ impl Scene {
         let readings = figures.filter_map(|(figure, panel)| source.read(figure, panel)).collect();
         FieldView {
             name,
-            is_minor: self.game.is_challenge() && !self.roster.is_local(player),
+            is_minor: self.is_rival(player),
             effects: self.recent.effects(player, now),
             readings,
             callout: callout::latest(&self.recent, player, self.rules(), now, text),
             is_untouched: state.totals(player).pieces == 0,
             ..field::view(&state.games()[player], &self.theme, text)
+        }
+    }
+
+    /// Whether a field is of someone who plays against the one person at this machine.
+    fn is_rival(&self, player: usize) -> bool {
+        match self.main {
+            Some(main) => player != main,
+            None => self.game.is_challenge() && !self.roster.is_local(player),
         }
     }
 
@@ -192,15 +260,28 @@ impl Scene {
     /// Says who has won the round that is just over.
     fn round_banner(&self, state: &Match, text: &Text) -> Option<Message> {
         let (Interval::After(winner), _) = state.interval()? else { return None };
-        Some(self.banner_for(winner, state, text))
+        Some(self.banner_for(winner, &rounds_won(state), text))
     }
 
-    pub(crate) fn banner_for(&self, winner: Option<usize>, state: &Match, text: &Text) -> Message {
+    pub(crate) fn banner_for(
+        &self,
+        winner: Option<usize>,
+        rounds_won: &[u8],
+        text: &Text,
+    ) -> Message {
         let heading = match winner {
-            Some(winner) => text.fill("round-won", &[("player", &self.roster.name(winner, text))]),
+            Some(winner) => {
+                text.fill("round-won", &[("player", &self.roster.side_name(winner, text))])
+            }
             None => text.get("round-drawn"),
         };
-        let rounds = (0..state.games().len()).map(|player| state.totals(player).rounds);
-        Message { lines: vec![score_line(rounds)], ..Message::banner(heading, None) }
+        // A score of more than two would be a row of numbers that nobody could place.
+        let score = (rounds_won.len() == 2)
+            .then(|| score_line(self.order().map(|player| rounds_won[player])));
+        Message { lines: Vec::from_iter(score), ..Message::banner(heading, None) }
     }
+}
+
+pub(crate) fn rounds_won(state: &Match) -> Vec<u8> {
+    (0..state.games().len()).map(|player| state.totals(player).rounds).collect()
 }

@@ -24,6 +24,8 @@ pub struct ReadingSource<'a> {
     pub state: &'a Match,
     pub player: usize,
     pub name: &'a str,
+    /// Whether attacks go anywhere. In a race they do not.
+    pub has_opponents: bool,
     /// The games that this one is measured against.
     pub table: &'a Table,
     pub pace: &'a Pace,
@@ -93,8 +95,12 @@ impl ReadingSource<'_> {
             Figure::Finesse => rules.has_finesse().then(|| self.finesse()),
             Figure::Grade => Some(plain("grade", self.game().grade()?.name.to_owned())),
             Figure::NextGrade => Some(counted("next-grade", self.game().grade()?.next_at?)),
-            Figure::Sent => (is_match && rules.has_attack()).then(|| counted("sent", tally.sent)),
+            Figure::Sent => {
+                (self.has_opponents && rules.has_attack()).then(|| counted("sent", tally.sent))
+            }
             Figure::Name => is_match.then(|| plain("player-name", self.name.to_owned())),
+            // Only a room knows these.
+            Figure::PlayersLeft | Figure::Knockouts => None,
             Figure::Rounds => (rules.rounds() > 1).then(|| self.rounds()),
         }
     }

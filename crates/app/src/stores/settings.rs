@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fangkuai_engine::FileError;
 use fangkuai_library::files::Files;
-use fangkuai_library::settings::{Language, Settings};
+use fangkuai_library::settings::{Language, Settings, cut_name};
 
 use crate::outbox::Outbox;
 
@@ -78,6 +78,11 @@ impl SettingsStore {
         self.saved = fresh.clone();
         self.values = fresh;
         true
+    }
+
+    pub fn rename(&mut self, name: &str, now: Duration) {
+        self.values.player1.name = cut_name(name).to_owned();
+        self.save_soon(now);
     }
 
     pub fn save_soon(&mut self, now: Duration) {

@@ -11,6 +11,12 @@ pub struct FieldView {
     pub name: String,
     /// Whether it is a rival's, which may be drawn as a miniature where room is short.
     pub is_minor: bool,
+    /// What it is to the main field's player: their target, their attacker or their ally.
+    pub badge: Option<Badge>,
+    /// Present once its player is out among many, with their place if they have one.
+    pub out: Option<String>,
+    /// What a click on it does.
+    pub click: Option<Command>,
     pub columns: u8,
     /// The visible rows. A theme may show a few more above them.
     pub rows: u8,
@@ -71,6 +77,12 @@ impl FieldView {
     pub fn reading(&self, figure: Figure) -> Option<&Reading> {
         self.readings.iter().find(|reading| reading.figure == figure)
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Badge {
+    pub words: String,
+    pub mood: Mood,
 }
 
 /// A brush on one cell.

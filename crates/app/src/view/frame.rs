@@ -6,6 +6,7 @@ use super::game::{GameView, ReplayView};
 use super::records::RecordsView;
 use super::report::ReportView;
 use super::results::ResultsView;
+use super::room::RoomView;
 use super::shelves::ShelvesView;
 use super::study::StudyView;
 use super::widgets::Offer;
@@ -52,6 +53,7 @@ pub enum View<'a> {
     Report(ReportView<'a>),
     Results(ResultsView),
     Records(RecordsView<'a>),
+    Room(RoomView<'a>),
     Form(FormView<'a>),
     Help(HelpView),
     Options(OptionsView),

@@ -5,7 +5,7 @@ use fangkuai_library::files::Blob;
 use fangkuai_library::theme::Theme;
 
 use super::field::{Caption, FieldView};
-use super::widgets::{KeyLine, MenuView, Offer};
+use super::widgets::{KeyLine, MenuView, Offer, Pills};
 use crate::command::Command;
 
 pub struct GameView<'a> {
@@ -17,6 +17,10 @@ pub struct GameView<'a> {
     pub variant: String,
     /// One for each player, so never empty.
     pub fields: Vec<FieldView>,
+    /// Whether one field is large and the rest are miniatures, however few they are.
+    pub has_miniatures: bool,
+    /// Present in a room's match.
+    pub room: Option<RoomBar>,
     /// The most columns and rows that any piece takes in a preview.
     pub largest_piece: [u8; 2],
     /// Absent unless the theme has a panel for them.
@@ -33,6 +37,11 @@ pub struct GameView<'a> {
 }
 
 impl GameView<'_> {
+    /// Whether the fields do not each have a side with its panels.
+    pub fn is_crowd(&self) -> bool {
+        self.has_miniatures || self.fields.len() > 2
+    }
+
     /// A countdown stands where the rows left would, so it hides them.
     pub(crate) fn set_count(&mut self, count: Option<u32>) {
         self.count = count;
@@ -42,6 +51,17 @@ impl GameView<'_> {
             }
         }
     }
+}
+
+/// What stands over and under a match in a room.
+pub struct RoomBar {
+    /// The room and the ping, or what is wrong with the connection.
+    pub heading: String,
+    pub is_troubled: bool,
+    /// The ways to target, while the player has several opponents.
+    pub targeting: Option<Pills>,
+    /// A line that has just been said.
+    pub chat: Option<String>,
 }
 
 pub struct BestThree {

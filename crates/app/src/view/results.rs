@@ -41,6 +41,8 @@ pub enum History {
         caption: String,
         /// One for each player.
         standings: Vec<Standing>,
+        /// The row to keep in view, where they are listed by place and do not all fit.
+        row_in_view: usize,
     },
 }
 

@@ -75,6 +75,11 @@ pub enum Mood {
 }
 
 impl Mood {
+    /// As [`Mood::colour`], for words that matter only when they are not plain.
+    pub fn quiet_colour(self) -> Colour {
+        if self == Self::Plain { chrome::QUIET } else { self.colour() }
+    }
+
     pub fn colour(self) -> Colour {
         match self {
             Self::Plain => chrome::TEXT,

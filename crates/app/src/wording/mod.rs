@@ -3,4 +3,5 @@
 
 pub mod imports;
 pub(crate) mod results;
+pub mod rooms;
 pub(crate) mod rules;

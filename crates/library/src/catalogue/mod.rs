@@ -3,7 +3,7 @@
 pub(crate) mod find;
 mod listing;
 pub(crate) mod playable;
-mod variants;
+pub(crate) mod variants;
 
 pub use find::{find, find_as_chosen, source};
 pub use listing::{Listing, list, with_own, with_themes};

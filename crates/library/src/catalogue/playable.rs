@@ -70,6 +70,17 @@ impl Playable {
         Self::for_people(rule_set.clone(), Rc::new(Theme::plain()), None)
     }
 
+    /// Rules that have come from a room. They can have a built-in theme, and never a file's.
+    pub fn from_a_room(files: &Files, rule_set: &RuleSet) -> Self {
+        let is_built_in = Theme::built_in_names().any(|name| name == theme_name(rule_set));
+        let themed = is_built_in.then(|| Self::built_in(files, rule_set.clone()).ok()).flatten();
+        // Each player has a whole keyboard.
+        let keys = (rule_set.rules().players() > 1)
+            .then(|| solo_game_with_same_buttons(rule_set).or(rule_set.for_one().ok()))
+            .flatten();
+        Self { keys, ..themed.unwrap_or_else(|| Self::plain(rule_set)) }
+    }
+
     /// The rules of a record, in their theme, or in the plain one with the reason why.
     pub fn recorded(files: &Files, rule_set: &RuleSet) -> (Self, Option<FileError>) {
         match Self::new(files, rule_set.clone(), None) {

@@ -84,6 +84,11 @@ impl Files {
         self.data.join("copied-fumen.txt")
     }
 
+    /// Where the player's ways back into rooms are.
+    pub(crate) fn tickets_folder(&self) -> PathBuf {
+        self.data.join("tickets")
+    }
+
     pub(crate) fn practice_file(&self) -> PathBuf {
         self.data.join("practice.toml")
     }

@@ -1,4 +1,4 @@
-//! Reading and keeping TETR.IO's replays, and opening a game of either kind.
+//! Reading and keeping TETR.IO's replays, and opening a game of any kind.
 //!
 //! A replay is about a megabyte of JSON, and a browser has room for five. So it is kept as it came,
 //! but gzipped, which leaves about a twentieth.
@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use fangkuai_engine::{FileError, Record, Recording, RuleSet, Source};
+use fangkuai_room::record::{RoomReplay, is_room_record};
 use fangkuai_tetrio::Replay;
 use flate2::Compression;
 use flate2::read::GzDecoder;
@@ -17,11 +18,13 @@ use super::access::Files;
 use super::errors::file_error;
 use super::limits::check_size;
 use super::names::{PACKED_EXTENSION, has_extension, match_name};
+use super::room_files::RoomMatch;
 
 /// A game that has been played again and checked, so that it is safe to work on.
 #[derive(Clone, Debug)]
 pub enum Played {
     Record(Arc<Record>),
+    Room(Arc<RoomMatch>),
     Tetrio(Arc<Replay>),
 }
 
@@ -30,12 +33,33 @@ impl Played {
     pub fn rule_set(&self) -> &RuleSet {
         match self {
             Self::Record(record) => record.rule_set(),
+            Self::Room(room) => &room.rule_set,
             Self::Tetrio(replay) => &replay.rule_set,
         }
     }
 
     pub fn players(&self) -> usize {
-        self.rule_set().rules().players()
+        match self {
+            Self::Room(room) => room.replay.record.results.len(),
+            Self::Record(_) | Self::Tetrio(_) => self.rule_set().rules().players(),
+        }
+    }
+
+    /// Whether it takes more than one round to win it.
+    pub fn has_rounds(&self) -> bool {
+        match self {
+            Self::Room(room) => room.replay.record.table.rounds > 1,
+            Self::Record(_) | Self::Tetrio(_) => self.rule_set().rules().rounds() > 1,
+        }
+    }
+
+    /// Plays the text of a record again, whether it is of a game or of a room's match.
+    pub fn replay(source: Source) -> Result<Self, FileError> {
+        if is_room_record(&source) {
+            return Ok(Self::Room(Arc::new(RoomMatch::new(RoomReplay::read(source)?))));
+        }
+        let (record, _) = Recording::replay(source, |_| {})?;
+        Ok(record.into())
     }
 }
 
@@ -74,9 +98,7 @@ impl Files {
         if is_tetrio(path, &bytes) {
             return Ok(Played::Tetrio(Arc::new(Replay::read(&tetrio_text(path, &bytes)?)?)));
         }
-        let source = Source::decode(path.display().to_string(), &bytes)?;
-        let (record, _) = Recording::replay(source, |_| {})?;
-        Ok(record.into())
+        Played::replay(Source::decode(path.display().to_string(), &bytes)?)
     }
 
     /// The text of a TETR.IO replay, not yet parsed.

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use fangkuai_engine::Record;
+use fangkuai_room::record::RoomRecord;
 use fangkuai_tetrio::Replay;
 
 pub(crate) const RECORD_EXTENSION: &str = "fkr";
@@ -47,6 +48,12 @@ pub fn record_name(record: &Record) -> String {
     let date = safe_in_a_name(&record.label().date);
     let rule_set = safe_in_a_name(record.rule_set().name());
     format!("{date}-{rule_set}.{RECORD_EXTENSION}")
+}
+
+pub fn room_record_name(record: &RoomRecord) -> String {
+    let date = safe_in_a_name(&record.date);
+    let rule_set = safe_in_a_name(record.table.rules.rule_set.name());
+    format!("{date}-room-{rule_set}.{RECORD_EXTENSION}")
 }
 
 /// The name that a TETR.IO replay is kept under, with its date first as a record's has.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use fangkuai_engine::{FileError, Record, Recording, Source};
+use fangkuai_engine::{FileError, Record, Source};
 use fangkuai_tetrio::Replay;
 use jiff::Timestamp;
 
@@ -18,8 +18,8 @@ use crate::files::access::Files;
 use crate::files::errors::file_error;
 use crate::files::limits::check_size;
 use crate::files::match_files::{Played, tetrio_text};
-use crate::files::names::{record_name, stem};
-use crate::records::entry::date_of;
+use crate::files::names::{record_name, room_record_name, stem};
+use crate::records::entry::{Entry, date_of};
 use crate::records::notebook::Notebook;
 use crate::records::old_scores::{self, OldScore};
 
@@ -135,15 +135,25 @@ impl Incoming {
                 "is not a record, a rule file, a theme, an archive, shapes.txt or scores.txt";
             return Err(file_error(&self.path, cause).into());
         };
-        let (record, _) = Recording::replay(source, |_| {})?;
+        let played = Played::replay(source)?;
         // A record with no date could be saved, but never listed.
-        date_of(&record, &self.path)?;
-        let totals = record.outcome().leader();
-        match save_imported_record(files, &record) {
+        let (entry, name, text) = match &played {
+            Played::Record(record) => {
+                let entry = Entry::of(record, date_of(record, &self.path)?);
+                (entry, record_name(record), record.to_text())
+            }
+            Played::Room(room) => {
+                let record = &room.replay.record;
+                (Entry::of_room(record, &self.path)?, room_record_name(record), record.to_text())
+            }
+            Played::Tetrio(_) => return self.add_match(files),
+        };
+        let totals = entry.totals;
+        match save_imported_record(files, &name, text) {
             Ok((path, new)) => {
                 Ok(Imported::Record { path, new, score: totals.score, lines: totals.lines })
             }
-            Err(error) => Err(Setback::NotKept(record.into(), error)),
+            Err(error) => Err(Setback::NotKept(played, error)),
         }
     }
 
@@ -168,10 +178,12 @@ impl Incoming {
 
 /// Saves a record as someone else's, unless it is one of the player's own. Gives its path, and
 /// false if it was there already.
-fn save_imported_record(files: &Files, record: &Record) -> Result<(PathBuf, bool), FileError> {
-    let name = record_name(record);
-    let text = record.to_text();
-    let place_if_own = files.records_folder().join(&name);
+fn save_imported_record(
+    files: &Files,
+    name: &str,
+    text: String,
+) -> Result<(PathBuf, bool), FileError> {
+    let place_if_own = files.records_folder().join(name);
     if let Some(own) = file_with_same_content(files, &place_if_own, text.as_bytes()) {
         return Ok((own, false));
     }

@@ -14,6 +14,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use fangkuai_engine::{FileError, Record, Source, Ticks};
+use fangkuai_room::record::{RoomRecord, is_room_record};
 use fangkuai_tetrio::Replay;
 use jiff::Timestamp;
 
@@ -27,7 +28,7 @@ use crate::files::errors::file_error;
 use crate::files::match_files::{is_tetrio, tetrio_text};
 use crate::files::names::stem;
 use crate::practice;
-use crate::records::entry::{Standing, date_of};
+use crate::records::entry::{Entry, Standing, date_of};
 use crate::records::identity::GameId;
 use crate::records::library::Library;
 use crate::records::notebook::Notebook;
@@ -138,6 +139,17 @@ impl RecordKey {
     fn of(record: &Record, member: &Member) -> Result<Self, FileError> {
         Ok(Self { game: GameId::of(record), date: date_of(record, &member.name)? })
     }
+
+    /// Reads a record of either kind. It is given too, unless it is of a room, which is never put aside.
+    fn read(source: Source, member: &Member) -> Result<(Self, Option<Record>), FileError> {
+        if is_room_record(&source) {
+            let record = RoomRecord::read(source)?;
+            let date = Entry::of_room(&record, &member.name)?.date;
+            return Ok((Self { game: GameId::of_room(&record), date }, None));
+        }
+        let record = Record::read(source)?;
+        Ok((Self::of(&record, member)?, Some(record)))
+    }
 }
 
 /// Where the player has a record.
@@ -240,13 +252,12 @@ impl<'a> Merger<'a> {
     /// Takes a record of `records/`. One that is here only as an imported game is added too, since
     /// the archive shows it to be the player's own.
     fn take_own_record(&mut self, member: &Member, source: Source) -> Result<(), FileError> {
-        let record = Record::read(source.clone())?;
-        let key = RecordKey::of(&record, member)?;
+        let (key, record) = RecordKey::read(source.clone(), member)?;
         let path = match self.held.get(&key) {
             Some(Held::Own(path)) => path.clone(),
             Some(Held::Imported) | None => self.save_record(member, &source)?,
         };
-        if record.outcome().ending.is_some() {
+        if record.is_some_and(|record| record.outcome().ending.is_some()) {
             self.ended_in_archive.insert(key.game);
         }
         self.held.insert(key, Held::Own(path.clone()));
@@ -256,10 +267,9 @@ impl<'a> Merger<'a> {
 
     /// Takes a game that was put aside, someone else's game, or a match of the arena.
     fn take_other_record(&mut self, member: &Member, source: Source) -> Result<(), FileError> {
-        let record = Record::read(source.clone())?;
-        let key = RecordKey::of(&record, member)?;
+        let (key, record) = RecordKey::read(source.clone(), member)?;
         let is_needless = match member.part {
-            Part::Suspended => self.has_gone_further(&record),
+            Part::Suspended => record.is_none_or(|record| self.has_gone_further(&record)),
             Part::Imported => self.held.contains_key(&key),
             _ => false,
         };

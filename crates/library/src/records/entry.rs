@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use fangkuai_engine::{Ending, FileError, Measure, PlayerOutcome, Ranking, Record};
+use fangkuai_room::record::RoomRecord;
 use fangkuai_tetrio::Replay;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::identity::GameId;
 use super::merit::Merit;
+use super::room_entry::{RoomEntry, totals_of};
 use crate::files::errors::file_error;
 use crate::seat::{Seats, first_player_is_bot};
 
@@ -71,6 +73,9 @@ pub struct Entry {
     /// Whether it is a TETR.IO match with a board that differs from its totals.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_doubtful: bool,
+    /// Present for a match in a room.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<Box<RoomEntry>>,
     /// The record's file. An imported score has none, nor has a game that could not be saved.
     #[serde(skip)]
     pub record: Option<PathBuf>,
@@ -103,6 +108,7 @@ impl Entry {
             tetrio_totals: Vec::new(),
             tetrio_player: None,
             is_doubtful: false,
+            room: None,
             record: None,
         }
     }
@@ -128,6 +134,34 @@ impl Entry {
             is_doubtful: !replay.doubts().is_empty(),
             ..Self::default()
         }
+    }
+
+    /// The entry for a match in a room. Its totals are those of whoever kept it.
+    pub(crate) fn of_room(record: &RoomRecord, path: &Path) -> Result<Self, FileError> {
+        let room = RoomEntry::of(record);
+        let own = record.results[room.seat];
+        let standing = if record.seat.is_none() {
+            Standing::Imported
+        } else if room.players[room.seat].level > 0 {
+            Standing::Bot
+        } else if record.is_settled() {
+            Standing::Unranked
+        } else {
+            Standing::Unfinished
+        };
+        Ok(Self {
+            id: Some(GameId::of_room(record)),
+            totals: totals_of(own),
+            own: totals_of(own),
+            is_over: record.is_over || own.has_left,
+            is_complete: record.is_settled(),
+            time: Duration::from_millis(own.figures.time_ms),
+            date: read_date(&record.date, path)?,
+            standing,
+            seed: record.table.id,
+            room: Some(Box::new(room)),
+            ..Self::default()
+        })
     }
 
     pub fn is_tetrio(&self) -> bool {
@@ -188,7 +222,11 @@ impl Entry {
 
 /// A record's date, which the engine keeps as unchecked text. `path` names the record in an error.
 pub(crate) fn date_of(record: &Record, path: &Path) -> Result<Timestamp, FileError> {
-    record.label().date.parse().map_err(|_| file_error(path, "has no valid date"))
+    read_date(&record.label().date, path)
+}
+
+fn read_date(date: &str, path: &Path) -> Result<Timestamp, FileError> {
+    date.parse().map_err(|_| file_error(path, "has no valid date"))
 }
 
 fn is_complete(record: &Record) -> bool {

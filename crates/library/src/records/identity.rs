@@ -8,6 +8,7 @@
 use std::hash::Hasher;
 
 use fangkuai_engine::{Ranking, Record, Seeding};
+use fangkuai_room::record::RoomRecord;
 use fangkuai_tetrio::Replay;
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
@@ -42,9 +43,18 @@ impl GameId {
         Self(hasher.finish())
     }
 
+    /// Two people who share a folder each have their own record of a match.
+    pub fn of_room(record: &RoomRecord) -> Self {
+        let mut hasher = FnvHasher::default();
+        hasher.write(&record.table.id.to_le_bytes());
+        hasher.write(&record.seat.map_or(0, |seat| seat as u64 + 1).to_le_bytes());
+        Self(hasher.finish())
+    }
+
     pub fn of_played(game: &Played) -> Self {
         match game {
             Played::Record(record) => Self::of(record),
+            Played::Room(room) => Self::of_room(&room.replay.record),
             Played::Tetrio(replay) => Self::of_match(replay),
         }
     }

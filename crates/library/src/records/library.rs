@@ -151,7 +151,7 @@ impl Library {
     pub fn entry_of_played(&self, game: &Played) -> Option<&Entry> {
         match game {
             Played::Record(record) => self.entry_of(record),
-            Played::Tetrio(_) => {
+            Played::Room(_) | Played::Tetrio(_) => {
                 self.games().find(|entry| entry.id == Some(GameId::of_played(game)))
             }
         }

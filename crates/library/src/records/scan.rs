@@ -4,11 +4,13 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use fangkuai_engine::FileError;
+use fangkuai_engine::{FileError, Record};
+use fangkuai_room::record::{RoomRecord, is_room_record};
 use fangkuai_tetrio::{Replay, rule_set_for_lists};
 
 use super::entry::{Entry, Standing, date_of};
 use super::index::{Index, Indexed};
+use super::room_entry;
 use super::table::{Table, find_or_add_table};
 use crate::files::access::Files;
 use crate::files::names::{PACKED_EXTENSION, RECORD_EXTENSION, file_name, has_extension};
@@ -61,7 +63,16 @@ pub(super) fn read_entry(
         entry.record = Some(path.to_owned());
         return Ok(Found { table: find_or_add_table(tables, &rule_set_for_lists()), entry });
     }
-    let record = files.read_record(path)?;
+    let source = files.record(path)?;
+    if is_room_record(&source) {
+        let mut entry = Entry::of_room(&RoomRecord::read(source)?, path)?;
+        entry.record = Some(path.to_owned());
+        return Ok(Found {
+            table: find_or_add_table(tables, &room_entry::rule_set_for_lists()),
+            entry,
+        });
+    }
+    let record = Record::read(source)?;
     let mut entry = Entry::of(&record, date_of(&record, path)?);
     entry.record = Some(path.to_owned());
     Ok(Found { table: find_or_add_table(tables, record.rule_set()), entry })

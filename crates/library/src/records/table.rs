@@ -137,6 +137,17 @@ impl Table {
         matches
     }
 
+    /// Whether it is the table of matches in rooms, whatever their rules were.
+    pub fn is_of_rooms(&self) -> bool {
+        self.unranked.first().is_some_and(|entry| entry.room.is_some())
+    }
+
+    /// The same table with only some of its unranked games.
+    pub fn only(&self, is_wanted: impl Fn(&Entry) -> bool) -> Self {
+        let unranked = self.unranked.iter().filter(|entry| is_wanted(entry)).cloned().collect();
+        Self { unranked: Arc::new(unranked), ..Self::empty(&self.rule_set) }
+    }
+
     /// Whether the games of a rule set belong in this table.
     pub fn is_for(&self, rule_set: &RuleSet) -> bool {
         // The seeding is no part of the rules, but pieces that are the same all day can be learnt.

@@ -77,11 +77,12 @@ impl Settings {
     /// These settings, with each one that `other` has changed from its default. Where both have
     /// changed one, `other` wins only if `replace`.
     pub fn merged(&self, other: &Self, replace: bool) -> Self {
-        // Only the player's own settings may name a program, and the window is this machine's.
+        // Only the player's own settings may name a program, and the rest is about this machine.
         let mut other = other.clone();
         other.opponent.command = self.opponent.command.clone();
         other.opponent.outside = self.opponent.outside;
         other.window = self.window;
+        other.rooms = self.rooms;
 
         let default_table = Self::default().to_table();
         let our_table = self.to_table();

@@ -7,7 +7,7 @@ mod pad_button;
 pub(crate) mod values;
 
 pub use language::{Language, LanguageChoice};
-pub use name::cut_name;
+pub use name::{LONGEST_NAME, cut_name};
 pub use pad_button::PadButton;
 pub use values::{
     Colours, Layout, Look, Opponent, PadSettings, PlayerSettings, Settings, SoundSettings,

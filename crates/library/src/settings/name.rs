@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 /// The limit on a name, in characters as they are seen.
-pub(super) const LONGEST_NAME: usize = 16;
+pub const LONGEST_NAME: usize = 16;
 /// One character can carry any number of marks, so a name's size has a limit too.
 const MOST_BYTES_A_NAME: usize = 256;
 

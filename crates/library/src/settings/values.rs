@@ -1,6 +1,7 @@
 //! What the player has set. `settings.toml`, beside this file, explains each key.
 
 use std::collections::BTreeMap;
+use std::net::SocketAddr;
 
 use fangkuai_datafile::{Problem, in_range};
 use fangkuai_engine::{Button, Handling, Key};
@@ -26,6 +27,7 @@ pub struct Settings {
     pub player1: PlayerSettings,
     pub player2: PlayerSettings,
     pub opponent: Opponent,
+    pub rooms: RoomSettings,
     pub pads: PadSettings,
     /// The keys that the player has changed, by rule family.
     pub keys: BTreeMap<String, Layout>,
@@ -45,6 +47,7 @@ impl Default for Settings {
             player1: PlayerSettings::default(),
             player2: PlayerSettings::default(),
             opponent: Opponent::default(),
+            rooms: RoomSettings::default(),
             pads: PadSettings::default(),
             keys: BTreeMap::new(),
             options: BTreeMap::new(),
@@ -185,6 +188,13 @@ pub enum Colours {
     Theme,
     RedGreen,
     BlueYellow,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct RoomSettings {
+    /// Where to host, and the interface to look for rooms on. With none, every interface is used.
+    pub listen: Option<SocketAddr>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

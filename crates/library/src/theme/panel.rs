@@ -32,6 +32,9 @@ pub enum Figure {
     Name,
     /// Rounds won.
     Rounds,
+    /// How many are still in, among many in a room.
+    PlayersLeft,
+    Knockouts,
 }
 
 /// All the panels of a theme. A panel is left out where the rules have nothing for it to show.
@@ -55,6 +58,8 @@ pub struct Panels {
     sent: Option<Panel>,
     name: Option<Panel>,
     rounds: Option<Panel>,
+    pub players_left: Option<Panel>,
+    pub knockouts: Option<Panel>,
     pub best_three: Option<Panel>,
     pub clears: Option<Panel>,
     pub lock: Option<Panel>,
@@ -80,6 +85,8 @@ impl Panels {
             (Figure::Sent, &self.sent),
             (Figure::Name, &self.name),
             (Figure::Rounds, &self.rounds),
+            (Figure::PlayersLeft, &self.players_left),
+            (Figure::Knockouts, &self.knockouts),
         ]
         .into_iter()
         .filter_map(|(figure, panel)| Some((figure, panel.as_ref()?)))

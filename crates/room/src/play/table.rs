@@ -68,6 +68,14 @@ impl Table {
         self.rules.rule_set.rules()
     }
 
+    /// The game that the players take it for, which its look, its bots and its coach go by: one for
+    /// two if it is a battle, and for one if it is a race.
+    pub fn rules_as_played(&self) -> RuleSet {
+        let rule_set = &self.rules.rule_set;
+        let changed = if self.is_race { rule_set.for_one() } else { rule_set.for_two() };
+        changed.unwrap_or_else(|_| rule_set.clone())
+    }
+
     pub fn rate(&self) -> TickRate {
         self.rules().tick_rate()
     }

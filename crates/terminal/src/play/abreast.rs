@@ -27,7 +27,7 @@ pub fn paint(sheet: &mut Sheet<'_>, area: Rect, game: &GameView<'_>) -> Rect {
     let sides = measure_sides(game, scale.unwrap_or(Scale::HALF));
     let sides_width = total_width(&sides);
 
-    let has_command_row = game.key_help.is_some() && area.height > field_height(&sides);
+    let has_command_row = commands::has_row(game) && area.height > field_height(&sides);
     let keys = keys_beside(game, has_command_row);
     let width_with_keys = sides_width + GAP + key_lines::width(&keys);
     let shows_keys = !keys.is_empty() && width_with_keys <= area.width;

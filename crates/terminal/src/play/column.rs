@@ -8,7 +8,7 @@ use crate::colours::ink;
 use crate::geometry::{below, topmost};
 use crate::play::items::{self, Flank, Item};
 use crate::play::panels;
-use crate::play::player::{Player, is_crowd};
+use crate::play::player::Player;
 use crate::sheet::Sheet;
 
 /// The columns of a queue that stands beside a field with no other panels.
@@ -159,7 +159,7 @@ fn add_keys(blocks: &mut Vec<Block<'_>>, player: Player<'_>) {
         return;
     }
     // Where the panels need the room, the keys only borrow the foot until the first piece is down.
-    let is_short_of_room = player.game.theme.dress.trimmed || is_crowd(player.game);
+    let is_short_of_room = player.game.theme.dress.trimmed || player.game.is_crowd();
     if is_short_of_room {
         if !player.field.is_untouched {
             return;

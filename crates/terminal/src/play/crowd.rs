@@ -1,7 +1,7 @@
 //! The layout for more than two fields: one large, and the others small in a grid to its right.
 //!
 //! The large field is the one being steered, so it never shrinks below whole cells to make room for
-//! the others. Its panels give way first, and then the grid shows a number for those that it lacks.
+//! the others. Its panels give way first, and then the grid shows gauges for those that it lacks.
 
 use fangkuai_app::view::field::FieldView;
 use fangkuai_app::view::game::GameView;
@@ -107,6 +107,10 @@ pub fn paint(sheet: &mut Sheet<'_>, area: Rect, game: &GameView<'_>) -> Rect {
     let room = shortened(area, command_rows(game));
     let plan = PLANS.into_iter().find(|&plan| is_workable(plan, room, game, &others));
     let large = LargeField::measure(game, plan.unwrap_or(LAST_RESORT));
+    if Grid::fit(game, &others, large.room_for_grid(room)).shown() < others.len() {
+        // Those that are drawn are the ones that matter to the player, and never those that are out.
+        others.sort_by_key(|field| (field.out.is_some(), field.badge.is_none()));
+    }
     let grid = Grid::fit(game, &others, large.room_for_grid(room));
 
     let grid_size = grid.size();
@@ -120,7 +124,7 @@ pub fn paint(sheet: &mut Sheet<'_>, area: Rect, game: &GameView<'_>) -> Rect {
 }
 
 fn command_rows(game: &GameView<'_>) -> u16 {
-    if game.key_help.is_some() { 1 } else { 0 }
+    if commands::has_row(game) { 1 } else { 0 }
 }
 
 fn is_workable(plan: Plan, room: Rect, game: &GameView<'_>, others: &[&FieldView]) -> bool {

@@ -1,14 +1,15 @@
-//! Small fields in rows, each over its player's name, with a count of those that have no room.
+//! Small fields in rows, each over its player's name, over gauges for those that have no room.
 
 use fangkuai_app::view::field::FieldView;
 use fangkuai_app::view::game::GameView;
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
 
 use crate::cells::scale::Scale;
 use crate::colours::ink;
-use crate::geometry::{enclosing, last_row};
-use crate::play::field;
+use crate::geometry::{below, enclosing, last_row, row, shortened};
 use crate::play::player::{Player, theme_skin};
+use crate::play::{field, gauges};
 use crate::sheet::Sheet;
 
 /// A grid with room for no field still needs these columns, for a count such as "+99".
@@ -24,6 +25,8 @@ pub struct Grid<'a> {
     slot: Size,
     columns: u16,
     rows: u16,
+    /// The whole room, which the gauges may fill.
+    room: Size,
 }
 
 impl<'a> Grid<'a> {
@@ -35,10 +38,10 @@ impl<'a> Grid<'a> {
             slot = enclosing(slot, Size::new(size.width, size.height + 1));
         }
         let columns = (room.width + GAP) / (slot.width + GAP);
-        let mut grid = Self { game, fields, slot, columns, rows: room.height / slot.height };
+        let mut grid = Self { game, fields, slot, columns, rows: room.height / slot.height, room };
         if grid.left_out() > 0 {
-            // The count of those that are left out takes the last row.
-            grid.rows = room.height.saturating_sub(1) / slot.height;
+            // Those that are left out get a third of the room at the least.
+            grid.rows = (room.height - room.height.div_ceil(3)) / slot.height;
         }
         grid.drop_empty_slots();
         grid
@@ -68,8 +71,7 @@ impl<'a> Grid<'a> {
 
     pub fn size(&self) -> Size {
         let width = (self.columns * (self.slot.width + GAP)).saturating_sub(GAP);
-        let count_rows = if self.left_out() > 0 { 1 } else { 0 };
-        Size::new(width.max(SMALLEST_WIDTH), self.rows * self.slot.height + count_rows)
+        if self.left_out() > 0 { self.room } else { Size::new(width, self.rows * self.slot.height) }
     }
 
     /// Paints it in an area of its size.
@@ -80,9 +82,12 @@ impl<'a> Grid<'a> {
             let slot = Rect::new(x, y, self.slot.width, self.slot.height);
             paint_small_field(sheet, slot, Player::in_theme(self.game, field, Scale::HALF));
         }
-        if self.left_out() > 0 {
-            let style = ink(theme_skin(self.game).text).bold();
-            sheet.write_right(last_row(area), &format!("+{}", self.left_out()), style);
+        let left_out = &self.fields[self.shown()..];
+        let rest = shortened(below(area, self.rows * self.slot.height), 1);
+        let skin = theme_skin(self.game);
+        let unseen = left_out.len() - gauges::paint(sheet, rest, left_out, skin);
+        if unseen > 0 {
+            sheet.write_right(last_row(area), &format!("+{unseen}"), ink(skin.text).bold());
         }
     }
 }
@@ -93,5 +98,25 @@ fn paint_small_field(sheet: &mut Sheet<'_>, slot: Rect, player: Player<'_>) {
     let Size { width, height } = field::size(player.game.theme, player.field, player.scale);
     let x = slot.x + (slot.width - width) / 2;
     field::paint(sheet, Rect::new(x, name_row.y - height, width, height), player);
-    sheet.write_centred(name_row, &player.field.name, ink(player.skin.text));
+    let FieldView { name, badge, out, click, .. } = player.field;
+    let colour = if out.is_some() { player.skin.quiet } else { player.skin.text };
+    sheet.write_centred(name_row, &gauges::shortened_name(name, slot.width), ink(colour));
+    if let Some(place) = out {
+        sheet.buffer.set_style(shortened(slot, 1), Style::new().dim());
+        sheet.write_centred(
+            row(slot, slot.height / 3),
+            place,
+            ink(player.skin.text).bold().not_dim(),
+        );
+    }
+    if let Some(badge) = badge {
+        sheet.write_centred(
+            row(slot, 0),
+            &badge.words,
+            ink(badge.mood.quiet_colour()).bold().reversed(),
+        );
+    }
+    if let Some(click) = click {
+        sheet.on_click(slot, [click.clone()]);
+    }
 }

@@ -7,6 +7,7 @@ mod commands;
 mod crowd;
 pub mod field;
 pub mod game;
+mod gauges;
 mod grid;
 mod items;
 mod message;

@@ -41,11 +41,6 @@ pub fn theme_skin(game: &GameView<'_>) -> Skin {
     skin
 }
 
-/// Whether a game has too many fields for each to have its panels.
-pub fn is_crowd(game: &GameView<'_>) -> bool {
-    game.fields.len() > 2
-}
-
 /// The index of the field to show large: the first that is not a rival's, if there is one.
 pub fn main_field(game: &GameView<'_>) -> usize {
     game.fields.iter().position(|field| !field.is_minor).unwrap_or(0)

@@ -7,8 +7,8 @@ use ratatui::layout::Size;
 use crate::geometry::enclosing;
 use crate::play::game;
 use crate::screens::{
-    form, help, list, notice, options, page, question, records, replay, report, results, shelves,
-    study,
+    form, help, list, notice, options, page, question, records, replay, report, results, room,
+    shelves, study,
 };
 use crate::sheet::Sheet;
 
@@ -69,6 +69,7 @@ fn paint_view(sheet: &mut Sheet<'_>, view: &View<'_>, frame: &Frame<'_>, text: &
             let room = page::paint_tabs_and_footer(sheet, frame, text);
             form::paint(sheet, room, view, text);
         }
+        View::Room(view) => room::paint(sheet, view, frame),
         View::Game(view) => game::paint(sheet, sheet.area(), view),
         View::Replay(view) => replay::paint(sheet, view, frame),
         View::Report(view) => report::paint(sheet, view, frame),

@@ -15,6 +15,7 @@ mod replay;
 mod report;
 mod report_round;
 mod results;
+mod room;
 mod shelves;
 mod standings;
 mod study;

@@ -17,7 +17,7 @@ const LARGEST: Size = Size::new(120, 40);
 const ROWS_FOR_A_TOP_MARGIN: u16 = 24;
 const LOGO: &str = " 方 ";
 /// The columns between one tab and the next.
-const TAB_GAP: u16 = 3;
+const TAB_GAP: u16 = 2;
 
 /// The part of the terminal that a menu uses.
 pub fn area(sheet: &Sheet<'_>) -> Rect {

@@ -10,7 +10,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use crate::cells::scale::Scale;
 use crate::colours::{Skin, ink};
 use crate::geometry::{after, below, centred, leftmost, narrowed, row, shortened};
-use crate::play::player::{is_crowd, main_field};
+use crate::play::player::main_field;
 use crate::play::{abreast, game};
 use crate::sheet::Sheet;
 use crate::widgets::{hints, slider};
@@ -76,7 +76,7 @@ fn paint_sidebar(sheet: &mut Sheet<'_>, area: Rect, replay: &ReplayView<'_>, con
 
 /// Shares a row among the players whose fields are large.
 fn paint_players_buttons(sheet: &mut Sheet<'_>, row: Rect, replay: &ReplayView<'_>) {
-    if is_crowd(&replay.game) {
+    if replay.game.is_crowd() {
         // A share for everyone would be too narrow for the name of even one button.
         let player = main_field(&replay.game);
         let name = &replay.game.fields[player].name;

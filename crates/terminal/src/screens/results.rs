@@ -42,14 +42,19 @@ pub fn paint(sheet: &mut Sheet<'_>, results: &ResultsView, text: &Text) {
             let room = paint_details_and_coach(sheet, body, results);
             paint_solo_history(sheet, room, chart, aside, text);
         }
-        History::Match { caption, standings } if standings.len() <= 2 => {
+        History::Match { caption, standings, .. } if standings.len() <= 2 => {
             let room = paint_details_and_coach(sheet, body, results);
             paint_wins(sheet, room, caption, standings);
         }
         // The details of so many players need their names beside them, so both go in one table.
-        History::Match { caption, standings } => {
-            let room = paint_coach_at_right(sheet, below(body, DETAILS_TOP), &results.coach);
-            standings::paint(sheet, room, caption, standings, &results.details);
+        History::Match { caption, standings, row_in_view } => {
+            let mut room = below(body, DETAILS_TOP - 1);
+            if room.width >= WIDEST_PAGE {
+                room = paint_coach_at_right(sheet, room, &results.coach);
+            } else {
+                sheet.write_right(row(page, 0), &results.coach.status, ink(chrome::QUIET));
+            }
+            standings::paint(sheet, room, caption, standings, &results.details, *row_in_view);
         }
     }
     paint_menu(sheet, last_row(page), &results.menu);

@@ -6,24 +6,25 @@ use fangkuai_app::view::results::{Detail, Standing};
 use ratatui::layout::Rect;
 
 use crate::colours::{Skin, ink};
-use crate::geometry::{after, below, last_row, leftmost, row};
+use crate::geometry::{after, below, last_row, leftmost, row, visible_items};
 use crate::sheet::Sheet;
 use crate::words::{widest, width};
 
 /// The columns between one column of the table and the next.
 const GAP: u16 = 2;
 
-/// Paints the best-placed players, with their wins and as many of their details as fit.
+/// Paints the players round the row in view, with their wins and as many of their details as fit.
 pub fn paint(
     sheet: &mut Sheet<'_>,
     area: Rect,
     wins_caption: &str,
     standings: &[Standing],
     details: &[Detail],
+    row_in_view: usize,
 ) {
     let inside = sheet.bordered_box(area, Skin::CHROME);
     let list_area = below(inside, 1);
-    let players = players_to_show(standings, list_area.height);
+    let players = players_to_show(standings, row_in_view, list_area.height);
     let left_out = standings.len() - players.len();
     if left_out > 0 {
         sheet.write(last_row(list_area), &format!("+{left_out}"), ink(chrome::QUIET));
@@ -36,20 +37,20 @@ pub fn paint(
     };
     let mut rest = after(inside, names_width);
     rest = paint_column(sheet, rest, &wins, &players);
-    for detail in details {
+    // Each row has its name already.
+    let names = Vec::from_iter(standings.iter().map(|standing| standing.name.clone()));
+    for detail in details.iter().filter(|detail| detail.values != names) {
         rest = paint_column(sheet, rest, detail, &players);
     }
 }
 
 /// The players that fit in so many rows, by their index among the standings, in order of place.
-fn players_to_show(standings: &[Standing], rows: u16) -> Vec<usize> {
+fn players_to_show(standings: &[Standing], row_in_view: usize, rows: u16) -> Vec<usize> {
     let mut players: Vec<usize> = (0..standings.len()).collect();
     players.sort_by_key(|&player| standings[player].place.unwrap_or(usize::MAX));
-    if players.len() > rows.into() {
-        // The count of those that are left out takes the last row.
-        players.truncate(rows.saturating_sub(1).into());
-    }
-    players
+    // The count of those that are left out takes the last row.
+    let rows = if players.len() > rows.into() { rows.saturating_sub(1) } else { rows };
+    players[visible_items(row_in_view, players.len(), rows)].to_vec()
 }
 
 /// Paints each player's place and name, in at most half of the area. Gives the columns they take.

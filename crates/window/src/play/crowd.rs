@@ -4,8 +4,9 @@ use egui::{Rect, Vec2, vec2};
 
 use crate::paint::widgets::column_and_row;
 
-/// The stage takes at most this share of a wide window's width, or of a narrow one's height.
-const MOST_FOR_STAGE: f32 = 0.68;
+/// The stage takes at most these shares of a wide window, and of a narrow one.
+const MOST_OF_WIDTH: f32 = 0.6;
+const MOST_OF_HEIGHT: f32 = 0.76;
 /// The space round the grid of miniatures.
 const MARGIN: f32 = 8.0;
 
@@ -41,30 +42,38 @@ impl Tiles {
         let corner = self.bounds.min + self.tile * column_and_row(index, self.columns);
         Rect::from_min_size(corner, self.tile)
     }
+
+    fn first(&self, count: usize) -> Vec<Rect> {
+        (0..count).map(|index| self.rect(index)).collect()
+    }
 }
 
 /// A room as it is shared between a stage and its miniatures.
 pub struct Shares {
     pub stage: Rect,
-    pub miniatures: Tiles,
+    pub miniatures: Vec<Rect>,
 }
 
-/// Puts `count` miniatures to the right of a stage of this shape, or in a narrow window above it,
+/// Puts `count` miniatures to both sides of a stage of this shape. In a narrow window they go above it,
 /// where the player's thumbs do not cover them.
 pub fn share_out(room: Rect, stage: Vec2, tile: Vec2, count: usize, is_narrow: bool) -> Shares {
     if is_narrow {
-        let height = (room.width() * stage.y / stage.x).min(room.height() * MOST_FOR_STAGE);
+        let height = (room.width() * stage.y / stage.x).min(room.height() * MOST_OF_HEIGHT);
         let (rest, stage) = room.split_top_bottom_at_y(room.bottom() - height);
-        return Shares { stage, miniatures: Tiles::new(rest.shrink(MARGIN), tile, count) };
+        return Shares {
+            stage,
+            miniatures: Tiles::new(rest.shrink2(vec2(MARGIN, 0.0)), tile, count).first(count),
+        };
     }
-    let width = (room.height() * stage.x / stage.y).min(room.width() * MOST_FOR_STAGE);
-    let (stage, rest) = room.split_left_right_at_x(room.left() + width);
-    let rest = rest.shrink(MARGIN);
-    let miniatures = Tiles::new(rest, tile, count);
-    // The miniatures are centred in what is left. The stage moves up to them, which centres the
-    // whole.
-    let spare = miniatures.bounds.left() - rest.left();
-    Shares { stage: stage.translate(vec2(spare, 0.0)), miniatures }
+    let width = (room.height() * stage.x / stage.y).min(room.width() * MOST_OF_WIDTH);
+    let stage = Rect::from_center_size(room.center(), vec2(width, room.height()));
+    let left = room.with_max_x(stage.left()).shrink(MARGIN);
+    let right = room.with_min_x(stage.right()).shrink(MARGIN);
+    // Both sides are laid out for the larger half, so that all the miniatures are of one size.
+    let larger_half = count.div_ceil(2);
+    let mut miniatures = Tiles::new(left, tile, larger_half).first(count - larger_half);
+    miniatures.extend(Tiles::new(right, tile, larger_half).first(larger_half));
+    Shares { stage, miniatures }
 }
 
 #[cfg(test)]
@@ -82,7 +91,8 @@ mod tests {
                 let shares =
                     share_out(room, vec2(584.0, 800.0), vec2(264.0, 550.0), count, is_narrow);
                 let mut rects = vec![shares.stage];
-                rects.extend((0..count).map(|index| shares.miniatures.rect(index)));
+                assert_eq!(shares.miniatures.len(), count);
+                rects.extend(shares.miniatures);
                 for (index, rect) in rects.iter().enumerate() {
                     let inside = rect.shrink(0.1);
                     assert!(

@@ -11,7 +11,7 @@ use super::key_help::OuterHints;
 use super::look::bold_pen;
 use super::side::Side;
 use super::stage::{INSET_WIDTH, Plan, Stage};
-use super::{dialog, field, miniature, panels};
+use super::{dialog, field, miniature, panels, room_bar};
 use crate::paint::canvas::{Canvas, FINGER};
 use crate::paint::colours::{or_clear, themed};
 use crate::paint::mouse;
@@ -40,11 +40,14 @@ pub fn show(
 ) {
     let painting = &Painting { window, game, picture, text };
     window.fill(window.window(), 0.0, or_clear(game.theme.canvas.surround));
-    let room = clear_of_pause_button(window, game, room);
+    let room = match &game.room {
+        Some(bar) => room_bar::show(window, game, bar, room),
+        None => clear_of_pause_button(window, game, room),
+    };
     let (minor, main): (Vec<&FieldView>, Vec<&FieldView>) =
         game.fields.iter().partition(|field| field.is_minor);
 
-    if game.fields.len() > MOST_SIDES {
+    if game.is_crowd() {
         if (1..=MOST_SIDES).contains(&main.len()) {
             with_miniatures(painting, &main, &minor, room);
         } else {
@@ -137,16 +140,23 @@ fn rival_score(window: &Canvas<'_>, stage: &Stage<'_>, game: &GameView<'_>, riva
     }
 }
 
-/// Paints the main fields on a stage, and the minor ones in a grid in the room that it leaves.
+/// Paints the main fields on a stage, and the minor ones in the room that it leaves.
 fn with_miniatures(painting: &Painting<'_>, main: &[&FieldView], minor: &[&FieldView], room: Rect) {
     let Painting { window, game, .. } = *painting;
     let plan = Plan::trimmed(game.theme, main.len() as f32);
     let tile = miniature::largest_tile(game);
+    let hints = OuterHints::commands_alone(window, game, room);
+    let room = hints.room_for_stage();
     let shares = crowd::share_out(room, plan.size(), tile, minor.len(), window.is_upright());
-    for (index, field) in minor.iter().enumerate() {
-        miniature::show(window, game.theme, field, shares.miniatures.rect(index));
+    let stage = Stage::new(window, game.theme, plan, shares.stage);
+    stage.paint_background(window, painting.picture);
+    for (field, tile) in minor.iter().zip(shares.miniatures) {
+        miniature::show(window, game.theme, field, tile);
     }
-    let stage = side_by_side(painting, main, plan, shares.stage);
+    for (place, field) in main.iter().enumerate() {
+        whole_side(painting, &stage, place, field, place == 0);
+    }
+    hints.show(window, room);
     dialog::show(window, &stage, game, main.len());
 }
 

@@ -5,16 +5,18 @@
 
 use egui::{Color32, Rect, Vec2, pos2, vec2};
 use fangkuai_app::view::chrome;
-use fangkuai_app::view::field::FieldView;
+use fangkuai_app::view::field::{Badge, FieldView};
 use fangkuai_app::view::game::GameView;
 use fangkuai_engine::Cell;
 use fangkuai_library::theme::Theme;
 
 use super::look::bold_pen;
 use super::marks;
-use crate::paint::canvas::Canvas;
+use crate::paint::canvas::{Canvas, FINGER};
 use crate::paint::cells::{Grid, whole_side};
-use crate::paint::colours::{DANGER, TEXT, or_clear, themed};
+use crate::paint::colours::{BACKGROUND, DANGER, TEXT, or_clear, themed};
+use crate::paint::mouse;
+use crate::paint::pen::Pen;
 
 /// The largest side of a cell, which keeps a miniature smaller than the field that it stands
 /// beside.
@@ -24,6 +26,9 @@ const LARGEST_CELL: f32 = 22.0;
 const SPARE_COLUMNS: f32 = 2.0;
 /// The rows that a tile has for the name.
 const NAME_ROWS: f32 = 3.0;
+/// A smaller tile has no room for a name that could be read.
+const LOWEST_NAMED_TILE: f32 = 84.0;
+const NARROWEST_FOR_WORDS: f32 = 48.0;
 /// A cell of fewer pixels than this is a plain square, since a theme's insets would leave little of
 /// it.
 const SMALLEST_THEMED_CELL: f32 = 12.0;
@@ -47,11 +52,43 @@ fn top_row(theme: &Theme, field: &FieldView) -> i32 {
 }
 
 pub fn show(window: &Canvas<'_>, theme: &Theme, field: &FieldView, tile: Rect) {
-    show_unnamed(window, theme, field, name_at_foot(window, theme, &field.name, tile));
+    // A finger could not hit one of a crowd, and has a button for the next player instead.
+    let is_a_target = !window.is_touch() || tile.size().min_elem() >= FINGER;
+    if let Some(click) = field.click.as_ref().filter(|_| is_a_target) {
+        mouse::button(window, tile, &field.name, click);
+    }
+    let canvas = &if field.out.is_some() { window.faded(0.3) } else { window.clone() };
+    let room = if tile.height() >= LOWEST_NAMED_TILE {
+        name_at_foot(canvas, theme, &field.name, tile)
+    } else {
+        tile.shrink(1.0)
+    };
+    let well = show_unnamed(canvas, theme, field, room);
+    if let Some(place) = field.out.as_ref().filter(|_| well.width() >= NARROWEST_FOR_WORDS / 2.0) {
+        let pen = Pen::bold(well.width() * 0.3, ink(theme).gamma_multiply(0.7)).centred();
+        window.text(well.center() - vec2(0.0, well.height() * 0.12), place, pen);
+    }
+    if let Some(badge) = &field.badge {
+        show_badge(window, well, badge);
+    }
 }
 
-/// Paints a field with no name, standing at the foot of `room`.
-pub fn show_unnamed(window: &Canvas<'_>, theme: &Theme, field: &FieldView, room: Rect) {
+/// Paints an outline in the badge's colour, and its words where they can be read.
+fn show_badge(window: &Canvas<'_>, well: Rect, badge: &Badge) {
+    let colour = themed(badge.mood.quiet_colour());
+    let line = (well.width() / 30.0).clamp(1.0, 2.0);
+    window.edge(well.expand(line), 3.0, line, colour);
+    if well.width() >= NARROWEST_FOR_WORDS {
+        let height = (well.width() * 0.22).clamp(13.0, 22.0);
+        let pill = Rect::from_min_size(well.min + vec2(2.0, 2.0), vec2(well.width() - 4.0, height));
+        window.fill(pill, 4.0, colour);
+        let pen = Pen::bold(height * 0.68, BACKGROUND).centred().within(pill.width() - 4.0);
+        window.text(pill.center(), &badge.words, pen);
+    }
+}
+
+/// Paints a field with no name, standing at the foot of `room`, and gives the place of its well.
+pub fn show_unnamed(window: &Canvas<'_>, theme: &Theme, field: &FieldView, room: Rect) -> Rect {
     let side = whole_side(window, (room.size() / cells_needed(theme, field)).min_elem());
     let corner = room.center_bottom() - vec2(f32::from(field.columns) * side / 2.0, 0.0);
     let grid = &Grid::new(window, theme, corner, side);
@@ -68,6 +105,8 @@ pub fn show_unnamed(window: &Canvas<'_>, theme: &Theme, field: &FieldView, room:
     }
     garbage_bar(grid, field);
     marks::show(grid, field);
+    let size = vec2(field.columns.into(), field.rows.into()) * side;
+    Rect::from_min_size(corner - vec2(0.0, size.y), size)
 }
 
 /// Writes a name at the foot of a tile, and gives the room above it.
@@ -80,7 +119,7 @@ pub fn name_at_foot(window: &Canvas<'_>, theme: &Theme, name: &str, tile: Rect) 
 }
 
 /// A colour that shows outside the theme's picture.
-fn ink(theme: &Theme) -> Color32 {
+pub fn ink(theme: &Theme) -> Color32 {
     if theme.canvas.surround.is_some() { themed(theme.canvas.text) } else { TEXT }
 }
 

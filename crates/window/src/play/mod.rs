@@ -18,5 +18,6 @@ pub mod miniature;
 mod panel_box;
 mod panels;
 
+mod room_bar;
 mod side;
 mod stage;

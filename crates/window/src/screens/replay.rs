@@ -49,7 +49,7 @@ pub fn show(
         .with_min_y(strip.top() + lights_height)
         .split_top_bottom_at_y(strip.bottom() - foot_height);
     // The room is fixed, so that the bar keeps its length as the numbers grow. A match also names a player.
-    let status_width = if replay.buttons.len() > 1 { 340.0 } else { 210.0 };
+    let status_width = if replay.game.fields.len() > 1 { 340.0 } else { 210.0 };
     let (bar, _) = line.split_left_right_at_x(line.right() - status_width);
     let time_width = status(canvas, replay, line, status_width - 20.0);
     let bar = bar.with_min_x(line.left() + time_width.max(120.0) + 30.0);

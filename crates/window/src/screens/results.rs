@@ -52,9 +52,19 @@ pub fn show(
     let page = &Page { canvas: window.within(corner, 1.0), width };
     headline(page, results);
     match &results.history {
-        History::Match { caption, standings } if standings.len() > MOST_PLAYERS_IN_DETAILS => {
+        History::Match { caption, standings, row_in_view }
+            if standings.len() > MOST_PLAYERS_IN_DETAILS =>
+        {
             let rect = coach_beside_table(page, results);
-            standings::table(&page.canvas, rect, caption, standings, &results.details, scroll);
+            standings::table(
+                &page.canvas,
+                rect,
+                caption,
+                standings,
+                &results.details,
+                *row_in_view,
+                scroll,
+            );
         }
         History::Match { .. } | History::Solo { .. } => {
             detail_row(&page.canvas.within(pos2(0.0, DETAILS), 1.0), width, &results.details);

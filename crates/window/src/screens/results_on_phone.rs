@@ -10,8 +10,8 @@ use crate::paint::colours::{GOOD, QUIET, TEXT};
 use crate::paint::pen::Pen;
 use crate::paint::toolbar::Toolbar;
 use crate::paint::widgets::column_and_row;
-use crate::screens::results_panels;
 use crate::screens::scroll::Scroll;
+use crate::screens::{results_panels, standings};
 
 const MARGIN: f32 = 12.0;
 const GAP: f32 = 10.0;
@@ -64,9 +64,15 @@ fn figures(canvas: &Canvas<'_>, width: f32, results: &ResultsView) -> f32 {
     y += 8.0;
     match &results.history {
         History::Solo { .. } => y + details_in_a_grid(canvas, y, width, &results.details),
-        History::Match { standings, .. } => {
-            y + details_by_player(canvas, y, width, &results.details, standings.len())
+        History::Match { standings, .. } if standings.len() > 2 => {
+            y + standings::list(
+                &canvas.within(pos2(0.0, y), 1.0),
+                width,
+                standings,
+                &results.details,
+            )
         }
+        History::Match { .. } => y + details_by_player(canvas, y, width, &results.details),
     }
 }
 
@@ -88,27 +94,19 @@ fn details_in_a_grid(canvas: &Canvas<'_>, top: f32, width: f32, details: &[Detai
     step.y * details.len().div_ceil(DETAILS_A_ROW) as f32
 }
 
-/// A row for each detail and a column for each player, two players at a time.
-fn details_by_player(
-    canvas: &Canvas<'_>,
-    top: f32,
-    width: f32,
-    details: &[Detail],
-    players: usize,
-) -> f32 {
+/// A row for each detail and a column for each of two players.
+fn details_by_player(canvas: &Canvas<'_>, top: f32, width: f32, details: &[Detail]) -> f32 {
     const ROW: f32 = 32.0;
     let column = width / 3.0;
     let mut y = top;
-    for first in (0..players).step_by(2) {
-        for detail in details {
-            let middle = y + ROW / 2.0;
-            canvas.label(pos2(0.0, middle), &detail.caption, Pen::bold(12.0, QUIET).within(column));
-            for (place, value) in detail.values.iter().skip(first).take(2).enumerate() {
-                let at = pos2(column * (place + 2) as f32, middle);
-                canvas.label(at, value, Pen::bold(15.0, TEXT).right().within(column - 6.0));
-            }
-            y += ROW;
+    for detail in details {
+        let middle = y + ROW / 2.0;
+        canvas.label(pos2(0.0, middle), &detail.caption, Pen::bold(12.0, QUIET).within(column));
+        for (place, value) in detail.values.iter().enumerate() {
+            let at = pos2(column * (place + 2) as f32, middle);
+            canvas.label(at, value, Pen::bold(15.0, TEXT).right().within(column - 6.0));
         }
+        y += ROW;
     }
     y - top
 }
@@ -129,6 +127,7 @@ fn panels(canvas: &Canvas<'_>, width: f32, results: &ResultsView, text: &Text) -
                 results_panels::aside(canvas, next(66.0 + 33.0 * rows as f32), aside, rows, text);
             }
         }
+        History::Match { standings, .. } if standings.len() > 2 => {}
         History::Match { standings, .. } => {
             results_panels::history(
                 canvas,

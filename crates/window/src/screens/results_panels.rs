@@ -15,7 +15,7 @@ use crate::paint::widgets::{noted_panel, titled_panel};
 /// Paints the game beside the earlier ones.
 pub fn history(canvas: &Canvas<'_>, rect: Rect, history: &History, text: &Text) {
     match history {
-        History::Match { caption, standings } => {
+        History::Match { caption, standings, .. } => {
             standings::bars(canvas, titled_panel(canvas, rect, caption), standings);
         }
         History::Solo { chart: shown, is_charted, .. } if canvas.is_phone() => {

@@ -15,7 +15,7 @@ const ROW_STEP: f32 = 37.0;
 /// The room at the start of a row, for the place.
 const PLACE_WIDTH: f32 = 46.0;
 const LEAST_NAME_WIDTH: f32 = 110.0;
-const COLUMN_WIDTH: f32 = 90.0;
+const COLUMN_WIDTH: f32 = 80.0;
 
 /// Paints a bar for the wins of each player.
 pub fn bars(canvas: &Canvas<'_>, room: Rect, standings: &[Standing]) {
@@ -44,6 +44,7 @@ pub fn table(
     wins_caption: &str,
     standings: &[Standing],
     details: &[Detail],
+    row_in_view: usize,
     scroll: &mut Scroll,
 ) {
     panel(canvas, rect);
@@ -64,17 +65,67 @@ pub fn table(
         canvas.text(at, &column.caption, pen);
     }
 
-    let mut players: Vec<usize> = (0..standings.len()).collect();
-    players.sort_by_key(|&player| standings[player].place.unwrap_or(usize::MAX));
+    let players = by_place(standings);
     let room = inner.with_min_y(inner.top() + 34.0);
     let height = ROW_STEP * players.len() as f32;
-    let rows = &scroll.view(canvas, room, height, Focus::on(0), Rangef::point(0.0));
+    let top = ROW_STEP * row_in_view as f32;
+    let rows = &scroll.view(
+        canvas,
+        room,
+        height,
+        Focus::on(row_in_view),
+        Rangef::new(top, top + ROW_STEP),
+    );
     for index in scroll.rows_in_view(room, ROW_STEP, players.len()) {
         let corner = pos2(room.left(), ROW_STEP * index as f32);
         let rect = Rect::from_min_size(corner, vec2(room.width(), ROW_STEP - 4.0));
         let player = players[index];
         row(rows, rect, player, &standings[player], &columns);
+        if index == row_in_view {
+            rows.edge(rect, 8.0, 1.0, DOT);
+        }
     }
+}
+
+/// For a phone: a row for each player in the order of their places, with their details in a line under
+/// the name. Gives the height taken.
+pub fn list(canvas: &Canvas<'_>, width: f32, standings: &[Standing], details: &[Detail]) -> f32 {
+    let room = width - PLACE_WIDTH - 8.0;
+    let pen = Pen::new(12.0, QUIET).within(room);
+    let mut top = 0.0;
+    for player in by_place(standings) {
+        let standing = &standings[player];
+        let figures = details.iter().filter(|detail| !only_names(detail, standings));
+        let line = Vec::from_iter(
+            figures.map(|detail| format!("{}\u{a0}{}", detail.caption, detail.values[player])),
+        );
+        let line = line.join(" · ");
+        let rect =
+            Rect::from_min_size(pos2(0.0, top), vec2(width, 36.0 + canvas.height_of(&line, pen)));
+        canvas.fill(rect, 8.0, RAISED);
+        if let Some(place) = standing.place {
+            canvas.text(
+                pos2(PLACE_WIDTH / 2.0, rect.center().y),
+                &place.to_string(),
+                Pen::bold(15.0, QUIET).centred(),
+            );
+        }
+        let colour = if standing.place == Some(1) { GOOD } else { TEXT };
+        canvas.text(
+            pos2(PLACE_WIDTH, top + 16.0),
+            &standing.name,
+            Pen::bold(15.0, colour).within(room),
+        );
+        canvas.paragraph(pos2(PLACE_WIDTH, top + 28.0), &line, pen);
+        top = rect.bottom() + 4.0;
+    }
+    top
+}
+
+fn by_place(standings: &[Standing]) -> Vec<usize> {
+    let mut players: Vec<usize> = (0..standings.len()).collect();
+    players.sort_by_key(|&player| standings[player].place.unwrap_or(usize::MAX));
+    players
 }
 
 /// Whether a detail only names the players, which each row does already.

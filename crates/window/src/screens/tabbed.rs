@@ -29,10 +29,10 @@ struct Measures {
 const WIDE: Measures =
     Measures { header: 74.0, logo: 52.0, tab_size: 19.0, tab_gap: 50.0, top: 120.0, bottom: 78.0 };
 const UPRIGHT: Measures =
-    Measures { header: 28.0, logo: 34.0, tab_size: 15.0, tab_gap: 14.0, top: 58.0, bottom: 58.0 };
+    Measures { header: 28.0, logo: 34.0, tab_size: 14.0, tab_gap: 12.0, top: 58.0, bottom: 58.0 };
 /// There is no height to spare for a footer, so its commands stand beside the tabs.
 const SIDEWAYS: Measures =
-    Measures { header: 27.0, logo: 34.0, tab_size: 15.0, tab_gap: 18.0, top: 56.0, bottom: 6.0 };
+    Measures { header: 27.0, logo: 34.0, tab_size: 15.0, tab_gap: 14.0, top: 56.0, bottom: 6.0 };
 
 fn measures(canvas: &Canvas<'_>) -> &'static Measures {
     if canvas.is_upright() {
@@ -52,11 +52,10 @@ pub fn room(canvas: &Canvas<'_>) -> Rect {
     Rect::from_min_max(pos2(margin, measures.top), window.max - vec2(margin, measures.bottom))
 }
 
-/// Paints the header and the footer. An `aside` goes at the footer's right, if there is room.
-pub fn show(canvas: &Canvas<'_>, frame: &Frame<'_>, aside: Option<&str>, text: &Text) {
-    let page = room(canvas);
+/// Paints the logo, with the game's name where there is room, and gives its place.
+pub fn logo(canvas: &Canvas<'_>, text: &Text) -> Rect {
     let measures = measures(canvas);
-    let centre = pos2(page.left() + measures.logo / 2.0, measures.header);
+    let centre = pos2(room(canvas).left() + measures.logo / 2.0, measures.header);
     let logo = Rect::from_center_size(centre, Vec2::splat(measures.logo));
     canvas.fill(logo, measures.logo / 5.0, FOCUS);
     canvas.text(logo.center(), "方", Pen::bold(measures.logo * 0.67, BACKGROUND).centred());
@@ -64,7 +63,13 @@ pub fn show(canvas: &Canvas<'_>, frame: &Frame<'_>, aside: Option<&str>, text: &
         let at = logo.right_center() + vec2(14.0, 0.0);
         canvas.text(at, &text.get("name"), Pen::bold(32.0, TEXT));
     }
+    logo
+}
 
+/// Paints the header and the footer. An `aside` goes at the footer's right, if there is room.
+pub fn show(canvas: &Canvas<'_>, frame: &Frame<'_>, aside: Option<&str>, text: &Text) {
+    let page = room(canvas);
+    let measures = measures(canvas);
     let pen = Pen::bold(measures.tab_size, QUIET).centred();
     let widths = Vec::from_iter(
         frame
@@ -73,6 +78,13 @@ pub fn show(canvas: &Canvas<'_>, frame: &Frame<'_>, aside: Option<&str>, text: &
             .map(|tab| canvas.target(canvas.width_of(&tab.label, pen) + measures.tab_gap)),
     );
     let whole_width: f32 = widths.iter().sum();
+    // On the narrowest phones the tabs need the logo's room.
+    let has_logo = whole_width + measures.logo <= page.width();
+    let logo = if has_logo {
+        logo(canvas, text)
+    } else {
+        Rect::from_pos(pos2(page.left(), measures.header))
+    };
     let mut left = if canvas.is_sideways() {
         logo.right() + 8.0
     } else {

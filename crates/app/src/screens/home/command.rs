@@ -25,6 +25,8 @@ pub enum HomeCommand {
     WatchTheBot,
     /// Takes up the newest game that was put aside.
     Continue,
+    /// Goes back into the room that the player was in when the program ended.
+    Rejoin,
     /// Plays again the game that was left last.
     Retry,
     /// Shows the results of the game that was left last.

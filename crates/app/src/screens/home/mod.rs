@@ -14,6 +14,8 @@ use fangkuai_library::files::file_name;
 use fangkuai_library::records::suspended::Suspended;
 use fangkuai_library::seat::{STRONGEST_COMPUTER, Seat, Seats};
 use fangkuai_library::settings::PadButton;
+use fangkuai_library::tickets::Ticket;
+use fangkuai_room::link::Link;
 
 use self::deck::Deck;
 use crate::app_command::{self, AppCommand};
@@ -45,6 +47,7 @@ use crate::text::Text;
 use crate::topic::Topic;
 use crate::view::frame::View;
 use crate::view::shelves::{Reminder, Shelf, ShelvesView};
+use crate::visit::Invitation;
 
 pub use self::command::HomeCommand;
 
@@ -52,6 +55,8 @@ pub struct HomeScreen {
     deck: Deck,
     /// Cards in a full row, as the front end lays them out.
     pub(crate) columns: usize,
+    /// The way back into a room that the player was in when the program ended.
+    ticket: Option<Ticket>,
     catalogue: Shared<Catalogue>,
     settings: Shared<SettingsStore>,
     scores: Shared<Scores>,
@@ -69,7 +74,9 @@ impl HomeScreen {
         host: Host,
     ) -> Self {
         let deck = Deck::default();
-        let mut home = Self { deck, columns: 5, catalogue, settings, scores, past_games, host };
+        let ticket = host.newest_ticket();
+        let mut home =
+            Self { deck, columns: 5, ticket, catalogue, settings, scores, past_games, host };
         home.rebuild();
         if let Some(place) = home.deck.cards.iter().position(|card| home.is_unfinished(card)) {
             home.deck.set_focus(place);
@@ -80,6 +87,7 @@ impl HomeScreen {
     /// Looks in the player's folders again. A faulty file shows on its card, and needs no notice.
     pub(crate) fn refresh(&mut self) {
         self.catalogue.borrow_mut().refresh(&self.scores.borrow());
+        self.ticket = self.host.newest_ticket();
         self.rebuild();
     }
 
@@ -254,6 +262,11 @@ impl HomeScreen {
         self.with_players_keys(vec![Choice::new(HomeCommand::Continue, Key::Char('C'), "continue")])
     }
 
+    fn for_ticket(&self) -> Vec<Choice> {
+        let rejoin = Choice::new(HomeCommand::Rejoin, Key::Char('J'), "rejoin");
+        self.with_players_keys(Vec::from_iter(self.ticket.is_some().then_some(rejoin)))
+    }
+
     /// The commands about the game that was left last, if there is one.
     fn for_last_game(&self) -> Vec<Choice> {
         if self.past_games.borrow().last().is_none() {
@@ -274,6 +287,10 @@ impl HomeScreen {
 
     fn reminders(&self, text: &Text) -> Vec<Reminder> {
         let mut reminders = Vec::new();
+        if let Some(ticket) = &self.ticket {
+            let words = text.fill("room-title", &[("code", &ticket.link.code.to_string())]);
+            reminders.push(Reminder { words, offers: offers(&self.for_ticket(), text) });
+        }
         if let Some(newest) = self.catalogue.borrow().suspended().first() {
             let title = title(newest.record.rule_set(), text.language());
             let words = text.fill("unfinished", &[("title", &title)]);
@@ -321,6 +338,12 @@ impl Update for HomeScreen {
             HomeCommand::Practise => self.practise(text, outbox),
             HomeCommand::WatchTheBot => self.watch_the_bot(outbox),
             HomeCommand::Continue => self.continue_newest(),
+            HomeCommand::Rejoin => match &self.ticket {
+                Some(ticket) => {
+                    Transition::Open(Destination::Room(Invitation::to_play(ticket.link.clone())))
+                }
+                None => Transition::Stay,
+            },
             HomeCommand::Retry => match self.past_games.borrow().last() {
                 Some(last) => Transition::Open(Destination::retry(&last)),
                 None => Transition::Stay,
@@ -392,7 +415,7 @@ impl Screen for HomeScreen {
     }
 
     fn other_commands(&self) -> Vec<Choice> {
-        [self.for_suspended(), self.for_last_game()].concat()
+        [self.for_ticket(), self.for_suspended(), self.for_last_game()].concat()
     }
 
     fn status(&self) -> Status {
@@ -421,7 +444,7 @@ impl Screen for HomeScreen {
         self.deck.is_for_two().then(|| Place::of_tab(Tab::TWO_PLAYERS))
     }
 
-    /// A fumen opens the practice room.
+    /// A room's link joins it, and a fumen opens the practice room.
     fn pasted(
         &mut self,
         words: &str,
@@ -429,6 +452,9 @@ impl Screen for HomeScreen {
         text: &Text,
         outbox: &mut Outbox,
     ) -> Option<Transition> {
+        if let Ok(link) = Link::read(words) {
+            return Some(Transition::Open(Destination::Room(Invitation::to_play(link))));
+        }
         let pages = match fangkuai_fumen::decode(words) {
             Ok(pages) => pages,
             Err(fault) => {

@@ -27,6 +27,8 @@ pub enum MoreCommand {
 impl CommandEnum for MoreCommand {}
 
 pub struct MoreScreen {
+    /// The id of its title.
+    title: &'static str,
     labels: Vec<String>,
     /// One for each label. There are always some, since the app's own are among them.
     commands: Vec<Command>,
@@ -35,7 +37,13 @@ pub struct MoreScreen {
 
 impl MoreScreen {
     pub(crate) fn new(choices: &[Choice], text: &Text) -> Self {
+        Self::titled("more", choices, text)
+    }
+
+    /// A list of any other choices.
+    pub(crate) fn titled(title: &'static str, choices: &[Choice], text: &Text) -> Self {
         Self {
+            title,
             labels: choices.iter().map(|choice| text.get(choice.label)).collect(),
             commands: choices.iter().map(|choice| choice.command.clone()).collect(),
             focus: 0,
@@ -83,7 +91,7 @@ impl Update for MoreScreen {
 impl Screen for MoreScreen {
     fn view<'a>(&'a self, _: Duration, text: &'a Text) -> View<'a> {
         View::List(ListView {
-            title: text.get("more"),
+            title: text.get(self.title),
             note: String::new(),
             rows: &self.labels,
             focus: self.focus,

@@ -1,6 +1,7 @@
 //! One game of a list, in words.
 
-use fangkuai_library::records::Standing;
+use fangkuai_datafile::printable;
+use fangkuai_library::records::{RoomEntry, Standing};
 use jiff::tz::TimeZone;
 
 use super::tables::ListedGame;
@@ -8,6 +9,7 @@ use crate::roster::Roster;
 use crate::text::{Text, clock_time, grouped, rate};
 use crate::view::records::GameLine;
 use crate::wording::results::result;
+use crate::wording::rooms::opponent_name;
 
 /// The ids of the headings over a line's cells.
 pub const HEADINGS: [&str; 5] = ["result", "lines", "time", "speed-short", "date"];
@@ -20,7 +22,11 @@ pub fn line(game: &ListedGame<'_>, among_all: bool, zone: &TimeZone, text: &Text
     let totals = if entry.tetrio_player.is_some() { entry.own } else { entry.totals };
     let is_ranked = entry.standing == Standing::Ranked;
     GameLine {
-        lead: if among_all { lead_among_all(game, text) } else { lead_in_its_table(game, text) },
+        lead: match &entry.room {
+            Some(room) => lead_in_room(game, room, text),
+            None if among_all => lead_among_all(game, text),
+            None => lead_in_its_table(game, text),
+        },
         cells: [
             result_of(game, text),
             known(grouped(totals.lines.into())),
@@ -37,6 +43,9 @@ pub fn line(game: &ListedGame<'_>, among_all: bool, zone: &TimeZone, text: &Text
 /// The player's own match, against the computer or in TETR.IO, says first whether they won it.
 fn result_of(game: &ListedGame<'_>, text: &Text) -> String {
     let entry = game.entry;
+    if let Some(room) = &entry.room {
+        return result_in_room(room, entry.is_complete, text);
+    }
     let roster = Roster::of_entry(entry, &game.table.table);
     let is_challenge = entry.is_own() && roster.first_bot().is_some();
     let me = if is_challenge { Some(roster.me()) } else { entry.tetrio_player };
@@ -55,6 +64,34 @@ fn result_of(game: &ListedGame<'_>, text: &Text) -> String {
         }
         None => result(&game.table.table, entry, text),
     }
+}
+
+/// Two sides have a score, and more have places.
+fn result_in_room(room: &RoomEntry, is_settled: bool, text: &Text) -> String {
+    let own = room.own();
+    let Some(best) = room.opponents().min_by_key(|opponent| opponent.place).filter(|_| is_settled)
+    else {
+        return text.get("no-winner");
+    };
+    if room.opponents().all(|opponent| opponent.place == best.place) {
+        let [own_rounds, other] = [own.rounds, best.rounds].map(|rounds| rounds.to_string());
+        let id = if own.place < best.place { "match-won" } else { "match-lost" };
+        return text.fill(id, &[("own", &own_rounds), ("other", &other)]);
+    }
+    text.count_with("place-of", own.place as u64, &[("players", &room.players.len().to_string())])
+}
+
+/// The rules, and whom the match was against unless the table says that.
+fn lead_in_room(game: &ListedGame<'_>, room: &RoomEntry, text: &Text) -> String {
+    let title = printable(room.title(text.language()));
+    let about = match (game.entry.standing, &Vec::from_iter(room.opponents())[..]) {
+        (Standing::Imported, _) => text.get("standing-imported"),
+        (Standing::Unfinished, _) => text.get("standing-unfinished"),
+        _ if game.table.head_to_head.is_some() => return title,
+        (_, [only]) => text.fill("against", &[("player", &opponent_name(only, text))]),
+        _ => text.count("player-count", room.players.len() as u64),
+    };
+    format!("{about} · {title}")
 }
 
 fn lead_among_all(game: &ListedGame<'_>, text: &Text) -> String {

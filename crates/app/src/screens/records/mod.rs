@@ -7,10 +7,10 @@ pub(crate) mod tables;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use fangkuai_engine::{Key, Record, RuleSet};
+use fangkuai_engine::{Key, RuleSet};
 use fangkuai_library::catalogue::Playable;
-use fangkuai_library::files::stem;
-use fangkuai_library::records::Entry;
+use fangkuai_library::files::{file_name, stem};
+use fangkuai_library::records::{Entry, Table};
 use fangkuai_library::seat::Seats;
 use fangkuai_library::settings::PadButton;
 use jiff::tz::TimeZone;
@@ -121,7 +121,12 @@ impl RecordsScreen {
                 outbox.request(Request::Download { name: stem(&path), bytes: text.text().into() });
             })
         } else {
-            files.record(&path).and_then(Record::read).map(|record| outbox.download(&record))
+            files.record(&path).map(|text| {
+                outbox.request(Request::Download {
+                    name: file_name(&path),
+                    bytes: text.text().into(),
+                });
+            })
         };
         if let Err(error) = offered {
             outbox.report_unreadable(&error);
@@ -163,7 +168,11 @@ impl RecordsScreen {
         let count =
             if is_list { self.listing.count() } else { progress::own_games(&self.listing).count() };
         let mut parts = vec![text.count("game-count", count as u64)];
-        if let Some(table) = self.listing.open_matches() {
+        if let Some(history) = self.listing.open_head_to_head() {
+            let [wins, losses] = [history.wins, history.losses].map(|count| count.to_string());
+            parts.push(text.fill("head-to-head", &[("wins", &wins), ("losses", &losses)]));
+        }
+        if let Some(table) = self.listing.open_matches().filter(|table| !table.is_of_rooms()) {
             if is_list && let Some(latest) = table.entries().iter().max_by_key(|entry| entry.date) {
                 let wins = score_line(table.wins(&Seats::default(), &latest.names));
                 parts.push(format!(
@@ -191,7 +200,7 @@ impl RecordsScreen {
             headings: lines::HEADINGS.map(|id| text.get(id)),
             count: self.listing.lines(),
             line: Box::new(|row| self.line(row, text)),
-            has_long_leads: self.listing.open_table().is_none(),
+            has_long_leads: self.listing.open_table().is_none_or(Table::is_of_rooms),
             focus: self.row,
             set_focus: |row| RecordsCommand::FocusGame(row).into(),
             watch: RecordsCommand::Watch.into(),
@@ -353,12 +362,15 @@ impl Screen for RecordsScreen {
     fn scores_changed(&mut self) {
         let focused = self.focused().cloned();
         let wanted = self.listing.open_table().map(|table| table.rule_set().clone());
+        let opponent = self.listing.open_head_to_head().map(|history| history.opponent.clone());
         let scores = self.scores.borrow();
         let page = self.listing.page();
         self.listing =
             GameTables::new(&scores.library, &self.catalogue.borrow(), wanted.as_ref(), page);
-
         drop(scores);
+        if let Some(opponent) = &opponent {
+            self.listing.open_against(opponent);
+        }
 
         let has_lost_its_table = wanted.is_some() && self.listing.open_table().is_none();
         if let Some(row) = self.row.take()

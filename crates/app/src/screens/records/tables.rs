@@ -4,10 +4,12 @@ use std::cmp::Reverse;
 
 use fangkuai_engine::RuleSet;
 use fangkuai_library::catalogue::{full_title, is_variant_of};
-use fangkuai_library::records::{Entry, Library, Table};
+use fangkuai_library::records::rooms::HeadToHead;
+use fangkuai_library::records::{Entry, Library, Participant, Table};
 
 use crate::stores::catalogue::Catalogue;
 use crate::text::Text;
+use crate::wording::rooms::opponent_name;
 
 /// A way of looking at a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,13 +40,32 @@ pub struct ListedTable {
     pub table: Table,
     /// Whether its rule file has been edited since its games were played.
     is_superseded: bool,
+    /// Present if it is only the matches in rooms against one opponent, which another table has too.
+    pub head_to_head: Option<HeadToHead>,
 }
 
 impl ListedTable {
     pub fn title(&self, text: &Text) -> String {
+        if let Some(history) = &self.head_to_head {
+            return text.fill("against", &[("player", &opponent_name(&history.opponent, text))]);
+        }
         let title = full_title(self.table.rule_set(), text.language());
         if self.is_superseded { text.fill("earlier-rules", &[("title", &title)]) } else { title }
     }
+}
+
+/// A table for each opponent in rooms, as far as the list has room for them.
+fn head_to_heads(library: &Library) -> Vec<ListedTable> {
+    const MOST_OPPONENTS: usize = 100;
+    let Some(rooms) = library.tables().iter().find(|table| table.is_of_rooms()) else {
+        return Vec::new();
+    };
+    let mut tables = Vec::new();
+    for history in HeadToHead::all(rooms).into_iter().take(MOST_OPPONENTS) {
+        let table = rooms.only(|entry| history.has(entry));
+        tables.push(ListedTable { table, is_superseded: false, head_to_head: Some(history) });
+    }
+    tables
 }
 
 /// Where a game is. A list may have 100,000, so it holds these and not copies.
@@ -84,13 +105,14 @@ impl GameTables {
             let file = catalogue.named(table.rule_set().name());
             let is_superseded =
                 file.is_some_and(|game| !is_variant_of(table.rule_set(), &game.rule_set));
-            tables.push(ListedTable { table: table.clone(), is_superseded });
+            tables.push(ListedTable { table: table.clone(), is_superseded, head_to_head: None });
         }
         tables.sort_by_cached_key(|ListedTable { table, .. }| {
             let name = table.rule_set().name();
             let place = catalogue.games().position(|game| game.rule_set.name() == name);
             (place.unwrap_or(usize::MAX), Reverse(table.last_played()))
         });
+        tables.extend(head_to_heads(library));
         let open =
             wanted.and_then(|wanted| tables.iter().position(|listed| listed.table.is_for(wanted)));
         let mut listing = Self { tables, open, page, games: Vec::new() };
@@ -104,6 +126,21 @@ impl GameTables {
 
     pub fn open_table(&self) -> Option<&Table> {
         Some(&self.tables[self.open?].table)
+    }
+
+    /// The history that the open table is of, if it is one opponent's.
+    pub fn open_head_to_head(&self) -> Option<&HeadToHead> {
+        self.tables[self.open?].head_to_head.as_ref()
+    }
+
+    /// Opens the table of one opponent, if there is still one.
+    pub fn open_against(&mut self, opponent: &Participant) {
+        let is_theirs = |history: &HeadToHead| history.opponent.identity() == opponent.identity();
+        self.open(
+            self.tables
+                .iter()
+                .position(|listed| listed.head_to_head.as_ref().is_some_and(is_theirs)),
+        );
     }
 
     /// The open table, if it is one of matches.
@@ -127,8 +164,8 @@ impl GameTables {
 
     fn list_games(&mut self) {
         let mut games = Vec::new();
-        for (index, ListedTable { table, .. }) in self.tables.iter().enumerate() {
-            if self.open.is_none_or(|open| open == index) {
+        for (index, ListedTable { table, head_to_head, .. }) in self.tables.iter().enumerate() {
+            if self.open.map_or(head_to_head.is_none(), |open| open == index) {
                 games.extend(
                     (0..self.count_listed(table)).map(|game| GameIndex { table: index, game }),
                 );
@@ -159,7 +196,11 @@ impl GameTables {
     pub fn count(&self) -> usize {
         match self.open_table() {
             Some(table) => table.games().count(),
-            None => self.tables.iter().map(|listed| listed.table.games().count()).sum(),
+            None => {
+                let whole_tables =
+                    self.tables.iter().filter(|listed| listed.head_to_head.is_none());
+                whole_tables.map(|listed| listed.table.games().count()).sum()
+            }
         }
     }
 

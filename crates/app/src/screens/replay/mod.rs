@@ -25,7 +25,7 @@ use crate::place::Place;
 use crate::reel::Reel;
 use crate::roster::{Roster, own_side};
 use crate::scene::field::charge;
-use crate::scene::{Scene, load_media};
+use crate::scene::{Scene, load_media, rounds_won};
 use crate::screen::{Screen, Status, Transition, Update};
 use crate::screens::practice::PracticeScreen;
 use crate::stores::settings::SettingsStore;
@@ -53,6 +53,7 @@ pub enum ReplayCommand {
     Review,
     /// Follows the next player of a match.
     NextPlayer,
+    Follow(usize),
     /// Opens the practice room at the position of the player who is followed.
     PlayFromHere,
 }
@@ -73,7 +74,7 @@ pub struct ReplayScreen {
 impl ReplayScreen {
     /// `game` gives the record's rules a theme.
     pub(crate) fn new(
-        reel: Reel,
+        mut reel: Reel,
         chosen_player: Option<usize>,
         game: Playable,
         settings: Shared<SettingsStore>,
@@ -83,7 +84,16 @@ impl ReplayScreen {
     ) -> Self {
         let media = load_media(&game, &host.files, outbox);
         let mut scene = Scene::new(game, media, &settings.borrow().values);
-        scene.roster = Roster::of_played(reel.played());
+        let roster = Roster::of_played(reel.played());
+        if let Played::Room(_) = reel.played() {
+            scene.seat(roster, &settings.borrow().values);
+        } else {
+            scene.roster = roster;
+        }
+        if let Some(player) = chosen_player {
+            scene.show_large(player);
+            reel.follow(player);
+        }
         let began_midway = reel.position() > Ticks(0);
         Self {
             transport: Transport::new(reel, now),
@@ -183,7 +193,11 @@ impl ReplayScreen {
         let mut game = self.scene.view(reel.state(), now, text);
         let Some(round) = reel.round() else { return game };
         if reel.is_between_rounds() {
-            game.message = Some(self.scene.banner_for(round.winner, reel.state(), text));
+            let winner = round.winners.first().copied();
+            game.message = Some(self.scene.banner_for(winner, &rounds_won(reel.state()), text));
+        }
+        if self.scene.is_crowd() {
+            self.mark_miniatures(&mut game, round.number);
         }
         if matches!(reel.played(), Played::Tetrio(_)) {
             // Under the older rules a chain has no surge, and still counts, since its bonus grows.
@@ -203,6 +217,24 @@ impl ReplayScreen {
             });
         }
         game
+    }
+
+    /// Lets each miniature of a room's match be clicked, and gives those who are out their places.
+    fn mark_miniatures(&self, game: &mut GameView<'_>, round: u32) {
+        let Played::Room(room) = self.reel().played() else { return };
+        let places = &room.replay.rounds[round as usize - 1].places;
+        for (field, player) in game.fields.iter_mut().zip(self.scene.order()).skip(1) {
+            field.click = Some(ReplayCommand::Follow(player).into());
+            if self.reel().state().games()[player].well().ending().is_some() {
+                field.out = Some(format!("#{}", places[player]));
+            }
+        }
+    }
+
+    fn follow(&mut self, player: usize) {
+        self.chosen_player = Some(player);
+        self.scene.show_large(player);
+        self.transport.reel.follow(player);
     }
 
     /// The piece, after the player in a match, and the round if there are several.
@@ -257,8 +289,9 @@ impl Update for ReplayScreen {
             ReplayCommand::Skip(step) => self.transport.skip(step, now),
             ReplayCommand::Round(step) => self.transport.step_round(step, now),
             ReplayCommand::NextPlayer => {
-                self.chosen_player = Some((self.followed() + 1) % self.reel().played().players());
+                self.follow((self.followed() + 1) % self.reel().played().players());
             }
+            ReplayCommand::Follow(player) => self.follow(player),
             ReplayCommand::PlayFromHere => return self.play_from_here(text, outbox),
             ReplayCommand::Seek(place) => {
                 let position = self.reel().end().0 * u64::from(place) / u64::from(WHOLE_BAR);
@@ -290,9 +323,13 @@ impl Screen for ReplayScreen {
         let reel = self.reel();
         let time = clock_time(self.transport.time(), 1);
         let length = clock_time(reel.duration(), 1);
+        let sides = if self.scene.is_crowd() { 1 } else { reel.played().players() };
         View::Replay(ReplayView {
             game: self.game(now, text),
-            buttons: (0..reel.played().players())
+            buttons: self
+                .scene
+                .order()
+                .take(sides)
                 .map(|player| self.buttons_of(player, text))
                 .collect(),
             time: format!("{time} / {length}"),

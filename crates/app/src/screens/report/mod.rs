@@ -262,20 +262,22 @@ impl ReportScreen {
     fn figures_page(&self, advice: Advice<'_>, now: Duration, text: &Text) -> ReportBody<'_> {
         let shown = self.rounds_in_view(advice);
         let rules = self.review.borrow().played.rule_set().rules().clone();
-        let names: Vec<String> =
-            (0..rules.players()).map(|player| self.scene.roster.name(player, text)).collect();
+        let players = self.scene.roster.players();
+        let compared = rounds::compared(shown, advice.material.player, players);
+        let named =
+            compared.iter().map(|&player| (player, self.scene.roster.name(player, text))).collect();
         let point = match shown {
             [round] if round.is_lost => losing_point(advice, round.span.number, text),
             _ => None,
         };
         let mark = point.as_ref().map(|point| advice.material.moments[point.place].locked_at);
-        let (title, mood) = rounds::title(shown, advice.material.player, rules.players(), text);
+        let (title, mood) = rounds::title(shown, advice.material.player, players, text);
         ReportBody::Round(Box::new(RoundView {
             chips: self.chips(advice, text),
             title,
             mood,
-            figures: rounds::figures(shown, &rules, text),
-            chart: rounds::chart(shown, &names, advice.material.player, mark, &rules, text),
+            figures: rounds::figures(shown, &compared, &rules, text),
+            chart: rounds::chart(shown, named, advice.material.player, mark, &rules, text),
             card: point.map(|point| self.card(advice, point, now, text)),
         }))
     }

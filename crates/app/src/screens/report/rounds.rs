@@ -11,7 +11,7 @@ use crate::view::widgets::Mood;
 
 /// Names the rounds in view, and says how they came out for a player.
 pub fn title(rounds: &[Round], player: usize, players: usize, text: &Text) -> (String, Mood) {
-    let won = rounds.iter().filter(|round| round.span.winner == Some(player)).count();
+    let won = rounds.iter().filter(|round| round.span.is_won_by(player)).count();
     let lost = rounds.iter().filter(|round| round.is_lost).count();
     let (outcome, mood) = match won.cmp(&lost) {
         _ if players == 1 => return (text.get("whole-game"), Mood::Plain),
@@ -30,17 +30,30 @@ pub fn title(rounds: &[Round], player: usize, players: usize, text: &Text) -> (S
 
 /// How a round came out for a player.
 pub fn mood(round: &Round, player: usize) -> Mood {
-    match round.span.winner {
-        Some(winner) if winner == player => Mood::Good,
-        Some(_) => Mood::Bad,
-        None => Mood::Plain,
+    if round.span.is_won_by(player) {
+        Mood::Good
+    } else if round.span.is_lost_by(player) {
+        Mood::Bad
+    } else {
+        Mood::Plain
     }
 }
 
+/// The players to set side by side: all of two, and of more the one under review with whoever of the
+/// others won most rounds.
+pub fn compared(rounds: &[Round], player: usize, players: usize) -> Vec<usize> {
+    if players <= 2 {
+        return (0..players).collect();
+    }
+    let won = |&other: &usize| rounds.iter().filter(|round| round.span.is_won_by(other)).count();
+    let rival = (0..players).filter(|&other| other != player).max_by_key(won);
+    [Some(player), rival].into_iter().flatten().collect()
+}
+
 /// Each figure, with a value for each player. Those of attack are left out where there is no opponent.
-pub fn figures(rounds: &[Round], rules: &Rules, text: &Text) -> Vec<Detail> {
+pub fn figures(rounds: &[Round], players: &[usize], rules: &Rules, text: &Text) -> Vec<Detail> {
     let sum = |player: usize| Figures::sum(rounds.iter().map(|round| round.sides[player].figures));
-    let sums: Vec<Figures> = (0..rules.players()).map(sum).collect();
+    let sums: Vec<Figures> = players.iter().copied().map(sum).collect();
     let detail = |label, value: fn(&Figures) -> String| Detail {
         caption: text.get(label),
         values: sums.iter().map(value).collect(),
@@ -68,7 +81,7 @@ pub fn figures(rounds: &[Round], rules: &Rules, text: &Text) -> Vec<Detail> {
 /// `mark` is a position on the match's clock to pick out.
 pub fn chart(
     rounds: &[Round],
-    names: &[String],
+    named: Vec<(usize, String)>,
     own: usize,
     mark: Option<Ticks>,
     rules: &Rules,
@@ -79,7 +92,7 @@ pub fn chart(
     let share = |at: Ticks| ((at - start).0 as f32 / (end - start).0.max(1) as f32).min(1.0);
     let has_attacks = rules.players() > 1;
     let mut lines = Vec::new();
-    for (player, name) in names.iter().enumerate() {
+    for (player, name) in named {
         let mut points = Vec::new();
         for round in rounds {
             points.push(StackPoint { time: share(round.span.start), height: 0.0, attack: 0 });
@@ -91,7 +104,7 @@ pub fn chart(
                 });
             }
         }
-        lines.push(StackLine { name: name.clone(), is_own: player == own, points });
+        lines.push(StackLine { name, is_own: player == own, points });
     }
     StackChart {
         caption: text.get(if has_attacks { "heights-and-attacks" } else { "stack-height" }),

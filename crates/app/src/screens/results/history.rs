@@ -11,7 +11,8 @@ const RUNS_CHARTED: usize = 40;
 
 pub fn of(summary: &Summary, text: &Text) -> History {
     if !summary.is_solo() {
-        return History::Match { caption: text.get("wins"), standings: standings(summary, text) };
+        let standings = standings(summary, text);
+        return History::Match { caption: text.get("wins"), standings, row_in_view: 0 };
     }
     let table = &summary.table;
     let series = Series::Result(table.measure());

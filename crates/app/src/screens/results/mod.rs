@@ -13,8 +13,7 @@ use fangkuai_library::settings::PadButton;
 
 use crate::app_command;
 use crate::choice::{Choice, Menu, Reserved, chosen, with_players_keys};
-use crate::coach::marks::mood;
-use crate::coach::words::fault_name;
+use crate::coach::costliest;
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::{END_GUARD, Press};
 use crate::controls::keymap::{Action, Keymap};
@@ -31,8 +30,7 @@ use crate::tab::Tab;
 use crate::text::Text;
 use crate::topic::Topic;
 use crate::view::frame::View;
-use crate::view::results::{CoachPanel, Costly, ResultsView};
-use crate::view::widgets::Offer;
+use crate::view::results::{CoachPanel, ResultsView};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ResultsCommand {
@@ -90,45 +88,15 @@ impl ResultsScreen {
         &self.summary
     }
 
-    /// The places of up to three costliest pieces, each with the choice that opens it. They wait for
-    /// the review's end, so that none changes under the player's finger.
     fn costliest(&self) -> Vec<(usize, Choice)> {
-        const SHORTCUTS: [(char, PadButton); 3] = [
-            ('1', PadButton::LeftShoulder),
-            ('2', PadButton::LeftTrigger),
-            ('3', PadButton::RightTrigger),
-        ];
-        let review = self.summary.review.borrow();
-        if !review.is_done() {
-            return Vec::new();
-        }
-        let mut costliest = Vec::new();
-        for (place, (key, button)) in review.costliest().into_iter().zip(SHORTCUTS) {
-            if review.judgements[place].reason.is_some() {
-                let mut choice =
-                    Choice::new(ResultsCommand::ReviewPiece(place), Key::Char(key), "review");
-                choice.rebind(&self.keymap, Reserved::RetryKey);
-                costliest.push((place, choice.on_pad(button)));
-            }
-        }
-        costliest
+        let open = |place| ResultsCommand::ReviewPiece(place).into();
+        costliest::choices(&self.summary.review.borrow(), &self.keymap, open)
     }
 
     fn coach_panel(&self, text: &Text) -> CoachPanel {
         let summary = &self.summary;
         let review = summary.review.borrow();
-        let mut costliest = Vec::new();
-        for (place, choice) in self.costliest() {
-            let judgement = review.judgements[place];
-            let Some(reason) = judgement.reason else { continue };
-
-            let label = text.count("piece-number", review.moments()[place].number.into());
-            costliest.push(Costly {
-                offer: Offer { label, ..choice.offer(text) },
-                reason: fault_name(reason.kind(), text),
-                mood: mood(judgement.verdict),
-            });
-        }
+        let costliest = costliest::rows(&review, self.costliest(), text);
         let caption = if costliest.is_empty() {
             text.get("view-coach")
         } else if summary.game.is_watched() && summary.is_solo() {

@@ -268,7 +268,7 @@ impl ReviewScreen {
         if self.is_of_a_match() {
             parts.push(self.scene.roster.name(review.player, text));
         }
-        let has_rounds = review.played.rule_set().rules().rounds() > 1;
+        let has_rounds = review.played.has_rounds();
         if has_rounds {
             parts.push(text.count("round-number", moment.round.into()));
         }

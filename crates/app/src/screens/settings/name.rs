@@ -2,10 +2,7 @@
 
 use fangkuai_library::settings::cut_name;
 
-use crate::choice::wrapped;
-
-/// What a pad can spell a name with.
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
+use crate::line_editor::{LETTERS, next_letter};
 
 /// Says whether all of the words fitted.
 pub fn append(name: &mut String, words: &str) -> bool {
@@ -19,10 +16,6 @@ pub fn append(name: &mut String, words: &str) -> bool {
 
 /// A step of 0 adds a letter to the name, and any other changes its last.
 pub fn spell(name: &mut String, step: i8) {
-    let last = if step == 0 { None } else { name.pop() };
-    let place = match last.and_then(|last| LETTERS.find(last)) {
-        Some(place) => wrapped(place, step, LETTERS.len()),
-        None => 0,
-    };
-    append(name, &LETTERS[place..=place]);
+    let letter = next_letter(name, step, LETTERS);
+    append(name, letter);
 }

@@ -1,0 +1,201 @@
+//! The page of a match, as it is shown.
+
+use std::time::Duration;
+
+use fangkuai_library::theme::Figure;
+use fangkuai_room::client::{LiveMatch, Status};
+use fangkuai_room::play::board::Fate;
+use fangkuai_room::play::round::Round;
+use fangkuai_room::wire::lobby::Targeting;
+
+use super::command::MatchCommand;
+use super::contest::{Contest, is_steering, shown_match};
+use crate::choice::offers;
+use crate::device::Device;
+use crate::scene::field::caption;
+use crate::text::Text;
+use crate::view::field::{Badge, FieldView, Reading, Tint};
+use crate::view::game::{GameView, KeyHelp, Message, RoomBar};
+use crate::view::widgets::{Mood, Pills};
+use crate::visit::Visit;
+use crate::wording::rooms;
+
+/// `chat` is a line that has just been said.
+pub fn view<'a>(
+    contest: &'a Contest,
+    visit: &Visit,
+    chat: Option<String>,
+    now: Duration,
+    text: &Text,
+) -> Option<GameView<'a>> {
+    let client = &visit.client;
+    let live = client.live()?;
+    let round = live.state().round()?;
+    let scene = &contest.scene;
+    let mut view = scene.view(&shown_match(live)?, now, text);
+    view.variant = String::new();
+    view.set_count(contest.count);
+
+    let places = round.places(live.table());
+    for (field, seat) in view.fields.iter_mut().zip(scene.order()) {
+        field.badge = badge(live, round, seat, scene.main(), text);
+        if scene.is_crowd() && !round.boards()[seat].is_playing() {
+            let has_place = !live.table().has_teams();
+            field.out = Some(if has_place { format!("#{}", places[seat]) } else { String::new() });
+        }
+        if field.is_minor && !is_steering(live) && round.is_in_play(seat) {
+            field.click = Some(MatchCommand::Follow(seat).into());
+        }
+    }
+    let is_touch = text.device == Device::Touch;
+    let is_own_in_view = is_steering(live) && contest.menu.is_none();
+    if is_own_in_view && !is_touch {
+        view.fields[0].keys = contest.controller.key_lines(0, scene.rules(), text);
+    }
+    let mut heading = vec![connection(visit, text)];
+    if scene.is_crowd() {
+        heading.extend(add_counts(&mut view, round, scene.main(), !live.table().is_race, text));
+    }
+    view.room = Some(RoomBar {
+        heading: heading.join(" · "),
+        is_troubled: client.status() != Status::Joined,
+        targeting: (is_own_in_view && live.table().has_targets())
+            .then(|| targeting(client.targeting(), text)),
+        chat,
+    });
+    view.has_pause_button = is_touch && is_own_in_view;
+    if contest.menu.is_none() && !view.has_pause_button {
+        view.key_help = Some(KeyHelp {
+            commands: offers(&contest.hints(client, live), text),
+            standstill: None,
+            exits: Vec::new(),
+            // Whoever has not placed a piece yet may still be looking for the keys.
+            teaches_keys: round.number == 1 && view.fields[0].is_untouched,
+        });
+    }
+    view.message = message(contest, live, round, text);
+    Some(view)
+}
+
+fn connection(visit: &Visit, text: &Text) -> String {
+    let client = &visit.client;
+    if client.status() != Status::Joined {
+        return text.get("reconnecting");
+    }
+    let room = text.fill("room-title", &[("code", &visit.link.code.to_string())]);
+    match client.round_trip_ms() {
+        Some(ping) => format!("{room} · {}", text.count("milliseconds", ping.into())),
+        None => room,
+    }
+}
+
+/// What a seat is to the player whose board is `main`.
+fn badge(live: &LiveMatch, round: &Round, seat: usize, main: usize, text: &Text) -> Option<Badge> {
+    let table = live.table();
+    let board = &round.boards()[seat];
+    if !round.is_in_play(seat) {
+        return None;
+    }
+    let own_board = live.own_board().filter(|_| live.seat() == Some(main));
+    let target = own_board.unwrap_or(&round.boards()[main]).aim();
+    let has_targets = table.has_targets() && round.is_in_play(main);
+    let is_target = has_targets && target == Some(seat);
+    let is_attacker = has_targets && board.aim() == Some(main);
+    let (label, mood) = match (is_target, is_attacker) {
+        _ if round.is_taken_over(seat) => ("state-away", Mood::Plain),
+        (true, true) => ("badge-both", Mood::Bad),
+        (true, false) => ("badge-target", Mood::Doubtful),
+        (false, true) => ("badge-attacking", Mood::Bad),
+        _ if seat != main && !table.are_opponents(seat, main) => ("badge-ally", Mood::Good),
+        _ => return None,
+    };
+    Some(Badge { words: text.get(label), mood })
+}
+
+/// Adds how many are left, and the main player's knockouts. Gives in words what the theme has no panel for.
+fn add_counts(
+    view: &mut GameView<'_>,
+    round: &Round,
+    main: usize,
+    has_attacks: bool,
+    text: &Text,
+) -> Option<String> {
+    let boards = round.boards();
+    let left = boards
+        .iter()
+        .filter(|board| matches!(board.fate(), Fate::Playing | Fate::OutOfTime))
+        .count();
+    let left = format!("{left} / {}", boards.len());
+    let panels = &view.theme.panels;
+    let field: &mut FieldView = &mut view.fields[0];
+    if let Some(panel) = panels.knockouts.as_ref().filter(|_| has_attacks) {
+        let knockouts = round.figures(main).knockouts;
+        field.readings.push(Reading {
+            figure: Figure::Knockouts,
+            caption: caption(panel, "knockouts", text),
+            words: knockouts.to_string(),
+            tint: (knockouts > 0).then_some(Tint::Bad),
+        });
+    }
+    let Some(panel) = &panels.players_left else {
+        return Some(format!("{} {left}", text.get("players-left")));
+    };
+    let caption = caption(panel, "players-left", text);
+    field.readings.push(Reading { figure: Figure::PlayersLeft, caption, words: left, tint: None });
+    None
+}
+
+fn targeting(chosen: Targeting, text: &Text) -> Pills {
+    let mut names = Vec::new();
+    for (targeting, key) in Targeting::ALL.into_iter().zip(1..) {
+        let name = text.get(rooms::targeting_label(targeting));
+        names.push(match text.device {
+            Device::Keys => format!("{key} {name}"),
+            Device::Pad if targeting == chosen => format!("{name} · Select"),
+            Device::Pad | Device::Touch => name,
+        });
+    }
+    let choose = |place: usize| MatchCommand::Target(Targeting::ALL[place]).into();
+    Pills { names, current: chosen as usize, is_focused: true, choose }
+}
+
+fn message(contest: &Contest, live: &LiveMatch, round: &Round, text: &Text) -> Option<Message> {
+    if let Some(menu) = &contest.menu {
+        let heading = text.get("match-goes-on");
+        return Some(Message {
+            heading,
+            lines: Vec::new(),
+            menu: Some(menu.view(text)),
+            flat: false,
+            click: None,
+        });
+    }
+    let scene = &contest.scene;
+    let table = live.table();
+    let state = live.state();
+    if state.is_over() {
+        let heading = match table.seats().find(|&seat| state.has_won(seat)) {
+            Some(winner) => {
+                text.fill("player-wins", &[("player", &scene.roster.side_name(winner, text))])
+            }
+            None => text.get("no-winner"),
+        };
+        return Some(Message::banner(heading, None));
+    }
+    if round.is_over() {
+        return Some(scene.banner_for(
+            round.winners(table).first().copied(),
+            state.rounds_won(),
+            text,
+        ));
+    }
+    let own = live.seat().filter(|&seat| seat == scene.main())?;
+    let heading = match round.boards()[own].fate() {
+        Fate::Playing if round.is_taken_over(own) => "catching-up",
+        Fate::Playing => return None,
+        Fate::Finished => "finished",
+        Fate::OutOfTime => "time-up",
+        Fate::Lost | Fate::Left => "you-are-out",
+    };
+    Some(Message::banner(text.get(heading), None))
+}

@@ -1,0 +1,663 @@
+//! A room, from joining it to leaving it. It has three pages: the lobby, a match, and its results.
+//!
+//! The room goes on while another screen lies over this one, such as a review. So this screen keeps
+//! up in [`Screen::keep_up`], and comes to the front when a match of the player's begins.
+
+mod command;
+mod contest;
+mod contest_view;
+mod figures;
+mod keeper;
+mod lobby;
+mod lobby_commands;
+mod lobby_view;
+mod outcome;
+mod readiness;
+
+use std::time::Duration;
+
+use fangkuai_engine::{Button, Key};
+use fangkuai_library::catalogue::Playable;
+use fangkuai_library::theme::Music;
+use fangkuai_room::client::{LiveMatch, Status as Connection};
+use fangkuai_room::wire::lobby::{Empty, Phrase, Saying};
+use fangkuai_room::wire::to_host::Request;
+
+use self::contest::{Contest, is_steering, is_taking_part};
+use self::keeper::Keeper;
+use self::lobby::Lobby;
+use self::lobby_commands::LobbyCommands;
+use self::outcome::Outcome;
+use self::readiness::Readiness;
+use crate::app_command;
+use crate::choice::Choice;
+use crate::command::Command;
+use crate::controls::control::{Control, Press};
+use crate::cue::Cue;
+use crate::host::Host;
+use crate::network::HostedRoom;
+use crate::notice::Notice;
+use crate::outbox::Outbox;
+use crate::past_games::PastGames;
+use crate::place::Place;
+use crate::screen::{Screen, Status, Transition, Update};
+use crate::screens::confirm::{ConfirmScreen, agree};
+use crate::screens::line::{self, Question};
+use crate::screens::more::MoreScreen;
+use crate::stores::catalogue::Catalogue;
+use crate::stores::scores::Scores;
+use crate::stores::settings::SettingsStore;
+use crate::stores::shared::{Shared, share};
+use crate::text::Text;
+use crate::topic::Topic;
+use crate::view::frame::View;
+use crate::view::game::{TouchAction, TouchControl};
+use crate::visit::{Invitation, Visit};
+use crate::wording::rooms;
+
+pub use self::command::{LobbyCommand, MatchCommand, OutcomeCommand, RoomCommand};
+
+/// How long the boards of a match that is over stay in view.
+const LAST_LOOK: Duration = Duration::from_millis(1800);
+/// How long a line of chat shows beside a match.
+const CHAT_SHOWN_FOR: Duration = Duration::from_secs(6);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Lobby,
+    Match,
+    Results,
+}
+
+/// The stores that a room's screen uses.
+pub(crate) struct RoomStores {
+    pub settings: Shared<SettingsStore>,
+    pub scores: Shared<Scores>,
+    pub catalogue: Shared<Catalogue>,
+    pub past_games: Shared<PastGames>,
+    /// Where a room that the player hosts is put, to go on without them.
+    pub open_room: Shared<Option<Box<dyn HostedRoom>>>,
+    pub host: Host,
+}
+
+pub struct RoomScreen {
+    visit: Shared<Visit>,
+    page: Page,
+    lobby: Lobby,
+    /// These two are of the latest match that has begun, and of the latest that is over.
+    contest: Option<Contest>,
+    outcome: Option<Outcome>,
+    /// When the results take the place of the boards.
+    results_due: Option<Duration>,
+    /// The position of the last line of chat, and when it came.
+    last_chat: Option<(u64, Duration)>,
+    has_told_parting: bool,
+    keeper: Keeper,
+    stores: RoomStores,
+}
+
+impl RoomScreen {
+    pub(crate) fn new(invitation: Invitation, stores: RoomStores) -> Self {
+        let visit = Visit::new(invitation, &stores.settings.borrow().values, &stores.host);
+        Self {
+            visit: share(visit),
+            page: Page::Lobby,
+            lobby: Lobby::new(),
+            contest: None,
+            outcome: None,
+            results_due: None,
+            last_chat: None,
+            has_told_parting: false,
+            keeper: Keeper::new(stores.scores.clone(), stores.host.clone()),
+            stores,
+        }
+    }
+
+    pub fn page(&self) -> Page {
+        self.page
+    }
+
+    /// The page of the match, while that is the one in view.
+    fn contest(&self) -> Option<&Contest> {
+        self.contest.as_ref().filter(|_| self.page == Page::Match)
+    }
+
+    fn is_live(&self, test: fn(&LiveMatch) -> bool) -> bool {
+        self.visit.borrow().client.live().is_some_and(test)
+    }
+
+    fn is_steering(&self) -> bool {
+        self.contest().is_some_and(|contest| contest.menu.is_none()) && self.is_live(is_steering)
+    }
+
+    /// Does something with the player's keys, and has what comes of it heard at once.
+    fn with_keys(
+        &mut self,
+        now: Duration,
+        outbox: &mut Outbox,
+        action: impl FnOnce(&mut Contest, &mut Visit),
+    ) {
+        if let Some(contest) = &mut self.contest {
+            let visit = &mut self.visit.borrow_mut();
+            action(contest, visit);
+            contest.follow(&mut visit.client, now, self.page == Page::Match, outbox);
+        }
+    }
+
+    /// Opens the page of a match that has begun, and says whether the player is in it.
+    fn notice_new_match(&mut self, outbox: &mut Outbox) -> bool {
+        let visit = self.visit.borrow();
+        let Some(live) = visit.client.live().filter(|live| live.state().round().is_some()) else {
+            return false;
+        };
+        let is_known =
+            self.contest.as_ref().is_some_and(|contest| contest.match_id == live.table().id);
+        if is_known || !visit.client.is_up_to_date() {
+            return false;
+        }
+        let settings = &self.stores.settings.borrow().values;
+        self.contest = Some(Contest::new(live, settings, &self.stores.host.files, outbox));
+        self.results_due = None;
+        // Someone who is reading their results, or writing, is not taken away to watch others.
+        let is_free = self.page != Page::Results && !self.lobby.is_typing;
+        if !live.state().is_over() && (is_taking_part(live) || is_free) {
+            self.page = Page::Match;
+            self.lobby.is_typing = false;
+        }
+        is_taking_part(live)
+    }
+
+    fn notice_end_of_match(&mut self, now: Duration, outbox: &mut Outbox) {
+        let visit = self.visit.borrow();
+        let Some(live) = visit.client.live().filter(|live| live.state().is_over()) else { return };
+        let Some(contest) =
+            self.contest.as_mut().filter(|contest| contest.match_id == live.table().id)
+        else {
+            return;
+        };
+        if self.outcome.as_ref().is_some_and(|outcome| outcome.match_id() == contest.match_id) {
+            return;
+        }
+        let record = self.keeper.record_of(live);
+        let file = self.keeper.file_of(&record, outbox);
+        let is_news = file.is_none() && record.seat.is_some();
+        if self.page == Page::Match {
+            self.results_due = Some(now + LAST_LOOK);
+            contest.menu = None;
+            if record.seat.is_some_and(|seat| record.results[seat].has_won) {
+                outbox.play(Cue::NewBest);
+            }
+        } else if is_news && !self.lobby.is_typing {
+            self.results_due = Some(now);
+        }
+        let keymap = contest.controller.keymap().clone();
+        self.outcome =
+            Some(Outcome::new(record, file, &mut self.keeper, keymap, self.stores.host.front()));
+    }
+
+    fn notice_chat(&mut self, now: Duration, outbox: &mut Outbox) {
+        let latest = self.visit.borrow().chat().next_back().map(|line| line.position);
+        if let Some(position) = latest
+            && self.last_chat.is_none_or(|(last, _)| last < position)
+        {
+            self.last_chat = Some((position, now));
+            if self.page == Page::Lobby {
+                outbox.play(Cue::Menu);
+            }
+        }
+    }
+
+    fn tell_parting(&mut self, text: &Text, outbox: &mut Outbox) {
+        let visit = self.visit.borrow();
+        if let Some(parting) = visit.parting().filter(|_| !self.has_told_parting) {
+            self.has_told_parting = true;
+            let heading = if visit.has_got_in() { "notice-left-room" } else { "notice-not-joined" };
+            outbox.post(Notice::failure(heading, rooms::parting(&parting, &visit.link, text)));
+        }
+    }
+
+    fn show_results(&mut self, now: Duration) {
+        self.results_due = None;
+        if let Some(outcome) = &mut self.outcome {
+            outcome.show(now);
+            self.page = Page::Results;
+        }
+    }
+
+    fn get_ready(&mut self, text: &Text, outbox: &mut Outbox) {
+        self.page = Page::Lobby;
+        let mut visit = self.visit.borrow_mut();
+        let readiness = Readiness::of(&visit.client);
+        if visit.client.is_owner() && readiness == Readiness::TooFewPlayers {
+            outbox.post(Notice::news("notice-alone", text.get("alone-about")));
+            return;
+        }
+        visit.client.request(Request::Ready(true));
+        if readiness == Readiness::OthersAreReady {
+            visit.request_as_owner(Request::Start(Empty {}));
+        }
+        outbox.play(Cue::Menu);
+    }
+
+    /// Leaving is asked about if it loses a match, or closes the room on others.
+    fn ask_to_leave(&mut self, text: &Text) -> Transition {
+        let visit = self.visit.borrow();
+        let me = visit.client.welcome().member;
+        let has_guests = visit
+            .client
+            .lobby()
+            .members
+            .iter()
+            .any(|member| member.id != me && member.ping_ms.is_some());
+        let (heading, about, answers) = if visit.hosted.is_some() && has_guests {
+            let leave_open = Choice::new(RoomCommand::LeaveOpen, Key::Char('K'), "leave-it-open");
+            (
+                "ask-close-room",
+                "close-room-about",
+                vec![leave_open, agree(RoomCommand::Leave, "close-room")],
+            )
+        } else if self.is_live(is_taking_part) && visit.parting().is_none() {
+            ("ask-leave-match", "leave-match-about", vec![agree(RoomCommand::Leave, "leave")])
+        } else if visit.is_connected() {
+            ("ask-leave-room", "leave-room-about", vec![agree(RoomCommand::Leave, "leave")])
+        } else {
+            return Transition::Back;
+        };
+        Transition::Overlay(Box::new(ConfirmScreen::new(
+            text.get(heading),
+            text.get(about),
+            answers,
+        )))
+    }
+
+    /// Saves the match, if the player has a part in it and it has no results yet.
+    fn keep_unfinished_match(&mut self, outbox: &mut Outbox) {
+        let visit = self.visit.borrow();
+        let has_results = |live: &LiveMatch| {
+            self.outcome.as_ref().is_some_and(|outcome| outcome.match_id() == live.table().id)
+        };
+        if let Some(live) = visit.client.live().filter(|live| !has_results(live)) {
+            self.keeper.keep_so_far(live, outbox);
+        }
+    }
+
+    fn recent_chat(&self, now: Duration, text: &Text) -> Option<String> {
+        let (_, came_at) = self.last_chat?;
+        let (name, words) = rooms::chat_line(self.visit.borrow().chat().next_back()?, text);
+        (now < came_at + CHAT_SHOWN_FOR).then(|| format!("{name}: {words}"))
+    }
+
+    /// The rules in play, or else those of the next match.
+    fn playable(&self) -> Option<Playable> {
+        let visit = self.visit.borrow();
+        let rule_set = match (self.page, visit.client.live()) {
+            (Page::Match | Page::Results, Some(live)) => live.table().rules_as_played(),
+            _ => visit.client.rules()?.rule_set.clone(),
+        };
+        Some(Playable::from_a_room(&self.stores.host.files, &rule_set))
+    }
+}
+
+impl Update for RoomScreen {
+    type Command = RoomCommand;
+
+    fn update(
+        &mut self,
+        command: RoomCommand,
+        now: Duration,
+        text: &Text,
+        outbox: &mut Outbox,
+    ) -> Transition {
+        match command {
+            RoomCommand::Lobby(command) => {
+                let RoomStores { settings, catalogue, host, .. } = &self.stores;
+                let commands = LobbyCommands {
+                    lobby: &mut self.lobby,
+                    visit: &self.visit,
+                    settings,
+                    catalogue,
+                    host,
+                };
+                return commands.obey(command, now, text, outbox);
+            }
+            RoomCommand::Match(command) => {
+                if let Some(contest) = &mut self.contest {
+                    contest.obey(command, &mut self.visit.borrow_mut().client, outbox);
+                }
+            }
+            RoomCommand::Results(command) => {
+                return self
+                    .outcome
+                    .as_mut()
+                    .map_or(Transition::Stay, |outcome| outcome.obey(command, outbox));
+            }
+            RoomCommand::ShowLobby => {
+                self.page = Page::Lobby;
+                if let Some(contest) = &mut self.contest {
+                    contest.menu = None;
+                }
+            }
+            RoomCommand::ShowMatch if self.contest.is_some() => self.page = Page::Match,
+            RoomCommand::ShowMatch => {}
+            RoomCommand::ShowResults => self.show_results(now),
+            RoomCommand::GetReady => self.get_ready(text, outbox),
+            RoomCommand::AskForChat => {
+                let answer = |words| RoomCommand::Say(words).into();
+                let question = Question {
+                    title: "chat",
+                    about: "ask-chat",
+                    label: "say",
+                    editor: lobby::chat_editor(),
+                    answer,
+                };
+                return line::ask(question, self.stores.host.front(), text, outbox);
+            }
+            RoomCommand::ChoosePhrase => {
+                let say = |phrase| {
+                    Choice::keyless(RoomCommand::SayPhrase(phrase), rooms::phrase_label(phrase))
+                };
+                return Transition::Overlay(Box::new(MoreScreen::titled(
+                    "phrases",
+                    &Phrase::ALL.map(say),
+                    text,
+                )));
+            }
+            RoomCommand::Say(words) => {
+                self.visit.borrow_mut().client.say(Saying { words, phrase: None })
+            }
+            RoomCommand::SayPhrase(phrase) => {
+                self.visit
+                    .borrow_mut()
+                    .client
+                    .say(Saying { words: String::new(), phrase: Some(phrase.into()) });
+            }
+            RoomCommand::AskToLeave => return self.ask_to_leave(text),
+            RoomCommand::Leave => {
+                self.visit.borrow_mut().close_hosted_room();
+                return Transition::Back;
+            }
+            RoomCommand::LeaveOpen => return Transition::Back,
+        }
+        Transition::Stay
+    }
+
+    fn repeats(&self, command: &RoomCommand) -> bool {
+        matches!(
+            command,
+            RoomCommand::Lobby(
+                LobbyCommand::Focus(_) | LobbyCommand::EditChat(_) | LobbyCommand::AddComputer
+            ) | RoomCommand::Results(OutcomeCommand::Scroll(_))
+        )
+    }
+}
+
+impl Screen for RoomScreen {
+    fn view<'a>(&'a self, now: Duration, text: &'a Text) -> View<'a> {
+        let visit = self.visit.borrow();
+        if let Some(contest) = self.contest()
+            && let Some(game) =
+                contest_view::view(contest, &visit, self.recent_chat(now, text), now, text)
+        {
+            return View::Game(game);
+        }
+        match self.outcome.as_ref().filter(|_| self.page == Page::Results) {
+            Some(outcome) => View::Results(outcome.view(&visit.client, text)),
+            None => View::Room(lobby_view::view(&self.lobby, &visit, text)),
+        }
+    }
+
+    fn keep_up(
+        &mut self,
+        now: Duration,
+        text: &Text,
+        is_in_view: bool,
+        outbox: &mut Outbox,
+    ) -> bool {
+        self.visit.borrow_mut().update(now);
+        let has_new_match = self.notice_new_match(outbox);
+        {
+            let visit = &mut self.visit.borrow_mut();
+            self.lobby.follow(visit);
+            let is_current = |contest: &&mut Contest| {
+                visit.client.live().is_some_and(|live| live.table().id == contest.match_id)
+            };
+            match self.contest.as_mut().filter(is_current) {
+                Some(contest) => contest.follow(
+                    &mut visit.client,
+                    now,
+                    is_in_view && self.page == Page::Match,
+                    outbox,
+                ),
+                None if self.page == Page::Match => self.page = Page::Lobby,
+                None => {}
+            }
+            if visit.client.take_has_lost_seat() {
+                outbox.post(Notice::failure("notice-seat-lost", text.get("seat-lost-about")));
+            }
+        }
+        self.notice_end_of_match(now, outbox);
+        if let Some(outcome) = &mut self.outcome {
+            let visit = self.visit.borrow();
+            let can_rematch = visit.parting().is_none() && !visit.is_watcher();
+            outcome.follow(can_rematch, &self.keeper, &self.stores.past_games, outbox);
+        }
+        if self.results_due.is_some_and(|due| due <= now) {
+            self.show_results(now);
+        }
+        self.notice_chat(now, outbox);
+        self.tell_parting(text, outbox);
+        has_new_match
+    }
+
+    /// A room that has gone is left, once its last results have been seen.
+    fn tick(&mut self, _: Duration, _: &mut Outbox) -> Transition {
+        let has_results_to_show = self.page == Page::Results || self.results_due.is_some();
+        let has_gone = self.visit.borrow().parting().is_some();
+        if has_gone && !has_results_to_show { Transition::Back } else { Transition::Stay }
+    }
+
+    fn key(&self, press: Press, now: Duration) -> Option<Command> {
+        let client = &self.visit.borrow().client;
+        match self.page {
+            Page::Lobby => self.lobby.key(press, client),
+            Page::Match => self.contest.as_ref()?.key(press, client),
+            Page::Results => self.outcome.as_ref()?.key(press, now),
+        }
+    }
+
+    fn footer(&self) -> Vec<Choice> {
+        match self.page {
+            Page::Lobby => self.lobby.footer(&self.visit.borrow().client, self.outcome.is_some()),
+            Page::Match | Page::Results => Vec::new(),
+        }
+    }
+
+    fn other_commands(&self) -> Vec<Choice> {
+        if self.page != Page::Lobby {
+            return Vec::new();
+        }
+        let mut choices = self.lobby.buttons(&self.visit.borrow().client);
+        choices.push(Lobby::copy());
+        choices
+    }
+
+    fn status(&self) -> Status {
+        let visit = self.visit.borrow();
+        let client = &visit.client;
+        let is_busy = client.is_busy() || self.outcome.as_ref().is_some_and(Outcome::is_busy);
+        let wait_ms = match client.status() {
+            _ if is_busy => 10,
+            _ if self.results_due.is_some() || client.lobby().is_in_match => 50,
+            Connection::Connecting | Connection::Reconnecting => 250,
+            // Whatever arrives wakes the app. This is only to notice that nothing does.
+            Connection::Joined | Connection::Parted(_) => 4000,
+        };
+        let is_typing = self.page == Page::Lobby && self.lobby.is_typing;
+        Status {
+            is_moving: self.page == Page::Match,
+            is_playing: self.is_steering(),
+            holds_game: true,
+            is_typing,
+            takes_every_key: is_typing || self.page == Page::Match,
+            // Back first asks, or returns to the lobby.
+            is_midway: true,
+            looks_again_in: Some(Duration::from_millis(wait_ms)),
+            ..Status::default()
+        }
+    }
+
+    fn back(&mut self, _: Duration, _: &mut Outbox) -> Transition {
+        if std::mem::take(&mut self.lobby.is_typing) {
+            return Transition::Stay;
+        }
+        Transition::Send(match self.contest() {
+            Some(contest) if contest.menu.is_some() => MatchCommand::CloseMenu.into(),
+            Some(_) => MatchCommand::OpenMenu.into(),
+            None if self.page == Page::Results => RoomCommand::ShowLobby.into(),
+            None => RoomCommand::AskToLeave.into(),
+        })
+    }
+
+    fn help(&self) -> Option<Topic> {
+        if self.page != Page::Lobby {
+            return self.playable().map(Topic::Game);
+        }
+        let mut choices = [self.other_commands(), self.footer()].concat();
+        choices.retain(|choice| choice.command != app_command::help().command);
+        Some(Topic::Screen { name: "room", choices })
+    }
+
+    fn game_in_view(&self) -> Option<Playable> {
+        self.playable()
+    }
+
+    fn place(&self) -> Option<Place> {
+        let visit = self.visit.borrow();
+        Some(Place::Room(visit.link.to_string(), visit.is_watcher()))
+    }
+
+    fn title(&self, text: &Text) -> Option<String> {
+        let visit = self.visit.borrow();
+        let room = text.fill("room-title", &[("code", &visit.link.code.to_string())]);
+        Some(match self.page {
+            Page::Lobby if visit.is_connected() => room,
+            Page::Lobby => format!("{} · {room}", text.get("connecting")),
+            Page::Match => format!("{} · {room}", text.get("in-a-match")),
+            Page::Results => format!("{} · {room}", text.get("results")),
+        })
+    }
+
+    fn typed(&mut self, words: &str, _: Duration, _: &mut Outbox) {
+        if self.lobby.is_typing {
+            self.lobby.chat.append(words);
+        }
+    }
+
+    fn answered(&mut self, words: Option<&str>, _: Duration, _: &mut Outbox) -> Transition {
+        let was_asked = std::mem::take(&mut self.lobby.is_typing);
+        match words.filter(|_| was_asked) {
+            Some(words) => Transition::Send(RoomCommand::Say(words.to_owned()).into()),
+            None => Transition::Stay,
+        }
+    }
+
+    /// A key that goes down in a countdown is noted too, and counts once play begins.
+    fn steer(&mut self, press: Press, now: Duration, outbox: &mut Outbox) -> bool {
+        let steers = self.is_steering()
+            && self.contest().is_some_and(|contest| contest.controller.steers_with(press));
+        if steers {
+            self.with_keys(now, outbox, |contest, visit| {
+                let inputs = contest.controller.press(press, now);
+                contest.steer(inputs, &mut visit.client);
+            });
+        }
+        steers
+    }
+
+    fn release(&mut self, control: Control, now: Duration, outbox: &mut Outbox) {
+        self.with_keys(now, outbox, |contest, visit| {
+            let input = contest.controller.release(control);
+            contest.steer(input, &mut visit.client);
+        });
+    }
+
+    fn tap(&mut self, key: Key, now: Duration, outbox: &mut Outbox) -> Option<Transition> {
+        let input = self.contest()?.controller.tap(key).filter(|_| self.is_steering())?;
+        self.with_keys(now, outbox, |contest, visit| contest.steer([input], &mut visit.client));
+        Some(Transition::Stay)
+    }
+
+    fn touch(&mut self, hand: usize, button: Button, now: Duration, outbox: &mut Outbox) {
+        self.with_keys(now, outbox, |contest, visit| {
+            let inputs = contest.controller.touch(hand, button, now);
+            contest.steer(inputs, &mut visit.client);
+        });
+    }
+
+    fn touch_controls(&self, text: &Text) -> Vec<TouchControl> {
+        let Some(contest) = self.contest().filter(|_| self.is_steering()) else {
+            return Vec::new();
+        };
+        let mut controls = contest.controller.touch_controls(contest.scene.rules(), text);
+        controls.push(TouchControl { action: TouchAction::Pause, label: text.get("menu") });
+        controls
+    }
+
+    fn has_bound(&self, key: Key) -> bool {
+        self.contest().is_some_and(|contest| contest.controller.has_bound(key))
+    }
+
+    fn pause(&mut self, now: Duration, outbox: &mut Outbox) {
+        self.with_keys(now, outbox, |contest, visit| contest.let_go(&mut visit.client));
+    }
+
+    fn ask_to_pause(&mut self, _: Duration, outbox: &mut Outbox) {
+        if let Some(contest) = self.contest.as_mut().filter(|_| self.page == Page::Match) {
+            contest.obey(MatchCommand::OpenMenu, &mut self.visit.borrow_mut().client, outbox);
+        }
+    }
+
+    fn music(&self) -> Option<(&Music, bool)> {
+        Some((self.contest()?.scene.media.music.as_ref()?, true))
+    }
+
+    fn revealed(&mut self, now: Duration, outbox: &mut Outbox) {
+        self.settings_reloaded(now, outbox);
+    }
+
+    fn settings_reloaded(&mut self, _: Duration, _: &mut Outbox) {
+        let settings = &self.stores.settings.borrow().values;
+        let mut visit = self.visit.borrow_mut();
+        let is_watcher = visit.is_watcher();
+        visit.send_profile(settings, is_watcher);
+        if let Some(contest) = &mut self.contest {
+            contest.follow_settings(settings);
+        }
+    }
+
+    fn put_aside(&mut self, _: Duration, outbox: &mut Outbox) {
+        self.keep_unfinished_match(outbox);
+    }
+
+    /// A player in a match keeps their seat, in case they start the program again.
+    fn close(&mut self) {
+        let is_in_match = self.is_live(is_taking_part);
+        let mut visit = self.visit.borrow_mut();
+        visit.close_hosted_room();
+        if is_in_match {
+            visit.hold_seat();
+        }
+    }
+
+    fn leave(&mut self, outbox: &mut Outbox) {
+        if self.visit.borrow().is_seat_held() {
+            return;
+        }
+        self.visit.borrow_mut().leave();
+        self.keep_unfinished_match(outbox);
+        self.keeper.note_saved();
+        if let Some(room) = self.visit.borrow_mut().hosted.take() {
+            self.stores.open_room.replace(Some(room));
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The player's stay in one room, which its screen and that screen's dialogs share.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use fangkuai_library::settings::Settings;
+use fangkuai_library::tickets::Ticket;
+use fangkuai_room::client::{Client, Joining, Parting, Status};
+use fangkuai_room::link::{Address, Link};
+use fangkuai_room::wire::lobby::{Device, MemberId};
+use fangkuai_room::wire::to_guest::ChatLine;
+use fangkuai_room::wire::to_host::{Profile, Request};
+
+use crate::front::Front;
+use crate::host::Host;
+use crate::network::HostedRoom;
+
+/// A room to go to.
+pub struct Invitation {
+    pub link: Link,
+    pub is_watcher: bool,
+    /// Present if this program is its host.
+    pub hosted: Option<Box<dyn HostedRoom>>,
+}
+
+impl Invitation {
+    pub fn to_play(link: Link) -> Self {
+        Self { link, is_watcher: false, hosted: None }
+    }
+}
+
+pub struct Visit {
+    pub client: Client,
+    /// The link that the player came by.
+    pub link: Link,
+    pub hosted: Option<Box<dyn HostedRoom>>,
+    /// The members whose chat the player does not want.
+    pub muted: BTreeSet<MemberId>,
+    token: u64,
+    /// The tokens of the tickets that end with this stay. Until the player is in, those are all the
+    /// earlier ones for this room. After that, the others may be another running copy's.
+    tickets: Vec<u64>,
+    /// Whether the program is ending without leaving the room.
+    is_seat_held: bool,
+    host: Host,
+}
+
+impl Visit {
+    pub fn new(invitation: Invitation, settings: &Settings, host: &Host) -> Self {
+        let Invitation { link, is_watcher, hosted } = invitation;
+        let tickets = Ticket::all(&host.files, (host.calendar)().timestamp());
+        let for_this_room = tickets.iter().filter(|ticket| ticket.link.code == link.code);
+        let earlier_tokens = Vec::from_iter(for_this_room.map(|ticket| ticket.token));
+        let token = host.network.secret();
+        let joining = Joining {
+            code: link.code.clone(),
+            profile: profile(settings, host.front(), is_watcher),
+            token,
+            earlier_tokens: earlier_tokens.clone(),
+        };
+        let transport = host.network.transport(&link.address, host.waker.clone());
+        Self {
+            client: Client::new(transport, joining),
+            link,
+            hosted,
+            muted: BTreeSet::new(),
+            token,
+            tickets: earlier_tokens,
+            is_seat_held: false,
+            host: host.clone(),
+        }
+    }
+
+    pub fn update(&mut self, now: Duration) {
+        self.client.update(now);
+        match self.client.status() {
+            Status::Joined if self.tickets != [self.token] => self.write_ticket(),
+            Status::Parted(_) => self.tear_up_tickets(),
+            Status::Connecting | Status::Joined | Status::Reconnecting => {}
+        }
+    }
+
+    pub fn parting(&self) -> Option<Parting> {
+        if let Status::Parted(parting) = self.client.status() { Some(parting) } else { None }
+    }
+
+    pub fn has_got_in(&self) -> bool {
+        self.client.me().is_some()
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.client.status() == Status::Joined
+    }
+
+    pub fn is_seat_held(&self) -> bool {
+        self.is_seat_held
+    }
+
+    pub fn hold_seat(&mut self) {
+        self.is_seat_held = true;
+    }
+
+    /// Closes the room for everyone, if this program is its host.
+    pub fn close_hosted_room(&mut self) {
+        self.hosted = None;
+    }
+
+    /// The host would close the connection of anyone else who asked such a thing.
+    pub fn request_as_owner(&mut self, request: Request) {
+        if self.client.is_owner() {
+            self.client.request(request);
+        }
+    }
+
+    pub fn is_watcher(&self) -> bool {
+        self.client.me().is_some_and(|me| me.is_watcher)
+    }
+
+    /// The link to pass on. One that leads to this machine is given the host's own address instead.
+    pub fn link_for_others(&self) -> Link {
+        let told = Address::read(&self.client.welcome().address).ok();
+        let address = told.filter(|_| self.link.address.is_loopback());
+        Link { address: address.unwrap_or(self.link.address.clone()), code: self.link.code.clone() }
+    }
+
+    /// The chat that is not muted, the oldest first.
+    pub fn chat(&self) -> impl DoubleEndedIterator<Item = &ChatLine> {
+        self.client.chat().iter().filter(|line| !self.muted.contains(&line.member))
+    }
+
+    /// Tells the room of the player's name and handling, and whether they want only to watch.
+    pub fn send_profile(&mut self, settings: &Settings, is_watcher: bool) {
+        let profile = profile(settings, self.host.front(), is_watcher);
+        if profile != *self.client.profile() || is_watcher != self.is_watcher() {
+            self.client.set_profile(profile);
+        }
+    }
+
+    pub fn leave(&mut self) {
+        self.client.leave();
+        self.tear_up_tickets();
+    }
+
+    /// Without a ticket only a restart loses the seat, which is not worth a message.
+    fn write_ticket(&mut self) {
+        self.tickets = vec![self.token];
+        let date = (self.host.calendar)().timestamp();
+        // A room does not outlive the program that hosts it.
+        if self.hosted.is_none() {
+            _ = Ticket { link: self.link.clone(), token: self.token, date }.save(&self.host.files);
+        }
+        if let Some(used) = self.client.welcome().earlier_token {
+            Ticket::remove(&self.host.files, used);
+        }
+    }
+
+    fn tear_up_tickets(&mut self) {
+        for token in self.tickets.drain(..) {
+            Ticket::remove(&self.host.files, token);
+        }
+    }
+}
+
+fn profile(settings: &Settings, front: Front, is_watcher: bool) -> Profile {
+    let device = match front {
+        Front::Window => Device::Window,
+        Front::Terminal { .. } => Device::Terminal,
+        Front::Browser | Front::Touch => Device::Browser,
+    };
+    Profile {
+        name: settings.player1.name.clone(),
+        device: device.into(),
+        level: 0,
+        is_watcher,
+        handling: settings.player1.handling.into(),
+    }
+}

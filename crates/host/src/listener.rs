@@ -1,0 +1,50 @@
+//! Accepting connections. Axum's own loop would take any number, and wait on each for ever.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::{Extension, Router};
+use fangkuai_room::limits::{MOST_PLAYERS, MOST_WATCHERS};
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+
+use crate::pages::Caller;
+
+/// A full room, and as many again that are loading the page or have yet to say hello.
+const MOST_CONNECTIONS: usize = 2 * (MOST_PLAYERS + MOST_WATCHERS);
+const REQUEST_WITHIN: Duration = Duration::from_secs(5);
+/// This is long enough to fetch the site over poor Wi-Fi. A WebSocket has its own limits.
+const LONGEST_DOWNLOAD: Duration = Duration::from_secs(300);
+/// What a connection may buffer, of a request's head or of a file.
+const BUFFER: usize = 64 << 10;
+
+pub async fn accept_for_ever(listener: TcpListener, router: Router) {
+    let places = Arc::new(Semaphore::new(MOST_CONNECTIONS));
+    while let Ok(place) = places.clone().acquire_owned().await {
+        match listener.accept().await {
+            Ok((stream, peer)) => {
+                let caller = Caller { address: peer.ip(), _place: Arc::new(place) };
+                tokio::spawn(serve(stream, router.clone().layer(Extension(caller))));
+            }
+            // The system may be out of file handles, until some connection ends.
+            Err(_) => sleep(Duration::from_millis(100)).await,
+        }
+    }
+}
+
+async fn serve(stream: TcpStream, router: Router) {
+    // Without this, a small message would wait for the one before it to be acknowledged.
+    _ = stream.set_nodelay(true);
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(REQUEST_WITHIN)
+        .max_buf_size(BUFFER)
+        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router))
+        .with_upgrades();
+    // A connection that fails concerns only whoever made it.
+    _ = timeout(LONGEST_DOWNLOAD, connection).await;
+}
