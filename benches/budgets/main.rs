@@ -4,6 +4,7 @@
 mod coach;
 mod player;
 mod report;
+mod room;
 mod scale;
 mod window;
 
@@ -22,10 +23,12 @@ fn main() {
             eframe::run_ui_native("Word", Default::default(), |ui, _| _ = ui.label("Word"))
                 .unwrap();
         }
+        [flag, ..] if flag == "--room" => room::battle(),
         [flag] if flag == "--scale" => scale::tenfold(),
         [flag, path] if flag == "--open" => scale::open(Path::new(path)),
         _ => {
             window::frames();
+            room::battle();
             records();
             scale::library();
             coach::tetrio_match();

@@ -25,7 +25,10 @@ pub struct Window {
 
 impl Window {
     pub fn open(home: &Path, launch: Launch) -> Self {
-        let host = Host { seed: || 7, ..Host::real(Disk::files_in(home)) };
+        Self::on(Host { seed: || 7, ..Host::real(Disk::files_in(home)) }, launch)
+    }
+
+    pub fn on(host: Host, launch: Launch) -> Self {
         let context = egui::Context::default();
         View::prepare(&context);
         Self { app: App::new(host, launch).0, view: View::default(), context, now: Duration::ZERO }

@@ -6,6 +6,7 @@ mod commands;
 mod files;
 mod manual;
 mod promises;
+mod rooms;
 mod shell;
 mod sim;
 mod strangers;

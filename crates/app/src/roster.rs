@@ -9,7 +9,6 @@ use fangkuai_library::settings::Settings;
 use fangkuai_room::wire::log::Player;
 
 use crate::text::{Text, given_name};
-use crate::wording::rooms;
 
 #[derive(Clone, Debug)]
 pub struct Roster {
@@ -100,7 +99,7 @@ impl Roster {
 
     pub fn name(&self, player: usize, text: &Text) -> String {
         if let Some(member) = self.members.get(player) {
-            return rooms::name(&member.name, member.level, member.member, text);
+            return name_in_room(&member.name, member.level, member.member, text);
         }
         if !self.seats.has_bot() {
             return text.name(&self.names, player);
@@ -113,10 +112,22 @@ impl Roster {
     /// The name of a player's team, or with none their own.
     pub fn side_name(&self, player: usize, text: &Text) -> String {
         match self.members.get(player).filter(|member| member.team > 0) {
-            Some(member) => rooms::team(member.team, text),
+            Some(member) => team_name(member.team, text),
             None => self.name(player, text),
         }
     }
+}
+
+/// Someone who has given no name goes by their number in the room.
+pub(crate) fn name_in_room(given: &str, level: u32, number: u32, text: &Text) -> String {
+    if !given.is_empty() {
+        return given.to_owned();
+    }
+    text.count(if level > 0 { "room-computer" } else { "player" }, number.into())
+}
+
+pub(crate) fn team_name(number: u32, text: &Text) -> String {
+    text.count("team-number", number.into())
 }
 
 /// The side of a game that the coach takes for the player's own.

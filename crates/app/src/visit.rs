@@ -72,6 +72,11 @@ impl Visit {
     }
 
     pub fn update(&mut self, now: Duration) {
+        // A room that is named on the command line is joined before any front end has started.
+        let device = device(self.host.front()).into();
+        if self.client.profile().device != device {
+            self.client.set_profile(Profile { device, ..self.client.profile().clone() });
+        }
         self.client.update(now);
         match self.client.status() {
             Status::Joined if self.tickets != [self.token] => self.write_ticket(),
@@ -161,15 +166,18 @@ impl Visit {
     }
 }
 
-fn profile(settings: &Settings, front: Front, is_watcher: bool) -> Profile {
-    let device = match front {
+fn device(front: Front) -> Device {
+    match front {
         Front::Window => Device::Window,
         Front::Terminal { .. } => Device::Terminal,
         Front::Browser | Front::Touch => Device::Browser,
-    };
+    }
+}
+
+fn profile(settings: &Settings, front: Front, is_watcher: bool) -> Profile {
     Profile {
         name: settings.player1.name.clone(),
-        device: device.into(),
+        device: device(front).into(),
         level: 0,
         is_watcher,
         handling: settings.player1.handling.into(),

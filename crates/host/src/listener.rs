@@ -8,6 +8,7 @@ use fangkuai_room::limits::{MOST_PLAYERS, MOST_WATCHERS};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use socket2::SockRef;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
@@ -21,6 +22,8 @@ const REQUEST_WITHIN: Duration = Duration::from_secs(5);
 const LONGEST_DOWNLOAD: Duration = Duration::from_secs(300);
 /// What a connection may buffer, of a request's head or of a file.
 const BUFFER: usize = 64 << 10;
+/// Left to itself, the system would hold megabytes for each guest who has stopped reading.
+const SEND_BUFFER: usize = 128 << 10;
 
 pub async fn accept_for_ever(listener: TcpListener, router: Router) {
     let places = Arc::new(Semaphore::new(MOST_CONNECTIONS));
@@ -39,6 +42,7 @@ pub async fn accept_for_ever(listener: TcpListener, router: Router) {
 async fn serve(stream: TcpStream, router: Router) {
     // Without this, a small message would wait for the one before it to be acknowledged.
     _ = stream.set_nodelay(true);
+    _ = SockRef::from(&stream).set_send_buffer_size(SEND_BUFFER);
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(REQUEST_WITHIN)

@@ -3,7 +3,8 @@
 use fangkuai_bot::{Bot, Level, Placement, Position, Route};
 use fangkuai_engine::Ticks;
 
-use crate::client::{Client, LiveMatch};
+use crate::client::guest::Client;
+use crate::client::live::LiveMatch;
 use crate::play::board::Board;
 use crate::play::table::Table;
 use crate::wire::to_host::{Profile, Request};

@@ -16,3 +16,13 @@ pub fn wrap(words: &str, columns: u16) -> Vec<String> {
     let lines = textwrap::wrap(words, usize::from(columns.max(2)));
     lines.into_iter().map(String::from).collect()
 }
+
+/// A name within so many columns. Its last word is kept, since that may be all that tells two apart.
+pub fn shortened_name(name: &str, columns: u16) -> String {
+    let (first, last) =
+        name.rsplit_once(' ').filter(|(_, last)| width(last) < columns / 2).unwrap_or((name, ""));
+    let ending = if last.is_empty() { String::new() } else { format!(" {last}") };
+    let mut first = first.to_owned();
+    while width(&first) + width(&ending) > columns && first.pop().is_some() {}
+    first + &ending
+}

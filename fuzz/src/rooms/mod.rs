@@ -4,6 +4,7 @@ pub mod fake_host;
 pub mod frames;
 pub mod guest;
 pub mod narrow;
+pub mod neighbourhood;
 pub mod network;
 pub mod party;
 pub mod raw_guest;

@@ -80,7 +80,7 @@ impl Clickable {
             View::Records(records) => self.add_records(records),
             View::Room(room) => {
                 self.subject = format!("{} {}", room.members.len(), room.entry.is_typing);
-                self.offers.extend(room.buttons.iter().chain([&room.copy]).cloned());
+                self.offers.extend(room.buttons.iter().chain(&room.copy).cloned());
                 self.parts.push(vec![room.entry.click.clone()]);
                 for row in 0..room.members.len().min(ROWS_TRIED) {
                     self.parts.push(vec![(room.set_focus)(row), room.open_member.clone()]);

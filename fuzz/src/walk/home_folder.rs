@@ -11,6 +11,7 @@ use jiff::{Timestamp, Zoned};
 
 use super::step::{Step, take};
 use crate::memory;
+use crate::rooms::neighbourhood::Neighbourhood;
 
 /// A TETR.IO match, which has not been imported.
 pub const MATCH: &str = "match.ttrm";
@@ -54,8 +55,8 @@ impl HomeFolder {
         app.command(HomeCommand::PlayAsChosen, app.now());
         play_to_the_end(&mut app);
         app.follow_link("ultra", Some("5"), app.now());
-        take(&Step::Wait, &mut app);
-        take(&Step::Drop(2), &mut app);
+        take_alone(&Step::Wait, &mut app);
+        take_alone(&Step::Drop(2), &mut app);
         app.close().unwrap();
 
         for name in ["records", "suspended", "coach"] {
@@ -81,8 +82,12 @@ fn calendar() -> Zoned {
 }
 
 fn play_to_the_end(app: &mut App) {
-    take(&Step::Wait, app);
-    take(&Step::Drop(if app.title().starts_with("Zen") { 24 } else { 200 }), app);
+    take_alone(&Step::Wait, app);
+    take_alone(&Step::Drop(if app.title().starts_with("Zen") { 24 } else { 200 }), app);
     app.command(PlayCommand::Home, app.now());
-    take(&Step::Wait, app);
+    take_alone(&Step::Wait, app);
+}
+
+fn take_alone(step: &Step, app: &mut App) {
+    take(step, app, &Neighbourhood::default());
 }

@@ -10,17 +10,20 @@ pub mod reach;
 pub mod step;
 
 use std::collections::{HashSet, VecDeque};
+use std::rc::Rc;
 
 use fangkuai_app::app_command::AppCommand;
 use fangkuai_app::command::Command;
 use fangkuai_app::screens::home::HomeCommand;
 use fangkuai_app::screens::more::{MoreCommand, MoreScreen};
+use fangkuai_app::screens::room::RoomCommand;
 use fangkuai_app::view::View;
-use fangkuai_app::{App, Front, Launch};
+use fangkuai_app::{App, Front, Host, Launch};
 
 use self::clickable::Clickable;
 use self::home_folder::{HomeFolder, MATCH};
 use self::step::{Step, take};
+use crate::rooms::neighbourhood::Neighbourhood;
 
 pub struct Walk {
     folder: HomeFolder,
@@ -34,6 +37,8 @@ impl Walk {
         let mut seen = HashSet::new();
         let mut tried = HashSet::new();
         let mut waiting = VecDeque::from([Vec::new(), vec![Step::Open(MATCH)]]);
+        waiting.extend(routes_through_a_room(1));
+        waiting.extend(routes_through_a_room(4));
         while let Some(route) = waiting.pop_front() {
             let app = walk.follow(&route, front, "en");
             let clickable = Clickable::in_frame(&app.frame());
@@ -53,17 +58,29 @@ impl Walk {
     /// A fresh app, at the end of a route.
     pub fn follow(&self, route: &[Step], front: Front, locale: &str) -> App {
         let launch = Launch { locale: locale.into(), ..Launch::default() };
-        let (mut app, _) = App::new(self.folder.host(), launch);
+        let neighbours = Neighbourhood::default();
+        let host = Host { network: Rc::new(neighbours.clone()), ..self.folder.host() };
+        let (mut app, _) = App::new(host, launch);
         app.set_front(front);
         // Starting has said that a file is broken, which would cover every first screen.
         while app.notice().is_some() {
             app.command(AppCommand::DismissNotice, app.now());
         }
         for step in route {
-            take(step, &mut app);
+            take(step, &mut app, &neighbours);
         }
         app
     }
+}
+
+/// No click of the player's own brings other people, or has them give up. These lead to the lobby, to
+/// a match, and to its results.
+fn routes_through_a_room(guests: usize) -> [Vec<Step>; 3] {
+    let lobby = vec![Step::Host(guests)];
+    let start = [Step::Click(vec![RoomCommand::GetReady.into()]), Step::Wait, Step::Wait];
+    let playing = [&lobby[..], &start, &[Step::Drop(1), Step::OthersGiveUp(guests / 2)]].concat();
+    let results = [&playing[..], &[Step::OthersGiveUp(guests), Step::Wait]].concat();
+    [lobby, playing, results]
 }
 
 /// Two places that look the same by this are one. Numbers in commands do not count.

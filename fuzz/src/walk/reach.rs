@@ -4,8 +4,10 @@
 use fangkuai_app::app_command::AppCommand;
 use fangkuai_app::command::Command;
 use fangkuai_app::controls::control::Press;
+use fangkuai_app::screens::confirm::ConfirmScreen;
 use fangkuai_app::screens::more::MoreScreen;
 use fangkuai_app::screens::practice::PracticeCommand;
+use fangkuai_app::screens::room::RoomScreen;
 use fangkuai_app::view::game::TouchAction;
 use fangkuai_app::view::widgets::{Offer, Rank};
 use fangkuai_app::{App, Device};
@@ -147,6 +149,16 @@ pub fn lacks_a_way_back(mut app: App, arrive: impl Fn() -> App) -> Vec<String> {
     }
     for _ in 0..depth {
         app.command(AppCommand::Back, app.now());
+    }
+    // Other people are in a room, so Back only asks whether to leave it. Y agrees.
+    if app.screen::<RoomScreen>().is_some() {
+        if app.overlay::<ConfirmScreen>().is_none() {
+            app.command(AppCommand::Back, app.now());
+        }
+        app.key_down(Key::Char('Y'), app.now());
+        for _ in 0..app.depth() {
+            app.command(AppCommand::Back, app.now());
+        }
     }
     if app.depth() > 0 {
         faults.push(format!("going back {depth} times ends at {:?}", app.screen_names()));

@@ -3,12 +3,23 @@
 use std::path::Path;
 use std::time::Duration;
 
-use fangkuai_app::App;
+use fangkuai_app::app_command::AppCommand;
 use fangkuai_app::command::Command;
+use fangkuai_app::screens::rooms::RoomsCommand;
+use fangkuai_app::view::form::Edit;
 use fangkuai_app::view::game::TouchAction;
+use fangkuai_app::{App, Tab};
 use fangkuai_engine::Button;
+use fangkuai_room::wire::lobby::Saying;
+use fangkuai_room::wire::to_host::Request;
 
 use crate::memory::HOME;
+use crate::rooms::neighbourhood::Neighbourhood;
+use crate::rooms::party::{ms, player};
+
+const LONG_NAMES: [&str; 2] = ["Wilhelmina Brown", "欧阳明月和她的好朋友"];
+const LONG_CHAT: &str =
+    "Shall we play first to three, with a handicap for whoever won last time? 三局两胜，好不好？";
 
 #[derive(Clone, Debug)]
 pub enum Step {
@@ -19,9 +30,13 @@ pub enum Step {
     Drop(u32),
     /// Opens a file of the home folder, as dropping it on the window does.
     Open(&'static str),
+    /// Hosts a room, into which so many people come. They say something, and get ready.
+    Host(usize),
+    /// Has so many of those people give up the match.
+    OthersGiveUp(usize),
 }
 
-pub fn take(step: &Step, app: &mut App) {
+pub fn take(step: &Step, app: &mut App, neighbours: &Neighbourhood) {
     match step {
         Step::Click(commands) => {
             for command in commands {
@@ -34,6 +49,14 @@ pub fn take(step: &Step, app: &mut App) {
                 app.update(app.now() + Duration::from_millis(100));
             }
         }
+        Step::Host(guests) => host_a_room(*guests, app, neighbours),
+        Step::OthersGiveUp(guests) => {
+            for guest in 0..*guests {
+                neighbours.party()[guest].request(Request::GiveUp(1));
+            }
+            neighbours.pass(ms(300), &mut [app]);
+        }
+        Step::Wait if neighbours.has_room() => neighbours.pass(ms(3000), &mut [app]),
         Step::Wait => {
             for _ in 0..30 {
                 app.update(app.now() + Duration::from_millis(100));
@@ -49,6 +72,19 @@ pub fn take(step: &Step, app: &mut App) {
             }
         }
     }
+}
+
+fn host_a_room(guests: usize, app: &mut App, neighbours: &Neighbourhood) {
+    app.command(AppCommand::OpenTab(Tab::ROOMS), app.now());
+    app.command(RoomsCommand::Edit(Edit::Enter), app.now());
+    neighbours.pass(ms(200), &mut [app]);
+    for name in LONG_NAMES.iter().cycle().take(guests) {
+        let mut party = neighbours.party();
+        let guest = party.join(player(name));
+        party[guest].say(Saying { words: LONG_CHAT.into(), phrase: None });
+        party[guest].request(Request::Ready(true));
+    }
+    neighbours.pass(ms(500), &mut [app]);
 }
 
 fn drop_a_piece(app: &mut App) {

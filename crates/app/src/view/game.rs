@@ -58,10 +58,19 @@ pub struct RoomBar {
     /// The room and the ping, or what is wrong with the connection.
     pub heading: String,
     pub is_troubled: bool,
+    /// Among more than two: how many are left, and who is being watched.
+    pub crowd: Option<CrowdNews>,
     /// The ways to target, while the player has several opponents.
     pub targeting: Option<Pills>,
     /// A line that has just been said.
     pub chat: Option<String>,
+}
+
+/// What a layout says in words where it has no panel for it.
+pub struct CrowdNews {
+    pub players_left: String,
+    /// Whose board is shown large, unless it is the player's own.
+    pub watched: Option<String>,
 }
 
 pub struct BestThree {

@@ -53,6 +53,8 @@ pub struct Standing {
     pub wins: usize,
     /// In this match, from 1. Absent if nobody won it.
     pub place: Option<usize>,
+    /// Whether it is the player's own, among other people's.
+    pub is_own: bool,
 }
 
 /// The short list beside the chart.

@@ -13,7 +13,8 @@ pub struct RoomView<'a> {
     pub qr: Option<&'a QrCode>,
     /// How others get in.
     pub invitation: String,
-    pub copy: Offer,
+    /// Absent while a line of chat is being typed, which takes every key.
+    pub copy: Option<Offer>,
 
     pub rules_caption: String,
     pub rules: String,

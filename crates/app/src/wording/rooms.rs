@@ -10,18 +10,11 @@ use fangkuai_room::wire::lobby::{Member, Phrase, Targeting, Terms};
 use fangkuai_room::wire::reason::Reason;
 use fangkuai_room::wire::to_guest::ChatLine;
 
+use crate::roster::name_in_room;
 use crate::text::Text;
 
-/// Someone who has given no name goes by their number in the room.
-pub fn name(given: &str, level: u32, number: u32, text: &Text) -> String {
-    if !given.is_empty() {
-        return given.to_owned();
-    }
-    text.count(if level > 0 { "room-computer" } else { "player" }, number.into())
-}
-
 pub(crate) fn member_name(member: &Member, text: &Text) -> String {
-    name(&member.name, member.level, member.id, text)
+    name_in_room(&member.name, member.level, member.id, text)
 }
 
 /// An opponent from one room to the next, where a number would mean nothing.
@@ -39,7 +32,7 @@ pub(crate) fn opponent_name(opponent: &Participant, text: &Text) -> String {
 pub(crate) fn chat_line(line: &ChatLine, text: &Text) -> (String, String) {
     let phrase = line.saying.phrase.and_then(|number| Phrase::try_from(number).ok());
     let words = phrase.map_or(line.saying.words.clone(), |phrase| text.get(phrase_label(phrase)));
-    (name(&line.name, line.level, line.member, text), words)
+    (name_in_room(&line.name, line.level, line.member, text), words)
 }
 
 pub(crate) fn phrase_label(phrase: Phrase) -> &'static str {
@@ -61,10 +54,6 @@ pub(crate) fn targeting_label(targeting: Targeting) -> &'static str {
         Targeting::FinishOff => "target-finish-off",
         Targeting::PayBack => "target-pay-back",
     }
-}
-
-pub(crate) fn team(number: u32, text: &Text) -> String {
-    text.count("team-number", number.into())
 }
 
 pub(crate) fn handicap(rows: u32, text: &Text) -> String {

@@ -151,7 +151,8 @@ fn help_is_about_the_screen_in_view() {
     let mut player = folder.open();
     shows(player.focus("Finesse"), "Finesse", "Tools");
     shows(player.tap("Enter"), "Finesse", "Hard drop");
-    shows(player.tap("Esc Tab Tab"), "Records", "Next view");
+    shows(player.tap("Esc Tab Tab"), "Rooms", "Choose");
+    shows(player.tap("Tab"), "Records", "Next view");
     shows(player.tap("Tab"), "Settings", "Back");
 
     let mut player = folder.play("versus");
@@ -172,8 +173,8 @@ fn arrows_tab_and_enter_reach_every_game() {
     let focus = ["Up", "Down", "Right", "Down", "End", "Right", "Home"]
         .map(|key| player.tap(key).shelves().focus);
     assert_eq!(focus, [0, 5, 6, 11, 20, 20, 0]);
-    let tabs = ["Tab"; 4].map(|key| player.tap(key).tab());
-    assert_eq!(tabs, ["Two players", "Records", "Settings", "Play"]);
+    let tabs = ["Tab"; 5].map(|key| player.tap(key).tab());
+    assert_eq!(tabs, ["Two players", "Rooms", "Records", "Settings", "Play"]);
     assert_eq!(player.tap("Down Enter").game().playable().rule_set.name(), "midnight");
 }
 

@@ -60,7 +60,7 @@ fn a_reload_returns_to_a_tab_a_practice_a_replay_or_a_review() {
 
 #[test]
 fn a_place_that_is_not_understood_leads_nowhere() {
-    for words in ["", "2 tab - settings", "1 game - marathon", "1 room 3 x"] {
+    for words in ["", "2 tab - settings", "1 game - marathon", "1 lesson 3 x"] {
         assert_eq!(Place::from_text(words), None, "{words}");
     }
 }

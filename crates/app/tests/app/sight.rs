@@ -7,6 +7,7 @@ use fangkuai_app::view::form::{FormView, Row};
 use fangkuai_app::view::game::{GameView, ReplayView};
 use fangkuai_app::view::records::{GameLine, RecordsBody, RecordsView};
 use fangkuai_app::view::results::ResultsView;
+use fangkuai_app::view::room::RoomView;
 use fangkuai_app::view::shelves::{CardStatus, ShelvesView};
 use fangkuai_app::view::study::StudyView;
 use fangkuai_app::view::widgets::Offer;
@@ -89,6 +90,11 @@ impl Player {
     pub fn listed_games(&self) -> Vec<GameLine> {
         let RecordsBody::Games(list) = self.records().body else { return Vec::new() };
         (0..list.count).map(list.line).collect()
+    }
+
+    pub fn lobby(&self) -> RoomView<'_> {
+        let View::Room(lobby) = self.app.frame().page else { panic!("no lobby is in view") };
+        lobby
     }
 
     pub fn form(&self) -> FormView<'_> {

@@ -12,7 +12,6 @@ use crate::settings::language::Language;
 /// No file can have this name, so no game of the player's shares the table.
 const TABLE_NAME: &str = "rooms/all";
 const TABLE_RULES: &str = "extends = 'versus'
-without = ['options']
 about.title = { en = 'Rooms', zh-CN = '房间' }";
 
 /// The rules that every match in a room is listed under, whatever its own were.

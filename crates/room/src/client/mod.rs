@@ -3,9 +3,9 @@
 
 mod clock;
 mod follower;
-mod guest;
+pub(crate) mod guest;
 mod line;
-mod live;
+pub(crate) mod live;
 mod log_reader;
 mod own_board;
 mod shown;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::play::figures::Figures;
 use crate::play::state::MatchState;
 use crate::play::table::Table;
-use crate::wire::log::Entry;
+use crate::wire::log::{Change, Entry};
 
 /// A match as it was saved. [`RoomReplay`](super::RoomReplay) plays it again and checks it.
 #[derive(Clone, Debug)]
@@ -71,6 +71,11 @@ impl RoomRecord {
     /// The first player of the side that won, if any did.
     pub fn winner(&self) -> Option<usize> {
         self.results.iter().position(|result| result.has_won)
+    }
+
+    /// Whether the owner ended the match, or it ran too long.
+    pub fn was_stopped(&self) -> bool {
+        self.entries.last().is_some_and(|entry| matches!(entry.change, Some(Change::Stop(_))))
     }
 
     /// Whether the keeper's own place is final: the match has a winner, or they left it.

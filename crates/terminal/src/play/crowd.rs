@@ -8,11 +8,12 @@ use fangkuai_app::view::game::GameView;
 use ratatui::layout::{Rect, Size};
 
 use crate::cells::scale::Scale;
-use crate::geometry::{after, centred, fits, leftmost, shortened};
+use crate::colours::ink;
+use crate::geometry::{after, below, centred, fits, leftmost, row, shortened};
 use crate::play::column::{self, QUEUE_WIDTH};
 use crate::play::grid::{self, Grid};
 use crate::play::items::GAP;
-use crate::play::player::{Player, main_field};
+use crate::play::player::{Player, main_field, theme_skin};
 use crate::play::side::Side;
 use crate::play::{commands, field};
 use crate::sheet::Sheet;
@@ -74,7 +75,8 @@ impl<'a> LargeField<'a> {
     }
 
     fn room_for_grid(&self, room: Rect) -> Size {
-        after(room, self.width() + GAP).as_size()
+        let news_rows = u16::from(self.player.game.room.is_some());
+        below(after(room, self.width() + GAP), news_rows).as_size()
     }
 
     /// Paints it in an area of its width, and gives the place of the field itself.
@@ -105,6 +107,7 @@ pub fn paint(sheet: &mut Sheet<'_>, area: Rect, game: &GameView<'_>) -> Rect {
     others.remove(main_field(game));
 
     let room = shortened(area, command_rows(game));
+    let news = news(game);
     let plan = PLANS.into_iter().find(|&plan| is_workable(plan, room, game, &others));
     let large = LargeField::measure(game, plan.unwrap_or(LAST_RESORT));
     if Grid::fit(game, &others, large.room_for_grid(room)).shown() < others.len() {
@@ -113,14 +116,29 @@ pub fn paint(sheet: &mut Sheet<'_>, area: Rect, game: &GameView<'_>) -> Rect {
     }
     let grid = Grid::fit(game, &others, large.room_for_grid(room));
 
-    let grid_size = grid.size();
+    let news_rows = u16::from(news.is_some());
+    let mut grid_size = grid.size();
+    grid_size.height += news_rows;
     let width = large.width() + GAP + grid_size.width;
     let stage = centred(room, width, large.side.wanted_height().max(grid_size.height));
     let field_area = large.paint(sheet, leftmost(stage, large.width()));
     let grid_area = centred(after(stage, large.width() + GAP), grid_size.width, grid_size.height);
-    grid.paint(sheet, grid_area);
+    if let Some(news) = news {
+        let to_the_edge = Rect { width: room.right() - grid_area.x, ..grid_area };
+        sheet.write(row(to_the_edge, 0), &news, ink(theme_skin(game).text).bold());
+    }
+    grid.paint(sheet, below(grid_area, news_rows));
     commands::paint(sheet, area, stage, game);
     field_area
+}
+
+/// The line over the small fields of a room. The large field's panels may have no room to say this.
+fn news(game: &GameView<'_>) -> Option<String> {
+    let crowd = game.room.as_ref()?.crowd.as_ref()?;
+    Some(match &crowd.watched {
+        Some(watched) => format!("{} · {watched}", crowd.players_left),
+        None => crowd.players_left.clone(),
+    })
 }
 
 fn command_rows(game: &GameView<'_>) -> u16 {

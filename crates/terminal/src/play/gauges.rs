@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use crate::colours::{Skin, ink};
 use crate::geometry::{after, leftmost};
 use crate::sheet::Sheet;
-use crate::words::width;
+use crate::words::shortened_name;
 
 /// The columns that one takes, with the gap after it.
 pub const WIDTH: u16 = 13;
@@ -50,14 +50,4 @@ pub fn paint(sheet: &mut Sheet<'_>, area: Rect, fields: &[&FieldView], skin: Ski
 fn bar(field: &FieldView) -> &'static str {
     let stack = field.stack.last().map_or(0, |(cell, _)| cell.y as usize + 1);
     BARS[((stack + field.garbage) * BARS.len() / usize::from(field.rows)).min(BARS.len() - 1)]
-}
-
-/// A name within so many columns. Its last word is kept, since that may be all that tells two apart.
-pub fn shortened_name(name: &str, columns: u16) -> String {
-    let (first, last) =
-        name.rsplit_once(' ').filter(|(_, last)| width(last) < columns / 2).unwrap_or((name, ""));
-    let ending = if last.is_empty() { String::new() } else { format!(" {last}") };
-    let mut first = first.to_owned();
-    while width(&first) + width(&ending) > columns && first.pop().is_some() {}
-    first + &ending
 }

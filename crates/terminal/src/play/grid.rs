@@ -11,6 +11,7 @@ use crate::geometry::{below, enclosing, last_row, row, shortened};
 use crate::play::player::{Player, theme_skin};
 use crate::play::{field, gauges};
 use crate::sheet::Sheet;
+use crate::words::shortened_name;
 
 /// A grid with room for no field still needs these columns, for a count such as "+99".
 pub const SMALLEST_WIDTH: u16 = 4;
@@ -100,7 +101,7 @@ fn paint_small_field(sheet: &mut Sheet<'_>, slot: Rect, player: Player<'_>) {
     field::paint(sheet, Rect::new(x, name_row.y - height, width, height), player);
     let FieldView { name, badge, out, click, .. } = player.field;
     let colour = if out.is_some() { player.skin.quiet } else { player.skin.text };
-    sheet.write_centred(name_row, &gauges::shortened_name(name, slot.width), ink(colour));
+    sheet.write_centred(name_row, &shortened_name(name, slot.width), ink(colour));
     if let Some(place) = out {
         sheet.buffer.set_style(shortened(slot, 1), Style::new().dim());
         sheet.write_centred(

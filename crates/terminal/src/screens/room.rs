@@ -13,7 +13,7 @@ use crate::geometry::{
 use crate::screens::page;
 use crate::sheet::Sheet;
 use crate::widgets::{buttons, hints};
-use crate::words::{widest, width, wrap};
+use crate::words::{shortened_name, widest, width, wrap};
 
 /// The light margin round a QR code, in modules.
 const QR_MARGIN: u16 = 2;
@@ -61,7 +61,7 @@ fn paint_heading(sheet: &mut Sheet<'_>, page: Rect, room: &RoomView<'_>) {
     let rest = sheet.write(after(rest, 1), &room.code, ink(chrome::FOCUS).bold());
     sheet.write(after(rest, 3), &room.rules, ink(chrome::TEXT).bold());
     let rest = sheet.write(row(page, 1), &room.link, ink(chrome::TEXT));
-    hints::paint(sheet, after(rest, 3), std::slice::from_ref(&room.copy), Skin::CHROME);
+    hints::paint(sheet, after(rest, 3), room.copy.as_slice(), Skin::CHROME);
 }
 
 /// Buttons that do not fit are left to More, but never the first or the last.
@@ -163,7 +163,11 @@ fn paint_chat(sheet: &mut Sheet<'_>, area: Rect, room: &RoomView<'_>) {
             break;
         }
         let place = take_bottom(&mut lines, rows);
-        sheet.write(leftmost(row(place, 0), indent - 1), &said.name, ink(said.colour).bold());
+        sheet.write(
+            row(place, 0),
+            &shortened_name(&said.name, indent - 1),
+            ink(said.colour).bold(),
+        );
         sheet.write_lines(after(place, indent), &wrapped, ink(chrome::TEXT));
     }
 }

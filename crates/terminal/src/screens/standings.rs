@@ -66,7 +66,10 @@ fn paint_names(
         let place = standing.place.map_or("–".to_owned(), |place| place.to_string());
         let label = format!("{place:>2} {}", standing.name);
         let has_won = standing.place == Some(1);
-        let style = if has_won { ink(chrome::GOOD).bold() } else { ink(chrome::TEXT) };
+        let mut style = if has_won { ink(chrome::GOOD).bold() } else { ink(chrome::TEXT) };
+        if standing.is_own {
+            style = style.reversed();
+        }
         let room = leftmost(row(area, y), area.width / 2);
         sheet.write(room, &label, style);
         names_width = names_width.max(width(&label).min(room.width));

@@ -4,11 +4,14 @@
 
 use std::cell::Cell;
 use std::fmt::Write;
+use std::rc::Rc;
 use std::time::Duration;
 
 use expect_test::expect_file;
 use fangkuai_app::{App, Front, Host, Launch};
 use fangkuai_fuzz::memory;
+use fangkuai_fuzz::rooms::neighbourhood::Neighbourhood;
+use fangkuai_fuzz::walk::step::{Step, take};
 use fangkuai_terminal::{Depth, View};
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, Zoned};
@@ -38,6 +41,7 @@ fn calendar() -> Zoned {
 
 struct Visit {
     app: App,
+    neighbours: Neighbourhood,
     /// Each screen so far, under its name.
     seen: String,
 }
@@ -45,10 +49,13 @@ struct Visit {
 impl Visit {
     fn new(locale: &str, files: &[(&str, &[u8])]) -> Self {
         GAMES_BEGUN.set(0);
-        let host = Host { seed: next_seed, calendar, ..Host::scripted(memory::files(files)) };
+        let neighbours = Neighbourhood::default();
+        let network = Rc::new(neighbours.clone());
+        let host =
+            Host { seed: next_seed, calendar, network, ..Host::scripted(memory::files(files)) };
         let (mut app, _) = App::new(host, Launch { locale: locale.into(), ..Launch::default() });
         app.set_front(Front::Terminal { releases: true });
-        let mut visit = Self { app, seen: String::new() };
+        let mut visit = Self { app, neighbours, seen: String::new() };
         visit.draw();
         visit
     }
@@ -71,9 +78,13 @@ impl Visit {
 
     /// Work in the background goes one slice further with each update.
     fn wait(&mut self, millis: u64) -> &mut Self {
-        for _ in 0..millis / 50 {
-            self.app.update(self.app.now() + Duration::from_millis(50));
-        }
+        self.neighbours.pass(Duration::from_millis(millis), &mut [&mut self.app]);
+        self
+    }
+
+    /// For what other people do.
+    fn take(&mut self, step: Step) -> &mut Self {
+        take(&step, &mut self.app, &self.neighbours);
         self
     }
 
@@ -177,6 +188,19 @@ fn practice() {
         visit.keys("Esc F1").look("help for practice").keys("Esc Esc");
         visit.keys("End Up Enter").wait(200).look("perfect clears").keys("Esc");
         visit.keys("Up Enter Left Right Space").look("a fault of finesse");
+    });
+}
+
+#[test]
+fn rooms() {
+    check("rooms", &[], |visit| {
+        visit.keys("3").look("the ways into a room").keys("Esc");
+        visit.take(Step::Host(24)).look("a lobby of 25");
+        visit.keys("O").look("its rules").keys("Esc Down Space").look("one player");
+        visit.keys("Esc Enter").wait(8000).keys("Space").wait(500).look("a battle");
+        visit.take(Step::OthersGiveUp(20)).keys("Esc").look("its menu");
+        visit.keys("Down Enter").wait(2000).look("watching");
+        visit.take(Step::OthersGiveUp(23)).wait(3000).look("results");
     });
 }
 

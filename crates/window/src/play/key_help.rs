@@ -64,6 +64,10 @@ impl<'a> OuterHints<'a> {
             let width = room.width().min(WIDEST_TOOLBAR) - 16.0;
             hints.buttons = Some((help, Toolbar::new(window, &help.commands, None, width, 2)));
         }
+        // A room's own bar has its commands.
+        if game.room.is_some() {
+            return hints;
+        }
         let mut commands = Vec::from_iter(help.standstill.as_deref().map(Hint::of_words));
         commands.extend(Hint::of_offers(&help.commands));
         hints.commands = Some(commands);

@@ -1,4 +1,5 @@
-//! What stands over and under a match in a room: the connection, the chat, and the ways to target.
+//! What stands over and under a match in a room: the connection, the chat, the ways to target
+//! and the commands.
 
 use egui::{Rect, pos2, vec2};
 use fangkuai_app::view::game::{GameView, RoomBar};
@@ -7,11 +8,13 @@ use fangkuai_app::view::widgets::Pills;
 use super::miniature::ink;
 use crate::paint::canvas::{Canvas, FINGER};
 use crate::paint::colours::{BACKGROUND, EDGE, PANEL, TEXT, WARNING};
+use crate::paint::hints::{HINT, Hint, hint_row, hint_row_width};
 use crate::paint::mouse;
 use crate::paint::pen::Pen;
 
 const WIDEST_PILL: f32 = 120.0;
 const PILL_GAP: f32 = 4.0;
+const GUTTER: f32 = 16.0;
 
 /// Paints the bar at the top and the foot of `room`, and gives what is left for the game.
 pub fn show(window: &Canvas<'_>, game: &GameView<'_>, bar: &RoomBar, mut room: Rect) -> Rect {
@@ -34,19 +37,49 @@ pub fn show(window: &Canvas<'_>, game: &GameView<'_>, bar: &RoomBar, mut room: R
         .centred()
         .within(top.width());
     let chat = bar.chat.as_ref().filter(|_| !bar.is_troubled);
-    window.label(top.center(), chat.unwrap_or(&bar.heading), pen);
+    window.label(top.center(), chat.unwrap_or(&heading(game, bar)), pen);
 
-    if let Some(pills) = &bar.targeting {
+    // With keys the foot is always there, so that the well keeps its size when the player is out.
+    if bar.targeting.is_some() || !window.is_touch() {
         let height = window.target(32.0) + 1.0;
-        let foot = if window.is_phone() { 2.0 } else { 8.0 };
-        room.max.y -= height + foot + 2.0;
-        targeting(
-            window,
-            Rect::from_min_size(room.left_bottom() + vec2(0.0, 2.0), vec2(room.width(), height)),
-            pills,
-        );
+        let margin = if window.is_phone() { 2.0 } else { 6.0 };
+        room.max.y -= height + margin + 2.0;
+        let corner = room.left_bottom() + vec2(0.0, 2.0);
+        foot(window, Rect::from_min_size(corner, vec2(room.width(), height)), game, bar);
     }
     room
+}
+
+fn heading(game: &GameView<'_>, bar: &RoomBar) -> String {
+    let mut parts = vec![bar.heading.as_str()];
+    if let Some(crowd) = &bar.crowd {
+        if game.theme.panels.players_left.is_none() {
+            parts.push(&crowd.players_left);
+        }
+        parts.extend(crowd.watched.as_deref());
+    }
+    parts.join(" · ")
+}
+
+/// Paints the ways to target with the commands beside them, or else the commands alone.
+fn foot(window: &Canvas<'_>, row: Rect, game: &GameView<'_>, bar: &RoomBar) {
+    let help = game.key_help.as_ref().filter(|_| !window.is_touch());
+    let mut hints = Hint::of_offers(help.iter().flat_map(|help| &help.commands));
+    // A crowd leaves no room for the keys anywhere else.
+    let teaches_keys = game.is_crowd() && help.is_some_and(|help| help.teaches_keys);
+    if teaches_keys {
+        hints.splice(..0, Hint::of_keys(&game.fields[0].keys));
+    }
+    match bar.targeting.as_ref().filter(|_| !teaches_keys) {
+        Some(pills) => {
+            targeting(window, row, pills);
+            let beside = (row.width() - WIDEST_PILL * pills.names.len() as f32) / 2.0 - GUTTER;
+            if hint_row_width(window, &hints, HINT) <= beside {
+                hint_row(window, row.left_center() + vec2(GUTTER, 0.0), &hints, HINT);
+            }
+        }
+        None => hint_row(window, row.center(), &hints, HINT.centred().within(row.width() - GUTTER)),
+    }
 }
 
 fn targeting(window: &Canvas<'_>, row: Rect, pills: &Pills) {

@@ -59,7 +59,9 @@ fn invitation(canvas: &Canvas<'_>, rect: Rect, room: &RoomView<'_>) {
 
     let button = inner.with_min_y(inner.bottom() - BUTTON_HEIGHT);
     let skin = Skin { fill: RAISED, ..Skin::PLAIN };
-    skin.button(canvas, button, &room.copy, false);
+    if let Some(copy) = &room.copy {
+        skin.button(canvas, button, copy, false);
+    }
     let rules_height = rules_height(canvas, width, room);
     rules(canvas, pos2(inner.left(), button.top() - 12.0 - rules_height), width, room);
 }
@@ -172,23 +174,21 @@ fn on_phone(window: &Canvas<'_>, room: &RoomView<'_>, frame: &Frame<'_>, scroll:
 /// Each of these three paints from (0, 0) down, and gives the height that it takes.
 fn phone_heading(canvas: &Canvas<'_>, width: f32, room: &RoomView<'_>) -> f32 {
     canvas.text(pos2(4.0, 30.0), &room.code, Pen::bold(32.0, TEXT).within(width - 130.0));
-    toolbar::button(
-        canvas,
-        Rect::from_min_size(pos2(width - 116.0, 7.0), vec2(116.0, 45.0)),
-        &room.copy,
-        false,
-    );
+    if let Some(copy) = &room.copy {
+        let button = Rect::from_min_size(pos2(width - 116.0, 7.0), vec2(116.0, 45.0));
+        toolbar::button(canvas, button, copy, false);
+    }
     rules(canvas, pos2(4.0, 60.0), width - 8.0, room);
     60.0 + rules_height(canvas, width - 8.0, room) + 12.0
 }
 
 fn phone_company(canvas: &Canvas<'_>, width: f32, room: &RoomView<'_>) -> f32 {
-    const CHAT_HEIGHT: f32 = 210.0;
+    let chat_height = room_chat::least_height(canvas, width, room).max(210.0);
     canvas.text(pos2(4.0, 8.0), &room.members_caption, Pen::CAPTION);
     room_members::show(canvas, pos2(0.0, 22.0), width, room, 0..room.members.len());
     let top = 26.0 + room_members::row_step(canvas, room) * room.members.len() as f32;
-    room_chat::show(canvas, Rect::from_min_size(pos2(0.0, top), vec2(width, CHAT_HEIGHT)), room);
-    top + CHAT_HEIGHT + 10.0
+    room_chat::show(canvas, Rect::from_min_size(pos2(0.0, top), vec2(width, chat_height)), room);
+    top + chat_height + 10.0
 }
 
 fn phone_invitation(canvas: &Canvas<'_>, width: f32, room: &RoomView<'_>) -> f32 {

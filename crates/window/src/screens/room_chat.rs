@@ -1,7 +1,7 @@
 //! A room's chat, with the newest line just over the box to write in.
 
-use egui::{Rect, pos2, vec2};
-use fangkuai_app::view::room::{ChatEntry, RoomView};
+use egui::{Rect, Vec2, pos2, vec2};
+use fangkuai_app::view::room::{ChatEntry, ChatRow, RoomView};
 
 use crate::paint::canvas::Canvas;
 use crate::paint::colours::{FOCUS, QUIET, RAISED, TEXT, themed};
@@ -11,6 +11,31 @@ use crate::paint::widgets::titled_panel;
 
 const ENTRY_HEIGHT: f32 = 45.0;
 const LINE_GAP: f32 = 6.0;
+/// The room that the panel takes round its lines, across and down.
+const FRAME: Vec2 = vec2(48.0, 120.0);
+
+/// How one thing that was said is laid out.
+struct Line {
+    name_pen: Pen,
+    pen: Pen,
+    indent: f32,
+    height: f32,
+}
+
+impl Line {
+    fn measure(canvas: &Canvas<'_>, row: &ChatRow, width: f32) -> Self {
+        let name_pen = Pen::bold(15.0, themed(row.colour)).within(width * 0.45);
+        let indent = canvas.width_of(&row.name, name_pen) + 12.0;
+        let pen = Pen::new(15.0, TEXT).within(width - indent);
+        Self { name_pen, pen, indent, height: canvas.height_of(&row.words, pen) }
+    }
+}
+
+/// The height at which a panel of this width shows the whole of the newest line.
+pub fn least_height(canvas: &Canvas<'_>, width: f32, room: &RoomView<'_>) -> f32 {
+    let newest = room.chat.last().map(|row| Line::measure(canvas, row, width - FRAME.x));
+    FRAME.y + newest.map_or(0.0, |line| line.height)
+}
 
 pub fn show(canvas: &Canvas<'_>, rect: Rect, room: &RoomView<'_>) {
     let inner = titled_panel(canvas, rect, &room.chat_caption);
@@ -21,10 +46,7 @@ pub fn show(canvas: &Canvas<'_>, rect: Rect, room: &RoomView<'_>) {
     let clipped = &canvas.clipped(lines);
     let mut bottom = lines.bottom() - LINE_GAP;
     for (age, row) in room.chat.iter().rev().enumerate() {
-        let name_pen = Pen::bold(15.0, themed(row.colour)).within(lines.width() * 0.45);
-        let indent = canvas.width_of(&row.name, name_pen) + 12.0;
-        let pen = Pen::new(15.0, TEXT).within(lines.width() - indent);
-        let height = canvas.height_of(&row.words, pen);
+        let Line { name_pen, pen, indent, height } = Line::measure(canvas, row, lines.width());
         let top = bottom - height;
         // Only the newest line is shown in part, if even that is too long.
         if top < lines.top() && age > 0 {

@@ -1,6 +1,6 @@
 //! How the players of a match stand: as bars for two, and as a table for more.
 
-use egui::{Rangef, Rect, lerp, pos2, vec2};
+use egui::{Color32, Rangef, Rect, lerp, pos2, vec2};
 use fangkuai_app::grouped;
 use fangkuai_app::view::results::{Detail, Standing};
 
@@ -102,7 +102,7 @@ pub fn list(canvas: &Canvas<'_>, width: f32, standings: &[Standing], details: &[
         let line = line.join(" · ");
         let rect =
             Rect::from_min_size(pos2(0.0, top), vec2(width, 36.0 + canvas.height_of(&line, pen)));
-        canvas.fill(rect, 8.0, RAISED);
+        canvas.fill(rect, 8.0, row_colour(standing));
         if let Some(place) = standing.place {
             canvas.text(
                 pos2(PLACE_WIDTH / 2.0, rect.center().y),
@@ -120,6 +120,10 @@ pub fn list(canvas: &Canvas<'_>, width: f32, standings: &[Standing], details: &[
         top = rect.bottom() + 4.0;
     }
     top
+}
+
+fn row_colour(standing: &Standing) -> Color32 {
+    if standing.is_own { RAISED.lerp_to_gamma(GOOD, 0.16) } else { RAISED }
 }
 
 fn by_place(standings: &[Standing]) -> Vec<usize> {
@@ -140,7 +144,7 @@ fn column_end(row: Rect, column: usize, count: usize) -> f32 {
 
 fn row(canvas: &Canvas<'_>, rect: Rect, player: usize, standing: &Standing, columns: &[&Detail]) {
     let y = rect.center().y;
-    canvas.fill(rect, 8.0, RAISED);
+    canvas.fill(rect, 8.0, row_colour(standing));
     if let Some(place) = standing.place {
         let pen = Pen::bold(15.0, QUIET).centred();
         canvas.text(pos2(rect.left() + PLACE_WIDTH / 2.0, y), &place.to_string(), pen);

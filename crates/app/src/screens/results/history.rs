@@ -37,7 +37,7 @@ fn standings(summary: &Summary, text: &Text) -> Vec<Standing> {
     let mut standings = Vec::new();
     for (player, wins) in summary.wins().into_iter().enumerate() {
         let name = summary.roster.name(player, text);
-        standings.push(Standing { name, wins, place: summary.place_of(player) });
+        standings.push(Standing { name, wins, place: summary.place_of(player), is_own: false });
     }
     standings
 }

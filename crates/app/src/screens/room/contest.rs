@@ -194,7 +194,7 @@ impl Contest {
     /// The commands beside the game.
     pub fn hints(&self, client: &Client, live: &LiveMatch) -> Vec<Choice> {
         let menu =
-            Choice::new(MatchCommand::OpenMenu, Key::Escape, "menu").on_pad(PadButton::Start);
+            Choice::new(MatchCommand::OpenMenu, Key::Escape, "match-menu").on_pad(PadButton::Start);
         let mut hints = vec![menu.ranked(Rank::Back)];
         if !is_steering(live) {
             hints.push(

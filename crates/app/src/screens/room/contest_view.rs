@@ -15,7 +15,7 @@ use crate::device::Device;
 use crate::scene::field::caption;
 use crate::text::Text;
 use crate::view::field::{Badge, FieldView, Reading, Tint};
-use crate::view::game::{GameView, KeyHelp, Message, RoomBar};
+use crate::view::game::{CrowdNews, GameView, KeyHelp, Message, RoomBar};
 use crate::view::widgets::{Mood, Pills};
 use crate::visit::Visit;
 use crate::wording::rooms;
@@ -43,6 +43,10 @@ pub fn view<'a>(
             let has_place = !live.table().has_teams();
             field.out = Some(if has_place { format!("#{}", places[seat]) } else { String::new() });
         }
+        let rounds_won = live.state().rounds_won()[seat];
+        if scene.is_crowd() && field.is_minor && rounds_won > 0 {
+            field.name = format!("{} ({rounds_won})", field.name);
+        }
         if field.is_minor && !is_steering(live) && round.is_in_play(seat) {
             field.click = Some(MatchCommand::Follow(seat).into());
         }
@@ -52,12 +56,19 @@ pub fn view<'a>(
     if is_own_in_view && !is_touch {
         view.fields[0].keys = contest.controller.key_lines(0, scene.rules(), text);
     }
-    let mut heading = vec![connection(visit, text)];
+    let mut crowd = None;
     if scene.is_crowd() {
-        heading.extend(add_counts(&mut view, round, scene.main(), !live.table().is_race, text));
+        add_counts(&mut view, round, scene.main(), !live.table().is_race, text);
+        let is_own = live.seat() == Some(scene.main());
+        let name = [("name", view.fields[0].name.as_str())];
+        crowd = Some(CrowdNews {
+            players_left: format!("{} {}", text.get("players-left"), players_left(round)),
+            watched: (!is_own).then(|| text.fill("watching-player", &name)),
+        });
     }
     view.room = Some(RoomBar {
-        heading: heading.join(" · "),
+        heading: connection(visit, text),
+        crowd,
         is_troubled: client.status() != Status::Joined,
         targeting: (is_own_in_view && live.table().has_targets())
             .then(|| targeting(client.targeting(), text)),
@@ -112,20 +123,15 @@ fn badge(live: &LiveMatch, round: &Round, seat: usize, main: usize, text: &Text)
     Some(Badge { words: text.get(label), mood })
 }
 
-/// Adds how many are left, and the main player's knockouts. Gives in words what the theme has no panel for.
-fn add_counts(
-    view: &mut GameView<'_>,
-    round: &Round,
-    main: usize,
-    has_attacks: bool,
-    text: &Text,
-) -> Option<String> {
+fn players_left(round: &Round) -> String {
     let boards = round.boards();
-    let left = boards
-        .iter()
-        .filter(|board| matches!(board.fate(), Fate::Playing | Fate::OutOfTime))
-        .count();
-    let left = format!("{left} / {}", boards.len());
+    let left =
+        boards.iter().filter(|board| matches!(board.fate(), Fate::Playing | Fate::OutOfTime));
+    format!("{} / {}", left.count(), boards.len())
+}
+
+/// Adds how many are left, and the main player's knockouts, if the theme has panels for them.
+fn add_counts(view: &mut GameView<'_>, round: &Round, main: usize, has_attacks: bool, text: &Text) {
     let panels = &view.theme.panels;
     let field: &mut FieldView = &mut view.fields[0];
     if let Some(panel) = panels.knockouts.as_ref().filter(|_| has_attacks) {
@@ -137,12 +143,14 @@ fn add_counts(
             tint: (knockouts > 0).then_some(Tint::Bad),
         });
     }
-    let Some(panel) = &panels.players_left else {
-        return Some(format!("{} {left}", text.get("players-left")));
-    };
-    let caption = caption(panel, "players-left", text);
-    field.readings.push(Reading { figure: Figure::PlayersLeft, caption, words: left, tint: None });
-    None
+    if let Some(panel) = &panels.players_left {
+        field.readings.push(Reading {
+            figure: Figure::PlayersLeft,
+            caption: caption(panel, "players-left", text),
+            words: players_left(round),
+            tint: None,
+        });
+    }
 }
 
 fn targeting(chosen: Targeting, text: &Text) -> Pills {

@@ -38,7 +38,10 @@ pub fn headline(record: &RoomRecord, roster: &Roster, text: &Text) -> String {
 
 /// The score of a duel, or the player's own place among more.
 pub fn verdict(record: &RoomRecord, text: &Text) -> Option<Verdict> {
-    record.winner()?;
+    if record.winner().is_none() {
+        let words = text.get("match-stopped");
+        return record.was_stopped().then_some(Verdict { words, good: false });
+    }
     let own = record.seat.map(|seat| record.results[seat]);
     let good = own.is_some_and(|own| own.has_won);
     if let [first, second] = record.results[..] {

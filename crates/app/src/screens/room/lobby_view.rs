@@ -9,6 +9,7 @@ use super::command::{LobbyCommand, RoomCommand};
 use super::lobby::{Lobby, listed};
 use super::readiness::{self, Readiness};
 use crate::choice::offers;
+use crate::roster::team_name;
 use crate::text::Text;
 use crate::view::room::{ChatEntry, ChatRow, MemberRow, RoomView};
 use crate::view::widgets::Mood;
@@ -58,7 +59,7 @@ pub fn view<'a>(lobby: &'a Lobby, visit: &Visit, text: &Text) -> RoomView<'a> {
         link: link.to_string(),
         qr: lobby.qr.as_ref().map(|(_, code)| code),
         invitation,
-        copy: Lobby::copy().offer(text),
+        copy: (!lobby.is_typing).then(|| Lobby::copy().offer(text)),
         rules_caption: text.get("room-rules"),
         rules: client
             .rules()
@@ -129,7 +130,7 @@ fn member_row(member: &Member, visit: &Visit, text: &Text) -> MemberRow {
         }));
     }
     if lobby.terms.has_teams && !member.is_watcher {
-        about.push(rooms::team(member.team, text));
+        about.push(team_name(member.team, text));
     }
     if member.handicap > 0 && !member.is_watcher {
         about.push(rooms::handicap(member.handicap, text));

@@ -3,11 +3,13 @@
 //! The room goes on while another screen lies over this one, such as a review. So this screen keeps
 //! up in [`Screen::keep_up`], and comes to the front when a match of the player's begins.
 
+mod chat_news;
 mod command;
 mod contest;
 mod contest_view;
 mod figures;
 mod keeper;
+mod leaving;
 mod lobby;
 mod lobby_commands;
 mod lobby_view;
@@ -23,6 +25,7 @@ use fangkuai_room::client::{LiveMatch, Status as Connection};
 use fangkuai_room::wire::lobby::{Empty, Phrase, Saying};
 use fangkuai_room::wire::to_host::Request;
 
+use self::chat_news::ChatNews;
 use self::contest::{Contest, is_steering, is_taking_part};
 use self::keeper::Keeper;
 use self::lobby::Lobby;
@@ -41,7 +44,6 @@ use crate::outbox::Outbox;
 use crate::past_games::PastGames;
 use crate::place::Place;
 use crate::screen::{Screen, Status, Transition, Update};
-use crate::screens::confirm::{ConfirmScreen, agree};
 use crate::screens::line::{self, Question};
 use crate::screens::more::MoreScreen;
 use crate::stores::catalogue::Catalogue;
@@ -59,8 +61,6 @@ pub use self::command::{LobbyCommand, MatchCommand, OutcomeCommand, RoomCommand}
 
 /// How long the boards of a match that is over stay in view.
 const LAST_LOOK: Duration = Duration::from_millis(1800);
-/// How long a line of chat shows beside a match.
-const CHAT_SHOWN_FOR: Duration = Duration::from_secs(6);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -89,8 +89,7 @@ pub struct RoomScreen {
     outcome: Option<Outcome>,
     /// When the results take the place of the boards.
     results_due: Option<Duration>,
-    /// The position of the last line of chat, and when it came.
-    last_chat: Option<(u64, Duration)>,
+    chat_news: ChatNews,
     has_told_parting: bool,
     keeper: Keeper,
     stores: RoomStores,
@@ -106,7 +105,7 @@ impl RoomScreen {
             contest: None,
             outcome: None,
             results_due: None,
-            last_chat: None,
+            chat_news: ChatNews::default(),
             has_told_parting: false,
             keeper: Keeper::new(stores.scores.clone(), stores.host.clone()),
             stores,
@@ -158,6 +157,7 @@ impl RoomScreen {
         let settings = &self.stores.settings.borrow().values;
         self.contest = Some(Contest::new(live, settings, &self.stores.host.files, outbox));
         self.results_due = None;
+        outbox.withdraw(&["notice-link-copied", "notice-alone", "notice-no-seat"]);
         // Someone who is reading their results, or writing, is not taken away to watch others.
         let is_free = self.page != Page::Results && !self.lobby.is_typing;
         if !live.state().is_over() && (is_taking_part(live) || is_free) {
@@ -195,18 +195,6 @@ impl RoomScreen {
             Some(Outcome::new(record, file, &mut self.keeper, keymap, self.stores.host.front()));
     }
 
-    fn notice_chat(&mut self, now: Duration, outbox: &mut Outbox) {
-        let latest = self.visit.borrow().chat().next_back().map(|line| line.position);
-        if let Some(position) = latest
-            && self.last_chat.is_none_or(|(last, _)| last < position)
-        {
-            self.last_chat = Some((position, now));
-            if self.page == Page::Lobby {
-                outbox.play(Cue::Menu);
-            }
-        }
-    }
-
     fn tell_parting(&mut self, text: &Text, outbox: &mut Outbox) {
         let visit = self.visit.borrow();
         if let Some(parting) = visit.parting().filter(|_| !self.has_told_parting) {
@@ -239,37 +227,6 @@ impl RoomScreen {
         outbox.play(Cue::Menu);
     }
 
-    /// Leaving is asked about if it loses a match, or closes the room on others.
-    fn ask_to_leave(&mut self, text: &Text) -> Transition {
-        let visit = self.visit.borrow();
-        let me = visit.client.welcome().member;
-        let has_guests = visit
-            .client
-            .lobby()
-            .members
-            .iter()
-            .any(|member| member.id != me && member.ping_ms.is_some());
-        let (heading, about, answers) = if visit.hosted.is_some() && has_guests {
-            let leave_open = Choice::new(RoomCommand::LeaveOpen, Key::Char('K'), "leave-it-open");
-            (
-                "ask-close-room",
-                "close-room-about",
-                vec![leave_open, agree(RoomCommand::Leave, "close-room")],
-            )
-        } else if self.is_live(is_taking_part) && visit.parting().is_none() {
-            ("ask-leave-match", "leave-match-about", vec![agree(RoomCommand::Leave, "leave")])
-        } else if visit.is_connected() {
-            ("ask-leave-room", "leave-room-about", vec![agree(RoomCommand::Leave, "leave")])
-        } else {
-            return Transition::Back;
-        };
-        Transition::Overlay(Box::new(ConfirmScreen::new(
-            text.get(heading),
-            text.get(about),
-            answers,
-        )))
-    }
-
     /// Saves the match, if the player has a part in it and it has no results yet.
     fn keep_unfinished_match(&mut self, outbox: &mut Outbox) {
         let visit = self.visit.borrow();
@@ -279,12 +236,6 @@ impl RoomScreen {
         if let Some(live) = visit.client.live().filter(|live| !has_results(live)) {
             self.keeper.keep_so_far(live, outbox);
         }
-    }
-
-    fn recent_chat(&self, now: Duration, text: &Text) -> Option<String> {
-        let (_, came_at) = self.last_chat?;
-        let (name, words) = rooms::chat_line(self.visit.borrow().chat().next_back()?, text);
-        (now < came_at + CHAT_SHOWN_FOR).then(|| format!("{name}: {words}"))
     }
 
     /// The rules in play, or else those of the next match.
@@ -371,7 +322,7 @@ impl Update for RoomScreen {
                     .client
                     .say(Saying { words: String::new(), phrase: Some(phrase.into()) });
             }
-            RoomCommand::AskToLeave => return self.ask_to_leave(text),
+            RoomCommand::AskToLeave => return leaving::ask(&self.visit.borrow(), text),
             RoomCommand::Leave => {
                 self.visit.borrow_mut().close_hosted_room();
                 return Transition::Back;
@@ -395,8 +346,13 @@ impl Screen for RoomScreen {
     fn view<'a>(&'a self, now: Duration, text: &'a Text) -> View<'a> {
         let visit = self.visit.borrow();
         if let Some(contest) = self.contest()
-            && let Some(game) =
-                contest_view::view(contest, &visit, self.recent_chat(now, text), now, text)
+            && let Some(game) = contest_view::view(
+                contest,
+                &visit,
+                self.chat_news.recent(&visit, now, text),
+                now,
+                text,
+            )
         {
             return View::Game(game);
         }
@@ -444,7 +400,9 @@ impl Screen for RoomScreen {
         if self.results_due.is_some_and(|due| due <= now) {
             self.show_results(now);
         }
-        self.notice_chat(now, outbox);
+        if self.chat_news.follow(&self.visit.borrow(), now) && self.page == Page::Lobby {
+            outbox.play(Cue::Menu);
+        }
         self.tell_parting(text, outbox);
         has_new_match
     }
@@ -599,7 +557,7 @@ impl Screen for RoomScreen {
             return Vec::new();
         };
         let mut controls = contest.controller.touch_controls(contest.scene.rules(), text);
-        controls.push(TouchControl { action: TouchAction::Pause, label: text.get("menu") });
+        controls.push(TouchControl { action: TouchAction::Pause, label: text.get("match-menu") });
         controls
     }
 

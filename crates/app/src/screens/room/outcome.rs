@@ -56,11 +56,7 @@ impl Outcome {
         keymap: Keymap,
         front: Front,
     ) -> Self {
-        let own_place = |seat: usize| (record.results[seat].place, seat);
-        let seats = 0..record.results.len();
-        let row_in_view = record
-            .seat
-            .map_or(0, |own| seats.filter(|&seat| own_place(seat) < own_place(own)).count());
+        let row_in_view = own_row(&record);
         Self {
             keeping: keeper.keep(record.clone(), file),
             roster: Roster::of_room(&record.table, record.seat),
@@ -196,7 +192,8 @@ impl Outcome {
             standings.push(Standing {
                 name: self.roster.name(seat, text),
                 wins: client.member(player.member).map_or(0, |member| member.wins as usize),
-                place: record.winner().map(|_| record.results[seat].place),
+                place: place_of(record, seat),
+                is_own: record.seat == Some(seat),
             });
         }
         let coach = match &self.review {
@@ -230,6 +227,18 @@ impl Outcome {
             menu: self.menu.view(text),
         }
     }
+}
+
+/// A match that nobody won has no places.
+fn place_of(record: &RoomRecord, seat: usize) -> Option<usize> {
+    record.winner().map(|_| record.results[seat].place)
+}
+
+/// The player's row in the standings, which go by place and then by seat.
+fn own_row(record: &RoomRecord) -> usize {
+    let Some(own) = record.seat else { return 0 };
+    let rank = |seat| (place_of(record, seat), seat);
+    record.table.seats().filter(|&seat| rank(seat) < rank(own)).count()
 }
 
 fn back_to_the_room() -> Choice {

@@ -16,6 +16,7 @@ use crate::controls::control::Press;
 use crate::cue::Cue;
 use crate::form_keys::{edit_for, focus_after, stepped};
 use crate::outbox::Outbox;
+use crate::roster::team_name;
 use crate::screen::{Screen, Transition, Update};
 use crate::screens::confirm::{ConfirmScreen, agree};
 use crate::stores::settings::SettingsStore;
@@ -100,7 +101,7 @@ impl MemberScreen {
                 text.get(if member.is_watcher { "as-watcher" } else { "as-player" }),
             ),
             Item::Level => choice("level", member.level.to_string()),
-            Item::Team => choice("team", rooms::team(member.team, text)),
+            Item::Team => choice("team", team_name(member.team, text)),
             Item::Handicap => choice("handicap", rooms::handicap(member.handicap, text)),
             Item::Mute => Row::new(
                 text.get("mute-member"),

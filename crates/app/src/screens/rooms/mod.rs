@@ -276,11 +276,10 @@ impl RoomsScreen {
             }
         }
     }
+}
 
-    fn choices(&self) -> Vec<Choice> {
-        let choose = Choice::new(RoomsCommand::Edit(Edit::Enter), Key::Enter, "choose");
-        vec![choose.by_touch(ByTouch::OnThePage), app_command::back()]
-    }
+fn choose() -> Choice {
+    Choice::new(RoomsCommand::Edit(Edit::Enter), Key::Enter, "choose").by_touch(ByTouch::OnThePage)
 }
 
 fn question(about: &'static str, label: &'static str, letters: &'static str) -> Question {
@@ -349,7 +348,7 @@ impl Screen for RoomsScreen {
     }
 
     fn footer(&self) -> Vec<Choice> {
-        self.choices()
+        vec![choose(), app_command::back()]
     }
 
     fn status(&self) -> Status {
@@ -392,7 +391,7 @@ impl Screen for RoomsScreen {
     }
 
     fn help(&self) -> Option<Topic> {
-        Some(Topic::Screen { name: "rooms", choices: self.choices() })
+        Some(Topic::Screen { name: "rooms", choices: vec![choose()] })
     }
 
     fn place(&self) -> Option<Place> {

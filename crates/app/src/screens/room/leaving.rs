@@ -1,0 +1,37 @@
+//! The question before a player leaves a room. It says what leaving would cost.
+
+use fangkuai_engine::Key;
+
+use super::command::RoomCommand;
+use super::contest::is_taking_part;
+use crate::choice::Choice;
+use crate::screen::Transition;
+use crate::screens::confirm::{ConfirmScreen, agree};
+use crate::text::Text;
+use crate::visit::Visit;
+
+pub fn ask(visit: &Visit, text: &Text) -> Transition {
+    let question = |heading, about, answers| {
+        let screen = ConfirmScreen::new(text.get(heading), text.get(about), answers);
+        Transition::Overlay(Box::new(screen))
+    };
+    let leave = agree(RoomCommand::Leave, "leave");
+    if visit.hosted.is_some() && has_guests(visit) {
+        let leave_open = Choice::new(RoomCommand::LeaveOpen, Key::Char('K'), "leave-it-open");
+        let close = agree(RoomCommand::Leave, "close-room");
+        question("ask-close-room", "close-room-about", vec![leave_open, close])
+    } else if visit.client.live().is_some_and(is_taking_part) && visit.parting().is_none() {
+        question("ask-leave-match", "leave-match-about", vec![leave])
+    } else if visit.is_connected() {
+        question("ask-leave-room", "leave-room-about", vec![leave])
+    } else {
+        Transition::Back
+    }
+}
+
+/// The room's own computers do not count. They alone have no ping.
+fn has_guests(visit: &Visit) -> bool {
+    let me = visit.client.welcome().member;
+    let members = &visit.client.lobby().members;
+    members.iter().any(|member| member.id != me && member.ping_ms.is_some())
+}
