@@ -103,6 +103,13 @@ class Tab:
         actions = [{"type": kind, name: value} for key in keys for kind, name, value in steps(key)]
         self.send("actions", actions=[{"type": "key", "id": "keys", "actions": actions}])
 
+    def answer(self, words: str) -> None:
+        """Composes words in the page's text field, as an input method does, and sends them."""
+        wait_for("the text field", lambda: self.evaluate("document.querySelector('#ask').open"))
+        self.devtools("Input.imeSetComposition", text="pin", selectionStart=3, selectionEnd=3)
+        self.devtools("Input.insertText", text=words)
+        self.keys(ENTER)
+
     def click(self, x: int, y: int) -> None:
         for kind in ["mouseMoved", "mousePressed", "mouseReleased"]:
             self.devtools("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)

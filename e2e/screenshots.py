@@ -16,6 +16,7 @@ PICTURES = ROOT / "docs/pictures"
 UNFINISHED = ROOT / "tests/corpus/marathon-unfinished.fkr"
 # The row of classics on the home screen, in a window of the default size.
 CLASSICS = "1200x324+40+400"
+HOME_ADDRESS = "192.168.1.5"
 
 
 @contextmanager
@@ -55,6 +56,27 @@ def review(screen: Desktop, language: str) -> None:
         game.screenshot(PICTURES / f"summary-{language}.png")
         game.tap("v", "Home", "Down", "Down")
         game.screenshot(PICTURES / f"review-{language}.png")
+
+
+def room(screen: Desktop, language: str) -> None:
+    """The picture of a lobby has a QR code only if the room listens on a network, so it gets a network of its own."""
+    script = f"ip link set lo up && ip address add {HOME_ADDRESS}/32 dev lo && exec \"$@\""
+    own_network = ["unshare", "--map-root-user", "--net", "sh", "-c", script, "-"]
+    with folder(with_a_game=False) as home:
+        name = "小明" if language == "zh-CN" else "Mei"
+        settings = f'player1.name = "{name}"\nopponent.level = 6\nrooms.listen = "{HOME_ADDRESS}:7460"'
+        (home / "settings.toml").write_text(settings, encoding="utf-8")
+        with screen.game(home, "--lang", language, under=own_network) as game:
+            game.tap("3", "Return")
+            time.sleep(1)
+            game.tap("b", "b", "b", "y", "Return")
+            game.screenshot(PICTURES / f"room-{language}.png", after=1)
+            game.tap(*["b"] * 21, delay_ms=100)
+            time.sleep(2)
+            game.tap("Return")
+            time.sleep(5)
+            game.tap(*["Left"] * 4, "space", *["Right"] * 4, "space", "space", delay_ms=150)
+            game.screenshot(PICTURES / f"battle-{language}.png", after=30)
 
 
 def terminal(screen: Desktop, language: str) -> None:
@@ -99,6 +121,7 @@ def main() -> None:
             window(screen, language)
             versus(screen, language)
             review(screen, language)
+            room(screen, language)
             terminal(screen, language)
             phone(language)
     for picture in PICTURES.glob("*.png"):

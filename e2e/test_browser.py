@@ -124,10 +124,10 @@ class Browser(BrowserCase):
         self.tab.keys("q", "y")
         self.assertEqual(presses(self.record()), "LX")
 
-    def test_a_name_is_asked_for_in_the_browsers_own_dialog(self):
-        self.tab.before_each_page("window.prompt = () => '小明'")
+    def test_a_name_is_asked_for_in_a_field_that_takes_an_input_method(self):
         self.tab.open()
         self.tab.keys("s", LEFT, DOWN, DOWN, ENTER)
+        self.tab.answer("小明")
         [settings] = wait_for("the settings", lambda: [text for text in self.tab.stored("settings") if "小明" in text])
         self.assertEqual(tomllib.loads(settings)["player1"]["name"], "小明")
 

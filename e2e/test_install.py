@@ -4,8 +4,10 @@ import gzip
 import re
 import subprocess
 
+from browser import DIRECT
 from case import FolderCase
 from program import BINARY, ROOT, TARGET, ask
+from room import hosted
 from tmux import pane
 
 # The C library's own; a backend of miniaudio that is never chosen; and an older name of libudev.so.1.
@@ -64,6 +66,8 @@ class Install(FolderCase):
         )
         self.assertEqual(run("bash", "-c", complete, share / "bash-completion/completions/fangkuai"), "midnight\n")
         self.assert_plays(prefix)
+        with hosted(self.home, program=prefix / "bin/fangkuai") as link:
+            self.assertIn(b"<canvas", DIRECT.open(link, timeout=30).read())
 
     def test_the_archive(self):
         [archive] = (TARGET / "packages").glob("*.tar.gz")

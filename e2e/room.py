@@ -1,0 +1,28 @@
+"""A room on loopback, and computers that join it through its socket."""
+
+import json
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from program import BINARY, running
+
+# With this in their settings, hosting and looking for rooms never leave the machine.
+ON_LOOPBACK = 'rooms.listen = "127.0.0.1:0"\n'
+
+
+@contextmanager
+def hosted(home: Path, *arguments: str, program: Path = BINARY) -> Iterator[str]:
+    """Gives the room's link."""
+    command = [program, "host", *arguments, "--listen", "127.0.0.1:0", "--json"]
+    with running(command, env={"FANGKUAI_HOME": str(home)}, stdout=subprocess.PIPE) as host:
+        assert host.stdout is not None
+        yield json.loads(host.stdout.readline())["url"]
+
+
+@contextmanager
+def computer(home: Path, link: str, level: int, *arguments: str) -> Iterator[subprocess.Popen[bytes]]:
+    command = [BINARY, "join", link, "--bot", str(level), "--json", *arguments]
+    with running(command, env={"FANGKUAI_HOME": str(home)}, stdout=subprocess.PIPE) as process:
+        yield process
