@@ -24,6 +24,11 @@ impl Row {
         self.filled & (1 << x) != 0
     }
 
+    fn filled_columns(&self) -> impl Iterator<Item = usize> {
+        let end = u32::BITS - self.filled.leading_zeros();
+        (0..end as usize).filter(|&x| self.is_filled(x))
+    }
+
     fn has_garbage(&self) -> bool {
         self.letters.contains(&(GARBAGE as u8))
     }
@@ -152,8 +157,9 @@ impl Board {
 
     /// Every filled cell with its letter, from the floor up.
     pub fn cells(&self) -> impl Iterator<Item = (Cell, char)> {
-        let all = (0..self.height()).flat_map(|y| self.cells_in_row(y));
-        all.filter_map(|cell| self.letter(cell).map(|letter| (cell, letter)))
+        self.rows.iter().zip(0..).flat_map(|(row, y)| {
+            row.filled_columns().map(move |x| (Cell { x: x as i32, y }, row.letters[x].into()))
+        })
     }
 
     /// Whether a cell is filled, or is part of a wall, the floor or a solid ceiling.

@@ -45,6 +45,9 @@ pub fn miniature(game: &Game, theme: &Theme) -> FieldView {
         board = before_the_clear;
         clearing.extend(placed.rows());
     }
+    let mut stack = Vec::with_capacity(board.height() as usize * usize::from(well.rules().width()));
+    // This runs as two plain loops, where `extend` would resume the iterator for each cell.
+    board.cells().for_each(|cell| stack.push(cell));
     FieldView {
         name: String::new(),
         is_minor: false,
@@ -53,7 +56,7 @@ pub fn miniature(game: &Game, theme: &Theme) -> FieldView {
         click: None,
         columns: well.rules().width(),
         rows: well.rules().height(),
-        stack: board.cells().collect(),
+        stack,
         piece: well.piece().or(well.last_piece()).map(pieces::on_field),
         ghost: None,
         clearing,

@@ -180,7 +180,11 @@ impl Canvas<'_> {
 
     /// Fills many plain rectangles as one shape, which is far quicker than a shape for each.
     pub fn fill_many(&self, rects: impl IntoIterator<Item = (Rect, Color32)>) {
+        let rects = rects.into_iter();
+        let (count, _) = rects.size_hint();
         let mut mesh = Mesh::default();
+        mesh.reserve_vertices(4 * count);
+        mesh.reserve_triangles(2 * count);
         for (rect, colour) in rects {
             mesh.add_colored_rect(self.snap(rect), colour);
         }

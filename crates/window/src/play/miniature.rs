@@ -137,9 +137,15 @@ fn well(grid: &Grid<'_>, field: &FieldView) {
 
 fn plain_cells(grid: &Grid<'_>, field: &FieldView, top: i32) {
     let mut squares = Vec::with_capacity(field.stack.len() + 4);
-    for &(cell, letter) in &field.stack {
-        if cell.y < top {
-            squares.push((grid.rect(cell), grid.colour(letter)));
+    // Neighbours of one colour are one rectangle, so a row of garbage takes two and not nine.
+    let goes_on = |(left, letter): &(Cell, char), (right, next): &(Cell, char)| {
+        letter == next && left.y == right.y && left.x + 1 == right.x
+    };
+    for run in field.stack.chunk_by(goes_on) {
+        let (first, letter) = run[0];
+        let (last, _) = run[run.len() - 1];
+        if first.y < top {
+            squares.push((grid.rect(first).union(grid.rect(last)), grid.colour(letter)));
         }
     }
     if let Some(piece) = &field.piece {
