@@ -20,7 +20,6 @@ use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use fangkuai_app::own_side;
 use fangkuai_datafile::printable_document;
 use fangkuai_engine::FileError;
 use fangkuai_library::files::{Files, Played};
@@ -34,7 +33,11 @@ use crate::failure::{Failure, warn};
 fn open(files: &Files, Side { file, player }: &Side) -> Result<(Played, usize), FileError> {
     let played = files.played(file)?;
     let in_file = |cause: &str| FileError::new(file.display().to_string(), cause);
-    let player = player.map_or_else(|| own_side(&played, None), |number| usize::from(number) - 1);
+    let player = match (player, &played) {
+        (Some(number), _) => usize::from(*number) - 1,
+        (None, Played::Room(room)) => room.replay.record.seat.unwrap_or(0),
+        (None, Played::Record(_) | Played::Tetrio(_)) => 0,
+    };
     match played.players() {
         1 if player > 0 => return Err(in_file("has only one player")),
         players if player >= players => {

@@ -8,8 +8,9 @@ use fangkuai_library::tickets::Ticket;
 use fangkuai_room::client::{Client, Joining, Parting, Status};
 use fangkuai_room::link::{Address, Link};
 use fangkuai_room::wire::lobby::{Device, MemberId};
+use fangkuai_room::wire::reason::Reason;
 use fangkuai_room::wire::to_guest::ChatLine;
-use fangkuai_room::wire::to_host::{Profile, Request};
+use fangkuai_room::wire::to_host::Profile;
 
 use crate::front::Front;
 use crate::host::Host;
@@ -80,6 +81,10 @@ impl Visit {
         self.client.update(now);
         match self.client.status() {
             Status::Joined if self.tickets != [self.token] => self.write_ticket(),
+            // The room is there, and the tickets for it may be those of another running copy.
+            Status::Parted(Parting::Told(
+                Reason::Full | Reason::FullOfWatchers | Reason::TooManyGuesses,
+            )) if !self.has_got_in() => self.tickets.clear(),
             Status::Parted(_) => self.tear_up_tickets(),
             Status::Connecting | Status::Joined | Status::Reconnecting => {}
         }
@@ -107,13 +112,9 @@ impl Visit {
 
     /// Closes the room for everyone, if this program is its host.
     pub fn close_hosted_room(&mut self) {
-        self.hosted = None;
-    }
-
-    /// The host would close the connection of anyone else who asked such a thing.
-    pub fn request_as_owner(&mut self, request: Request) {
-        if self.client.is_owner() {
-            self.client.request(request);
+        if self.hosted.take().is_some() {
+            // Closing stops any match. The player's record must end as everyone else's does.
+            self.client.update(self.client.now());
         }
     }
 

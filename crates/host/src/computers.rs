@@ -17,8 +17,9 @@ pub fn start(room: &SharedRoom, member: MemberId, code: Code) {
     // A computer that gets no thread stands idle, and the host plays its board like any absent player's.
     _ = thread::Builder::new().name("computer".into()).spawn(move || {
         let line = Box::new(InnerLine { room, member, connection: None });
-        let joining =
-            Joining { code, profile: Profile::default(), token: 0, earlier_tokens: Vec::new() };
+        // The room has set its level, and takes no notice of this one.
+        let profile = Profile { level: 1, ..Profile::default() };
+        let joining = Joining { code, profile, token: 0, earlier_tokens: Vec::new() };
         play(Client::new(line, joining));
     });
 }

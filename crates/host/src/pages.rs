@@ -27,10 +27,11 @@ A host who has built the game from source can add the browser version with `carg
 
 /// Who is at the other end of a connection.
 #[derive(Clone)]
-pub struct Caller {
+pub struct Peer {
     pub address: IpAddr,
-    /// Its place among the connections that may be open at once. A WebSocket keeps it.
-    pub _place: Arc<OwnedSemaphorePermit>,
+    /// Its places among the connections that may be open at once: of all, and of its address.
+    /// A WebSocket keeps them.
+    pub _places: Arc<[OwnedSemaphorePermit; 2]>,
 }
 
 /// The folder of the browser version: the one that `FANGKUAI_SITE` names, or that of a package, or
@@ -59,12 +60,12 @@ pub fn router(room: SharedRoom, site: Option<&Path>) -> Router {
 
 async fn open_socket(
     State(room): State<SharedRoom>,
-    Extension(caller): Extension<Caller>,
+    Extension(peer): Extension<Peer>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     session::with_limits(upgrade).on_upgrade(async move |socket| {
-        session::serve(socket, room, caller.address).await;
-        drop(caller);
+        session::serve(socket, room, peer.address).await;
+        drop(peer);
     })
 }
 

@@ -62,7 +62,9 @@ async fn read(
     loop {
         match timeout(LONGEST_SILENCE, incoming.next()).await.ok()?? {
             Ok(Message::Binary(bytes)) => room.with(|room, now| room.receive(id, &bytes, now)),
-            Ok(Message::Ping(_) | Message::Pong(_)) => {}
+            Ok(Message::Ping(_) | Message::Pong(_)) => {
+                room.with(|room, now| room.receive_nothing(id, now))
+            }
             Ok(Message::Text(_)) => return Some(Reason::Malformed),
             Ok(Message::Close(_)) => return None,
             Err(error) => return fault_in(&error),

@@ -35,7 +35,7 @@ pub struct Socket {
     thread: Option<JoinHandle<()>>,
 }
 
-/// An arrival, with the room in the inbox that it takes up.
+/// An arrival, with the space in the inbox that it takes up.
 type Letter = (Arrival, Option<OwnedSemaphorePermit>);
 
 impl Socket {
@@ -72,7 +72,7 @@ impl Transport for Socket {
     }
 
     fn receive(&mut self) -> Option<Arrival> {
-        let (arrival, _room_taken) = self.inbox.as_ref()?.try_recv().ok()?;
+        let (arrival, _space_taken) = self.inbox.as_ref()?.try_recv().ok()?;
         Some(arrival)
     }
 
@@ -121,13 +121,13 @@ async fn talk(
         }
         timeout(LAST_WAIT, outgoing.close()).await.ok()?.ok()
     };
-    let inbox_room = Arc::new(Semaphore::new(INBOX_BYTES));
+    let inbox_space = Arc::new(Semaphore::new(INBOX_BYTES));
     let reading = async {
         while let Some(Ok(message)) = incoming.next().await {
             if let Message::Binary(bytes) = message {
                 let size = (bytes.len() + BYTES_A_MESSAGE) as u32;
-                let room_taken = inbox_room.clone().acquire_many_owned(size).await.ok();
-                deliver((Arrival::Message(bytes.into()), room_taken));
+                let space_taken = inbox_space.clone().acquire_many_owned(size).await.ok();
+                deliver((Arrival::Message(bytes.into()), space_taken));
             }
         }
     };

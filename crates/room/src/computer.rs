@@ -1,21 +1,25 @@
 //! A computer in a seat. It has a [`Client`] like any player's, and works it by pressing buttons.
 
+use std::time::Duration;
+
 use fangkuai_bot::{Bot, Level, Placement, Position, Route};
 use fangkuai_engine::Ticks;
 
 use crate::client::guest::Client;
 use crate::client::live::LiveMatch;
 use crate::play::board::Board;
-use crate::play::table::Table;
 use crate::wire::to_host::{Profile, Request};
+
+/// A change of rules can undo its being ready before any lobby has shown that.
+const SAY_AGAIN_AFTER: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Computer {
-    /// The bot, with the id of the match that it was made for.
-    brain: Option<(u64, Bot)>,
+    /// The bot, with the number of the match that it was made for.
+    brain: Option<(u32, Bot)>,
     turn: Option<Turn>,
-    /// Whether it has said that it is ready, and the lobby does not show that yet.
-    has_said_ready: bool,
+    /// When it said that it is ready, if the lobby does not show that yet.
+    said_ready_at: Option<Duration>,
 }
 
 /// What it has decided to do with a piece.
@@ -42,10 +46,12 @@ impl Computer {
     /// Says that it is ready, whenever the room has it down as not.
     pub fn get_ready(&mut self, client: &mut Client) {
         let is_wanted = client.me().is_some_and(|me| !me.is_ready) && !client.lobby().is_in_match;
-        if is_wanted && !self.has_said_ready {
+        if !is_wanted {
+            self.said_ready_at = None;
+        } else if self.said_ready_at.is_none_or(|then| then + SAY_AGAIN_AFTER <= client.now()) {
+            self.said_ready_at = Some(client.now());
             client.request(Request::Ready(true));
         }
-        self.has_said_ready = is_wanted;
     }
 
     /// Thinks about its piece, or plans the presses for it, whichever is due. It takes as long as
@@ -69,7 +75,7 @@ impl Computer {
         let round_seed = live.state().round()?.deal.seed;
         let piece = PieceNumber { round_seed, placed_before: board.game().well().tally().pieces };
         if self.turn.as_ref().is_none_or(|turn| turn.piece != piece) {
-            self.turn = self.think(live.table(), board, level, piece, seat);
+            self.turn = self.think(live, board, level, piece, seat);
         }
         let turn = self.turn.take_if(|turn| turn.due <= board.mark())?;
         Some(Route::find(board.state(), 0, &turn.wanted, level.gap()))
@@ -77,16 +83,17 @@ impl Computer {
 
     fn think(
         &mut self,
-        table: &Table,
+        live: &LiveMatch,
         board: &Board,
         level: Level,
         piece: PieceNumber,
         seat: usize,
     ) -> Option<Turn> {
+        let table = live.table();
         let well = board.game().well();
         let position = Position::of(well)?;
-        self.brain.take_if(|(made_for, _)| *made_for != table.id);
-        let make = || (table.id, level.bot(table.rules_as_played().rules()));
+        self.brain.take_if(|(made_for, _)| *made_for != live.number());
+        let make = || (live.number(), level.bot(table.rules_as_played().rules()));
         let (_, bot) = self.brain.get_or_insert_with(make);
         let mut search = bot.search(&position, level.nodes());
         while search.step() {}

@@ -33,6 +33,7 @@ pub fn message_cost(bytes: &[u8]) -> usize {
 }
 
 /// The most play that one entry of the log can hold. It ties the work of playing a log to its size.
+/// Stored records depend on it.
 pub const LONGEST_PLAY: Duration = Duration::from_secs(2);
 /// A checksum goes into the log this often for each board.
 pub const CHECKSUM_EVERY: Duration = Duration::from_secs(1);
@@ -42,5 +43,5 @@ pub const LONGEST_LAG: Duration = Duration::from_secs(3);
 pub const SEAT_HELD_FOR: Duration = Duration::from_secs(30);
 /// A match is stopped after this long.
 pub const LONGEST_MATCH: Duration = Duration::from_secs(4 * 3600);
-/// How long a round lasts under rules by which nobody can lose.
+/// How long a round lasts under rules by which nobody can lose. Stored records depend on it.
 pub const ENDLESS_ROUND: Duration = Duration::from_secs(180);

@@ -4,8 +4,10 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use fangkuai_engine::{FileError, Record, RuleSet};
+use fangkuai_library::records::rooms;
 use fangkuai_library::records::{Entry, Library, Table, suspended};
 use fangkuai_library::storage::Claim;
+use fangkuai_room::record::RoomRecord;
 use jiff::Timestamp;
 
 use crate::host::Host;
@@ -42,6 +44,7 @@ pub struct Scores {
     reported: HashSet<String>,
     /// Games that could not be written yet.
     unsaved: Vec<FinishedGame>,
+    unsaved_matches: Vec<RoomRecord>,
     /// Whether the storage may have filled since it was last looked at.
     may_be_fuller: bool,
     /// The share of the storage that was in use at that look.
@@ -58,6 +61,7 @@ impl Scores {
             is_new: false,
             reported: HashSet::new(),
             unsaved: Vec::new(),
+            unsaved_matches: Vec::new(),
             may_be_fuller: true,
             percent_used: 0,
             host: host.clone(),
@@ -159,7 +163,16 @@ impl Scores {
             suspended::finish(&self.host.files, &game.record, game.copy.as_deref())?;
             self.unsaved.pop();
         }
+        while let Some(record) = self.unsaved_matches.last() {
+            rooms::save(&self.host.files, record, &rooms::earlier_parts(&self.library, record))?;
+            self.unsaved_matches.pop();
+        }
         Ok(())
+    }
+
+    /// A room's match that could not be written is tried again with the other leftovers.
+    pub fn note_unsaved_match(&mut self, record: RoomRecord) {
+        self.unsaved_matches.push(record);
     }
 
     pub fn unsaved_records(&self) -> Vec<Record> {

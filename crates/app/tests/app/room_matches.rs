@@ -164,10 +164,7 @@ fn a_player_who_is_out_watches_one_who_is_not() {
     let bar = street[0].game_view().room.unwrap();
     assert_eq!(bar.targeting.unwrap().names, ["1 Even", "2 Random", "3 Finish off", "4 Pay back"]);
 
-    for _ in 0..20 {
-        street[0].tap("Space");
-        street.pass(50);
-    }
+    street.top_out(0);
     street.pass(2000);
     let crowd = street[0].game_view().room.unwrap().crowd.unwrap();
     assert_eq!(crowd.players_left, "Left 2 / 3");
@@ -185,4 +182,46 @@ fn a_match_that_the_owner_stops_has_no_places_and_says_why() {
     assert_eq!(results.verdict.unwrap().words, "The match was stopped");
     assert!(matches!(results.history, History::Match { row_in_view: 2, .. }));
     assert_eq!(standings(&street[2]), ["Ann None 0", "Bo None 0", "Cy* None 0"]);
+}
+
+#[test]
+fn the_next_round_closes_whatever_a_player_who_was_out_has_opened() {
+    let mut street = Street::playing(&["Ann", "Bo", "Cy"]);
+    street.top_out(0);
+    assert!(street[0].tap("T").has_overlay());
+    street.top_out(1);
+    street.pass(3000);
+    assert!(!street[0].has_overlay());
+}
+
+#[test]
+fn someone_who_gives_up_looks_away_and_watches_on_keeps_the_whole_match() {
+    let mut street = Street::playing(&["Ann", "Bo", "Cy"]);
+    street[2].tap("Space");
+    street.pass(200);
+    street.give_up(2);
+    let now = street[2].now;
+    street[2].app.put_aside(now);
+    street[2].settle().app.focus_gained();
+    street.give_up(1);
+    street.wait_for_results(2);
+    let folder = &street.folders[2];
+    let [path] = &folder.list("records")[..] else { panic!("not one record") };
+    let Played::Room(room) = folder.files().played(path).unwrap() else { panic!("no room's") };
+    assert!(room.replay.record.is_over);
+}
+
+#[test]
+fn a_match_that_could_not_be_saved_is_saved_on_closing() {
+    let mut street = Street::playing(&["Ann", "Bo"]);
+    let in_the_way = street.folders[0].write("records", "");
+    street[0].tap("Space");
+    street.pass(200);
+    street.give_up(1);
+    street.wait_for_results(0);
+    assert!(street[0].app.notice().is_some());
+
+    fs::remove_file(in_the_way).unwrap();
+    street[0].app.close().unwrap();
+    assert_eq!(street.folders[0].list("records").len(), 1);
 }

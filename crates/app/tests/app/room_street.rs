@@ -85,6 +85,14 @@ impl Street {
         self.pass(300);
     }
 
+    /// Has a player drop pieces where they appear, until they have lost the round.
+    pub fn top_out(&mut self, player: usize) {
+        for _ in 0..20 {
+            self[player].tap("Space");
+            self.pass(50);
+        }
+    }
+
     pub fn pass(&mut self, millis: u64) {
         let mut apps = Vec::from_iter(self.players.iter_mut().map(|player| &mut player.app));
         self.network.pass(Duration::from_millis(millis), &mut apps);

@@ -100,3 +100,14 @@ fn a_guest_who_reads_nothing_holds_nobody_up_and_is_kept_no_backlog() {
     }
     assert!(changes_heard < CHANGES, "{changes_heard}");
 }
+
+#[test]
+fn a_flood_of_the_sockets_own_pongs_is_too_frequent() {
+    let hosting = host(None);
+    let mut flooder = raw_guest(&hosting);
+    for _ in 0..5000 {
+        flooder.write(Message::Pong(Vec::new().into())).unwrap();
+    }
+    flooder.flush().unwrap();
+    assert_eq!(goodbye(&mut flooder), Reason::TooFrequent);
+}

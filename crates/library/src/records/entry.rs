@@ -164,6 +164,10 @@ impl Entry {
         })
     }
 
+    pub fn is_whole_room_match(&self) -> bool {
+        self.room.as_ref().is_some_and(|room| room.is_whole)
+    }
+
     pub fn is_tetrio(&self) -> bool {
         !self.tetrio_totals.is_empty()
     }

@@ -26,6 +26,8 @@ pub struct RoomEntry {
     titles: BTreeMap<String, String>,
     /// The seat of whoever kept it.
     pub seat: usize,
+    /// Whether the record goes on to the end of the match.
+    pub is_whole: bool,
     /// By seat.
     pub players: Vec<Participant>,
 }
@@ -66,7 +68,12 @@ impl RoomEntry {
         let title_in = |language: Language| {
             (language.tag().to_owned(), title(&table.rules.rule_set, language))
         };
-        Self { titles: [Language::English, Language::Chinese].map(title_in).into(), seat, players }
+        Self {
+            titles: [Language::English, Language::Chinese].map(title_in).into(),
+            seat,
+            is_whole: record.is_over,
+            players,
+        }
     }
 
     pub fn title(&self, language: Language) -> &str {

@@ -20,7 +20,9 @@ use crate::files::names::room_record_name;
 /// The files that hold only the start of a match, from before a reload or a restart.
 pub fn earlier_parts(library: &Library, record: &RoomRecord) -> Vec<PathBuf> {
     let id = Some(GameId::of_room(record));
-    let parts = library.games().filter(|entry| entry.id == id && entry.is_own() && !entry.is_over);
+    let parts = library
+        .games()
+        .filter(|entry| entry.id == id && entry.is_own() && !entry.is_whole_room_match());
     parts.filter_map(|entry| entry.record.clone()).collect()
 }
 

@@ -31,6 +31,10 @@ pub struct Follower {
     /// Whether all that has been read too. Only then is it known which reports the host has had.
     is_up_to_date: bool,
     has_rebuilt: bool,
+    /// The guest's last match before this one, until it is taken.
+    replaced: Option<LiveMatch>,
+    /// How many matches have seated the guest.
+    seats_taken: u64,
 }
 
 impl Follower {
@@ -51,14 +55,32 @@ impl Follower {
         self.is_up_to_date
     }
 
+    pub fn take_replaced(&mut self) -> Option<LiveMatch> {
+        self.replaced.take()
+    }
+
+    pub fn seats_taken(&self) -> u64 {
+        self.seats_taken
+    }
+
     pub fn disconnected(&mut self) {
         self.has_had_it_all = false;
         self.is_up_to_date = false;
     }
 
     pub fn hear(&mut self, part: &LogPart) -> Result<(), Parting> {
-        if part.match_number != self.number {
-            *self = Self { number: part.match_number, ..Self::default() };
+        // A match is known by its number, so no two may have the same.
+        if part.match_number < self.number.max(1) {
+            return Err(Parting::BadHost);
+        }
+        if part.match_number > self.number {
+            let own_match = self.live.take().filter(|live| live.seat().is_some());
+            *self = Self {
+                number: part.match_number,
+                replaced: own_match.or(self.replaced.take()),
+                seats_taken: self.seats_taken,
+                ..Self::default()
+            };
         }
         self.has_had_it_all |= !part.has_more;
         self.reader.add(part)
@@ -98,16 +120,22 @@ impl Follower {
     fn read_setup(&mut self, member: MemberId) -> Result<(), Parting> {
         let Some(setup) = self.reader.setup()? else { return Ok(()) };
         let table = Table::read(setup).map_err(|error| Parting::BadRules(error.to_string()))?;
-        let seat = table.players.iter().position(|player| player.member == member);
-        self.seat = self.seat.or(seat);
+        if self.seat.is_none() {
+            self.seat = table.seat_of(member);
+            self.seats_taken += u64::from(self.seat.is_some());
+        }
         self.live = Some(LiveMatch::new(self.number, table, self.seat));
         Ok(())
     }
 
+    /// Forgets a match that is neither to be shown nor kept.
+    pub fn discard(&mut self) {
+        self.live = None;
+    }
+
     /// Starts again from the top of the log. If that differs too, the two programs do not agree.
     fn rebuild(&mut self) -> Result<(), Parting> {
-        // A match that has gone wrong is not one to show or to keep.
-        self.live = None;
+        self.discard();
         if self.has_rebuilt {
             return Err(Parting::Disagreement);
         }

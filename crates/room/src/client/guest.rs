@@ -12,10 +12,9 @@ use super::line::{Line, Parting, Transport};
 use super::live::LiveMatch;
 use crate::code::Code;
 use crate::limits::{
-    LARGEST_HANDICAP, LARGEST_MESSAGE_WITH_RULES, MOST_EARLIER_TOKENS, MOST_PLAYERS, MOST_TEAMS,
-    MOST_WATCHERS,
+    LARGEST_MESSAGE_WITH_RULES, MOST_EARLIER_TOKENS, MOST_PLAYERS, MOST_WATCHERS, SEAT_HELD_FOR,
 };
-use crate::play::table::is_level;
+use crate::play::table::is_seating;
 use crate::rules::RoomRules;
 use crate::wire::lobby::{Empty, Member, MemberId, RulesText, Saying, Targeting};
 use crate::wire::reason::Reason;
@@ -67,6 +66,8 @@ pub struct Client {
     clock: RoomClock,
     round_trip_ms: Option<u32>,
     follower: Follower,
+    /// How many times the guest has said that it is ready.
+    times_ready: u64,
     has_work_left: bool,
     now: Duration,
 }
@@ -76,9 +77,12 @@ impl Client {
     pub fn new(transport: Box<dyn Transport>, mut joining: Joining) -> Self {
         joining.profile.name = clean_name(&joining.profile.name);
         joining.earlier_tokens.truncate(MOST_EARLIER_TOKENS);
+        // Someone who has restarted may have a seat waiting, and a network that is not back yet.
+        let patience =
+            if joining.earlier_tokens.is_empty() { Duration::ZERO } else { SEAT_HELD_FOR };
         Self {
             joining,
-            line: Line::new(transport),
+            line: Line::new(transport, patience),
             parting: None,
             welcome: Welcome::default(),
             has_lost_seat: false,
@@ -91,6 +95,7 @@ impl Client {
             clock: RoomClock::default(),
             round_trip_ms: None,
             follower: Follower::default(),
+            times_ready: 0,
             has_work_left: false,
             now: Duration::ZERO,
         }
@@ -160,6 +165,16 @@ impl Client {
         self.follower.live_mut()
     }
 
+    /// The guest's own last match, once a later one has taken its place. It may lack its end.
+    pub fn take_replaced_match(&mut self) -> Option<LiveMatch> {
+        self.follower.take_replaced()
+    }
+
+    /// The time of the last update.
+    pub fn now(&self) -> Duration {
+        self.now
+    }
+
     /// Whether the guest has all of the match's log that the host had, and has played it.
     pub fn is_up_to_date(&self) -> bool {
         self.follower.is_up_to_date()
@@ -211,7 +226,15 @@ impl Client {
 
     /// Asks something of the host. It is dropped if the connection is down.
     pub fn request(&mut self, request: Request) {
+        self.times_ready += u64::from(request == Request::Ready(true));
         self.line.send(request.to_bytes(), self.now);
+    }
+
+    /// The host would close the connection of anyone else who asked such a thing.
+    pub fn request_as_owner(&mut self, request: Request) {
+        if self.is_owner() {
+            self.request(request);
+        }
     }
 
     pub fn set_profile(&mut self, mut profile: Profile) {
@@ -291,6 +314,13 @@ impl Client {
             self.rules = Some(rules?);
         }
         self.has_work_left |= self.follower.read_on(self.welcome.member)?;
+        // Each match of a person's is saved, so a host that could seat them at will could fill their
+        // disk. The one seat that needs no word of theirs is for coming back after a restart.
+        let is_person = self.joining.profile.level == 0;
+        if is_person && self.follower.seats_taken() > self.times_ready + 1 {
+            self.follower.discard();
+            return Err(Parting::BadHost);
+        }
         Ok(())
     }
 
@@ -318,6 +348,7 @@ impl Client {
         self.welcome = Welcome { address: clean_address(&welcome.address), ..welcome };
         self.joining.earlier_tokens.clear();
         self.line.welcome(self.now);
+        self.clock.forget_readings();
         self.set_targeting(self.targeting);
         Ok(())
     }
@@ -333,11 +364,7 @@ impl Client {
     }
 
     fn take_lobby(&mut self, mut lobby: Lobby) -> Result<(), Parting> {
-        let is_in_range = |member: &Member| {
-            member.team <= MOST_TEAMS
-                && member.handicap <= LARGEST_HANDICAP
-                && is_level(member.level)
-        };
+        let is_in_range = |member: &Member| is_seating(member.team, member.handicap, member.level);
         if lobby.members.len() > MOST_PLAYERS + MOST_WATCHERS
             || !lobby.members.iter().all(is_in_range)
             || !lobby.terms.is_valid()

@@ -59,6 +59,9 @@ pub struct Line {
     state: State,
     /// When the line was last up. It is absent until the first welcome.
     up_at: Option<Duration>,
+    /// For how long a first connection is tried again, and when it was first tried.
+    patience: Duration,
+    first_tried_at: Option<Duration>,
     waiting: VecDeque<Vec<u8>>,
     allowance: Allowance,
 }
@@ -71,11 +74,13 @@ enum State {
 }
 
 impl Line {
-    pub fn new(transport: Box<dyn Transport>) -> Self {
+    pub fn new(transport: Box<dyn Transport>, patience: Duration) -> Self {
         Self {
             transport,
             state: State::Down { try_at: Duration::ZERO },
             up_at: None,
+            patience,
+            first_tried_at: None,
             waiting: VecDeque::new(),
             allowance: Allowance::a_second(MESSAGE_RATE, MESSAGE_BURST),
         }
@@ -100,6 +105,7 @@ impl Line {
 
     pub fn open(&mut self, hello: Vec<u8>, now: Duration) {
         self.state = State::Greeting { since: now };
+        self.first_tried_at.get_or_insert(now);
         self.transport.open();
         self.transport.send(hello);
     }
@@ -140,10 +146,11 @@ impl Line {
     }
 
     pub fn flush(&mut self, now: Duration) {
-        let allowance = &mut self.allowance;
-        while let Some(next) =
-            self.waiting.pop_front_if(|next| allowance.take(message_cost(next), now))
-        {
+        while let Some(next) = self.waiting.pop_front() {
+            if !self.allowance.take(message_cost(&next), now) {
+                self.waiting.push_front(next);
+                return;
+            }
             self.transport.send(next);
         }
     }
@@ -158,10 +165,15 @@ impl Line {
     }
 
     fn drop_connection(&mut self, now: Duration) -> Result<(), Parting> {
-        let up_at = self.up_at.ok_or(Parting::Unreachable)?;
-        // One more try is always made, since the guest itself may have been asleep.
-        if !self.is_up() && up_at + SEAT_HELD_FOR + LONGEST_SILENCE <= now {
-            return Err(Parting::Lost);
+        match self.up_at {
+            None if self.first_tried_at.is_some_and(|first| first + self.patience <= now) => {
+                return Err(Parting::Unreachable);
+            }
+            // One more try is always made, since the guest itself may have been asleep.
+            Some(up_at) if !self.is_up() && up_at + SEAT_HELD_FOR + LONGEST_SILENCE <= now => {
+                return Err(Parting::Lost);
+            }
+            None | Some(_) => {}
         }
         self.transport.close();
         self.waiting.clear();

@@ -150,7 +150,10 @@ impl LiveMatch {
                 self.has_asked_to_resume = false;
             }
             Some(Change::Play(play)) if is_own_seat => {
-                self.own.take_if(|own| !own.confirm(play));
+                let is_as_played = self.own.as_mut().is_some_and(|own| own.confirm(play));
+                if !is_as_played {
+                    self.own = None;
+                }
             }
             Some(Change::TakeOver(_)) if is_own_seat => {
                 self.own = None;

@@ -162,13 +162,13 @@ impl OwnBoard {
     fn wait_until(&mut self, until: Ticks) {
         let longest = self.table.longest_play();
         while self.board.is_playing() && self.board.mark() < until {
-            let room = self.open_from + longest - self.board.mark();
-            let ticks = room.min(until - self.board.mark());
+            let ticks_left = self.open_from + longest - self.board.mark();
+            let ticks = ticks_left.min(until - self.board.mark());
             let mut effects = Effects::default();
             self.board.wait(ticks, &mut effects);
             self.open.rest += ticks.0 as u32;
             self.note(effects);
-            if ticks == room {
+            if ticks == ticks_left {
                 self.close_play();
             }
         }

@@ -17,7 +17,7 @@ pub struct Round {
     /// From 1.
     pub number: u32,
     pub deal: Deal,
-    /// These three lists go by seat.
+    /// Every list of a round goes by seat.
     boards: Vec<Board>,
     /// Everything that has been sent to each board, taken or not.
     inboxes: Vec<Vec<Delivery>>,

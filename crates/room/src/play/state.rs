@@ -23,7 +23,7 @@ pub struct MatchState {
     table: Arc<Table>,
     /// The latest round. There is none until the first is dealt.
     round: Option<Round>,
-    /// These three lists go by seat.
+    /// Every list of a match goes by seat.
     rounds_won: Vec<u8>,
     has_left: Vec<bool>,
     /// The figures of the rounds before the latest.

@@ -8,6 +8,7 @@ use crate::limits::{
     ENDLESS_ROUND, LARGEST_HANDICAP, LONGEST_PLAY, MOST_PLAYERS, MOST_ROUNDS, MOST_TEAMS,
 };
 use crate::rules::RoomRules;
+use crate::wire::lobby::MemberId;
 use crate::wire::log::{Player, Setup};
 use crate::words::clean_name;
 
@@ -34,11 +35,7 @@ impl Table {
     /// For a caller that has read the setup's rules already.
     pub fn with_rules(setup: Setup, rules: RoomRules) -> Result<Self, FileError> {
         let Setup { id, rounds, is_race, mut players, .. } = setup;
-        let is_in_range = |player: &Player| {
-            player.team <= MOST_TEAMS
-                && player.handicap <= LARGEST_HANDICAP
-                && is_level(player.level)
-        };
+        let is_in_range = |player: &Player| is_seating(player.team, player.handicap, player.level);
         if !(2..=MOST_PLAYERS).contains(&players.len()) {
             return Err(FileError::new("", "a match has from 2 to 100 players"));
         }
@@ -62,6 +59,10 @@ impl Table {
 
     pub fn seats(&self) -> std::ops::Range<usize> {
         0..self.players.len()
+    }
+
+    pub fn seat_of(&self, member: MemberId) -> Option<usize> {
+        self.players.iter().position(|player| player.member == member)
     }
 
     pub fn rules(&self) -> &Rules {
@@ -121,6 +122,10 @@ impl Table {
     pub fn has_targets(&self) -> bool {
         !self.is_race && self.players.len() > 2
     }
+}
+
+pub fn is_seating(team: u32, handicap: u32, level: u32) -> bool {
+    team <= MOST_TEAMS && handicap <= LARGEST_HANDICAP && is_level(level)
 }
 
 /// Whether a number is a computer's level, or the 0 of a person.

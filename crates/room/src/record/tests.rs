@@ -1,4 +1,4 @@
-//! A record that a release has written must always verify. Never write the stored file again.
+//! A record that a release has written must always verify. Never write the stored files again.
 
 use fangkuai_engine::{FileError, Source};
 
@@ -22,6 +22,18 @@ fn the_stored_record_verifies_and_is_written_back_as_it_was() {
     let places = Vec::from_iter(replay.record.results.iter().map(|result| result.place));
     assert_eq!((places, replay.rounds.len()), (vec![1, 2, 3], 2));
     assert_eq!(replay.record.to_text(), STORED);
+}
+
+#[test]
+fn each_other_way_to_play_has_a_stored_record_that_verifies() {
+    for (text, places) in [
+        (include_str!("../../tests/stored/race.fkr"), &[1, 2][..]),
+        (include_str!("../../tests/stored/endless.fkr"), &[1, 2]),
+        (include_str!("../../tests/stored/teams.fkr"), &[1, 2, 1, 2]),
+    ] {
+        let results = verify(text).unwrap().record.results;
+        assert_eq!(Vec::from_iter(results.iter().map(|result| result.place)), places);
+    }
 }
 
 #[test]

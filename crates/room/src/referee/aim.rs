@@ -22,7 +22,7 @@ pub struct Aims(Vec<Aim>);
 struct Aim {
     /// The last target that the board was given, which it may not have taken yet.
     target: Option<usize>,
-    /// These three are as they were when that was chosen.
+    /// The way of targeting, the count of attacks and the time at which the target was chosen.
     targeting: Targeting,
     attacks_made: u32,
     chosen_at: Duration,
@@ -43,7 +43,8 @@ impl Aims {
     /// Chooses a seat's target again if that is due, and gives it if it has changed.
     pub fn renew(
         &mut self,
-        (table, round): (&Table, &Round),
+        table: &Table,
+        round: &Round,
         seat: usize,
         targeting: Targeting,
         dice: &mut Rng,

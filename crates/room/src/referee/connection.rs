@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use super::chat::Chat;
-use super::umpire::Umpire;
+use super::hosted_match::HostedMatch;
 use crate::allowance::Allowance;
 use crate::limits::MESSAGES_A_SECOND;
 use crate::wire::lobby::{MemberId, RulesText};
@@ -39,6 +39,8 @@ pub enum Caller {
 pub struct Connection {
     pub caller: Caller,
     pub opened_at: Duration,
+    /// When its last message came.
+    pub heard_at: Duration,
     /// Absent until its hello has been accepted.
     pub member: Option<MemberId>,
     pub messages: Allowance,
@@ -58,13 +60,13 @@ pub struct Connection {
 }
 
 /// All that a room has to tell.
-pub struct Tidings<'a> {
+pub struct Broadcast<'a> {
     pub rules: &'a RulesText,
     pub rules_edition: u64,
     pub lobby: &'a Lobby,
     pub lobby_edition: u64,
     pub chat: &'a Chat,
-    pub umpire: Option<&'a Umpire>,
+    pub last_match: Option<&'a HostedMatch>,
     pub now: Duration,
 }
 
@@ -73,6 +75,7 @@ impl Connection {
         Self {
             caller,
             opened_at: now,
+            heard_at: now,
             member: None,
             messages: Allowance::a_second(MESSAGES_A_SECOND, MESSAGE_BURST),
             goodbye: None,
@@ -88,69 +91,69 @@ impl Connection {
         }
     }
 
-    pub fn has_news(&self, tidings: &Tidings<'_>) -> bool {
+    pub fn has_news(&self, broadcast: &Broadcast<'_>) -> bool {
         let is_owed_something = self.welcome.is_some()
-            || self.next_ping_at <= tidings.now
-            || self.rules_edition < tidings.rules_edition
-            || self.lobby_edition < tidings.lobby_edition
-            || self.chat_position < tidings.chat.end()
-            || self.log_owed(tidings).is_some();
+            || self.next_ping_at <= broadcast.now
+            || self.rules_edition < broadcast.rules_edition
+            || self.lobby_edition < broadcast.lobby_edition
+            || self.chat_position < broadcast.chat.end()
+            || self.log_owed(broadcast).is_some();
         self.goodbye.is_some() || (self.member.is_some() && is_owed_something)
     }
 
-    pub fn next_news(&mut self, tidings: &Tidings<'_>) -> Option<News> {
+    pub fn next_news(&mut self, broadcast: &Broadcast<'_>) -> Option<News> {
         if let Some(reason) = self.goodbye {
             // A room may close just after a match, whose end its players must still get.
             let is_owed_the_end = reason == Reason::Closed && self.welcome.is_none();
-            let rest_of_log = if is_owed_the_end { self.next_part(tidings) } else { None };
+            let rest_of_log = if is_owed_the_end { self.next_part(broadcast) } else { None };
             return Some(rest_of_log.unwrap_or(News::Goodbye(reason.into())));
         }
         self.member?;
         if let Some(welcome) = self.welcome.take() {
             return Some(News::Welcome(welcome));
         }
-        if self.next_ping_at <= tidings.now {
-            self.next_ping_at = tidings.now + PING_EVERY;
-            let now_ms = tidings.now.as_millis() as u64;
+        if self.next_ping_at <= broadcast.now {
+            self.next_ping_at = broadcast.now + PING_EVERY;
+            let now_ms = broadcast.now.as_millis() as u64;
             return Some(News::Ping(Ping { now_ms, round_trip_ms: self.round_trip_ms }));
         }
-        if self.rules_edition < tidings.rules_edition {
-            self.rules_edition = tidings.rules_edition;
-            return Some(News::Rules(tidings.rules.clone()));
+        if self.rules_edition < broadcast.rules_edition {
+            self.rules_edition = broadcast.rules_edition;
+            return Some(News::Rules(broadcast.rules.clone()));
         }
-        if self.lobby_edition < tidings.lobby_edition {
-            self.lobby_edition = tidings.lobby_edition;
-            return Some(News::Lobby(tidings.lobby.clone()));
+        if self.lobby_edition < broadcast.lobby_edition {
+            self.lobby_edition = broadcast.lobby_edition;
+            return Some(News::Lobby(broadcast.lobby.clone()));
         }
-        if let Some(part) = self.next_part(tidings) {
+        if let Some(part) = self.next_part(broadcast) {
             return Some(part);
         }
-        let line = tidings.chat.line_from(self.chat_position)?;
+        let line = broadcast.chat.line_from(self.chat_position)?;
         self.chat_position = line.position + 1;
         Some(News::Chat(line.clone()))
     }
 
     /// The match whose log it has not had all of. One that is over goes only to its players, and to
     /// those who were watching it.
-    fn log_owed<'a>(&self, tidings: &Tidings<'a>) -> Option<&'a Umpire> {
-        let umpire = tidings.umpire?;
+    fn log_owed<'a>(&self, broadcast: &Broadcast<'a>) -> Option<&'a HostedMatch> {
+        let hosted = broadcast.last_match?;
         let member = self.member?;
-        if self.match_number == umpire.number {
-            return (self.log_position < umpire.log().len() || !self.has_had_log).then_some(umpire);
+        if self.match_number == hosted.number {
+            return (self.log_position < hosted.log().len() || !self.has_had_log).then_some(hosted);
         }
-        (!umpire.state().is_over() || umpire.seat_of(member).is_some()).then_some(umpire)
+        (!hosted.state().is_over() || hosted.seat_of(member).is_some()).then_some(hosted)
     }
 
-    fn next_part(&mut self, tidings: &Tidings<'_>) -> Option<News> {
-        let umpire = self.log_owed(tidings)?;
-        let log = umpire.log();
-        let from = if self.match_number == umpire.number { self.log_position } else { 0 };
+    fn next_part(&mut self, broadcast: &Broadcast<'_>) -> Option<News> {
+        let hosted = self.log_owed(broadcast)?;
+        let log = hosted.log();
+        let from = if self.match_number == hosted.number { self.log_position } else { 0 };
         let end = log.len().min(from + LARGEST_PART);
-        self.match_number = umpire.number;
+        self.match_number = hosted.number;
         self.log_position = end;
         self.has_had_log = true;
         Some(News::Log(LogPart {
-            match_number: umpire.number,
+            match_number: hosted.number,
             from: from as u64,
             bytes: log[from..end].to_vec(),
             has_more: end < log.len(),

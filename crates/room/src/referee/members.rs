@@ -104,7 +104,7 @@ impl Members {
     }
 
     /// Whether there is room for one more watcher, or one more player.
-    pub fn check_room(&self, is_watcher: bool, terms: Terms) -> Result<(), Reason> {
+    pub fn check_free_place(&self, is_watcher: bool, terms: Terms) -> Result<(), Reason> {
         let players = self.players().count();
         if is_watcher && self.list.len() - players >= MOST_WATCHERS {
             Err(Reason::FullOfWatchers)
@@ -124,6 +124,7 @@ impl Members {
             level: profile.level,
             is_watcher: profile.is_watcher,
             is_ready: guest.is_none(),
+            is_added: guest.is_none(),
             team: self.smaller_team(),
             ..Member::default()
         };
@@ -156,7 +157,7 @@ impl Members {
         self.list.iter().filter(is_overdue).map(|member| member.shown.id).collect()
     }
 
-    /// Everyone must agree afresh, after a match or a change of rules.
+    /// Everyone must agree afresh, after a match or a change of rules, teams or handicaps.
     pub fn unready_all(&mut self) {
         for member in &mut self.list {
             member.shown.is_ready = member.is_added_computer();

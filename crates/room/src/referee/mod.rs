@@ -9,11 +9,11 @@ mod aim;
 mod chat;
 mod connection;
 mod door;
-mod hall;
+mod hosted_match;
 mod members;
 mod requests;
 mod room;
-mod umpire;
+mod room_state;
 
 pub use connection::{ConnectionId, Outgoing};
 pub use room::{Listing, Room, RoomSetup, TICK};

@@ -3,10 +3,9 @@
 use prost::Message;
 
 use crate::limits::{
-    LARGEST_HANDICAP, LARGEST_MESSAGE, LARGEST_MESSAGE_WITH_RULES, LONGEST_CHAT, LONGEST_NAME,
-    MOST_EARLIER_TOKENS, MOST_TEAMS,
+    LARGEST_MESSAGE, LARGEST_MESSAGE_WITH_RULES, LONGEST_CHAT, LONGEST_NAME, MOST_EARLIER_TOKENS,
 };
-use crate::play::table::is_level;
+use crate::play::table::{is_level, is_seating};
 use crate::wire::reason::Reason;
 use crate::wire::to_host::{Profile, Request, ToHost};
 
@@ -49,9 +48,7 @@ fn check(request: &Request) -> Result<(), Reason> {
         Request::Terms(terms) => terms.is_valid(),
         Request::AddComputer(level) => *level > 0 && is_level(*level),
         Request::Seating(seating) => {
-            (1..=MOST_TEAMS).contains(&seating.team)
-                && seating.handicap <= LARGEST_HANDICAP
-                && is_level(seating.level)
+            seating.team > 0 && is_seating(seating.team, seating.handicap, seating.level)
         }
         _ => true,
     };

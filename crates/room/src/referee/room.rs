@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::net::IpAddr;
 use std::time::Duration;
 
-use super::connection::{Caller, Connection, ConnectionId, Outgoing, Tidings};
+use super::connection::{Broadcast, Caller, Connection, ConnectionId, Outgoing};
 use super::door::{Door, agree_on_version};
-use super::hall::Hall;
+use super::hosted_match::HostedMatch;
 use super::members::Guest;
 use super::requests;
-use super::umpire::Umpire;
+use super::room_state::RoomState;
 use crate::code::Code;
 use crate::limits::message_cost;
 use crate::play::state::MatchState;
@@ -22,6 +22,8 @@ use crate::wire::to_host::{Hello, Removal, Request};
 /// How often [`Room::tick`] is to be called. All but attacks waits for it, and so goes out in batches.
 pub const TICK: Duration = Duration::from_millis(50);
 const HELLO_WITHIN: Duration = Duration::from_secs(10);
+/// A guest who is there answers a ping every two seconds.
+const SILENT_IF_GONE: Duration = Duration::from_secs(4);
 /// The lobby grows with its members, so a large one is sent less often: after this long for each.
 const LOBBY_WAIT_A_MEMBER: Duration = Duration::from_millis(5);
 
@@ -48,13 +50,13 @@ pub struct Listing {
 
 /// Every method that takes `now` takes the time since the room opened.
 pub struct Room {
-    hall: Hall,
+    state: RoomState,
     door: Door,
     address: String,
     has_site: bool,
     connections: BTreeMap<ConnectionId, Connection>,
     connections_made: u64,
-    /// The lobby as guests are told it, which may be a moment behind the hall.
+    /// The lobby as guests are told it, which may be a moment behind `state`.
     lobby: Lobby,
     lobby_edition: u64,
     next_lobby_at: Duration,
@@ -65,10 +67,10 @@ pub struct Room {
 
 impl Room {
     pub fn new(setup: RoomSetup) -> Self {
-        let hall = Hall::new(setup.rules, setup.terms, setup.seed);
+        let state = RoomState::new(setup.rules, setup.terms, setup.seed);
         Self {
-            lobby: hall.lobby(),
-            hall,
+            lobby: state.lobby(),
+            state,
             door: Door::new(setup.code),
             address: setup.address,
             has_site: setup.has_site,
@@ -84,24 +86,24 @@ impl Room {
 
     /// The match in play, or else the last one.
     pub fn last_match(&self) -> Option<&MatchState> {
-        self.hall.umpire.as_ref().map(Umpire::state)
+        self.state.last_match.as_ref().map(HostedMatch::state)
     }
 
     /// Absent if the owner keeps the room off the list.
     pub fn listing(&self) -> Option<Listing> {
-        let members = &self.hall.members;
+        let members = &self.state.members;
         let owner = members.get(members.owner()).map(|owner| owner.shown.name.clone());
-        (!self.hall.terms.is_unlisted).then(|| Listing {
+        (!self.state.terms.is_unlisted).then(|| Listing {
             code: self.door.code().clone(),
             owner: owner.unwrap_or_default(),
-            rules: self.hall.rules.text.name.clone(),
+            rules: self.state.rules.text.name.clone(),
             players: members.players().count(),
         })
     }
 
     /// Whether everyone has left but the owner's computers.
     pub fn is_deserted(&self) -> bool {
-        self.hall.members.owner() == 0
+        self.state.members.owner() == 0
     }
 
     pub fn connect(&mut self, address: IpAddr, now: Duration) -> ConnectionId {
@@ -123,7 +125,7 @@ impl Room {
         self.woken.remove(&id);
         if let Some(connection) = self.connections.remove(&id)
             && connection.goodbye.is_none()
-            && let Some(member) = connection.member.and_then(|id| self.hall.members.get_mut(id))
+            && let Some(member) = connection.member.and_then(|id| self.state.members.get_mut(id))
         {
             member.go_away(now);
         }
@@ -135,18 +137,27 @@ impl Room {
         }
     }
 
+    /// Counts something that is no message, such as a WebSocket's own ping, against a connection's limit.
+    pub fn receive_nothing(&mut self, id: ConnectionId, now: Duration) {
+        if let Some(connection) = self.connections.get_mut(&id)
+            && !connection.messages.take(1, now)
+        {
+            self.refuse(id, Reason::TooFrequent);
+        }
+    }
+
     /// Closes a connection with a reason. Its member is out of the room, and of any match.
     pub fn refuse(&mut self, id: ConnectionId, reason: Reason) {
         if let Some(member) = self.say_goodbye(id, reason) {
-            self.hall.remove(member);
+            self.state.remove(member);
         }
     }
 
     /// Stops any match, and tells every guest that the room is no more.
     pub fn close(&mut self) {
         self.is_closed = true;
-        if let Some(umpire) = &mut self.hall.umpire {
-            umpire.stop();
+        if let Some(hosted) = &mut self.state.last_match {
+            hosted.stop();
         }
         for id in Vec::from_iter(self.connections.keys().copied()) {
             self.say_goodbye(id, Reason::Closed);
@@ -154,8 +165,8 @@ impl Room {
     }
 
     pub fn tick(&mut self, now: Duration) {
-        for member in self.hall.members.overdue(now) {
-            self.hall.remove(member);
+        for member in self.state.members.overdue(now) {
+            self.state.remove(member);
         }
         for id in Vec::from_iter(self.connections.keys().copied()) {
             let connection = &self.connections[&id];
@@ -164,14 +175,14 @@ impl Room {
             }
         }
         if !self.is_closed {
-            self.hall.tick(now);
+            self.state.tick(now);
         }
         if self.next_lobby_at <= now {
             self.publish_lobby(now);
         }
-        let tidings = tidings(&self.hall, &self.lobby, self.lobby_edition, now);
+        let broadcast = broadcast(&self.state, &self.lobby, self.lobby_edition, now);
         for (&id, connection) in &self.connections {
-            if connection.has_news(&tidings) {
+            if connection.has_news(&broadcast) {
                 self.woken.insert(id);
             }
         }
@@ -183,8 +194,8 @@ impl Room {
     }
 
     pub fn next_message(&mut self, id: ConnectionId, now: Duration) -> Option<Outgoing> {
-        let tidings = tidings(&self.hall, &self.lobby, self.lobby_edition, now);
-        let news = self.connections.get_mut(&id)?.next_news(&tidings)?;
+        let broadcast = broadcast(&self.state, &self.lobby, self.lobby_edition, now);
+        let news = self.connections.get_mut(&id)?.next_news(&broadcast)?;
         let is_last = matches!(news, News::Goodbye(_));
         if is_last {
             self.disconnect(id, now);
@@ -217,7 +228,7 @@ impl Room {
     }
 
     fn publish_lobby(&mut self, now: Duration) {
-        let lobby = self.hall.lobby();
+        let lobby = self.state.lobby();
         if lobby != self.lobby {
             self.next_lobby_at = now + LOBBY_WAIT_A_MEMBER * lobby.members.len() as u32;
             self.lobby = lobby;
@@ -230,8 +241,9 @@ impl Room {
         if connection.goodbye.is_some() {
             return Ok(());
         }
+        connection.heard_at = now;
         let member = connection.member;
-        let request = requests::read(bytes, member == Some(self.hall.members.owner()))?;
+        let request = requests::read(bytes, member == Some(self.state.members.owner()))?;
         if !connection.messages.take(message_cost(bytes), now) {
             return Err(Reason::TooFrequent);
         }
@@ -249,48 +261,49 @@ impl Room {
         request: Request,
         now: Duration,
     ) -> Result<(), Reason> {
-        let hall = &mut self.hall;
+        let state = &mut self.state;
         match request {
             Request::Hello(_) => return Err(Reason::OutOfOrder),
             Request::Leave(_) => return Err(Reason::Left),
             Request::Report(report) => {
-                if let Some((umpire, seat)) = hall.seat_in(report.round.match_number, member)? {
-                    for target in umpire.report(seat, report, now)? {
+                if let Some((hosted, seat)) = state.seat_in(report.round.match_number, member)? {
+                    for target in hosted.report(seat, report, now)? {
                         self.woken.extend(self.connection_of(target));
                     }
                 }
             }
             Request::Resume(round) => {
-                if let Some((umpire, seat)) = hall.seat_in(round.match_number, member)? {
-                    umpire.resume(seat, round)?;
+                if let Some((hosted, seat)) = state.seat_in(round.match_number, member)? {
+                    hosted.resume(seat, round)?;
                     self.woken.insert(id);
                 }
             }
             Request::GiveUp(number) => {
-                if let Some((umpire, seat)) = hall.seat_in(number, member)? {
-                    umpire.leave(seat);
+                if let Some((hosted, seat)) = state.seat_in(number, member)? {
+                    hosted.leave(seat);
                 }
             }
             Request::Stop(number) => {
-                if let Some(umpire) = hall.umpire.as_mut().filter(|umpire| umpire.number == number)
+                if let Some(hosted) =
+                    state.last_match.as_mut().filter(|hosted| hosted.number == number)
                 {
-                    umpire.stop();
+                    hosted.stop();
                 }
             }
             Request::Pong(sent_ms) => self.note_round_trip(id, member, sent_ms, now),
-            Request::Profile(profile) => hall.set_profile(member, &profile),
-            Request::Ready(is_ready) => hall.set_ready(member, is_ready),
-            Request::Say(saying) => hall.say(member, &saying, now),
+            Request::Profile(profile) => state.set_profile(member, &profile),
+            Request::Ready(is_ready) => state.set_ready(member, is_ready),
+            Request::Say(saying) => state.say(member, &saying, now),
             Request::Targeting(number) => {
-                hall.set_targeting(member, Targeting::try_from(number).unwrap_or_default());
+                state.set_targeting(member, Targeting::try_from(number).unwrap_or_default());
             }
-            Request::Seating(seating) => hall.set_seating(member, seating)?,
-            Request::Start(_) => hall.start(now),
-            Request::Rules(text) => hall.set_rules(text)?,
-            Request::Terms(terms) => hall.set_terms(terms),
+            Request::Seating(seating) => state.set_seating(member, seating)?,
+            Request::Start(_) => state.start(now),
+            Request::Rules(text) => state.set_rules(text)?,
+            Request::Terms(terms) => state.set_terms(terms),
             Request::AddComputer(level) => {
-                if hall.members.check_room(false, hall.terms).is_ok() {
-                    self.new_computers.push(hall.members.add_computer(level));
+                if state.members.check_free_place(false, state.terms).is_ok() {
+                    self.new_computers.push(state.members.add_computer(level));
                 }
             }
             Request::Remove(removal) => self.kick(removal),
@@ -301,15 +314,16 @@ impl Room {
     fn greet(&mut self, id: ConnectionId, hello: &Hello, now: Duration) -> Result<(), Reason> {
         let version = agree_on_version(hello)?;
         requests::check_hello(&hello.profile, &hello.earlier_tokens)?;
-        let umpire = self.hall.umpire.as_ref().filter(|umpire| umpire.number == hello.match_number);
+        let hosted =
+            self.state.last_match.as_ref().filter(|hosted| hosted.number == hello.match_number);
         // A guest who knows of another match, as from an earlier room at this address, starts afresh.
-        let log_position = umpire.filter(|umpire| hello.log_position <= umpire.log().len() as u64);
+        let log_position = hosted.filter(|hosted| hello.log_position <= hosted.log().len() as u64);
         let log_position = log_position.map(|_| hello.log_position as usize);
 
         let (member, earlier_token) = match self.connections[&id].caller {
             Caller::Guest(address) => self.seat_guest(address, hello, now)?,
             Caller::Computer(member) => {
-                self.hall.members.get_mut(member).ok_or(Reason::Kicked)?.come_back();
+                self.state.members.get_mut(member).ok_or(Reason::Kicked)?.come_back();
                 (member, None)
             }
         };
@@ -321,7 +335,7 @@ impl Room {
         if let Some(connection) = self.connections.get_mut(&id) {
             connection.member = Some(member);
             connection.welcome = Some(welcome);
-            connection.chat_position = hello.chat_position.min(self.hall.chat.end());
+            connection.chat_position = hello.chat_position.min(self.state.chat.end());
             if let Some(position) = log_position {
                 connection.match_number = hello.match_number;
                 connection.log_position = position;
@@ -339,13 +353,14 @@ impl Room {
         now: Duration,
     ) -> Result<(MemberId, Option<u64>), Reason> {
         let guest = Guest { token: hello.token, address };
-        let members = &mut self.hall.members;
-        let mut found = members.with_token(hello.token).map(|member| (member.shown.id, None));
+        let holder_of = |token| self.state.members.with_token(token).map(|member| member.shown.id);
+        let mut found = holder_of(hello.token).map(|member| (member, None));
         for &token in &hello.earlier_tokens {
-            if let Some(held) = members.with_token(token).filter(|member| member.shown.is_away) {
-                found = found.or(Some((held.shown.id, Some(token))));
+            if let Some(member) = holder_of(token).filter(|&member| self.seems_gone(member, now)) {
+                found = found.or(Some((member, Some(token))));
             }
         }
+        let members = &mut self.state.members;
         if let Some((id, earlier_token)) = found
             && let Some(member) = members.get_mut(id)
         {
@@ -356,21 +371,27 @@ impl Room {
             return Ok((id, earlier_token));
         }
         self.door.admit(address, &hello.code, now)?;
-        members.check_room(hello.profile.is_watcher, self.hall.terms)?;
+        members.check_free_place(hello.profile.is_watcher, self.state.terms)?;
         let id = members.add(&hello.profile, Some(guest));
-        self.hall.note_a_join(now);
+        self.state.note_a_join(now);
         Ok((id, None))
     }
 
+    /// When Wi-Fi drops, a connection falls silent long before it is closed.
+    fn seems_gone(&self, member: MemberId, now: Duration) -> bool {
+        let connection = self.connection_of(member).map(|id| &self.connections[&id]);
+        connection.is_none_or(|connection| connection.heard_at + SILENT_IF_GONE <= now)
+    }
+
     fn kick(&mut self, removal: Removal) {
-        let guest = self.hall.members.get(removal.member).and_then(|member| member.guest);
+        let guest = self.state.members.get(removal.member).and_then(|member| member.guest);
         if let Some(guest) = guest.filter(|_| removal.is_ban) {
             self.door.ban(guest.address);
         }
         if let Some(id) = self.connection_of(removal.member) {
             self.say_goodbye(id, if removal.is_ban { Reason::Banned } else { Reason::Kicked });
         }
-        self.hall.remove(removal.member);
+        self.state.remove(removal.member);
     }
 
     fn note_round_trip(&mut self, id: ConnectionId, member: MemberId, sent_ms: u64, now: Duration) {
@@ -381,8 +402,8 @@ impl Room {
             connection.round_trip_ms = round_trip;
         }
         // In a match, each change would send the whole lobby to everyone, who cannot see it.
-        let is_in_match = self.hall.is_in_match();
-        if let Some(member) = self.hall.members.get_mut(member)
+        let is_in_match = self.state.is_in_match();
+        if let Some(member) = self.state.members.get_mut(member)
             && !member.is_added_computer()
             && (!is_in_match || member.shown.ping_ms.is_none())
         {
@@ -391,14 +412,19 @@ impl Room {
     }
 }
 
-fn tidings<'a>(hall: &'a Hall, lobby: &'a Lobby, lobby_edition: u64, now: Duration) -> Tidings<'a> {
-    Tidings {
-        rules: &hall.rules.text,
-        rules_edition: hall.rules_edition,
+fn broadcast<'a>(
+    state: &'a RoomState,
+    lobby: &'a Lobby,
+    lobby_edition: u64,
+    now: Duration,
+) -> Broadcast<'a> {
+    Broadcast {
+        rules: &state.rules.text,
+        rules_edition: state.rules_edition,
         lobby,
         lobby_edition,
-        chat: &hall.chat,
-        umpire: hall.umpire.as_ref(),
+        chat: &state.chat,
+        last_match: state.last_match.as_ref(),
         now,
     }
 }

@@ -83,6 +83,9 @@ pub struct Member {
     /// The time there and back. Absent until it has been measured.
     #[prost(uint32, optional, tag = "11")]
     pub ping_ms: Option<u32>,
+    /// Whether they are a computer that the owner has added, which runs on the host.
+    #[prost(bool, tag = "12")]
+    pub is_added: bool,
 }
 
 impl Member {

@@ -145,11 +145,12 @@ fn news() {
         handicap: 5,
         wins: 6,
         ping_ms: Some(7),
+        is_added: true,
     };
     let lobby = Lobby { members: vec![member], owner: 2, terms: TERMS, is_in_match: true };
     check_news(
         News::Lobby(lobby),
-        "2a2d0a1908021203416e6e18012003280130013801400448055006580710021a0c080310081801200128\
+        "2a2f0a1b08021203416e6e180120032801300138014004480550065807600110021a0c080310081801200128\
          0130012001",
     );
     let part = LogPart { match_number: 2, from: 300, bytes: vec![2, 0x42, 0], has_more: true };

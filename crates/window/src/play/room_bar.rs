@@ -65,8 +65,9 @@ fn heading(game: &GameView<'_>, bar: &RoomBar) -> String {
 fn foot(window: &Canvas<'_>, row: Rect, game: &GameView<'_>, bar: &RoomBar) {
     let help = game.key_help.as_ref().filter(|_| !window.is_touch());
     let mut hints = Hint::of_offers(help.iter().flat_map(|help| &help.commands));
-    // A crowd leaves no room for the keys anywhere else.
-    let teaches_keys = game.is_crowd() && help.is_some_and(|help| help.teaches_keys);
+    // A crowd leaves no room for the keys anywhere else, unless the theme has a panel for them.
+    let lacks_keys = game.is_crowd() && game.theme.panels.keys.is_none();
+    let teaches_keys = lacks_keys && help.is_some_and(|help| help.teaches_keys);
     if teaches_keys {
         hints.splice(..0, Hint::of_keys(&game.fields[0].keys));
     }

@@ -186,3 +186,38 @@ fn a_computer_whose_connection_drops_keeps_its_place() {
     let computer = party[0].lobby().members.last().unwrap();
     assert!(computer.is_computer() && computer.is_ready && !computer.is_away);
 }
+
+#[test]
+fn a_restart_takes_the_seat_of_a_connection_that_has_only_fallen_silent() {
+    let mut party = two_playing();
+    party.stall(1, ms(60_000));
+    party.sleep(1, ms(60_000));
+    party.run(ms(4500));
+    let mut joining = party.joining(player("Player 1"));
+    joining.earlier_tokens.push(party.guests[1].token);
+    let again = party.join_through(joining, |plug| Box::new(plug));
+    party.run(ms(500));
+    assert_eq!(party.live(again).seat(), Some(1));
+}
+
+#[test]
+fn a_restart_waits_for_a_network_that_is_not_back_yet() {
+    let mut party = two_playing();
+    party.restart(1, ms(100));
+    party.cut(1, ms(10_000));
+    party.run(ms(12_000));
+    assert_can_play(&mut party, 1);
+}
+
+#[test]
+fn a_ping_that_is_read_at_a_stale_time_does_not_put_the_board_ahead() {
+    let mut party = two_playing();
+    party.run(ms(10_000));
+    // A program that wakes from a stall first takes a key that was pressed as the stall began.
+    let stalled_at = party[1].now();
+    party.sleep(1, ms(2200));
+    party.run(ms(2150));
+    party[1].update(stalled_at + ms(1));
+    party.run(ms(3000));
+    assert_can_play(&mut party, 1);
+}

@@ -9,6 +9,7 @@ use fangkuai_room::wire::log::{Change, Deal, Entry, Play, Setup};
 use fangkuai_room::wire::reason::Reason;
 use fangkuai_room::wire::step::Action;
 use fangkuai_room::wire::to_guest::{ChatLine, Lobby, LogPart, News, Ping, Welcome};
+use fangkuai_room::wire::to_host::Request;
 
 use crate::rooms::fake_host::{FakeHost, assert_words_are_plain, lobby, setup, welcome};
 use crate::rooms::party::ms;
@@ -230,4 +231,27 @@ fn a_log_that_never_ends_is_not_kept() {
     }
     assert!(sent > LARGEST_LOG - 2 * item.len());
     assert_eq!(host.parting(), Some(Parting::BadHost));
+}
+
+fn begin_match(host: &mut FakeHost, match_number: u32) {
+    let bytes = setup().encode_length_delimited_to_vec();
+    host.say(News::Log(LogPart { match_number, from: 0, bytes, has_more: false }));
+    host.update(ms(10));
+}
+
+#[test]
+fn a_match_cannot_take_the_number_of_an_earlier_one() {
+    let mut host = FakeHost::in_lobby();
+    begin_match(&mut host, 2);
+    host.client.request(Request::Ready(true));
+    assert_eq!(parting_after(host, |host| begin_match(host, 1)), Some(Parting::BadHost));
+}
+
+#[test]
+fn a_guest_is_seated_only_as_often_as_it_has_agreed_to() {
+    let mut host = FakeHost::in_match();
+    host.client.request(Request::Ready(true));
+    begin_match(&mut host, 2);
+    assert_eq!(host.client.take_replaced_match().unwrap().number(), 1);
+    assert_eq!(parting_after(host, |host| begin_match(host, 3)), Some(Parting::BadHost));
 }

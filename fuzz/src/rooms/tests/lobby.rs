@@ -2,9 +2,11 @@
 
 use fangkuai_engine::RuleSet;
 use fangkuai_room::client::Status;
+use fangkuai_room::computer::Computer;
 use fangkuai_room::rules::RoomRules;
 use fangkuai_room::wire::lobby::{Empty, Terms};
 use fangkuai_room::wire::to_host::Request;
+use fangkuai_room::wire::to_host::Seating;
 use fastrand::Rng;
 
 use crate::invent;
@@ -126,4 +128,30 @@ fn rules_reach_a_guest_whole() {
         assert_eq!(party[1].status(), Status::Joined);
         assert!(party[1].rules().unwrap().rule_set.rules() == rule_set.rules());
     }
+}
+
+#[test]
+fn a_handicap_must_be_accepted_afresh() {
+    let mut party = Party::gathered(narrow::rules(), terms(), 2, ms(0));
+    party[1].request(Request::Ready(true));
+    party.run(ms(3000));
+    let seating = Seating { member: party.id(1), team: 2, handicap: 10, level: 0 };
+    party[0].request(Request::Seating(seating));
+    party[0].request(Request::Ready(true));
+    party.run(ms(5000));
+    assert!(!party.has_match());
+}
+
+#[test]
+fn a_computer_gets_ready_again_though_no_lobby_showed_that_it_was() {
+    let mut party = Party::gathered(narrow::rules(), terms(), 2, ms(0));
+    party.run(ms(3000));
+    let mut computer = Computer::default();
+    computer.get_ready(&mut party[1]);
+    party[0].request(Request::Terms(Terms { rounds: 2, ..terms() }));
+    for _ in 0..200 {
+        party.step();
+        computer.get_ready(&mut party[1]);
+    }
+    assert!(party[1].me().unwrap().is_ready);
 }

@@ -10,7 +10,7 @@ use crate::view::form::Edit;
 pub enum RoomCommand {
     Lobby(LobbyCommand),
     Match(MatchCommand),
-    Results(OutcomeCommand),
+    Results(ResultsCommand),
     ShowLobby,
     ShowMatch,
     ShowResults,
@@ -65,7 +65,7 @@ pub enum MatchCommand {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum OutcomeCommand {
+pub enum ResultsCommand {
     Focus(usize),
     /// Moves through the standings.
     Scroll(i8),
@@ -87,8 +87,8 @@ impl From<MatchCommand> for crate::command::Command {
     }
 }
 
-impl From<OutcomeCommand> for crate::command::Command {
-    fn from(command: OutcomeCommand) -> Self {
+impl From<ResultsCommand> for crate::command::Command {
+    fn from(command: ResultsCommand) -> Self {
         RoomCommand::Results(command).into()
     }
 }

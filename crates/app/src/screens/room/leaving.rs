@@ -3,7 +3,7 @@
 use fangkuai_engine::Key;
 
 use super::command::RoomCommand;
-use super::contest::is_taking_part;
+use super::match_page::is_taking_part;
 use crate::choice::Choice;
 use crate::screen::Transition;
 use crate::screens::confirm::{ConfirmScreen, agree};
@@ -29,9 +29,8 @@ pub fn ask(visit: &Visit, text: &Text) -> Transition {
     }
 }
 
-/// The room's own computers do not count. They alone have no ping.
 fn has_guests(visit: &Visit) -> bool {
     let me = visit.client.welcome().member;
     let members = &visit.client.lobby().members;
-    members.iter().any(|member| member.id != me && member.ping_ms.is_some())
+    members.iter().any(|member| member.id != me && !member.is_added)
 }

@@ -48,11 +48,11 @@ impl LobbyCommands<'_> {
             }
             LobbyCommand::OpenMember => return self.open_member(),
             LobbyCommand::Remove(removal) => {
-                self.visit.borrow_mut().request_as_owner(Request::Remove(removal))
+                self.visit.borrow_mut().client.request_as_owner(Request::Remove(removal))
             }
             LobbyCommand::Unready => self.visit.borrow_mut().client.request(Request::Ready(false)),
             LobbyCommand::StartNow => {
-                self.visit.borrow_mut().request_as_owner(Request::Start(Empty {}))
+                self.visit.borrow_mut().client.request_as_owner(Request::Start(Empty {}))
             }
             LobbyCommand::TakeASeat => {
                 if self.has_a_free_seat(text, outbox) {
@@ -69,7 +69,10 @@ impl LobbyCommands<'_> {
             LobbyCommand::AddComputer => {
                 if self.has_a_free_seat(text, outbox) {
                     let level = self.settings.borrow().values.opponent.level;
-                    self.visit.borrow_mut().request_as_owner(Request::AddComputer(level.into()));
+                    self.visit
+                        .borrow_mut()
+                        .client
+                        .request_as_owner(Request::AddComputer(level.into()));
                     outbox.play(Cue::Menu);
                 }
             }

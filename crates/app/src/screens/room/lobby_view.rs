@@ -160,7 +160,7 @@ fn member_row(member: &Member, visit: &Visit, text: &Text) -> MemberRow {
 fn state(member: &Member, client: &Client, text: &Text) -> (String, Mood) {
     let live = client.live().filter(|live| !live.state().is_over());
     let is_playing = live.is_some_and(|live| {
-        let seat = live.table().players.iter().position(|player| player.member == member.id);
+        let seat = live.table().seat_of(member.id);
         seat.is_some_and(|seat| !live.state().has_left(seat))
     });
     let (label, mood) = if member.is_away {

@@ -1,20 +1,20 @@
 //! A room, from joining it to leaving it. It has three pages: the lobby, a match, and its results.
 //!
 //! The room goes on while another screen lies over this one, such as a review. So this screen keeps
-//! up in [`Screen::keep_up`], and comes to the front when a match of the player's begins.
+//! up in [`Screen::keep_up`], and comes to the front when a round of the player's begins.
 
 mod chat_news;
 mod command;
-mod contest;
-mod contest_view;
 mod figures;
-mod keeper;
 mod leaving;
 mod lobby;
 mod lobby_commands;
 mod lobby_view;
-mod outcome;
+mod match_page;
+mod match_view;
 mod readiness;
+mod results_page;
+mod saver;
 
 use std::time::Duration;
 
@@ -26,12 +26,12 @@ use fangkuai_room::wire::lobby::{Empty, Phrase, Saying};
 use fangkuai_room::wire::to_host::Request;
 
 use self::chat_news::ChatNews;
-use self::contest::{Contest, is_steering, is_taking_part};
-use self::keeper::Keeper;
 use self::lobby::Lobby;
 use self::lobby_commands::LobbyCommands;
-use self::outcome::Outcome;
+use self::match_page::{MatchPage, is_steering, is_taking_part};
 use self::readiness::Readiness;
+use self::results_page::ResultsPage;
+use self::saver::MatchSaver;
 use crate::app_command;
 use crate::choice::Choice;
 use crate::command::Command;
@@ -57,7 +57,7 @@ use crate::view::game::{TouchAction, TouchControl};
 use crate::visit::{Invitation, Visit};
 use crate::wording::rooms;
 
-pub use self::command::{LobbyCommand, MatchCommand, OutcomeCommand, RoomCommand};
+pub use self::command::{LobbyCommand, MatchCommand, ResultsCommand, RoomCommand};
 
 /// How long the boards of a match that is over stay in view.
 const LAST_LOOK: Duration = Duration::from_millis(1800);
@@ -84,14 +84,15 @@ pub struct RoomScreen {
     visit: Shared<Visit>,
     page: Page,
     lobby: Lobby,
-    /// These two are of the latest match that has begun, and of the latest that is over.
-    contest: Option<Contest>,
-    outcome: Option<Outcome>,
+    /// The page of the latest match that has begun.
+    match_page: Option<MatchPage>,
+    /// The page of the latest match that is over.
+    results_page: Option<ResultsPage>,
     /// When the results take the place of the boards.
     results_due: Option<Duration>,
     chat_news: ChatNews,
     has_told_parting: bool,
-    keeper: Keeper,
+    saver: MatchSaver,
     stores: RoomStores,
 }
 
@@ -102,12 +103,12 @@ impl RoomScreen {
             visit: share(visit),
             page: Page::Lobby,
             lobby: Lobby::new(),
-            contest: None,
-            outcome: None,
+            match_page: None,
+            results_page: None,
             results_due: None,
             chat_news: ChatNews::default(),
             has_told_parting: false,
-            keeper: Keeper::new(stores.scores.clone(), stores.host.clone()),
+            saver: MatchSaver::new(stores.scores.clone(), stores.host.clone()),
             stores,
         }
     }
@@ -117,8 +118,8 @@ impl RoomScreen {
     }
 
     /// The page of the match, while that is the one in view.
-    fn contest(&self) -> Option<&Contest> {
-        self.contest.as_ref().filter(|_| self.page == Page::Match)
+    fn match_page(&self) -> Option<&MatchPage> {
+        self.match_page.as_ref().filter(|_| self.page == Page::Match)
     }
 
     fn is_live(&self, test: fn(&LiveMatch) -> bool) -> bool {
@@ -126,7 +127,8 @@ impl RoomScreen {
     }
 
     fn is_steering(&self) -> bool {
-        self.contest().is_some_and(|contest| contest.menu.is_none()) && self.is_live(is_steering)
+        self.match_page().is_some_and(|match_page| match_page.menu.is_none())
+            && self.is_live(is_steering)
     }
 
     /// Does something with the player's keys, and has what comes of it heard at once.
@@ -134,12 +136,12 @@ impl RoomScreen {
         &mut self,
         now: Duration,
         outbox: &mut Outbox,
-        action: impl FnOnce(&mut Contest, &mut Visit),
+        action: impl FnOnce(&mut MatchPage, &mut Visit),
     ) {
-        if let Some(contest) = &mut self.contest {
+        if let Some(match_page) = &mut self.match_page {
             let visit = &mut self.visit.borrow_mut();
-            action(contest, visit);
-            contest.follow(&mut visit.client, now, self.page == Page::Match, outbox);
+            action(match_page, visit);
+            match_page.follow(&mut visit.client, now, self.page == Page::Match, outbox);
         }
     }
 
@@ -149,13 +151,15 @@ impl RoomScreen {
         let Some(live) = visit.client.live().filter(|live| live.state().round().is_some()) else {
             return false;
         };
-        let is_known =
-            self.contest.as_ref().is_some_and(|contest| contest.match_id == live.table().id);
+        let is_known = self
+            .match_page
+            .as_ref()
+            .is_some_and(|match_page| match_page.match_number == live.number());
         if is_known || !visit.client.is_up_to_date() {
             return false;
         }
         let settings = &self.stores.settings.borrow().values;
-        self.contest = Some(Contest::new(live, settings, &self.stores.host.files, outbox));
+        self.match_page = Some(MatchPage::new(live, settings, &self.stores.host.files, outbox));
         self.results_due = None;
         outbox.withdraw(&["notice-link-copied", "notice-alone", "notice-no-seat"]);
         // Someone who is reading their results, or writing, is not taken away to watch others.
@@ -170,29 +174,39 @@ impl RoomScreen {
     fn notice_end_of_match(&mut self, now: Duration, outbox: &mut Outbox) {
         let visit = self.visit.borrow();
         let Some(live) = visit.client.live().filter(|live| live.state().is_over()) else { return };
-        let Some(contest) =
-            self.contest.as_mut().filter(|contest| contest.match_id == live.table().id)
+        let Some(match_page) =
+            self.match_page.as_mut().filter(|match_page| match_page.match_number == live.number())
         else {
             return;
         };
-        if self.outcome.as_ref().is_some_and(|outcome| outcome.match_id() == contest.match_id) {
+        if self
+            .results_page
+            .as_ref()
+            .is_some_and(|results_page| results_page.match_number == live.number())
+        {
             return;
         }
-        let record = self.keeper.record_of(live);
-        let file = self.keeper.file_of(&record, outbox);
+        let record = self.saver.record_of(live);
+        let file = self.saver.file_of(&record, outbox);
         let is_news = file.is_none() && record.seat.is_some();
         if self.page == Page::Match {
             self.results_due = Some(now + LAST_LOOK);
-            contest.menu = None;
+            match_page.menu = None;
             if record.seat.is_some_and(|seat| record.results[seat].has_won) {
                 outbox.play(Cue::NewBest);
             }
         } else if is_news && !self.lobby.is_typing {
             self.results_due = Some(now);
         }
-        let keymap = contest.controller.keymap().clone();
-        self.outcome =
-            Some(Outcome::new(record, file, &mut self.keeper, keymap, self.stores.host.front()));
+        let keymap = match_page.controller.keymap().clone();
+        self.results_page = Some(ResultsPage::new(
+            live.number(),
+            record,
+            file,
+            &mut self.saver,
+            keymap,
+            self.stores.host.front(),
+        ));
     }
 
     fn tell_parting(&mut self, text: &Text, outbox: &mut Outbox) {
@@ -206,8 +220,8 @@ impl RoomScreen {
 
     fn show_results(&mut self, now: Duration) {
         self.results_due = None;
-        if let Some(outcome) = &mut self.outcome {
-            outcome.show(now);
+        if let Some(results_page) = &mut self.results_page {
+            results_page.show(now);
             self.page = Page::Results;
         }
     }
@@ -222,7 +236,7 @@ impl RoomScreen {
         }
         visit.client.request(Request::Ready(true));
         if readiness == Readiness::OthersAreReady {
-            visit.request_as_owner(Request::Start(Empty {}));
+            visit.client.request_as_owner(Request::Start(Empty {}));
         }
         outbox.play(Cue::Menu);
     }
@@ -230,12 +244,41 @@ impl RoomScreen {
     /// Saves the match, if the player has a part in it and it has no results yet.
     fn keep_unfinished_match(&mut self, outbox: &mut Outbox) {
         let visit = self.visit.borrow();
-        let has_results = |live: &LiveMatch| {
-            self.outcome.as_ref().is_some_and(|outcome| outcome.match_id() == live.table().id)
-        };
-        if let Some(live) = visit.client.live().filter(|live| !has_results(live)) {
-            self.keeper.keep_so_far(live, outbox);
+        if let Some(live) = visit.client.live().filter(|live| !self.has_results_of(live)) {
+            self.saver.keep_so_far(live, outbox);
         }
+    }
+
+    /// A player who was away at the end of a match may come back only in the next.
+    fn keep_replaced_match(&mut self, outbox: &mut Outbox) {
+        let replaced = self.visit.borrow_mut().client.take_replaced_match();
+        if let Some(live) = replaced.filter(|live| !self.has_results_of(live)) {
+            self.saver.keep_so_far(&live, outbox);
+            self.saver.note_saved();
+        }
+    }
+
+    fn has_results_of(&self, live: &LiveMatch) -> bool {
+        self.results_page
+            .as_ref()
+            .is_some_and(|results_page| results_page.match_number == live.number())
+    }
+
+    /// Keeps the match's page up to date, and says whether a round of the player's has just been dealt.
+    fn follow_match(&mut self, now: Duration, is_in_view: bool, outbox: &mut Outbox) -> bool {
+        let client = &mut self.visit.borrow_mut().client;
+        let number = client.live().map(LiveMatch::number);
+        let current =
+            self.match_page.as_mut().filter(|match_page| Some(match_page.match_number) == number);
+        let Some(match_page) = current else {
+            if self.page == Page::Match {
+                self.page = Page::Lobby;
+            }
+            return false;
+        };
+        let round_before = match_page.round;
+        match_page.follow(client, now, is_in_view && self.page == Page::Match, outbox);
+        match_page.round != round_before && client.live().is_some_and(is_steering)
     }
 
     /// The rules in play, or else those of the next match.
@@ -272,23 +315,23 @@ impl Update for RoomScreen {
                 return commands.obey(command, now, text, outbox);
             }
             RoomCommand::Match(command) => {
-                if let Some(contest) = &mut self.contest {
-                    contest.obey(command, &mut self.visit.borrow_mut().client, outbox);
+                if let Some(match_page) = &mut self.match_page {
+                    match_page.obey(command, &mut self.visit.borrow_mut().client, outbox);
                 }
             }
             RoomCommand::Results(command) => {
                 return self
-                    .outcome
+                    .results_page
                     .as_mut()
-                    .map_or(Transition::Stay, |outcome| outcome.obey(command, outbox));
+                    .map_or(Transition::Stay, |results_page| results_page.obey(command, outbox));
             }
             RoomCommand::ShowLobby => {
                 self.page = Page::Lobby;
-                if let Some(contest) = &mut self.contest {
-                    contest.menu = None;
+                if let Some(match_page) = &mut self.match_page {
+                    match_page.menu = None;
                 }
             }
-            RoomCommand::ShowMatch if self.contest.is_some() => self.page = Page::Match,
+            RoomCommand::ShowMatch if self.match_page.is_some() => self.page = Page::Match,
             RoomCommand::ShowMatch => {}
             RoomCommand::ShowResults => self.show_results(now),
             RoomCommand::GetReady => self.get_ready(text, outbox),
@@ -337,7 +380,7 @@ impl Update for RoomScreen {
             command,
             RoomCommand::Lobby(
                 LobbyCommand::Focus(_) | LobbyCommand::EditChat(_) | LobbyCommand::AddComputer
-            ) | RoomCommand::Results(OutcomeCommand::Scroll(_))
+            ) | RoomCommand::Results(ResultsCommand::Scroll(_))
         )
     }
 }
@@ -345,9 +388,9 @@ impl Update for RoomScreen {
 impl Screen for RoomScreen {
     fn view<'a>(&'a self, now: Duration, text: &'a Text) -> View<'a> {
         let visit = self.visit.borrow();
-        if let Some(contest) = self.contest()
-            && let Some(game) = contest_view::view(
-                contest,
+        if let Some(match_page) = self.match_page()
+            && let Some(game) = match_view::view(
+                match_page,
                 &visit,
                 self.chat_news.recent(&visit, now, text),
                 now,
@@ -356,8 +399,8 @@ impl Screen for RoomScreen {
         {
             return View::Game(game);
         }
-        match self.outcome.as_ref().filter(|_| self.page == Page::Results) {
-            Some(outcome) => View::Results(outcome.view(&visit.client, text)),
+        match self.results_page.as_ref().filter(|_| self.page == Page::Results) {
+            Some(results_page) => View::Results(results_page.view(&visit.client, text)),
             None => View::Room(lobby_view::view(&self.lobby, &visit, text)),
         }
     }
@@ -370,32 +413,18 @@ impl Screen for RoomScreen {
         outbox: &mut Outbox,
     ) -> bool {
         self.visit.borrow_mut().update(now);
+        self.keep_replaced_match(outbox);
+        self.lobby.follow(&self.visit.borrow());
         let has_new_match = self.notice_new_match(outbox);
-        {
-            let visit = &mut self.visit.borrow_mut();
-            self.lobby.follow(visit);
-            let is_current = |contest: &&mut Contest| {
-                visit.client.live().is_some_and(|live| live.table().id == contest.match_id)
-            };
-            match self.contest.as_mut().filter(is_current) {
-                Some(contest) => contest.follow(
-                    &mut visit.client,
-                    now,
-                    is_in_view && self.page == Page::Match,
-                    outbox,
-                ),
-                None if self.page == Page::Match => self.page = Page::Lobby,
-                None => {}
-            }
-            if visit.client.take_has_lost_seat() {
-                outbox.post(Notice::failure("notice-seat-lost", text.get("seat-lost-about")));
-            }
+        let has_new_round = self.follow_match(now, is_in_view, outbox);
+        if self.visit.borrow_mut().client.take_has_lost_seat() {
+            outbox.post(Notice::failure("notice-seat-lost", text.get("seat-lost-about")));
         }
         self.notice_end_of_match(now, outbox);
-        if let Some(outcome) = &mut self.outcome {
+        if let Some(results_page) = &mut self.results_page {
             let visit = self.visit.borrow();
             let can_rematch = visit.parting().is_none() && !visit.is_watcher();
-            outcome.follow(can_rematch, &self.keeper, &self.stores.past_games, outbox);
+            results_page.follow(can_rematch, &self.saver, &self.stores.past_games, outbox);
         }
         if self.results_due.is_some_and(|due| due <= now) {
             self.show_results(now);
@@ -404,7 +433,7 @@ impl Screen for RoomScreen {
             outbox.play(Cue::Menu);
         }
         self.tell_parting(text, outbox);
-        has_new_match
+        has_new_match || has_new_round
     }
 
     /// A room that has gone is left, once its last results have been seen.
@@ -418,14 +447,16 @@ impl Screen for RoomScreen {
         let client = &self.visit.borrow().client;
         match self.page {
             Page::Lobby => self.lobby.key(press, client),
-            Page::Match => self.contest.as_ref()?.key(press, client),
-            Page::Results => self.outcome.as_ref()?.key(press, now),
+            Page::Match => self.match_page.as_ref()?.key(press, client),
+            Page::Results => self.results_page.as_ref()?.key(press, now),
         }
     }
 
     fn footer(&self) -> Vec<Choice> {
         match self.page {
-            Page::Lobby => self.lobby.footer(&self.visit.borrow().client, self.outcome.is_some()),
+            Page::Lobby => {
+                self.lobby.footer(&self.visit.borrow().client, self.results_page.is_some())
+            }
             Page::Match | Page::Results => Vec::new(),
         }
     }
@@ -442,7 +473,8 @@ impl Screen for RoomScreen {
     fn status(&self) -> Status {
         let visit = self.visit.borrow();
         let client = &visit.client;
-        let is_busy = client.is_busy() || self.outcome.as_ref().is_some_and(Outcome::is_busy);
+        let is_busy =
+            client.is_busy() || self.results_page.as_ref().is_some_and(ResultsPage::is_busy);
         let wait_ms = match client.status() {
             _ if is_busy => 10,
             _ if self.results_due.is_some() || client.lobby().is_in_match => 50,
@@ -468,8 +500,8 @@ impl Screen for RoomScreen {
         if std::mem::take(&mut self.lobby.is_typing) {
             return Transition::Stay;
         }
-        Transition::Send(match self.contest() {
-            Some(contest) if contest.menu.is_some() => MatchCommand::CloseMenu.into(),
+        Transition::Send(match self.match_page() {
+            Some(match_page) if match_page.menu.is_some() => MatchCommand::CloseMenu.into(),
             Some(_) => MatchCommand::OpenMenu.into(),
             None if self.page == Page::Results => RoomCommand::ShowLobby.into(),
             None => RoomCommand::AskToLeave.into(),
@@ -522,61 +554,63 @@ impl Screen for RoomScreen {
     /// A key that goes down in a countdown is noted too, and counts once play begins.
     fn steer(&mut self, press: Press, now: Duration, outbox: &mut Outbox) -> bool {
         let steers = self.is_steering()
-            && self.contest().is_some_and(|contest| contest.controller.steers_with(press));
+            && self.match_page().is_some_and(|match_page| match_page.controller.steers_with(press));
         if steers {
-            self.with_keys(now, outbox, |contest, visit| {
-                let inputs = contest.controller.press(press, now);
-                contest.steer(inputs, &mut visit.client);
+            self.with_keys(now, outbox, |match_page, visit| {
+                let inputs = match_page.controller.press(press, now);
+                match_page.steer(inputs, &mut visit.client);
             });
         }
         steers
     }
 
     fn release(&mut self, control: Control, now: Duration, outbox: &mut Outbox) {
-        self.with_keys(now, outbox, |contest, visit| {
-            let input = contest.controller.release(control);
-            contest.steer(input, &mut visit.client);
+        self.with_keys(now, outbox, |match_page, visit| {
+            let input = match_page.controller.release(control);
+            match_page.steer(input, &mut visit.client);
         });
     }
 
     fn tap(&mut self, key: Key, now: Duration, outbox: &mut Outbox) -> Option<Transition> {
-        let input = self.contest()?.controller.tap(key).filter(|_| self.is_steering())?;
-        self.with_keys(now, outbox, |contest, visit| contest.steer([input], &mut visit.client));
+        let input = self.match_page()?.controller.tap(key).filter(|_| self.is_steering())?;
+        self.with_keys(now, outbox, |match_page, visit| {
+            match_page.steer([input], &mut visit.client)
+        });
         Some(Transition::Stay)
     }
 
     fn touch(&mut self, hand: usize, button: Button, now: Duration, outbox: &mut Outbox) {
-        self.with_keys(now, outbox, |contest, visit| {
-            let inputs = contest.controller.touch(hand, button, now);
-            contest.steer(inputs, &mut visit.client);
+        self.with_keys(now, outbox, |match_page, visit| {
+            let inputs = match_page.controller.touch(hand, button, now);
+            match_page.steer(inputs, &mut visit.client);
         });
     }
 
     fn touch_controls(&self, text: &Text) -> Vec<TouchControl> {
-        let Some(contest) = self.contest().filter(|_| self.is_steering()) else {
+        let Some(match_page) = self.match_page().filter(|_| self.is_steering()) else {
             return Vec::new();
         };
-        let mut controls = contest.controller.touch_controls(contest.scene.rules(), text);
+        let mut controls = match_page.controller.touch_controls(match_page.scene.rules(), text);
         controls.push(TouchControl { action: TouchAction::Pause, label: text.get("match-menu") });
         controls
     }
 
     fn has_bound(&self, key: Key) -> bool {
-        self.contest().is_some_and(|contest| contest.controller.has_bound(key))
+        self.match_page().is_some_and(|match_page| match_page.controller.has_bound(key))
     }
 
     fn pause(&mut self, now: Duration, outbox: &mut Outbox) {
-        self.with_keys(now, outbox, |contest, visit| contest.let_go(&mut visit.client));
+        self.with_keys(now, outbox, |match_page, visit| match_page.let_go(&mut visit.client));
     }
 
     fn ask_to_pause(&mut self, _: Duration, outbox: &mut Outbox) {
-        if let Some(contest) = self.contest.as_mut().filter(|_| self.page == Page::Match) {
-            contest.obey(MatchCommand::OpenMenu, &mut self.visit.borrow_mut().client, outbox);
+        if let Some(match_page) = self.match_page.as_mut().filter(|_| self.page == Page::Match) {
+            match_page.obey(MatchCommand::OpenMenu, &mut self.visit.borrow_mut().client, outbox);
         }
     }
 
     fn music(&self) -> Option<(&Music, bool)> {
-        Some((self.contest()?.scene.media.music.as_ref()?, true))
+        Some((self.match_page()?.scene.media.music.as_ref()?, true))
     }
 
     fn revealed(&mut self, now: Duration, outbox: &mut Outbox) {
@@ -588,8 +622,8 @@ impl Screen for RoomScreen {
         let mut visit = self.visit.borrow_mut();
         let is_watcher = visit.is_watcher();
         visit.send_profile(settings, is_watcher);
-        if let Some(contest) = &mut self.contest {
-            contest.follow_settings(settings);
+        if let Some(match_page) = &mut self.match_page {
+            match_page.follow_settings(settings);
         }
     }
 
@@ -613,7 +647,7 @@ impl Screen for RoomScreen {
         }
         self.visit.borrow_mut().leave();
         self.keep_unfinished_match(outbox);
-        self.keeper.note_saved();
+        self.saver.note_saved();
         if let Some(room) = self.visit.borrow_mut().hosted.take() {
             self.stores.open_room.replace(Some(room));
         }

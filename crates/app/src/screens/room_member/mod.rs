@@ -66,23 +66,16 @@ impl MemberScreen {
         visit: Shared<Visit>,
         settings: Shared<SettingsStore>,
     ) -> Self {
-        let (is_me, is_owner, has_teams) = {
-            let client = &visit.borrow().client;
-            (
-                client.welcome().member == member.id,
-                client.is_owner(),
-                client.lobby().terms.has_teams,
-            )
-        };
+        let is_me = visit.borrow().client.welcome().member == member.id;
+        let is_owner = visit.borrow().client.is_owner();
+        let has_teams = visit.borrow().client.lobby().terms.has_teams;
         let may_seat = (is_me || is_owner) && !member.is_watcher;
-        // Only a computer on the host has no way there and back.
-        let is_added_computer = member.is_computer() && member.ping_ms.is_none();
         let on_offer = [
             (Item::Role, is_me),
-            (Item::Level, is_owner && is_added_computer),
+            (Item::Level, is_owner && member.is_added),
             (Item::Team, may_seat && has_teams),
             (Item::Handicap, may_seat),
-            (Item::Mute, !is_me && !is_added_computer),
+            (Item::Mute, !is_me && !member.is_added),
         ];
         let items = on_offer
             .into_iter()
@@ -155,7 +148,7 @@ impl MemberScreen {
                 Choice::new(MemberCommand::Kick, Key::Char('K'), label).on_pad(PadButton::West),
             );
         }
-        if self.may_remove && self.member.ping_ms.is_some() {
+        if self.may_remove && !self.member.is_added {
             buttons.push(
                 Choice::new(MemberCommand::Ban, Key::Char('B'), "ban").on_pad(PadButton::North),
             );

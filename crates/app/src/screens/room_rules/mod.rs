@@ -51,7 +51,7 @@ enum Item {
 pub struct RoomRulesScreen {
     /// The games on offer: those built in, and then the player's own.
     games: Vec<RuleSet>,
-    /// These two are what was last sent, which the room may not have answered yet.
+    /// The rules and the terms that were last sent, which the room may not have answered yet.
     rules: RoomRules,
     terms: Terms,
     focus: usize,
@@ -135,7 +135,7 @@ impl RoomRulesScreen {
             Item::Listed => self.terms.is_unlisted = !before.is_unlisted,
         }
         if self.terms != before {
-            self.visit.borrow_mut().request_as_owner(Request::Terms(self.terms));
+            self.visit.borrow_mut().client.request_as_owner(Request::Terms(self.terms));
         }
     }
 
@@ -168,7 +168,7 @@ impl RoomRulesScreen {
     }
 
     fn set_rules(&mut self, rules: RoomRules) {
-        self.visit.borrow_mut().request_as_owner(Request::Rules(rules.text.clone()));
+        self.visit.borrow_mut().client.request_as_owner(Request::Rules(rules.text.clone()));
         self.rules = rules;
         self.focus = self.focus.min(self.items().len() - 1);
     }

@@ -35,7 +35,7 @@ const INPUT_BURST: u32 = 3 * INPUTS_A_SECOND;
 /// A board that differs is rebuilt from the log, but only so many times in a match.
 const MOST_MISMATCHES: u32 = 2;
 
-pub struct Umpire {
+pub struct HostedMatch {
     pub number: u32,
     state: MatchState,
     log: Vec<u8>,
@@ -61,11 +61,12 @@ fn input_allowance() -> Allowance {
     Allowance::a_second(INPUTS_A_SECOND, INPUT_BURST)
 }
 
-impl Umpire {
+impl HostedMatch {
     /// `targeting` has an entry for each of the setup's players.
     pub fn start(
         number: u32,
-        (setup, table): (&Setup, Table),
+        setup: &Setup,
+        table: Table,
         targeting: Vec<Targeting>,
         dice: Rng,
         now: Duration,
@@ -76,7 +77,7 @@ impl Umpire {
             inputs: input_allowance(),
             sent_at: Vec::new(),
         };
-        let mut umpire = Self {
+        let mut hosted = Self {
             number,
             state: MatchState::new(Arc::new(table)),
             log: setup.encode_length_delimited_to_vec(),
@@ -86,8 +87,8 @@ impl Umpire {
             next_deal_at: None,
             dice,
         };
-        umpire.deal(FIRST_COUNTDOWN, now);
-        umpire
+        hosted.deal(FIRST_COUNTDOWN, now);
+        hosted
     }
 
     pub fn state(&self) -> &MatchState {
@@ -99,7 +100,7 @@ impl Umpire {
     }
 
     pub fn seat_of(&self, member: MemberId) -> Option<usize> {
-        self.state.table().players.iter().position(|player| player.member == member)
+        self.state.table().seat_of(member)
     }
 
     /// Takes a player's report, and gives the members whom it attacks.
@@ -208,7 +209,7 @@ impl Umpire {
         if let Some(round) = self.state.round().filter(|round| round.is_in_play(seat))
             && let Some(aims) = self.aims.as_mut().filter(|_| table.has_targets())
             && let Some(target) =
-                aims.renew((table, round), seat, self.seats[seat].targeting, &mut self.dice, now)
+                aims.renew(table, round, seat, self.seats[seat].targeting, &mut self.dice, now)
         {
             self.append(Entry::new(seat, Change::Aim(target as u32)));
         }

@@ -16,20 +16,20 @@ use crate::stores::scores::Scores;
 use crate::stores::shared::Shared;
 
 /// A match that is ready to be watched and reviewed.
-pub struct Kept {
+pub struct SavedMatch {
     pub played: Result<Played, FileError>,
     /// Absent for a match that the player only watched.
     pub file: Option<Result<PathBuf, FileError>>,
 }
 
-pub struct Keeper {
+pub struct MatchSaver {
     /// The file that holds the match so far, from when the page might have been closed.
     part: Option<(u64, PathBuf)>,
     scores: Shared<Scores>,
     host: Host,
 }
 
-impl Keeper {
+impl MatchSaver {
     pub fn new(scores: Shared<Scores>, host: Host) -> Self {
         Self { part: None, scores, host }
     }
@@ -45,16 +45,19 @@ impl Keeper {
         scores.catch_up(outbox);
         let id = Some(GameId::of_room(record));
         let mut entries = scores.library.games();
-        entries.find(|entry| entry.id == id && entry.is_own() && entry.is_over)?.record.clone()
+        entries
+            .find(|entry| entry.id == id && entry.is_own() && entry.is_whole_room_match())?
+            .record
+            .clone()
     }
 
     /// Keeps a match that is over, off the drawing thread. One that has a `file` is only played again.
-    pub fn keep(&mut self, record: RoomRecord, file: Option<PathBuf>) -> Job<Kept> {
+    pub fn keep(&mut self, record: RoomRecord, file: Option<PathBuf>) -> Job<SavedMatch> {
         let parts = self.take_parts(&record);
         Job::start_and_see_through(&self.host, move |files| {
             let file = file.map(Ok).or_else(|| save(files, &record, &parts));
             let played = Played::replay(Source::new(room_record_name(&record), record.to_text()));
-            Kept { played, file }
+            SavedMatch { played, file }
         })
     }
 
@@ -66,6 +69,10 @@ impl Keeper {
         if let Some(path) = outbox.attempt("notice-not-saved", saved) {
             self.part = Some((record.table.id, path));
         }
+    }
+
+    pub fn try_again_later(&self, record: &RoomRecord) {
+        self.scores.borrow_mut().note_unsaved_match(record.clone());
     }
 
     /// Has the tables take in what was saved.

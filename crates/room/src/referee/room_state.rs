@@ -6,8 +6,8 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::chat::Chat;
+use super::hosted_match::HostedMatch;
 use super::members::{Members, Membership};
-use super::umpire::Umpire;
 use crate::play::table::Table;
 use crate::rules::RoomRules;
 use crate::wire::lobby::{MemberId, Phrase, RulesText, Saying, Targeting, Terms};
@@ -22,7 +22,7 @@ const READY_FOR: Duration = Duration::from_millis(700);
 /// It also waits this long after someone has joined, since friends tend to come together.
 const AFTER_A_JOIN: Duration = Duration::from_secs(2);
 
-pub struct Hall {
+pub struct RoomState {
     pub members: Members,
     pub chat: Chat,
     pub rules: RoomRules,
@@ -30,7 +30,7 @@ pub struct Hall {
     pub rules_edition: u64,
     pub terms: Terms,
     /// The match in play, or else the last one.
-    pub umpire: Option<Umpire>,
+    pub last_match: Option<HostedMatch>,
     /// Whether that match is over, and its winners have had their point.
     is_scored: bool,
     /// The earliest time at which a match may start by itself.
@@ -38,7 +38,7 @@ pub struct Hall {
     dice: Rng,
 }
 
-impl Hall {
+impl RoomState {
     pub fn new(rules: RoomRules, terms: Terms, seed: u64) -> Self {
         Self {
             members: Members::default(),
@@ -46,7 +46,7 @@ impl Hall {
             rules,
             rules_edition: 1,
             terms,
-            umpire: None,
+            last_match: None,
             is_scored: true,
             settled_at: Duration::ZERO,
             dice: Rng::with_seed(seed),
@@ -71,16 +71,16 @@ impl Hall {
         &mut self,
         number: u32,
         member: MemberId,
-    ) -> Result<Option<(&mut Umpire, usize)>, Reason> {
-        let umpire = self.umpire.as_mut().ok_or(Reason::OutOfOrder)?;
-        if number < umpire.number {
+    ) -> Result<Option<(&mut HostedMatch, usize)>, Reason> {
+        let hosted = self.last_match.as_mut().ok_or(Reason::OutOfOrder)?;
+        if number < hosted.number {
             return Ok(None);
         }
-        if number > umpire.number {
+        if number > hosted.number {
             return Err(Reason::OutOfOrder);
         }
-        let seat = umpire.seat_of(member).ok_or(Reason::AgainstRules)?;
-        Ok(Some((umpire, seat)))
+        let seat = hosted.seat_of(member).ok_or(Reason::AgainstRules)?;
+        Ok(Some((hosted, seat)))
     }
 
     pub fn note_a_join(&mut self, now: Duration) {
@@ -89,22 +89,22 @@ impl Hall {
 
     pub fn remove(&mut self, member: MemberId) {
         self.members.remove(member);
-        if let Some(umpire) = &mut self.umpire
-            && let Some(seat) = umpire.seat_of(member)
+        if let Some(hosted) = &mut self.last_match
+            && let Some(seat) = hosted.seat_of(member)
         {
-            umpire.leave(seat);
+            hosted.leave(seat);
         }
     }
 
     /// Someone who wants to play, or to watch, where there is no room stays as they were.
     pub fn set_profile(&mut self, id: MemberId, profile: &Profile) {
         let name = self.members.free_name(&profile.name, id);
-        let has_room = self.members.check_room(profile.is_watcher, self.terms).is_ok();
+        let has_place = self.members.check_free_place(profile.is_watcher, self.terms).is_ok();
         let Some(member) = self.members.get_mut(id) else { return };
         member.shown.name = name;
         member.shown.device = profile.device;
         member.handling = profile.handling;
-        if has_room && member.shown.is_watcher != profile.is_watcher {
+        if has_place && member.shown.is_watcher != profile.is_watcher {
             member.shown.is_watcher = profile.is_watcher;
             member.shown.is_ready = false;
         }
@@ -130,10 +130,10 @@ impl Hall {
         if let Some(member) = self.members.get_mut(id) {
             member.targeting = targeting;
         }
-        if let Some(umpire) = &mut self.umpire
-            && let Some(seat) = umpire.seat_of(id)
+        if let Some(hosted) = &mut self.last_match
+            && let Some(seat) = hosted.seat_of(id)
         {
-            umpire.set_targeting(seat, targeting);
+            hosted.set_targeting(seat, targeting);
         }
     }
 
@@ -141,12 +141,15 @@ impl Hall {
         if by != seating.member && by != self.members.owner() {
             return Err(Reason::AgainstRules);
         }
-        if let Some(member) = self.members.get_mut(seating.member) {
-            member.shown.team = seating.team;
-            member.shown.handicap = seating.handicap;
-            if member.is_added_computer() && seating.level > 0 {
-                member.shown.level = seating.level;
-            }
+        let Some(member) = self.members.get_mut(seating.member) else { return Ok(()) };
+        let before = (member.shown.team, member.shown.handicap);
+        member.shown.team = seating.team;
+        member.shown.handicap = seating.handicap;
+        if member.is_added_computer() && seating.level > 0 {
+            member.shown.level = seating.level;
+        }
+        if before != (seating.team, seating.handicap) {
+            self.members.unready_all();
         }
         Ok(())
     }
@@ -184,16 +187,16 @@ impl Hall {
             return;
         }
         let targeting = seated.iter().map(|member| member.targeting).collect();
-        let number = self.umpire.as_ref().map_or(1, |last| last.number + 1);
-        self.umpire =
-            Some(Umpire::start(number, (&setup, table), targeting, self.dice.fork(), now));
+        let number = self.last_match.as_ref().map_or(1, |last| last.number + 1);
+        self.last_match =
+            Some(HostedMatch::start(number, &setup, table, targeting, self.dice.fork(), now));
         self.is_scored = false;
         self.members.unready_all();
     }
 
     pub fn tick(&mut self, now: Duration) {
-        if let Some(umpire) = &mut self.umpire {
-            umpire.tick(now);
+        if let Some(hosted) = &mut self.last_match {
+            hosted.tick(now);
         }
         self.score_if_over();
         if self.is_in_match() || !self.is_everyone_ready() {
@@ -212,7 +215,7 @@ impl Hall {
     }
 
     fn score_if_over(&mut self) {
-        let Some(state) = self.umpire.as_ref().map(Umpire::state) else { return };
+        let Some(state) = self.last_match.as_ref().map(HostedMatch::state) else { return };
         if self.is_scored || !state.is_over() {
             return;
         }

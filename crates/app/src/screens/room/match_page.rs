@@ -29,8 +29,8 @@ use crate::view::widgets::Rank;
 const LINGER: Duration = Duration::from_millis(1500);
 const COUNT_FROM: u32 = 3;
 
-pub struct Contest {
-    pub match_id: u64,
+pub struct MatchPage {
+    pub match_number: u32,
     pub scene: Scene,
     pub controller: Controller,
     /// The game goes on under it.
@@ -41,7 +41,8 @@ pub struct Contest {
     countdown: Duration,
     /// When the board that is shown large ended.
     main_ended_at: Option<Duration>,
-    round: u32,
+    /// The number of the round in view.
+    pub round: u32,
 }
 
 /// Every board as it is shown, in one match. There is none before the first deal.
@@ -64,7 +65,7 @@ pub fn is_steering(live: &LiveMatch) -> bool {
     is_taking_part(live) && !live.state().round_in_play().is_some_and(is_out)
 }
 
-impl Contest {
+impl MatchPage {
     pub fn new(live: &LiveMatch, settings: &Settings, files: &Files, outbox: &mut Outbox) -> Self {
         let table = live.table();
         let game = Playable::from_a_room(files, &table.rules_as_played());
@@ -73,7 +74,7 @@ impl Contest {
         let mut scene = Scene::new(game, media, settings);
         scene.seat(Roster::of_room(table, live.seat()), settings);
         Self {
-            match_id: table.id,
+            match_number: live.number(),
             scene,
             controller: Controller::new(keymap, [0]),
             menu: None,
@@ -102,7 +103,9 @@ impl Contest {
         let unheard = &mut Outbox::default();
         let outbox = if is_in_view { outbox } else { unheard };
         let is_up_to_date = client.is_up_to_date();
-        let Some(live) = client.live_mut() else { return };
+        let Some(live) = client.live_mut().filter(|live| live.number() == self.match_number) else {
+            return;
+        };
         let events = live.take_events();
         self.scene.update(now);
         // Someone who is catching up need not hear all that they missed.
@@ -155,9 +158,7 @@ impl Contest {
             }
             MatchCommand::Stop => {
                 self.menu = None;
-                if client.is_owner() {
-                    client.request(Request::Stop(number));
-                }
+                client.request_as_owner(Request::Stop(number));
             }
         }
     }

@@ -9,7 +9,7 @@ use fangkuai_room::play::round::Round;
 use fangkuai_room::wire::lobby::Targeting;
 
 use super::command::MatchCommand;
-use super::contest::{Contest, is_steering, shown_match};
+use super::match_page::{MatchPage, is_steering, shown_match};
 use crate::choice::offers;
 use crate::device::Device;
 use crate::scene::field::caption;
@@ -22,24 +22,26 @@ use crate::wording::rooms;
 
 /// `chat` is a line that has just been said.
 pub fn view<'a>(
-    contest: &'a Contest,
+    match_page: &'a MatchPage,
     visit: &Visit,
     chat: Option<String>,
     now: Duration,
     text: &Text,
 ) -> Option<GameView<'a>> {
     let client = &visit.client;
-    let live = client.live()?;
+    let live = client.live().filter(|live| live.number() == match_page.match_number)?;
     let round = live.state().round()?;
-    let scene = &contest.scene;
+    let scene = &match_page.scene;
     let mut view = scene.view(&shown_match(live)?, now, text);
     view.variant = String::new();
-    view.set_count(contest.count);
+    view.set_count(match_page.count);
 
     let places = round.places(live.table());
     for (field, seat) in view.fields.iter_mut().zip(scene.order()) {
         field.badge = badge(live, round, seat, scene.main(), text);
         if scene.is_crowd() && !round.boards()[seat].is_playing() {
+            // A field that is out is in no danger, though it is full.
+            field.danger = 0.0;
             let has_place = !live.table().has_teams();
             field.out = Some(if has_place { format!("#{}", places[seat]) } else { String::new() });
         }
@@ -52,9 +54,9 @@ pub fn view<'a>(
         }
     }
     let is_touch = text.device == Device::Touch;
-    let is_own_in_view = is_steering(live) && contest.menu.is_none();
+    let is_own_in_view = is_steering(live) && match_page.menu.is_none();
     if is_own_in_view && !is_touch {
-        view.fields[0].keys = contest.controller.key_lines(0, scene.rules(), text);
+        view.fields[0].keys = match_page.controller.key_lines(0, scene.rules(), text);
     }
     let mut crowd = None;
     if scene.is_crowd() {
@@ -75,16 +77,16 @@ pub fn view<'a>(
         chat,
     });
     view.has_pause_button = is_touch && is_own_in_view;
-    if contest.menu.is_none() && !view.has_pause_button {
+    if match_page.menu.is_none() && !view.has_pause_button {
         view.key_help = Some(KeyHelp {
-            commands: offers(&contest.hints(client, live), text),
+            commands: offers(&match_page.hints(client, live), text),
             standstill: None,
             exits: Vec::new(),
             // Whoever has not placed a piece yet may still be looking for the keys.
             teaches_keys: round.number == 1 && view.fields[0].is_untouched,
         });
     }
-    view.message = message(contest, live, round, text);
+    view.message = message(match_page, live, round, text);
     Some(view)
 }
 
@@ -167,8 +169,13 @@ fn targeting(chosen: Targeting, text: &Text) -> Pills {
     Pills { names, current: chosen as usize, is_focused: true, choose }
 }
 
-fn message(contest: &Contest, live: &LiveMatch, round: &Round, text: &Text) -> Option<Message> {
-    if let Some(menu) = &contest.menu {
+fn message(
+    match_page: &MatchPage,
+    live: &LiveMatch,
+    round: &Round,
+    text: &Text,
+) -> Option<Message> {
+    if let Some(menu) = &match_page.menu {
         let heading = text.get("match-goes-on");
         return Some(Message {
             heading,
@@ -178,7 +185,7 @@ fn message(contest: &Contest, live: &LiveMatch, round: &Round, text: &Text) -> O
             click: None,
         });
     }
-    let scene = &contest.scene;
+    let scene = &match_page.scene;
     let table = live.table();
     let state = live.state();
     if state.is_over() {

@@ -9,9 +9,9 @@ use fangkuai_library::settings::PadButton;
 use fangkuai_room::client::Client;
 use fangkuai_room::record::RoomRecord;
 
-use super::command::{OutcomeCommand, RoomCommand};
+use super::command::{ResultsCommand, RoomCommand};
 use super::figures;
-use super::keeper::{Keeper, Kept};
+use super::saver::{MatchSaver, SavedMatch};
 use crate::choice::{Choice, Menu, Reserved, chosen, with_players_keys};
 use crate::coach::costliest;
 use crate::coach::game_review::GameReview;
@@ -31,11 +31,12 @@ use crate::text::Text;
 use crate::view::results::{CoachPanel, History, ResultsView, Standing};
 use crate::view::widgets::Rank;
 
-pub struct Outcome {
+pub struct ResultsPage {
+    pub match_number: u32,
     record: RoomRecord,
     roster: Roster,
-    keeping: Job<Kept>,
-    /// These two are absent until the match has been played again.
+    keeping: Job<SavedMatch>,
+    /// The replay and the review, which are absent until the match has been played again.
     played: Option<Played>,
     review: Option<Shared<GameReview>>,
     menu: Menu,
@@ -47,34 +48,32 @@ pub struct Outcome {
     front: Front,
 }
 
-impl Outcome {
+impl ResultsPage {
     /// Begins to keep the match, unless it has a `file` already.
     pub fn new(
+        match_number: u32,
         record: RoomRecord,
         file: Option<PathBuf>,
-        keeper: &mut Keeper,
+        saver: &mut MatchSaver,
         keymap: Keymap,
         front: Front,
     ) -> Self {
         let row_in_view = own_row(&record);
         Self {
-            keeping: keeper.keep(record.clone(), file),
+            match_number,
+            keeping: saver.keep(record.clone(), file),
             roster: Roster::of_room(&record.table, record.seat),
             record,
             played: None,
             review: None,
             menu: Menu::new(vec![back_to_the_room()], |choice| {
-                OutcomeCommand::Focus(choice).into()
+                ResultsCommand::Focus(choice).into()
             }),
             row_in_view,
             keymap,
             shown_at: Duration::ZERO,
             front,
         }
-    }
-
-    pub fn match_id(&self) -> u64 {
-        self.record.table.id
     }
 
     pub fn is_busy(&self) -> bool {
@@ -90,14 +89,17 @@ impl Outcome {
     pub fn follow(
         &mut self,
         can_rematch: bool,
-        keeper: &Keeper,
+        saver: &MatchSaver,
         past_games: &Shared<PastGames>,
         outbox: &mut Outbox,
     ) {
-        if let Some(Kept { played, file }) = self.keeping.poll() {
+        if let Some(SavedMatch { played, file }) = self.keeping.poll() {
+            if matches!(file, Some(Err(_))) {
+                saver.try_again_later(&self.record);
+            }
             let file = file.and_then(|saved| outbox.attempt("notice-not-saved", saved));
             if file.is_some() {
-                keeper.note_saved();
+                saver.note_saved();
             }
             self.played = outbox.attempt("notice-unreadable", played);
             if let Some(played) = &self.played
@@ -121,11 +123,11 @@ impl Outcome {
         }
         choices.push(back_to_the_room());
         choices.push(
-            Choice::new(OutcomeCommand::Review, Key::Char('V'), "review").on_pad(PadButton::West),
+            Choice::new(ResultsCommand::Review, Key::Char('V'), "review").on_pad(PadButton::West),
         );
-        choices.push(Choice::new(OutcomeCommand::Watch, Key::Char('W'), "watch"));
+        choices.push(Choice::new(ResultsCommand::Watch, Key::Char('W'), "watch"));
         if self.front.transfers_files() {
-            choices.push(Choice::new(OutcomeCommand::Download, Key::Char('D'), "download"));
+            choices.push(Choice::new(ResultsCommand::Download, Key::Char('D'), "download"));
         }
         with_players_keys(choices, &self.keymap, Reserved::RetryKey)
     }
@@ -133,7 +135,7 @@ impl Outcome {
     fn costliest(&self) -> Vec<(usize, Choice)> {
         let Some(review) = &self.review else { return Vec::new() };
         costliest::choices(&review.borrow(), &self.keymap, |place| {
-            OutcomeCommand::ReviewPiece(place).into()
+            ResultsCommand::ReviewPiece(place).into()
         })
     }
 
@@ -144,8 +146,8 @@ impl Outcome {
         }
         let has_table = self.record.results.len() > 2;
         match press.key() {
-            Key::Up if has_table => return Some(OutcomeCommand::Scroll(-1).into()),
-            Key::Down if has_table => return Some(OutcomeCommand::Scroll(1).into()),
+            Key::Up if has_table => return Some(ResultsCommand::Scroll(-1).into()),
+            Key::Down if has_table => return Some(ResultsCommand::Scroll(1).into()),
             _ => {}
         }
         let costliest = Vec::from_iter(self.costliest().into_iter().map(|(_, choice)| choice));
@@ -153,7 +155,7 @@ impl Outcome {
     }
 
     /// A press that comes before the match has been played again does nothing. That takes a moment.
-    pub fn obey(&mut self, command: OutcomeCommand, outbox: &mut Outbox) -> Transition {
+    pub fn obey(&mut self, command: ResultsCommand, outbox: &mut Outbox) -> Transition {
         let review = |start| {
             let played = self.played.clone();
             played.map_or(Transition::Stay, |played| {
@@ -161,23 +163,23 @@ impl Outcome {
             })
         };
         match command {
-            OutcomeCommand::Focus(choice) => {
+            ResultsCommand::Focus(choice) => {
                 self.menu.set_focus(choice);
                 outbox.play(Cue::Menu);
             }
-            OutcomeCommand::Scroll(step) => {
+            ResultsCommand::Scroll(step) => {
                 let last = self.record.results.len() - 1;
                 self.row_in_view = self.row_in_view.saturating_add_signed(step.into()).min(last);
             }
-            OutcomeCommand::Review => return review(ReviewStart::Report),
-            OutcomeCommand::ReviewPiece(place) => return review(ReviewStart::Piece(place)),
-            OutcomeCommand::Watch => {
+            ResultsCommand::Review => return review(ReviewStart::Report),
+            ResultsCommand::ReviewPiece(place) => return review(ReviewStart::Piece(place)),
+            ResultsCommand::Watch => {
                 return self
                     .played
                     .clone()
                     .map_or(Transition::Stay, |played| Transition::Load(Load::Watch(played)));
             }
-            OutcomeCommand::Download => {
+            ResultsCommand::Download => {
                 let bytes = self.record.to_text().into_bytes();
                 outbox.request(Request::Download { name: room_record_name(&self.record), bytes });
             }
