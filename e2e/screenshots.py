@@ -76,7 +76,7 @@ def room(screen: Desktop, language: str) -> None:
             game.tap("Return")
             time.sleep(5)
             game.tap(*["Left"] * 4, "space", *["Right"] * 4, "space", "space", delay_ms=150)
-            game.screenshot(PICTURES / f"battle-{language}.png", after=30)
+            game.screenshot(PICTURES / f"battle-{language}.png", after=17)
 
 
 def terminal(screen: Desktop, language: str) -> None:

@@ -103,6 +103,13 @@ class Phone(BrowserCase):
         self.tab.tap(x, y)
         wait_for("a longer delay", lambda: repeat_delay() > 250)
 
+    def test_the_enter_that_closes_the_text_field_leaves_the_page_to_touch(self):
+        self.tab.open()
+        self.tab.keys("3", ENTER)
+        self.tab.tap(5, 5)
+        self.tab.answer("no link")
+        self.assertTrue(self.tab.evaluate("document.body.classList.contains('touch')"))
+
     def test_taps_for_hard_drop_do_not_reach_the_results(self):
         def is_on_results():
             return "history" in self.tab.evaluate("history.state.place ?? ''")

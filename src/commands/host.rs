@@ -1,6 +1,7 @@
 //! `host`: one room, with no window.
 
 use std::io::Write;
+use std::net::SocketAddr;
 use std::thread;
 use std::time::Duration;
 
@@ -19,7 +20,7 @@ use crate::network::start_hosting;
 pub fn run(files: &Files, wanted: &HostRoom, out: &mut impl Write) -> Result<(), Failure> {
     let game = catalogue::find_as_chosen(files, &wanted.rules, false, &wanted.choices)?;
     let rules = RoomRules::of(&game.rule_set)?;
-    let listen = wanted.listen.or_else(|| Settings::load(files, &mut Vec::new()).rooms.listen);
+    let listen = wanted.listen.or_else(|| address_in_settings(files));
     let interruption = Interruption::watch()?;
     let hosting = start_hosting(rules, listen).map_err(Failure::said)?;
     if wanted.json {
@@ -38,4 +39,14 @@ pub fn run(files: &Files, wanted: &HostRoom, out: &mut impl Write) -> Result<(),
         thread::sleep(Duration::from_millis(100));
     }
     Ok(())
+}
+
+/// A fault in the file is told, since the room may then listen more widely than was meant.
+fn address_in_settings(files: &Files) -> Option<SocketAddr> {
+    let mut problems = Vec::new();
+    let settings = Settings::load(files, &mut problems);
+    for problem in problems {
+        warn(problem);
+    }
+    settings.rooms.listen
 }

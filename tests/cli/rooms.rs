@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::net::TcpListener;
 use std::process::{Child, Stdio};
 use std::thread;
 
@@ -96,4 +97,15 @@ fn a_rooms_record_is_verified_and_reviewed_and_an_edited_one_is_refused() {
 
     shell.write("edited.fkr", record.replacen("place = 2", "place = 1", 1));
     assert_eq!(shell.run("verify edited.fkr").status, 1);
+}
+
+#[test]
+fn a_host_takes_its_address_from_the_settings_and_tells_their_faults() {
+    let shell = Shell::new();
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = taken.local_addr().unwrap();
+    shell.write("home/settings.toml", format!("rooms.listen = '{address}'\nsound.music = 'loud'"));
+    let messages = shell.run("host").refused();
+    assert!(messages.contains("settings.toml:2"), "{messages}");
+    assert!(messages.contains(&format!("cannot listen at {address}")), "{messages}");
 }

@@ -37,6 +37,8 @@ pub struct Visit {
     pub hosted: Option<Box<dyn HostedRoom>>,
     /// The members whose chat the player does not want.
     pub muted: BTreeSet<MemberId>,
+    /// Whether the player came to play, and has been made a watcher because every seat is taken.
+    pub found_no_seat: bool,
     token: u64,
     /// The tokens of the tickets that end with this stay. Until the player is in, those are all the
     /// earlier ones for this room. After that, the others may be another running copy's.
@@ -59,9 +61,9 @@ impl Visit {
             token,
             earlier_tokens: earlier_tokens.clone(),
         };
-        let transport = host.network.transport(&link.address, host.waker.clone());
         Self {
-            client: Client::new(transport, joining),
+            client: connect(&link, joining, host),
+            found_no_seat: false,
             link,
             hosted,
             muted: BTreeSet::new(),
@@ -81,10 +83,15 @@ impl Visit {
         self.client.update(now);
         match self.client.status() {
             Status::Joined if self.tickets != [self.token] => self.write_ticket(),
+            Status::Parted(Parting::Told(Reason::Full)) if !self.has_got_in() => {
+                self.watch_instead()
+            }
             // The room is there, and the tickets for it may be those of another running copy.
-            Status::Parted(Parting::Told(
-                Reason::Full | Reason::FullOfWatchers | Reason::TooManyGuesses,
-            )) if !self.has_got_in() => self.tickets.clear(),
+            Status::Parted(Parting::Told(Reason::FullOfWatchers | Reason::TooManyGuesses))
+                if !self.has_got_in() =>
+            {
+                self.tickets.clear()
+            }
             Status::Parted(_) => self.tear_up_tickets(),
             Status::Connecting | Status::Joined | Status::Reconnecting => {}
         }
@@ -147,10 +154,31 @@ impl Visit {
         self.tear_up_tickets();
     }
 
+    fn watch_instead(&mut self) {
+        // A host that says the same to a watcher is not asked again.
+        if self.client.profile().is_watcher {
+            return;
+        }
+        let joining = Joining {
+            code: self.link.code.clone(),
+            profile: Profile { is_watcher: true, ..self.client.profile().clone() },
+            token: self.token,
+            earlier_tokens: Vec::new(),
+        };
+        self.client = connect(&self.link, joining, &self.host);
+        self.found_no_seat = true;
+    }
+
     /// Without a ticket only a restart loses the seat, which is not worth a message.
     fn write_ticket(&mut self) {
         self.tickets = vec![self.token];
         let date = (self.host.calendar)().timestamp();
+        // The way back to an earlier room would be offered again once this one had been left.
+        for ticket in Ticket::all(&self.host.files, date) {
+            if ticket.link.code != self.link.code {
+                Ticket::remove(&self.host.files, ticket.token);
+            }
+        }
         // A room does not outlive the program that hosts it.
         if self.hosted.is_none() {
             _ = Ticket { link: self.link.clone(), token: self.token, date }.save(&self.host.files);
@@ -165,6 +193,10 @@ impl Visit {
             Ticket::remove(&self.host.files, token);
         }
     }
+}
+
+fn connect(link: &Link, joining: Joining, host: &Host) -> Client {
+    Client::new(host.network.transport(&link.address, host.waker.clone()), joining)
 }
 
 fn device(front: Front) -> Device {

@@ -20,6 +20,8 @@ export function watchKeys(program, onUse) {
     event.stopPropagation();
     // The key that opened the page's text field is still let go in the game.
     if (down && isAsking()) return;
+    // The Enter that closed it may be a phone's, and its release must not put the touch controls away.
+    if (!down && !held.has(event.code)) return;
     // On macOS no release is reported while Command is down, so every key is let go as it goes down.
     if (down && event.key === "Meta") {
       for (const code of held) program.key(code, false, event.timeStamp);

@@ -68,7 +68,8 @@ pub struct RoomBar {
 
 /// What a layout says in words where it has no panel for it.
 pub struct CrowdNews {
-    pub players_left: String,
+    /// How many players are left, and the knockouts of the one who is shown large.
+    pub counts: String,
     /// Whose board is shown large, unless it is the player's own.
     pub watched: Option<String>,
 }

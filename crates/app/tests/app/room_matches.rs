@@ -3,8 +3,10 @@
 use std::fs;
 
 use fangkuai_app::view::results::History;
+use fangkuai_engine::RuleSet;
 use fangkuai_library::archive::Export;
 use fangkuai_library::files::Played;
+use fangkuai_room::rules::RoomRules;
 
 use crate::player::{Folder, Player};
 use crate::room_street::Street;
@@ -72,6 +74,7 @@ fn each_player_keeps_one_record_which_verifies_replays_and_is_reviewed() {
     let mut street = duel_won_by_ann();
     assert_eq!(street[0].results().headline, "You win");
     assert_eq!(street[1].results().headline, "Ann wins");
+    assert_eq!(street[1].results().verdict.unwrap().words, "Bo gave up");
     assert_eq!(standings(&street[1]), ["Ann Some(1) 1", "Bo* Some(2) 0"]);
     for (seat, folder) in street.folders.iter().enumerate() {
         let [path] = &folder.list("records")[..] else { panic!("not one record") };
@@ -141,6 +144,7 @@ fn a_restart_takes_the_seat_back_and_leaves_one_whole_record() {
     let stack = street[1].field(0).stack;
     street.restart(1);
     street.pass(5000);
+    assert_eq!(street[0].game_view().room.unwrap().heading, "Bo has lost the connection");
 
     street[1].tap("3");
     assert!(street[1].row().label.starts_with("Rejoin room"));
@@ -167,7 +171,7 @@ fn a_player_who_is_out_watches_one_who_is_not() {
     street.top_out(0);
     street.pass(2000);
     let crowd = street[0].game_view().room.unwrap().crowd.unwrap();
-    assert_eq!(crowd.players_left, "Left 2 / 3");
+    assert_eq!(crowd.counts, "Left 2 / 3 · KOs 0");
     assert_eq!(crowd.watched.unwrap(), "Watching Bo");
     assert_eq!(street[0].tap("Right").field(0).name, "Cy");
 }
@@ -176,7 +180,7 @@ fn a_player_who_is_out_watches_one_who_is_not() {
 fn a_match_that_the_owner_stops_has_no_places_and_says_why() {
     let mut street = Street::playing(&["Ann", "Bo", "Cy"]);
     street[2].tap("Space");
-    street[0].tap("Esc Down Down Enter");
+    street[0].tap("Esc Down Down Enter Y");
     street.wait_for_results(2);
     let results = street[2].results();
     assert_eq!(results.verdict.unwrap().words, "The match was stopped");
@@ -224,4 +228,19 @@ fn a_match_that_could_not_be_saved_is_saved_on_closing() {
     fs::remove_file(in_the_way).unwrap();
     street[0].app.close().unwrap();
     assert_eq!(street.folders[0].list("records").len(), 1);
+}
+
+#[test]
+fn a_race_shows_how_far_each_rival_is_and_no_place_that_may_yet_change() {
+    let mut street = Street::default();
+    street.network.open_room(RoomRules::of(&RuleSet::built_in("sprint").unwrap()).unwrap());
+    for name in ["Ann", "Bo", "Cy"] {
+        let player = street.arrive(name);
+        street.join(player);
+    }
+    street.start();
+    street.top_out(1);
+    street.pass(500);
+    assert_eq!(street[0].field(1).out.unwrap(), "");
+    assert_eq!(street[0].field(2).badge.unwrap().words, "0 / 40");
 }

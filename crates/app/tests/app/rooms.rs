@@ -189,3 +189,15 @@ fn a_host_who_leaves_chooses_whether_the_room_stays_open() {
     street.pass(300);
     assert!(street[1].notice().ends_with("|The host has closed the room."));
 }
+
+#[test]
+fn someone_who_finds_every_seat_taken_comes_in_to_watch() {
+    let mut street = Street::gathered(&["Ann", "Bo"]);
+    street[0].tap("O Down Down Down Down Right Enter");
+    street.pass(300);
+    let cy = street.arrive("Cy");
+    street.join(cy);
+    street.pass(300);
+    assert_eq!(members(&street[cy])[2], "Cy|You|Watching");
+    assert!(street[cy].notice().starts_with("Every seat is taken|You are watching."));
+}

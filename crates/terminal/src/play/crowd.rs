@@ -136,8 +136,8 @@ pub fn paint(sheet: &mut Sheet<'_>, area: Rect, game: &GameView<'_>) -> Rect {
 fn news(game: &GameView<'_>) -> Option<String> {
     let crowd = game.room.as_ref()?.crowd.as_ref()?;
     Some(match &crowd.watched {
-        Some(watched) => format!("{} · {watched}", crowd.players_left),
-        None => crowd.players_left.clone(),
+        Some(watched) => format!("{} · {watched}", crowd.counts),
+        None => crowd.counts.clone(),
     })
 }
 

@@ -7,6 +7,7 @@ use crate::paint::widgets::column_and_row;
 /// The stage takes at most these shares of a wide window, and of a narrow one.
 const MOST_OF_WIDTH: f32 = 0.6;
 const MOST_OF_HEIGHT: f32 = 0.76;
+const MOST_OF_WIDTH_IF_NARROW: f32 = 0.68;
 /// The space round the grid of miniatures.
 const MARGIN: f32 = 8.0;
 
@@ -55,11 +56,18 @@ pub struct Shares {
 }
 
 /// Puts `count` miniatures to both sides of a stage of this shape. In a narrow window they go above it,
-/// where the player's thumbs do not cover them.
+/// where the player's thumbs do not cover them, or to one side of it if that leaves it larger.
 pub fn share_out(room: Rect, stage: Vec2, tile: Vec2, count: usize, is_narrow: bool) -> Shares {
     if is_narrow {
         let height = (room.width() * stage.y / stage.x).min(room.height() * MOST_OF_HEIGHT);
-        let (rest, stage) = room.split_top_bottom_at_y(room.bottom() - height);
+        let width_if_beside =
+            (room.height() * stage.x / stage.y).min(room.width() * MOST_OF_WIDTH_IF_NARROW);
+        let (rest, stage) = if width_if_beside * stage.y / stage.x > height {
+            let (stage, rest) = room.split_left_right_at_x(room.left() + width_if_beside);
+            (rest, stage)
+        } else {
+            room.split_top_bottom_at_y(room.bottom() - height)
+        };
         return Shares {
             stage,
             miniatures: Tiles::new(rest.shrink2(vec2(MARGIN, 0.0)), tile, count).first(count),
@@ -69,10 +77,12 @@ pub fn share_out(room: Rect, stage: Vec2, tile: Vec2, count: usize, is_narrow: b
     let stage = Rect::from_center_size(room.center(), vec2(width, room.height()));
     let left = room.with_max_x(stage.left()).shrink(MARGIN);
     let right = room.with_min_x(stage.right()).shrink(MARGIN);
-    // Both sides are laid out for the larger half, so that all the miniatures are of one size.
-    let larger_half = count.div_ceil(2);
-    let mut miniatures = Tiles::new(left, tile, larger_half).first(count - larger_half);
-    miniatures.extend(Tiles::new(right, tile, larger_half).first(larger_half));
+    // The larger half sets the size of all the miniatures.
+    let on_right = count.div_ceil(2);
+    let on_left = count - on_right;
+    let right = Tiles::new(right, tile, on_right);
+    let mut miniatures = Tiles::new(left, right.tile, on_left).first(on_left);
+    miniatures.extend(right.first(on_right));
     Shares { stage, miniatures }
 }
 
@@ -84,7 +94,9 @@ mod tests {
 
     #[test]
     fn the_stage_and_every_miniature_lie_in_the_room_and_apart() {
-        for size in [vec2(1280.0, 800.0), vec2(440.0, 950.0), vec2(3000.0, 800.0)] {
+        for size in
+            [vec2(1280.0, 800.0), vec2(440.0, 950.0), vec2(380.0, 385.0), vec2(3000.0, 800.0)]
+        {
             for count in [1, 2, 7, 99] {
                 let room = Rect::from_min_size(Pos2::ZERO, size);
                 let is_narrow = size.x < size.y;

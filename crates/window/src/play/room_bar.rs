@@ -2,6 +2,7 @@
 //! and the commands.
 
 use egui::{Rect, pos2, vec2};
+use fangkuai_app::command::Command;
 use fangkuai_app::view::game::{GameView, RoomBar};
 use fangkuai_app::view::widgets::Pills;
 
@@ -13,6 +14,7 @@ use crate::paint::mouse;
 use crate::paint::pen::Pen;
 
 const WIDEST_PILL: f32 = 120.0;
+const TARGET_BUTTON_WIDTH: f32 = 92.0;
 const PILL_GAP: f32 = 4.0;
 const GUTTER: f32 = 16.0;
 
@@ -20,7 +22,9 @@ const GUTTER: f32 = 16.0;
 pub fn show(window: &Canvas<'_>, game: &GameView<'_>, bar: &RoomBar, mut room: Rect) -> Rect {
     // On an upright phone the page's Pause button takes a corner, and the heading stands beside it.
     let has_corner = game.has_pause_button && window.is_upright();
-    let height = if has_corner {
+    // A phone has no room for four ways to target. It has one button for them, far from Hard drop.
+    let button = bar.targeting.as_ref().filter(|_| window.is_touch() && window.is_phone());
+    let height = if has_corner || button.is_some() {
         FINGER + 6.0
     } else if window.is_phone() {
         20.0
@@ -31,6 +35,13 @@ pub fn show(window: &Canvas<'_>, game: &GameView<'_>, bar: &RoomBar, mut room: R
     if has_corner {
         top.max.x -= FINGER;
     }
+    if let Some(pills) = button {
+        let place =
+            Rect::from_min_size(top.min + vec2(0.0, 3.0), vec2(TARGET_BUTTON_WIDTH, FINGER + 1.0));
+        let next = (pills.choose)((pills.current + 1) % pills.names.len());
+        pill(window, place, &pills.names[pills.current], true, &next);
+        top.min.x += TARGET_BUTTON_WIDTH + PILL_GAP;
+    }
     room.min.y += height;
     let colour = if bar.is_troubled { WARNING } else { ink(game.theme) };
     let pen = Pen::bold(if window.is_phone() { 12.0 } else { 15.0 }, colour)
@@ -40,7 +51,7 @@ pub fn show(window: &Canvas<'_>, game: &GameView<'_>, bar: &RoomBar, mut room: R
     window.label(top.center(), chat.unwrap_or(&heading(game, bar)), pen);
 
     // With keys the foot is always there, so that the well keeps its size when the player is out.
-    if bar.targeting.is_some() || !window.is_touch() {
+    if !window.is_touch() || (bar.targeting.is_some() && button.is_none()) {
         let height = window.target(32.0) + 1.0;
         let margin = if window.is_phone() { 2.0 } else { 6.0 };
         room.max.y -= height + margin + 2.0;
@@ -54,7 +65,7 @@ fn heading(game: &GameView<'_>, bar: &RoomBar) -> String {
     let mut parts = vec![bar.heading.as_str()];
     if let Some(crowd) = &bar.crowd {
         if game.theme.panels.players_left.is_none() {
-            parts.push(&crowd.players_left);
+            parts.push(&crowd.counts);
         }
         parts.extend(crowd.watched.as_deref());
     }
@@ -89,15 +100,18 @@ fn targeting(window: &Canvas<'_>, row: Rect, pills: &Pills) {
     for (index, name) in pills.names.iter().enumerate() {
         let centre =
             pos2(row.center().x + step * (index as f32 + 0.5 - count / 2.0), row.center().y);
-        let pill = Rect::from_center_size(centre, vec2(step - PILL_GAP, row.height()));
-        mouse::button(window, pill, name, &(pills.choose)(index));
-        let is_current = index == pills.current;
-        let radius = row.height() / 2.0;
-        window.fill(pill, radius, if is_current { WARNING } else { PANEL });
-        if !is_current {
-            window.edge(pill, radius, 1.0, EDGE);
-        }
-        let pen = Pen::bold(14.0, if is_current { BACKGROUND } else { TEXT });
-        window.label(centre, name, pen.centred().within(pill.width() - 10.0));
+        let place = Rect::from_center_size(centre, vec2(step - PILL_GAP, row.height()));
+        pill(window, place, name, index == pills.current, &(pills.choose)(index));
     }
+}
+
+fn pill(window: &Canvas<'_>, place: Rect, name: &str, is_lit: bool, click: &Command) {
+    mouse::button(window, place, name, click);
+    let radius = place.height() / 2.0;
+    window.fill(place, radius, if is_lit { WARNING } else { PANEL });
+    if !is_lit {
+        window.edge(place, radius, 1.0, EDGE);
+    }
+    let pen = Pen::bold(14.0, if is_lit { BACKGROUND } else { TEXT });
+    window.label(place.center(), name, pen.centred().within(place.width() - 10.0));
 }

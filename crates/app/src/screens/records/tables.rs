@@ -182,6 +182,8 @@ impl GameTables {
     /// so a table that has none is shown by a game that says why it is not ranked.
     fn count_listed(&self, table: &Table) -> usize {
         match self.page {
+            // Matches in rooms are under many rules, so none of them is the best.
+            Page::Best if self.open.is_none() && table.is_of_rooms() => 0,
             Page::Best if self.open.is_none() => table.games().count().min(1),
             _ => table.games().count(),
         }

@@ -21,6 +21,7 @@ pub enum RoomCommand {
     ChoosePhrase,
     Say(String),
     SayPhrase(Phrase),
+    AskToStop,
     AskToLeave,
     /// Leaves the room. One that the player hosts is closed.
     Leave,

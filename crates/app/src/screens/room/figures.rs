@@ -37,7 +37,7 @@ pub fn headline(record: &RoomRecord, roster: &Roster, text: &Text) -> String {
 }
 
 /// The score of a duel, or the player's own place among more.
-pub fn verdict(record: &RoomRecord, text: &Text) -> Option<Verdict> {
+pub fn verdict(record: &RoomRecord, roster: &Roster, text: &Text) -> Option<Verdict> {
     if record.winner().is_none() {
         let words = text.get("match-stopped");
         return record.was_stopped().then_some(Verdict { words, good: false });
@@ -50,7 +50,12 @@ pub fn verdict(record: &RoomRecord, text: &Text) -> Option<Verdict> {
         let was_walkover = rounds.iter().all(|&won| won < record.table.rounds)
             || first.has_left
             || second.has_left;
-        let words = if was_walkover { text.get("by-walkover") } else { score_line(rounds) };
+        let words = if was_walkover {
+            let loser = roster.name(usize::from(first.has_won), text);
+            text.fill("by-walkover", &[("name", &loser)])
+        } else {
+            score_line(rounds)
+        };
         return (was_walkover || record.table.rounds > 1).then_some(Verdict { words, good });
     }
     let players = record.results.len().to_string();

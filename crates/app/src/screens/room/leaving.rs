@@ -1,8 +1,8 @@
-//! The question before a player leaves a room. It says what leaving would cost.
+//! The questions before a player leaves a room or stops its match. Each says what that would cost.
 
 use fangkuai_engine::Key;
 
-use super::command::RoomCommand;
+use super::command::{MatchCommand, RoomCommand};
 use super::match_page::is_taking_part;
 use crate::choice::Choice;
 use crate::screen::Transition;
@@ -27,6 +27,12 @@ pub fn ask(visit: &Visit, text: &Text) -> Transition {
     } else {
         Transition::Back
     }
+}
+
+pub fn ask_to_stop(text: &Text) -> Transition {
+    let answers = vec![agree(MatchCommand::Stop, "stop")];
+    let screen = ConfirmScreen::new(text.get("ask-stop"), text.get("stop-about"), answers);
+    Transition::Overlay(Box::new(screen))
 }
 
 fn has_guests(visit: &Visit) -> bool {

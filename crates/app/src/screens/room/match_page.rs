@@ -227,7 +227,7 @@ impl MatchPage {
             choices.push(Choice::keyless(RoomCommand::ShowLobby, "to-the-room"));
         }
         if client.is_owner() {
-            choices.push(Choice::keyless(MatchCommand::Stop, "stop-the-match"));
+            choices.push(Choice::keyless(RoomCommand::AskToStop, "stop-the-match"));
         }
         choices.push(app_command::help());
         choices.push(Choice::keyless(RoomCommand::AskToLeave, "leave-the-room"));

@@ -2,18 +2,21 @@
 
 use std::time::Duration;
 
+use fangkuai_engine::Measure;
 use fangkuai_library::theme::Figure;
-use fangkuai_room::client::{LiveMatch, Status};
+use fangkuai_room::client::{Client, LiveMatch, Status};
 use fangkuai_room::play::board::Fate;
 use fangkuai_room::play::round::Round;
 use fangkuai_room::wire::lobby::Targeting;
+use fangkuai_room::wire::log::Player;
 
 use super::command::MatchCommand;
 use super::match_page::{MatchPage, is_steering, shown_match};
 use crate::choice::offers;
 use crate::device::Device;
+use crate::scene::Scene;
 use crate::scene::field::caption;
-use crate::text::Text;
+use crate::text::{Text, grouped};
 use crate::view::field::{Badge, FieldView, Reading, Tint};
 use crate::view::game::{CrowdNews, GameView, KeyHelp, Message, RoomBar};
 use crate::view::widgets::{Mood, Pills};
@@ -39,10 +42,17 @@ pub fn view<'a>(
     let places = round.places(live.table());
     for (field, seat) in view.fields.iter_mut().zip(scene.order()) {
         field.badge = badge(live, round, seat, scene.main(), text);
+        if live.table().is_race && field.is_minor && field.badge.is_none() {
+            field.badge = race_badge(live, seat, places[seat] < places[scene.main()]);
+        }
         if scene.is_crowd() && !round.boards()[seat].is_playing() {
             // A field that is out is in no danger, though it is full.
             field.danger = 0.0;
-            let has_place = !live.table().has_teams();
+            // In a race, those who are still in may yet pass someone who has lost.
+            let is_settled = !live.table().is_race
+                || round.is_over()
+                || round.boards()[seat].fate() == Fate::Finished;
+            let has_place = is_settled && !live.table().has_teams();
             field.out = Some(if has_place { format!("#{}", places[seat]) } else { String::new() });
         }
         let rounds_won = live.state().rounds_won()[seat];
@@ -55,7 +65,7 @@ pub fn view<'a>(
     }
     let is_touch = text.device == Device::Touch;
     let is_own_in_view = is_steering(live) && match_page.menu.is_none();
-    if is_own_in_view && !is_touch {
+    if is_steering(live) && !is_touch {
         view.fields[0].keys = match_page.controller.key_lines(0, scene.rules(), text);
     }
     let mut crowd = None;
@@ -63,23 +73,32 @@ pub fn view<'a>(
         add_counts(&mut view, round, scene.main(), !live.table().is_race, text);
         let is_own = live.seat() == Some(scene.main());
         let name = [("name", view.fields[0].name.as_str())];
+        let mut counts = format!("{} {}", text.get("players-left"), players_left(round));
+        if live.table().has_targets() {
+            let knockouts = round.figures(scene.main()).knockouts;
+            counts += &format!(" · {} {knockouts}", text.get("knockouts-short"));
+        }
         crowd = Some(CrowdNews {
-            players_left: format!("{} {}", text.get("players-left"), players_left(round)),
+            counts,
             watched: (!is_own).then(|| text.fill("watching-player", &name)),
         });
     }
+    let absence = absence(client, live, scene, text);
     view.room = Some(RoomBar {
-        heading: connection(visit, text),
+        heading: absence.clone().unwrap_or_else(|| heading(visit, &view, text)),
         crowd,
-        is_troubled: client.status() != Status::Joined,
+        is_troubled: absence.is_some(),
         targeting: (is_own_in_view && live.table().has_targets())
             .then(|| targeting(client.targeting(), text)),
         chat,
     });
     view.has_pause_button = is_touch && is_own_in_view;
-    if match_page.menu.is_none() && !view.has_pause_button {
+    // The keys stay under the menu, or the wells would change their size while play goes on.
+    if !is_touch || (match_page.menu.is_none() && !view.has_pause_button) {
+        let commands =
+            if match_page.menu.is_some() { Vec::new() } else { match_page.hints(client, live) };
         view.key_help = Some(KeyHelp {
-            commands: offers(&match_page.hints(client, live), text),
+            commands: offers(&commands, text),
             standstill: None,
             exits: Vec::new(),
             // Whoever has not placed a piece yet may still be looking for the keys.
@@ -90,16 +109,43 @@ pub fn view<'a>(
     Some(view)
 }
 
-fn connection(visit: &Visit, text: &Text) -> String {
-    let client = &visit.client;
+/// Says that the player has lost the connection, or else that one of a duel's two has.
+fn absence(client: &Client, live: &LiveMatch, scene: &Scene, text: &Text) -> Option<String> {
     if client.status() != Status::Joined {
-        return text.get("reconnecting");
+        return Some(text.get("reconnecting"));
     }
-    let room = text.fill("room-title", &[("code", &visit.link.code.to_string())]);
-    match client.round_trip_ms() {
-        Some(ping) => format!("{room} · {}", text.count("milliseconds", ping.into())),
-        None => room,
+    let is_away =
+        |player: &Player| client.member(player.member).is_some_and(|member| member.is_away);
+    let players = &live.table().players;
+    let seat = players.iter().position(is_away).filter(|_| players.len() == 2)?;
+    Some(text.fill("player-away", &[("name", &scene.roster.name(seat, text))]))
+}
+
+fn heading(visit: &Visit, view: &GameView<'_>, text: &Text) -> String {
+    let mut parts = Vec::new();
+    // A classic's look may have no place for names.
+    if let [left, right] = &view.fields[..]
+        && !view.is_crowd()
+        && left.reading(Figure::Name).is_none()
+    {
+        parts.push(text.fill("left-and-right", &[("left", &left.name), ("right", &right.name)]));
     }
+    parts.push(text.fill("room-title", &[("code", &visit.link.code.to_string())]));
+    if let Some(ping) = visit.client.round_trip_ms() {
+        parts.push(text.count("milliseconds", ping.into()));
+    }
+    parts.join(" · ")
+}
+
+/// How far a rival has got, by what the race is decided by.
+fn race_badge(live: &LiveMatch, seat: usize, is_ahead: bool) -> Option<Badge> {
+    let well = live.shown(seat)?.games()[0].well();
+    let words = match well.progress().filter(|_| well.rules().measure() == Measure::Time) {
+        Some(progress) => format!("{} / {}", progress.done, progress.total),
+        None if well.rules().has_score() => grouped(well.tally().score),
+        None => well.tally().lines.to_string(),
+    };
+    Some(Badge { words, mood: if is_ahead { Mood::Doubtful } else { Mood::Plain } })
 }
 
 /// What a seat is to the player whose board is `main`.

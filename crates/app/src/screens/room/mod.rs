@@ -161,7 +161,7 @@ impl RoomScreen {
         let settings = &self.stores.settings.borrow().values;
         self.match_page = Some(MatchPage::new(live, settings, &self.stores.host.files, outbox));
         self.results_due = None;
-        outbox.withdraw(&["notice-link-copied", "notice-alone", "notice-no-seat"]);
+        outbox.withdraw(&["notice-link-copied", "notice-alone"]);
         // Someone who is reading their results, or writing, is not taken away to watch others.
         let is_free = self.page != Page::Results && !self.lobby.is_typing;
         if !live.state().is_over() && (is_taking_part(live) || is_free) {
@@ -207,6 +207,16 @@ impl RoomScreen {
             keymap,
             self.stores.host.front(),
         ));
+    }
+
+    fn tell_of_seat(&self, text: &Text, outbox: &mut Outbox) {
+        let mut visit = self.visit.borrow_mut();
+        if visit.client.take_has_lost_seat() {
+            outbox.post(Notice::failure("notice-seat-lost", text.get("seat-lost-about")));
+        }
+        if visit.has_got_in() && std::mem::take(&mut visit.found_no_seat) {
+            outbox.post(Notice::news("notice-no-seat", text.get("watching-instead")));
+        }
     }
 
     fn tell_parting(&mut self, text: &Text, outbox: &mut Outbox) {
@@ -365,6 +375,7 @@ impl Update for RoomScreen {
                     .client
                     .say(Saying { words: String::new(), phrase: Some(phrase.into()) });
             }
+            RoomCommand::AskToStop => return leaving::ask_to_stop(text),
             RoomCommand::AskToLeave => return leaving::ask(&self.visit.borrow(), text),
             RoomCommand::Leave => {
                 self.visit.borrow_mut().close_hosted_room();
@@ -417,9 +428,7 @@ impl Screen for RoomScreen {
         self.lobby.follow(&self.visit.borrow());
         let has_new_match = self.notice_new_match(outbox);
         let has_new_round = self.follow_match(now, is_in_view, outbox);
-        if self.visit.borrow_mut().client.take_has_lost_seat() {
-            outbox.post(Notice::failure("notice-seat-lost", text.get("seat-lost-about")));
-        }
+        self.tell_of_seat(text, outbox);
         self.notice_end_of_match(now, outbox);
         if let Some(results_page) = &mut self.results_page {
             let visit = self.visit.borrow();

@@ -218,7 +218,7 @@ impl ResultsPage {
         ResultsView {
             heading: figures::heading(record, client, text),
             headline: figures::headline(record, &self.roster, text),
-            verdict: figures::verdict(record, text),
+            verdict: figures::verdict(record, &self.roster, text),
             details: figures::details(record, &self.roster, text),
             history: History::Match {
                 caption: text.get("room-wins"),
