@@ -45,7 +45,7 @@ class Phone(BrowserCase):
                     self.tab.resize(width, height, phone=True)
                     self.tab.control("pause")
                     self.tab.wait_for_frames()
-                    buttons = self.tab.evaluate(BOXES.format("button"))
+                    buttons = self.tab.evaluate(BOXES.format("#controls button"))
                     self.assertGreaterEqual(len(buttons), 5)
                     for box in buttons:
                         self.assertGreaterEqual(min(box["width"], box["height"]), 44)
