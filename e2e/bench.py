@@ -58,14 +58,14 @@ def report_idle(what: str, pid: int) -> None:
 def opened(screen: Desktop, command: list[Any], home: Path) -> Iterator[tuple[int, float]]:
     """Gives the process, and the milliseconds until its window is shown, which eframe does after the first frame."""
     env = screen.env | {"FANGKUAI_HOME": str(home), "PULSE_SERVER": f"unix:{home}/no-sound"}
-    with running(["xprop", "-spy", "-root", "_NET_CLIENT_LIST"], env=env, stdout=subprocess.PIPE) as spy:
+    # Should xprop miss a change, its time limit makes the benchmark fail, where it would otherwise hang.
+    watch = ["timeout", "60", "xprop", "-spy", "-root", "_NET_CLIENT_LIST"]
+    with running(watch, env=env, stdout=subprocess.PIPE) as spy:
         assert spy.stdout is not None
-        while b"0x" in spy.stdout.readline():
-            pass
+        next(line for line in spy.stdout if b"0x" not in line)
         start = time.perf_counter()
         with running(command, env=env, stderr=subprocess.DEVNULL) as process:
-            while b"0x" not in spy.stdout.readline():
-                pass
+            next(line for line in spy.stdout if b"0x" in line)
             yield process.pid, (time.perf_counter() - start) * 1000
 
 
@@ -150,7 +150,9 @@ def refusals() -> None:
 
 def sizes() -> None:
     native = BINARY.stat().st_size / 1e6
-    site = sum(len(gzip.compress(file.read_bytes(), 6)) for file in (TARGET / "web-site").iterdir()) / 1e6
+    # The site also holds its program gzipped already, and a browser fetches only one of the two.
+    files = [file for file in (TARGET / "web-site").iterdir() if file.suffix != ".gz"]
+    site = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
     report("Size of the program", "30 MB", f"{native:.1f} MB", native <= 30)
     report("Size of the site, gzipped", "5 MB", f"{site:.2f} MB", site <= 5)
 
