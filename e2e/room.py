@@ -1,4 +1,4 @@
-"""A room on loopback, and computers that join it through its socket."""
+"""A room on loopback."""
 
 import json
 import subprocess
@@ -19,10 +19,3 @@ def hosted(home: Path, *arguments: str, program: Path = BINARY) -> Iterator[str]
     with running(command, env={"FANGKUAI_HOME": str(home)}, stdout=subprocess.PIPE) as host:
         assert host.stdout is not None
         yield json.loads(host.stdout.readline())["url"]
-
-
-@contextmanager
-def computer(home: Path, link: str, level: int, *arguments: str) -> Iterator[subprocess.Popen[bytes]]:
-    command = [BINARY, "join", link, "--bot", str(level), "--json", *arguments]
-    with running(command, env={"FANGKUAI_HOME": str(home)}, stdout=subprocess.PIPE) as process:
-        yield process

@@ -54,7 +54,7 @@ pub use notice::{Notice, Tone};
 pub use outbox::Outbox;
 pub use place::Place;
 pub use reel::Reel;
-pub use roster::{Roster, own_side};
+pub use roster::Roster;
 pub use summary::Summary;
 pub use tab::Tab;
 pub use text::{Text, clock_time, grouped, messages};

@@ -131,7 +131,7 @@ pub(crate) fn team_name(number: u32, text: &Text) -> String {
 }
 
 /// The side of a game that the coach takes for the player's own.
-pub fn own_side(played: &Played, tetrio_name: Option<&str>) -> usize {
+pub(crate) fn own_side(played: &Played, tetrio_name: Option<&str>) -> usize {
     match played {
         Played::Record(record) => Roster::of_record(record).me(),
         Played::Room(room) => room.replay.record.seat.unwrap_or(0),

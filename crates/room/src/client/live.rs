@@ -150,9 +150,11 @@ impl LiveMatch {
                 self.has_asked_to_resume = false;
             }
             Some(Change::Play(play)) if is_own_seat => {
-                let is_as_played = self.own.as_mut().is_some_and(|own| own.confirm(play));
-                if !is_as_played {
-                    self.own = None;
+                if let Some(own) = &mut self.own {
+                    let is_as_played = own.confirm(play);
+                    if !is_as_played {
+                        self.own = None;
+                    }
                 }
             }
             Some(Change::TakeOver(_)) if is_own_seat => {

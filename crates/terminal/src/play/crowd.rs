@@ -75,8 +75,7 @@ impl<'a> LargeField<'a> {
     }
 
     fn room_for_grid(&self, room: Rect) -> Size {
-        let news_rows = u16::from(self.player.game.room.is_some());
-        below(after(room, self.width() + GAP), news_rows).as_size()
+        below(after(room, self.width() + GAP), news_rows(self.player.game)).as_size()
     }
 
     /// Paints it in an area of its width, and gives the place of the field itself.
@@ -107,7 +106,6 @@ pub fn paint(sheet: &mut Sheet<'_>, area: Rect, game: &GameView<'_>) -> Rect {
     others.remove(main_field(game));
 
     let room = shortened(area, command_rows(game));
-    let news = news(game);
     let plan = PLANS.into_iter().find(|&plan| is_workable(plan, room, game, &others));
     let large = LargeField::measure(game, plan.unwrap_or(LAST_RESORT));
     if Grid::fit(game, &others, large.room_for_grid(room)).shown() < others.len() {
@@ -116,18 +114,17 @@ pub fn paint(sheet: &mut Sheet<'_>, area: Rect, game: &GameView<'_>) -> Rect {
     }
     let grid = Grid::fit(game, &others, large.room_for_grid(room));
 
-    let news_rows = u16::from(news.is_some());
     let mut grid_size = grid.size();
-    grid_size.height += news_rows;
+    grid_size.height += news_rows(game);
     let width = large.width() + GAP + grid_size.width;
     let stage = centred(room, width, large.side.wanted_height().max(grid_size.height));
     let field_area = large.paint(sheet, leftmost(stage, large.width()));
     let grid_area = centred(after(stage, large.width() + GAP), grid_size.width, grid_size.height);
-    if let Some(news) = news {
+    if let Some(news) = news(game) {
         let to_the_edge = Rect { width: room.right() - grid_area.x, ..grid_area };
         sheet.write(row(to_the_edge, 0), &news, ink(theme_skin(game).text).bold());
     }
-    grid.paint(sheet, below(grid_area, news_rows));
+    grid.paint(sheet, below(grid_area, news_rows(game)));
     commands::paint(sheet, area, stage, game);
     field_area
 }
@@ -139,6 +136,10 @@ fn news(game: &GameView<'_>) -> Option<String> {
         Some(watched) => format!("{} · {watched}", crowd.counts),
         None => crowd.counts.clone(),
     })
+}
+
+fn news_rows(game: &GameView<'_>) -> u16 {
+    u16::from(game.room.as_ref().is_some_and(|bar| bar.crowd.is_some()))
 }
 
 fn command_rows(game: &GameView<'_>) -> u16 {

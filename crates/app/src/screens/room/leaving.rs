@@ -11,27 +11,26 @@ use crate::text::Text;
 use crate::visit::Visit;
 
 pub fn ask(visit: &Visit, text: &Text) -> Transition {
-    let question = |heading, about, answers| {
-        let screen = ConfirmScreen::new(text.get(heading), text.get(about), answers);
-        Transition::Overlay(Box::new(screen))
-    };
     let leave = agree(RoomCommand::Leave, "leave");
     if visit.hosted.is_some() && has_guests(visit) {
         let leave_open = Choice::new(RoomCommand::LeaveOpen, Key::Char('K'), "leave-it-open");
         let close = agree(RoomCommand::Leave, "close-room");
-        question("ask-close-room", "close-room-about", vec![leave_open, close])
+        question("ask-close-room", "close-room-about", vec![leave_open, close], text)
     } else if visit.client.live().is_some_and(is_taking_part) && visit.parting().is_none() {
-        question("ask-leave-match", "leave-match-about", vec![leave])
+        question("ask-leave-match", "leave-match-about", vec![leave], text)
     } else if visit.is_connected() {
-        question("ask-leave-room", "leave-room-about", vec![leave])
+        question("ask-leave-room", "leave-room-about", vec![leave], text)
     } else {
         Transition::Back
     }
 }
 
 pub fn ask_to_stop(text: &Text) -> Transition {
-    let answers = vec![agree(MatchCommand::Stop, "stop")];
-    let screen = ConfirmScreen::new(text.get("ask-stop"), text.get("stop-about"), answers);
+    question("ask-stop", "stop-about", vec![agree(MatchCommand::Stop, "stop")], text)
+}
+
+fn question(heading: &str, about: &str, answers: Vec<Choice>, text: &Text) -> Transition {
+    let screen = ConfirmScreen::new(text.get(heading), text.get(about), answers);
     Transition::Overlay(Box::new(screen))
 }
 

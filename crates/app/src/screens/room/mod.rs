@@ -174,18 +174,14 @@ impl RoomScreen {
     fn notice_end_of_match(&mut self, now: Duration, outbox: &mut Outbox) {
         let visit = self.visit.borrow();
         let Some(live) = visit.client.live().filter(|live| live.state().is_over()) else { return };
+        if self.has_results_of(live) {
+            return;
+        }
         let Some(match_page) =
             self.match_page.as_mut().filter(|match_page| match_page.match_number == live.number())
         else {
             return;
         };
-        if self
-            .results_page
-            .as_ref()
-            .is_some_and(|results_page| results_page.match_number == live.number())
-        {
-            return;
-        }
         let record = self.saver.record_of(live);
         let file = self.saver.file_of(&record, outbox);
         let is_news = file.is_none() && record.seat.is_some();
