@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 use fangkuai_bot::Level;
 use fangkuai_library::settings::Language;
-use fangkuai_room::link::Link;
+use fangkuai_online::link::ServerLink;
+use fangkuai_room::link::{Address, Link, LinkFault};
 
 const MORE_HELP: &str = "\
 Keys: the arrows move, drop and turn, and Space drops at once where the game allows it. P pauses, \
@@ -83,7 +84,7 @@ pub enum Command {
     },
     /// Host a room with no window, and print its link
     Host(HostRoom),
-    /// Join a room, by its link
+    /// Join a room by its link, or go to a server
     Join(Join),
     /// List the rule sets, print one, or check a rule file
     #[command(args_conflicts_with_subcommands = true)]
@@ -180,11 +181,23 @@ pub struct HostRoom {
 
 #[derive(Args)]
 pub struct Join {
-    /// The room's link, such as http://192.168.1.5:7460/#join=KXW-7PD
-    #[arg(value_name = "URL", value_parser = link)]
-    pub link: Link,
+    /// A room's link, such as http://192.168.1.5:7460/#join=KXW-7PD; or a server's address, or one of its links
+    #[arg(value_name = "URL", value_parser = join_target)]
+    pub target: JoinTarget,
+    /// Make a room on the server, with this rule set or rule file
+    #[arg(long, value_name = "RULES", conflicts_with = "quick")]
+    pub new: Option<String>,
+    /// Choose one of that rule set's options, such as rounds=1
+    #[arg(long = "option", value_name = "NAME=CHOICE", value_parser = name_and_choice, requires = "new")]
+    pub choices: Vec<(String, String)>,
+    /// Keep that room off the server's list
+    #[arg(long, requires = "new")]
+    pub private: bool,
+    /// Queue for a rated match on the server
+    #[arg(long)]
+    pub quick: bool,
     /// Only watch
-    #[arg(long, conflicts_with = "bot")]
+    #[arg(long, conflicts_with_all = ["bot", "new", "quick"])]
     pub watch: bool,
     /// Have a computer of this level, from 1 to 10, join with no window
     #[arg(long, value_name = "LEVEL", value_parser = level, conflicts_with = "terminal")]
@@ -199,9 +212,21 @@ pub struct Join {
     pub options: PlayOptions,
 }
 
-fn link(text: &str) -> Result<Link, String> {
-    Link::read(text)
-        .map_err(|fault| format!("{fault}; a link looks like http://HOST:PORT/#join=CODE"))
+#[derive(Clone)]
+pub enum JoinTarget {
+    Room(Link),
+    Server(Address),
+    /// A match, an entry or a player.
+    OnServer(ServerLink),
+}
+
+fn join_target(text: &str) -> Result<JoinTarget, String> {
+    let target = match (ServerLink::find(text), Link::read(text)) {
+        (Some(link), _) => link.map(JoinTarget::OnServer),
+        (None, Err(LinkFault::NoCode)) => Address::read(text).map(JoinTarget::Server),
+        (None, link) => link.map(JoinTarget::Room),
+    };
+    target.map_err(|fault| format!("{fault}; a link looks like http://HOST:PORT/#join=CODE"))
 }
 
 fn level(text: &str) -> Result<Level, &'static str> {

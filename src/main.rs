@@ -43,14 +43,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             play::run(files, launch, options.or(arguments.options))
         }
         Command::Host(wanted) => host::run(&files, &wanted, out),
-        Command::Join(wanted) => match wanted.bot {
-            Some(level) => join::as_computer(&files, level, &wanted, out),
-            None => {
-                let launch =
-                    Launch { join: Some((wanted.link, wanted.watch)), ..Launch::default() };
-                play::run(files, launch, wanted.options.or(arguments.options))
-            }
-        },
+        Command::Join(wanted) => join::run(files, &wanted, arguments.options, out),
         Command::Rules { command, json } => match command {
             None => rules::list(&files, json, out),
             Some(RulesCommand::Show { rules }) => rules::show(&files, &rules, out),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use fangkuai_app::network::{HostedRoom, LocalNetwork, Network, RoomSearch, Waker};
 use fangkuai_host::{Hosting, HostingSetup, Search, Socket, find_site};
 use fangkuai_room::client::Transport;
-use fangkuai_room::link::{Address, Link};
+use fangkuai_room::link::Link;
 use fangkuai_room::referee::Listing;
 use fangkuai_room::rules::RoomRules;
 
@@ -22,8 +22,8 @@ pub fn start_hosting(rules: RoomRules, listen: Option<SocketAddr>) -> Result<Hos
 }
 
 impl Network for RealNetwork {
-    fn transport(&self, address: &Address, waker: Waker) -> Box<dyn Transport> {
-        Box::new(Socket::new(address, Arc::new(move || waker.wake())))
+    fn transport(&self, waker: Waker) -> Box<dyn Transport> {
+        Box::new(Socket::new(Arc::new(move || waker.wake())))
     }
 
     fn secret(&self) -> u64 {

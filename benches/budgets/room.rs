@@ -21,7 +21,7 @@ use fangkuai_host::{Hosting, HostingSetup, Socket, secret};
 use fangkuai_library::disk::Disk;
 use fangkuai_room::client::{Arrival, Client, Joining, Status, Transport};
 use fangkuai_room::computer::Computer;
-use fangkuai_room::link::{Address, Link};
+use fangkuai_room::link::Link;
 use fangkuai_room::record::PlayerResult;
 use fangkuai_room::rules::RoomRules;
 
@@ -66,8 +66,8 @@ pub fn battle() {
 struct Sockets;
 
 impl Network for Sockets {
-    fn transport(&self, address: &Address, _: Waker) -> Box<dyn Transport> {
-        Box::new(Socket::new(address, Arc::new(|| {})))
+    fn transport(&self, _: Waker) -> Box<dyn Transport> {
+        Box::new(Socket::new(Arc::new(|| {})))
     }
 
     fn secret(&self) -> u64 {
@@ -157,8 +157,8 @@ struct Metered {
 }
 
 impl Transport for Metered {
-    fn open(&mut self) {
-        self.socket.open();
+    fn open(&mut self, url: &str) {
+        self.socket.open(url);
     }
 
     fn send(&mut self, message: Vec<u8>) {
@@ -187,13 +187,9 @@ struct Guest {
 impl Guest {
     fn new(link: &Link) -> Self {
         let bytes = Rc::new(Cell::new(0));
-        let socket = Socket::new(&link.address, Arc::new(|| {}));
-        let joining = Joining {
-            code: link.code.clone(),
-            profile: Computer::profile(Level::new(LEVEL).unwrap()),
-            token: secret(),
-            earlier_tokens: Vec::new(),
-        };
+        let socket = Socket::new(Arc::new(|| {}));
+        let joining =
+            Joining::new(link.clone(), Computer::profile(Level::new(LEVEL).unwrap()), secret());
         let client = Client::new(Box::new(Metered { socket, bytes: bytes.clone() }), joining);
         Self { client, computer: Computer::default(), bytes }
     }

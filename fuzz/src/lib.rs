@@ -5,10 +5,12 @@ mod cells;
 #[cfg(test)]
 mod coverage;
 pub mod crowd;
+pub mod fake_server;
 mod guided;
 pub mod invent;
 pub mod laws;
 pub mod memory;
+pub mod online_target;
 pub mod readers;
 pub mod rooms;
 mod scoring;

@@ -11,7 +11,7 @@ use crate::coverage::Coverage;
 use crate::laws::{Script, label};
 use crate::scoring::ScoringLaws;
 use crate::transition::Transition;
-use crate::{cells, invent, readers, rooms};
+use crate::{cells, invent, online_target, readers, rooms};
 
 const DEFAULT_GAMES: u64 = 400;
 
@@ -174,6 +174,7 @@ fn every_seed_passes_its_target() {
     check_seeds("referee", rooms::referee::obey);
     check_seeds("guest", rooms::guest::hear);
     check_seeds("room_records", rooms::records::read);
+    check_seeds("online", online_target::take);
 }
 
 /// A seed must be accepted, unless its name begins with `refused`.

@@ -68,7 +68,7 @@ fn each_way_to_fail_has_its_own_message() {
     let (address, _) = room.link.split_once("/#").unwrap();
     let address = address.to_owned();
     let wrong = shell.run(&format!("join {address}/#join=BCD-FGH --bot 1")).refused();
-    assert!(wrong.contains("does not have the code BCD-FGH"), "{wrong}");
+    assert!(wrong.contains("has the code BCD-FGH"), "{wrong}");
 
     let port = address.trim_start_matches("http://");
     let taken = shell.run(&format!("host --listen {port}")).refused();

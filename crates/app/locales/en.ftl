@@ -782,7 +782,7 @@ notice-left-room = You are no longer in the room
 ## Rooms: why a connection has ended
 
 parted-unreachable = Nothing answers at { $address }. Check that the room is still open, that you are on the same network, and that the host's firewall lets Fangkuai in.
-parted-unreachable-secure = Could not make a secure connection to { $address }. An https link needs a browser.
+parted-unreachable-secure = Could not make a secure connection to { $address }. Check the address, and that its certificate is in order.
 parted-not-a-room = Something answers at { $address }, but it is not a Fangkuai room.
 parted-lost = The connection dropped, and could not be made again.
 parted-bad-host = The host sent something that makes no sense.
@@ -791,7 +791,7 @@ parted-disagreement = This program plays the match differently from the host's. 
 parted-closed = The host has closed the room.
 parted-too-old = Your Fangkuai is too old for this room. Update it, or open the link in a browser.
 parted-too-new = The host's Fangkuai is too old for yours. Ask them to update it, or open the link in a browser.
-parted-wrong-code = The room at { $address } does not have the code { $code }. Each new room has a new code.
+parted-wrong-code = No room at { $address } has the code { $code }. Each new room has a new code.
 parted-too-many-guesses = Too many wrong codes were tried from here. Wait ten seconds, and try again.
 parted-full = Every seat is taken. You can still join as a watcher.
 parted-full-of-watchers = The room has as many watchers as it can take.
@@ -979,3 +979,169 @@ room-wins = Wins here
 wants-rematch = { $name } is ready for a rematch
 want-rematch = { $n } are ready for a rematch
 head-to-head = won { $wins }, lost { $losses }
+
+## Online
+
+online = Online
+help-online = A server has rated matches, rooms and leaderboards for all who know its address. There is no sign-up. Anyone can run one, with the program fangkuai-server. The game opens no connection until you choose a server here, or open a link to one.
+connect-to = Connect to { $address }
+connect-note = There is no sign-up. While you are connected, the games that have leaderboards go on them, under your name.
+choose-a-server = Choose a server
+choose-a-server-note = A school, a club or a friend can run one. Ask them for its address. You can also paste a link straight onto this page.
+ask-server = Give the server's address, such as https://blocks.example or 192.168.1.5.
+server-address = Address
+connecting-note = Choose this to give up.
+disconnect-from = Disconnect from { $address }
+disconnect-note = Your games then stay on this device, and you can choose another server.
+quick-match = Quick match
+quick-match-note = A rated League match, against the nearest rating that is waiting. Each of you must accept it first.
+looking-for-opponent = Looking for an opponent · { $time }
+joining-the-queue = Joining the queue. Choose this to stop looking.
+search-note = { $count ->
+    [0] Nobody else is waiting yet.
+    [one] 1 other is waiting, and the range is now ±{ $range }.
+   *[other] { $n } others are waiting, and the range is now ±{ $range }.
+} Choose this to stop looking.
+warm-up = Play { $computer } while you wait
+warm-up-note = This game is not rated. It is put aside when an opponent is found.
+notice-still-looking = Still looking for an opponent
+your-rating = Your rating and matches
+your-rating-note = Everyone starts at 1500. A rating moves fast at first, and less as it becomes sure.
+not-rated-yet = Not rated yet
+server-name-note = Everyone on this server sees this name, and no two players can have the same.
+unnamed-player = Guest { $digits }
+asking-the-server = Asking the server
+notice-no-server = Could not connect
+notice-left-server = You are no longer connected to the server
+notice-refused = The server could not do that
+server-unreachable = Nothing answers at { $address }. Check the address, and begin it with https:// if the server has that.
+server-not-one = Something answers at { $address }, but it is not a Fangkuai server. To join a friend's room, use Rooms.
+server-too-new = Your Fangkuai is too old for this server. Update it, or open { $address } in a browser.
+server-too-old = The server is too old for your Fangkuai. Open { $address } in a browser.
+link-bad-id = The link is cut short or changed. A whole one ends in 16 letters and digits.
+parted-needs-secret = The room is on a server, which could not tell who you are.
+parted-not-accepted = The match was not accepted in time. No rating has changed.
+parted-banned-from-server = Whoever runs this server has banned you, or your network.
+parted-server-full = The server can take no new players.
+parted-deleted = Your identity on this server has been deleted. Connect again to start afresh.
+refused-not-understood = The server and this program do not understand each other. Update the older one.
+refused-connection-lost = The connection to the server was lost.
+refused-database-away = The server cannot reach its database. Try again in a moment.
+refused-too-frequent = That was asked too often. Wait a minute, and try again.
+refused-not-found = The server does not have that. It may have been deleted.
+refused-full = The server has no space left.
+refused-name-taken = Another player has that name.
+refused-name-locked = Whoever runs the server has set your name.
+refused-bad-rules = The server cannot play those rules.
+refused-forged = Forged: the keys do not give the game that was claimed.
+refused-replayed = Replayed: that seed, or that very game, has been used before.
+refused-slowed-down = Slowed down: the game took longer than its own clock says. A long wait at the start, or a stalled connection, does that too.
+refused-sped-up = Sped up: the game ran ahead of real time.
+refused-unfinished = The game ended with no result.
+refused-too-long = The game is too long for a leaderboard.
+
+## Online: a rated match
+
+match-found = Match found
+accept = Accept
+status-accept = Match found! Accept within { $n } s.
+status-accepted = Waiting for the match to be accepted: { $n } s
+status-rated-over = This rated match is over.
+next-match = Next match
+new-rating = Rating { $rating } ({ $change })
+notice-stood-up = Your opponent did not accept
+stood-up-about = No rating has changed. Looking for another.
+match-resumes = The match goes on in a moment
+invite-to-watch = Anyone with the link can watch
+
+## Online: rooms
+
+server-rooms = Rooms, and matches to watch
+help-server-rooms = A server's room works like one on your own network, from anywhere. Its matches are not rated. A public room is in this list, and a private one needs its code or its link.
+server-rooms-note = Make a room, join one, or watch a match that is being played.
+new-public-room = New public room
+new-public-room-note = Anyone on this server can find it and join.
+new-private-room = New private room
+new-private-room-note = Only those who have its code or its link can join.
+join-by-code = Join by code or link
+ask-server-code = Give the room's code, such as KXW-7PD, or its link.
+no-public-rooms = No public room is open, and no rated match is being played
+watch-rated-match = Watch { $left } vs { $right }
+rated-match-note = A rated match, which you can watch.
+room-in-match-note = A match is being played. You can watch it, and play in the next.
+room-waiting-note = This room is between matches.
+invite-public = A public room: it is in the server's list
+invite-private = A private room: share its code or link
+listed-on-server = Public
+listed-on-server-note = Anyone on the server can join a public room. Otherwise they need its code or its link.
+notice-no-computer = No more computers
+no-computer-about = The server is running as many as it can.
+
+## Online: leaderboards
+
+leaderboards = Leaderboards and ladder
+leaderboard = Leaderboard
+help-leaderboards = While you are connected, each of these games goes on its leaderboard. The server deals the pieces and follows every key, so a pause ends the game there. That proves a legal game in real time, but not that a person played it. Days and weeks go by UTC.
+leaderboards-note = The best games and the highest ratings. Every game can be watched and reviewed.
+ladder = Ladder
+all-time = All time
+this-week = This week
+today = Today
+rating = Rating
+won = Won
+lost = Lost
+share-won = Win %
+rating-doubt = Give or take
+players-heading = Seats
+empty-ladder = Nobody has played a rated match yet. Try Quick match.
+empty-leaderboard = Nobody is on this leaderboard yet. Play, and be the first.
+your-place-here = You are #{ $n }
+no-place-here = You are not on it yet
+place-in-period = { $period } #{ $n }
+notice-entered = On the leaderboard
+notice-best-stands = Your best still stands on the leaderboard
+notice-entered-to-pause = Paused: the leaderboard has the game up to here
+notice-paused-out = Paused: this game is not for the leaderboard
+notice-out-of-contest = No server: this game is not for the leaderboard
+notice-entered-later = The server has your game
+entered-later-about = It goes on the leaderboard when the database is back.
+notice-not-entered = Not on the leaderboard
+not-entered-about = { $cause } { $kept }
+kept-here = Your own records keep it all the same.
+about-player = Player
+help-about-player = A player's latest matches, their rating after each, and their best game on each leaderboard. Only they see their matches in private rooms.
+past-matches = Matches
+best-games = Best games
+rating-by-match = Rating after each match
+rating-and-place = Rating { $rating } · #{ $n }
+no-rated-matches = No rated match yet
+no-past-matches = No match yet
+no-best-games = On no leaderboard yet
+copy-players-link = Player's link
+
+## Online: identity
+
+identity = Your identity
+help-identity = A server knows you by a secret code that this device has drawn. There is no password and no e-mail, so write the code down if you care for your rating. A browser forgets it when its site data is cleared, and an export does not have it.
+identity-note = Carry it to another device, or delete it.
+show-code = Show your code
+copy-code = Copy your code
+code-warning = Give it on another device, to be the same player there. Whoever has it is you, so show it to nobody.
+notice-code-copied = Copied your code
+carry-in = Use a code from another device
+carry-in-note = This device then plays as that player, with their rating and their entries.
+ask-identity-code = Give the code that the other device shows under Your identity.
+identity-code = Code
+ask-carry-in = Become the other player?
+carry-in-about = This device is now { $name }. To go back to that player, you will need their code.
+use-the-code = Use the code
+notice-identity-taken = This device now plays as
+notice-code-refused = Could not use that code
+code-malformed = A code is 30 letters and digits, in six groups. It has no vowels.
+code-unknown = No player on this server has it. Check it for a slip.
+delete-identity = Delete your identity
+ask-delete-identity = Delete { $name } from this server?
+delete-identity-note = The server forgets your name, your rating, your entries and your matches, for good. The records on this device stay.
+notice-identity-deleted = Your identity is deleted
+identity-deleted-about = The server has nothing of yours now.
+notice-no-identity = Could not keep your identity for this server

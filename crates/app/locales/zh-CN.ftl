@@ -745,7 +745,7 @@ notice-left-room = 你已不在房间里
 ## Rooms: why a connection has ended
 
 parted-unreachable = { $address } 没有回应。请确认房间还开着、你们在同一网络，并且主机的防火墙允许方块通过。
-parted-unreachable-secure = 无法与 { $address } 建立安全连接。https 链接需要用浏览器打开。
+parted-unreachable-secure = 无法与 { $address } 建立安全连接。请检查地址，并确认它的证书有效。
 parted-not-a-room = { $address } 有回应，但那不是方块的房间。
 parted-lost = 连接断开了，而且没能恢复。
 parted-bad-host = 主机发来了无法理解的内容。
@@ -754,7 +754,7 @@ parted-disagreement = 本程序算出的对局与主机不同。请把两边更�
 parted-closed = 主机已关闭房间。
 parted-too-old = 你的方块版本太旧，进不了这个房间。请更新，或在浏览器里打开链接。
 parted-too-new = 主机的方块版本太旧。请对方更新，或在浏览器里打开链接。
-parted-wrong-code = { $address } 的房间号不是 { $code }。每个新房间都有新的房间号。
+parted-wrong-code = { $address } 没有房间号为 { $code } 的房间。每个新房间都有新的房间号。
 parted-too-many-guesses = 这里输错房间号的次数太多。请等十秒再试。
 parted-full = 座位已满。你仍然可以作为观众加入。
 parted-full-of-watchers = 观众已满。
@@ -935,3 +935,168 @@ room-wins = 本房间胜场
 wants-rematch = { $name } 想再来一场
 want-rematch = { $n } 人想再来一场
 head-to-head = { $wins } 胜 { $losses } 负
+
+## Online
+
+online = 在线
+help-online = 服务器为所有知道它地址的人提供排位赛、房间和排行榜，不需要注册。任何人都可以用 fangkuai-server 程序架设一个。在你于此选择服务器或打开它的链接之前，游戏不会联网。
+connect-to = 连接到 { $address }
+connect-note = 不需要注册。连接期间，有排行榜的模式会以你的名字上榜。
+choose-a-server = 选择服务器
+choose-a-server-note = 学校、社团或朋友都可以架设服务器，向他们要地址即可。也可以把链接直接粘贴到本页。
+ask-server = 请输入服务器地址，例如 https://blocks.example 或 192.168.1.5。
+server-address = 地址
+connecting-note = 选择此项可放弃连接。
+disconnect-from = 断开 { $address }
+disconnect-note = 断开后，你的对局只留在本机，也可以另选服务器。
+quick-match = 快速匹配
+quick-match-note = 与等待者中等级分最接近的人进行一场联赛排位。双方都接受后才开始。
+looking-for-opponent = 正在寻找对手 · { $time }
+joining-the-queue = 正在排队。选择此项可停止寻找。
+search-note = { $count ->
+    [0] 还没有其他人在等。
+   *[other] 还有 { $n } 人在等，匹配范围现为 ±{ $range }。
+}选择此项可停止寻找。
+warm-up = 等待时对战{ $computer }
+warm-up-note = 这局不计等级分。找到对手时，它会被搁置。
+notice-still-looking = 仍在寻找对手
+your-rating = 你的等级分和比赛
+your-rating-note = 每个人从 1500 分开始。起初变化很快，越确定变化越小。
+not-rated-yet = 尚无等级分
+server-name-note = 本服务器上的所有人都能看到这个名字，名字不能重复。
+unnamed-player = 访客 { $digits }
+asking-the-server = 正在询问服务器
+notice-no-server = 无法连接
+notice-left-server = 你已与服务器断开
+notice-refused = 服务器未能完成
+server-unreachable = { $address } 没有回应。请检查地址；如果服务器使用 https，请以 https:// 开头。
+server-not-one = { $address } 有回应，但那不是方块的服务器。要加入朋友的房间，请用“房间”。
+server-too-new = 你的方块版本太旧，连不上这个服务器。请更新，或在浏览器里打开 { $address }。
+server-too-old = 服务器版本太旧。请在浏览器里打开 { $address }。
+link-bad-id = 链接不完整或被改动过。完整的链接以 16 位字母和数字结尾。
+parted-needs-secret = 这个房间在服务器上，而服务器无法确认你的身份。
+parted-not-accepted = 比赛未被及时接受。等级分没有变化。
+parted-banned-from-server = 服务器管理员封禁了你或你所在的网络。
+parted-server-full = 服务器无法再接纳新玩家。
+parted-deleted = 你在这个服务器上的身份已被删除。再次连接将重新开始。
+refused-not-understood = 服务器与本程序无法互相理解。请更新较旧的一方。
+refused-connection-lost = 与服务器的连接断开了。
+refused-database-away = 服务器暂时连不上它的数据库。请稍后再试。
+refused-too-frequent = 请求太频繁。请等一分钟再试。
+refused-not-found = 服务器上没有这项内容，它可能已被删除。
+refused-full = 服务器的空间已满。
+refused-name-taken = 这个名字已有人使用。
+refused-name-locked = 你的名字已由服务器管理员指定。
+refused-bad-rules = 服务器无法使用这套规则。
+refused-forged = 伪造：按键与所报的对局不符。
+refused-replayed = 重放：这个种子或这局游戏已经用过。
+refused-slowed-down = 放慢：这局的实际用时比它的计时长。开局前等得太久或网络卡住也会这样。
+refused-sped-up = 加速：这局比真实时间跑得快。
+refused-unfinished = 这局没有成绩。
+refused-too-long = 这局太长，无法上榜。
+
+## Online: a rated match
+
+match-found = 找到对手
+accept = 接受
+status-accept = 找到对手！请在 { $n } 秒内接受。
+status-accepted = 等待接受比赛：{ $n } 秒
+status-rated-over = 这场排位赛已结束。
+next-match = 下一场
+new-rating = 等级分 { $rating }（{ $change }）
+notice-stood-up = 对手没有接受
+stood-up-about = 等级分没有变化。正在寻找下一位。
+match-resumes = 比赛即将继续
+invite-to-watch = 有链接的人都可以观战
+
+## Online: rooms
+
+server-rooms = 房间与观战
+help-server-rooms = 服务器上的房间和本地网络里的一样，只是在哪里都能加入。房间里的比赛不计等级分。公开房间列在这里，私人房间需要房间号或链接。
+server-rooms-note = 创建或加入房间，或者观看正在进行的比赛。
+new-public-room = 新建公开房间
+new-public-room-note = 本服务器上的任何人都能找到并加入。
+new-private-room = 新建私人房间
+new-private-room-note = 只有拿到房间号或链接的人才能加入。
+join-by-code = 用房间号或链接加入
+ask-server-code = 请输入房间号（例如 KXW-7PD）或房间链接。
+no-public-rooms = 现在没有公开房间，也没有正在进行的排位赛
+watch-rated-match = 观战：{ $left } 对 { $right }
+rated-match-note = 这是一场排位赛，你可以观战。
+room-in-match-note = 比赛正在进行。你可以先观战，再参加下一场。
+room-waiting-note = 这个房间正在等待下一场比赛。
+invite-public = 公开房间：已列在服务器上
+invite-private = 私人房间：请分享房间号或链接
+listed-on-server = 公开
+listed-on-server-note = 公开的房间，服务器上的任何人都能加入。否则需要房间号或链接。
+notice-no-computer = 无法再添加电脑
+no-computer-about = 服务器上运行的电脑已达上限。
+
+## Online: leaderboards
+
+leaderboards = 排行榜与天梯
+leaderboard = 排行榜
+help-leaderboards = 连接期间，这些模式的每一局都会计入排行榜。方块由服务器发出，每次按键它都跟着重算，所以暂停会让这局在服务器上就此结束。这能证明对局合乎规则且是实时进行的，但不能证明是真人所玩。日和周按协调世界时计算。
+leaderboards-note = 最好的对局和最高的等级分。每一局都可以回放和复盘。
+ladder = 天梯
+all-time = 总榜
+this-week = 本周
+today = 今日
+rating = 等级分
+won = 胜
+lost = 负
+share-won = 胜率
+rating-doubt = 误差
+players-heading = 人数
+empty-ladder = 还没有人打过排位赛。试试快速匹配吧。
+empty-leaderboard = 还没有人上榜。来当第一个吧。
+your-place-here = 你排第 { $n }
+no-place-here = 你还没有上榜
+place-in-period = { $period }第 { $n }
+notice-entered = 已上榜
+notice-best-stands = 榜上仍是你此前的最好成绩
+notice-entered-to-pause = 已暂停：排行榜只计到这里
+notice-paused-out = 已暂停：这局不计入排行榜
+notice-out-of-contest = 服务器未连上：这局不计入排行榜
+notice-entered-later = 服务器已收到这局
+entered-later-about = 数据库恢复后，它就会上榜。
+notice-not-entered = 未能上榜
+not-entered-about = { $cause }{ $kept }
+kept-here = 你自己的记录里照样会保存。
+about-player = 玩家
+help-about-player = 一位玩家最近的比赛、每场之后的等级分，以及在各排行榜上的最好成绩。私人房间里的比赛只有本人看得到。
+past-matches = 比赛
+best-games = 最好成绩
+rating-by-match = 每场之后的等级分
+rating-and-place = 等级分 { $rating } · 第 { $n }
+no-rated-matches = 还没有排位赛
+no-past-matches = 还没有比赛
+no-best-games = 还没有上榜
+copy-players-link = 玩家链接
+
+## Online: identity
+
+identity = 你的身份
+help-identity = 服务器靠本机生成的一串密码认出你。没有账号，也没有邮箱，所以如果你在意等级分，请把身份码记下来。清除网站数据后浏览器会忘掉它，导出的文件里也没有它。
+identity-note = 把它带到另一台设备，或者删除它。
+show-code = 显示身份码
+copy-code = 复制身份码
+code-warning = 在另一台设备上输入它，就是同一位玩家。拿到它的人就是你，所以不要给任何人看。
+notice-code-copied = 已复制身份码
+carry-in = 使用另一台设备的身份码
+carry-in-note = 之后本机就是那位玩家，等级分和成绩都跟着过来。
+ask-identity-code = 请输入另一台设备在“你的身份”里显示的身份码。
+identity-code = 身份码
+ask-carry-in = 换成另一位玩家？
+carry-in-about = 本机现在是{ $name }。要换回来，需要现在的身份码。
+use-the-code = 使用身份码
+notice-identity-taken = 本机现在的身份是
+notice-code-refused = 无法使用这个身份码
+code-malformed = 身份码是 30 个字母和数字，分成六组，没有元音字母。
+code-unknown = 这个服务器上没有玩家使用它。请检查是否输错。
+delete-identity = 删除你的身份
+ask-delete-identity = 从这个服务器删除{ $name }？
+delete-identity-note = 服务器将永久删除你的名字、等级分、成绩和比赛。本机上的记录不受影响。
+notice-identity-deleted = 你的身份已删除
+identity-deleted-about = 服务器上已没有你的任何数据。
+notice-no-identity = 无法保存你在这个服务器上的身份

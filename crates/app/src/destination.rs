@@ -10,8 +10,11 @@ use fangkuai_library::catalogue::Playable;
 use fangkuai_library::files::Played;
 use fangkuai_library::records::suspended::Suspended;
 use fangkuai_library::theme::Media;
+use fangkuai_online::wire::answers::ReplayPart;
 
 use crate::coach::game_review::GameReview;
+use crate::online::connection::Purpose;
+use crate::online::errand::ServerVisit;
 use crate::reel::Reel;
 use crate::session::controller::Controller;
 use crate::stores::shared::Shared;
@@ -23,6 +26,8 @@ pub enum Destination {
     /// Takes up a game that was put aside.
     Continue(Box<Suspended>),
     Room(Invitation),
+    /// The Online tab, connected to a server. Any other screens are left.
+    Server(ServerVisit),
     /// The results of the game that was left last.
     Results,
     /// A replay that follows one player. With none, it is the player's own side.
@@ -96,6 +101,8 @@ pub enum Load {
     },
     WatchFile(PathBuf),
     ReviewFile(PathBuf),
+    /// The whole of a match or an entry, as a server has sent it.
+    Fetched(ReplayPart, Purpose),
 }
 
 impl Load {

@@ -6,10 +6,10 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use fangkuai_engine::{RuleSet, Seeding};
+use fangkuai_library::daily::daily_seed;
 use fangkuai_library::files::Files;
 use fangkuai_library::tickets::Ticket;
 use jiff::Zoned;
-use jiff::tz::TimeZone;
 
 use crate::exit_gate::ExitGate;
 use crate::front::Front;
@@ -67,16 +67,9 @@ impl Host {
         Ticket::all(&self.files, (self.calendar)().timestamp()).into_iter().next()
     }
 
-    /// The seed that the rules fix for a game begun now, if they fix one. It is the date in UTC, as
-    /// in 20270131, so that everyone has the same game at the same time.
+    /// The seed that the rules fix for a game begun now, if they fix one.
     pub(crate) fn seed_of_the_day(&self, rule_set: &RuleSet) -> Option<u64> {
-        if rule_set.presentation().flow.seed != Seeding::Daily {
-            return None;
-        }
-        let date = (self.calendar)().with_time_zone(TimeZone::UTC).date();
-        let year = i64::from(date.year());
-        let month = i64::from(date.month());
-        let day = i64::from(date.day());
-        Some((year * 10_000 + month * 100 + day) as u64)
+        let is_daily = rule_set.presentation().flow.seed == Seeding::Daily;
+        is_daily.then(|| daily_seed((self.calendar)().timestamp()))
     }
 }

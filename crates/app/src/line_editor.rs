@@ -8,6 +8,9 @@ use crate::view::form::Edit;
 
 /// What a pad can spell words with.
 pub const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
+/// What a pad can spell an address with.
+pub const ADDRESS_LETTERS: &str = "1234567890.:ABCDEFGHIJKLMNOPQRSTUVWXYZ-/";
+pub const LONGEST_LINK: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LineEditor {

@@ -10,8 +10,8 @@ use fangkuai_room::referee::Listing;
 use fangkuai_room::rules::RoomRules;
 
 pub trait Network {
-    /// A way to a room. It opens nothing until it is told to.
-    fn transport(&self, address: &Address, waker: Waker) -> Box<dyn Transport>;
+    /// A way to a room or a server. It opens nothing until it is told to.
+    fn transport(&self, waker: Waker) -> Box<dyn Transport>;
 
     /// A number that nobody else can guess.
     fn secret(&self) -> u64;
@@ -74,7 +74,7 @@ impl Waker {
 pub struct Offline;
 
 impl Network for Offline {
-    fn transport(&self, _: &Address, _: Waker) -> Box<dyn Transport> {
+    fn transport(&self, _: Waker) -> Box<dyn Transport> {
         Box::new(Self)
     }
 
@@ -84,7 +84,7 @@ impl Network for Offline {
 }
 
 impl Transport for Offline {
-    fn open(&mut self) {}
+    fn open(&mut self, _: &str) {}
 
     fn send(&mut self, _: Vec<u8>) {}
 

@@ -65,6 +65,10 @@ pub(crate) const ABOUT_FUMENS: &[&str] =
 pub(crate) const ABOUT_ROOMS: &[&str] =
     &["notice-not-joined", "notice-left-room", "notice-not-hosted"];
 
+/// What is said of a server that could not be reached or has refused something. It is out of date at the next.
+pub(crate) const ABOUT_SERVERS: &[&str] =
+    &["notice-no-server", "notice-left-server", "notice-refused", "notice-code-refused"];
+
 /// Notices waiting their turn. The newest shows first, as it answers what the player just did.
 #[derive(Debug, Default)]
 pub(crate) struct Notices {

@@ -33,6 +33,8 @@ pub enum Transition {
     Home,
     /// Shows another screen, from which Back returns to this one.
     Push(Box<dyn AnyScreen>),
+    /// As [`Transition::Push`], for a screen that stands under the same tab.
+    Deeper(Box<dyn AnyScreen>),
     /// Shows a dialog over the page, in place of any other dialog.
     Overlay(Box<dyn AnyScreen>),
     Open(Destination),

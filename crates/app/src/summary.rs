@@ -5,6 +5,7 @@ use std::time::Duration;
 use fangkuai_engine::{Event, Measure, Outcome, Progress, Record, Spin};
 use fangkuai_library::catalogue::Playable;
 use fangkuai_library::records::{Entry, Merit, Standing, Table};
+use fangkuai_online::boards::Leaderboard;
 
 use crate::coach::game_review::GameReview;
 use crate::roster::Roster;
@@ -59,6 +60,8 @@ pub struct Summary {
     pub(crate) roster: Roster,
     pub(crate) review: Shared<GameReview>,
     pub(crate) chosen_seed: Option<u64>,
+    /// Present if a server dealt the game, for this leaderboard.
+    pub(crate) leaderboard: Option<Leaderboard>,
     /// The games that it is measured against, with itself among them.
     pub table: Table,
     pub entry: Entry,

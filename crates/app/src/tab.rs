@@ -14,6 +14,7 @@ impl Tab {
     pub const PLAY: Self = Self::new("tab-play", '1');
     pub const TWO_PLAYERS: Self = Self::new("two-players", '2');
     pub const ROOMS: Self = Self::new("rooms", '3');
+    pub const ONLINE: Self = Self::new("online", '4');
     pub const RECORDS: Self = Self::new("records", 'B');
     pub const SETTINGS: Self = Self::new("settings", 'S');
 

@@ -3,8 +3,13 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use fangkuai_engine::FileError;
+use fangkuai_library::identities::Identity;
 use fangkuai_library::settings::Settings;
 use fangkuai_library::tickets::Ticket;
+use fangkuai_online::client::{Asked, ServerClient};
+use fangkuai_online::wire::from_server::Refusal;
+use fangkuai_online::wire::to_server::Question;
 use fangkuai_room::client::{Client, Joining, Parting, Status};
 use fangkuai_room::link::{Address, Link};
 use fangkuai_room::wire::lobby::{Device, MemberId};
@@ -15,6 +20,7 @@ use fangkuai_room::wire::to_host::Profile;
 use crate::front::Front;
 use crate::host::Host;
 use crate::network::HostedRoom;
+use crate::online::identity::{client_for, find_or_draw};
 
 /// A room to go to.
 pub struct Invitation {
@@ -39,6 +45,12 @@ pub struct Visit {
     pub muted: BTreeSet<MemberId>,
     /// Whether the player came to play, and has been made a watcher because every seat is taken.
     pub found_no_seat: bool,
+    /// Why the player's identity on the room's server could not be read or kept, until that is told.
+    pub identity_fault: Option<FileError>,
+    /// Present once the room is known to be on a server.
+    identity: Option<Identity>,
+    /// On a server a name is not the room's to change, so that takes a connection of its own.
+    renaming: Option<(ServerClient, Asked)>,
     token: u64,
     /// The tokens of the tickets that end with this stay. Until the player is in, those are all the
     /// earlier ones for this room. After that, the others may be another running copy's.
@@ -49,20 +61,31 @@ pub struct Visit {
 }
 
 impl Visit {
-    pub fn new(invitation: Invitation, settings: &Settings, host: &Host) -> Self {
+    /// `nodes` are those that are known of the room's server, if any.
+    pub fn new(
+        invitation: Invitation,
+        nodes: Vec<String>,
+        settings: &Settings,
+        host: &Host,
+    ) -> Self {
         let Invitation { link, is_watcher, hosted } = invitation;
         let tickets = Ticket::all(&host.files, (host.calendar)().timestamp());
         let for_this_room = tickets.iter().filter(|ticket| ticket.link.code == link.code);
         let earlier_tokens = Vec::from_iter(for_this_room.map(|ticket| ticket.token));
         let token = host.network.secret();
+        // A file that cannot be read matters only if the host asks for a secret, and is told of then.
+        let identity = Identity::at(&host.files, &link.address).ok().flatten();
         let joining = Joining {
-            code: link.code.clone(),
-            profile: profile(settings, host.front(), is_watcher),
-            token,
             earlier_tokens: earlier_tokens.clone(),
+            secret: code_of(identity.as_ref()),
+            nodes,
+            ..Joining::new(link.clone(), profile(settings, host.front(), is_watcher), token)
         };
         Self {
-            client: connect(&link, joining, host),
+            client: connect(joining, host),
+            identity_fault: None,
+            identity,
+            renaming: None,
             found_no_seat: false,
             link,
             hosted,
@@ -81,7 +104,13 @@ impl Visit {
             self.client.set_profile(Profile { device, ..self.client.profile().clone() });
         }
         self.client.update(now);
+        if let Some((server, _)) = &mut self.renaming {
+            server.update(now);
+        }
         match self.client.status() {
+            Status::Parted(Parting::Told(Reason::NeedsSecret)) if self.identity.is_none() => {
+                self.join_with_a_secret()
+            }
             Status::Joined if self.tickets != [self.token] => self.write_ticket(),
             Status::Parted(Parting::Told(Reason::Full)) if !self.has_got_in() => {
                 self.watch_instead()
@@ -149,6 +178,26 @@ impl Visit {
         }
     }
 
+    /// Gives the player another name on the room's server, if it is on one.
+    pub fn rename_on_server(&mut self, name: String) {
+        if let Some(identity) = self.identity.as_ref().filter(|_| self.client.is_on_a_server()) {
+            let mut server = client_for(identity, "", true, &self.host);
+            let asked = server.ask(Question::Rename(name));
+            self.renaming = Some((server, asked));
+        }
+    }
+
+    pub fn take_refused_name(&mut self) -> Option<Refusal> {
+        let (server, asked) = self.renaming.as_mut()?;
+        let answer = server.take_answer(*asked)?;
+        self.renaming = None;
+        answer.err()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.client.is_busy() || self.renaming.is_some()
+    }
+
     pub fn leave(&mut self) {
         self.client.leave();
         self.tear_up_tickets();
@@ -159,14 +208,28 @@ impl Visit {
         if self.client.profile().is_watcher {
             return;
         }
-        let joining = Joining {
-            code: self.link.code.clone(),
-            profile: Profile { is_watcher: true, ..self.client.profile().clone() },
-            token: self.token,
-            earlier_tokens: Vec::new(),
-        };
-        self.client = connect(&self.link, joining, &self.host);
+        self.join_again(Profile { is_watcher: true, ..self.client.profile().clone() });
         self.found_no_seat = true;
+    }
+
+    /// A link does not say whether it leads to a server, so a secret is drawn only when one is asked for.
+    fn join_with_a_secret(&mut self) {
+        match find_or_draw(&self.link.address, &self.host) {
+            Ok(identity) => {
+                self.identity_fault = identity.save(&self.host.files).err();
+                self.identity = Some(identity);
+                self.join_again(self.client.profile().clone());
+            }
+            Err(error) => self.identity_fault = Some(error),
+        }
+    }
+
+    fn join_again(&mut self, profile: Profile) {
+        let secret = code_of(self.identity.as_ref());
+        self.client = connect(
+            Joining { secret, ..Joining::new(self.link.clone(), profile, self.token) },
+            &self.host,
+        );
     }
 
     /// Without a ticket only a restart loses the seat, which is not worth a message.
@@ -195,8 +258,12 @@ impl Visit {
     }
 }
 
-fn connect(link: &Link, joining: Joining, host: &Host) -> Client {
-    Client::new(host.network.transport(&link.address, host.waker.clone()), joining)
+fn connect(joining: Joining, host: &Host) -> Client {
+    Client::new(host.network.transport(host.waker.clone()), joining)
+}
+
+fn code_of(identity: Option<&Identity>) -> String {
+    identity.map(|identity| identity.secret.code()).unwrap_or_default()
 }
 
 fn device(front: Front) -> Device {

@@ -10,11 +10,14 @@ use toml::{Table, Value};
 
 use crate::contest::Match;
 use crate::game::Game;
+use crate::input::Input;
 use crate::placed::Placed;
+use crate::record::recording::Recording;
 use crate::record::{digest, layout};
 use crate::rule_file::rule_set::{self, RuleSet};
 use crate::rules::Rules;
 use crate::rules::versus::MatchTerms;
+use crate::time::Ticks;
 
 /// The rules of one board, in a match to so many `rounds`. It starts on `handicap` rows of garbage,
 /// as far as its field has room. Rules that would never end are ended after `endless_limit`.
@@ -49,6 +52,11 @@ pub fn attacks_sent(placed: &Placed) -> impl Iterator<Item = u8> + use<> {
 /// A number that differs, nearly always, between two states that look different.
 pub fn checksum(state: &Match) -> u32 {
     digest::checksum(state)
+}
+
+/// The inputs that a recording has been given, after the first so many.
+pub fn inputs_after(recording: &Recording, skipped: usize) -> impl Iterator<Item = (Ticks, Input)> {
+    recording.inputs_after(skipped)
 }
 
 /// The seal of a file's keys, as a record has it.

@@ -7,17 +7,28 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use axum::extract::{State, WebSocketUpgrade};
+use axum::response::Response;
+use axum::routing::get;
+use axum::{Extension, Router};
 use fangkuai_room::code::Code;
-use fangkuai_room::link::{Address, Link, USUAL_PORT};
+use fangkuai_room::limits::{MOST_PLAYERS, MOST_WATCHERS};
+use fangkuai_room::link::{Address, Link, ROOM_PATH, USUAL_PORT};
 use fangkuai_room::referee::{Room, RoomSetup, TICK};
 use fangkuai_room::rules::RoomRules;
 use tokio::sync::Notify;
 use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
 
+use crate::listener::Peer;
 use crate::nearby::Announcer;
+use crate::places::Places;
 use crate::shared::SharedRoom;
-use crate::{addresses, computers, listener, pages};
+use crate::{addresses, computers, listener, pages, session};
 
+/// A full room, and as many again that are loading the page or have yet to say hello.
+const MOST_CONNECTIONS: usize = 2 * (MOST_PLAYERS + MOST_WATCHERS);
+/// One device cannot take every place, and a whole class behind one router still gets in.
+const MOST_FROM_ONE_ADDRESS: usize = MOST_CONNECTIONS / 4;
 /// How long the guests of a room that is closing have to take their goodbyes.
 const TIME_FOR_GOODBYES: Duration = Duration::from_millis(300);
 
@@ -57,19 +68,23 @@ impl Hosting {
         let link = link_at(addresses[0])?;
         let own_link = link_at(way_in_from_here(bound.ip()))?;
 
-        let room = SharedRoom::new(Room::new(RoomSetup {
+        let room = Room::new(RoomSetup {
             code: code.clone(),
             terms: setup.rules.usual_terms(),
-            rules: setup.rules,
+            rules: Arc::new(setup.rules),
             address: link.address.to_string(),
             has_site: setup.site.is_some(),
             seed: secret(),
-        }));
+        });
+        let room = SharedRoom::new(room, Duration::ZERO);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let socket = runtime.block_on(async { tokio::net::TcpListener::from_std(socket) })?;
-        let router = pages::router(room.clone(), setup.site.as_deref());
-        runtime.spawn(listener::accept_for_ever(socket, router));
-        runtime.spawn(keep_time(room.clone(), code, Announcer::new(addresses, bound.port())));
+        let router = Router::new().route(ROOM_PATH, get(open_socket)).with_state(room.clone());
+        let router = pages::with_site(router, setup.site.as_deref());
+        let places = Places::new(MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS);
+        runtime.spawn(listener::accept_for_ever(socket, router, places));
+        let announcer = Announcer::new(addresses, bound.port());
+        runtime.spawn(keep_time(room.clone(), own_link.clone(), announcer));
         let stop = Arc::new(Notify::new());
         let closing = close_when_told(room.clone(), stop.clone());
         let thread =
@@ -123,14 +138,26 @@ fn address_of(ip: IpAddr, port: u16) -> io::Result<Address> {
     address.map_err(|fault| io::Error::other(fault.to_string()))
 }
 
-async fn keep_time(room: SharedRoom, code: Code, mut announcer: Announcer) {
+async fn open_socket(
+    State(room): State<SharedRoom>,
+    Extension(peer): Extension<Peer>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    session::with_limits(upgrade).on_upgrade(async move |mut socket| {
+        let (id, bell) = room.connect(peer.address, None);
+        session::serve(&mut socket, &room, id, &bell).await;
+        drop(peer);
+    })
+}
+
+async fn keep_time(room: SharedRoom, link: Link, mut announcer: Announcer) {
     let mut ticks = interval(TICK);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
         ticks.tick().await;
         room.with(Room::tick);
         for member in room.with(|room, _| room.take_new_computers()) {
-            computers::start(&room, member, code.clone());
+            computers::start(&room, member, link.clone(), ());
         }
         announcer.follow(room.with(|room, _| room.listing()));
     }

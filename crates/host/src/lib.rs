@@ -2,15 +2,17 @@
 //!
 //! [`Hosting`] puts a [`Room`](fangkuai_room::referee::Room) behind a port, with the browser version
 //! beside it. [`Socket`] carries a guest's messages there, and [`Search`] finds rooms nearby.
+//! A server, which has many rooms behind one port, is built from the public modules.
 
-mod addresses;
-mod computers;
+pub mod addresses;
+pub mod computers;
 mod hosting;
-mod listener;
+pub mod listener;
 mod nearby;
-mod pages;
-mod session;
-mod shared;
+pub mod pages;
+pub mod places;
+pub mod session;
+pub mod shared;
 mod socket;
 
 pub use hosting::{Hosting, HostingSetup, secret};

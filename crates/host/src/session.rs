@@ -1,29 +1,30 @@
 //! One guest's WebSocket, on the host.
 
 use std::error::Error;
-use std::net::IpAddr;
+use std::pin::pin;
 use std::time::Duration;
 
+use axum::body::Bytes;
 use axum::extract::WebSocketUpgrade;
 use axum::extract::ws::{Message, WebSocket};
 use fangkuai_room::limits::LARGEST_MESSAGE_WITH_RULES;
 use fangkuai_room::referee::ConnectionId;
 use fangkuai_room::wire::reason::Reason;
-use futures_util::stream::{SplitSink, SplitStream};
-use futures_util::{SinkExt, StreamExt};
 use tokio::sync::Notify;
-use tokio::time::{interval, timeout};
+use tokio::time::timeout;
 use tokio_tungstenite::tungstenite;
 
 use crate::shared::SharedRoom;
 
-/// A browser answers these pings by itself, even for a page that it has frozen.
-const PING_EVERY: Duration = Duration::from_secs(4);
-/// A socket that answers nothing, or takes nothing, for this long is dropped. Its seat is held.
-const LONGEST_SILENCE: Duration = Duration::from_secs(15);
-/// A socket that is closed with something unread is reset, and its goodbye might then be lost.
+/// A guest who is silent for this long gets the WebSocket's own ping, which a browser answers even for a
+/// page that it has frozen.
+const PING_AFTER: Duration = Duration::from_secs(4);
+/// A socket that answers none of so many, or takes nothing for this long, is dropped. Its seat is held.
+const MOST_PINGS_UNANSWERED: u32 = 2;
+const LONGEST_SEND: Duration = Duration::from_secs(15);
 const LINGER: Duration = Duration::from_secs(1);
-const READ_BUFFER: usize = 4 << 10;
+/// A report is some tens of bytes, and the whole buffer is cleared at each look for one.
+pub const READ_BUFFER: usize = 512;
 
 /// By default a socket would take 64 MiB messages, and buffer what it writes without limit.
 pub fn with_limits(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
@@ -35,46 +36,99 @@ pub fn with_limits(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
         .max_frame_size(LARGEST_MESSAGE_WITH_RULES)
 }
 
-pub async fn serve(socket: WebSocket, room: SharedRoom, address: IpAddr) {
-    let (id, bell) = room.connect(address);
-    let (mut outgoing, mut incoming) = socket.split();
-    let mut writing = std::pin::pin!(write(&mut outgoing, &room, id, &bell));
-    let mut reading = std::pin::pin!(read(&mut incoming, &room, id));
-    tokio::select! {
-        () = &mut writing => drop(timeout(LINGER, reading).await),
-        fault = &mut reading => {
-            if let Some(reason) = fault {
-                room.with(|room, _| room.refuse(id, reason));
-                writing.await;
-                tokio::time::sleep(LINGER).await;
-            }
-        }
-    }
+/// Carries a connection that [`SharedRoom::connect`] has made, to its end.
+pub async fn serve(socket: &mut WebSocket, room: &SharedRoom, id: ConnectionId, bell: &Notify) {
+    let opened_at = room.with(|_, now| now);
+    Session { socket, room, id, ping_at: opened_at + PING_AFTER, pings_unanswered: 0 }
+        .carry(bell)
+        .await;
     room.disconnect(id);
 }
 
-/// Passes on messages until the socket ends. Gives a reason if that was the guest's fault.
-async fn read(
-    incoming: &mut SplitStream<WebSocket>,
-    room: &SharedRoom,
+/// It needs no timer of its own, which a server would have to look at for every message: the room
+/// rings every few seconds, for its own ping.
+struct Session<'a> {
+    socket: &'a mut WebSocket,
+    room: &'a SharedRoom,
     id: ConnectionId,
-) -> Option<Reason> {
-    loop {
-        match timeout(LONGEST_SILENCE, incoming.next()).await.ok()?? {
-            Ok(Message::Binary(bytes)) => room.with(|room, now| room.receive(id, &bytes, now)),
-            Ok(Message::Ping(_) | Message::Pong(_)) => {
-                room.with(|room, now| room.receive_nothing(id, now))
+    /// By the room's clock.
+    ping_at: Duration,
+    pings_unanswered: u32,
+}
+
+impl Session<'_> {
+    async fn carry(&mut self, bell: &Notify) {
+        let mut can_read = true;
+        let mut ring = pin!(bell.notified());
+        loop {
+            tokio::select! {
+                biased;
+                () = &mut ring => {
+                    ring.set(bell.notified());
+                    if !self.send_news().await {
+                        return;
+                    }
+                }
+                message = self.socket.recv(), if can_read => {
+                    let fault = match message {
+                        Some(Ok(Message::Close(_))) | None => return,
+                        Some(Ok(message)) => self.hear(message).err(),
+                        Some(Err(error)) if fault_in(&error).is_none() => return,
+                        Some(Err(error)) => fault_in(&error),
+                    };
+                    if let Some(reason) = fault {
+                        can_read = false;
+                        self.room.with(|room, _| room.refuse(self.id, reason));
+                    }
+                }
             }
-            Ok(Message::Text(_)) => return Some(Reason::Malformed),
-            Ok(Message::Close(_)) => return None,
-            Err(error) => return fault_in(&error),
         }
-        // A guest that floods would otherwise keep the one thread for as long as its buffer lasts.
-        tokio::task::yield_now().await;
+    }
+
+    fn hear(&mut self, message: Message) -> Result<(), Reason> {
+        self.room.with(|room, now| {
+            self.ping_at = now + PING_AFTER;
+            self.pings_unanswered = 0;
+            match message {
+                Message::Binary(bytes) => room.receive(self.id, &bytes, now),
+                Message::Text(_) => return Err(Reason::Malformed),
+                Message::Ping(_) | Message::Pong(_) | Message::Close(_) => {
+                    room.receive_nothing(self.id, now)
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// Asks the room for each message only once the last has gone. Says whether the connection goes on.
+    async fn send_news(&mut self) -> bool {
+        loop {
+            let (next, now) = self.room.with(|room, now| (room.next_message(self.id, now), now));
+            let Some(next) = next else { return self.ping_if_silent(now).await };
+            if next.is_last {
+                Box::pin(send_last(self.socket, next.bytes)).await;
+                return false;
+            }
+            if !send(self.socket, Message::Binary(next.bytes.into())).await {
+                return false;
+            }
+        }
+    }
+
+    /// Says whether the connection goes on.
+    async fn ping_if_silent(&mut self, now: Duration) -> bool {
+        if now < self.ping_at {
+            return true;
+        }
+        self.ping_at = now + PING_AFTER;
+        self.pings_unanswered += 1;
+        self.pings_unanswered <= MOST_PINGS_UNANSWERED
+            && send(self.socket, Message::Ping(Bytes::new())).await
     }
 }
 
-fn fault_in(error: &axum::Error) -> Option<Reason> {
+/// Absent where the socket has failed through no fault of the guest's.
+pub fn fault_in(error: &axum::Error) -> Option<Reason> {
     use tungstenite::error::ProtocolError;
 
     match error.source()?.downcast_ref()? {
@@ -86,36 +140,26 @@ fn fault_in(error: &axum::Error) -> Option<Reason> {
     }
 }
 
-/// Asks the room for each message only once the last has gone, until the goodbye or a failure.
-async fn write(
-    outgoing: &mut SplitSink<WebSocket, Message>,
-    room: &SharedRoom,
-    id: ConnectionId,
-    bell: &Notify,
-) {
-    let mut pings = interval(PING_EVERY);
-    loop {
-        while let Some(next) = room.with(|room, now| room.next_message(id, now)) {
-            if !send(outgoing, Message::Binary(next.bytes.into())).await {
-                return;
-            }
-            if next.is_last {
-                send(outgoing, Message::Close(None)).await;
-                return;
-            }
-        }
-        tokio::select! {
-            () = bell.notified() => {}
-            _ = pings.tick() => {
-                if !send(outgoing, Message::Ping(Vec::new().into())).await {
-                    return;
-                }
-            }
-        }
-    }
+/// Says whether the socket took it.
+pub async fn send(socket: &mut WebSocket, message: Message) -> bool {
+    matches!(timeout(LONGEST_SEND, socket.send(message)).await, Ok(Ok(())))
 }
 
-/// Says whether the socket took it.
-async fn send(outgoing: &mut SplitSink<WebSocket, Message>, message: Message) -> bool {
-    matches!(timeout(LONGEST_SILENCE, outgoing.send(message)).await, Ok(Ok(())))
+/// A socket that is closed with something unread is reset, and its last message might then be lost. So
+/// it is read until the guest closes it too. One that can be read no more is only kept for a moment.
+pub async fn send_last(socket: &mut WebSocket, bytes: Vec<u8>) {
+    if !send(socket, Message::Binary(bytes.into())).await
+        || !send(socket, Message::Close(None)).await
+    {
+        return;
+    }
+    let closed_by_the_guest = async {
+        while let Some(Ok(message)) = socket.recv().await {
+            if let Message::Close(_) = message {
+                return;
+            }
+        }
+        std::future::pending().await
+    };
+    _ = timeout(LINGER, closed_by_the_guest).await;
 }

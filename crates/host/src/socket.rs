@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 
 use fangkuai_room::client::{Arrival, Transport};
 use fangkuai_room::limits::LARGEST_MESSAGE_WITH_RULES;
-use fangkuai_room::link::Address;
 use futures_util::{SinkExt, StreamExt};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -27,7 +26,6 @@ const LAST_WAIT: Duration = Duration::from_millis(200);
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
 pub struct Socket {
-    url: String,
     wake: Wake,
     /// Dropping this ends the connection, after what has been sent.
     outbox: Option<UnboundedSender<Vec<u8>>>,
@@ -39,18 +37,18 @@ pub struct Socket {
 type Letter = (Arrival, Option<OwnedSemaphorePermit>);
 
 impl Socket {
-    pub fn new(address: &Address, wake: Wake) -> Self {
-        Self { url: address.socket_url(), wake, outbox: None, inbox: None, thread: None }
+    pub fn new(wake: Wake) -> Self {
+        Self { wake, outbox: None, inbox: None, thread: None }
     }
 }
 
 impl Transport for Socket {
-    fn open(&mut self) {
+    fn open(&mut self, url: &str) {
         let (outbox, to_send) = unbounded_channel();
         let (arrived, inbox) = mpsc::channel();
         self.outbox = Some(outbox);
         self.inbox = Some(inbox);
-        let url = self.url.clone();
+        let url = url.to_owned();
         let wake = self.wake.clone();
         let deliver = move |letter| {
             _ = arrived.send(letter);
@@ -111,7 +109,13 @@ async fn talk(
             .await
         {
             Ok(Ok((socket, _))) => socket,
-            Ok(Err(Error::Io(_) | Error::Url(_))) | Err(_) => return Arrival::Closed,
+            Ok(Err(Error::Io(_) | Error::Url(_) | Error::Tls(_))) | Err(_) => {
+                return Arrival::Closed;
+            }
+            // This is a proxy, whose server is down.
+            Ok(Err(Error::Http(reply))) if reply.status().is_server_error() => {
+                return Arrival::Closed;
+            }
             Ok(Err(_)) => return Arrival::NotARoom,
         };
     let (mut outgoing, mut incoming) = socket.split();

@@ -9,7 +9,7 @@
 //! |---|---|
 //! | `storage`, `seat` | What a host provides to keep files in; who plays each side of a game |
 //! | `files` | Where each kind of file is kept, and reading and writing it within its limit |
-//! | `disk`, `settings`, `tickets` | Storage in the file system; what the player has set; their ways back into rooms |
+//! | `disk`, `settings`, `tickets`, `identities` | Storage in the file system; what the player has set; their ways back into rooms; who they are on servers |
 //! | `theme` | Looks |
 //! | `catalogue` | Finding a rule set and its theme |
 //! | `records` | Finished games in their tables, games put aside, and the coach's notes |
@@ -18,9 +18,11 @@
 
 pub mod archive;
 pub mod catalogue;
+pub mod daily;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod disk;
 pub mod files;
+pub mod identities;
 pub mod import;
 mod lookup;
 pub mod practice;

@@ -8,7 +8,7 @@ use fastrand::Rng;
 pub const LETTERS: &str = "CDFHJKMNPRTVWX34679";
 const LENGTH: usize = 6;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Code(String);
 
 impl Code {
@@ -33,7 +33,7 @@ impl Code {
 }
 
 /// The ASCII character for one of the wide forms that a Chinese input method types.
-pub(crate) fn narrowed(letter: char) -> char {
+pub fn narrowed(letter: char) -> char {
     const WIDE_TO_NARROW: u32 = 0xfee0;
     match letter {
         '。' => '.',

@@ -4,7 +4,7 @@
 //! room decides what goes into the log, each [`client`] follows it, and a [`record`] keeps it. They
 //! take bytes and the time, and give bytes. `docs/protocol.md` describes those.
 
-mod allowance;
+pub mod allowance;
 pub mod client;
 pub mod code;
 pub mod computer;

@@ -6,8 +6,8 @@ use crate::code::{Code, narrowed};
 
 /// The port that a host tries first, so that an address can be given without one.
 pub const USUAL_PORT: u16 = 7460;
-/// The path of the WebSocket, beside the site's files.
-pub const SOCKET_PATH: &str = "/room";
+/// The path of a room's WebSocket, beside the site's files.
+pub const ROOM_PATH: &str = "/room";
 const BEFORE_THE_CODE: &str = "#join=";
 const LONGEST_ADDRESS: usize = 260;
 
@@ -31,6 +31,8 @@ pub enum LinkFault {
     BadAddress,
     NoCode,
     BadCode,
+    /// A link to something that a server keeps has been cut or changed.
+    BadId,
 }
 
 impl fmt::Display for LinkFault {
@@ -40,6 +42,7 @@ impl fmt::Display for LinkFault {
             Self::BadAddress => "the link's address is not a host and a port",
             Self::NoCode => "the link has no room code",
             Self::BadCode => "a room code is six letters and digits, such as KXW-7PD",
+            Self::BadId => "the link is cut short or changed",
         })
     }
 }
@@ -78,9 +81,10 @@ impl Address {
         ["127.", "localhost", "[::1]"].iter().any(|start| self.authority.starts_with(start))
     }
 
-    pub fn socket_url(&self) -> String {
+    /// The WebSocket at a path, such as [`ROOM_PATH`].
+    pub fn socket_url(&self, path: &str) -> String {
         let scheme = if self.is_secure { "wss" } else { "ws" };
-        format!("{scheme}://{}{SOCKET_PATH}", self.authority)
+        format!("{scheme}://{}{path}", self.authority)
     }
 
     /// The address as someone would type it.
@@ -107,19 +111,26 @@ impl fmt::Display for Address {
 impl Link {
     /// Reads a link, which may stand among other words, as when it is copied from a chat.
     pub fn read(text: &str) -> Result<Self, LinkFault> {
-        let lower_case = text.to_ascii_lowercase();
-        let Some((before, after)) = lower_case.split_once(BEFORE_THE_CODE) else {
+        let Some((address, code)) = find_link(text, BEFORE_THE_CODE) else {
             Address::read(text)?;
             return Err(LinkFault::NoCode);
         };
-        let is_in_a_link = |letter: char| letter.is_ascii_graphic() && !"<(\"'".contains(letter);
-        let start = before.rsplit(|letter| !is_in_a_link(letter)).next().unwrap_or_default();
-        let start = start.rfind("http://").map_or(start, |scheme| &start[scheme..]);
-        let is_in_a_code = |letter: char| letter.is_ascii_alphanumeric() || letter == '-';
-        let code = after.split(|letter| !is_in_a_code(letter)).next().unwrap_or_default();
-        let address = Address::read(start)?;
-        Ok(Self { address, code: Code::read(code).ok_or(LinkFault::BadCode)? })
+        Ok(Self { address: address?, code: Code::read(&code).ok_or(LinkFault::BadCode)? })
     }
+}
+
+/// Finds a link with a `marker` such as `#join=` among other words. Gives the address before the
+/// marker, and the word after it.
+pub fn find_link(text: &str, marker: &str) -> Option<(Result<Address, LinkFault>, String)> {
+    let lower_case = text.to_ascii_lowercase();
+    let (before, after) = lower_case.split_once(marker)?;
+    let is_in_a_link = |letter: char| letter.is_ascii_graphic() && !"<(\"'".contains(letter);
+    let start = before.rsplit(|letter| !is_in_a_link(letter)).next().unwrap_or_default();
+    let scheme = start.rfind("http://").or(start.rfind("https://"));
+    let start = &start[scheme.unwrap_or(0)..];
+    let is_in_a_word = |letter: char| letter.is_ascii_alphanumeric() || letter == '-';
+    let word = after.split(|letter| !is_in_a_word(letter)).next().unwrap_or_default();
+    Some((Address::read(start), word.to_owned()))
 }
 
 impl fmt::Display for Link {
@@ -145,7 +156,7 @@ mod tests {
             assert_eq!(Link::read(text).unwrap().to_string(), usual, "{text}");
         }
         let secure = Link::read("https://[::1]/#join=KXW-7PD").unwrap();
-        assert_eq!(secure.address.socket_url(), "wss://[::1]/room");
+        assert_eq!(secure.address.socket_url(ROOM_PATH), "wss://[::1]/room");
         assert_eq!(Address::read("１９２。168。1。5：80").unwrap().short(), "192.168.1.5:80");
     }
 

@@ -1,8 +1,11 @@
 //! A rule set as it travels: whole, in one text that names no other file.
 
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
 use fangkuai_engine::{FileError, Goal, RuleSet, Source, online};
 
-use crate::limits::{LARGEST_RULES, MOST_PLAYERS, MOST_ROUNDS};
+use crate::limits::{ENDLESS_ROUND, LARGEST_RULES, MOST_PLAYERS, MOST_ROUNDS};
 use crate::wire::lobby::{RulesText, Terms};
 use crate::words::clean_chat;
 
@@ -10,7 +13,12 @@ use crate::words::clean_chat;
 pub struct RoomRules {
     pub text: RulesText,
     pub rule_set: RuleSet,
+    /// The rules of a board, by the match's rounds and the board's handicap. A server has a thousand
+    /// matches under the same rules, and they share these for as long as any needs them.
+    board_rules: Arc<Mutex<BoardRules>>,
 }
+
+type BoardRules = BTreeMap<(u8, u8), Weak<RuleSet>>;
 
 impl RoomRules {
     /// The rules are read back from their text, so that whoever chose them plays what the others get.
@@ -19,13 +27,29 @@ impl RoomRules {
         Self::read(RulesText { name, toml: online::rules_to_text(rule_set) })
     }
 
+    /// The rules that a room starts with, and those of a rated match.
+    pub fn usual() -> Self {
+        let league = RuleSet::built_in("league").expect("League is built in");
+        Self::of(&league).expect("a room can have any built-in rules")
+    }
+
     pub fn read(text: RulesText) -> Result<Self, FileError> {
         let name = clean_chat(&text.name);
         if text.toml.len() > LARGEST_RULES {
             return Err(FileError::new(name, "rules for a room take 1 MiB at most"));
         }
         let rule_set = online::rules_from_text(&name, Source::new(&name, &text.toml))?;
-        Ok(Self { text: RulesText { name, ..text }, rule_set })
+        Ok(Self { text: RulesText { name, ..text }, rule_set, board_rules: Arc::default() })
+    }
+
+    pub(crate) fn of_a_board(&self, rounds: u8, handicap: u8) -> Arc<RuleSet> {
+        let mut known = self.board_rules.lock().unwrap_or_else(PoisonError::into_inner);
+        let shared = known.entry((rounds, handicap)).or_default();
+        shared.upgrade().unwrap_or_else(|| {
+            let made = Arc::new(online::one_board(&self.rule_set, rounds, handicap, ENDLESS_ROUND));
+            *shared = Arc::downgrade(&made);
+            made
+        })
     }
 
     /// The terms that a room with these rules starts on. A game that is made for one and has a goal

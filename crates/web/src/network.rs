@@ -9,8 +9,8 @@ use crate::page::{Page, PageSocket};
 pub struct PageNetwork(pub Page);
 
 impl Network for PageNetwork {
-    fn transport(&self, address: &Address, _: Waker) -> Box<dyn Transport> {
-        Box::new(PageTransport { page: self.0.clone(), url: address.socket_url(), socket: None })
+    fn transport(&self, _: Waker) -> Box<dyn Transport> {
+        Box::new(PageTransport { page: self.0.clone(), socket: None })
     }
 
     fn secret(&self) -> u64 {
@@ -24,14 +24,13 @@ impl Network for PageNetwork {
 
 struct PageTransport {
     page: Page,
-    url: String,
     socket: Option<PageSocket>,
 }
 
 impl Transport for PageTransport {
-    fn open(&mut self) {
+    fn open(&mut self, url: &str) {
         self.close();
-        self.socket = Some(self.page.open_socket(&self.url));
+        self.socket = Some(self.page.open_socket(url));
     }
 
     fn send(&mut self, message: Vec<u8>) {

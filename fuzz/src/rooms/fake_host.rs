@@ -15,6 +15,7 @@ use fangkuai_room::wire::to_guest::{Lobby, LogPart, News, Ping, Welcome};
 use fangkuai_room::wire::{Encoding, NEWEST_VERSION};
 
 use super::narrow;
+use super::network::link_with;
 use super::party::{ms, player, terms};
 
 #[derive(Default)]
@@ -26,7 +27,7 @@ pub struct Queues {
 struct Script(Rc<RefCell<Queues>>);
 
 impl Transport for Script {
-    fn open(&mut self) {}
+    fn open(&mut self, _: &str) {}
 
     fn send(&mut self, _: Vec<u8>) {
         self.0.borrow_mut().messages_to_host += 1;
@@ -52,7 +53,7 @@ pub fn welcome() -> Welcome {
 
 pub fn lobby() -> Lobby {
     let members = (1..=3).map(|id| Member { id, team: 1, ..Member::default() }).collect();
-    Lobby { members, owner: 1, terms: terms(), is_in_match: true }
+    Lobby { members, owner: 1, terms: terms(), is_in_match: true, ..Lobby::default() }
 }
 
 /// A match of three under the narrow rules, with the guest in the first seat.
@@ -66,8 +67,7 @@ impl FakeHost {
     pub fn silent() -> Self {
         let queues = Rc::new(RefCell::new(Queues::default()));
         let profile = player("Guest");
-        let joining =
-            Joining { code: Code::draw(1), profile, token: 1, earlier_tokens: Vec::new() };
+        let joining = Joining::new(link_with(Code::draw(1)), profile, 1);
         let client = Client::new(Box::new(Script(queues.clone())), joining);
         Self { client, queues, now: Duration::ZERO, log_length: 0 }
     }

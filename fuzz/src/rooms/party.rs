@@ -78,8 +78,7 @@ impl Party {
     /// What a newcomer would join with.
     pub fn joining(&mut self, profile: Profile) -> Joining {
         self.tokens_drawn += 1;
-        let code = self.network.code.clone();
-        Joining { code, profile, token: self.tokens_drawn, earlier_tokens: Vec::new() }
+        Joining::new(self.network.link.clone(), profile, self.tokens_drawn)
     }
 
     /// Adds a guest, and gives its number.
@@ -95,7 +94,8 @@ impl Party {
         joining: Joining,
         transport: impl FnOnce(Plug) -> Box<dyn Transport>,
     ) -> usize {
-        let plug = self.network.plug();
+        let mut plug = self.network.plug();
+        plug.name.clone_from(&joining.profile.name);
         let wire = plug.wire;
         let token = joining.token;
         let client = Client::new(transport(plug), joining);

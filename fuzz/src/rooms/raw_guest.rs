@@ -7,7 +7,7 @@ use fangkuai_room::wire::to_guest::{News, ToGuest};
 use fangkuai_room::wire::to_host::{Hello, Profile, Request};
 use fangkuai_room::wire::{Encoding, NEWEST_VERSION, OLDEST_VERSION};
 
-use super::network::Plug;
+use super::network::{ADDRESS, Plug};
 use super::party::Party;
 
 pub struct RawGuest {
@@ -24,7 +24,7 @@ impl RawGuest {
         let hello = Hello {
             oldest_version: OLDEST_VERSION,
             newest_version: NEWEST_VERSION,
-            code: joining.code.to_string(),
+            code: joining.link.code.to_string(),
             token: joining.token,
             profile: joining.profile,
             ..Hello::default()
@@ -43,7 +43,7 @@ impl RawGuest {
 
     /// Opens another connection from the same address.
     pub fn reconnect(&mut self) {
-        self.plug.open();
+        self.plug.open(ADDRESS);
         self.heard.clear();
     }
 

@@ -39,6 +39,7 @@ impl Walk {
         let mut waiting = VecDeque::from([Vec::new(), vec![Step::Open(MATCH)]]);
         waiting.extend(routes_through_a_room(1));
         waiting.extend(routes_through_a_room(4));
+        waiting.extend(routes_through_a_server());
         while let Some(route) = waiting.pop_front() {
             let app = walk.follow(&route, front, "en");
             let clickable = Clickable::in_frame(&app.frame());
@@ -81,6 +82,22 @@ fn routes_through_a_room(guests: usize) -> [Vec<Step>; 3] {
     let playing = [&lobby[..], &start, &[Step::Drop(1), Step::OthersGiveUp(guests / 2)]].concat();
     let results = [&playing[..], &[Step::OthersGiveUp(guests), Step::Wait]].concat();
     [lobby, playing, results]
+}
+
+/// The walk chooses no row of a form by itself. These lead to each of a server's pages, and through a
+/// rated match.
+fn routes_through_a_server() -> Vec<Vec<Step>> {
+    let pages: [&[usize]; 7] = [&[], &[0], &[1], &[2], &[3], &[5], &[5, 3]];
+    let mut routes = Vec::from_iter(pages.map(|rows| vec![Step::Online(rows)]));
+    let found = vec![Step::Online(&[0]), Step::FindRatedMatch];
+    let played = [
+        Step::Click(vec![RoomCommand::GetReady.into()]),
+        Step::Wait,
+        Step::OthersGiveUp(1),
+        Step::Wait,
+    ];
+    routes.extend([[&found[..], &played].concat(), found]);
+    routes
 }
 
 /// Two places that look the same by this are one. Numbers in commands do not count.

@@ -5,14 +5,17 @@ use std::time::Duration;
 
 use fangkuai_app::app_command::AppCommand;
 use fangkuai_app::command::Command;
+use fangkuai_app::screens::online::OnlineCommand;
 use fangkuai_app::screens::rooms::RoomsCommand;
-use fangkuai_app::view::form::Edit;
+use fangkuai_app::view::View;
+use fangkuai_app::view::form::{Edit, FormView};
 use fangkuai_app::view::game::TouchAction;
 use fangkuai_app::{App, Tab};
 use fangkuai_engine::Button;
 use fangkuai_room::wire::lobby::Saying;
 use fangkuai_room::wire::to_host::Request;
 
+use crate::fake_server::SERVER;
 use crate::memory::HOME;
 use crate::rooms::neighbourhood::Neighbourhood;
 use crate::rooms::party::{ms, player};
@@ -34,6 +37,10 @@ pub enum Step {
     Host(usize),
     /// Has so many of those people give up the match.
     OthersGiveUp(usize),
+    /// Connects to a server, and chooses each of these rows in turn.
+    Online(&'static [usize]),
+    /// The server finds the player an opponent.
+    FindRatedMatch,
 }
 
 pub fn take(step: &Step, app: &mut App, neighbours: &Neighbourhood) {
@@ -56,7 +63,12 @@ pub fn take(step: &Step, app: &mut App, neighbours: &Neighbourhood) {
             }
             neighbours.pass(ms(300), &mut [app]);
         }
-        Step::Wait if neighbours.has_room() => neighbours.pass(ms(3000), &mut [app]),
+        Step::Online(rows) => go_online(rows, app, neighbours),
+        Step::FindRatedMatch => {
+            neighbours.find_rated_match(LONG_NAMES[0]);
+            neighbours.pass(ms(500), &mut [app]);
+        }
+        Step::Wait if neighbours.uses() > 0 => neighbours.pass(ms(3000), &mut [app]),
         Step::Wait => {
             for _ in 0..30 {
                 app.update(app.now() + Duration::from_millis(100));
@@ -85,6 +97,21 @@ fn host_a_room(guests: usize, app: &mut App, neighbours: &Neighbourhood) {
         party[guest].request(Request::Ready(true));
     }
     neighbours.pass(ms(500), &mut [app]);
+}
+
+fn go_online(rows: &[usize], app: &mut App, neighbours: &Neighbourhood) {
+    app.command(AppCommand::OpenTab(Tab::ONLINE), app.now());
+    app.command(OnlineCommand::Typed(SERVER.into()), app.now());
+    neighbours.pass(ms(100), &mut [app]);
+    for &row in rows {
+        let View::Form(FormView { form, .. }) = app.frame().page else {
+            panic!("no form is in view")
+        };
+        for command in [(form.set_focus)(row), (form.edit)(Edit::Enter)] {
+            app.command(command, app.now());
+        }
+        neighbours.pass(ms(100), &mut [app]);
+    }
 }
 
 fn drop_a_piece(app: &mut App) {

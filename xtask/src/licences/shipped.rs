@@ -1,4 +1,4 @@
-//! Which outside crates end up in the program or the site.
+//! Which outside crates end up in the programs or the site.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -8,12 +8,14 @@ use anyhow::{Context, Result};
 use crate::shell::output;
 
 /// Each package that players get, with a target that it is built for.
-pub const BUILDS: [(&str, &str); 6] = [
+pub const BUILDS: [(&str, &str); 8] = [
     ("fangkuai", "x86_64-unknown-linux-gnu"),
     ("fangkuai", "aarch64-unknown-linux-gnu"),
     ("fangkuai", "x86_64-pc-windows-msvc"),
     ("fangkuai", "aarch64-apple-darwin"),
     ("fangkuai", "x86_64-apple-darwin"),
+    ("fangkuai-server", "x86_64-unknown-linux-gnu"),
+    ("fangkuai-server", "aarch64-unknown-linux-gnu"),
     ("fangkuai-web", "wasm32-unknown-unknown"),
 ];
 

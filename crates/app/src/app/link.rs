@@ -8,6 +8,7 @@ use fangkuai_library::catalogue::{self, Playable};
 use fangkuai_library::files::Files;
 use fangkuai_library::records::GameId;
 use fangkuai_library::records::suspended::Suspended;
+use fangkuai_online::link::ServerLink;
 use fangkuai_room::link::Link;
 
 use super::{App, tabs};
@@ -47,11 +48,16 @@ impl App {
         self.router().open(destination);
     }
 
-    /// Goes into the room of a link. Any game in progress is put aside, and any other room is left.
+    /// Goes into the room of a link, or to a server's match, entry or player. Any game in progress is put aside, and any other room is left.
     pub fn join(&mut self, link: &str, is_watcher: bool, now: Duration) {
         self.put_aside(now);
         self.outbox.withdraw(ABOUT_ROOMS);
-        let link = match Link::read(link) {
+        let read = match ServerLink::find(link) {
+            Some(Ok(link)) => return self.router().open(Destination::Server(link.into())),
+            Some(Err(fault)) => Err(fault),
+            None => Link::read(link),
+        };
+        let link = match read {
             Ok(link) => link,
             Err(fault) => {
                 self.outbox

@@ -1,12 +1,17 @@
 //! Opening a record. Checking it plays it again, which for a stranger's can take long, so it is done
 //! off the drawing thread and can be given up.
 
-use fangkuai_engine::FileError;
-use fangkuai_library::files::{Files, Played};
+use fangkuai_engine::{FileError, Label, Ranking, Source};
+use fangkuai_library::files::{Files, Played, room_record_name};
+use fangkuai_online::solo::record_of;
+use fangkuai_online::wire::answers::ReplayPart;
+use fangkuai_room::record::RoomRecord;
+use jiff::Timestamp;
 
 use crate::destination::{Destination, Load, ReviewStart};
 use crate::host::Host;
 use crate::job::Job;
+use crate::online::connection::Purpose;
 use crate::outbox::Outbox;
 use crate::reel::Reel;
 
@@ -50,5 +55,22 @@ fn read(load: Load, files: &Files) -> Result<Loaded, FileError> {
             Loaded::Replay(Box::new(reel), Some(player))
         }
         Load::ReviewFile(path) => Loaded::Review(files.played(&path)?),
+        Load::Fetched(replay, Purpose::Watch) => {
+            Loaded::Replay(Box::new(Reel::new(play_again(replay)?)), None)
+        }
+        Load::Fetched(replay, Purpose::Review) => Loaded::Review(play_again(replay)?),
     })
+}
+
+fn play_again(replay: ReplayPart) -> Result<Played, FileError> {
+    let date = Timestamp::from_second(replay.date_ms / 1000).unwrap_or_default().to_string();
+    let unplayable = || FileError::new("", "the server's replay cannot be played by this release");
+    if replay.is_match {
+        let record =
+            RoomRecord::of_log(&replay.bytes, &replay.names, date).ok_or_else(unplayable)?;
+        return Played::replay(Source::new(room_record_name(&record), record.to_text()));
+    }
+    let mut label = Label::new(date, Ranking::Ranked);
+    label.names = replay.names;
+    Ok(record_of(&replay.bytes, label).ok_or_else(unplayable)?.into())
 }

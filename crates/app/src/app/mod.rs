@@ -51,6 +51,8 @@ use crate::device::Device;
 use crate::front::{Front, Request};
 use crate::host::Host;
 use crate::notice::Notice;
+use crate::online::connection::Online;
+use crate::online::errand::ServerVisit;
 use crate::outbox::Outbox;
 use crate::past_games::PastGames;
 use crate::reel::Reel;
@@ -76,6 +78,7 @@ pub struct Launch {
     pub watch: Option<Played>,
     /// A room to go straight into, and whether only to watch.
     pub join: Option<(Link, bool)>,
+    pub server: Option<ServerVisit>,
     pub language: Option<Language>,
     /// The system's locale, for when neither this nor the settings give a language.
     pub locale: String,
@@ -123,6 +126,7 @@ impl App {
         }
 
         let stores = Stores {
+            online: share(Online::new(host.clone())),
             host,
             settings: share(settings),
             scores: share(scores),
@@ -145,6 +149,9 @@ impl App {
         }
         if let Some((link, is_watcher)) = launch.join {
             app.router().open(Destination::Room(Invitation { link, is_watcher, hosted: None }));
+        }
+        if let Some(visit) = launch.server {
+            app.router().open(Destination::Server(visit));
         }
         (app, problems)
     }
@@ -306,6 +313,7 @@ impl App {
             self.stores.settings.borrow().save_due(),
             self.held.next_repeat(),
             self.stack.looks_again_in().map(|wait| self.now + wait),
+            self.stores.online.borrow().looks_again_in().map(|wait| self.now + wait),
         ];
         due.into_iter().flatten().min().map(|due| due.saturating_sub(self.now))
     }

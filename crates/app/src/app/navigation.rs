@@ -57,6 +57,10 @@ impl App {
                 self.stack.overlay = None;
                 self.stack.push(screen, None);
             }
+            Transition::Deeper(screen) => {
+                self.stack.overlay = None;
+                self.stack.push(screen, self.stack.tab());
+            }
             Transition::Overlay(screen) => self.stack.overlay = Some(screen),
             Transition::Open(destination) => self.router().open(destination),
             Transition::Load(load) => self.load(load),
@@ -166,9 +170,7 @@ impl App {
         self.pause();
         if let Some(build) = tabs::screen_of(tab) {
             let screen = build(&self.stores, self.stack.page(), &mut self.outbox);
-            if self.stack.tab().is_some() {
-                self.stack.pop(&mut self.outbox);
-            }
+            self.stack.pop_pages_under_tabs(&mut self.outbox);
             self.stack.push(screen, Some(tab));
         } else if !self.stack.holds_game() {
             self.router().home();

@@ -15,12 +15,18 @@ use crate::controls::keymap::{Keymap, MOST_HANDS};
 use crate::destination::{Destination, NewGame, ReviewStart};
 use crate::device::Device;
 use crate::notice::Notice;
+use crate::online::connection::Purpose;
+use crate::online::errand::{Errand, ServerVisit};
 use crate::outbox::Outbox;
 use crate::reel::Reel;
 use crate::roster::{Roster, own_side};
 use crate::scene::load_media;
+use crate::screen::AnyScreen;
+use crate::screens::leaderboards::LeaderboardsScreen;
+use crate::screens::online::OnlineScreen;
 use crate::screens::play::PlayScreen;
 use crate::screens::play::scored_game::ScoredGame;
+use crate::screens::player_page::PlayerScreen;
 use crate::screens::replay::ReplayScreen;
 use crate::screens::report::ReportScreen;
 use crate::screens::results::ResultsScreen;
@@ -29,6 +35,7 @@ use crate::screens::room::{RoomScreen, RoomStores};
 use crate::screens::whose_name::WhoseNameScreen;
 use crate::session::controller::Controller;
 use crate::stores::shared::{Shared, share};
+use crate::tab::Tab;
 use crate::text::Text;
 use crate::visit::Invitation;
 use crate::wording::imports::doubtful_boards;
@@ -51,6 +58,7 @@ impl Router<'_> {
             Destination::NewGame(new_game) => self.new_game(*new_game),
             Destination::Continue(suspended) => self.continue_game(&suspended),
             Destination::Room(invitation) => self.room(invitation),
+            Destination::Server(visit) => self.server(visit),
             Destination::Results => self.results(),
             Destination::Replay(reel, player) => self.replay(*reel, player),
             Destination::Review(review, start) => self.review(review, start),
@@ -134,10 +142,11 @@ impl Router<'_> {
     }
 
     fn play_screen(&self, game: ScoredGame, controller: Controller) -> PlayScreen {
-        let Stores { host, settings, scores, past_games, .. } = self.stores;
+        let Stores { host, settings, scores, past_games, online, .. } = self.stores;
         PlayScreen::new(
             game,
             controller,
+            online.clone(),
             settings.clone(),
             scores.clone(),
             past_games.clone(),
@@ -145,7 +154,45 @@ impl Router<'_> {
         )
     }
 
+    fn server(&mut self, visit: ServerVisit) {
+        let Stores { host, settings, online, .. } = self.stores;
+        self.home();
+        online.borrow_mut().connect(
+            &visit.address,
+            &settings.borrow().values.player1.name,
+            self.outbox,
+        );
+        let mut page: Option<Box<dyn AnyScreen>> = None;
+        match visit.errand {
+            Errand::LookRound => {}
+            Errand::QuickMatch => online.borrow_mut().start_search(),
+            Errand::NewRoom { rules, is_private } => {
+                online.borrow_mut().make_room(*rules, is_private)
+            }
+            Errand::Watch(id) => online.borrow_mut().fetch(id, Purpose::Watch),
+            Errand::Player(id) => {
+                page = Some(Box::new(PlayerScreen::new(id, online.clone(), host)))
+            }
+            Errand::Leaderboard(board) => {
+                page = Some(Box::new(LeaderboardsScreen::new(
+                    Some(board),
+                    online.clone(),
+                    settings.clone(),
+                    host.clone(),
+                )));
+            }
+        }
+        let screen = OnlineScreen::new(online.clone(), settings.clone(), host.clone());
+        self.stack.push(Box::new(screen), Some(Tab::ONLINE));
+        if let Some(page) = page {
+            self.stack.push(page, Some(Tab::ONLINE));
+        }
+    }
+
     fn room(&mut self, invitation: Invitation) {
+        // Nobody who is in a room is to be called away to another.
+        self.stores.online.borrow_mut().stop_search();
+        let nodes = self.stores.online.borrow().nodes_of(&invitation.link.address);
         let Stores { host, settings, scores, catalogue, past_games, open_room, .. } = self.stores;
         catalogue.borrow_mut().refresh(&scores.borrow());
         let stores = RoomStores {
@@ -156,7 +203,7 @@ impl Router<'_> {
             open_room: open_room.clone(),
             host: host.clone(),
         };
-        self.stack.push(Box::new(RoomScreen::new(invitation, stores)), None);
+        self.stack.push(Box::new(RoomScreen::new(invitation, nodes, stores)), None);
     }
 
     /// A game's rules in their theme. A room's rules can name no theme of the player's.
@@ -174,8 +221,16 @@ impl Router<'_> {
             self.home();
             return;
         };
+        let online = self.stores.online.borrow();
+        let board = summary.leaderboard.zip(online.client());
+        let leaderboard = board.map(|(board, client)| ServerVisit {
+            address: client.address().clone(),
+            errand: Errand::Leaderboard(board),
+        });
+        drop(online);
         let screen = ResultsScreen::new(
             summary,
+            leaderboard,
             self.stores.settings.clone(),
             self.stores.host.front(),
             self.now,

@@ -152,6 +152,12 @@ impl Stack {
         }
     }
 
+    pub fn pop_pages_under_tabs(&mut self, outbox: &mut Outbox) {
+        while self.pages.last().is_some_and(|page| page.tab.is_some()) {
+            self.pop(outbox);
+        }
+    }
+
     /// Takes off every page but home. A dialog stays.
     pub fn pop_all(&mut self, outbox: &mut Outbox) {
         while !self.pages.is_empty() {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use crate::controls::pads::Pads;
 use crate::host::Host;
 use crate::network::HostedRoom;
+use crate::online::connection::Online;
 use crate::past_games::PastGames;
 use crate::stores::catalogue::Catalogue;
 use crate::stores::scores::Scores;
@@ -20,6 +21,7 @@ pub struct Stores {
     pub pads: Shared<Pads>,
     /// A room that the player hosts, and has left for others to play on in.
     pub open_room: Shared<Option<Box<dyn HostedRoom>>>,
+    pub online: Shared<Online>,
     /// Where the file picker last was.
     pub last_folder: Shared<Option<PathBuf>>,
 }

@@ -18,6 +18,7 @@ const TABS: &[(Tab, Option<Build>)] = &[
     (Tab::PLAY, None),
     (Tab::TWO_PLAYERS, None),
     (Tab::ROOMS, Some(rooms)),
+    (Tab::ONLINE, Some(online)),
     (Tab::RECORDS, Some(records)),
     (Tab::SETTINGS, Some(settings)),
 ];
@@ -25,6 +26,11 @@ const TABS: &[(Tab, Option<Build>)] = &[
 fn rooms(stores: &Stores, _: &dyn Screen, _: &mut Outbox) -> Box<dyn AnyScreen> {
     let Stores { open_room, settings, host, .. } = stores;
     Box::new(screens::rooms::RoomsScreen::new(open_room.clone(), settings.clone(), host.clone()))
+}
+
+fn online(stores: &Stores, _: &dyn Screen, _: &mut Outbox) -> Box<dyn AnyScreen> {
+    let Stores { online, settings, host, .. } = stores;
+    Box::new(screens::online::OnlineScreen::new(online.clone(), settings.clone(), host.clone()))
 }
 
 fn records(stores: &Stores, from: &dyn Screen, _: &mut Outbox) -> Box<dyn AnyScreen> {

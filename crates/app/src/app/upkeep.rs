@@ -2,9 +2,17 @@
 
 use std::time::Duration;
 
+use fangkuai_room::link::Link;
+
 use super::App;
 use super::imports::{Progress, Report};
+use crate::cue::Cue;
+use crate::destination::{Destination, Load};
 use crate::notice::{ABOUT_TRANSFERS, Notice};
+use crate::online::connection::OnlineNews;
+use crate::online::errand::{Errand, ServerVisit};
+use crate::tab::Tab;
+use crate::visit::Invitation;
 
 impl App {
     /// Brings everything but a held key up to `now`.
@@ -22,6 +30,7 @@ impl App {
         self.save_settings_if_due();
         self.take_new_scores();
         self.stores.open_room.borrow_mut().take_if(|room| room.is_deserted());
+        self.follow_server();
         self.stack.keep_up(self.now, &self.text, &mut self.outbox);
         let transition = self.stack.page_mut().tick(self.now, &mut self.outbox);
         self.follow(transition);
@@ -31,6 +40,31 @@ impl App {
         }
         self.review_past_games();
         self.stores.scores.borrow_mut().warn_if_nearly_full(&self.text, &mut self.outbox);
+    }
+
+    fn follow_server(&mut self) {
+        let news = self.stores.online.borrow_mut().update(self.now, &self.text, &mut self.outbox);
+        match news {
+            Some(OnlineNews::MatchFound(link)) => self.go_to_rated_match(link),
+            // Someone who has gone on to something else meanwhile is not called back.
+            Some(_) if self.stack.tab() != Some(Tab::ONLINE) => {}
+            Some(OnlineNews::RoomMade(link)) => {
+                self.router().open(Destination::Room(Invitation::to_play(link)))
+            }
+            Some(OnlineNews::Fetched(replay, purpose)) => self.load(Load::Fetched(replay, purpose)),
+            None => {}
+        }
+    }
+
+    /// Any game that the player has been passing the time with is put aside.
+    fn go_to_rated_match(&mut self, link: Link) {
+        self.pause();
+        self.save_everything();
+        self.outbox.withdraw(&["notice-still-looking", "notice-stood-up"]);
+        self.outbox.play(Cue::Go);
+        let visit = ServerVisit { address: link.address.clone(), errand: Errand::LookRound };
+        self.router().open(Destination::Server(visit));
+        self.router().open(Destination::Room(Invitation::to_play(link)));
     }
 
     /// Leaves a game that another running copy has taken up, with nothing saved or scored.

@@ -10,9 +10,7 @@ use std::time::Duration;
 
 use fangkuai_bot::Route;
 use fangkuai_bot::arena::Forfeit;
-use fangkuai_engine::{
-    Event, Handling, Input, Label, Match, Record, Recording, Rules, Ticks, Well,
-};
+use fangkuai_engine::{Event, Handling, Input, Match, Recording, Rules, Ticks, Well};
 use fangkuai_library::catalogue::Playable;
 use fangkuai_library::seat::{Seat, Seats};
 use fangkuai_library::settings::Settings;
@@ -83,10 +81,10 @@ impl Session {
         }
     }
 
-    /// The game so far. Practice has none.
-    pub(crate) fn record(&self, label: Label) -> Option<Record> {
+    /// Practice has none.
+    pub(crate) fn recording(&self) -> Option<&Recording> {
         match &self.game {
-            GameState::Recorded(recording) => Some(recording.record(label)),
+            GameState::Recorded(recording) => Some(recording),
             GameState::Practice(_) => None,
         }
     }

@@ -63,6 +63,16 @@ pub struct FieldView {
 }
 
 impl FieldView {
+    /// For a game whose seed may yet change.
+    pub(crate) fn hide_pieces(&mut self) {
+        self.stack.clear();
+        self.piece = None;
+        self.ghost = None;
+        if let Some(next) = &mut self.next {
+            next.pieces.clear();
+        }
+    }
+
     /// The colour of each row of the garbage bar, from the floor up. `arrived` is the theme's own.
     pub fn garbage_colours(&self, arrived: Colour) -> impl Iterator<Item = Colour> {
         let rows_arrived = self.garbage - self.garbage_travelling;

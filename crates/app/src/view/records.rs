@@ -44,7 +44,8 @@ pub struct GameList<'a> {
     pub set_focus: fn(usize) -> Command,
     /// These three act on the game that has the focus.
     pub watch: Command,
-    pub delete: Command,
+    /// Absent for games that are not the player's to delete.
+    pub delete: Option<Command>,
     /// Absent where the player can reach the files.
     pub download: Option<Command>,
 }

@@ -2,6 +2,7 @@
 //! share them.
 
 pub mod imports;
+pub mod online;
 pub(crate) mod results;
 pub mod rooms;
 pub(crate) mod rules;

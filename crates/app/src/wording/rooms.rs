@@ -94,6 +94,7 @@ pub(crate) fn link_fault(fault: LinkFault, text: &Text) -> String {
         LinkFault::BadAddress => "link-bad-address",
         LinkFault::NoCode => "link-no-code",
         LinkFault::BadCode => "link-bad-code",
+        LinkFault::BadId => "link-bad-id",
     })
 }
 
@@ -132,5 +133,10 @@ fn reason_label(reason: Reason) -> &'static str {
         Reason::OutOfStep => "parted-out-of-step",
         Reason::Silent => "parted-silent",
         Reason::Left => "parted-left",
+        Reason::NeedsSecret => "parted-needs-secret",
+        Reason::NotAccepted => "parted-not-accepted",
+        Reason::BannedFromServer => "parted-banned-from-server",
+        Reason::ServerFull => "parted-server-full",
+        Reason::Deleted => "parted-deleted",
     }
 }

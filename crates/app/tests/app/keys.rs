@@ -152,6 +152,7 @@ fn help_is_about_the_screen_in_view() {
     shows(player.focus("Finesse"), "Finesse", "Tools");
     shows(player.tap("Enter"), "Finesse", "Hard drop");
     shows(player.tap("Esc Tab Tab"), "Rooms", "Choose");
+    shows(player.tap("Tab"), "Online", "Choose");
     shows(player.tap("Tab"), "Records", "Next view");
     shows(player.tap("Tab"), "Settings", "Back");
 
@@ -173,8 +174,8 @@ fn arrows_tab_and_enter_reach_every_game() {
     let focus = ["Up", "Down", "Right", "Down", "End", "Right", "Home"]
         .map(|key| player.tap(key).shelves().focus);
     assert_eq!(focus, [0, 5, 6, 11, 20, 20, 0]);
-    let tabs = ["Tab"; 5].map(|key| player.tap(key).tab());
-    assert_eq!(tabs, ["Two players", "Rooms", "Records", "Settings", "Play"]);
+    let tabs = ["Tab"; 6].map(|key| player.tap(key).tab());
+    assert_eq!(tabs, ["Two players", "Rooms", "Online", "Records", "Settings", "Play"]);
     assert_eq!(player.tap("Down Enter").game().playable().rule_set.name(), "midnight");
 }
 

@@ -13,6 +13,7 @@ mod imports;
 mod keys;
 mod look;
 mod modes;
+mod online;
 mod opening_files;
 mod own_games;
 mod pads;

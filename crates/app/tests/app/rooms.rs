@@ -75,7 +75,7 @@ fn a_wrong_code_and_a_room_that_is_not_there_each_say_so() {
     let address = street.network.open_room(narrow::rules()).address;
     street[ann].paste(&format!("{address}/#join=BCD-FGH"));
     street.pass(500);
-    assert!(street[ann].notice().contains("does not have the code BCD-FGH"));
+    assert!(street[ann].notice().contains("has the code BCD-FGH"));
     assert_eq!(street[ann].tab(), "Rooms");
 }
 

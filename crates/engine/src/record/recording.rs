@@ -53,6 +53,11 @@ impl Recording {
         &self.state
     }
 
+    #[cfg(feature = "unstable-staging")]
+    pub(crate) fn inputs_after(&self, skipped: usize) -> impl Iterator<Item = (Ticks, Input)> {
+        self.log.inputs.iter().skip(skipped).map(|timed| (timed.at, timed.input))
+    }
+
     /// Logs an input, and passes it to [`Match::input`].
     pub fn input(&mut self, player: usize, input: Input, events: &mut Vec<(usize, Event)>) {
         if self.state.ending().is_some() || player >= self.state.games().len() {

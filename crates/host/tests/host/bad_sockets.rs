@@ -5,6 +5,7 @@ use std::net::TcpStream;
 
 use fangkuai_host::Hosting;
 use fangkuai_room::limits::LARGEST_MESSAGE_WITH_RULES;
+use fangkuai_room::link::ROOM_PATH;
 use fangkuai_room::wire::lobby::RulesText;
 use fangkuai_room::wire::reason::Reason;
 use fangkuai_room::wire::to_guest::{News, ToGuest};
@@ -19,7 +20,7 @@ fn raw_guest(hosting: &Hosting) -> WebSocket<TcpStream> {
     let link = hosting.link();
     let stream = TcpStream::connect(link.address.short()).unwrap();
     stream.set_read_timeout(Some(PATIENCE)).unwrap();
-    let (mut socket, _) = tungstenite::client(link.address.socket_url(), stream).unwrap();
+    let (mut socket, _) = tungstenite::client(link.address.socket_url(ROOM_PATH), stream).unwrap();
     let hello = Hello {
         oldest_version: OLDEST_VERSION,
         newest_version: NEWEST_VERSION,

@@ -45,13 +45,8 @@ pub struct Guest {
 impl Guest {
     /// Returns once it is in, or has been turned away.
     pub fn join(link: &Link, name: &str) -> Self {
-        let socket = Socket::new(&link.address, Arc::new(|| {}));
-        let joining = Joining {
-            code: link.code.clone(),
-            profile: profile(name),
-            token: secret(),
-            earlier_tokens: Vec::new(),
-        };
+        let socket = Socket::new(Arc::new(|| {}));
+        let joining = Joining::new(link.clone(), profile(name), secret());
         let client = Client::new(Box::new(socket), joining);
         let mut guest = Self { client, started: Instant::now() };
         guest.wait_until(|client| client.status() != Status::Connecting);

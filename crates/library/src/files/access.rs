@@ -89,6 +89,16 @@ impl Files {
         self.data.join("tickets")
     }
 
+    /// The player's identities on servers.
+    pub(crate) fn identities_folder(&self) -> PathBuf {
+        self.data.join("identities")
+    }
+
+    /// The database of a server that is given no other.
+    pub fn server_file(&self) -> PathBuf {
+        self.data.join("server.sqlite")
+    }
+
     pub(crate) fn practice_file(&self) -> PathBuf {
         self.data.join("practice.toml")
     }

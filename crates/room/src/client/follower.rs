@@ -35,11 +35,18 @@ pub struct Follower {
     replaced: Option<LiveMatch>,
     /// How many matches have seated the guest.
     seats_taken: u64,
+    /// The number and id of the last of those. It counts once, however often its log is sent.
+    last_seated_in: Option<(u32, u64)>,
+    /// Whether the room has been taken over, so that the next part begins a log afresh.
+    is_starting_again: bool,
 }
 
 impl Follower {
     /// The match's number and how much of its log has come.
     pub fn position(&self) -> (u32, u64) {
+        if self.is_starting_again {
+            return (0, 0);
+        }
         (self.number, self.reader.bytes_received() as u64)
     }
 
@@ -68,19 +75,41 @@ impl Follower {
         self.is_up_to_date = false;
     }
 
+    /// Another node has taken the room over. It has the log only as far as that was stored, and
+    /// sends it from the top. It may not have the match at all, if that had only just begun.
+    pub fn start_again(&mut self) {
+        self.is_starting_again = true;
+        if let Some(live) = &mut self.live {
+            live.pause();
+        }
+    }
+
+    /// Whether the room was taken over in the guest's match, and nothing has been heard of that since.
+    pub fn is_starting_again(&self) -> bool {
+        self.is_starting_again
+    }
+
+    /// Moves on to the log of a match, from its top.
+    pub fn turn_to(&mut self, number: u32) {
+        let is_own_and_other = |live: &LiveMatch| live.seat().is_some() && live.number() != number;
+        let own_match = self.live.take().filter(is_own_and_other);
+        *self = Self {
+            number,
+            replaced: own_match.or(self.replaced.take()),
+            seats_taken: self.seats_taken,
+            last_seated_in: self.last_seated_in,
+            ..Self::default()
+        };
+    }
+
     pub fn hear(&mut self, part: &LogPart) -> Result<(), Parting> {
         // A match is known by its number, so no two may have the same.
-        if part.match_number < self.number.max(1) {
+        let lowest = if self.is_starting_again { 1 } else { self.number.max(1) };
+        if part.match_number < lowest {
             return Err(Parting::BadHost);
         }
-        if part.match_number > self.number {
-            let own_match = self.live.take().filter(|live| live.seat().is_some());
-            *self = Self {
-                number: part.match_number,
-                replaced: own_match.or(self.replaced.take()),
-                seats_taken: self.seats_taken,
-                ..Self::default()
-            };
+        if part.match_number > self.number || self.is_starting_again {
+            self.turn_to(part.match_number);
         }
         self.has_had_it_all |= !part.has_more;
         self.reader.add(part)
@@ -122,7 +151,11 @@ impl Follower {
         let table = Table::read(setup).map_err(|error| Parting::BadRules(error.to_string()))?;
         if self.seat.is_none() {
             self.seat = table.seat_of(member);
-            self.seats_taken += u64::from(self.seat.is_some());
+            let this_match = Some((self.number, table.id));
+            if self.seat.is_some() && self.last_seated_in != this_match {
+                self.last_seated_in = this_match;
+                self.seats_taken += 1;
+            }
         }
         self.live = Some(LiveMatch::new(self.number, table, self.seat));
         Ok(())

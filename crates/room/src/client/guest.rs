@@ -10,15 +10,15 @@ use super::clock::RoomClock;
 use super::follower::Follower;
 use super::line::{Line, Parting, Transport};
 use super::live::LiveMatch;
-use crate::code::Code;
 use crate::limits::{
     LARGEST_MESSAGE_WITH_RULES, MOST_EARLIER_TOKENS, MOST_PLAYERS, MOST_WATCHERS, SEAT_HELD_FOR,
 };
+use crate::link::{Link, ROOM_PATH};
 use crate::play::table::is_seating;
 use crate::rules::RoomRules;
 use crate::wire::lobby::{Empty, Member, MemberId, RulesText, Saying, Targeting};
 use crate::wire::reason::Reason;
-use crate::wire::to_guest::{ChatLine, Lobby, News, Ping, ToGuest, Welcome};
+use crate::wire::to_guest::{ChatLine, Elsewhere, Lobby, News, Ping, ToGuest, Welcome};
 use crate::wire::to_host::{Hello, Profile, Request};
 use crate::wire::{NEWEST_VERSION, OLDEST_VERSION};
 use crate::words::{clean_address, clean_chat, clean_name};
@@ -31,12 +31,30 @@ const BYTES_A_MESSAGE: usize = 1024;
 
 /// Who a guest is, and where it wants to go.
 pub struct Joining {
-    pub code: Code,
+    pub link: Link,
     pub profile: Profile,
     /// A fresh secret, by which the guest can take its seat back.
     pub token: u64,
     /// The tokens that the guest had in this room before a restart, the newest first.
     pub earlier_tokens: Vec<u64>,
+    /// Who the guest is, if the room is on a server. Otherwise it is empty.
+    pub secret: String,
+    /// The nodes of that server that the guest knows of, the likeliest to be up first.
+    pub nodes: Vec<String>,
+}
+
+impl Joining {
+    /// For a guest who has not been in the room before, and has no secret for its address.
+    pub fn new(link: Link, profile: Profile, token: u64) -> Self {
+        Self {
+            link,
+            profile,
+            token,
+            earlier_tokens: Vec::new(),
+            secret: String::new(),
+            nodes: Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,9 +98,11 @@ impl Client {
         // Someone who has restarted may have a seat waiting, and a network that is not back yet.
         let patience =
             if joining.earlier_tokens.is_empty() { Duration::ZERO } else { SEAT_HELD_FOR };
+        let mut line = Line::new(transport, joining.link.address.clone(), ROOM_PATH, patience);
+        line.begin_with(&joining.nodes);
         Self {
+            line,
             joining,
-            line: Line::new(transport, patience),
             parting: None,
             welcome: Welcome::default(),
             has_lost_seat: false,
@@ -116,6 +136,16 @@ impl Client {
 
     pub fn welcome(&self) -> &Welcome {
         &self.welcome
+    }
+
+    pub fn is_on_a_server(&self) -> bool {
+        self.welcome.epoch > 0
+    }
+
+    /// How long the players of a rated match still have to accept it.
+    pub fn time_to_accept(&self) -> Option<Duration> {
+        let accept_by = Duration::from_millis(self.lobby.accept_by_ms?);
+        Some(accept_by.saturating_sub(self.clock.room_time(self.now)))
     }
 
     pub fn lobby(&self) -> &Lobby {
@@ -269,13 +299,15 @@ impl Client {
         Request::Hello(Hello {
             oldest_version: OLDEST_VERSION,
             newest_version: NEWEST_VERSION,
-            code: self.joining.code.to_string(),
+            code: self.joining.link.code.to_string(),
             token: self.joining.token,
             earlier_tokens: self.joining.earlier_tokens.clone(),
             profile: self.joining.profile.clone(),
             match_number,
             log_position,
             chat_position: self.chat_position,
+            secret: self.joining.secret.clone(),
+            epoch: self.welcome.epoch,
         })
     }
 
@@ -329,6 +361,12 @@ impl Client {
             (News::Goodbye(reason), _) => {
                 return Err(Parting::Told(Reason::try_from(reason).unwrap_or_default()));
             }
+            (News::Elsewhere(elsewhere), _) => self.line.go_elsewhere(&elsewhere, self.now)?,
+            // This node has been frozen, and does not know yet that it has lost the room.
+            (News::Welcome(welcome), false) if welcome.epoch < self.welcome.epoch => {
+                let elsewhere = Elsewhere { node: None, other_nodes: welcome.other_nodes };
+                self.line.go_elsewhere(&elsewhere, self.now)?;
+            }
             (News::Welcome(welcome), false) => self.be_welcomed(welcome)?,
             (News::Welcome(_), true) | (_, false) => return Err(Parting::BadHost),
             (News::Ping(ping), true) => self.answer(ping),
@@ -345,6 +383,13 @@ impl Client {
             return Err(Parting::BadHost);
         }
         self.has_lost_seat = self.line.has_been_up() && welcome.member != self.welcome.member;
+        if self.line.has_been_up() && welcome.epoch != self.welcome.epoch {
+            self.follower.start_again();
+            self.clock = RoomClock::default();
+        }
+        if welcome.epoch > 0 {
+            self.line.note_server(&welcome.other_nodes);
+        }
         self.welcome = Welcome { address: clean_address(&welcome.address), ..welcome };
         self.joining.earlier_tokens.clear();
         self.line.welcome(self.now);
@@ -377,6 +422,9 @@ impl Client {
         }
         for member in &mut lobby.members {
             member.name = clean_name(&member.name);
+        }
+        if self.follower.is_starting_again() && !lobby.is_in_match {
+            self.follower.turn_to(0);
         }
         self.lobby = lobby;
         Ok(())

@@ -89,10 +89,15 @@ impl LiveMatch {
         }
     }
 
-    /// How long it is until the round begins, if it has not.
+    /// How long it is until the round begins, or goes on after a pause.
     pub fn countdown(&self) -> Option<Duration> {
-        let starts_at = Duration::from_millis(self.state.round_in_play()?.deal.starts_at_ms);
-        starts_at.checked_sub(self.room_time).filter(|left| !left.is_zero())
+        let moves_at = self.state.round_in_play()?.moves_at()?;
+        moves_at.checked_sub(self.room_time).filter(|left| !left.is_zero())
+    }
+
+    /// Whether the round is waiting for its players, after its room was taken over.
+    pub fn is_paused(&self) -> bool {
+        self.state.round_in_play().is_some_and(|round| round.moves_at().is_none())
     }
 
     /// What has happened on the boards that are shown, each with its seat.
@@ -137,6 +142,12 @@ impl LiveMatch {
         }
     }
 
+    /// Stops every board, until the log comes again.
+    pub(super) fn pause(&mut self) {
+        // This fails only where no round is in play, and so nothing moves.
+        _ = self.apply(Entry::of_the_match(Change::Pause(Empty {})));
+    }
+
     pub(super) fn apply(&mut self, entry: Entry) -> Result<(), Fault> {
         let effects = self.state.apply_checked(&entry)?;
         let seat = entry.seat as usize;
@@ -162,6 +173,7 @@ impl LiveMatch {
                 self.has_asked_to_resume = false;
             }
             Some(Change::Leave(_)) if is_own_seat => self.own = None,
+            Some(Change::Pause(_)) => self.own = None,
             _ => {}
         }
         self.condenser.push(entry, &effects, &self.state);
@@ -214,8 +226,7 @@ impl LiveMatch {
     fn update_own(&mut self, is_up_to_date: bool) {
         let Some(seat) = self.seat else { return };
         let Some(round) = self.state.round().filter(|round| round.is_in_play(seat)) else { return };
-        let starts_at = Duration::from_millis(round.deal.starts_at_ms);
-        let Some(elapsed) = self.room_time.checked_sub(starts_at) else { return };
+        let Some(elapsed) = round.elapsed_at(self.room_time) else { return };
         let table = self.state.table();
         if let Some(own) = &mut self.own {
             own.advance(table.rate().tick_at(elapsed), round.inbox(seat));

@@ -4,11 +4,8 @@ use prost::Message;
 
 use super::line::Parting;
 use crate::limits::{LARGEST_LOG, LARGEST_MESSAGE, LARGEST_RULES};
-use crate::wire::log::{Entry, Setup};
+use crate::wire::log::{Entry, LONGEST_LENGTH, Setup};
 use crate::wire::to_guest::LogPart;
-
-/// The most bytes that the length before an item can take.
-const LONGEST_LENGTH: usize = 10;
 
 #[derive(Default)]
 pub struct LogReader {

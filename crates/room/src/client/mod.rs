@@ -8,8 +8,9 @@ mod line;
 pub(crate) mod live;
 mod log_reader;
 mod own_board;
+mod route;
 mod shown;
 
 pub use guest::{Client, Joining, Status};
-pub use line::{Arrival, Parting, Transport};
+pub use line::{Arrival, Line, Parting, Transport};
 pub use live::LiveMatch;

@@ -1,5 +1,7 @@
 //! One round: every board, and what has been sent between them.
 
+use std::time::Duration;
+
 use fangkuai_engine::{Input, Ticks};
 
 use super::board::{Board, Effects, Fate};
@@ -9,7 +11,7 @@ use super::figures::Figures;
 use super::places;
 use super::table::Table;
 use crate::limits::LONGEST_MATCH;
-use crate::wire::log::{Deal, Play};
+use crate::wire::log::{Deal, GoOn, Play};
 use crate::wire::step::Action;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +19,8 @@ pub struct Round {
     /// From 1.
     pub number: u32,
     pub deal: Deal,
+    /// When the boards begin to move, or go on after a pause, by the room's clock. Absent in a pause.
+    moves_at_ms: Option<u64>,
     /// Every list of a round goes by seat.
     boards: Vec<Board>,
     /// Everything that has been sent to each board, taken or not.
@@ -33,6 +37,7 @@ impl Round {
         Self {
             number,
             deal,
+            moves_at_ms: Some(deal.starts_at_ms),
             boards: table.seats().map(|seat| Board::new(table, seat, deal.seed)).collect(),
             inboxes: vec![Vec::new(); seats],
             is_taken_over: vec![false; seats],
@@ -56,6 +61,24 @@ impl Round {
 
     pub fn is_over(&self) -> bool {
         self.is_over
+    }
+
+    /// When the boards begin to move, by the room's clock. Absent in a pause.
+    pub fn moves_at(&self) -> Option<Duration> {
+        self.moves_at_ms.map(Duration::from_millis)
+    }
+
+    /// How far into the round a time on the room's clock is. Absent in a countdown or a pause.
+    pub fn elapsed_at(&self, room_time: Duration) -> Option<Duration> {
+        if room_time < self.moves_at()? {
+            return None;
+        }
+        room_time.checked_sub(Duration::from_millis(self.deal.starts_at_ms))
+    }
+
+    /// The tick that the furthest board has been played to.
+    pub fn furthest_mark(&self) -> Ticks {
+        self.boards.iter().map(Board::mark).max().unwrap_or_default()
     }
 
     /// Whether a board can still be played on.
@@ -142,6 +165,15 @@ impl Round {
 
     pub(super) fn hand_back(&mut self, seat: usize) {
         self.is_taken_over[seat] = false;
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.moves_at_ms = None;
+    }
+
+    pub(super) fn go_on(&mut self, times: GoOn) {
+        self.deal.starts_at_ms = times.starts_at_ms;
+        self.moves_at_ms = Some(times.moves_at_ms);
     }
 
     pub(super) fn leave(&mut self, seat: usize, effects: &mut Effects) {

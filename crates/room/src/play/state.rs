@@ -141,6 +141,8 @@ impl MatchState {
                 }
             }
             Change::Stop(_) => self.stop(),
+            Change::Pause(_) => self.open_round()?.pause(),
+            Change::GoOn(times) => self.open_round()?.go_on(*times),
         }
         self.settle();
         Ok(effects)

@@ -1,12 +1,11 @@
 //! A match's setup, checked: the rules, and who sits where.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use fangkuai_engine::{FileError, RuleSet, Rules, TickRate, Ticks, online};
 
-use crate::limits::{
-    ENDLESS_ROUND, LARGEST_HANDICAP, LONGEST_PLAY, MOST_PLAYERS, MOST_ROUNDS, MOST_TEAMS,
-};
+use crate::limits::{LARGEST_HANDICAP, LONGEST_PLAY, MOST_PLAYERS, MOST_ROUNDS, MOST_TEAMS};
 use crate::rules::RoomRules;
 use crate::wire::lobby::MemberId;
 use crate::wire::log::{Player, Setup};
@@ -15,7 +14,7 @@ use crate::words::clean_name;
 #[derive(Clone, Debug)]
 pub struct Table {
     pub id: u64,
-    pub rules: RoomRules,
+    pub rules: Arc<RoomRules>,
     /// How many rounds win the match.
     pub rounds: u8,
     /// Whether nobody attacks.
@@ -23,17 +22,17 @@ pub struct Table {
     /// By seat.
     pub players: Vec<Player>,
     /// The rules of a board, for each handicap that a player has.
-    board_rules: BTreeMap<u32, RuleSet>,
+    board_rules: BTreeMap<u32, Arc<RuleSet>>,
 }
 
 impl Table {
     pub fn read(setup: Setup) -> Result<Self, FileError> {
         let rules = RoomRules::read(setup.rules.clone())?;
-        Self::with_rules(setup, rules)
+        Self::with_rules(setup, Arc::new(rules))
     }
 
     /// For a caller that has read the setup's rules already.
-    pub fn with_rules(setup: Setup, rules: RoomRules) -> Result<Self, FileError> {
+    pub fn with_rules(setup: Setup, rules: Arc<RoomRules>) -> Result<Self, FileError> {
         let Setup { id, rounds, is_race, mut players, .. } = setup;
         let is_in_range = |player: &Player| is_seating(player.team, player.handicap, player.level);
         if !(2..=MOST_PLAYERS).contains(&players.len()) {
@@ -49,9 +48,7 @@ impl Table {
         let mut board_rules = BTreeMap::new();
         for player in &mut players {
             player.name = clean_name(&player.name);
-            board_rules.entry(player.handicap).or_insert_with(|| {
-                online::one_board(&rules.rule_set, rounds, player.handicap as u8, ENDLESS_ROUND)
-            });
+            board_rules.insert(player.handicap, rules.of_a_board(rounds, player.handicap as u8));
         }
         let is_race = is_race || !rules.rule_set.rules().has_attack();
         Ok(Self { id, rules, rounds, is_race, players, board_rules })

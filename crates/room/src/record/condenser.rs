@@ -21,6 +21,10 @@ impl Condenser {
 
     /// Takes an entry with what came of it, and the `state` after it.
     pub fn push(&mut self, entry: Entry, effects: &Effects, state: &MatchState) {
+        // A pause is a matter of the room's clock, which a record does not have.
+        if matches!(entry.change, Some(Change::Pause(_) | Change::GoOn(_))) {
+            return;
+        }
         let seat = entry.seat as usize;
         // A round that is over takes no more plays, so all must come before the entry that ends it.
         let has_ended_round = state.round_in_play().is_none();

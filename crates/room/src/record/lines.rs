@@ -43,6 +43,8 @@ pub fn write(entry: &Entry) -> String {
         Some(Change::HandBack(_)) => format!("{player} back"),
         Some(Change::Leave(_)) => format!("{player} leaves"),
         Some(Change::Stop(_)) | None => "stop".into(),
+        // A record leaves these out, and its reader skips an empty line.
+        Some(Change::Pause(_) | Change::GoOn(_)) => String::new(),
     }
 }
 

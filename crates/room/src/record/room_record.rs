@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::condenser::Condenser;
 use crate::play::figures::Figures;
 use crate::play::state::MatchState;
 use crate::play::table::Table;
-use crate::wire::log::{Change, Entry};
+use crate::wire::log::{Change, Entry, read_entries, split_log};
 
 /// A match as it was saved. [`RoomReplay`](super::RoomReplay) plays it again and checks it.
 #[derive(Clone, Debug)]
@@ -66,6 +67,22 @@ impl RoomRecord {
         let table = state.table().clone();
         let results = PlayerResult::of_each(state);
         Self { date, seat, table, is_over: state.is_over(), results, entries }
+    }
+
+    /// The record of a whole log, as a server keeps one, with the names that its players have now.
+    pub fn of_log(log: &[u8], names: &[String], date: String) -> Option<Self> {
+        let (mut setup, entries) = split_log(log)?;
+        for (player, name) in setup.players.iter_mut().zip(names) {
+            player.name.clone_from(name);
+        }
+        let mut condenser = Condenser::new(setup.players.len());
+        let mut state = MatchState::new(Arc::new(Table::read(setup).ok()?));
+        for entry in read_entries(entries) {
+            let entry = entry?;
+            let effects = state.apply_checked(&entry).ok()?;
+            condenser.push(entry, &effects, &state);
+        }
+        Some(Self::new(&state, condenser.entries(), None, date))
     }
 
     /// The first player of the side that won, if any did.

@@ -15,6 +15,12 @@ pub struct Chat {
 }
 
 impl Chat {
+    /// Chat is not stored, so a room that is taken over has none. Its lines must still come after
+    /// any that a guest has had.
+    pub fn of_epoch(epoch: u32) -> Self {
+        Self { lines: VecDeque::new(), said: u64::from(epoch) << u32::BITS }
+    }
+
     pub fn say(&mut self, member: &Member, saying: Saying) {
         if self.lines.len() == LINES_KEPT {
             self.lines.pop_front();
@@ -36,6 +42,9 @@ impl Chat {
 
     /// The first line that is still kept, from a position on.
     pub fn line_from(&self, position: u64) -> Option<&ChatLine> {
+        if position >= self.said {
+            return None;
+        }
         self.lines.iter().find(|line| line.position >= position)
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::chat::Chat;
 use super::hosted_match::HostedMatch;
+use super::members::Account;
 use crate::allowance::Allowance;
 use crate::limits::MESSAGES_A_SECOND;
 use crate::wire::lobby::{MemberId, RulesText};
@@ -13,6 +14,9 @@ use crate::wire::to_guest::{Lobby, LogPart, News, Ping, Welcome};
 
 /// The host pings, since a browser slows the timers of a page that is hidden.
 const PING_EVERY: Duration = Duration::from_secs(2);
+/// In a duel, each report goes to the opponent at once, with whatever else they are owed. A player's own
+/// reports can wait this long for that, and so need no message of their own.
+const WAIT_FOR_THE_OPPONENT: Duration = Duration::from_millis(150);
 /// The most of a log that one message holds.
 const LARGEST_PART: usize = 32 << 10;
 /// Messages that a stalled network has held up arrive together.
@@ -29,9 +33,10 @@ pub struct Outgoing {
     pub is_last: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Caller {
-    Guest(IpAddr),
+    /// On a server, a guest who is not a member yet has an account.
+    Guest(IpAddr, Option<Account>),
     /// The program that plays a computer which the owner has added.
     Computer(MemberId),
 }
@@ -56,6 +61,8 @@ pub struct Connection {
     pub log_position: usize,
     /// Whether it has had any part of a log. Even an empty one tells a guest that it is up to date.
     has_had_log: bool,
+    /// Until then, the log alone is not worth a message.
+    log_can_wait_until: Duration,
     next_ping_at: Duration,
 }
 
@@ -87,6 +94,7 @@ impl Connection {
             match_number: 0,
             log_position: 0,
             has_had_log: false,
+            log_can_wait_until: now,
             next_ping_at: now,
         }
     }
@@ -96,8 +104,8 @@ impl Connection {
             || self.next_ping_at <= broadcast.now
             || self.rules_edition < broadcast.rules_edition
             || self.lobby_edition < broadcast.lobby_edition
-            || self.chat_position < broadcast.chat.end()
-            || self.log_owed(broadcast).is_some();
+            || broadcast.chat.line_from(self.chat_position).is_some()
+            || (self.log_can_wait_until <= broadcast.now && self.log_owed(broadcast).is_some());
         self.goodbye.is_some() || (self.member.is_some() && is_owed_something)
     }
 
@@ -113,7 +121,7 @@ impl Connection {
             return Some(News::Welcome(welcome));
         }
         if self.next_ping_at <= broadcast.now {
-            self.next_ping_at = broadcast.now + PING_EVERY;
+            self.next_ping_at = broadcast.now + self.wait_between_pings(broadcast);
             let now_ms = broadcast.now.as_millis() as u64;
             return Some(News::Ping(Ping { now_ms, round_trip_ms: self.round_trip_ms }));
         }
@@ -133,25 +141,39 @@ impl Connection {
         Some(News::Chat(line.clone()))
     }
 
+    /// A player's reports show that they are there, and leave the ping only their clock to check.
+    fn wait_between_pings(&self, broadcast: &Broadcast<'_>) -> Duration {
+        let hosted = broadcast.last_match.zip(self.member);
+        let is_reporting = hosted.is_some_and(|(hosted, member)| {
+            hosted.seat_of(member).is_some_and(|seat| hosted.is_reporting(seat, broadcast.now))
+        });
+        if is_reporting { 2 * PING_EVERY } else { PING_EVERY }
+    }
+
     /// The match whose log it has not had all of. One that is over goes only to its players, and to
     /// those who were watching it.
     fn log_owed<'a>(&self, broadcast: &Broadcast<'a>) -> Option<&'a HostedMatch> {
         let hosted = broadcast.last_match?;
         let member = self.member?;
         if self.match_number == hosted.number {
-            return (self.log_position < hosted.log().len() || !self.has_had_log).then_some(hosted);
+            return (self.log_position < hosted.published_log().len() || !self.has_had_log)
+                .then_some(hosted);
         }
-        (!hosted.state().is_over() || hosted.seat_of(member).is_some()).then_some(hosted)
+        (!hosted.is_announced_as_over() || hosted.seat_of(member).is_some()).then_some(hosted)
     }
 
     fn next_part(&mut self, broadcast: &Broadcast<'_>) -> Option<News> {
         let hosted = self.log_owed(broadcast)?;
-        let log = hosted.log();
+        let log = hosted.published_log();
         let from = if self.match_number == hosted.number { self.log_position } else { 0 };
         let end = log.len().min(from + LARGEST_PART);
         self.match_number = hosted.number;
         self.log_position = end;
         self.has_had_log = true;
+        let seat = self.member.and_then(|member| hosted.seat_of(member));
+        if seat.is_some_and(|seat| hosted.only_opponent(seat).is_some()) {
+            self.log_can_wait_until = broadcast.now + WAIT_FOR_THE_OPPONENT;
+        }
         Some(News::Log(LogPart {
             match_number: hosted.number,
             from: from as u64,

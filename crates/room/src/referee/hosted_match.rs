@@ -16,8 +16,11 @@ use crate::play::fault::Fault;
 use crate::play::round::Round;
 use crate::play::state::MatchState;
 use crate::play::table::Table;
+use crate::rules::RoomRules;
 use crate::wire::lobby::{Empty, MemberId, Targeting};
-use crate::wire::log::{Change, Deal, Entry, Play, Setup};
+use crate::wire::log::{
+    Change, Deal, Entry, GoOn, LONGEST_LENGTH, Play, Setup, read_entries, split_log,
+};
 use crate::wire::reason::Reason;
 use crate::wire::step::Action;
 use crate::wire::to_host::{Report, RoundId};
@@ -37,8 +40,16 @@ const MOST_MISMATCHES: u32 = 2;
 
 pub struct HostedMatch {
     pub number: u32,
+    /// Who each seat is on a server. Absent for a computer that the owner has added.
+    pub players: Vec<Option<u64>>,
     state: MatchState,
     log: Vec<u8>,
+    /// Where the log's last entry begins.
+    last_entry_at: usize,
+    /// Whether the entry that ends the match is kept from the guests, until a server has the result.
+    pub withholds_end: bool,
+    /// Present while a match that was taken over waits for its players.
+    paused_at: Option<Duration>,
     began: Duration,
     /// By seat.
     seats: Vec<Seat>,
@@ -71,24 +82,71 @@ impl HostedMatch {
         dice: Rng,
         now: Duration,
     ) -> Self {
-        let seat = |targeting| Seat {
-            targeting,
+        let mut hosted = Self::new(number, table, setup.encode_length_delimited_to_vec(), dice);
+        hosted.began = now;
+        for (seat, targeting) in targeting.into_iter().enumerate() {
+            hosted.set_targeting(seat, targeting);
+        }
+        hosted.deal(FIRST_COUNTDOWN, now);
+        hosted
+    }
+
+    /// Plays a log again, and pauses the match where that ends. Also gives the room's time then.
+    /// `rules` are those of the room, which need not be read again if they are the match's too.
+    pub fn restore(
+        number: u32,
+        log: Vec<u8>,
+        rules: &Arc<RoomRules>,
+        dice: Rng,
+    ) -> Option<(Self, Duration)> {
+        let (setup, entries) = split_log(&log)?;
+        let table = if setup.rules == rules.text {
+            Table::with_rules(setup, rules.clone())
+        } else {
+            Table::read(setup)
+        };
+        let mut hosted = Self::new(number, table.ok()?, Vec::new(), dice);
+        for entry in read_entries(entries) {
+            let entry = entry?;
+            hosted.state.apply(&entry).ok()?;
+            if let Some(Change::Round(deal)) =
+                entry.change.as_ref().filter(|_| hosted.began.is_zero())
+            {
+                hosted.began = Duration::from_millis(deal.starts_at_ms);
+            }
+        }
+        hosted.log = log;
+
+        let round = hosted.state.round()?;
+        let played = hosted.state.table().rate().duration(round.furthest_mark());
+        let now = Duration::from_millis(round.deal.starts_at_ms) + played;
+        hosted.aims = Some(Aims::new(round, now));
+        hosted.paused_at = Some(now);
+        hosted.append(Entry::of_the_match(Change::Pause(Empty {})));
+        Some((hosted, now))
+    }
+
+    fn new(number: u32, table: Table, log: Vec<u8>, dice: Rng) -> Self {
+        let seat = |_| Seat {
+            targeting: Targeting::Even,
             mismatches: 0,
             inputs: input_allowance(),
             sent_at: Vec::new(),
         };
-        let mut hosted = Self {
+        Self {
             number,
+            players: vec![None; table.players.len()],
+            seats: table.seats().map(seat).collect(),
             state: MatchState::new(Arc::new(table)),
-            log: setup.encode_length_delimited_to_vec(),
-            began: now,
-            seats: targeting.into_iter().map(seat).collect(),
+            log,
+            last_entry_at: 0,
+            withholds_end: false,
+            paused_at: None,
+            began: Duration::ZERO,
             aims: None,
             next_deal_at: None,
             dice,
-        };
-        hosted.deal(FIRST_COUNTDOWN, now);
-        hosted
+        }
     }
 
     pub fn state(&self) -> &MatchState {
@@ -99,8 +157,48 @@ impl HostedMatch {
         &self.log
     }
 
+    /// The log as far as guests may have it.
+    pub fn published_log(&self) -> &[u8] {
+        let is_withheld = self.state.is_over() && self.withholds_end;
+        if is_withheld { &self.log[..self.last_entry_at] } else { &self.log }
+    }
+
+    pub fn is_announced_as_over(&self) -> bool {
+        self.state.is_over() && !self.withholds_end
+    }
+
+    /// When the match was paused, if it is waiting for its players.
+    pub fn paused_at(&self) -> Option<Duration> {
+        self.paused_at
+    }
+
+    /// Ends the pause, after a countdown.
+    pub fn go_on(&mut self, now: Duration) {
+        self.paused_at = None;
+        let Some(round) = self.state.round_in_play() else { return };
+        let played = self.state.table().rate().duration(round.furthest_mark());
+        let moves_at_ms = (now + FIRST_COUNTDOWN).as_millis() as u64;
+        let starts_at_ms = moves_at_ms.saturating_sub(played.as_millis() as u64);
+        self.append(Entry::of_the_match(Change::GoOn(GoOn { starts_at_ms, moves_at_ms })));
+    }
+
     pub fn seat_of(&self, member: MemberId) -> Option<usize> {
         self.state.table().seat_of(member)
+    }
+
+    /// Whether a seat's board is in play under its own player, who is then heard from all the time.
+    pub fn is_reporting(&self, seat: usize, now: Duration) -> bool {
+        let is_moving = |round: &&Round| round.elapsed_at(now).is_some();
+        self.state
+            .round()
+            .filter(is_moving)
+            .is_some_and(|round| round.is_in_play(seat) && !round.is_taken_over(seat))
+    }
+
+    /// In a match of two, the member in the other seat.
+    pub fn only_opponent(&self, seat: usize) -> Option<MemberId> {
+        let [first, second] = &self.state.table().players[..] else { return None };
+        Some(if seat == 0 { second.member } else { first.member })
     }
 
     /// Takes a player's report, and gives the members whom it attacks.
@@ -161,7 +259,7 @@ impl HostedMatch {
     }
 
     pub fn tick(&mut self, now: Duration) {
-        if self.state.is_over() {
+        if self.state.is_over() || self.paused_at.is_some() {
             return;
         }
         if self.began + LONGEST_MATCH <= now {
@@ -186,10 +284,9 @@ impl HostedMatch {
         Ok((id.round == round.number && round.is_in_play(seat)).then_some(round))
     }
 
-    /// The tick of a round that the room's clock is in. There is none during the countdown.
+    /// The tick of a round that the room's clock is in. There is none in a countdown or a pause.
     fn tick_at(&self, round: &Round, now: Duration) -> Option<Ticks> {
-        let elapsed = now.checked_sub(Duration::from_millis(round.deal.starts_at_ms))?;
-        Some(self.state.table().rate().tick_at(elapsed))
+        Some(self.state.table().rate().tick_at(round.elapsed_at(now)?))
     }
 
     fn deal(&mut self, countdown: Duration, now: Duration) {
@@ -284,7 +381,12 @@ impl HostedMatch {
     }
 
     fn write(&mut self, entry: &Entry) {
-        self.log.extend(entry.encode_length_delimited_to_vec());
+        self.last_entry_at = self.log.len();
+        // Logs are most of a server's memory, and left to itself each would double when it is full.
+        if self.log.capacity() - self.log.len() < entry.encoded_len() + LONGEST_LENGTH {
+            self.log.reserve_exact(self.log.len() / 8 + entry.encoded_len() + LONGEST_LENGTH);
+        }
+        entry.encode_length_delimited(&mut self.log).expect("a vector has room for anything");
         if self.log.len() + 2 * LARGEST_MESSAGE > LARGEST_LOG {
             self.stop();
         }

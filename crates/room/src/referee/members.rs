@@ -35,7 +35,20 @@ pub struct Guest {
     pub address: IpAddr,
 }
 
+/// Who a server has found a guest to be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Account {
+    pub player: u64,
+    pub name: String,
+    pub rating: Option<i32>,
+}
+
 impl Membership {
+    pub fn new(shown: Member, guest: Option<Guest>, handling: Handling) -> Self {
+        let chat = Allowance::a_second(1, CHAT_BURST);
+        Self { shown, guest, handling, targeting: Targeting::Even, chat, away_since: None }
+    }
+
     pub fn is_added_computer(&self) -> bool {
         self.guest.is_none()
     }
@@ -76,9 +89,29 @@ pub struct Members {
     /// 0 while nobody could own the room.
     owner: MemberId,
     last_id: MemberId,
+    /// Whether nobody may own the room.
+    is_ownerless: bool,
 }
 
 impl Members {
+    /// The members of a room that was saved.
+    pub fn restored(list: Vec<Membership>, owner: MemberId, last_id: MemberId) -> Self {
+        Self { list, owner, last_id, is_ownerless: false }
+    }
+
+    pub fn without_owner(self) -> Self {
+        Self { is_ownerless: true, owner: 0, ..self }
+    }
+
+    pub fn last_id(&self) -> MemberId {
+        self.last_id
+    }
+
+    /// Those who are one player of a server. They may have come in from several devices.
+    pub fn of_player(&self, player: u64) -> impl Iterator<Item = &Membership> {
+        self.list.iter().filter(move |member| member.shown.player == Some(player))
+    }
+
     pub fn all(&self) -> &[Membership] {
         &self.list
     }
@@ -128,16 +161,19 @@ impl Members {
             team: self.smaller_team(),
             ..Member::default()
         };
-        self.list.push(Membership {
-            shown,
-            guest,
-            handling: profile.handling,
-            targeting: Targeting::Even,
-            chat: Allowance::a_second(1, CHAT_BURST),
-            away_since: None,
-        });
+        self.list.push(Membership::new(shown, guest, profile.handling));
         self.choose_owner();
         self.last_id
+    }
+
+    /// Makes a member a server's player, under the name that they have there.
+    pub fn identify(&mut self, id: MemberId, account: &Account) {
+        let name = self.free_name(&account.name, id);
+        if let Some(member) = self.get_mut(id) {
+            member.shown.name = name;
+            member.shown.player = Some(account.player);
+            member.shown.rating = account.rating;
+        }
     }
 
     pub fn add_computer(&mut self, level: u32) -> MemberId {
@@ -187,7 +223,8 @@ impl Members {
     /// A person keeps the room until they leave. Then it passes to the longest-standing person who is
     /// connected and playing, or to the nearest thing to that.
     fn choose_owner(&mut self) {
-        if self.get(self.owner).is_some_and(|owner| !owner.shown.is_computer()) {
+        let is_owned = self.get(self.owner).is_some_and(|owner| !owner.shown.is_computer());
+        if is_owned || self.is_ownerless {
             return;
         }
         let guests = self.list.iter().filter(|member| !member.is_added_computer());

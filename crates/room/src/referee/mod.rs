@@ -11,9 +11,17 @@ mod connection;
 mod door;
 mod hosted_match;
 mod members;
+mod on_server;
+mod pairing;
 mod requests;
 mod room;
 mod room_state;
+mod saved;
 
 pub use connection::{ConnectionId, Outgoing};
+pub use door::{agree_on_version, guesses};
+pub use members::Account;
+pub use on_server::{FinishedMatch, FinishedSeat, Restoring};
+pub use requests::read_hello;
 pub use room::{Listing, Room, RoomSetup, TICK};
+pub use saved::SavedRoom;

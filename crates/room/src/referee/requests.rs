@@ -2,12 +2,13 @@
 
 use prost::Message;
 
+use super::door::agree_on_version;
 use crate::limits::{
     LARGEST_MESSAGE, LARGEST_MESSAGE_WITH_RULES, LONGEST_CHAT, LONGEST_NAME, MOST_EARLIER_TOKENS,
 };
 use crate::play::table::{is_level, is_seating};
 use crate::wire::reason::Reason;
-use crate::wire::to_host::{Profile, Request, ToHost};
+use crate::wire::to_host::{Hello, Profile, Request, ToHost};
 
 /// Only the owner sends rules, so nobody else can have a large message decoded.
 pub fn read(bytes: &[u8], is_from_owner: bool) -> Result<Request, Reason> {
@@ -25,6 +26,14 @@ pub fn read(bytes: &[u8], is_from_owner: bool) -> Result<Request, Reason> {
     }
     check(&request)?;
     Ok(request)
+}
+
+/// For a server, which must read a connection's first message to know which room that is for.
+pub fn read_hello(bytes: &[u8]) -> Result<Hello, Reason> {
+    let Request::Hello(hello) = read(bytes, false)? else { return Err(Reason::OutOfOrder) };
+    agree_on_version(hello.oldest_version, hello.newest_version)?;
+    check_hello(&hello.profile, &hello.earlier_tokens)?;
+    Ok(hello)
 }
 
 fn is_for_the_owner(request: &Request) -> bool {

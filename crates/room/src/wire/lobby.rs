@@ -86,6 +86,15 @@ pub struct Member {
     /// Whether they are a computer that the owner has added, which runs on the host.
     #[prost(bool, tag = "12")]
     pub is_added: bool,
+    /// Who they are on a server.
+    #[prost(fixed64, optional, tag = "13")]
+    pub player: Option<u64>,
+    /// Absent until they have played a rated match.
+    #[prost(sint32, optional, tag = "14")]
+    pub rating: Option<i32>,
+    /// What this room's match has done to that rating.
+    #[prost(sint32, optional, tag = "15")]
+    pub rating_change: Option<i32>,
 }
 
 impl Member {

@@ -4,6 +4,22 @@ use prost::{Message, Oneof};
 
 use super::lobby::{Empty, Handling, MemberId, RulesText};
 
+/// The most bytes that the length before an item can take.
+pub const LONGEST_LENGTH: usize = 10;
+
+/// The setup of a whole log, and the bytes of its entries.
+pub fn split_log(mut log: &[u8]) -> Option<(Setup, &[u8])> {
+    let setup = Setup::decode_length_delimited(&mut log).ok()?;
+    Some((setup, log))
+}
+
+/// The entries in some bytes. One that cannot be read is absent, and the caller must stop there.
+pub fn read_entries(mut bytes: &[u8]) -> impl Iterator<Item = Option<Entry>> {
+    std::iter::from_fn(move || {
+        (!bytes.is_empty()).then(|| Entry::decode_length_delimited(&mut bytes).ok())
+    })
+}
+
 /// All that is fixed when a match starts.
 #[derive(Clone, PartialEq, Eq, Message)]
 pub struct Setup {
@@ -45,7 +61,7 @@ pub struct Entry {
     /// Whose board it is about, unless it is about the whole match.
     #[prost(uint32, tag = "1")]
     pub seat: u32,
-    #[prost(oneof = "Change", tags = "2, 3, 4, 5, 6, 7, 8")]
+    #[prost(oneof = "Change", tags = "2, 3, 4, 5, 6, 7, 8, 9, 10")]
     pub change: Option<Change>,
 }
 
@@ -81,6 +97,11 @@ pub enum Change {
     /// The match ends where it stands.
     #[prost(message, tag = "8")]
     Stop(Empty),
+    /// Every board stands still, until the players have found the node that took the room over.
+    #[prost(message, tag = "9")]
+    Pause(Empty),
+    #[prost(message, tag = "10")]
+    GoOn(GoOn),
 }
 
 /// A stretch of one board's game, from where its last one ended.
@@ -104,4 +125,15 @@ pub struct Deal {
     /// When tick 0 is, by the room's clock.
     #[prost(uint64, tag = "2")]
     pub starts_at_ms: u64,
+}
+
+/// The end of a pause. Both times are by the room's clock.
+#[derive(Clone, Copy, PartialEq, Eq, Message)]
+pub struct GoOn {
+    /// When tick 0 would have been, had there been no pause.
+    #[prost(uint64, tag = "1")]
+    pub starts_at_ms: u64,
+    /// When the boards move again.
+    #[prost(uint64, tag = "2")]
+    pub moves_at_ms: u64,
 }

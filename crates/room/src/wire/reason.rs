@@ -29,4 +29,14 @@ pub enum Reason {
     Silent = 16,
     /// The guest has said that it is leaving.
     Left = 17,
+    /// The room is on a server, which needs the guest's secret.
+    NeedsSecret = 18,
+    /// The two players of a rated match did not both accept it.
+    NotAccepted = 19,
+    /// Whoever runs the server has banned the player, or their address.
+    BannedFromServer = 20,
+    /// The server can keep no more players.
+    ServerFull = 21,
+    /// The player has deleted their identity.
+    Deleted = 22,
 }

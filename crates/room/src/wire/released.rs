@@ -7,10 +7,10 @@ use fangkuai_engine::{Button, Input};
 use prost::Message;
 
 use super::lobby::{Device, Empty, Handling, Member, Phrase, RulesText, Saying, Targeting, Terms};
-use super::log::{Change, Deal, Entry, Play, Player, Setup};
+use super::log::{Change, Deal, Entry, GoOn, Play, Player, Setup};
 use super::reason::Reason;
 use super::step::{Action, Step};
-use super::to_guest::{ChatLine, Lobby, LogPart, News, Ping, ToGuest, Welcome};
+use super::to_guest::{ChatLine, Elsewhere, Lobby, LogPart, News, Ping, ToGuest, Welcome};
 use super::to_host::{Hello, Profile, Removal, Report, Request, RoundId, Seating, ToHost};
 
 /// A field of a later release: some text, at tag 100.
@@ -89,6 +89,7 @@ fn requests() {
         match_number: 5,
         log_position: 300,
         chat_position: 7,
+        ..Hello::default()
     };
     check_request(
         Request::Hello(hello),
@@ -126,8 +127,14 @@ fn requests() {
 #[test]
 fn news() {
     let address = "http://a/".into();
-    let welcome =
-        Welcome { version: 1, member: 2, address, has_site: true, earlier_token: Some(9) };
+    let welcome = Welcome {
+        version: 1,
+        member: 2,
+        address,
+        has_site: true,
+        earlier_token: Some(9),
+        ..Welcome::default()
+    };
     check_news(News::Welcome(welcome), "0a1a080110021a09687474703a2f2f612f2001290900000000000000");
     check_news(News::Goodbye(Reason::Closed.into()), "1000");
     check_news(News::Goodbye(Reason::TooNew.into()), "1002");
@@ -146,8 +153,15 @@ fn news() {
         wins: 6,
         ping_ms: Some(7),
         is_added: true,
+        ..Member::default()
     };
-    let lobby = Lobby { members: vec![member], owner: 2, terms: TERMS, is_in_match: true };
+    let lobby = Lobby {
+        members: vec![member],
+        owner: 2,
+        terms: TERMS,
+        is_in_match: true,
+        ..Lobby::default()
+    };
     check_news(
         News::Lobby(lobby),
         "2a2f0a1b08021203416e6e180120032801300138014004480550065807600110021a0c080310081801200128\
@@ -182,6 +196,35 @@ fn the_log() {
 }
 
 #[test]
+fn what_a_server_adds() {
+    let hello = Hello { secret: "C".into(), epoch: 2, ..Hello::default() };
+    check_request(Request::Hello(hello), "0a0932022a005201435802");
+    let welcome = Welcome { epoch: 2, other_nodes: vec!["b".into()], ..Welcome::default() };
+    check_news(News::Welcome(welcome), "0a0530023a0162");
+    let elsewhere = Elsewhere { node: Some("a".into()), other_nodes: vec!["b".into()] };
+    check_news(News::Elsewhere(elsewhere), "42060a0161120162");
+    let member = Member {
+        player: Some(9),
+        rating: Some(1500),
+        rating_change: Some(-3),
+        ..Member::default()
+    };
+    check(&member, "69090000000000000070b8177805");
+    let lobby = Lobby {
+        is_rated: true,
+        accept_by_ms: Some(9),
+        has_enough_computers: true,
+        ..Lobby::default()
+    };
+    check(&lobby, "1a00280130093801");
+    check(&Entry::of_the_match(Change::Pause(Empty {})), "4a00");
+    check(
+        &Entry::of_the_match(Change::GoOn(GoOn { starts_at_ms: 1, moves_at_ms: 2 })),
+        "520408011002",
+    );
+}
+
+#[test]
 fn an_unknown_field_inside_a_message_is_skipped() {
     let resume = [&bytes_of("220908021003")[..], &UNKNOWN_FIELD].concat();
     assert_eq!(ToHost::decode(&resume[..]).unwrap().request, Some(Request::Resume(ROUND)));
@@ -199,7 +242,8 @@ fn the_numbers_of_enumerations() {
     assert_eq!(
         names::<Reason>(),
         "Closed TooOld TooNew WrongCode TooManyGuesses Full FullOfWatchers Kicked Banned Replaced \
-         Malformed TooLarge TooFrequent OutOfOrder AgainstRules OutOfStep Silent Left"
+         Malformed TooLarge TooFrequent OutOfOrder AgainstRules OutOfStep Silent Left \
+         NeedsSecret NotAccepted BannedFromServer ServerFull Deleted"
     );
 }
 

@@ -7,7 +7,7 @@ use super::reason::Reason;
 
 #[derive(Clone, PartialEq, Eq, Message)]
 pub struct ToGuest {
-    #[prost(oneof = "News", tags = "1, 2, 3, 4, 5, 6, 7")]
+    #[prost(oneof = "News", tags = "1, 2, 3, 4, 5, 6, 7, 8")]
     pub news: Option<News>,
 }
 
@@ -29,6 +29,9 @@ pub enum News {
     Log(LogPart),
     #[prost(message, tag = "7")]
     Chat(ChatLine),
+    /// The last message on a connection to a node of a server that does not run the room.
+    #[prost(message, tag = "8")]
+    Elsewhere(Elsewhere),
 }
 
 impl News {
@@ -53,6 +56,22 @@ pub struct Welcome {
     /// The earlier token that the seat was held by, if any. From now on it is the hello's own.
     #[prost(fixed64, optional, tag = "5")]
     pub earlier_token: Option<u64>,
+    /// On a server it counts from 1, and goes up whenever a node takes the room over. Otherwise it is 0.
+    #[prost(uint32, tag = "6")]
+    pub epoch: u32,
+    /// Some of the server's other nodes, to try if this one fails.
+    #[prost(string, repeated, tag = "7")]
+    pub other_nodes: Vec<String>,
+}
+
+/// A browser's WebSocket follows no redirect, so a guest is sent on by a message.
+#[derive(Clone, PartialEq, Eq, Message)]
+pub struct Elsewhere {
+    /// The node that runs the room. With none, the guest is to try again in a moment.
+    #[prost(string, optional, tag = "1")]
+    pub node: Option<String>,
+    #[prost(string, repeated, tag = "2")]
+    pub other_nodes: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Message)]
@@ -77,6 +96,15 @@ pub struct Lobby {
     pub terms: Terms,
     #[prost(bool, tag = "4")]
     pub is_in_match: bool,
+    /// Whether a server has made the room for one rated match. Nobody owns such a room.
+    #[prost(bool, tag = "5")]
+    pub is_rated: bool,
+    /// The time on the room's clock by which both players must have accepted that match.
+    #[prost(uint64, optional, tag = "6")]
+    pub accept_by_ms: Option<u64>,
+    /// Whether the host will run no more computers.
+    #[prost(bool, tag = "7")]
+    pub has_enough_computers: bool,
 }
 
 /// Some bytes of a match's log, which may end in the middle of an entry.

@@ -91,6 +91,12 @@ pub struct Hello {
     /// How many lines of the room's chat are behind the guest.
     #[prost(uint64, tag = "9")]
     pub chat_position: u64,
+    /// Who the guest is on a server. Any other host takes no notice of it.
+    #[prost(string, tag = "10")]
+    pub secret: String,
+    /// The epoch of the last welcome. The guest's log counts only in that one.
+    #[prost(uint32, tag = "11")]
+    pub epoch: u32,
 }
 
 /// What members say of themselves. A match keeps what they were when it began.

@@ -88,8 +88,10 @@ fn row_buttons<'a>(games: &'a GameList<'_>, text: &Text) -> Vec<RowButton<'a>> {
         let label = text.get("download");
         buttons.push(RowButton { label, sign: DOWNLOAD, command, needs_record: true });
     }
-    let label = text.get("delete");
-    buttons.push(RowButton { label, sign: DELETE, command: &games.delete, needs_record: false });
+    if let Some(command) = &games.delete {
+        let label = text.get("delete");
+        buttons.push(RowButton { label, sign: DELETE, command, needs_record: false });
+    }
     buttons
 }
 

@@ -12,6 +12,7 @@ use crate::paint::pen::Pen;
 use crate::screens::footer;
 
 const WIDEST: f32 = 1168.0;
+const SMALLEST_TAB_SIZE: f32 = 11.0;
 
 /// The measures that differ from one layout to another.
 struct Measures {
@@ -70,13 +71,7 @@ pub fn logo(canvas: &Canvas<'_>, text: &Text) -> Rect {
 pub fn show(canvas: &Canvas<'_>, frame: &Frame<'_>, aside: Option<&str>, text: &Text) {
     let page = room(canvas);
     let measures = measures(canvas);
-    let pen = Pen::bold(measures.tab_size, QUIET).centred();
-    let widths = Vec::from_iter(
-        frame
-            .tabs
-            .iter()
-            .map(|tab| canvas.target(canvas.width_of(&tab.label, pen) + measures.tab_gap)),
-    );
+    let TabRow { pen, gap, widths } = fit_tabs(canvas, &frame.tabs, page.width());
     let whole_width: f32 = widths.iter().sum();
     // On the narrowest phones the tabs need the logo's room.
     let has_logo = whole_width + measures.logo <= page.width();
@@ -88,7 +83,7 @@ pub fn show(canvas: &Canvas<'_>, frame: &Frame<'_>, aside: Option<&str>, text: &
     let mut left = if canvas.is_sideways() {
         logo.right() + 8.0
     } else {
-        page.right() + measures.tab_gap / 2.0 - whole_width
+        page.right() + gap / 2.0 - whole_width
     };
     for (shown, width) in frame.tabs.iter().zip(widths) {
         tab(
@@ -115,6 +110,29 @@ pub fn show(canvas: &Canvas<'_>, frame: &Frame<'_>, aside: Option<&str>, text: &
         }
     }
     footer::show(canvas, foot, &frame.footer, frame.more.as_ref());
+}
+
+struct TabRow {
+    pen: Pen,
+    gap: f32,
+    widths: Vec<f32>,
+}
+
+/// Tabs that are too wide for a phone are set closer and smaller.
+fn fit_tabs(canvas: &Canvas<'_>, tabs: &[TabView], room: f32) -> TabRow {
+    let measures = measures(canvas);
+    let mut size = measures.tab_size;
+    let mut gap = measures.tab_gap;
+    loop {
+        let pen = Pen::bold(size, QUIET).centred();
+        let width_of = |tab: &TabView| canvas.target(canvas.width_of(&tab.label, pen) + gap);
+        let widths = Vec::from_iter(tabs.iter().map(width_of));
+        if widths.iter().sum::<f32>() <= room || size <= SMALLEST_TAB_SIZE {
+            return TabRow { pen, gap, widths };
+        }
+        size -= 1.0;
+        gap *= 0.8;
+    }
 }
 
 fn tab(canvas: &Canvas<'_>, rect: Rect, tab: &TabView, pen: Pen) {

@@ -126,7 +126,7 @@ fn fault_10_a_code_is_read_in_either_case() {
 #[test]
 fn fault_10_guessing_is_slowed_down_for_the_guesser_alone() {
     let mut party = Party::new(narrow::rules(), terms(), 1);
-    let code = party.network.code.to_string();
+    let code = party.network.link.code.to_string();
     let mut guesser = RawGuest::connect(&mut party, player("Guesser"));
     let mut guess = |party: &mut Party, code: &str| {
         guesser.reconnect();

@@ -14,6 +14,7 @@ mod races;
 mod seeded;
 mod seeded_match;
 mod sides;
+mod takeover;
 mod targeting;
 mod watching;
 mod wrong_clients;

@@ -19,8 +19,8 @@ struct Altered {
 }
 
 impl Transport for Altered {
-    fn open(&mut self) {
-        self.plug.open();
+    fn open(&mut self, url: &str) {
+        self.plug.open(url);
     }
 
     fn send(&mut self, message: Vec<u8>) {

@@ -46,8 +46,12 @@ pub fn commands(
         Stage::Opening | Stage::Dialog(_) | Stage::LastLook { .. } => Vec::new(),
         Stage::Still => while_still(keymap, flow),
         // A finger has the page's Pause button.
-        Stage::Countdown(_) | Stage::Running if device == Device::Touch => Vec::new(),
-        Stage::Countdown(_) | Stage::Running => while_playing(keymap, flow, front),
+        Stage::Dealing { .. } | Stage::Countdown(_) | Stage::Running if device == Device::Touch => {
+            Vec::new()
+        }
+        Stage::Dealing { .. } | Stage::Countdown(_) | Stage::Running => {
+            while_playing(keymap, flow, front)
+        }
     };
     if device == Device::Pad {
         // A pad's other buttons are all for playing.

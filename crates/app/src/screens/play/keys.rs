@@ -33,7 +33,9 @@ impl Keys<'_> {
             Stage::Opening if press.key() == Key::Escape => Some(PlayCommand::Escape.into()),
             Stage::Opening if app_command::is_the_apps(press) && !steers => None,
             Stage::Opening => Some(PlayCommand::Resume.into()),
-            Stage::Countdown(_) | Stage::Running => self.in_play(press, action),
+            Stage::Dealing { .. } | Stage::Countdown(_) | Stage::Running => {
+                self.in_play(press, action)
+            }
             Stage::Still => self.standing_still(press, action),
             Stage::Dialog(dialog) if self.is_over && steers && now - dialog.opened < END_GUARD => {
                 None

@@ -30,7 +30,7 @@ impl Messages<'_> {
                 Some(Message::banner(self.verdict(), Some(PlayCommand::Results.into())))
             }
             Stage::Dialog(dialog) => Some(self.dialog(dialog)),
-            Stage::Countdown(_) | Stage::Running | Stage::Still => None,
+            Stage::Dealing { .. } | Stage::Countdown(_) | Stage::Running | Stage::Still => None,
         }
     }
 

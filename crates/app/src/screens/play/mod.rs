@@ -2,6 +2,7 @@
 
 mod autosave;
 mod command;
+mod contest;
 mod dialog;
 mod hints;
 mod keys;
@@ -19,6 +20,7 @@ use fangkuai_library::catalogue::Playable;
 use fangkuai_library::records::Table;
 use fangkuai_library::theme::Music;
 
+use self::contest::{Contest, Deal};
 use self::dialog::Dialog;
 use self::keys::Keys;
 use self::message::Messages;
@@ -36,6 +38,8 @@ use crate::flow::flow_of;
 use crate::front::Front;
 use crate::host::Host;
 use crate::notice::Notice;
+use crate::online::connection::Online;
+use crate::online::verdict::Close;
 use crate::outbox::Outbox;
 use crate::past_games::PastGames;
 use crate::place::Place;
@@ -60,6 +64,7 @@ pub struct PlayScreen {
     controller: Controller,
     /// The session's clock runs exactly while this is [`Stage::Running`].
     stage: Stage,
+    contest: Contest,
     retry_guard: RetryGuard,
     /// How many games the player has cleared a row in, with the keys that this one has.
     games_with_these_keys: usize,
@@ -74,6 +79,7 @@ impl PlayScreen {
     pub(crate) fn new(
         game: ScoredGame,
         controller: Controller,
+        online: Shared<Online>,
         settings: Shared<SettingsStore>,
         scores: Shared<Scores>,
         past_games: Shared<PastGames>,
@@ -83,6 +89,7 @@ impl PlayScreen {
             game,
             controller,
             stage: Stage::Opening,
+            contest: Contest::new(online),
             retry_guard: RetryGuard::default(),
             games_with_these_keys: 0,
             settings,
@@ -94,8 +101,30 @@ impl PlayScreen {
         screen
     }
 
-    /// A retry starts sooner, and so does a game that nobody needs to get ready for.
+    /// A game for a leaderboard first waits for its seed.
     pub(crate) fn begin(&mut self, is_retry: bool, now: Duration, outbox: &mut Outbox) {
+        let rule_set = &self.game.scene.game.rule_set;
+        let handling = self.game.state().handling(0);
+        if self.game.is_ranked() && self.contest.ask_for_seed(rule_set, handling, now, outbox) {
+            self.stage = Stage::Dealing { is_retry };
+        } else {
+            self.open(is_retry, now, outbox);
+        }
+    }
+
+    fn open_if_dealt(&mut self, now: Duration, outbox: &mut Outbox) {
+        let Stage::Dealing { is_retry } = self.stage else { return };
+        let Some(deal) = self.contest.take_deal(now, outbox) else { return };
+        if let Deal::Dealt(seed) = deal {
+            self.game.deal_again(seed, &self.settings.borrow().values);
+            self.load_rivals();
+        }
+        self.open(is_retry, now, outbox);
+    }
+
+    /// A retry starts sooner, and so does a game that nobody needs to get ready for.
+    fn open(&mut self, is_retry: bool, now: Duration, outbox: &mut Outbox) {
+        self.stage = Stage::Opening;
         let hurries = is_retry || self.playable().is_watched();
         match self.flow().start {
             Start::AnyKey if !hurries => {}
@@ -132,7 +161,7 @@ impl PlayScreen {
     }
 
     fn is_playing(&self) -> bool {
-        matches!(self.stage, Stage::Countdown(_) | Stage::Running)
+        matches!(self.stage, Stage::Dealing { .. } | Stage::Countdown(_) | Stage::Running)
     }
 
     /// There are none in a pause or a question, which needs the room for its own buttons.
@@ -182,6 +211,9 @@ impl PlayScreen {
 
     /// Must follow whatever is done to the session. The record is on disk before anything shows the result.
     fn follow_events(&mut self, now: Duration, outbox: &mut Outbox) {
+        if let Some(recording) = self.game.session.recording() {
+            self.contest.follow(recording, outbox);
+        }
         let Some(ending) = self.game.follow_events(now, outbox) else { return };
         self.game.finish(&mut self.scores.borrow_mut(), outbox);
         self.stage = match self.flow().end {
@@ -236,6 +268,9 @@ impl PlayScreen {
         self.retry_guard.let_go();
         self.give_inputs(self.controller.releases(), now, outbox);
         self.game.session.stop();
+        if let Some(recording) = self.game.session.recording() {
+            self.contest.close(recording, Close::Paused);
+        }
         if !self.game.is_over() {
             self.stage = stage;
         }
@@ -392,6 +427,7 @@ impl Screen for PlayScreen {
         let mut view = scene.view(self.state(), now, text);
         match &self.stage {
             Stage::Running => {}
+            Stage::Dealing { .. } => view.fields[0].hide_pieces(),
             Stage::Countdown(countdown) => view.set_count(Some(countdown.count)),
             // The countdown between two rounds is not shown while it stands still.
             _ => view.count = None,
@@ -447,6 +483,7 @@ impl Screen for PlayScreen {
     fn tick(&mut self, now: Duration, outbox: &mut Outbox) -> Transition {
         self.game.scene.update(now);
         self.game.autosave_if_due(outbox);
+        self.open_if_dealt(now, outbox);
         if let Stage::Countdown(countdown) = &mut self.stage {
             if countdown.update(now) {
                 outbox.play(if countdown.count == 0 { Cue::Go } else { Cue::Count });

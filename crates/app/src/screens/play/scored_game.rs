@@ -12,6 +12,7 @@ use fangkuai_library::records::{Entry, GameId, Standing};
 use fangkuai_library::settings::Settings;
 use fangkuai_library::storage::Claim;
 use fangkuai_library::theme::Media;
+use fangkuai_online::boards::Leaderboard;
 use jiff::{Timestamp, Unit};
 
 use super::autosave::Autosave;
@@ -34,6 +35,8 @@ pub struct ScoredGame {
     ranking: Ranking,
     /// Present only where the seed is not enough to tell it from other games that may be ranked.
     id: Option<u64>,
+    /// Present if a server has dealt its seed.
+    leaderboard: Option<Leaderboard>,
     stats: Stats,
     autosave: Autosave,
     /// Present once it is over.
@@ -72,6 +75,7 @@ impl ScoredGame {
             seed,
             ranking,
             id,
+            leaderboard: None,
             autosave: Autosave::default(),
             summary: None,
             host: host.clone(),
@@ -110,10 +114,19 @@ impl ScoredGame {
             seed,
             ranking,
             id,
+            leaderboard: None,
             stats,
             summary: None,
             host: host.clone(),
         })
+    }
+
+    /// Deals a game that has not begun again, with a server's seed.
+    pub fn deal_again(&mut self, seed: u64, settings: &Settings) {
+        let game = &self.scene.game;
+        self.seed = seed;
+        self.session = Session::new(game, seed, settings, &self.host);
+        self.leaderboard = Leaderboard::named(game.rule_set.name());
     }
 
     pub fn state(&self) -> &Match {
@@ -197,7 +210,7 @@ impl ScoredGame {
         label.id = self.id;
         label.names = self.scene.roster.names.clone();
         label.seats = self.scene.game.seats.to_words(self.state().games().len());
-        Some((self.session.record(label)?, date))
+        Some((self.session.recording()?.record(label), date))
     }
 
     /// Saves every few seconds of play. A game that the computer plays alone can be had again.
@@ -244,6 +257,7 @@ impl ScoredGame {
             review: share(GameReview::new(record.clone().into(), me, file_for_notes)),
             record,
             chosen_seed: self.chosen_seed(),
+            leaderboard: self.leaderboard,
             table: self.scene.table.clone(),
             entry,
             level: well.level(),

@@ -11,6 +11,10 @@ pub const SHORT_COUNTDOWN: Duration = Duration::from_millis(900);
 pub const LAST_LOOK: Duration = Duration::from_millis(1200);
 
 pub enum Stage {
+    /// A server's seed is awaited, and no piece is shown until it has come.
+    Dealing {
+        is_retry: bool,
+    },
     /// The first piece waits for any key.
     Opening,
     Countdown(Countdown),

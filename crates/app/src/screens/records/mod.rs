@@ -204,7 +204,7 @@ impl RecordsScreen {
             focus: self.row,
             set_focus: |row| RecordsCommand::FocusGame(row).into(),
             watch: RecordsCommand::Watch.into(),
-            delete: RecordsCommand::AskToDelete.into(),
+            delete: Some(RecordsCommand::AskToDelete.into()),
             download: self.host.front().transfers_files().then(|| RecordsCommand::Download.into()),
         })
     }

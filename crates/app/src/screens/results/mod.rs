@@ -20,6 +20,7 @@ use crate::controls::keymap::{Action, Keymap};
 use crate::cue::Cue;
 use crate::destination::{Destination, Load, ReviewStart};
 use crate::front::Front;
+use crate::online::errand::ServerVisit;
 use crate::outbox::Outbox;
 use crate::place::Place;
 use crate::screen::{Screen, Transition, Update};
@@ -41,12 +42,15 @@ pub enum ResultsCommand {
     ReviewPiece(usize),
     Watch,
     Download,
+    Leaderboard,
 }
 
 impl CommandEnum for ResultsCommand {}
 
 pub struct ResultsScreen {
     summary: Rc<Summary>,
+    /// The way to the leaderboard that the game was played for.
+    leaderboard: Option<ServerVisit>,
     menu: Menu,
     /// The game's keys, which the player may still be hammering.
     keymap: Keymap,
@@ -55,13 +59,18 @@ pub struct ResultsScreen {
     opened: Duration,
 }
 
-fn choices(summary: &Summary, keymap: &Keymap, front: Front) -> Vec<Choice> {
+fn choices(summary: &Summary, has_leaderboard: bool, keymap: &Keymap, front: Front) -> Vec<Choice> {
+    let mut table = app_command::open_tab(Tab::RECORDS);
+    if has_leaderboard {
+        table.command = ResultsCommand::Leaderboard.into();
+        table.label = "leaderboard";
+    }
     let again = if summary.is_solo() { "retry" } else { "rematch" };
     let mut choices = vec![
         Choice::for_action(ResultsCommand::Retry, Action::Retry, again),
         Choice::new(ResultsCommand::Review, Key::Char('V'), "review").on_pad(PadButton::West),
         Choice::new(ResultsCommand::Watch, Key::Char('W'), "watch"),
-        app_command::open_tab(Tab::RECORDS),
+        table,
     ];
     if front.transfers_files() {
         choices.push(Choice::new(ResultsCommand::Download, Key::Char('D'), "download"));
@@ -73,15 +82,16 @@ fn choices(summary: &Summary, keymap: &Keymap, front: Front) -> Vec<Choice> {
 impl ResultsScreen {
     pub(crate) fn new(
         summary: Rc<Summary>,
+        leaderboard: Option<ServerVisit>,
         settings: Shared<SettingsStore>,
         front: Front,
         now: Duration,
     ) -> Self {
         let keymap = Keymap::new(summary.game.keyed(), &settings.borrow().values);
-        let menu = Menu::new(choices(&summary, &keymap, front), |choice| {
+        let menu = Menu::new(choices(&summary, leaderboard.is_some(), &keymap, front), |choice| {
             ResultsCommand::Focus(choice).into()
         });
-        Self { summary, menu, keymap, settings, front, opened: now }
+        Self { summary, leaderboard, menu, keymap, settings, front, opened: now }
     }
 
     pub fn summary(&self) -> &Summary {
@@ -136,6 +146,10 @@ impl Update for ResultsScreen {
             ResultsCommand::Watch => {
                 Transition::Load(Load::Watch(self.summary.record.clone().into()))
             }
+            ResultsCommand::Leaderboard => self
+                .leaderboard
+                .clone()
+                .map_or(Transition::Stay, |visit| Transition::Open(Destination::Server(visit))),
             // The summary holds its record, so it can be had even when the storage refused it.
             ResultsCommand::Download => {
                 outbox.download(&self.summary.record);
@@ -179,7 +193,12 @@ impl Screen for ResultsScreen {
     /// The player may have been to the settings, by way of the records.
     fn revealed(&mut self, _: Duration, _: &mut Outbox) {
         self.keymap = Keymap::new(self.summary.game.keyed(), &self.settings.borrow().values);
-        self.menu.set_choices(choices(&self.summary, &self.keymap, self.front));
+        self.menu.set_choices(choices(
+            &self.summary,
+            self.leaderboard.is_some(),
+            &self.keymap,
+            self.front,
+        ));
     }
 
     fn help(&self) -> Option<Topic> {

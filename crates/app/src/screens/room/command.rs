@@ -21,6 +21,10 @@ pub enum RoomCommand {
     ChoosePhrase,
     Say(String),
     SayPhrase(Phrase),
+    /// Leaves a rated match's room, and looks for another opponent.
+    NextQuickMatch,
+    /// Copies the link to the match with this id, on a server.
+    CopyMatchLink(u64),
     AskToStop,
     AskToLeave,
     /// Leaves the room. One that the player hosts is closed.

@@ -11,12 +11,16 @@ use fangkuai_room::record::{PlayerResult, RoomRecord};
 use crate::roster::Roster;
 use crate::text::{Text, clock_time, grouped, rate};
 use crate::view::results::{Detail, Verdict};
+use crate::wording::online::signed;
 use crate::wording::results::score_line;
 use crate::wording::rooms;
 
 /// The game's name, and then who is waiting for a rematch.
 pub fn heading(record: &RoomRecord, client: &Client, text: &Text) -> String {
     let title = title(&record.table.rules.rule_set, text.language());
+    if client.lobby().is_rated {
+        return format!("{title} · {}", text.get("quick-match"));
+    }
     let others =
         client.lobby().members.iter().filter(|member| member.id != client.welcome().member);
     let ready = Vec::from_iter(others.filter(|member| member.is_ready && !member.is_computer()));
@@ -61,6 +65,24 @@ pub fn verdict(record: &RoomRecord, roster: &Roster, text: &Text) -> Option<Verd
     let players = record.results.len().to_string();
     let words = text.count_with("your-place", own?.place as u64, &[("players", &players)]);
     (!record.table.has_teams()).then_some(Verdict { words, good })
+}
+
+/// What a rated match has done to the player's rating, once the server has stored it.
+pub fn new_rating(client: &Client, text: &Text) -> Option<Verdict> {
+    let me = client.me()?;
+    let rating = me.rating?.to_string();
+    let change = me.rating_change?;
+    let words = text.fill("new-rating", &[("rating", &rating), ("change", &signed(change))]);
+    Some(Verdict { words, good: change > 0 })
+}
+
+pub fn with_rating(verdict: Option<Verdict>, client: &Client, text: &Text) -> Option<Verdict> {
+    match (verdict, new_rating(client, text)) {
+        (Some(verdict), Some(rating)) => {
+            Some(Verdict { words: format!("{} · {}", verdict.words, rating.words), ..verdict })
+        }
+        (verdict, rating) => verdict.or(rating),
+    }
 }
 
 /// Each figure, with a value for each seat. The most telling come first, as a narrow table drops the last.

@@ -18,6 +18,8 @@ pub fn ask(visit: &Visit, text: &Text) -> Transition {
         question("ask-close-room", "close-room-about", vec![leave_open, close], text)
     } else if visit.client.live().is_some_and(is_taking_part) && visit.parting().is_none() {
         question("ask-leave-match", "leave-match-about", vec![leave], text)
+    } else if visit.client.lobby().is_rated {
+        Transition::Back
     } else if visit.is_connected() {
         question("ask-leave-room", "leave-room-about", vec![leave], text)
     } else {

@@ -129,6 +129,8 @@ fn first_button(client: &Client) -> Option<Choice> {
     let may_start = client.is_owner() && readiness::could_start(client);
     let (command, label): (Command, _) = if client.lobby().is_in_match {
         (RoomCommand::ShowMatch.into(), "watch-the-match")
+    } else if client.lobby().is_rated {
+        return first_button_when_rated(client, me);
     } else if may_start && (me.is_watcher || (me.is_ready && is_waiting_for_some)) {
         (
             LobbyCommand::StartNow.into(),
@@ -140,6 +142,16 @@ fn first_button(client: &Client) -> Option<Choice> {
         (LobbyCommand::Unready.into(), "not-ready")
     } else {
         (RoomCommand::GetReady.into(), if client.is_owner() { "start" } else { "ready" })
+    };
+    Some(Choice::new(command, Key::Enter, label))
+}
+
+fn first_button_when_rated(client: &Client, me: &Member) -> Option<Choice> {
+    let (command, label) = match client.time_to_accept() {
+        _ if me.is_watcher => return None,
+        Some(_) if me.is_ready => return None,
+        Some(_) => (RoomCommand::GetReady, "accept"),
+        None => (RoomCommand::NextQuickMatch, "next-match"),
     };
     Some(Choice::new(command, Key::Enter, label))
 }

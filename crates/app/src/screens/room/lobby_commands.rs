@@ -13,6 +13,7 @@ use crate::device::Device;
 use crate::front;
 use crate::host::Host;
 use crate::notice::Notice;
+use crate::online::connection::copy_link;
 use crate::outbox::Outbox;
 use crate::screen::Transition;
 use crate::screens::line;
@@ -67,7 +68,9 @@ impl LobbyCommands<'_> {
                 }
             }
             LobbyCommand::AddComputer => {
-                if self.has_a_free_seat(text, outbox) {
+                if self.visit.borrow().client.lobby().has_enough_computers {
+                    outbox.post(Notice::news("notice-no-computer", text.get("no-computer-about")));
+                } else if self.has_a_free_seat(text, outbox) {
                     let level = self.settings.borrow().values.opponent.level;
                     self.visit
                         .borrow_mut()
@@ -76,11 +79,7 @@ impl LobbyCommands<'_> {
                     outbox.play(Cue::Menu);
                 }
             }
-            LobbyCommand::CopyLink => {
-                let link = self.visit.borrow().link_for_others().to_string();
-                outbox.request(front::Request::Copy(link.clone()));
-                outbox.post(Notice::news("notice-link-copied", link));
-            }
+            LobbyCommand::CopyLink => copy_link(&self.visit.borrow().link_for_others(), outbox),
             LobbyCommand::AskForName => {
                 let question = line::for_name(&self.settings.borrow().values, |name| {
                     LobbyCommand::Rename(name).into()
@@ -93,6 +92,7 @@ impl LobbyCommands<'_> {
                 let mut visit = self.visit.borrow_mut();
                 let is_watcher = visit.is_watcher();
                 visit.send_profile(&settings.values, is_watcher);
+                visit.rename_on_server(name);
             }
             LobbyCommand::StartTyping => {
                 self.lobby.is_typing = true;
@@ -116,6 +116,11 @@ impl LobbyCommands<'_> {
     fn open_member(&self) -> Transition {
         let member = listed(&self.visit.borrow().client).get(self.lobby.focus).copied().cloned();
         let Some(member) = member else { return Transition::Stay };
+        let client = &self.visit.borrow().client;
+        // In a rated match, players have nothing to set for themselves.
+        if client.lobby().is_rated && member.id == client.welcome().member {
+            return Transition::Stay;
+        }
         let remove = |removal| LobbyCommand::Remove(removal).into();
         Transition::Overlay(Box::new(MemberScreen::new(
             member,

@@ -49,6 +49,10 @@ pub fn view<'a>(lobby: &'a Lobby, visit: &Visit, text: &Text) -> RoomView<'a> {
         String::new()
     } else if link.address.is_loopback() {
         text.get("invite-this-machine")
+    } else if client.lobby().is_rated {
+        text.get("invite-to-watch")
+    } else if client.is_on_a_server() {
+        text.get(if client.lobby().terms.is_unlisted { "invite-private" } else { "invite-public" })
     } else {
         text.get(if lobby.qr.is_some() { "invite-scan" } else { "invite-no-site" })
     };
@@ -86,6 +90,14 @@ fn status(visit: &Visit, text: &Text) -> (String, Mood) {
             return (text.get("reconnecting"), Mood::Doubtful);
         }
         Status::Joined => {}
+    }
+    if client.lobby().is_rated && !client.lobby().is_in_match {
+        let Some(left) = client.time_to_accept() else {
+            return (text.get("status-rated-over"), Mood::Plain);
+        };
+        let must_accept = client.me().is_some_and(|me| !me.is_ready && !me.is_watcher);
+        let id = if must_accept { "status-accept" } else { "status-accepted" };
+        return (text.count(id, left.as_secs()), Mood::Good);
     }
     let is_holding_up = client.me().is_some_and(|me| !me.is_ready && !me.is_watcher);
     match Readiness::of(client) {
@@ -128,6 +140,9 @@ fn member_row(member: &Member, visit: &Visit, text: &Text) -> MemberRow {
             Device::Terminal => "device-terminal",
             Device::Browser => "device-browser",
         }));
+    }
+    if let Some(rating) = member.rating {
+        about.push(format!("{} {rating}", text.get("rating")));
     }
     if lobby.terms.has_teams && !member.is_watcher {
         about.push(team_name(member.team, text));

@@ -250,6 +250,9 @@ fn message(
             text,
         ));
     }
+    if live.is_paused() {
+        return Some(Message::banner(text.get("match-resumes"), None));
+    }
     let own = live.seat().filter(|&seat| seat == scene.main())?;
     let heading = match round.boards()[own].fate() {
         Fate::Playing if round.is_taken_over(own) => "catching-up",

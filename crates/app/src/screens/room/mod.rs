@@ -12,6 +12,7 @@ mod lobby_commands;
 mod lobby_view;
 mod match_page;
 mod match_view;
+mod notices;
 mod readiness;
 mod results_page;
 mod saver;
@@ -21,6 +22,7 @@ use std::time::Duration;
 use fangkuai_engine::{Button, Key};
 use fangkuai_library::catalogue::Playable;
 use fangkuai_library::theme::Music;
+use fangkuai_online::link::{ServerLink, Subject};
 use fangkuai_room::client::{LiveMatch, Status as Connection};
 use fangkuai_room::wire::lobby::{Empty, Phrase, Saying};
 use fangkuai_room::wire::to_host::Request;
@@ -29,6 +31,7 @@ use self::chat_news::ChatNews;
 use self::lobby::Lobby;
 use self::lobby_commands::LobbyCommands;
 use self::match_page::{MatchPage, is_steering, is_taking_part};
+use self::notices::{RoomNotices, was_stood_up};
 use self::readiness::Readiness;
 use self::results_page::ResultsPage;
 use self::saver::MatchSaver;
@@ -37,9 +40,12 @@ use crate::choice::Choice;
 use crate::command::Command;
 use crate::controls::control::{Control, Press};
 use crate::cue::Cue;
+use crate::destination::Destination;
 use crate::host::Host;
 use crate::network::HostedRoom;
 use crate::notice::Notice;
+use crate::online::connection::copy_link;
+use crate::online::errand::{Errand, ServerVisit};
 use crate::outbox::Outbox;
 use crate::past_games::PastGames;
 use crate::place::Place;
@@ -91,14 +97,14 @@ pub struct RoomScreen {
     /// When the results take the place of the boards.
     results_due: Option<Duration>,
     chat_news: ChatNews,
-    has_told_parting: bool,
+    notices: RoomNotices,
     saver: MatchSaver,
     stores: RoomStores,
 }
 
 impl RoomScreen {
-    pub(crate) fn new(invitation: Invitation, stores: RoomStores) -> Self {
-        let visit = Visit::new(invitation, &stores.settings.borrow().values, &stores.host);
+    pub(crate) fn new(invitation: Invitation, nodes: Vec<String>, stores: RoomStores) -> Self {
+        let visit = Visit::new(invitation, nodes, &stores.settings.borrow().values, &stores.host);
         Self {
             visit: share(visit),
             page: Page::Lobby,
@@ -107,7 +113,7 @@ impl RoomScreen {
             results_page: None,
             results_due: None,
             chat_news: ChatNews::default(),
-            has_told_parting: false,
+            notices: RoomNotices::default(),
             saver: MatchSaver::new(stores.scores.clone(), stores.host.clone()),
             stores,
         }
@@ -205,23 +211,22 @@ impl RoomScreen {
         ));
     }
 
-    fn tell_of_seat(&self, text: &Text, outbox: &mut Outbox) {
-        let mut visit = self.visit.borrow_mut();
-        if visit.client.take_has_lost_seat() {
-            outbox.post(Notice::failure("notice-seat-lost", text.get("seat-lost-about")));
-        }
-        if visit.has_got_in() && std::mem::take(&mut visit.found_no_seat) {
-            outbox.post(Notice::news("notice-no-seat", text.get("watching-instead")));
+    /// Another node has the room now, and its log may stop short of what the pages have shown.
+    fn notice_takeover(&mut self) {
+        let client = &self.visit.borrow().client;
+        let Some(live) = client.live().filter(|live| live.is_paused() && client.is_up_to_date())
+        else {
+            return;
+        };
+        if self.results_page.take_if(|page| page.match_number == live.number()).is_some() {
+            self.match_page = None;
+            self.page = Page::Lobby;
         }
     }
 
-    fn tell_parting(&mut self, text: &Text, outbox: &mut Outbox) {
-        let visit = self.visit.borrow();
-        if let Some(parting) = visit.parting().filter(|_| !self.has_told_parting) {
-            self.has_told_parting = true;
-            let heading = if visit.has_got_in() { "notice-left-room" } else { "notice-not-joined" };
-            outbox.post(Notice::failure(heading, rooms::parting(&parting, &visit.link, text)));
-        }
+    fn next_quick_match(&self) -> Transition {
+        let address = self.visit.borrow().link.address.clone();
+        Transition::Open(Destination::Server(ServerVisit { address, errand: Errand::QuickMatch }))
     }
 
     fn show_results(&mut self, now: Duration) {
@@ -371,6 +376,11 @@ impl Update for RoomScreen {
                     .client
                     .say(Saying { words: String::new(), phrase: Some(phrase.into()) });
             }
+            RoomCommand::NextQuickMatch => return self.next_quick_match(),
+            RoomCommand::CopyMatchLink(id) => {
+                let address = self.visit.borrow().link_for_others().address;
+                copy_link(&ServerLink { address, subject: Subject::Match, id }, outbox);
+            }
             RoomCommand::AskToStop => return leaving::ask_to_stop(text),
             RoomCommand::AskToLeave => return leaving::ask(&self.visit.borrow(), text),
             RoomCommand::Leave => {
@@ -422,14 +432,12 @@ impl Screen for RoomScreen {
         self.visit.borrow_mut().update(now);
         self.keep_replaced_match(outbox);
         self.lobby.follow(&self.visit.borrow());
+        self.notice_takeover();
         let has_new_match = self.notice_new_match(outbox);
         let has_new_round = self.follow_match(now, is_in_view, outbox);
-        self.tell_of_seat(text, outbox);
         self.notice_end_of_match(now, outbox);
         if let Some(results_page) = &mut self.results_page {
-            let visit = self.visit.borrow();
-            let can_rematch = visit.parting().is_none() && !visit.is_watcher();
-            results_page.follow(can_rematch, &self.saver, &self.stores.past_games, outbox);
+            results_page.follow(&self.visit.borrow(), &self.saver, &self.stores.past_games, outbox);
         }
         if self.results_due.is_some_and(|due| due <= now) {
             self.show_results(now);
@@ -437,12 +445,15 @@ impl Screen for RoomScreen {
         if self.chat_news.follow(&self.visit.borrow(), now) && self.page == Page::Lobby {
             outbox.play(Cue::Menu);
         }
-        self.tell_parting(text, outbox);
+        self.notices.follow(&mut self.visit.borrow_mut(), text, outbox);
         has_new_match || has_new_round
     }
 
     /// A room that has gone is left, once its last results have been seen.
     fn tick(&mut self, _: Duration, _: &mut Outbox) -> Transition {
+        if was_stood_up(&self.visit.borrow()) {
+            return self.next_quick_match();
+        }
         let has_results_to_show = self.page == Page::Results || self.results_due.is_some();
         let has_gone = self.visit.borrow().parting().is_some();
         if has_gone && !has_results_to_show { Transition::Back } else { Transition::Stay }
@@ -479,10 +490,11 @@ impl Screen for RoomScreen {
         let visit = self.visit.borrow();
         let client = &visit.client;
         let is_busy =
-            client.is_busy() || self.results_page.as_ref().is_some_and(ResultsPage::is_busy);
+            visit.is_busy() || self.results_page.as_ref().is_some_and(ResultsPage::is_busy);
         let wait_ms = match client.status() {
             _ if is_busy => 10,
             _ if self.results_due.is_some() || client.lobby().is_in_match => 50,
+            _ if client.time_to_accept().is_some() => 250,
             Connection::Connecting | Connection::Reconnecting => 250,
             // Whatever arrives wakes the app. This is only to notice that nothing does.
             Connection::Joined | Connection::Parted(_) => 4000,
@@ -535,10 +547,16 @@ impl Screen for RoomScreen {
         let visit = self.visit.borrow();
         let room = text.fill("room-title", &[("code", &visit.link.code.to_string())]);
         Some(match self.page {
+            Page::Lobby if visit.is_connected() && visit.client.time_to_accept().is_some() => {
+                format!("{} · {room}", text.get("match-found"))
+            }
             Page::Lobby if visit.is_connected() => room,
             Page::Lobby => format!("{} · {room}", text.get("connecting")),
             Page::Match => format!("{} · {room}", text.get("in-a-match")),
-            Page::Results => format!("{} · {room}", text.get("results")),
+            Page::Results => {
+                let rating = figures::new_rating(&visit.client, text);
+                format!("{} · {}", text.get("results"), rating.map_or(room, |rating| rating.words))
+            }
         })
     }
 

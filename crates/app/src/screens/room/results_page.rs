@@ -30,6 +30,7 @@ use crate::stores::shared::{Shared, share};
 use crate::text::Text;
 use crate::view::results::{CoachPanel, History, ResultsView, Standing};
 use crate::view::widgets::Rank;
+use crate::visit::Visit;
 
 pub struct ResultsPage {
     pub match_number: u32,
@@ -88,7 +89,7 @@ impl ResultsPage {
     /// Takes the match once it has been kept, and has the coach begin on it.
     pub fn follow(
         &mut self,
-        can_rematch: bool,
+        visit: &Visit,
         saver: &MatchSaver,
         past_games: &Shared<PastGames>,
         outbox: &mut Outbox,
@@ -112,12 +113,20 @@ impl ResultsPage {
                 self.review = Some(review);
             }
         }
-        self.menu.set_choices(self.choices(can_rematch));
+        self.menu.set_choices(self.choices(visit));
     }
 
-    fn choices(&self, can_rematch: bool) -> Vec<Choice> {
+    fn choices(&self, visit: &Visit) -> Vec<Choice> {
         let mut choices = Vec::new();
-        if can_rematch {
+        if visit.client.lobby().is_rated {
+            if self.record.seat.is_some() {
+                choices.push(Choice::for_action(
+                    RoomCommand::NextQuickMatch,
+                    Action::Retry,
+                    "next-match",
+                ));
+            }
+        } else if visit.parting().is_none() && !visit.is_watcher() {
             let label = if self.record.seat.is_some() { "rematch" } else { "play-next" };
             choices.push(Choice::for_action(RoomCommand::GetReady, Action::Retry, label));
         }
@@ -126,6 +135,10 @@ impl ResultsPage {
             Choice::new(ResultsCommand::Review, Key::Char('V'), "review").on_pad(PadButton::West),
         );
         choices.push(Choice::new(ResultsCommand::Watch, Key::Char('W'), "watch"));
+        if visit.client.is_on_a_server() {
+            let copy = RoomCommand::CopyMatchLink(self.record.table.id);
+            choices.push(Choice::new(copy, Key::Char('C'), "link"));
+        }
         if self.front.transfers_files() {
             choices.push(Choice::new(ResultsCommand::Download, Key::Char('D'), "download"));
         }
@@ -218,7 +231,11 @@ impl ResultsPage {
         ResultsView {
             heading: figures::heading(record, client, text),
             headline: figures::headline(record, &self.roster, text),
-            verdict: figures::verdict(record, &self.roster, text),
+            verdict: figures::with_rating(
+                figures::verdict(record, &self.roster, text),
+                client,
+                text,
+            ),
             details: figures::details(record, &self.roster, text),
             history: History::Match {
                 caption: text.get("room-wins"),

@@ -90,6 +90,10 @@ impl RoomRulesScreen {
         items
     }
 
+    fn is_on_a_server(&self) -> bool {
+        self.visit.borrow().client.is_on_a_server()
+    }
+
     fn row(&self, item: Item, text: &Text) -> Row {
         let terms = self.terms;
         let choice = |label, words| Row::new(text.get(label), Value::Choice(words));
@@ -111,6 +115,7 @@ impl RoomRulesScreen {
                 "chat",
                 text.get(if terms.is_phrases_only { "chat-phrases" } else { "chat-free" }),
             ),
+            Item::Listed if self.is_on_a_server() => switch("listed-on-server", !terms.is_unlisted),
             Item::Listed => switch("listed", !terms.is_unlisted),
         }
     }
@@ -182,6 +187,7 @@ impl RoomRulesScreen {
             Item::Teams => text.get("teams-note"),
             Item::Seats => text.get("seats-note"),
             Item::Chat => text.get("chat-note"),
+            Item::Listed if self.is_on_a_server() => text.get("listed-on-server-note"),
             Item::Listed => text.get("listed-note"),
         }
     }

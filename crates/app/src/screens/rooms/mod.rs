@@ -4,9 +4,8 @@ mod typed;
 
 use std::time::Duration;
 
-use fangkuai_engine::{Key, RuleSet};
-use fangkuai_library::catalogue::title;
 use fangkuai_library::tickets::Ticket;
+use fangkuai_online::link::ServerLink;
 use fangkuai_room::code::Code;
 use fangkuai_room::link::{Address, Link};
 use fangkuai_room::referee::Listing;
@@ -14,18 +13,18 @@ use fangkuai_room::rules::RoomRules;
 
 use self::typed::Typed;
 use crate::app_command;
-use crate::choice::{ByTouch, Choice};
+use crate::choice::Choice;
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
 use crate::cue::Cue;
 use crate::destination::Destination;
-use crate::form_keys::{edit_for, focus_after};
 use crate::host::Host;
-use crate::line_editor::LineEditor;
+use crate::line_editor::{ADDRESS_LETTERS, LONGEST_LINK, LineEditor};
 use crate::network::{HostedRoom, RoomSearch};
 use crate::notice::{ABOUT_ROOMS, Notice};
 use crate::outbox::Outbox;
 use crate::place::Place;
+use crate::row_menu::RowMenu;
 use crate::screen::{Screen, Status, Transition, Update};
 use crate::screens::line::{self, Question};
 use crate::stores::settings::SettingsStore;
@@ -33,17 +32,13 @@ use crate::stores::shared::Shared;
 use crate::tab::Tab;
 use crate::text::Text;
 use crate::topic::Topic;
-use crate::view::form::{Edit, Form, FormView, Row, Value};
+use crate::view::form::{Edit, Row, Value};
 use crate::view::frame::View;
 use crate::visit::Invitation;
+use crate::wording::online::game_title;
 use crate::wording::rooms::link_fault;
 
-/// The rules that a room starts with.
-const USUAL_RULES: &str = "league";
 const LOOK_EVERY: Duration = Duration::from_millis(500);
-/// What a pad can spell an address with.
-const ADDRESS_LETTERS: &str = "1234567890.:ABCDEFGHIJKLMNOPQRSTUVWXYZ-";
-const LONGEST_LINK: usize = 500;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum RoomsCommand {
@@ -71,7 +66,7 @@ enum Item {
 }
 
 pub struct RoomsScreen {
-    focus: usize,
+    menu: RowMenu,
     is_watcher: bool,
     /// The newest room that the player was in, and never left.
     ticket: Option<Ticket>,
@@ -93,7 +88,10 @@ impl RoomsScreen {
         host: Host,
     ) -> Self {
         Self {
-            focus: 0,
+            menu: RowMenu::new(
+                |row| RoomsCommand::Focus(row).into(),
+                |edit| RoomsCommand::Edit(edit).into(),
+            ),
             is_watcher: false,
             ticket: host.newest_ticket(),
             search: None,
@@ -130,8 +128,7 @@ impl RoomsScreen {
     }
 
     fn focused(&self) -> Item {
-        let mut items = self.items();
-        items.swap_remove(self.focus.min(items.len() - 1))
+        self.menu.focused(self.items())
     }
 
     fn row(&self, item: &Item, text: &Text) -> Row {
@@ -208,10 +205,8 @@ impl RoomsScreen {
 
     fn host_a_room(&mut self, outbox: &mut Outbox) -> Transition {
         let Some(local) = self.host.network.local() else { return Transition::Stay };
-        let rule_set = RuleSet::built_in(USUAL_RULES).expect("League is built in");
-        let rules = RoomRules::of(&rule_set).map_err(|error| error.to_string());
         let listen = self.settings.borrow().values.rooms.listen;
-        match rules.and_then(|rules| local.host(rules, listen)) {
+        match local.host(RoomRules::usual(), listen) {
             Ok(room) => self.open(room.link(), Some(room), outbox),
             Err(cause) => {
                 outbox.post(Notice::failure("notice-not-hosted", cause));
@@ -251,6 +246,9 @@ impl RoomsScreen {
     /// Goes by as much of a link as the player has given, and finds or asks for the rest.
     fn follow(&mut self, words: &str, text: &Text, outbox: &mut Outbox) -> Transition {
         let address = self.address.take();
+        if let Some(Ok(link)) = ServerLink::find(words) {
+            return Transition::Open(Destination::Server(link.into()));
+        }
         match typed::read(words) {
             Ok(Typed::Link(link)) => self.open(link, None, outbox),
             Ok(Typed::Code(code)) => match address.or_else(|| self.host.network.page_address()) {
@@ -278,10 +276,6 @@ impl RoomsScreen {
     }
 }
 
-fn choose() -> Choice {
-    Choice::new(RoomsCommand::Edit(Edit::Enter), Key::Enter, "choose").by_touch(ByTouch::OnThePage)
-}
-
 fn question(about: &'static str, label: &'static str, letters: &'static str) -> Question {
     Question {
         title: "join-a-room",
@@ -294,8 +288,7 @@ fn question(about: &'static str, label: &'static str, letters: &'static str) -> 
 
 fn found_label(link: &Link, room: &Listing, text: &Text) -> String {
     let name = if room.owner.is_empty() { link.code.to_string() } else { room.owner.clone() };
-    let built_in = RuleSet::built_in(&room.rules).map(|rule_set| title(&rule_set, text.language()));
-    let rules = built_in.unwrap_or(room.rules.clone());
+    let rules = game_title(&room.rules, text);
     format!("{name} · {rules} · {}", text.count("player-count", room.players as u64))
 }
 
@@ -311,7 +304,7 @@ impl Update for RoomsScreen {
     ) -> Transition {
         match command {
             RoomsCommand::Focus(row) => {
-                self.focus = row;
+                self.menu.focus = row;
                 outbox.play(Cue::Menu);
             }
             RoomsCommand::Edit(edit) => return self.edit(edit, text, outbox),
@@ -329,26 +322,16 @@ impl Update for RoomsScreen {
 
 impl Screen for RoomsScreen {
     fn view<'a>(&'a self, _: Duration, text: &'a Text) -> View<'a> {
-        let rows = Vec::from_iter(self.items().iter().map(|item| self.row(item, text)));
-        let form = Form {
-            focus: Some(self.focus.min(rows.len() - 1)),
-            rows,
-            set_focus: |row| RoomsCommand::Focus(row).into(),
-            edit: |edit| RoomsCommand::Edit(edit).into(),
-        };
-        View::Form(FormView { pages: None, form, note: self.note(text), test_board: None })
+        self.menu
+            .view(self.items().iter().map(|item| self.row(item, text)).collect(), self.note(text))
     }
 
     fn key(&self, press: Press, _: Duration) -> Option<Command> {
-        let rows = self.items().len();
-        if let Some(row) = focus_after(press.key(), self.focus.min(rows - 1), rows) {
-            return Some(RoomsCommand::Focus(row).into());
-        }
-        Some(RoomsCommand::Edit(edit_for(press.key())?).into())
+        self.menu.key(press, self.items().len())
     }
 
     fn footer(&self) -> Vec<Choice> {
-        vec![choose(), app_command::back()]
+        vec![self.menu.choose(), app_command::back()]
     }
 
     fn status(&self) -> Status {
@@ -369,7 +352,7 @@ impl Screen for RoomsScreen {
             (Item::Found(one, _), Item::Found(other, _)) => one == other,
             (one, other) => one == other,
         };
-        self.focus = self.items().iter().position(is_same).unwrap_or(self.focus);
+        self.menu.focus = self.items().iter().position(is_same).unwrap_or(self.menu.focus);
         match self.found.iter().find(|(link, _)| Some(&link.code) == self.wanted.as_ref()) {
             Some((link, _)) => self.open(link.clone(), None, outbox),
             None => Transition::Stay,
@@ -391,7 +374,7 @@ impl Screen for RoomsScreen {
     }
 
     fn help(&self) -> Option<Topic> {
-        Some(Topic::Screen { name: "rooms", choices: vec![choose()] })
+        Some(Topic::Screen { name: "rooms", choices: vec![self.menu.choose()] })
     }
 
     fn place(&self) -> Option<Place> {

@@ -1,0 +1,36 @@
+//! What a player comes to a server for.
+
+use fangkuai_online::boards::Leaderboard;
+use fangkuai_online::link::{ServerLink, Subject};
+use fangkuai_room::link::Address;
+use fangkuai_room::rules::RoomRules;
+
+#[derive(Clone, Debug)]
+pub struct ServerVisit {
+    pub address: Address,
+    pub errand: Errand,
+}
+
+#[derive(Clone, Debug)]
+pub enum Errand {
+    LookRound,
+    QuickMatch,
+    NewRoom {
+        rules: Box<RoomRules>,
+        is_private: bool,
+    },
+    Leaderboard(Leaderboard),
+    Player(u64),
+    /// Watches a match or an entry.
+    Watch(u64),
+}
+
+impl From<ServerLink> for ServerVisit {
+    fn from(link: ServerLink) -> Self {
+        let errand = match link.subject {
+            Subject::Match | Subject::Entry => Errand::Watch(link.id),
+            Subject::Player => Errand::Player(link.id),
+        };
+        Self { address: link.address, errand }
+    }
+}

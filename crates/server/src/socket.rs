@@ -1,0 +1,42 @@
+//! The beginning of a WebSocket, which both kinds have alike.
+
+use std::time::Duration;
+
+use axum::body::Bytes;
+use axum::extract::ws::{Message, WebSocket};
+use fangkuai_host::session::fault_in;
+use fangkuai_room::wire::reason::Reason;
+use tokio::time::timeout;
+
+const HELLO_WITHIN: Duration = Duration::from_secs(10);
+
+/// Why a client is not let in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TurnedAway {
+    For(Reason),
+    /// It is to try the node at this address, or with none to try again.
+    Elsewhere(Option<String>),
+}
+
+impl From<Reason> for TurnedAway {
+    fn from(reason: Reason) -> Self {
+        Self::For(reason)
+    }
+}
+
+/// The database may be back in a moment, or another node may reach it.
+impl From<sqlx::Error> for TurnedAway {
+    fn from(error: sqlx::Error) -> Self {
+        tracing::debug!(%error, "a client is to try again");
+        Self::Elsewhere(None)
+    }
+}
+
+pub async fn first_message(socket: &mut WebSocket) -> Result<Bytes, Reason> {
+    match timeout(HELLO_WITHIN, socket.recv()).await {
+        Ok(Some(Ok(Message::Binary(bytes)))) => Ok(bytes),
+        Ok(Some(Ok(_))) => Err(Reason::Malformed),
+        Ok(Some(Err(error))) => Err(fault_in(&error).unwrap_or(Reason::Silent)),
+        Ok(None) | Err(_) => Err(Reason::Silent),
+    }
+}
