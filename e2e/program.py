@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
 BINARY = TARGET / "release/fangkuai"
+SERVER = TARGET / "release/fangkuai-server"
 # Mesa would otherwise draw on every core, for a few more frames that no test needs.
 ONE_DRAWING_THREAD = {"LP_NUM_THREADS": "0"}
 T = TypeVar("T")

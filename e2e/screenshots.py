@@ -11,6 +11,7 @@ from pathlib import Path
 from browser import ENTER, chromium
 from desktop import Desktop, desktop
 from program import BINARY, ROOT, running
+from server import node
 
 PICTURES = ROOT / "docs/pictures"
 UNFINISHED = ROOT / "tests/corpus/marathon-unfinished.fkr"
@@ -79,6 +80,14 @@ def room(screen: Desktop, language: str) -> None:
             game.screenshot(PICTURES / f"battle-{language}.png", after=17)
 
 
+def online(screen: Desktop, language: str) -> None:
+    with folder(with_a_game=False) as home, node(home / "server") as server:
+        name = "小明" if language == "zh-CN" else "Mei"
+        (home / "settings.toml").write_text(f'player1.name = "{name}"', encoding="utf-8")
+        with screen.game(home, "join", server.url, "--quick", "--lang", language) as game:
+            game.screenshot(PICTURES / f"online-{language}.png", after=4)
+
+
 def terminal(screen: Desktop, language: str) -> None:
     fonts = ["-fa", "DejaVu Sans Mono", "-fd", "Noto Sans Mono CJK SC", "-fs", "12"]
     xterm = ["xterm", "-u8", *fonts, "-bg", "#0d1017", "-geometry", "80x24", "-e"]
@@ -122,6 +131,7 @@ def main() -> None:
             versus(screen, language)
             review(screen, language)
             room(screen, language)
+            online(screen, language)
             terminal(screen, language)
             phone(language)
     for picture in PICTURES.glob("*.png"):

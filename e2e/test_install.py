@@ -8,6 +8,7 @@ from browser import DIRECT
 from case import FolderCase
 from program import BINARY, ROOT, TARGET, ask
 from room import hosted
+from server import node
 from tmux import pane
 
 # The C library's own; a backend of miniaudio that is never chosen; and an older name of libudev.so.1.
@@ -44,6 +45,8 @@ class Install(FolderCase):
             "Mozilla Public License Version 2.0",
             "https://crates.io/crates/symphonia/",
             "miniaudio",
+            "* sqlx ",
+            "SQLite, a C library",
         ]:
             self.assertTrue(wanted in notices, wanted)
         for unwanted in ["<copyright holders>", "registry/src"]:
@@ -68,6 +71,17 @@ class Install(FolderCase):
         self.assert_plays(prefix)
         with hosted(self.home, program=prefix / "bin/fangkuai") as link:
             self.assertIn(b"<canvas", DIRECT.open(link, timeout=30).read())
+        with node(self.home, program=prefix / "bin/fangkuai-server") as server:
+            self.assertIn(b"<canvas", DIRECT.open(server.url, timeout=30).read())
+        self.assert_unit_is_sound(prefix)
+
+    def assert_unit_is_sound(self, prefix):
+        unit = (prefix / "lib/systemd/system/fangkuai-server.service").read_text()
+        # systemd looks for the program only in the system's own folders.
+        copy = self.home / "fangkuai-server.service"
+        copy.write_text(unit.replace("ExecStart=", f"ExecStart={prefix}/bin/"))
+        verified = subprocess.run(["systemd-analyze", "verify", copy], capture_output=True, text=True)
+        self.assertEqual((verified.returncode, verified.stderr), (0, ""))
 
     def test_the_archive(self):
         [archive] = (TARGET / "packages").glob("*.tar.gz")
@@ -99,7 +113,8 @@ class Install(FolderCase):
         install = ["cargo", "install", "--quiet", "--locked", "--git", ROOT.as_uri(), "fangkuai"]
         # Cargo ignores a repository's own flags when it installs from git, and the copy was built with them.
         install += ["--config", ROOT / ".cargo/config.toml"]
-        own = ["fangkuai", *(f"fangkuai-{crate.name}" for crate in (ROOT / "crates").iterdir() if crate.name != "web")]
+        crates = {crate.name for crate in (ROOT / "crates").iterdir()} - {"server", "web"}
+        own = ["fangkuai", *(f"fangkuai-{crate}" for crate in crates)]
         install += [f"--config=profile.release.package.{crate}.opt-level=0" for crate in own]
         run(*install, "--root", self.home / "cargo", "--target-dir", self.home / "target")
         self.assert_plays(self.home / "cargo")

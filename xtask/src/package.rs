@@ -13,7 +13,9 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub fn build() -> Result<()> {
     ensure!(OS == "linux", "packages are made on Linux; elsewhere, use `cargo install`");
+    // Built together, the game would get every feature that the server asks of their libraries.
     cargo("build --locked --release")?;
+    cargo("build --locked --release --package fangkuai-server")?;
     let site = web::build()?;
     let packages = fresh(target().join("packages"))?;
     let stage = fresh(target().join("packaging"))?;
@@ -55,7 +57,10 @@ fn lay_out(prefix: &Path, site: &Path) -> Result<()> {
     let program = target().join("release/fangkuai");
     let share = prefix.join("share");
     copy_into(&prefix.join("bin"), &program)?;
-    // A host serves the browser version to guests who do not have the game.
+    copy_into(&prefix.join("bin"), target().join("release/fangkuai-server"))?;
+    copy_into(&prefix.join("lib/systemd/system"), "packaging/fangkuai-server.service")?;
+    copy_into(&share.join("doc/fangkuai"), "docs/server.md")?;
+    // A host or a server gives the browser version to players who do not have the game.
     for entry in fs::read_dir(site)? {
         copy_into(&share.join("fangkuai/site"), entry?.path())?;
     }
