@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use fangkuai_engine::{Label, Ranking};
-use fangkuai_online::solo::Follower;
+use fangkuai_online::solo::GameFollower;
 use fangkuai_online::wire::answers::{
     BoardEntry, Entered, Ladder, ListedRoom, OwnPlace, PastMatch, PlayerCard, PlayerPage,
     ReplayPart, RoomList, Rung, Standings,
@@ -40,7 +40,7 @@ pub struct FakeServer {
     /// The last game that it has accepted.
     pub entered: Option<GameLog>,
     name: String,
-    game: Option<(Follower, Duration)>,
+    game: Option<(GameFollower, Duration)>,
     inboxes: Vec<Inbox>,
 }
 
@@ -136,7 +136,7 @@ impl FakeServer {
             }
             Question::Deal(which) => {
                 let rule_set = which.game.rule_set().ok_or(Refusal::BadRules)?;
-                self.game = Some((Follower::new(which, rule_set, DEALT_SEED), self.now));
+                self.game = Some((GameFollower::new(which, rule_set, DEALT_SEED), self.now));
                 Answer::Seed(DEALT_SEED)
             }
             Question::Finish(finish) => self.finish(finish)?,

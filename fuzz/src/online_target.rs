@@ -9,7 +9,7 @@ use fangkuai_engine::{Label, Ranking};
 use fangkuai_online::boards::LEADERBOARDS;
 use fangkuai_online::client::{Introduction, ServerClient};
 use fangkuai_online::secret::Secret;
-use fangkuai_online::solo::{Follower, record_of};
+use fangkuai_online::solo::{GameFollower, record_of};
 use fangkuai_online::wire::from_server::{Answer, FromServer, News, Reply};
 use fangkuai_online::wire::game::Game;
 use fangkuai_online::wire::to_server::{Question, WhichGame};
@@ -97,7 +97,7 @@ fn follow_a_game(board: u8, frames: &[Frame<'_>]) -> bool {
     let handling =
         frames.first().and_then(|frame| Handling::decode(frame.body).ok()).unwrap_or_default();
     let mut follower =
-        Follower::new(WhichGame { game: Game::of(&rule_set).unwrap(), handling }, rule_set, 7);
+        GameFollower::new(WhichGame { game: Game::of(&rule_set).unwrap(), handling }, rule_set, 7);
     let mut now = Duration::ZERO;
     for frame in frames.iter().skip(1) {
         now += frame.wait;

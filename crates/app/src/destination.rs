@@ -14,7 +14,7 @@ use fangkuai_online::wire::answers::ReplayPart;
 
 use crate::coach::game_review::GameReview;
 use crate::online::connection::Purpose;
-use crate::online::errand::ServerVisit;
+use crate::online::server_visit::ServerVisit;
 use crate::reel::Reel;
 use crate::session::controller::Controller;
 use crate::stores::shared::Shared;

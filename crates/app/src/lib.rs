@@ -53,7 +53,7 @@ pub use device::Device;
 pub use front::{Front, Request};
 pub use host::Host;
 pub use notice::{Notice, Tone};
-pub use online::errand::{Errand, ServerVisit};
+pub use online::server_visit::{ServerVisit, VisitPurpose};
 pub use outbox::Outbox;
 pub use place::Place;
 pub use reel::Reel;

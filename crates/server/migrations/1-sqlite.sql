@@ -1,2 +1,2 @@
--- Every time in the database is by its own clock, in milliseconds since 1970.
+-- Times are by the database's own clock, in milliseconds since 1970.
 CREATE VIEW clock AS SELECT CAST(unixepoch('subsec') * 1000 AS BIGINT) AS now;

@@ -35,15 +35,18 @@ CREATE TABLE replays (
     size BIGINT NOT NULL,
     log BYTEA NOT NULL
 );
-CREATE INDEX replays_by_age ON replays (made_at, size);
+-- With this, adding the sizes up reads no log.
+CREATE INDEX replay_sizes ON replays (size);
 
 CREATE TABLE matches (
     id BIGINT PRIMARY KEY REFERENCES replays ON DELETE CASCADE,
     made_at BIGINT NOT NULL,
     rules TEXT NOT NULL,
     players BIGINT NOT NULL,
-    is_public BIGINT NOT NULL
+    is_public BIGINT NOT NULL,
+    is_rated BIGINT NOT NULL
 );
+CREATE INDEX matches_by_age ON matches (is_rated, made_at);
 
 CREATE TABLE seats (
     match_id BIGINT NOT NULL REFERENCES matches ON DELETE CASCADE,
@@ -74,7 +77,10 @@ CREATE TABLE entries (
     id BIGINT PRIMARY KEY REFERENCES replays ON DELETE CASCADE,
     board TEXT NOT NULL,
     player BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,
+    -- When its seed was dealt. This alone is by a node's clock, which also chose the daily game's seed.
     made_at BIGINT NOT NULL,
+    -- Whether it is its player's best of all time. It stays so through a ban, and is never swept.
+    is_best BIGINT NOT NULL DEFAULT 0,
     -- More is better, whatever the game is measured in.
     merit BIGINT NOT NULL,
     score BIGINT NOT NULL,
@@ -85,7 +91,8 @@ CREATE TABLE entries (
     -- A hash of the seed and the timed inputs.
     fingerprint BYTEA NOT NULL UNIQUE
 );
-CREATE INDEX entries_by_player ON entries (player);
+CREATE INDEX entries_by_player ON entries (player, board);
+CREATE INDEX bettered_entries ON entries (made_at) WHERE is_best = 0;
 
 -- Each player's best entry on each leaderboard.
 CREATE TABLE bests (
@@ -99,7 +106,7 @@ CREATE TABLE bests (
     made_at BIGINT NOT NULL,
     PRIMARY KEY (player, board, period, began_at)
 );
-CREATE INDEX standings ON bests (board, period, began_at, merit DESC, made_at);
+CREATE INDEX standings ON bests (period, began_at, board, merit DESC, made_at);
 CREATE INDEX bests_by_entry ON bests (entry);
 
 -- The tables from here on are of play that is going on, and are in no backup.
@@ -117,6 +124,7 @@ CREATE TABLE nodes (
 CREATE TABLE rooms (
     id BIGINT PRIMARY KEY,
     code TEXT NOT NULL UNIQUE,
+    -- It is 0 once a node has let the room go.
     node BIGINT NOT NULL,
     -- It is 0 until a node first opens the room, and goes up each time that one does.
     epoch BIGINT NOT NULL,

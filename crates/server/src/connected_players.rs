@@ -14,7 +14,7 @@ const MOST_SESSIONS_A_PLAYER: usize = 8;
 /// What the rest of a node has to tell a session. None comes more often than a few times a second, and
 /// a session that cannot pass them on soon ends, so their queue stays short.
 #[derive(Clone, Debug)]
-pub enum Word {
+pub enum SessionNotice {
     Goodbye(Reason),
     GoElsewhere,
     Waiting(Waiting),
@@ -33,7 +33,7 @@ pub struct Connected {
     pub id: u64,
     pub address: IpAddr,
     number: u64,
-    words: UnboundedSender<Word>,
+    notices: UnboundedSender<SessionNotice>,
     /// The id of the ticket that they want, while they wait for a rated match.
     ticket: Option<i64>,
 }
@@ -47,15 +47,15 @@ impl ConnectedPlayers {
         &self,
         player: u64,
         address: IpAddr,
-    ) -> Option<(SessionId, UnboundedReceiver<Word>)> {
+    ) -> Option<(SessionId, UnboundedReceiver<SessionNotice>)> {
         let mut all = self.lock();
         let sessions = all.entry(player).or_default();
         if sessions.len() >= MOST_SESSIONS_A_PLAYER {
             return None;
         }
         let number = fangkuai_host::secret();
-        let (words, heard) = unbounded_channel();
-        sessions.push(Connected { id: player, address, number, words, ticket: None });
+        let (notices, heard) = unbounded_channel();
+        sessions.push(Connected { id: player, address, number, notices, ticket: None });
         Some((SessionId { player, number }, heard))
     }
 
@@ -68,9 +68,9 @@ impl ConnectedPlayers {
         }
     }
 
-    pub fn tell_if(&self, is_meant: impl Fn(&Connected) -> bool, word: Word) {
+    pub fn tell_if(&self, is_meant: impl Fn(&Connected) -> bool, notice: SessionNotice) {
         for connected in self.lock().values().flatten().filter(|connected| is_meant(connected)) {
-            connected.tell(word.clone());
+            connected.tell(notice.clone());
         }
     }
 
@@ -80,7 +80,7 @@ impl ConnectedPlayers {
             if connected.number == session.number {
                 connected.ticket = is_searching.then(|| fangkuai_host::secret().cast_signed());
             } else if is_searching && connected.ticket.take().is_some() {
-                connected.tell(Word::QueuedElsewhere);
+                connected.tell(SessionNotice::QueuedElsewhere);
             }
         }
     }
@@ -94,15 +94,15 @@ impl ConnectedPlayers {
             .collect()
     }
 
-    /// Tells whoever wants a ticket how it has fared. Any word but [`Word::Waiting`] ends their search.
-    pub fn tell_of_ticket(&self, player: u64, ticket: i64, word: Word) {
+    /// Tells whoever wants a ticket how it has fared. Any notice but [`SessionNotice::Waiting`] ends their search.
+    pub fn tell_of_ticket(&self, player: u64, ticket: i64, notice: SessionNotice) {
         let mut all = self.lock();
         let mut sessions = all.get_mut(&player).into_iter().flatten();
         if let Some(connected) = sessions.find(|connected| connected.ticket == Some(ticket)) {
-            if !matches!(word, Word::Waiting(_)) {
+            if !matches!(notice, SessionNotice::Waiting(_)) {
                 connected.ticket = None;
             }
-            connected.tell(word);
+            connected.tell(notice);
         }
     }
 
@@ -112,8 +112,8 @@ impl ConnectedPlayers {
 }
 
 impl Connected {
-    fn tell(&self, word: Word) {
+    fn tell(&self, notice: SessionNotice) {
         // A session that is ending needs to be told nothing.
-        _ = self.words.send(word);
+        _ = self.notices.send(notice);
     }
 }

@@ -39,7 +39,7 @@ pub async fn identify(
     let mut player = match in_time(players::with_secret(&node.database, &secret)).await? {
         Some(player) => player,
         None if claimant.must_be_known => return Err(Reason::Deleted.into()),
-        None if node.standing().fullness.is_full_of_players => {
+        None if node.status().fullness.is_full_of_players => {
             return Err(Reason::ServerFull.into());
         }
         None if !node.limits.new_players.take(Network::of(address)) => {

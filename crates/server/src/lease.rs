@@ -12,7 +12,7 @@ use crate::node::Node;
 pub async fn renew_for_ever(node: Arc<Node>) {
     loop {
         sleep(RENEW_EVERY).await;
-        let was_up = node.standing().is_database_up;
+        let was_up = node.status().is_database_up;
         match renew(&node).await {
             Ok(()) if !was_up => info!("the database is back"),
             Err(error) if was_up => warn!(%error, "the database is away"),
@@ -34,8 +34,8 @@ pub async fn renew(node: &Node) -> Result<()> {
     };
     let other_nodes = in_time(renewing).await;
     node.metrics.database_up.set(other_nodes.is_ok().into());
-    let mut standing = node.standing();
-    standing.is_database_up = other_nodes.is_ok();
-    standing.other_nodes = other_nodes?;
+    let mut status = node.status();
+    status.is_database_up = other_nodes.is_ok();
+    status.other_nodes = other_nodes?;
     Ok(())
 }

@@ -60,6 +60,7 @@ pub struct Limits {
     pub new_players: Limit<Network>,
     pub new_rooms_by_address: Limit<Network>,
     pub wrong_codes: Limit<IpAddr>,
+    pub logged_failures: Limit<()>,
     /// The rest go by player.
     pub questions: Limit<u64>,
     pub new_rooms: Limit<u64>,
@@ -81,6 +82,7 @@ impl Limits {
             new_players: Limit::new(crowd, seconds(30)),
             new_rooms_by_address: Limit::new(crowd, seconds(1)),
             wrong_codes: Limit::of(guesses(MOST_KEYS)),
+            logged_failures: Limit::new(10, seconds(1)),
             questions: Limit::new(100, Duration::from_millis(200)),
             new_rooms: Limit::new(10, seconds(10)),
             renames: Limit::new(10, seconds(60)),

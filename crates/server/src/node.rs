@@ -7,6 +7,7 @@ use fangkuai_room::link::Address;
 use fangkuai_room::rules::RoomRules;
 use fangkuai_room::wire::to_guest::Elsewhere;
 use tokio::sync::Semaphore;
+use tracing::warn;
 
 use crate::connected_players::ConnectedPlayers;
 use crate::database::connection::Database;
@@ -33,12 +34,12 @@ pub struct Node {
     pub league: Arc<RoomRules>,
     pub places_for_computers: Arc<Semaphore>,
     pub places_for_entries: Arc<Semaphore>,
-    standing: Mutex<Standing>,
+    status: Mutex<NodeStatus>,
 }
 
 /// How things stood when the database was last heard from.
 #[derive(Default)]
-pub struct Standing {
+pub struct NodeStatus {
     pub is_database_up: bool,
     pub is_stopping: bool,
     pub other_nodes: Vec<String>,
@@ -59,21 +60,28 @@ impl Node {
             league: Arc::new(RoomRules::usual()),
             places_for_computers: Arc::new(Semaphore::new(options.most_computers)),
             places_for_entries: Arc::new(Semaphore::new(MOST_ENTRIES_WAITING)),
-            standing: Mutex::default(),
+            status: Mutex::default(),
             options,
         }
     }
 
-    pub fn standing(&self) -> MutexGuard<'_, Standing> {
-        self.standing.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn status(&self) -> MutexGuard<'_, NodeStatus> {
+        self.status.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn is_stopping(&self) -> bool {
-        self.standing().is_stopping
+        self.status().is_stopping
     }
 
     pub fn other_nodes(&self) -> Vec<String> {
-        self.standing().other_nodes.clone()
+        self.status().other_nodes.clone()
+    }
+
+    /// Logs work that the database has failed. In an outage the lease has said so once, for all work.
+    pub fn log_failure(&self, work: &str, error: &sqlx::Error) {
+        if self.status().is_database_up && self.limits.logged_failures.take(()) {
+            warn!(work, %error, "the database has failed some work");
+        }
     }
 
     /// Tells a client to go to a node, or with none to try again.

@@ -78,13 +78,13 @@ fn address_of(peer: IpAddr, headers: &HeaderMap, trusted_proxies: &[IpAddr]) -> 
 
 /// A node without its database still runs its rooms, and must be neither restarted nor cut off.
 async fn health(State(node): State<Arc<Node>>) -> Response {
-    let standing = node.standing();
+    let node_status = node.status();
     let status =
-        if standing.is_stopping { StatusCode::SERVICE_UNAVAILABLE } else { StatusCode::OK };
+        if node_status.is_stopping { StatusCode::SERVICE_UNAVAILABLE } else { StatusCode::OK };
     let body = json!({
         "version": env!("CARGO_PKG_VERSION"),
-        "is_stopping": standing.is_stopping,
-        "is_database_up": standing.is_database_up,
+        "is_stopping": node_status.is_stopping,
+        "is_database_up": node_status.is_database_up,
     });
     (status, [(header::CONTENT_TYPE, "application/json")], format!("{body}\n")).into_response()
 }

@@ -14,7 +14,7 @@ use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 use tracing::{info, warn};
 
-use crate::connected_players::Word;
+use crate::connected_players::SessionNotice;
 use crate::database::connection::{Kind, in_time, plain};
 use crate::database::migrations::bring_up_to_date;
 use crate::database::nodes;
@@ -109,12 +109,12 @@ impl Server {
     async fn hand_over(&mut self) {
         const MOMENT: Duration = Duration::from_millis(20);
         let node = &self.node;
-        node.standing().is_stopping = true;
+        node.status().is_stopping = true;
         // No other node could have the rooms while the database is away, so play goes on until then.
         while lease::renew(node).await.is_err() {
             sleep(nodes::RENEW_EVERY).await;
         }
-        node.players.tell_if(|_| true, Word::GoElsewhere);
+        node.players.tell_if(|_| true, SessionNotice::GoElsewhere);
         // The keeper writes the rest of each room that has stopped, and then forgets it.
         while !node.rooms.hand_all_over() {
             sleep(MOMENT).await;

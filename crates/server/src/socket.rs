@@ -11,11 +11,12 @@ use tokio::time::timeout;
 const HELLO_WITHIN: Duration = Duration::from_secs(10);
 
 /// Why a client is not let in.
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TurnedAway {
     For(Reason),
     /// It is to try the node at this address, or with none to try again.
     Elsewhere(Option<String>),
+    /// The client is to try again. The database may be back in a moment, or another node may reach it.
+    Failed(Box<sqlx::Error>),
 }
 
 impl From<Reason> for TurnedAway {
@@ -24,11 +25,9 @@ impl From<Reason> for TurnedAway {
     }
 }
 
-/// The database may be back in a moment, or another node may reach it.
 impl From<sqlx::Error> for TurnedAway {
     fn from(error: sqlx::Error) -> Self {
-        tracing::debug!(%error, "a client is to try again");
-        Self::Elsewhere(None)
+        Self::Failed(Box::new(error))
     }
 }
 

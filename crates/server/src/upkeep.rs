@@ -8,7 +8,7 @@ use fangkuai_room::wire::reason::Reason;
 use tokio::time::sleep;
 use tracing::warn;
 
-use crate::connected_players::Word;
+use crate::connected_players::SessionNotice;
 use crate::database::connection::{Result, in_time};
 use crate::database::{moderation, nodes, players, sweep};
 use crate::identify::account_of;
@@ -22,21 +22,27 @@ pub async fn follow_changes_for_ever(node: Arc<Node>) {
     let mut followed = HashSet::new();
     loop {
         sleep(LOOK_EVERY).await;
-        // The lease tells of an outage, and whatever was missed is still there after it.
-        _ = in_time(follow_bans(&node)).await;
-        _ = in_time(follow_players(&node, &mut followed)).await;
+        // Whatever is missed in an outage is still there after it.
+        if let Err(error) = in_time(follow_bans(&node)).await {
+            node.log_failure("following bans", &error);
+        }
+        if let Err(error) = in_time(follow_players(&node, &mut followed)).await {
+            node.log_failure("following changes to players", &error);
+        }
     }
 }
 
 pub async fn follow_bans(node: &Node) -> Result<()> {
     let addresses = moderation::banned_addresses(&node.database).await?;
     let banned = HashSet::from_iter(addresses.into_iter().map(Network::of));
-    if std::mem::replace(&mut node.standing().banned, banned.clone()) == banned {
+    if std::mem::replace(&mut node.status().banned, banned.clone()) == banned {
         return Ok(());
     }
     let is_banned = |address| banned.contains(&Network::of(address));
-    node.players
-        .tell_if(|player| is_banned(player.address), Word::Goodbye(Reason::BannedFromServer));
+    node.players.tell_if(
+        |player| is_banned(player.address),
+        SessionNotice::Goodbye(Reason::BannedFromServer),
+    );
     for open in node.rooms.all() {
         open.room.with(|room, _| room.expel_addresses(is_banned));
     }
@@ -67,7 +73,7 @@ async fn follow_player(node: &Node, id: u64) -> Result<()> {
             return Ok(());
         }
     };
-    node.players.tell_if(|player| player.id == id, Word::Goodbye(reason));
+    node.players.tell_if(|player| player.id == id, SessionNotice::Goodbye(reason));
     for open in node.rooms.all() {
         open.room.with(|room, _| room.expel_player(id, reason));
     }
@@ -88,7 +94,7 @@ pub async fn sweep_for_ever(node: Arc<Node>) {
                         fullness.is_full_of_players, "the database is at its bound"
                     );
                 }
-                node.standing().fullness = fullness;
+                node.status().fullness = fullness;
             }
             Err(error) => warn!(%error, "the sweep did not finish"),
         }

@@ -6,7 +6,7 @@ use std::io::Write;
 
 use clap::CommandFactory;
 use clap::error::ErrorKind;
-use fangkuai_app::{Errand, Launch, ServerVisit};
+use fangkuai_app::{Launch, ServerVisit, VisitPurpose};
 use fangkuai_library::catalogue;
 use fangkuai_library::files::Files;
 use fangkuai_room::rules::RoomRules;
@@ -30,12 +30,13 @@ pub fn run(
     let mut guest = ComputerGuest::new(&files, level, wanted, out)?;
     match (launch.join, launch.server) {
         (Some((link, _)), _) => guest.play_in(link),
-        (_, Some(ServerVisit { address, errand: Errand::QuickMatch })) => {
+        (_, Some(ServerVisit { address, purpose: VisitPurpose::QuickMatch })) => {
             guest.play_quick_matches(address)
         }
-        (_, Some(ServerVisit { address, errand: Errand::NewRoom { rules, is_private } })) => {
-            guest.play_in_new_room(address, *rules, is_private)
-        }
+        (
+            _,
+            Some(ServerVisit { address, purpose: VisitPurpose::NewRoom { rules, is_private } }),
+        ) => guest.play_in_new_room(address, *rules, is_private),
         _ => misused(
             "a computer needs a room's link, http://HOST:PORT/#join=CODE, or a server with --new or --quick",
         ),
@@ -46,18 +47,19 @@ fn launch_for(files: &Files, wanted: &Join) -> Result<Launch, Failure> {
     let visit = match (&wanted.target, &wanted.new) {
         (JoinTarget::Server(address), Some(rules)) => {
             let game = catalogue::find_as_chosen(files, rules, false, &wanted.choices)?;
-            let errand = Errand::NewRoom {
+            let purpose = VisitPurpose::NewRoom {
                 rules: Box::new(RoomRules::of(&game.rule_set)?),
                 is_private: wanted.private,
             };
-            ServerVisit { address: address.clone(), errand }
+            ServerVisit { address: address.clone(), purpose }
         }
         (JoinTarget::Server(_), None) if wanted.watch => {
             misused("--watch needs a room's link, http://HOST:PORT/#join=CODE")
         }
         (JoinTarget::Server(address), None) => {
-            let errand = if wanted.quick { Errand::QuickMatch } else { Errand::LookRound };
-            ServerVisit { address: address.clone(), errand }
+            let purpose =
+                if wanted.quick { VisitPurpose::QuickMatch } else { VisitPurpose::LookRound };
+            ServerVisit { address: address.clone(), purpose }
         }
         _ if wanted.quick || wanted.new.is_some() => {
             misused("--new and --quick take a server's address, with nothing after a #")

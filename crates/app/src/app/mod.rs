@@ -52,7 +52,7 @@ use crate::front::{Front, Request};
 use crate::host::Host;
 use crate::notice::Notice;
 use crate::online::connection::Online;
-use crate::online::errand::ServerVisit;
+use crate::online::server_visit::ServerVisit;
 use crate::outbox::Outbox;
 use crate::past_games::PastGames;
 use crate::reel::Reel;

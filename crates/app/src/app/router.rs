@@ -16,7 +16,7 @@ use crate::destination::{Destination, NewGame, ReviewStart};
 use crate::device::Device;
 use crate::notice::Notice;
 use crate::online::connection::Purpose;
-use crate::online::errand::{Errand, ServerVisit};
+use crate::online::server_visit::{ServerVisit, VisitPurpose};
 use crate::outbox::Outbox;
 use crate::reel::Reel;
 use crate::roster::{Roster, own_side};
@@ -163,17 +163,17 @@ impl Router<'_> {
             self.outbox,
         );
         let mut page: Option<Box<dyn AnyScreen>> = None;
-        match visit.errand {
-            Errand::LookRound => {}
-            Errand::QuickMatch => online.borrow_mut().start_search(),
-            Errand::NewRoom { rules, is_private } => {
+        match visit.purpose {
+            VisitPurpose::LookRound => {}
+            VisitPurpose::QuickMatch => online.borrow_mut().start_search(),
+            VisitPurpose::NewRoom { rules, is_private } => {
                 online.borrow_mut().make_room(*rules, is_private)
             }
-            Errand::Watch(id) => online.borrow_mut().fetch(id, Purpose::Watch),
-            Errand::Player(id) => {
+            VisitPurpose::Watch(id) => online.borrow_mut().fetch(id, Purpose::Watch),
+            VisitPurpose::Player(id) => {
                 page = Some(Box::new(PlayerScreen::new(id, online.clone(), host)))
             }
-            Errand::Leaderboard(board) => {
+            VisitPurpose::Leaderboard(board) => {
                 page = Some(Box::new(LeaderboardsScreen::new(
                     Some(board),
                     online.clone(),
@@ -225,7 +225,7 @@ impl Router<'_> {
         let board = summary.leaderboard.zip(online.client());
         let leaderboard = board.map(|(board, client)| ServerVisit {
             address: client.address().clone(),
-            errand: Errand::Leaderboard(board),
+            purpose: VisitPurpose::Leaderboard(board),
         });
         drop(online);
         let screen = ResultsScreen::new(

@@ -10,7 +10,7 @@ use crate::cue::Cue;
 use crate::destination::{Destination, Load};
 use crate::notice::{ABOUT_TRANSFERS, Notice};
 use crate::online::connection::OnlineNews;
-use crate::online::errand::{Errand, ServerVisit};
+use crate::online::server_visit::{ServerVisit, VisitPurpose};
 use crate::tab::Tab;
 use crate::visit::Invitation;
 
@@ -62,7 +62,7 @@ impl App {
         self.save_everything();
         self.outbox.withdraw(&["notice-still-looking", "notice-stood-up"]);
         self.outbox.play(Cue::Go);
-        let visit = ServerVisit { address: link.address.clone(), errand: Errand::LookRound };
+        let visit = ServerVisit { address: link.address.clone(), purpose: VisitPurpose::LookRound };
         self.router().open(Destination::Server(visit));
         self.router().open(Destination::Room(Invitation::to_play(link)));
     }

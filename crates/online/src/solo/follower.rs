@@ -26,7 +26,7 @@ const NETWORK_DELAY: Duration = Duration::from_millis(1500);
 /// Two clocks never quite agree. They may differ by one part in so many.
 const CLOCK_ERROR: u32 = 200;
 
-pub struct Follower {
+pub struct GameFollower {
     log: GameLog,
     recording: Recording,
     mark: Ticks,
@@ -44,7 +44,7 @@ pub struct FollowedGame {
 }
 
 /// Every method that takes `since_deal` takes the real time since the seed was dealt.
-impl Follower {
+impl GameFollower {
     /// `rule_set` is that of the game.
     pub fn new(which: WhichGame, rule_set: RuleSet, seed: u64) -> Self {
         let WhichGame { game, handling } = which;

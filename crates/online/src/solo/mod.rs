@@ -9,6 +9,6 @@ mod reporter;
 #[cfg(test)]
 mod tests;
 
-pub use follower::{FollowedGame, Follower};
+pub use follower::{FollowedGame, GameFollower};
 pub use replay::record_of;
 pub use reporter::Reporter;

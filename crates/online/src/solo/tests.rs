@@ -5,7 +5,7 @@ use fangkuai_room::wire::log::Play;
 use fangkuai_room::wire::step::Action;
 use prost::Message;
 
-use super::follower::{FollowedGame, Follower};
+use super::follower::{FollowedGame, GameFollower};
 use super::replay::record_of;
 use super::reporter::Reporter;
 use crate::boards::LEADERBOARDS;
@@ -62,7 +62,7 @@ fn follow(
     let rule_set = played.recording.rule_set().clone();
     let game = Game::of(&rule_set).unwrap();
     let which = WhichGame { game, handling: Handling::default().into() };
-    let mut follower = Follower::new(which, rule_set, seed);
+    let mut follower = GameFollower::new(which, rule_set, seed);
     for (time, play) in &played.reports {
         follower.follow(play, arrival(*time));
     }

@@ -9,6 +9,7 @@ use prost::Message;
 
 use super::members::{Guest, Membership};
 use crate::wire::lobby::{Handling, Member, MemberId, Terms};
+use crate::wire::to_host::Hello;
 
 #[derive(Clone, PartialEq, Eq, Message)]
 pub struct SavedRoom {
@@ -51,6 +52,12 @@ impl SavedRoom {
     /// A room that nobody has come into yet. With a `pairing`, it is for their rated match.
     pub fn new(terms: Terms, pairing: Vec<u64>) -> Self {
         Self { terms, pairing, ..Self::default() }
+    }
+
+    /// Whether a hello has the token of one of its members.
+    pub fn has_token_in(&self, hello: &Hello) -> bool {
+        let mut tokens = self.members.iter().filter_map(|member| member.token);
+        tokens.any(|token| token == hello.token || hello.earlier_tokens.contains(&token))
     }
 
     pub fn members(&self) -> impl Iterator<Item = &Member> {

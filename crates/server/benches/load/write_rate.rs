@@ -9,10 +9,10 @@ use fangkuai_room::record::PlayerResult;
 use fangkuai_room::referee::{FinishedMatch, FinishedSeat, SavedRoom};
 use fangkuai_room::rules::RoomRules;
 use fangkuai_server::database::connection::{Database, Location};
-use fangkuai_server::database::journal::{self, Changes, LogPart, Tenure};
+use fangkuai_server::database::journal::{self, Changes, Fate, LogPart, Tenure};
 use fangkuai_server::database::migrations::bring_up_to_date;
 use fangkuai_server::database::players;
-use fangkuai_server::database::rooms::{self, Claim, NewRoom};
+use fangkuai_server::database::rooms::{self, Claim, IfLapsed, NewRoom};
 
 const NODE: i64 = 1;
 const ROOMS: usize = 1000;
@@ -64,7 +64,7 @@ async fn rate_of(
     while spent < LENGTH {
         let batch = Vec::from_iter((0..a_write).map(|place| changes(writes, place)));
         let started = Instant::now();
-        journal::write(database, NODE, &batch).await.unwrap();
+        journal::write(database, NODE, &Vec::from_iter(&batch)).await.unwrap();
         spent += started.elapsed();
         writes += 1;
     }
@@ -78,14 +78,16 @@ async fn open_room(database: &Database) -> (Tenure, [u64; 2]) {
     }
     let room = NewRoom { rules: RoomRules::usual().text, saved: SavedRoom::default(), node: NODE };
     let code = rooms::add(&mut database.writing.acquire().await.unwrap(), &room).await.unwrap();
-    let Claim::Claimed(claimed) = rooms::claim(database, &code, NODE).await.unwrap() else {
+    let Claim::Claimed(claimed) =
+        rooms::claim(database, &code, NODE, IfLapsed::Wait).await.unwrap()
+    else {
         unreachable!()
     };
     (Tenure { room: claimed.id, epoch: claimed.epoch }, pair)
 }
 
 fn no_changes(tenure: Tenure) -> Changes {
-    Changes { tenure, saved: None, rules: None, log: None, results: Vec::new(), is_over: false }
+    Changes { tenure, saved: None, rules: None, log: None, results: Vec::new(), fate: Fate::GoesOn }
 }
 
 fn finished(players: [u64; 2]) -> FinishedMatch {

@@ -6,9 +6,8 @@ use fangkuai_online::wire::to_server::Period;
 use sqlx::AnyConnection;
 
 use super::connection::{Database, Result};
+use super::periods::{BoardPeriod, period_start};
 use super::{players, results};
-
-const DAY_MS: i64 = 24 * 3600 * 1000;
 
 pub struct NewEntry {
     pub id: u64,
@@ -27,28 +26,6 @@ pub struct NewEntry {
     pub log: Vec<u8>,
 }
 
-/// One leaderboard, in one period.
-#[derive(Clone, Copy)]
-pub struct Ranking<'a> {
-    pub board: &'a str,
-    pub period: i64,
-    pub began_at: i64,
-}
-
-impl<'a> Ranking<'a> {
-    /// The one that a time falls in.
-    pub fn at(board: &'a str, period: Period, time_ms: i64) -> Self {
-        /// The first day of 1970 was a Thursday.
-        const FIRST_MONDAY_MS: i64 = 4 * DAY_MS;
-        let began_at = match period {
-            Period::AllTime => 0,
-            Period::ThisWeek => time_ms - (time_ms - FIRST_MONDAY_MS).rem_euclid(7 * DAY_MS),
-            Period::Today => time_ms - time_ms.rem_euclid(DAY_MS),
-        };
-        Self { board, period: period as i64, began_at }
-    }
-}
-
 /// A game is kept only if it is its player's best in some period.
 pub async fn add(
     database: &Database,
@@ -63,17 +40,23 @@ pub async fn add(
     if is_new && !add_row(&mut transaction, entry).await? {
         return Ok(Err(Refusal::Replayed));
     }
-    let mut places = Vec::new();
-    for period in Period::ALL {
-        let ranking = Ranking::at(&entry.board, period, entry.made_at);
-        offer(&mut transaction, ranking, id).await?;
-        if let Some((best, place)) = own_place(&mut transaction, ranking, entry.player).await? {
-            places.push(OwnPlace { place, is_new: best == id });
-        }
-    }
-    let is_kept = places.iter().any(|place| place.is_new);
+    offer(&mut transaction, id, entry.made_at).await?;
+    mark_bests(&mut transaction, entry.player).await?;
+    let best_in = sqlx::query("SELECT period FROM bests WHERE entry = $1").bind(id);
+    let is_kept = best_in.fetch_optional(&mut *transaction).await?.is_some();
     if is_kept {
         transaction.commit().await?;
+    } else {
+        transaction.rollback().await?;
+    }
+
+    // Counting those ahead takes long on a large leaderboard, and must hold up no writer.
+    let mut places = Vec::new();
+    for period in Period::ALL {
+        let table = BoardPeriod::at(&entry.board, period, entry.made_at);
+        if let Some((best, place)) = own_place(database, table, entry.player).await? {
+            places.push(OwnPlace { place, is_new: best == id });
+        }
     }
     Ok(Ok(Entered { entry: is_kept.then_some(entry.id), places }))
 }
@@ -100,18 +83,33 @@ async fn add_row(connection: &mut AnyConnection, entry: &NewEntry) -> Result<boo
     Ok(added.rows_affected() == 1)
 }
 
-/// Makes an entry its player's best, if it is better than that.
-async fn offer(connection: &mut AnyConnection, ranking: Ranking<'_>, entry: i64) -> Result<()> {
+/// Makes an entry its player's best, in each period in which it is better than that.
+async fn offer(connection: &mut AnyConnection, entry: i64, made_at: i64) -> Result<()> {
+    for period in Period::ALL {
+        sqlx::query(
+            "INSERT INTO bests (board, period, began_at, player, entry, merit, made_at)
+             SELECT board, $1, $2, player, id, merit, made_at FROM entries WHERE id = $3
+             ON CONFLICT (player, board, period, began_at) DO UPDATE
+             SET entry = excluded.entry, merit = excluded.merit, made_at = excluded.made_at
+             WHERE excluded.merit > bests.merit",
+        )
+        .bind(period as i64)
+        .bind(period_start(period, made_at))
+        .bind(entry)
+        .execute(&mut *connection)
+        .await?;
+    }
+    Ok(())
+}
+
+/// Brings `is_best` up to date in all of a player's entries.
+async fn mark_bests(connection: &mut AnyConnection, player: u64) -> Result<()> {
     sqlx::query(
-        "INSERT INTO bests (board, period, began_at, player, entry, merit, made_at)
-         SELECT board, $1, $2, player, id, merit, made_at FROM entries WHERE id = $3
-         ON CONFLICT (player, board, period, began_at) DO UPDATE
-         SET entry = excluded.entry, merit = excluded.merit, made_at = excluded.made_at
-         WHERE excluded.merit > bests.merit",
+        "UPDATE entries SET is_best = 1 - is_best WHERE player = $1
+             AND is_best <> (SELECT count(*) FROM bests WHERE entry = id AND period = $2)",
     )
-    .bind(ranking.period)
-    .bind(ranking.began_at)
-    .bind(entry)
+    .bind(player.cast_signed())
+    .bind(Period::AllTime as i64)
     .execute(connection)
     .await?;
     Ok(())
@@ -119,23 +117,21 @@ async fn offer(connection: &mut AnyConnection, ranking: Ranking<'_>, entry: i64)
 
 /// Finds a player's bests again among their entries, after some were taken away.
 pub async fn find_bests_again(connection: &mut AnyConnection, player: u64) -> Result<()> {
-    let entries: Vec<(i64, String, i64)> =
-        sqlx::query_as("SELECT id, board, made_at FROM entries WHERE player = $1 ORDER BY made_at")
+    let entries: Vec<(i64, i64)> =
+        sqlx::query_as("SELECT id, made_at FROM entries WHERE player = $1 ORDER BY made_at")
             .bind(player.cast_signed())
             .fetch_all(&mut *connection)
             .await?;
-    for (id, board, made_at) in entries {
-        for period in Period::ALL {
-            offer(connection, Ranking::at(&board, period, made_at), id).await?;
-        }
+    for (id, made_at) in entries {
+        offer(connection, id, made_at).await?;
     }
-    Ok(())
+    mark_bests(connection, player).await
 }
 
 /// A player's best entry, with its place from 1. Of equal games, the earlier is the better.
 pub async fn own_place(
-    connection: &mut AnyConnection,
-    ranking: Ranking<'_>,
+    database: &Database,
+    table: BoardPeriod<'_>,
     player: u64,
 ) -> Result<Option<(i64, u32)>> {
     let found: Option<(i64, i64)> = sqlx::query_as(
@@ -145,29 +141,11 @@ pub async fn own_place(
                  AND (other.merit > own.merit OR other.made_at < own.made_at))
          FROM bests AS own WHERE board = $1 AND period = $2 AND began_at = $3 AND player = $4",
     )
-    .bind(ranking.board)
-    .bind(ranking.period)
-    .bind(ranking.began_at)
+    .bind(table.board)
+    .bind(table.period)
+    .bind(table.began_at)
     .bind(player.cast_signed())
-    .fetch_optional(connection)
+    .fetch_optional(&database.reading)
     .await?;
     Ok(found.map(|(entry, ahead)| (entry, ahead as u32 + 1)))
-}
-
-#[cfg(test)]
-mod tests {
-    use jiff::Timestamp;
-
-    use super::*;
-
-    #[test]
-    fn a_week_begins_on_monday_in_utc() {
-        let began = |period, time: &str| {
-            let time = time.parse::<Timestamp>().unwrap().as_millisecond();
-            Timestamp::from_millisecond(Ranking::at("", period, time).began_at).unwrap().to_string()
-        };
-        assert_eq!(began(Period::ThisWeek, "2027-01-03T23:59:59Z"), "2026-12-28T00:00:00Z");
-        assert_eq!(began(Period::ThisWeek, "2027-01-04T00:00:00Z"), "2027-01-04T00:00:00Z");
-        assert_eq!(began(Period::Today, "2027-01-03T23:59:59Z"), "2027-01-03T00:00:00Z");
-    }
 }

@@ -33,8 +33,16 @@ pub struct Changes {
     pub rules: Option<RulesText>,
     pub log: Option<LogPart>,
     pub results: Vec<Arc<FinishedMatch>>,
-    /// Whether the room is to be deleted.
-    pub is_over: bool,
+    pub fate: Fate,
+}
+
+/// What becomes of a room after a write.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fate {
+    GoesOn,
+    /// It has stopped on this node, and any node may open it.
+    IsLetGo,
+    IsDeleted,
 }
 
 pub struct LogPart {
@@ -43,7 +51,6 @@ pub struct LogPart {
     pub bytes: Vec<u8>,
 }
 
-#[derive(Default)]
 pub struct Written {
     /// The rooms that the node still had.
     pub owned: HashSet<Tenure>,
@@ -51,18 +58,21 @@ pub struct Written {
     pub ratings: HashMap<u64, Vec<NewRating>>,
 }
 
-pub async fn write(database: &Database, node: i64, changes: &[Changes]) -> Result<Written> {
+pub async fn write(database: &Database, node: i64, changes: &[&Changes]) -> Result<Written> {
     let mut transaction = database.vital.begin().await?;
-    let mut written = Written { owned: fence(&mut transaction, node).await?, ..Written::default() };
+    let owned = fence(&mut transaction, node).await?;
     let mut parts = Vec::new();
-    for changes in changes.iter().filter(|changes| written.owned.contains(&changes.tenure)) {
+    let mut finished = Vec::new();
+    for changes in changes.iter().filter(|changes| owned.contains(&changes.tenure)) {
         let room = changes.tenure.room;
-        for finished in &changes.results {
-            written.ratings.insert(finished.id, results::add(&mut transaction, finished).await?);
-        }
-        if changes.is_over {
-            rooms::delete(&mut transaction, room).await?;
-            continue;
+        finished.extend(changes.results.iter().map(Arc::as_ref));
+        match changes.fate {
+            Fate::GoesOn => {}
+            Fate::IsLetGo => rooms::let_go(&mut transaction, room).await?,
+            Fate::IsDeleted => {
+                rooms::delete(&mut transaction, room).await?;
+                continue;
+            }
         }
         if let Some(saved) = &changes.saved {
             save(&mut transaction, room, saved).await?;
@@ -80,8 +90,9 @@ pub async fn write(database: &Database, node: i64, changes: &[Changes]) -> Resul
     for parts in parts.chunks(PARTS_A_STATEMENT) {
         append(&mut transaction, parts).await?;
     }
+    let ratings = results::add_all(&mut transaction, &finished).await?;
     transaction.commit().await?;
-    Ok(written)
+    Ok(Written { owned, ratings })
 }
 
 /// The rooms come back as one text. SQLite runs on a thread of its own, and handing a thousand rows over

@@ -19,6 +19,7 @@ pub mod migrations;
 pub mod moderation;
 pub mod nodes;
 pub mod pages;
+pub mod periods;
 pub mod players;
 pub mod results;
 pub mod rooms;

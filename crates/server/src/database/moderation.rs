@@ -8,8 +8,8 @@ use super::connection::{Database, Result};
 use super::entries::find_bests_again;
 use super::players::{card_in, name_key, note_change};
 
-/// A banned player leaves the ladder and the leaderboards. Their entries are kept for a time, like
-/// any that have been bettered, so that a ban can be undone.
+/// A banned player leaves the ladder and the leaderboards. Their best entries are kept, so that a ban
+/// can be undone.
 pub async fn set_banned(database: &Database, player: u64, is_banned: bool) -> Result<()> {
     let id = player.cast_signed();
     let mut transaction = database.writing.begin().await?;

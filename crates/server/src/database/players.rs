@@ -11,10 +11,11 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row};
 
 use super::connection::{Database, Result};
+use super::periods::DAY_MS;
 use crate::rating::shown;
 
 /// A visit is written down only this often, so that coming in is nearly always just a read.
-const NOTE_A_VISIT_EVERY_MS: i64 = 24 * 3600 * 1000;
+const NOTE_A_VISIT_EVERY_MS: i64 = DAY_MS;
 
 pub struct Player {
     pub card: PlayerCard,

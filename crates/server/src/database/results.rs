@@ -1,17 +1,17 @@
 //! Storing a match with its result and its ratings, exactly once.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use fangkuai_room::referee::FinishedMatch;
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::AnyConnection;
 
 use super::connection::Result;
+use super::periods::DAY_MS;
 use crate::rating::{after_a_match, after_days_away, shown};
 
 /// How many of a player's ratings their history has.
 const RATINGS_KEPT: i64 = 200;
-const DAY_MS: i64 = 24 * 3600 * 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NewRating {
@@ -20,34 +20,73 @@ pub struct NewRating {
     pub change: i32,
 }
 
-/// To be called in a transaction. A match that is stored already is left as it is, and gives the same
-/// ratings as it did then.
-pub async fn add(
+/// The ratings of the players whose rows are locked. A player who has been deleted has none.
+type LockedRatings = BTreeMap<u64, Glicko2Rating>;
+
+/// To be called once in a transaction. It gives the new ratings, by the id of their match. A match that
+/// is stored already is left as it is, and gives the same ratings as it did then.
+pub async fn add_all(
     connection: &mut AnyConnection,
-    finished: &FinishedMatch,
-) -> Result<Vec<NewRating>> {
-    // Rows are locked in the order of their ids, so that two matches cannot each wait for the other.
-    let mut ratings = BTreeMap::new();
-    for player in BTreeSet::from_iter(finished.seats.iter().filter_map(|seat| seat.player)) {
-        // A player who has been deleted meanwhile has asked for nothing of theirs to be kept.
-        let Some(rating) = lock_rating(connection, player).await? else { return Ok(Vec::new()) };
-        ratings.insert(player, rating);
-    }
-    let id = finished.id.cast_signed();
-    if add_replay(connection, id, &finished.log).await? {
-        add_match(connection, finished).await?;
-        let player_who =
-            |has_won| finished.seats.iter().find(|seat| seat.result.has_won == has_won)?.player;
-        if finished.is_rated
-            && let Some(winner) = player_who(true)
-            && let Some(loser) = player_who(false)
-        {
-            let (won, lost) = after_a_match(ratings[&winner], ratings[&loser]);
-            set_rating(connection, winner, id, true, ratings[&winner], won).await?;
-            set_rating(connection, loser, id, false, ratings[&loser], lost).await?;
+    matches: &[&FinishedMatch],
+) -> Result<HashMap<u64, Vec<NewRating>>> {
+    // Rows are locked in the order of their ids, so that two nodes cannot each wait for the other.
+    let players = BTreeSet::from_iter(matches.iter().flat_map(|finished| players_of(finished)));
+    let mut ratings = LockedRatings::new();
+    for player in players {
+        if let Some(rating) = lock_rating(connection, player).await? {
+            ratings.insert(player, rating);
         }
     }
-    ratings_from(connection, id).await
+    let mut new_ratings = HashMap::new();
+    for finished in matches {
+        // A player who has been deleted meanwhile has asked for nothing of theirs to be kept.
+        let may_be_kept = players_of(finished).all(|player| ratings.contains_key(&player));
+        if may_be_kept && add_replay(connection, finished.id.cast_signed(), &finished.log).await? {
+            add_match(connection, finished).await?;
+        }
+        if finished.is_rated {
+            new_ratings.insert(finished.id, rate(connection, finished, &mut ratings).await?);
+        }
+    }
+    Ok(new_ratings)
+}
+
+fn players_of(finished: &FinishedMatch) -> impl Iterator<Item = u64> {
+    finished.seats.iter().filter_map(|seat| seat.player)
+}
+
+async fn rate(
+    connection: &mut AnyConnection,
+    finished: &FinishedMatch,
+    ratings: &mut LockedRatings,
+) -> Result<Vec<NewRating>> {
+    let player_who =
+        |has_won| finished.seats.iter().find(|seat| seat.result.has_won == has_won)?.player;
+    let (Some(winner), Some(loser)) = (player_who(true), player_who(false)) else {
+        return Ok(Vec::new());
+    };
+    // Nobody can take a win away by deleting themselves. They then count as their opponent's equal.
+    let Some(&stand_in) = ratings.get(&winner).or(ratings.get(&loser)) else {
+        return Ok(Vec::new());
+    };
+    let rating_of = |player| ratings.get(&player).copied().unwrap_or(stand_in);
+    let (won, lost) = after_a_match(rating_of(winner), rating_of(loser));
+
+    let match_id = finished.id.cast_signed();
+    let mut new_ratings = Vec::new();
+    for (player, after) in [(winner, won), (loser, lost)] {
+        let Some(before) = ratings.get_mut(&player) else { continue };
+        if let Some(stored) = rating_from(connection, player, match_id).await? {
+            new_ratings.push(stored);
+            continue;
+        }
+        let rating = shown(after.rating);
+        let new = NewRating { player, rating, change: rating - shown(before.rating) };
+        set_rating(connection, new, after, match_id, player == winner).await?;
+        *before = after;
+        new_ratings.push(new);
+    }
+    Ok(new_ratings)
 }
 
 /// Says whether it is new.
@@ -78,13 +117,14 @@ async fn lock_rating(connection: &mut AnyConnection, player: u64) -> Result<Opti
 async fn add_match(connection: &mut AnyConnection, finished: &FinishedMatch) -> Result<()> {
     let id = finished.id.cast_signed();
     sqlx::query(
-        "INSERT INTO matches (id, made_at, rules, players, is_public)
-         VALUES ($1, (SELECT now FROM clock), $2, $3, $4)",
+        "INSERT INTO matches (id, made_at, rules, players, is_public, is_rated)
+         VALUES ($1, (SELECT now FROM clock), $2, $3, $4, $5)",
     )
     .bind(id)
     .bind(&finished.rules)
     .bind(finished.seats.len() as i64)
     .bind(i64::from(finished.is_public))
+    .bind(i64::from(finished.is_rated))
     .execute(&mut *connection)
     .await?;
     let has_winner = finished.seats.iter().any(|seat| seat.result.has_won);
@@ -106,13 +146,12 @@ async fn add_match(connection: &mut AnyConnection, finished: &FinishedMatch) -> 
 
 async fn set_rating(
     connection: &mut AnyConnection,
-    player: u64,
+    new: NewRating,
+    after: Glicko2Rating,
     match_id: i64,
     has_won: bool,
-    before: Glicko2Rating,
-    after: Glicko2Rating,
 ) -> Result<()> {
-    let player = player.cast_signed();
+    let player = new.player.cast_signed();
     let number: i64 = sqlx::query_scalar(
         "UPDATE players SET rating = $2, deviation = $3, volatility = $4, wins = wins + $5,
              losses = losses + $6, rated_at = seen_at
@@ -130,8 +169,8 @@ async fn set_rating(
         .bind(player)
         .bind(number)
         .bind(match_id)
-        .bind(i64::from(shown(after.rating)))
-        .bind(i64::from(shown(after.rating) - shown(before.rating)))
+        .bind(i64::from(new.rating))
+        .bind(i64::from(new.change))
         .execute(&mut *connection)
         .await?;
     sqlx::query("DELETE FROM ratings WHERE player = $1 AND number <= $2")
@@ -142,20 +181,20 @@ async fn set_rating(
     Ok(())
 }
 
-async fn ratings_from(connection: &mut AnyConnection, match_id: i64) -> Result<Vec<NewRating>> {
-    let rows: Vec<(i64, i64, i64)> = sqlx::query_as(
-        "SELECT player, rating, change FROM seats JOIN ratings USING (player, match_id) WHERE match_id = $1",
-    )
-    .bind(match_id)
-    .fetch_all(connection)
-    .await?;
-    let mut ratings = Vec::new();
-    for (player, rating, change) in rows {
-        ratings.push(NewRating {
-            player: player.cast_unsigned(),
-            rating: rating as i32,
-            change: change as i32,
-        });
-    }
-    Ok(ratings)
+async fn rating_from(
+    connection: &mut AnyConnection,
+    player: u64,
+    match_id: i64,
+) -> Result<Option<NewRating>> {
+    let stored: Option<(i64, i64)> =
+        sqlx::query_as("SELECT rating, change FROM ratings WHERE player = $1 AND match_id = $2")
+            .bind(player.cast_signed())
+            .bind(match_id)
+            .fetch_optional(connection)
+            .await?;
+    Ok(stored.map(|(rating, change)| NewRating {
+        player,
+        rating: rating as i32,
+        change: change as i32,
+    }))
 }

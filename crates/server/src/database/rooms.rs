@@ -25,6 +25,13 @@ pub struct ClaimedRoom {
     pub log: Vec<u8>,
 }
 
+/// What to do about a room whose owner's lease has run out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum IfLapsed {
+    TakeOver,
+    Wait,
+}
+
 pub enum Claim {
     Claimed(Box<ClaimedRoom>),
     /// Another node, at this address, has the room and a lease.
@@ -70,9 +77,22 @@ pub async fn set_rules(connection: &mut AnyConnection, room: i64, rules: &RulesT
     Ok(())
 }
 
-/// Makes a node the owner of a room that it does not have open, if the room was given to it or its
-/// owner's lease has run out.
-pub async fn claim(database: &Database, code: &Code, node: i64) -> Result<Claim> {
+/// A room as it was last stored. Absent if none has the code.
+pub async fn saved(database: &Database, code: &Code) -> Result<Option<SavedRoom>> {
+    let query =
+        sqlx::query_scalar("SELECT saved FROM rooms WHERE code = $1").bind(code.to_string());
+    let saved: Option<Vec<u8>> = query.fetch_optional(&database.reading).await?;
+    saved.map(|saved| SavedRoom::decode(&saved[..]).map_err(sqlx::Error::decode)).transpose()
+}
+
+/// Makes a node the owner of a room that it does not have open, if the room was given to it, has been
+/// let go, or is to be taken over.
+pub async fn claim(
+    database: &Database,
+    code: &Code,
+    node: i64,
+    if_lapsed: IfLapsed,
+) -> Result<Claim> {
     let found = sqlx::query(
         "SELECT rooms.id, epoch, node, address, renewed_at + $2 - (SELECT now FROM clock) AS lease_left
          FROM rooms LEFT JOIN nodes ON nodes.id = node WHERE code = $1",
@@ -85,14 +105,14 @@ pub async fn claim(database: &Database, code: &Code, node: i64) -> Result<Claim>
     let id: i64 = row.try_get("id")?;
     let epoch: i64 = row.try_get("epoch")?;
     let owner: i64 = row.try_get("node")?;
-    // These two are absent if the owner has ended its lease.
+    // These two are absent if the owner has let the room go, or ended its lease.
     let address: Option<String> = row.try_get("address")?;
     let lease_left: Option<i64> = row.try_get("lease_left")?;
     if let Some(address) = address.filter(|_| owner != node) {
         if lease_left.is_some_and(|left| left > 0) {
             return Ok(Claim::OwnedBy(address));
         }
-        if !nodes::is_steady(database, node).await? {
+        if if_lapsed == IfLapsed::Wait || !nodes::is_steady(database, node).await? {
             return Ok(Claim::Undecided);
         }
     }
@@ -134,6 +154,11 @@ async fn log_of(database: &Database, room: i64) -> Result<Vec<u8>> {
             .fetch_all(&database.reading)
             .await?;
     Ok(parts.concat())
+}
+
+pub async fn let_go(connection: &mut AnyConnection, room: i64) -> Result<()> {
+    sqlx::query("UPDATE rooms SET node = 0 WHERE id = $1").bind(room).execute(connection).await?;
+    Ok(())
 }
 
 pub async fn delete(connection: &mut AnyConnection, room: i64) -> Result<()> {

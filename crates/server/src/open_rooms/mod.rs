@@ -12,7 +12,7 @@ use fangkuai_room::code::Code;
 use self::stored::Stored;
 use crate::database::journal::Tenure;
 
-const TURNSTILES: usize = 32;
+const OPENING_LOCKS: usize = 32;
 
 pub struct OpenRoom {
     pub tenure: Tenure,
@@ -40,7 +40,7 @@ impl OpenRoom {
 pub struct OpenRooms {
     by_code: Mutex<HashMap<Code, Arc<OpenRoom>>>,
     /// Two guests who come at once must not both open their room. Each code has one of these to wait at.
-    turnstiles: [tokio::sync::Mutex<()>; TURNSTILES],
+    opening_locks: [tokio::sync::Mutex<()>; OPENING_LOCKS],
     hasher: RandomState,
 }
 
@@ -53,8 +53,8 @@ impl OpenRooms {
         self.lock().values().cloned().collect()
     }
 
-    pub fn turnstile(&self, code: &Code) -> &tokio::sync::Mutex<()> {
-        &self.turnstiles[self.hasher.hash_one(code) as usize % TURNSTILES]
+    pub fn opening_lock(&self, code: &Code) -> &tokio::sync::Mutex<()> {
+        &self.opening_locks[self.hasher.hash_one(code) as usize % OPENING_LOCKS]
     }
 
     pub fn add(&self, room: Arc<OpenRoom>) {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use fangkuai_room::referee::{FinishedMatch, Room, SavedRoom};
 
-use crate::database::journal::{Changes, LogPart, Tenure};
+use crate::database::journal::{Changes, Fate, LogPart, Tenure};
 
 /// Someone who reloads their page leaves the room, and expects to find it again.
 const KEPT_EMPTY_FOR: Duration = Duration::from_secs(30);
@@ -62,9 +62,17 @@ impl Stored {
         // The end of a log is never written without its result.
         self.note_result(room);
         let is_over = self.is_over(room, now);
+        // Nobody may come into a room that is about to be deleted.
         if is_over && !room.is_closed() {
             room.hand_over();
         }
+        let fate = if is_over {
+            Fate::IsDeleted
+        } else if room.is_handed_over() {
+            Fate::IsLetGo
+        } else {
+            Fate::GoesOn
+        };
         let saved = room.saved();
         let (rules, rules_edition) = room.rules();
         let log = room.log();
@@ -77,7 +85,7 @@ impl Stored {
             rules: (rules_edition != self.rules_edition).then(|| rules.text.clone()),
             log: new_bytes.map(|bytes| LogPart { position, bytes: bytes.to_vec() }),
             results: self.results.clone(),
-            is_over,
+            fate,
         };
         (changes, Progress { rules_edition, log_length: log.len() })
     }

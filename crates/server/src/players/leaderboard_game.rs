@@ -7,7 +7,7 @@ use fangkuai_engine::{Label, Measure, Ranking, Seeding};
 use fangkuai_library::daily::daily_seed;
 use fangkuai_library::records::{Entry, Standing};
 use fangkuai_online::link::write_id;
-use fangkuai_online::solo::{FollowedGame, Follower};
+use fangkuai_online::solo::{FollowedGame, GameFollower};
 use fangkuai_online::wire::answers::Entered;
 use fangkuai_online::wire::from_server::Refusal;
 use fangkuai_online::wire::game::{Finish, GameLog, Progress};
@@ -28,7 +28,7 @@ const TRY_AGAIN_AFTER: Duration = Duration::from_secs(2);
 
 /// It lives only in its session, so its seed can be used once, and by nobody else.
 pub struct LeaderboardGame {
-    follower: Follower,
+    follower: GameFollower,
     dealt_at: Instant,
     date: Timestamp,
 }
@@ -41,7 +41,11 @@ impl LeaderboardGame {
             Seeding::Daily => daily_seed(date),
             _ => fangkuai_host::secret(),
         };
-        Ok(Self { follower: Follower::new(which, rule_set, seed), dealt_at: Instant::now(), date })
+        Ok(Self {
+            follower: GameFollower::new(which, rule_set, seed),
+            dealt_at: Instant::now(),
+            date,
+        })
     }
 
     pub fn seed(&self) -> u64 {
@@ -109,36 +113,44 @@ pub fn enter(
     node: Arc<Node>,
     entry: NewEntry,
 ) -> Result<oneshot::Receiver<Result<Entered, Refusal>>, Refusal> {
-    if node.standing().fullness.is_full_of_entries {
+    if node.status().fullness.is_full_of_entries {
         return Err(Refusal::Full);
     }
     let place =
         node.places_for_entries.clone().try_acquire_owned().map_err(|_| Refusal::DatabaseAway)?;
     let (tell, told) = oneshot::channel();
     tokio::spawn(async move {
-        let mut tell = Some(tell);
-        loop {
-            let added = in_time(entries::add(&node.database, &entry)).await.ok();
-            if let Some(tell) = tell.take() {
-                _ = tell.send(added.clone().unwrap_or(Ok(Entered::default())));
-            }
-            match added {
-                Some(Ok(entered)) => {
-                    node.metrics.entries.inc();
-                    let id = entered.entry.map(write_id);
-                    info!(
-                        player = write_id(entry.player),
-                        board = entry.board,
-                        entry = id,
-                        "a game is entered"
-                    );
-                    break;
-                }
-                Some(Err(_)) => break,
-                None => sleep(TRY_AGAIN_AFTER).await,
-            }
+        let first_try = try_to_enter(&node, &entry).await;
+        let mut is_settled = first_try.is_some();
+        // The player may have gone.
+        _ = tell.send(first_try.unwrap_or(Ok(Entered::default())));
+        while !is_settled {
+            sleep(TRY_AGAIN_AFTER).await;
+            is_settled = try_to_enter(&node, &entry).await.is_some();
         }
         drop(place);
     });
     Ok(told)
+}
+
+/// Absent if the database has failed.
+async fn try_to_enter(node: &Node, entry: &NewEntry) -> Option<Result<Entered, Refusal>> {
+    let verdict = match in_time(entries::add(&node.database, entry)).await {
+        Ok(verdict) => verdict,
+        Err(error) => {
+            node.log_failure("entering a game", &error);
+            return None;
+        }
+    };
+    if let Ok(entered) = &verdict {
+        node.metrics.entries.inc();
+        let id = entered.entry.map(write_id);
+        info!(
+            player = write_id(entry.player),
+            board = entry.board,
+            entry = id,
+            "a game is entered"
+        );
+    }
+    Some(verdict)
 }

@@ -10,7 +10,7 @@ use tokio::time::sleep;
 use tracing::info;
 
 use super::pairing::{pairs, range};
-use crate::connected_players::Word;
+use crate::connected_players::SessionNotice;
 use crate::database::connection::{Result, in_time};
 use crate::database::tickets::{self, OpenTicket};
 use crate::node::Node;
@@ -28,8 +28,10 @@ pub async fn pair_for_ever(node: Arc<Node>) {
         let wanted = node.players.wanted_tickets();
         node.metrics.searching.set(wanted.len() as i64);
         if !wanted.is_empty() || !written.is_empty() {
-            // The lease tells of an outage, and the players wait on through it.
-            _ = look(&node, &wanted, &mut written).await;
+            // The players wait on through an outage.
+            if let Err(error) = look(&node, &wanted, &mut written).await {
+                node.log_failure("pairing players", &error);
+            }
         }
     }
 }
@@ -74,15 +76,15 @@ async fn tell_players(node: &Node, wanted: &HashMap<i64, u64>, queue: &[OpenTick
     for ticket in in_time(tickets::of_node(&node.database, node.id)).await? {
         still_there.insert(ticket.id);
         if let Some(code) = ticket.code {
-            node.players.tell_of_ticket(ticket.player, ticket.id, Word::Paired(code));
+            node.players.tell_of_ticket(ticket.player, ticket.id, SessionNotice::Paired(code));
         }
     }
     for (&id, &player) in wanted.iter().filter(|(id, _)| !still_there.contains(id)) {
-        node.players.tell_of_ticket(player, id, Word::QueuedElsewhere);
+        node.players.tell_of_ticket(player, id, SessionNotice::QueuedElsewhere);
     }
     for ticket in queue {
         let waiting = Waiting { others: queue.len() as u32 - 1, range: range(ticket) as u32 };
-        node.players.tell_of_ticket(ticket.player, ticket.id, Word::Waiting(waiting));
+        node.players.tell_of_ticket(ticket.player, ticket.id, SessionNotice::Waiting(waiting));
     }
     Ok(())
 }

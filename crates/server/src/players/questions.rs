@@ -10,11 +10,15 @@ use fangkuai_online::wire::to_server::{NewRoom, Period, Question, WhichBoard};
 use fangkuai_room::wire::lobby::Empty;
 use fangkuai_room::words::clean_name;
 use jiff::Timestamp;
-use tracing::{debug, info};
+use tracing::info;
 
 use crate::database::connection::{Result, in_time};
-use crate::database::entries::Ranking;
-use crate::database::pages;
+use crate::database::pages::ladder::ladder;
+use crate::database::pages::player_page::player_page;
+use crate::database::pages::replay::replay_part;
+use crate::database::pages::room_list::room_list;
+use crate::database::pages::standings::standings;
+use crate::database::periods::BoardPeriod;
 use crate::database::players::{self, NamedBy};
 use crate::limits::Network;
 use crate::node::Node;
@@ -35,7 +39,7 @@ pub fn refused(refusal: Refusal) -> Answer {
 impl Asker {
     pub async fn answer(self, question: Question) -> Answer {
         in_time(self.look_up(question)).await.unwrap_or_else(|error| {
-            debug!(%error, "a question could not be answered");
+            self.node.log_failure("answering a question", &error);
             refused(Refusal::DatabaseAway)
         })
     }
@@ -44,15 +48,15 @@ impl Asker {
         let database = &self.node.database;
         let not_found = refused(Refusal::NotFound);
         Ok(match question {
-            Question::Rooms(_) => Answer::Rooms(pages::rooms(database).await?),
+            Question::Rooms(_) => Answer::Rooms(room_list(database).await?),
             Question::NewRoom(wanted) => self.make_room(wanted).await?,
-            Question::Ladder(_) => Answer::Ladder(pages::ladder(database, self.player).await?),
+            Question::Ladder(_) => Answer::Ladder(ladder(database, self.player).await?),
             Question::Leaderboard(which) => self.leaderboard(&which).await?,
             Question::Player(id) => {
-                pages::player(database, id, self.player).await?.map_or(not_found, Answer::Player)
+                player_page(database, id, self.player).await?.map_or(not_found, Answer::Player)
             }
             Question::Replay(which) => {
-                pages::replay(database, which).await?.map_or(not_found, Answer::Replay)
+                replay_part(database, which).await?.map_or(not_found, Answer::Replay)
             }
             Question::Rename(name) => self.rename(&clean_name(&name)).await?,
             Question::Delete(_) => {
@@ -83,8 +87,8 @@ impl Asker {
         else {
             return Ok(refused(Refusal::NotFound));
         };
-        let ranking = Ranking::at(board.name, period, Timestamp::now().as_millisecond());
-        Ok(Answer::Leaderboard(pages::standings(&self.node.database, ranking, self.player).await?))
+        let table = BoardPeriod::at(board.name, period, Timestamp::now().as_millisecond());
+        Ok(Answer::Leaderboard(standings(&self.node.database, table, self.player).await?))
     }
 
     async fn rename(&self, name: &str) -> Result<Answer> {

@@ -24,7 +24,7 @@ use tracing::info;
 
 use super::leaderboard_game::{LeaderboardGame, enter};
 use super::questions::{Asker, refused};
-use crate::connected_players::{SessionId, Word};
+use crate::connected_players::{SessionId, SessionNotice};
 use crate::identify::{Claimant, identify};
 use crate::limits::Network;
 use crate::metrics::Counted;
@@ -53,8 +53,8 @@ pub async fn serve(mut socket: WebSocket, node: Arc<Node>, address: IpAddr) {
     // What is needed only on the way in is boxed, so that the whole connection does not keep its memory.
     let turned_away = match Box::pin(greet(&mut socket, &node, address)).await {
         Ok((card, version)) => {
-            run(&mut socket, Asker { node: node.clone(), player: card.id, address }, card, version)
-                .await
+            let asker = Asker { node: node.clone(), player: card.id, address };
+            run(&mut socket, asker, card, version).await
         }
         Err(turned_away) => Some(turned_away),
     };
@@ -64,6 +64,10 @@ pub async fn serve(mut socket: WebSocket, node: Arc<Node>, address: IpAddr) {
             News::Goodbye(reason.into())
         }
         Some(TurnedAway::Elsewhere(other)) => News::Elsewhere(node.elsewhere(other)),
+        Some(TurnedAway::Failed(error)) => {
+            node.log_failure("letting a player in", &error);
+            News::Elsewhere(node.elsewhere(None))
+        }
         None => return,
     };
     send_last(&mut socket, last.to_bytes()).await;
@@ -79,7 +83,7 @@ async fn greet(
         return Err(Reason::OutOfOrder.into());
     };
     let version = agree_on_version(hello.oldest_version, hello.newest_version)?;
-    if node.standing().banned.contains(&Network::of(address)) {
+    if node.status().banned.contains(&Network::of(address)) {
         return Err(Reason::BannedFromServer.into());
     }
     if node.is_stopping() {
@@ -112,7 +116,7 @@ async fn run(
     version: u32,
 ) -> Option<TurnedAway> {
     let node = asker.node.clone();
-    let Some((id, words)) = node.players.add(card.id, asker.address) else {
+    let Some((id, notices)) = node.players.add(card.id, asker.address) else {
         return Some(Reason::TooFrequent.into());
     };
     let _counted = Counted::new(&node.metrics.players);
@@ -126,14 +130,14 @@ async fn run(
         heard_at: Instant::now(),
     };
     let welcome = News::Welcome(Welcome { version, player: card, other_nodes: node.other_nodes() });
-    session.carry(socket, words, welcome).await
+    session.carry(socket, notices, welcome).await
 }
 
 impl Session {
     async fn carry(
         &mut self,
         socket: &mut WebSocket,
-        mut words: UnboundedReceiver<Word>,
+        mut notices: UnboundedReceiver<SessionNotice>,
         first: News,
     ) -> Option<TurnedAway> {
         let mut pings = interval(PING_EVERY);
@@ -141,7 +145,10 @@ impl Session {
         let mut news = Some(first);
         loop {
             if let Some(news) = news {
-                send(socket, Message::Binary(news.to_bytes().into())).await.then_some(())?;
+                let was_sent = send(socket, Message::Binary(news.to_bytes().into())).await;
+                if !was_sent {
+                    return None;
+                }
             }
             let next = tokio::select! {
                 message = socket.recv() => match message? {
@@ -150,10 +157,9 @@ impl Session {
                     Err(error) => Err(fault_in(&error)?.into()),
                 },
                 Some(Ok(reply)) = self.answering.join_next() => Ok(Some(self.reply(reply))),
-                Some(word) = words.recv() => news_of(word).map(Some),
+                Some(notice) = notices.recv() => news_of(notice).map(Some),
                 _ = pings.tick() => {
-                    let silence = self.heard_at.elapsed();
-                    if silence > 2 * LONG_SILENCE || (silence > LONG_SILENCE && !send(socket, Message::Ping(Vec::new().into())).await) {
+                    if !self.check_on_client(socket).await {
                         return None;
                     }
                     Ok(Some(News::Ping(Empty {})))
@@ -166,6 +172,18 @@ impl Session {
         }
     }
 
+    /// Says whether the client may still be there.
+    async fn check_on_client(&mut self, socket: &mut WebSocket) -> bool {
+        let silence = self.heard_at.elapsed();
+        if silence > 2 * LONG_SILENCE {
+            return false;
+        }
+        if silence > LONG_SILENCE {
+            return send(socket, Message::Ping(Vec::new().into())).await;
+        }
+        true
+    }
+
     /// Gives whatever can be said to it at once.
     fn hear(&mut self, message: Message) -> Result<Option<News>, Reason> {
         self.heard_at = Instant::now();
@@ -174,10 +192,8 @@ impl Session {
             Message::Text(_) => return Err(Reason::Malformed),
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => None,
         };
-        if !self
-            .messages
-            .take(message_cost(bytes.as_deref().unwrap_or_default()), self.opened.elapsed())
-        {
+        let cost = message_cost(bytes.as_deref().unwrap_or_default());
+        if !self.messages.take(cost, self.opened.elapsed()) {
             return Err(Reason::TooFrequent);
         }
         let Some(bytes) = bytes else { return Ok(None) };
@@ -259,12 +275,12 @@ impl Drop for Session {
     }
 }
 
-fn news_of(word: Word) -> Result<News, TurnedAway> {
-    match word {
-        Word::Goodbye(reason) => Err(reason.into()),
-        Word::GoElsewhere => Err(TurnedAway::Elsewhere(None)),
-        Word::Waiting(waiting) => Ok(News::Waiting(waiting)),
-        Word::Paired(code) => Ok(News::Paired(code)),
-        Word::QueuedElsewhere => Ok(News::QueuedElsewhere(Empty {})),
+fn news_of(notice: SessionNotice) -> Result<News, TurnedAway> {
+    match notice {
+        SessionNotice::Goodbye(reason) => Err(reason.into()),
+        SessionNotice::GoElsewhere => Err(TurnedAway::Elsewhere(None)),
+        SessionNotice::Waiting(waiting) => Ok(News::Waiting(waiting)),
+        SessionNotice::Paired(code) => Ok(News::Paired(code)),
+        SessionNotice::QueuedElsewhere => Ok(News::QueuedElsewhere(Empty {})),
     }
 }

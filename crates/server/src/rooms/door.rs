@@ -9,8 +9,11 @@ use fangkuai_room::code::Code;
 use fangkuai_room::referee::{Account, read_hello};
 use fangkuai_room::wire::reason::Reason;
 use fangkuai_room::wire::to_guest::News;
+use fangkuai_room::wire::to_host::Hello;
 
 use super::opening::find_or_open;
+use crate::database::connection::in_time;
+use crate::database::rooms::{self, IfLapsed};
 use crate::identify::{Claimant, account_of, identify};
 use crate::limits::Network;
 use crate::metrics::Counted;
@@ -40,7 +43,11 @@ pub async fn serve(mut socket: WebSocket, node: Arc<Node>, address: IpAddr) {
             send_last(&mut socket, News::Goodbye(reason.into()).to_bytes()).await;
         }
         Err(TurnedAway::Elsewhere(owner)) => {
-            send_last(&mut socket, News::Elsewhere(node.elsewhere(owner)).to_bytes()).await
+            send_last(&mut socket, News::Elsewhere(node.elsewhere(owner)).to_bytes()).await;
+        }
+        Err(TurnedAway::Failed(error)) => {
+            node.log_failure("letting a guest in", &error);
+            send_last(&mut socket, News::Elsewhere(node.elsewhere(None)).to_bytes()).await;
         }
     }
 }
@@ -53,34 +60,38 @@ async fn admit(
 ) -> Result<(Arc<OpenRoom>, Option<Account>), TurnedAway> {
     let hello = read_hello(hello)?;
     let network = Network::of(address);
-    if node.standing().banned.contains(&network) {
+    if node.status().banned.contains(&network) {
         return Err(Reason::BannedFromServer.into());
     }
-    let found = match Code::read(&hello.code) {
-        Some(code) => find_or_open(node, &code).await,
-        None => Ok(None),
-    };
-    if let Ok(Some(open)) = &found
-        && open.room.with(|room, now| room.member_by_token(&hello, now).is_some())
+    let code = Code::read(&hello.code).ok_or(Reason::WrongCode)?;
+    if let Some(open) = node.rooms.get(&code)
+        && knows_token(&open, &hello)
     {
-        return Ok((open.clone(), None));
+        return Ok((open, None));
     }
 
-    // Someone who has guessed too often gets one answer, whatever the code. It is judged only now, so
-    // that guesses which are made all at once are counted too.
-    let has_been_in = hello.epoch > 0;
-    if node.limits.wrong_codes.is_used_up(network.0) {
-        // A member's neighbour may be the one who guessed, and another node may have their room.
-        return Err(if has_been_in {
-            TurnedAway::Elsewhere(None)
-        } else {
-            Reason::TooManyGuesses.into()
-        });
+    let saved = in_time(rooms::saved(&node.database, &code)).await?;
+    let is_member = saved.as_ref().is_some_and(|saved| saved.has_token_in(&hello));
+    let is_public = saved.as_ref().is_some_and(|saved| !saved.terms.is_unlisted);
+    let no_such_room = if hello.epoch > 0 { Reason::Closed } else { Reason::WrongCode };
+    // Someone who has guessed too often gets one answer, after the same work, for a private room and for
+    // none. That is judged only now, so that guesses which are made all at once are counted too.
+    if !is_member && !is_public && node.limits.wrong_codes.is_used_up(network.0) {
+        return Err(if hello.epoch > 0 { Reason::Closed } else { Reason::TooManyGuesses }.into());
     }
-    let Some(open) = found? else {
+    let Some(saved) = saved else {
         node.limits.wrong_codes.take(network.0);
-        return Err(if has_been_in { Reason::Closed } else { Reason::WrongCode }.into());
+        return Err(no_such_room.into());
     };
+
+    // A node that has lost only the database is still playing its matches. It takes one of the room's own
+    // members, who cannot reach that node, to show otherwise.
+    let if_lapsed =
+        if is_member || !saved.is_in_match { IfLapsed::TakeOver } else { IfLapsed::Wait };
+    let open = find_or_open(node, &code, if_lapsed).await?.ok_or(no_such_room)?;
+    if knows_token(&open, &hello) {
+        return Ok((open, None));
+    }
     if hello.secret.is_empty() {
         return Err(Reason::NeedsSecret.into());
     }
@@ -92,4 +103,8 @@ async fn admit(
     };
     let card = identify(node, address, claimant).await?;
     Ok((open, Some(account_of(&card))))
+}
+
+fn knows_token(open: &OpenRoom, hello: &Hello) -> bool {
+    open.room.with(|room, now| room.member_by_token(hello, now).is_some())
 }

@@ -11,7 +11,7 @@ use tokio::time::{MissedTickBehavior, interval};
 use tracing::{info, warn};
 
 use crate::database::connection::in_time;
-use crate::database::journal::{self, Changes, Written};
+use crate::database::journal::{self, Changes, Fate, Written};
 use crate::node::Node;
 use crate::open_rooms::OpenRoom;
 use crate::open_rooms::stored::Progress;
@@ -27,14 +27,11 @@ const FAILURES_OF_AN_OUTAGE: u32 = 2;
 const LARGEST_WRITE: usize = 4 << 20;
 const BYTES_A_STATEMENT: usize = 4 << 10;
 
-/// What is about to be written. The three lists have a place for each room.
-#[derive(Default)]
-struct Batch {
-    rooms: Vec<Arc<OpenRoom>>,
-    changes: Vec<Changes>,
-    /// With whether the room had stopped, so that there will be no more to write.
-    progress: Vec<(Progress, bool)>,
-    size: usize,
+/// What is about to be written of one room.
+struct RoomWrite {
+    open: Arc<OpenRoom>,
+    changes: Changes,
+    progress: Progress,
 }
 
 pub async fn keep_for_ever(node: Arc<Node>) {
@@ -45,17 +42,20 @@ pub async fn keep_for_ever(node: Arc<Node>) {
     loop {
         turns.tick().await;
         let batch = gather(&node);
-        let has_news = batch.size > 0 || batch.progress.iter().any(|&(_, has_stopped)| has_stopped);
-        if batch.rooms.is_empty() || (!has_news && written_at.elapsed() < FENCE_EVERY) {
+        let has_news = batch.iter().any(|write| size_of(&write.changes) > 0);
+        if batch.is_empty() || (!has_news && written_at.elapsed() < FENCE_EVERY) {
             continue;
         }
+        let changes = Vec::from_iter(batch.iter().map(|write| &write.changes));
         let timer = node.metrics.journal_seconds.start_timer();
-        match in_time(journal::write(&node.database, node.id, &batch.changes)).await {
+        match in_time(journal::write(&node.database, node.id, &changes)).await {
             Ok(written) => {
                 timer.observe_duration();
                 failures = 0;
                 written_at = Instant::now();
-                follow_commit(&node, batch, &written);
+                for write in batch {
+                    follow_commit(&node, write, &written);
+                }
             }
             Err(error) => {
                 failures += 1;
@@ -70,7 +70,7 @@ pub async fn keep_for_ever(node: Arc<Node>) {
     }
 }
 
-fn gather(node: &Node) -> Batch {
+fn gather(node: &Node) -> Vec<RoomWrite> {
     let mut rooms = node.rooms.all();
     node.metrics.rooms.set(rooms.len() as i64);
     let results_waiting = |open: &Arc<OpenRoom>| open.stored().results.len();
@@ -78,26 +78,24 @@ fn gather(node: &Node) -> Batch {
     // If not all fit, results go first, and then the rooms that have waited longest.
     rooms.sort_by_cached_key(|open| (results_waiting(open) == 0, open.stored().written_at));
 
-    let mut batch = Batch::default();
+    let mut batch = Vec::new();
+    let mut size = 0;
     for open in rooms {
-        if batch.size >= LARGEST_WRITE {
+        if size >= LARGEST_WRITE {
             break;
         }
-        let (changes, progress, has_stopped) = open.room.with(|room, now| {
-            let (changes, progress) = open.stored().changes(open.tenure, room, now);
-            (changes, progress, room.is_handed_over())
-        });
-        batch.size += size_of(&changes);
-        batch.rooms.push(open);
-        batch.changes.push(changes);
-        batch.progress.push((progress, has_stopped));
+        let (changes, progress) =
+            open.room.with(|room, now| open.stored().changes(open.tenure, room, now));
+        size += size_of(&changes);
+        batch.push(RoomWrite { open, changes, progress });
     }
     batch
 }
 
 fn size_of(changes: &Changes) -> usize {
     const STATEMENTS_A_RESULT: usize = 12;
-    let mut statements = usize::from(changes.saved.is_some()) + usize::from(changes.is_over);
+    let mut statements =
+        usize::from(changes.saved.is_some()) + usize::from(changes.fate != Fate::GoesOn);
     let mut bytes = changes.log.as_ref().map_or(0, |part| part.bytes.len());
     bytes += changes.rules.as_ref().map_or(0, |rules| rules.toml.len());
     for finished in &changes.results {
@@ -107,43 +105,34 @@ fn size_of(changes: &Changes) -> usize {
     bytes + statements * BYTES_A_STATEMENT
 }
 
-fn follow_commit(node: &Node, batch: Batch, written: &Written) {
-    for ((open, changes), (progress, has_stopped)) in
-        batch.rooms.iter().zip(batch.changes).zip(batch.progress)
-    {
-        if !written.owned.contains(&open.tenure) {
-            warn!(
-                room = open.id_in_logs(),
-                epoch = open.tenure.epoch,
-                "another node has taken a room over"
-            );
-            node.metrics.rooms_lost.inc();
-            open.room.with(|room, _| room.hand_over());
-            node.rooms.remove(open);
-            continue;
-        }
-        node.metrics.journal_rows.inc_by(changes.log.is_some().into());
-        for finished in &changes.results {
-            info!(
-                room = open.id_in_logs(),
-                epoch = open.tenure.epoch,
-                "match" = write_id(finished.id),
-                finished.is_rated,
-                "a match is stored"
-            );
-            node.metrics.results.inc();
-            open.room.with(|room, _| {
-                room.announce_result(finished.id);
-                for new in written.ratings.get(&finished.id).into_iter().flatten() {
-                    room.show_rating(new.player, new.rating, new.change);
-                }
-            });
-        }
-        if has_stopped || changes.is_over {
-            node.rooms.remove(open);
-        }
-        open.stored().note_commit(changes, progress);
+fn follow_commit(node: &Node, write: RoomWrite, written: &Written) {
+    let RoomWrite { open, changes, progress } = write;
+    let room_id = || open.id_in_logs();
+    let epoch = open.tenure.epoch;
+    if !written.owned.contains(&open.tenure) {
+        let results_not_stored = changes.results.len();
+        warn!(room = room_id(), epoch, results_not_stored, "another node has taken a room over");
+        node.metrics.rooms_lost.inc();
+        open.room.with(|room, _| room.hand_over());
+        node.rooms.remove(&open);
+        return;
     }
+    node.metrics.journal_rows.inc_by(changes.log.is_some().into());
+    for finished in &changes.results {
+        let id = write_id(finished.id);
+        info!(room = room_id(), epoch, "match" = id, finished.is_rated, "a match is stored");
+        node.metrics.results.inc();
+        open.room.with(|room, _| {
+            room.announce_result(finished.id);
+            for new in written.ratings.get(&finished.id).into_iter().flatten() {
+                room.show_rating(new.player, new.rating, new.change);
+            }
+        });
+    }
+    if changes.fate != Fate::GoesOn {
+        node.rooms.remove(&open);
+    }
+    open.stored().note_commit(changes, progress);
 }
 
 fn announce_unstored_results(node: &Node) {

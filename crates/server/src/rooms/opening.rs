@@ -16,7 +16,7 @@ use tracing::{info, warn};
 
 use crate::database::connection::in_time;
 use crate::database::journal::Tenure;
-use crate::database::rooms::{self, Claim, ClaimedRoom};
+use crate::database::rooms::{self, Claim, ClaimedRoom, IfLapsed};
 use crate::node::Node;
 use crate::open_rooms::OpenRoom;
 use crate::open_rooms::stored::Stored;
@@ -29,17 +29,18 @@ const TICK_OF_A_QUIET_DUEL: Duration = Duration::from_millis(300);
 pub async fn find_or_open(
     node: &Arc<Node>,
     code: &Code,
+    if_lapsed: IfLapsed,
 ) -> Result<Option<Arc<OpenRoom>>, TurnedAway> {
     if let Some(open) = node.rooms.get(code) {
         return Ok(Some(open));
     }
     let claiming = async {
-        let turn = node.rooms.turnstile(code).lock().await;
+        let turn = node.rooms.opening_lock(code).lock().await;
         // Another guest may have opened it meanwhile, and this one is then to try again.
         if node.rooms.get(code).is_some() || node.is_stopping() {
             return Ok((Claim::Undecided, turn));
         }
-        Ok((rooms::claim(&node.database, code, node.id).await?, turn))
+        Ok((rooms::claim(&node.database, code, node.id, if_lapsed).await?, turn))
     };
     let (claim, _turn) = in_time(claiming).await?;
     match claim {

@@ -94,7 +94,10 @@ fn an_address_may_have_only_so_many_players_and_sockets() {
     let _devices = [ann.on_another_device(&node)];
     let third = Person::with_secret(&node.address, "", Secret::draw(fangkuai_host::secret), false);
     assert_eq!(third.server.status(), Status::Parted(Parting::Told(Reason::TooFrequent)));
-    let more = Vec::from_iter((0..2).map(|_| ann.on_another_device(&node)));
-    assert_eq!(more[1].server.status(), Status::Parted(Parting::Unreachable));
+    // There is one socket left, once the third player's has closed.
+    let more = Vec::from_iter((0..3).map(|_| ann.on_another_device(&node)));
+    let is_refused =
+        |device: &&Person| device.server.status() == Status::Parted(Parting::Unreachable);
+    assert!(more.iter().filter(is_refused).count() >= 2);
     assert!(node.metric(r#"refusals_total{cause="TooManyConnections"}"#) >= 1.0);
 }

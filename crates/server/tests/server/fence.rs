@@ -8,10 +8,10 @@ use fangkuai_room::record::PlayerResult;
 use fangkuai_room::referee::{FinishedMatch, FinishedSeat, SavedRoom};
 use fangkuai_room::rules::RoomRules;
 use fangkuai_server::database::connection::Database;
-use fangkuai_server::database::journal::{self, Changes, LogPart, Tenure};
+use fangkuai_server::database::journal::{self, Changes, Fate, LogPart, Tenure};
 use fangkuai_server::database::nodes::{self, NodeReport};
 use fangkuai_server::database::players;
-use fangkuai_server::database::rooms::{self, Claim, NewRoom};
+use fangkuai_server::database::rooms::{self, Claim, IfLapsed, NewRoom};
 
 use crate::site::Site;
 
@@ -48,7 +48,8 @@ impl Cluster {
             };
             let code =
                 rooms::add(&mut database.writing.acquire().await.unwrap(), &room).await.unwrap();
-            let Claim::Claimed(claimed) = rooms::claim(&database, &code, OWNER).await.unwrap()
+            let Claim::Claimed(claimed) =
+                rooms::claim(&database, &code, OWNER, IfLapsed::Wait).await.unwrap()
             else {
                 panic!()
             };
@@ -83,7 +84,8 @@ impl Cluster {
 
     /// Gives the log, if the node has got the room.
     async fn claim(&self, node: i64) -> Option<Vec<u8>> {
-        let Claim::Claimed(claimed) = rooms::claim(&self.database, &self.code, node).await.unwrap()
+        let Claim::Claimed(claimed) =
+            rooms::claim(&self.database, &self.code, node, IfLapsed::TakeOver).await.unwrap()
         else {
             return None;
         };
@@ -98,9 +100,9 @@ impl Cluster {
             rules: None,
             log: Some(LogPart { position, bytes: bytes.into() }),
             results: Vec::from_iter(has_result.then(|| self.result.clone())),
-            is_over: false,
+            fate: Fate::GoesOn,
         };
-        journal::write(&self.database, OWNER, &[changes])
+        journal::write(&self.database, OWNER, &[&changes])
             .await
             .unwrap()
             .owned
@@ -164,4 +166,27 @@ fn no_room_is_taken_from_a_node_with_a_lease_or_just_after_an_outage() {
     cluster.renew(HEIR);
     assert_eq!(cluster.site.sql("SELECT renewed_at - steady_since FROM nodes WHERE id = 2"), 0);
     assert_eq!(cluster.site.block_on(cluster.claim(HEIR)), None);
+}
+
+#[test]
+fn a_room_that_is_let_go_can_be_opened_at_once_and_one_that_is_not_can_be_waited_for() {
+    let cluster = Cluster::new();
+    let is_got_by_waiting = || {
+        let claim = rooms::claim(&cluster.database, &cluster.code, HEIR, IfLapsed::Wait);
+        matches!(cluster.site.block_on(claim).unwrap(), Claim::Claimed(_))
+    };
+    cluster.freeze_owner();
+    assert!(!is_got_by_waiting());
+
+    cluster.renew(OWNER);
+    let last = Changes {
+        tenure: cluster.tenure,
+        saved: None,
+        rules: None,
+        log: None,
+        results: Vec::new(),
+        fate: Fate::IsLetGo,
+    };
+    cluster.site.block_on(journal::write(&cluster.database, OWNER, &[&last])).unwrap();
+    assert!(is_got_by_waiting());
 }

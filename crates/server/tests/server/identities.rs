@@ -7,7 +7,7 @@ use fangkuai_room::client::{Parting, Status};
 use fangkuai_room::wire::lobby::Empty;
 use fangkuai_room::wire::reason::Reason;
 
-use crate::person::{Person, answer, play_rated_match, wait_until};
+use crate::person::{Person, answer, pair, play_rated_match, start_match, wait_until};
 use crate::site::Site;
 
 fn rename(person: &mut Person, name: &str) -> Result<String, Refusal> {
@@ -73,4 +73,18 @@ fn deleting_an_identity_leaves_nothing_of_it_and_keeps_the_opponents_rating() {
     assert_eq!(left, [1, 1, 0, 0, 0, 0, 0]);
     assert_eq!(bo.fetch(played), Err(Refusal::NotFound));
     assert_eq!(bo.own_page().ratings, [1662]);
+}
+
+#[test]
+fn deleting_an_identity_in_a_rated_match_is_a_win_for_the_opponent() {
+    let site = Site::new();
+    let node = site.start();
+    let mut ann = Person::new(&node, "Ann");
+    let mut bo = Person::new(&node, "Bo");
+    pair(&mut ann, &mut bo);
+    start_match(&mut ann, &mut bo);
+    ann.ask(Question::Delete(Empty {})).unwrap();
+    wait_until([&mut bo], |[bo]| bo.has_seen_the_end());
+    assert_eq!(bo.own_page().ratings, [1662]);
+    assert_eq!(site.count("replays"), 0);
 }

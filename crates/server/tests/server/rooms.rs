@@ -9,7 +9,7 @@ use fangkuai_room::wire::lobby::{Empty, RulesText};
 use fangkuai_room::wire::reason::Reason;
 use fangkuai_room::wire::to_host::{Profile, Request};
 
-use crate::person::{Person, answer, start_match, wait_until};
+use crate::person::{Person, answer, pair, start_match, wait_until};
 use crate::site::Site;
 
 fn listed(person: &mut Person) -> Vec<String> {
@@ -38,17 +38,20 @@ fn a_private_room_and_its_matches_are_in_no_list() {
 }
 
 #[test]
-fn after_five_wrong_codes_even_the_right_one_is_refused() {
+fn after_five_wrong_codes_a_private_room_is_shut_and_a_public_one_is_not() {
     let site = Site::new();
     let node = site.start();
     let [mut ann, mut guesser] = ["Ann", "Bo"].map(|name| Person::new(&node, name));
     let link = ann.make_room(true);
+    let public = ann.make_room(false);
     assert_eq!(ann.join(&link), None);
     let mut guess = |code| guesser.join(&Link { code, ..link.clone() });
     for _ in 0..5 {
-        assert_eq!(guess(Code::read("AAA-AAA").unwrap()), Some(Parting::Told(Reason::WrongCode)));
+        assert_eq!(guess(Code::read("CCC-CCC").unwrap()), Some(Parting::Told(Reason::WrongCode)));
     }
     assert_eq!(guess(link.code.clone()), Some(Parting::Told(Reason::TooManyGuesses)));
+    assert_eq!(guess(public.code), None);
+    pair(&mut ann, &mut guesser);
 }
 
 #[test]

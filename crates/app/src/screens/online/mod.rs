@@ -22,7 +22,7 @@ use crate::host::Host;
 use crate::line_editor::{ADDRESS_LETTERS, LETTERS, LONGEST_LINK, LineEditor};
 use crate::notice::Notice;
 use crate::online::connection::Online;
-use crate::online::errand::{Errand, ServerVisit};
+use crate::online::server_visit::{ServerVisit, VisitPurpose};
 use crate::outbox::Outbox;
 use crate::place::Place;
 use crate::row_menu::RowMenu;
@@ -149,7 +149,7 @@ impl OnlineScreen {
 }
 
 fn look_round(address: Address) -> Transition {
-    Transition::Open(Destination::Server(ServerVisit { address, errand: Errand::LookRound }))
+    Transition::Open(Destination::Server(ServerVisit { address, purpose: VisitPurpose::LookRound }))
 }
 
 /// Goes to a server's address, or to whatever a link leads to.

@@ -20,7 +20,7 @@ use crate::controls::keymap::{Action, Keymap};
 use crate::cue::Cue;
 use crate::destination::{Destination, Load, ReviewStart};
 use crate::front::Front;
-use crate::online::errand::ServerVisit;
+use crate::online::server_visit::ServerVisit;
 use crate::outbox::Outbox;
 use crate::place::Place;
 use crate::screen::{Screen, Transition, Update};

@@ -45,7 +45,7 @@ use crate::host::Host;
 use crate::network::HostedRoom;
 use crate::notice::Notice;
 use crate::online::connection::copy_link;
-use crate::online::errand::{Errand, ServerVisit};
+use crate::online::server_visit::{ServerVisit, VisitPurpose};
 use crate::outbox::Outbox;
 use crate::past_games::PastGames;
 use crate::place::Place;
@@ -226,7 +226,10 @@ impl RoomScreen {
 
     fn next_quick_match(&self) -> Transition {
         let address = self.visit.borrow().link.address.clone();
-        Transition::Open(Destination::Server(ServerVisit { address, errand: Errand::QuickMatch }))
+        Transition::Open(Destination::Server(ServerVisit {
+            address,
+            purpose: VisitPurpose::QuickMatch,
+        }))
     }
 
     fn show_results(&mut self, now: Duration) {

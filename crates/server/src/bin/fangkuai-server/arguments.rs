@@ -59,7 +59,7 @@ pub struct Serve {
     /// For how long a match, or a leaderboard entry that has been bettered, is kept
     #[arg(long, value_name = "DAYS", default_value_t = USUAL_BOUNDS.keep_days)]
     pub keep_days: u32,
-    /// The most that matches and entries may take up; past it, the oldest go first
+    /// The most that matches and entries may take up; past it, old unrated matches go first
     #[arg(long, value_name = "MIB", default_value_t = (USUAL_BOUNDS.most_replay_bytes >> 20) as u32)]
     pub most_storage: u32,
     /// The most identities that are kept

@@ -8,11 +8,11 @@ use fangkuai_room::rules::RoomRules;
 #[derive(Clone, Debug)]
 pub struct ServerVisit {
     pub address: Address,
-    pub errand: Errand,
+    pub purpose: VisitPurpose,
 }
 
 #[derive(Clone, Debug)]
-pub enum Errand {
+pub enum VisitPurpose {
     LookRound,
     QuickMatch,
     NewRoom {
@@ -27,10 +27,10 @@ pub enum Errand {
 
 impl From<ServerLink> for ServerVisit {
     fn from(link: ServerLink) -> Self {
-        let errand = match link.subject {
-            Subject::Match | Subject::Entry => Errand::Watch(link.id),
-            Subject::Player => Errand::Player(link.id),
+        let purpose = match link.subject {
+            Subject::Match | Subject::Entry => VisitPurpose::Watch(link.id),
+            Subject::Player => VisitPurpose::Player(link.id),
         };
-        Self { address: link.address, errand }
+        Self { address: link.address, purpose }
     }
 }
