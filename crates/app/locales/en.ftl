@@ -1123,7 +1123,9 @@ copy-players-link = Player's link
 
 identity = Your identity
 help-identity = A server knows you by a secret code that this device has drawn. There is no password and no e-mail, so write the code down if you care for your rating. A browser forgets it when its site data is cleared, and an export does not have it.
-identity-note = Carry it to another device, or delete it.
+identity-note = Who you are on a server. Carry it to another device, or delete it.
+notice-no-server-yet = You are not connected to a server
+no-server-yet-about = You have an identity on each. Connect on the Online tab first.
 show-code = Show your code
 copy-code = Copy your code
 code-warning = Give it on another device, to be the same player there. Whoever has it is you, so show it to nobody.

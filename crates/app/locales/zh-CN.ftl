@@ -1078,7 +1078,9 @@ copy-players-link = 玩家链接
 
 identity = 你的身份
 help-identity = 服务器靠本机生成的一串密码认出你。没有账号，也没有邮箱，所以如果你在意等级分，请把身份码记下来。清除网站数据后浏览器会忘掉它，导出的文件里也没有它。
-identity-note = 把它带到另一台设备，或者删除它。
+identity-note = 你在服务器上是谁。可以把它带到另一台设备，或者删除它。
+notice-no-server-yet = 还没有连接服务器
+no-server-yet-about = 每个服务器上各有一个身份。请先在“在线”页连接。
 show-code = 显示身份码
 copy-code = 复制身份码
 code-warning = 在另一台设备上输入它，就是同一位玩家。拿到它的人就是你，所以不要给任何人看。

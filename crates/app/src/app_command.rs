@@ -36,6 +36,8 @@ pub enum AppCommand {
     SetTetrioName(String),
     /// Writes all that the player has as one archive.
     Export,
+    /// Opens the page of the player's identity, on the server that they are connected to.
+    ShowIdentity,
     /// Takes what is on the clipboard.
     Paste,
     /// Ends the program, where there is no window to close.

@@ -9,6 +9,7 @@ use crate::front::Request;
 use crate::notice::{ABOUT_TRANSFERS, Notice};
 use crate::screen::Transition;
 use crate::screens::help::HelpScreen;
+use crate::screens::identity::IdentityScreen;
 use crate::screens::more::MoreScreen;
 use crate::screens::picker::PickerScreen;
 use crate::tab::Tab;
@@ -97,9 +98,21 @@ impl App {
             }
             AppCommand::SetTetrioName(name) => self.set_tetrio_name(name),
             AppCommand::Export => self.export(),
+            AppCommand::ShowIdentity => self.show_identity(),
             AppCommand::Paste => self.outbox.request(Request::Paste),
             AppCommand::Leave => self.is_leaving = true,
         }
+    }
+
+    fn show_identity(&mut self) {
+        let online = self.stores.online.clone();
+        if online.borrow().me().is_none() {
+            let about = self.text.get("no-server-yet-about");
+            self.outbox.post(Notice::news("notice-no-server-yet", about));
+            return;
+        }
+        let screen = IdentityScreen::new(online, self.stores.host.front());
+        self.follow(Transition::Deeper(Box::new(screen)));
     }
 
     /// The settings choose the language, and any screen or another running copy may have changed them.

@@ -263,3 +263,15 @@ fn a_name_that_is_taken_is_refused() {
     street.pass(200);
     assert_eq!(street[0].notice(), "The server could not do that|Another player has that name.");
 }
+
+#[test]
+fn the_settings_lead_to_the_code_once_there_is_a_server() {
+    let mut street = Street::default();
+    street.arrive("Ann");
+    street[0].tap("S Left Left").go_to("Your identity").tap("Enter");
+    assert!(street[0].notice().starts_with("You are not connected to a server"));
+
+    let mut street = connected();
+    street[0].tap("S Left Left").go_to("Your identity").tap("Enter Enter");
+    assert_eq!(rows(&street[0])[0], street.network.server().secrets[0]);
+}

@@ -67,6 +67,7 @@ pub enum Link {
     Export,
     OpenFile,
     ThemeFiles,
+    Identity,
     Licences,
 }
 
@@ -76,6 +77,7 @@ impl Link {
             Self::Export => "export",
             Self::OpenFile => "open-file",
             Self::ThemeFiles => "delete-theme",
+            Self::Identity => "identity",
             Self::Licences => "licences",
         }
     }
@@ -134,7 +136,7 @@ const DEAD_ZONE: Item =
     Item::Slider("dead-zone", |all, _| &mut all.pads.dead_zone, Scale::percent(10, 90));
 
 const FILES: &[Item] =
-    &[Item::Link(Link::Export), Item::Link(Link::OpenFile), Item::Link(Link::ThemeFiles)];
+    &[Item::Link(Link::Export), Item::Link(Link::OpenFile), Item::Link(Link::ThemeFiles), Item::Link(Link::Identity)];
 
 const GENERAL: &[Item] =
     &[Item::Language, Item::Name(0), Item::Name(1), Item::Link(Link::Licences)];

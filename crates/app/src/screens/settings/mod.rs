@@ -203,6 +203,7 @@ impl SettingsScreen {
             Link::Export => Transition::Send(AppCommand::Export.into()),
             Link::OpenFile => Transition::Send(AppCommand::OpenFile.into()),
             Link::ThemeFiles => self.list_theme_files(outbox),
+            Link::Identity => Transition::Send(AppCommand::ShowIdentity.into()),
             Link::Licences => Transition::Overlay(Box::new(LicencesScreen::new())),
         }
     }
