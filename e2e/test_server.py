@@ -89,6 +89,8 @@ class Players(DesktopCase, BrowserCase):
 
     def test_a_browser_and_a_window_meet_by_quick_match_and_see_their_ratings_change(self):
         self.connect_the_browser()
+        self.tab.send("refresh")
+        self.wait_for_page("Online · 127.0.0.1")
         self.tab.keys(ENTER)
         window = self.enterContext(self.desktop.game(self.home, "join", self.server.url))
         wait_for("the server", lambda: window.title().startswith("Online"))
@@ -167,7 +169,7 @@ class OneNode(FolderCase):
         for how, status in [(signal.SIGKILL, -signal.SIGKILL), (signal.SIGTERM, 0)]:
             self.assertEqual(server.end(how), status)
             server.start()
-            shell.expect("The match goes on in a moment")
+            shell.expect("The server is back")
             wait_for("play to go on", lambda: server.metric("journal_rows_total") > 5)
         opened = [(line["epoch"], line["is_in_match"]) for line in server.log("a room is opened")]
         self.assertEqual(opened, [(1, False), (2, True), (3, True)])

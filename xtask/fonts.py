@@ -9,7 +9,7 @@ from fontTools.ttLib import TTFont  # type: ignore[import-not-found]
 ROOT = Path(__file__).resolve().parent.parent
 SYSTEM = Path("/usr/share/fonts/opentype")
 SIMPLIFIED_CHINESE = 2  # its place in Noto's collections
-MARKS = "←↑→↓–—‘’“”…·×−±"
+MARKS = "•←↑→↓–—‘’“”…·×−±"
 
 
 @dataclass

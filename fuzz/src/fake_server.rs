@@ -22,7 +22,7 @@ use fangkuai_room::wire::{Encoding, NEWEST_VERSION};
 pub const SERVER: &str = "https://blocks.example/";
 pub const DEALT_SEED: u64 = 4242;
 pub const OWN_ID: u64 = 0xab;
-const NAMES: [&str; 4] = ["Wilhelmina Brown-Johnson", "欧阳明月和她的好朋友", "", "Bo"];
+const NAMES: [&str; 4] = ["Wilhelmina Brown-Johnson", "欧阳明月和她的好朋友", "Guest 0002", "Bo"];
 const DATE_MS: i64 = 1_800_000_000_000;
 
 type Inbox = Rc<RefCell<VecDeque<Arrival>>>;
@@ -143,8 +143,9 @@ impl FakeServer {
             Question::Rename(name) if NAMES.contains(&&*name) => return Err(Refusal::NameTaken),
             Question::Rename(name) => {
                 self.name = name;
-                Answer::Renamed(self.own_card())
+                Answer::OwnCard(self.own_card())
             }
+            Question::OwnCard(_) => Answer::OwnCard(self.own_card()),
             Question::Delete(_) => Answer::Deleted(Empty {}),
         })
     }

@@ -983,6 +983,8 @@ head-to-head = won { $wins }, lost { $losses }
 ## Online
 
 online = Online
+online-now = Online •
+not-connected = No server
 help-online = A server has rated matches, rooms and leaderboards for all who know its address. There is no sign-up. Anyone can run one, with the program fangkuai-server. The game opens no connection until you choose a server here, or open a link to one.
 connect-to = Connect to { $address }
 connect-note = There is no sign-up. While you are connected, the games that have leaderboards go on them, under your name.
@@ -996,6 +998,7 @@ disconnect-note = Your games then stay on this device, and you can choose anothe
 quick-match = Quick match
 quick-match-note = A rated League match, against the nearest rating that is waiting. Each of you must accept it first.
 looking-for-opponent = Looking for an opponent · { $time }
+search-about = Looking for an opponent near { $rating }. You can do anything else meanwhile, and will be called.
 joining-the-queue = Joining the queue. Choose this to stop looking.
 search-note = { $count ->
     [0] Nobody else is waiting yet.
@@ -1043,15 +1046,19 @@ refused-too-long = The game is too long for a leaderboard.
 ## Online: a rated match
 
 match-found = Match found
+one-vs-other = { $left } vs { $right }
+opponent-is-coming = Your opponent is on the way.
 accept = Accept
-status-accept = Match found! Accept within { $n } s.
-status-accepted = Waiting for the match to be accepted: { $n } s
+status-accept = Accept, to play it for your rating.
+status-accepted = Waiting for the match to be accepted.
 status-rated-over = This rated match is over.
+rounds-won = Rounds won
 next-match = Next match
 new-rating = Rating { $rating } ({ $change })
 notice-stood-up = Your opponent did not accept
 stood-up-about = No rating has changed. Looking for another.
-match-resumes = The match goes on in a moment
+match-resumes = The server is back
+match-resumes-about = Play goes on from when it was lost.
 invite-to-watch = Anyone with the link can watch
 
 ## Online: rooms
@@ -1081,6 +1088,7 @@ no-computer-about = The server is running as many as it can.
 
 leaderboards = Leaderboards and ladder
 leaderboard = Leaderboard
+for-the-leaderboard = For the leaderboard
 help-leaderboards = While you are connected, each of these games goes on its leaderboard. The server deals the pieces and follows every key, so a pause ends the game there. That proves a legal game in real time, but not that a person played it. Days and weeks go by UTC.
 leaderboards-note = The best games and the highest ratings. Every game can be watched and reviewed.
 ladder = Ladder
@@ -1106,6 +1114,9 @@ notice-out-of-contest = No server: this game is not for the leaderboard
 notice-entered-later = The server has your game
 entered-later-about = It goes on the leaderboard when the database is back.
 notice-not-entered = Not on the leaderboard
+outcome-entered = Leaderboard: #{ $n }
+outcome-best-stands = Leaderboard: still #{ $n }
+outcome-to-pause = Leaderboard: up to the pause
 not-entered-about = { $cause } { $kept }
 kept-here = Your own records keep it all the same.
 about-player = Player
@@ -1135,7 +1146,7 @@ carry-in-note = This device then plays as that player, with their rating and the
 ask-identity-code = Give the code that the other device shows under Your identity.
 identity-code = Code
 ask-carry-in = Become the other player?
-carry-in-about = This device is now { $name }. To go back to that player, you will need their code.
+carry-in-about = You would stop being { $name } on this device. To be that player again, you will need the code that it has now.
 use-the-code = Use the code
 notice-identity-taken = This device now plays as
 notice-code-refused = Could not use that code

@@ -939,6 +939,8 @@ head-to-head = { $wins } 胜 { $losses } 负
 ## Online
 
 online = 在线
+online-now = 在线 •
+not-connected = 未连接
 help-online = 服务器为所有知道它地址的人提供排位赛、房间和排行榜，不需要注册。任何人都可以用 fangkuai-server 程序架设一个。在你于此选择服务器或打开它的链接之前，游戏不会联网。
 connect-to = 连接到 { $address }
 connect-note = 不需要注册。连接期间，有排行榜的模式会以你的名字上榜。
@@ -952,6 +954,7 @@ disconnect-note = 断开后，你的对局只留在本机，也可以另选服�
 quick-match = 快速匹配
 quick-match-note = 与等待者中等级分最接近的人进行一场联赛排位。双方都接受后才开始。
 looking-for-opponent = 正在寻找对手 · { $time }
+search-about = 正在寻找 { $rating } 分左右的对手。你可以先做别的，找到后会叫你。
 joining-the-queue = 正在排队。选择此项可停止寻找。
 search-note = { $count ->
     [0] 还没有其他人在等。
@@ -998,15 +1001,19 @@ refused-too-long = 这局太长，无法上榜。
 ## Online: a rated match
 
 match-found = 找到对手
+one-vs-other = { $left } 对 { $right }
+opponent-is-coming = 对手正在进入。
 accept = 接受
-status-accept = 找到对手！请在 { $n } 秒内接受。
-status-accepted = 等待接受比赛：{ $n } 秒
+status-accept = 接受后开始，计等级分。
+status-accepted = 等待接受比赛。
 status-rated-over = 这场排位赛已结束。
+rounds-won = 获胜局数
 next-match = 下一场
 new-rating = 等级分 { $rating }（{ $change }）
 notice-stood-up = 对手没有接受
 stood-up-about = 等级分没有变化。正在寻找下一位。
-match-resumes = 比赛即将继续
+match-resumes = 服务器已恢复
+match-resumes-about = 比赛从中断的那一刻继续。
 invite-to-watch = 有链接的人都可以观战
 
 ## Online: rooms
@@ -1036,6 +1043,7 @@ no-computer-about = 服务器上运行的电脑已达上限。
 
 leaderboards = 排行榜与天梯
 leaderboard = 排行榜
+for-the-leaderboard = 计入排行榜
 help-leaderboards = 连接期间，这些模式的每一局都会计入排行榜。方块由服务器发出，每次按键它都跟着重算，所以暂停会让这局在服务器上就此结束。这能证明对局合乎规则且是实时进行的，但不能证明是真人所玩。日和周按协调世界时计算。
 leaderboards-note = 最好的对局和最高的等级分。每一局都可以回放和复盘。
 ladder = 天梯
@@ -1061,6 +1069,9 @@ notice-out-of-contest = 服务器未连上：这局不计入排行榜
 notice-entered-later = 服务器已收到这局
 entered-later-about = 数据库恢复后，它就会上榜。
 notice-not-entered = 未能上榜
+outcome-entered = 排行榜第 { $n }
+outcome-best-stands = 排行榜：仍是第 { $n }
+outcome-to-pause = 排行榜只计到暂停
 not-entered-about = { $cause }{ $kept }
 kept-here = 你自己的记录里照样会保存。
 about-player = 玩家
@@ -1090,7 +1101,7 @@ carry-in-note = 之后本机就是那位玩家，等级分和成绩都跟着过�
 ask-identity-code = 请输入另一台设备在“你的身份”里显示的身份码。
 identity-code = 身份码
 ask-carry-in = 换成另一位玩家？
-carry-in-about = 本机现在是{ $name }。要换回来，需要现在的身份码。
+carry-in-about = 本机将不再是{ $name }。要换回来，需要现在的身份码。
 use-the-code = 使用身份码
 notice-identity-taken = 本机现在的身份是
 notice-code-refused = 无法使用这个身份码

@@ -6,6 +6,7 @@ use fangkuai_library::files::Played;
 use fangkuai_library::records::{Entry, Table};
 use fangkuai_library::seat::{Seat, Seats};
 use fangkuai_library::settings::Settings;
+use fangkuai_online::numbered_name::guest_number;
 use fangkuai_room::wire::log::Player;
 
 use crate::text::{Text, given_name};
@@ -121,9 +122,17 @@ impl Roster {
 /// Someone who has given no name goes by their number in the room.
 pub(crate) fn name_in_room(given: &str, level: u32, number: u32, text: &Text) -> String {
     if !given.is_empty() {
-        return given.to_owned();
+        return shown_name(given, text);
     }
     text.count(if level > 0 { "room-computer" } else { "player" }, number.into())
+}
+
+/// A name as it is, unless it is one that a server has given, which follows the language.
+pub(crate) fn shown_name(name: &str, text: &Text) -> String {
+    match guest_number(name) {
+        Some(digits) => text.fill("unnamed-player", &[("digits", digits)]),
+        None => name.to_owned(),
+    }
 }
 
 pub(crate) fn team_name(number: u32, text: &Text) -> String {

@@ -40,8 +40,12 @@ impl RowMenu {
 
     /// `note` explains the row that has the focus.
     pub fn view<'a>(&self, rows: Vec<Row>, note: String) -> View<'a> {
+        View::Form(self.form_view(rows, note))
+    }
+
+    pub fn form_view<'a>(&self, rows: Vec<Row>, note: String) -> FormView<'a> {
         let focus = Some(self.focus.min(rows.len() - 1));
         let form = Form { focus, rows, set_focus: self.set_focus, edit: self.edit };
-        View::Form(FormView { pages: None, form, note, test_board: None })
+        FormView { pages: None, form, note, test_board: None, spotlight: None }
     }
 }

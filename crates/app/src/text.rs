@@ -30,7 +30,8 @@ impl Text {
         // Both languages run left to right, and the fonts have no glyphs for isolation marks.
         bundle.set_use_isolating(false);
         let messages = FluentResource::try_new(messages(language).to_owned());
-        bundle.add_resource_overriding(messages.expect("the built-in messages are valid"));
+        let messages = messages.expect("the built-in messages are valid");
+        bundle.add_resource(messages).expect("no two built-in messages have one id");
         Self { language, bundle, device: Device::Keys }
     }
 

@@ -26,6 +26,8 @@ pub struct Identity {
     pub date: Timestamp,
     /// The codes that this device had before it was given another's, so that none is ever lost.
     pub earlier_codes: Vec<String>,
+    /// Whether the player has connected to the server, and not chosen to disconnect since.
+    pub is_connected: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,6 +35,8 @@ struct IdentityFile {
     server: String,
     secret: String,
     date: Timestamp,
+    #[serde(default)]
+    is_connected: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     earlier_secrets: Vec<String>,
 }
@@ -60,6 +64,7 @@ impl Identity {
             server: self.address.to_string(),
             secret: self.secret.code(),
             date: self.date,
+            is_connected: self.is_connected,
             earlier_secrets: self.earlier_codes.clone(),
         };
         let keys = toml::to_string(&file).expect("an identity is only text");
@@ -88,6 +93,7 @@ fn read(files: &Files, path: &Path) -> Result<Identity, FileError> {
         address: Address::read(&file.server).map_err(|_| fault("server", "is not an address"))?,
         secret: Secret::read(&file.secret).ok_or_else(|| fault("secret", "is not a whole code"))?,
         date: file.date,
+        is_connected: file.is_connected,
         earlier_codes: file.earlier_secrets,
     })
 }

@@ -305,7 +305,7 @@ impl ServerClient {
         let mut answer = reply.answer.unwrap_or(Answer::Refused(Refusal::NotUnderstood.into()));
         clean(&mut answer);
         let card = match &answer {
-            Answer::Renamed(card) => Some(card),
+            Answer::OwnCard(card) => Some(card),
             Answer::Player(page) => Some(&page.player),
             _ => None,
         };
@@ -355,7 +355,7 @@ fn clean(answer: &mut Answer) {
                 *name = clean_name(name);
             }
         }
-        Answer::Renamed(card) => card.clean(),
+        Answer::OwnCard(card) => card.clean(),
         Answer::NewRoom(_)
         | Answer::Seed(_)
         | Answer::Entered(_)

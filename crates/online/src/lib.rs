@@ -7,6 +7,7 @@ pub mod boards;
 pub mod client;
 pub mod download;
 pub mod link;
+pub mod numbered_name;
 pub mod secret;
 pub mod solo;
 pub mod wire;

@@ -5,8 +5,8 @@ CREATE TABLE players (
     id BIGINT PRIMARY KEY,
     secret_hash BYTEA NOT NULL UNIQUE,
     name TEXT NOT NULL,
-    -- The name as it is compared. It is absent for a player who has none.
-    name_key TEXT UNIQUE,
+    -- The name as it is compared.
+    name_key TEXT NOT NULL UNIQUE,
     is_name_locked BIGINT NOT NULL DEFAULT 0,
     is_banned BIGINT NOT NULL DEFAULT 0,
     -- A computer's level, or 0 for a person.

@@ -3,6 +3,7 @@
 use std::net::IpAddr;
 
 use fangkuai_online::link::write_id;
+use fangkuai_online::numbered_name::guest_number;
 use fangkuai_online::secret::Secret;
 use fangkuai_online::wire::answers::PlayerCard;
 use fangkuai_online::wire::from_server::Refusal;
@@ -51,7 +52,8 @@ pub async fn identify(
         return Err(Reason::BannedFromServer.into());
     }
     // Someone who first came with no name takes the one that they have given the game since.
-    if player.card.name.is_empty() && !name.is_empty() && node.limits.renames.take(player.card.id) {
+    let is_unnamed = guest_number(&player.card.name).is_some();
+    if is_unnamed && !name.is_empty() && node.limits.renames.take(player.card.id) {
         let renaming = players::rename(&node.database, player.card.id, &name, NamedBy::Themselves);
         let refusal: Option<Refusal> = in_time(renaming).await?;
         if refusal.is_none() {

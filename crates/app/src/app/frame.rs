@@ -6,15 +6,18 @@ use crate::app_command::AppCommand;
 use crate::choice::offers;
 use crate::device::Device;
 use crate::notice::{Notice, Tone};
+use crate::tab::Tab;
 use crate::text::Text;
 use crate::view::frame::{Frame, NoticeView, TabView};
 
-pub fn frame<'a>(commands: &Commands<'a>, notice: Option<&Notice>) -> Frame<'a> {
+pub fn frame<'a>(commands: &Commands<'a>, notice: Option<&Notice>, is_online: bool) -> Frame<'a> {
     let Commands { stack, text, now, .. } = *commands;
     let mut tab_views = Vec::new();
     for tab in tabs::reachable(stack) {
+        // Games count for a leaderboard only while there is a server, so that shows on every tab's page.
+        let label = if tab == Tab::ONLINE && is_online { "online-now" } else { tab.label };
         tab_views.push(TabView {
-            label: text.get(tab.label),
+            label: text.get(label),
             is_current: Some(tab) == stack.tab(),
             open: AppCommand::OpenTab(tab).into(),
         });

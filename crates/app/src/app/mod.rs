@@ -136,6 +136,8 @@ impl App {
             open_room: Shared::default(),
             last_folder: Shared::default(),
         };
+        let name = stores.settings.borrow().values.player1.name.clone();
+        stores.online.borrow_mut().connect_again(&name, &mut outbox);
         let mut app = Self::at_home(stores, text, outbox);
         if let Some((game, chosen_seed)) = launch.play {
             app.router().open(Destination::NewGame(Box::new(NewGame {
@@ -191,7 +193,8 @@ impl App {
 
     /// Everything to paint.
     pub fn frame(&self) -> Frame<'_> {
-        frame::frame(&self.commands(), self.notice())
+        let is_online = self.stores.online.borrow().me().is_some();
+        frame::frame(&self.commands(), self.notice(), is_online)
     }
 
     fn commands(&self) -> Commands<'_> {

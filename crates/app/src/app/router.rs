@@ -221,16 +221,9 @@ impl Router<'_> {
             self.home();
             return;
         };
-        let online = self.stores.online.borrow();
-        let board = summary.leaderboard.zip(online.client());
-        let leaderboard = board.map(|(board, client)| ServerVisit {
-            address: client.address().clone(),
-            purpose: VisitPurpose::Leaderboard(board),
-        });
-        drop(online);
         let screen = ResultsScreen::new(
             summary,
-            leaderboard,
+            self.stores.online.clone(),
             self.stores.settings.clone(),
             self.stores.host.front(),
             self.now,

@@ -19,7 +19,7 @@ use fangkuai_room::wire::lobby::Empty;
 use fangkuai_room::wire::reason::Reason;
 
 use super::identity::{client_for, find_or_draw};
-use super::verdict::{self, Close};
+use super::verdict::{self, Close, Outcome};
 use crate::front::Request;
 use crate::host::Host;
 use crate::notice::{ABOUT_SERVERS, Notice};
@@ -44,7 +44,7 @@ pub enum Purpose {
 /// A question whose answer is acted on here, whatever screen is in view.
 enum Awaited {
     NewRoom,
-    Verdict(Close),
+    Verdict { seed: u64, close: Close },
     Rename,
     Deletion,
 }
@@ -63,6 +63,8 @@ pub struct Online {
     carried: Option<Stay>,
     awaited: Vec<(Asked, Awaited)>,
     download: Option<(Download, Purpose)>,
+    /// The last game that was finished for a leaderboard, by its seed.
+    last_game: Option<(u64, Outcome)>,
     now: Duration,
     host: Host,
 }
@@ -74,6 +76,7 @@ impl Online {
             carried: None,
             awaited: Vec::new(),
             download: None,
+            last_game: None,
             now: Duration::ZERO,
             host,
         }
@@ -120,10 +123,29 @@ impl Online {
         }
     }
 
-    pub fn disconnect(&mut self) {
+    /// A page that a server has served stays connected to it through a reload.
+    pub fn connect_again(&mut self, name: &str, outbox: &mut Outbox) {
+        let Some(address) = self.host.network.page_address() else { return };
+        let identity = Identity::at(&self.host.files, &address).ok().flatten();
+        if identity.is_some_and(|identity| identity.is_connected) {
+            self.connect(&address, name, outbox);
+        }
+    }
+
+    /// Disconnects at the player's wish, which a reload is to respect.
+    pub fn leave(&mut self, outbox: &mut Outbox) {
+        if let Some(stay) = self.stay.as_mut().filter(|stay| stay.identity.is_connected) {
+            stay.identity.is_connected = false;
+            outbox.attempt("notice-not-saved", stay.identity.save(&self.host.files));
+        }
+        self.disconnect();
+    }
+
+    fn disconnect(&mut self) {
         self.stay = None;
         self.carried = None;
         self.awaited.clear();
+        self.last_game.take_if(|(_, outcome)| *outcome == Outcome::Awaited);
         self.download = None;
     }
 
@@ -139,8 +161,8 @@ impl Online {
 
     /// Has the player's rating read again, as after a match.
     pub fn refresh_me(&mut self) {
-        if let Some(id) = self.me().map(|me| me.id) {
-            self.ask(Question::Player(id));
+        if self.client().is_some_and(|client| client.connection().is_some()) {
+            self.ask(Question::OwnCard(Empty {}));
         }
     }
 
@@ -171,7 +193,21 @@ impl Online {
     }
 
     pub fn finish_game(&mut self, finish: Finish, close: Close) {
-        self.ask_for(Question::Finish(finish), Awaited::Verdict(close));
+        self.last_game = Some((finish.seed, Outcome::Awaited));
+        self.ask_for(Question::Finish(finish), Awaited::Verdict { seed: finish.seed, close });
+    }
+
+    /// What its leaderboard has made of the game that was played last, which has this seed.
+    pub fn outcome_of(&self, seed: u64) -> Outcome {
+        match self.last_game {
+            Some((last_seed, outcome)) if last_seed == seed => outcome,
+            None | Some(_) => Outcome::NotEntered,
+        }
+    }
+
+    /// Even a game with the same seed as the last, as the daily one has, is not to show that one's outcome.
+    pub fn begin_game(&mut self) {
+        self.last_game = None;
     }
 
     pub fn rename(&mut self, name: String) {
@@ -217,6 +253,7 @@ impl Online {
         stay.client.update(now);
         if !stay.has_got_in && stay.client.me().is_some() {
             stay.has_got_in = true;
+            stay.identity.is_connected = true;
             outbox.attempt("notice-not-saved", stay.identity.save(&self.host.files));
         }
         let found = stay.client.take_match().map(OnlineNews::MatchFound);
@@ -275,13 +312,17 @@ impl Online {
                     Link { address: self.client()?.address().clone(), code: Code::read(&code)? };
                 return Some(OnlineNews::RoomMade(link));
             }
-            (Awaited::Verdict(close), Ok(Answer::Entered(entered))) => {
-                outbox.post(verdict::notice(*close, Ok(entered), text)?);
+            (&Awaited::Verdict { seed, close }, answer) => {
+                let verdict = match answer {
+                    Ok(Answer::Entered(entered)) => Ok(entered),
+                    other => Err(other.err().unwrap_or_default()),
+                };
+                if let Some((_, outcome)) = self.last_game.as_mut().filter(|last| last.0 == seed) {
+                    *outcome = Outcome::of(close, &verdict);
+                }
+                outbox.post(verdict::notice(close, verdict, text)?);
             }
-            (Awaited::Verdict(close), Err(why)) => {
-                outbox.post(verdict::notice(*close, Err(why), text)?)
-            }
-            (Awaited::Rename, Ok(Answer::Renamed(_))) => outbox.withdraw(ABOUT_SERVERS),
+            (Awaited::Rename, Ok(Answer::OwnCard(_))) => outbox.withdraw(ABOUT_SERVERS),
             (Awaited::Deletion, Ok(Answer::Deleted(_))) => {
                 let stay = self.stay.take()?;
                 self.disconnect();

@@ -18,6 +18,7 @@ pub fn find_or_draw(address: &Address, host: &Host) -> Result<Identity, FileErro
             secret: Secret::draw(|| host.network.secret()),
             date,
             earlier_codes: Vec::new(),
+            is_connected: false,
         },
     })
 }

@@ -17,6 +17,41 @@ pub enum Close {
     Paused,
 }
 
+/// What a leaderboard has made of a game, as its results go on showing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Awaited,
+    /// With the player's place of all time.
+    Entered(u32),
+    BestStands(u32),
+    EnteredToPause,
+    EnteredLater,
+    NotEntered,
+}
+
+impl Outcome {
+    pub fn of(close: Close, verdict: &Result<Entered, Refusal>) -> Self {
+        let Ok(entered) = verdict else { return Self::NotEntered };
+        match entered.places.first() {
+            None => Self::EnteredLater,
+            Some(_) if close == Close::Paused => Self::EnteredToPause,
+            Some(all_time) if all_time.is_new => Self::Entered(all_time.place),
+            Some(all_time) => Self::BestStands(all_time.place),
+        }
+    }
+
+    pub fn words(self, text: &Text) -> String {
+        match self {
+            Self::Awaited => text.get("asking-the-server"),
+            Self::Entered(place) => text.count("outcome-entered", place.into()),
+            Self::BestStands(place) => text.count("outcome-best-stands", place.into()),
+            Self::EnteredToPause => text.get("outcome-to-pause"),
+            Self::EnteredLater => text.get("notice-entered-later"),
+            Self::NotEntered => text.get("notice-not-entered"),
+        }
+    }
+}
+
 /// Someone who quits, as to try again, need only hear of it if it has earned them a place.
 pub fn notice(close: Close, verdict: Result<Entered, Refusal>, text: &Text) -> Option<Notice> {
     match (verdict, close) {

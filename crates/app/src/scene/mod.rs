@@ -197,6 +197,7 @@ impl Scene {
             picture: self.media.picture.as_ref(),
             title: self.game.title(text.language()),
             variant: variant(&self.game.rule_set, text.language()),
+            remark: None,
             fields: fields.collect(),
             has_miniatures: self.is_crowd(),
             room: None,

@@ -11,6 +11,14 @@ pub struct FormView<'a> {
     /// Explains what has the focus.
     pub note: String,
     pub test_board: Option<TestBoardView<'a>>,
+    pub spotlight: Option<Spotlight>,
+}
+
+/// One figure in large type, beside a form. The rows have it too, so it is shown only where there is room.
+pub struct Spotlight {
+    pub caption: String,
+    pub headline: String,
+    pub about: String,
 }
 
 /// A field beside a form, to try its settings on.

@@ -15,6 +15,8 @@ pub struct GameView<'a> {
     pub title: String,
     /// The game's options in a few words, or nothing.
     pub variant: String,
+    /// What goes under those: whose replay it is, or that the game is for a leaderboard.
+    pub remark: Option<String>,
     /// One for each player, so never empty.
     pub fields: Vec<FieldView>,
     /// Whether one field is large and the rest are miniatures, however few they are.

@@ -9,20 +9,18 @@ use fangkuai_room::client::Parting;
 use fangkuai_room::link::Address;
 use fangkuai_room::wire::reason::Reason;
 
+use crate::roster::shown_name;
 use crate::text::Text;
 
 /// A computer is always named as one, whatever it calls itself.
 pub(crate) fn player_name(player: &PlayerCard, text: &Text) -> String {
-    /// Someone with no name is known by the last digits of their id.
-    const DIGITS_SHOWN: u64 = 10_000;
     let computer = text.count("computer", player.level.into());
-    match (player.name.is_empty(), player.level) {
-        (true, 0) => {
-            text.fill("unnamed-player", &[("digits", &format!("{:04}", player.id % DIGITS_SHOWN))])
-        }
-        (true, _) => computer,
-        (false, 0) => player.name.clone(),
-        (false, _) => format!("{} ({computer})", player.name),
+    if player.level == 0 {
+        shown_name(&player.name, text)
+    } else if player.name.is_empty() {
+        computer
+    } else {
+        format!("{} ({computer})", player.name)
     }
 }
 

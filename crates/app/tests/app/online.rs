@@ -22,6 +22,11 @@ fn rows(player: &Player) -> Vec<String> {
     player.form().form.rows.into_iter().map(|row| row.label).collect()
 }
 
+fn results_heading(player: &Player) -> String {
+    let View::Results(results) = player.app.frame().page else { panic!("no results") };
+    results.heading
+}
+
 fn leads(player: &Player) -> Vec<String> {
     let View::Records(records) = player.app.frame().page else { panic!("no list is in view") };
     let RecordsBody::Games(list) = records.body else { panic!("the list is empty") };
@@ -106,7 +111,9 @@ fn a_damaged_identity_is_never_written_over() {
 fn a_game_is_dealt_by_the_server_entered_kept_here_and_watched_from_its_link() {
     let mut street = connected();
     play_for_the_leaderboard(&mut street);
+    assert_eq!(street[0].game_view().remark.unwrap(), "For the leaderboard");
     lose(&mut street);
+    assert!(results_heading(&street[0]).ends_with("Leaderboard: #1,234"));
     assert_eq!(street[0].notice(), "On the leaderboard|All time #1,234 · This week #56 · Today #7");
     assert_eq!(saved_seeds(&street), [DEALT_SEED]);
     street[0].tap("B");
@@ -121,7 +128,8 @@ fn a_game_is_dealt_by_the_server_entered_kept_here_and_watched_from_its_link() {
     let other = street.arrive("Cy");
     street[other].tap("3").paste(&link);
     street.pass(300);
-    assert!(street[other].is_at_replay());
+    let View::Replay(replay) = street[other].app.frame().page else { panic!("no replay") };
+    assert!(replay.game.remark.is_some());
 }
 
 #[test]
@@ -131,7 +139,9 @@ fn a_lost_connection_costs_the_entry_and_not_the_record() {
     street.network.server().drop_connections();
     street.pass(200);
     assert!(street[0].notice().starts_with("No server") && street[0].is_running());
+    assert_eq!(street[0].game_view().remark, None);
     lose(&mut street);
+    assert!(results_heading(&street[0]).ends_with("Not on the leaderboard"));
     assert!(street.network.server().entered.is_none());
     assert_eq!(
         (saved_seeds(&street), street.folders[0].scores("marathon").len()),
@@ -162,6 +172,7 @@ fn a_pause_ends_the_game_on_the_server_and_play_goes_on_here() {
     street[0].tap("Enter");
     street.pass(1000);
     lose(&mut street);
+    assert!(results_heading(&street[0]).ends_with("Leaderboard: up to the pause"));
     assert!(entered.as_ref().unwrap().has_quit && street.network.server().entered == entered);
 }
 
@@ -188,6 +199,7 @@ fn a_match_that_is_found_calls_the_player_from_the_computer_and_leads_to_the_nex
     street.pass(500);
     assert!(street[0].app.title().starts_with("Match found"));
     assert_eq!(street.folders[0].list("suspended").len(), 1);
+    assert!(street[0].tap("Space Right C").app.frame().overlay.is_none());
     street[0].tap("Enter");
     street.pass_until(|street| street[0].app.title().starts_with("Match ·"));
     street.pass(3500);
@@ -274,4 +286,25 @@ fn the_settings_lead_to_the_code_once_there_is_a_server() {
     let mut street = connected();
     street[0].tap("S Left Left").go_to("Your identity").tap("Enter Enter");
     assert_eq!(rows(&street[0])[0], street.network.server().secrets[0]);
+}
+
+#[test]
+fn after_a_restart_in_a_rated_match_the_first_row_leads_back_to_it() {
+    let mut street = connected();
+    street[0].tap("Enter");
+    street.network.find_rated_match("Bo");
+    street.pass(500);
+    street[0].tap("Enter");
+    street.pass_until(|street| street[0].app.title().starts_with("Match ·"));
+    street.restart(0);
+    assert!(rows(street[0].tap("4"))[0].starts_with("Rejoin room"));
+    street[0].tap("Enter");
+    street.pass_until(|street| street[0].app.title().starts_with("Match ·"));
+}
+
+#[test]
+fn a_rooms_code_that_is_pasted_is_not_taken_for_another_server() {
+    let mut street = connected();
+    street[0].paste("KXW-7PD");
+    assert!(street[0].app.title().contains("Room KXW-7PD"));
 }

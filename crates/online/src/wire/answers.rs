@@ -7,7 +7,7 @@ use prost::Message;
 pub struct PlayerCard {
     #[prost(fixed64, tag = "1")]
     pub id: u64,
-    /// Empty for someone who has given none. No two players have the same.
+    /// No two players have the same. It is empty only for a computer that a room's owner has added.
     #[prost(string, tag = "2")]
     pub name: String,
     /// A computer's level, or 0 for a person.

@@ -92,8 +92,9 @@ pub enum Answer {
     Seed(u64),
     #[prost(message, tag = "9")]
     Entered(Entered),
+    /// The answer to a change of name too.
     #[prost(message, tag = "10")]
-    Renamed(PlayerCard),
+    OwnCard(PlayerCard),
     #[prost(message, tag = "11")]
     Deleted(Empty),
     #[prost(enumeration = "Refusal", tag = "12")]

@@ -68,6 +68,7 @@ fn requests() -> Vec<Request> {
         Question::Finish(Finish { seed: 1, has_quit: true }),
         Question::Rename("a".into()),
         Question::Delete(Empty {}),
+        Question::OwnCard(Empty {}),
     ];
     let mut requests =
         vec![Request::Hello(hello), Request::Queue(true), Request::Progress(progress)];
@@ -123,7 +124,7 @@ fn answers() -> [Answer; 11] {
             entry: Some(1),
             places: vec![OwnPlace { place: 2, is_new: true }],
         }),
-        Answer::Renamed(card()),
+        Answer::OwnCard(card()),
         Answer::Deleted(Empty {}),
         Answer::Refused(Refusal::Forged.into()),
     ]

@@ -39,7 +39,7 @@ pub struct Hello {
     pub newest_version: u32,
     #[prost(string, tag = "3")]
     pub secret: String,
-    /// The name for a player who has none there yet.
+    /// The name for a player who has not chosen one there yet.
     #[prost(string, tag = "4")]
     pub name: String,
     /// A computer's level, or 0 for a person.
@@ -55,7 +55,7 @@ pub struct Ask {
     /// The reply has the same number. Replies may come in any order.
     #[prost(uint32, tag = "1")]
     pub number: u32,
-    #[prost(oneof = "Question", tags = "2, 3, 4, 5, 6, 7, 8, 9, 10, 11")]
+    #[prost(oneof = "Question", tags = "2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12")]
     pub question: Option<Question>,
 }
 
@@ -84,6 +84,8 @@ pub enum Question {
     /// Deletes the player, with all that the server has of them.
     #[prost(message, tag = "11")]
     Delete(Empty),
+    #[prost(message, tag = "12")]
+    OwnCard(Empty),
 }
 
 #[derive(Clone, PartialEq, Eq, Message)]

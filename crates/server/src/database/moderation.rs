@@ -41,6 +41,13 @@ pub async fn set_address_banned(
     Ok(())
 }
 
+pub async fn banned_players(database: &Database) -> Result<Vec<PlayerCard>> {
+    let query = sqlx::query(
+        "SELECT cards.* FROM cards JOIN players ON id = player WHERE is_banned = 1 ORDER BY name_key",
+    );
+    query.fetch_all(&database.reading).await?.iter().map(card_in).collect()
+}
+
 pub async fn banned_addresses(database: &Database) -> Result<Vec<IpAddr>> {
     let addresses: Vec<String> = sqlx::query_scalar("SELECT address FROM banned_addresses")
         .fetch_all(&database.reading)

@@ -1,5 +1,6 @@
 //! Players: finding them by their secrets, naming them and deleting them.
 
+use fangkuai_online::numbered_name;
 use fangkuai_online::secret::Secret;
 use fangkuai_online::wire::answers::PlayerCard;
 use fangkuai_online::wire::from_server::Refusal;
@@ -16,6 +17,8 @@ use crate::rating::shown;
 
 /// A visit is written down only this often, so that coming in is nearly always just a read.
 const NOTE_A_VISIT_EVERY_MS: i64 = DAY_MS;
+/// The number after a name gets longer for as long as it is taken.
+const MOST_DIGITS: u32 = 9;
 
 pub struct Player {
     pub card: PlayerCard,
@@ -55,11 +58,10 @@ fn hash_of(secret: &Secret) -> Vec<u8> {
 }
 
 /// Names that differ only in case, width, spaces or joiners count as the same.
-pub fn name_key(name: &str) -> Option<String> {
+pub fn name_key(name: &str) -> String {
     let shows =
         |letter: &char| !letter.is_whitespace() && !matches!(letter, '\u{200c}' | '\u{200d}');
-    let key = String::from_iter(name.chars().filter(shows).map(narrowed)).to_lowercase();
-    (!key.is_empty()).then_some(key)
+    String::from_iter(name.chars().filter(shows).map(narrowed)).to_lowercase()
 }
 
 pub async fn with_id(database: &Database, id: u64) -> Result<Option<Player>> {
@@ -95,8 +97,8 @@ pub async fn lock(connection: &mut AnyConnection, id: u64) -> Result<bool> {
     Ok(seen.bind(id.cast_signed()).execute(connection).await?.rows_affected() == 1)
 }
 
-/// A name that is taken gets a number after it. A secret that another connection has just brought
-/// gives the same player to both.
+/// A name that is taken gets a number after it, and so does the word for a player who has none. A secret
+/// that another connection has just brought gives the same player to both.
 pub async fn add(
     database: &Database,
     secret: &Secret,
@@ -104,7 +106,10 @@ pub async fn add(
     level: u32,
 ) -> Result<Player> {
     let Glicko2Rating { rating, deviation, volatility } = Glicko2Rating::new();
-    let mut name = wanted_name.to_owned();
+    let has_name = !name_key(wanted_name).is_empty();
+    let stem = if has_name { wanted_name } else { numbered_name::word_for(level) };
+    let mut digits = 4;
+    let mut name = if has_name { stem.to_owned() } else { with_number(stem, digits) };
     loop {
         let id = fangkuai_host::secret();
         sqlx::query(
@@ -124,9 +129,15 @@ pub async fn add(
         if let Some(player) = with_secret(database, secret).await? {
             return Ok(player);
         }
-        let ending = format!(" {}", 1000 + id % 9000);
-        name = String::from_iter(wanted_name.chars().take(LONGEST_NAME - ending.len())) + &ending;
+        name = with_number(stem, digits);
+        digits = (digits + 1).min(MOST_DIGITS);
     }
+}
+
+fn with_number(stem: &str, digits: u32) -> String {
+    let lowest = 10_u64.pow(digits - 1);
+    let ending = format!(" {}", lowest + fangkuai_host::secret() % (9 * lowest));
+    String::from_iter(stem.chars().take(LONGEST_NAME - ending.len())) + &ending
 }
 
 /// Gives the refusal if there is one. `name` must be clean.
@@ -136,6 +147,9 @@ pub async fn rename(
     name: &str,
     by: NamedBy,
 ) -> Result<Option<Refusal>> {
+    if name_key(name).is_empty() {
+        return Ok(Some(Refusal::NameTaken));
+    }
     let mut transaction = database.writing.begin().await?;
     let renamed = sqlx::query(
         "UPDATE players SET name = $2, name_key = $3, is_name_locked = $4 WHERE id = $1 AND is_name_locked <= $5",

@@ -59,6 +59,7 @@ impl Asker {
                 replay_part(database, which).await?.map_or(not_found, Answer::Replay)
             }
             Question::Rename(name) => self.rename(&clean_name(&name)).await?,
+            Question::OwnCard(_) => self.own_card().await?,
             Question::Delete(_) => {
                 players::delete(database, self.player).await?;
                 info!(player = write_id(self.player), "a player has deleted themselves");
@@ -101,7 +102,11 @@ impl Asker {
         {
             return Ok(refused(refusal));
         }
-        let player = players::with_id(database, self.player).await?;
-        Ok(player.map_or(refused(Refusal::NotFound), |player| Answer::Renamed(player.card)))
+        self.own_card().await
+    }
+
+    async fn own_card(&self) -> Result<Answer> {
+        let player = players::with_id(&self.node.database, self.player).await?;
+        Ok(player.map_or(refused(Refusal::NotFound), |player| Answer::OwnCard(player.card)))
     }
 }

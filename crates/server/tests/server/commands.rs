@@ -30,6 +30,7 @@ fn a_ban_sends_a_player_out_and_off_the_leaderboards_until_it_is_undone() {
     });
     assert_eq!(ann.on_another_device(&node).server.status(), Status::Parted(BANNED));
     assert!(bo.standings("marathon", Period::AllTime).is_empty());
+    assert_eq!(site.command(&["bans"]).1, format!("player {} (\"Ann\")\n", write_id(ann.me().id)));
     assert_eq!(bo.page_of(ann.me().id), Err(Refusal::NotFound));
 
     assert_eq!(

@@ -11,7 +11,7 @@ use crate::person::{Person, answer, pair, play_rated_match, start_match, wait_un
 use crate::site::Site;
 
 fn rename(person: &mut Person, name: &str) -> Result<String, Refusal> {
-    answer!(person, Question::Rename(name.into()), Answer::Renamed).map(|card| card.name)
+    answer!(person, Question::Rename(name.into()), Answer::OwnCard).map(|card| card.name)
 }
 
 #[test]
@@ -87,4 +87,21 @@ fn deleting_an_identity_in_a_rated_match_is_a_win_for_the_opponent() {
     wait_until([&mut bo], |[bo]| bo.has_seen_the_end());
     assert_eq!(bo.own_page().ratings, [1662]);
     assert_eq!(site.count("replays"), 0);
+}
+
+#[test]
+fn a_player_with_no_name_gets_one_that_is_theirs_alone_until_they_bring_another() {
+    let site = Site::new();
+    let node = site.start();
+    let guest = Person::new(&node, "");
+    let given = guest.me().name;
+    assert!(given.starts_with("Guest ") && given.len() == "Guest 1234".len(), "{given}");
+    let mut other = Person::new(&node, "Bo");
+    for name in [&given, ""] {
+        assert_eq!(rename(&mut other, name), Err(Refusal::NameTaken));
+    }
+    assert_eq!(site.command(&["unban", &given]).0, 0);
+
+    let named = Person::with_secret(&node.address, "Ann", guest.server.secret().clone(), true);
+    assert_eq!((named.me().id, named.me().name), (guest.me().id, "Ann".into()));
 }

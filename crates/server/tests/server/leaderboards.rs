@@ -66,7 +66,8 @@ fn a_player_beyond_the_first_hundred_is_shown_their_own_place() {
     }
     let mut ann = Person::new(&node, "Ann");
     assert_eq!(ann.enter_marathon(1).unwrap().places[0].place, 102);
-    assert_eq!(names(&ann.standings("marathon", Period::AllTime))[99..], [(100, ""), (102, "Ann")]);
+    let standings = ann.standings("marathon", Period::AllTime);
+    assert_eq!(names(&standings)[100..], [(102, "Ann")]);
 }
 
 #[test]

@@ -129,6 +129,9 @@ impl<'a> Panel<'a> {
         if !game.variant.is_empty() {
             items.push(Item::Words(game.variant.clone(), ink(player.skin.quiet)));
         }
+        if let Some(remark) = &game.remark {
+            items.extend(wrapped(remark, WIDE - 1, ink(player.skin.quiet)));
+        }
         items
     }
 

@@ -115,6 +115,9 @@ fn title(side: &Side<'_>, panel: &Panel) {
     };
     let variant_pen = Pen { align: title_pen.align, room: title_pen.room, ..variant_pen };
     panel_box.write(&side.game.variant, variant_pen);
+    if let Some(remark) = &side.game.remark {
+        panel_box.write(remark, variant_pen);
+    }
 }
 
 fn best_three(side: &Side<'_>, panel: &Panel, best: &BestThree) {

@@ -3,18 +3,18 @@
 use egui::{Rect, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::Frame;
-use fangkuai_app::view::form::{Form, FormView, TestBoardView};
+use fangkuai_app::view::form::{Form, FormView, Spotlight, TestBoardView};
 
 use super::form_row::FormRows;
 use super::scroll::{Focus, Scroll};
 use super::{footer, tabbed};
 use crate::paint::canvas::{Canvas, FINGER};
-use crate::paint::colours::{FOCUS, QUIET};
+use crate::paint::colours::{FOCUS, QUIET, TEXT};
 use crate::paint::hints::{HINT, Hint, hint_row};
 use crate::paint::mouse;
 use crate::paint::pen::Pen;
 use crate::paint::pills::PillRows;
-use crate::paint::widgets::panel;
+use crate::paint::widgets::{panel, titled_panel};
 use crate::play::board;
 
 const WIDEST_FORM: f32 = 700.0;
@@ -63,6 +63,21 @@ pub fn show(
     if let Some(shown) = view.test_board.as_ref().filter(|_| !canvas.is_phone()) {
         test_board(canvas, right, shown, text);
     }
+    if let Some(shown) = view.spotlight.as_ref().filter(|_| !canvas.is_phone()) {
+        spotlight(canvas, right, shown);
+    }
+}
+
+fn spotlight(canvas: &Canvas<'_>, room: Rect, view: &Spotlight) {
+    const ABOUT_TOP: f32 = 72.0;
+    let about_pen = NOTE.sized(16.0).within(room.width() - 48.0);
+    let height = 80.0 + ABOUT_TOP + canvas.height_of(&view.about, about_pen);
+    let inner = titled_panel(canvas, room.with_max_y(room.top() + height), &view.caption);
+    // A few digits are set larger than a few words.
+    let size = if view.headline.chars().count() <= 5 { 64.0 } else { 40.0 };
+    let headline_pen = Pen::bold(size, TEXT).within(inner.width());
+    canvas.text(inner.min + vec2(0.0, 24.0), &view.headline, headline_pen);
+    canvas.paragraph(inner.min + vec2(0.0, ABOUT_TOP), &view.about, about_pen);
 }
 
 /// Writes the note at the foot of `room`, and gives the height that it takes.

@@ -76,7 +76,8 @@ pub fn show(
         if canvas.is_phone() {
             words_on_two_lines(rows, place(row), &line, &games.headings);
         } else {
-            row_words(rows, place(row), &line, &ends);
+            let lead_colour = if games.has_long_leads { TEXT } else { QUIET };
+            row_words(rows, place(row), &line, lead_colour, &ends);
         }
     }
 }
@@ -163,9 +164,9 @@ fn result_colour(line: &GameLine) -> Color32 {
     }
 }
 
-fn row_words(canvas: &Canvas<'_>, rect: Rect, line: &GameLine, ends: &[f32]) {
+fn row_words(canvas: &Canvas<'_>, rect: Rect, line: &GameLine, lead_colour: Color32, ends: &[f32]) {
     let y = rect.center().y;
-    let lead_pen = Pen::bold(if line.lead.len() > 24 { 12.0 } else { 15.0 }, QUIET)
+    let lead_pen = Pen::bold(if line.lead.len() > 24 { 12.0 } else { 15.0 }, lead_colour)
         .within(ends[0] - rect.left() - 14.0);
     canvas.label(pos2(rect.left() + 14.0, y), &line.lead, lead_pen);
     let figure = Pen::new(16.0, TEXT);

@@ -53,6 +53,8 @@ pub struct IdentityScreen {
     menu: RowMenu,
     /// It is hidden at first, since others may be watching the screen.
     is_shown: bool,
+    /// The code that was last typed, so that a slip in it can be mended.
+    typed: String,
     online: Shared<Online>,
     front: Front,
 }
@@ -63,7 +65,7 @@ impl IdentityScreen {
             |row| IdentityCommand::Focus(row).into(),
             |edit| IdentityCommand::Edit(edit).into(),
         );
-        Self { menu, is_shown: false, online, front }
+        Self { menu, is_shown: false, typed: String::new(), online, front }
     }
 
     fn code(&self) -> String {
@@ -88,7 +90,7 @@ impl IdentityScreen {
                     about: "ask-identity-code",
                     label: "identity-code",
                     editor: LineEditor::new(
-                        String::new(),
+                        self.typed.clone(),
                         LONGEST_TYPED,
                         fangkuai_room::code::LETTERS,
                     ),
@@ -141,7 +143,10 @@ impl Update for IdentityScreen {
             IdentityCommand::Edit(Edit::Enter) => return self.choose(text, outbox),
             IdentityCommand::Edit(_) => {}
             IdentityCommand::Typed(words) if words.is_empty() => {}
-            IdentityCommand::Typed(words) => return self.ask_to_carry_in(&words, text, outbox),
+            IdentityCommand::Typed(words) => {
+                self.typed = words;
+                return self.ask_to_carry_in(&self.typed, text, outbox);
+            }
             IdentityCommand::CarryIn(secret) => {
                 self.online.borrow_mut().carry_in(secret);
                 return Transition::Back;

@@ -7,11 +7,13 @@ use std::time::Duration;
 use fangkuai_library::catalogue;
 use fangkuai_library::identities::Identity;
 use fangkuai_library::seat::{Seat, Seats};
+use fangkuai_online::client::ServerClient;
 use fangkuai_online::link::ServerLink;
+use fangkuai_room::code::Code;
 use fangkuai_room::limits::LONGEST_NAME;
 use fangkuai_room::link::{Address, Link};
 
-use self::rows::Item;
+use self::rows::{Item, Known};
 use crate::app_command;
 use crate::choice::Choice;
 use crate::command::{Command, CommandEnum};
@@ -37,10 +39,12 @@ use crate::stores::shared::Shared;
 use crate::tab::Tab;
 use crate::text::Text;
 use crate::topic::Topic;
-use crate::view::form::Edit;
+use crate::view::form::{Edit, FormView};
 use crate::view::frame::View;
 use crate::visit::Invitation;
 use crate::wording::rooms::link_fault;
+
+const REFRESH_EVERY: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum OnlineCommand {
@@ -55,8 +59,11 @@ impl CommandEnum for OnlineCommand {}
 
 pub struct OnlineScreen {
     menu: RowMenu,
-    /// The servers to offer: the one that the page came from, and the one that the player was at last.
-    known: Vec<Address>,
+    known: Known,
+    /// What was last typed as an address, so that a slip in it can be mended.
+    typed: String,
+    /// When the player's rating is next to be read, since a match that they have left may change it.
+    refresh_at: Duration,
     /// The rows as they were last, so that the focus can stay with its own when they change.
     items: Vec<Item>,
     online: Shared<Online>,
@@ -70,18 +77,27 @@ impl OnlineScreen {
             |row| OnlineCommand::Focus(row).into(),
             |edit| OnlineCommand::Edit(edit).into(),
         );
-        online.borrow_mut().refresh_me();
-        let mut screen =
-            Self { menu, known: Vec::new(), items: Vec::new(), online, settings, host };
+        let mut screen = Self {
+            menu,
+            known: Known::default(),
+            typed: String::new(),
+            refresh_at: Duration::ZERO,
+            items: Vec::new(),
+            online,
+            settings,
+            host,
+        };
         screen.look_for_known_servers();
         screen.follow_connection();
         screen
     }
 
     fn look_for_known_servers(&mut self) {
-        self.known = Vec::from_iter(Identity::last_server(&self.host.files));
-        self.known.extend(self.host.network.page_address());
-        self.known.dedup();
+        let mut servers = Vec::from_iter(Identity::last_server(&self.host.files));
+        servers.extend(self.host.network.page_address());
+        servers.dedup();
+        let room = self.host.newest_ticket().map(|ticket| ticket.link);
+        self.known = Known { room: room.filter(|link| servers.contains(&link.address)), servers };
     }
 
     fn follow_connection(&mut self) {
@@ -103,9 +119,12 @@ impl OnlineScreen {
         let online = self.online.clone();
         let host = self.host.clone();
         match self.menu.focused(self.items.clone()) {
+            Item::Rejoin(link) => return join(link),
             Item::Connect(address) => return look_round(address),
-            Item::OtherServer => return line::ask(ask_for_server(), host.front(), text, outbox),
-            Item::Disconnect | Item::Cancel => online.borrow_mut().disconnect(),
+            Item::OtherServer => {
+                return line::ask(ask_for_server(self.typed.clone()), host.front(), text, outbox);
+            }
+            Item::Disconnect | Item::Cancel => online.borrow_mut().leave(outbox),
             Item::QuickMatch => online.borrow_mut().start_search(),
             Item::StopLooking => online.borrow_mut().stop_search(),
             Item::WarmUp => return self.warm_up(text, outbox),
@@ -152,10 +171,14 @@ fn look_round(address: Address) -> Transition {
     Transition::Open(Destination::Server(ServerVisit { address, purpose: VisitPurpose::LookRound }))
 }
 
+fn join(link: Link) -> Transition {
+    Transition::Open(Destination::Room(Invitation::to_play(link)))
+}
+
 /// Goes to a server's address, or to whatever a link leads to.
 fn follow(words: &str, text: &Text, outbox: &mut Outbox) -> Transition {
     if let Ok(link) = Link::read(words) {
-        return Transition::Open(Destination::Room(Invitation::to_play(link)));
+        return join(link);
     }
     let followed = match ServerLink::find(words) {
         Some(link) => link.map(|link| Transition::Open(Destination::Server(link.into()))),
@@ -167,12 +190,12 @@ fn follow(words: &str, text: &Text, outbox: &mut Outbox) -> Transition {
     })
 }
 
-fn ask_for_server() -> Question {
+fn ask_for_server(typed: String) -> Question {
     Question {
         title: "choose-a-server",
         about: "ask-server",
         label: "server-address",
-        editor: LineEditor::new(String::new(), LONGEST_LINK, ADDRESS_LETTERS),
+        editor: LineEditor::new(typed, LONGEST_LINK, ADDRESS_LETTERS),
         answer: |words| OnlineCommand::Typed(words).into(),
     }
 }
@@ -208,8 +231,11 @@ impl Update for OnlineScreen {
                 return transition;
             }
             OnlineCommand::Edit(_) => {}
-            OnlineCommand::Typed(words) if words.is_empty() => {}
-            OnlineCommand::Typed(words) => return follow(&words, text, outbox),
+            OnlineCommand::Typed(words) | OnlineCommand::Rename(words) if words.is_empty() => {}
+            OnlineCommand::Typed(words) => {
+                self.typed = words;
+                return follow(&self.typed, text, outbox);
+            }
             OnlineCommand::Rename(name) => self.online.borrow_mut().rename(name),
         }
         Transition::Stay
@@ -226,7 +252,9 @@ impl Screen for OnlineScreen {
         let level = self.settings.borrow().values.opponent.level;
         let rows =
             self.items.iter().map(|item| rows::row(item, &online, level, now, text)).collect();
-        self.menu.view(rows, rows::note(&self.menu.focused(self.items.clone()), &online, text))
+        let note = rows::note(&self.menu.focused(self.items.clone()), &online, text);
+        let spotlight = Some(rows::spotlight(&online, now, text));
+        View::Form(FormView { spotlight, ..self.menu.form_view(rows, note) })
     }
 
     fn key(&self, press: Press, _: Duration) -> Option<Command> {
@@ -238,10 +266,17 @@ impl Screen for OnlineScreen {
     }
 
     fn status(&self) -> Status {
-        Status { takes_paste: true, ..Status::default() }
+        // The search's clock is to tick.
+        let search = self.online.borrow().client().and_then(ServerClient::search);
+        let looks_again_in = search.map(|_| Duration::from_millis(250));
+        Status { takes_paste: true, looks_again_in, ..Status::default() }
     }
 
-    fn tick(&mut self, _: Duration, _: &mut Outbox) -> Transition {
+    fn tick(&mut self, now: Duration, _: &mut Outbox) -> Transition {
+        if self.refresh_at <= now {
+            self.refresh_at = now + REFRESH_EVERY;
+            self.online.borrow_mut().refresh_me();
+        }
         self.follow_connection();
         Transition::Stay
     }
@@ -253,11 +288,17 @@ impl Screen for OnlineScreen {
         text: &Text,
         outbox: &mut Outbox,
     ) -> Option<Transition> {
+        if let Some(client) = self.online.borrow().client()
+            && let Some(code) = Code::read(words)
+        {
+            return Some(join(Link { address: client.address().clone(), code }));
+        }
         Some(follow(words, text, outbox))
     }
 
     fn revealed(&mut self, _: Duration, _: &mut Outbox) {
-        self.online.borrow_mut().refresh_me();
+        self.refresh_at = Duration::ZERO;
+        self.look_for_known_servers();
         self.follow_connection();
     }
 

@@ -3,15 +3,17 @@
 use std::time::Duration;
 
 use fangkuai_online::client::ServerClient;
-use fangkuai_room::link::Address;
+use fangkuai_room::link::{Address, Link};
 
 use crate::online::connection::Online;
 use crate::text::{Text, clock_time};
-use crate::view::form::{Row, Value};
+use crate::view::form::{Row, Spotlight, Value};
 use crate::wording::online::{player_name, rating};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
+    /// Goes back to a room that the player was in when the program ended.
+    Rejoin(Link),
     Connect(Address),
     OtherServer,
     /// Gives up a connection that has not been made yet.
@@ -28,7 +30,22 @@ pub enum Item {
     Disconnect,
 }
 
-pub fn items(online: &Online, known: &[Address]) -> Vec<Item> {
+/// What this device remembers of servers.
+#[derive(Default)]
+pub struct Known {
+    /// The one that the player was at last, and the one that the page came from.
+    pub servers: Vec<Address>,
+    /// A room on one of those that the player has never left.
+    pub room: Option<Link>,
+}
+
+pub fn items(online: &Online, known: &Known) -> Vec<Item> {
+    let mut items = Vec::from_iter(known.room.clone().map(Item::Rejoin));
+    items.extend(items_for_the_connection(online, &known.servers));
+    items
+}
+
+fn items_for_the_connection(online: &Online, known: &[Address]) -> Vec<Item> {
     let Some(client) = online.client() else {
         return known.iter().cloned().map(Item::Connect).chain([Item::OtherServer]).collect();
     };
@@ -55,17 +72,14 @@ pub fn row(item: &Item, online: &Online, computer_level: u8, now: Duration, text
     let address = online.client().map_or("", |client| client.address().short());
     let me = online.me().cloned().unwrap_or_default();
     match item {
+        Item::Rejoin(link) => button(text.fill("rejoin-room", &[("code", &link.code.to_string())])),
         Item::Connect(address) => button(text.fill("connect-to", &[("address", address.short())])),
         Item::OtherServer => button(text.get("choose-a-server")),
         Item::Cancel => button(text.fill("connecting-to", &[("address", address)])),
         Item::QuickMatch => button(text.get("quick-match")),
         Item::StopLooking => {
-            let since =
-                online.client().and_then(ServerClient::search).map_or(now, |search| search.since);
-            button(text.fill(
-                "looking-for-opponent",
-                &[("time", &clock_time(now.saturating_sub(since), 0))],
-            ))
+            let time = time_searched(online, now).unwrap_or_default();
+            button(text.fill("looking-for-opponent", &[("time", &time)]))
         }
         Item::WarmUp => button(
             text.fill("warm-up", &[("computer", &text.count("computer", computer_level.into()))]),
@@ -89,6 +103,7 @@ pub fn note(item: &Item, online: &Online, text: &Text) -> String {
         return text.get("reconnecting");
     }
     text.get(match item {
+        Item::Rejoin(_) => "rejoin-note",
         Item::Connect(_) => "connect-note",
         Item::OtherServer => "choose-a-server-note",
         Item::Cancel => "connecting-note",
@@ -114,4 +129,35 @@ fn search_note(online: &Online, text: &Text) -> String {
         ),
         None => text.get("joining-the-queue"),
     }
+}
+
+fn time_searched(online: &Online, now: Duration) -> Option<String> {
+    let search = online.client()?.search()?;
+    Some(clock_time(now.saturating_sub(search.since), 0))
+}
+
+/// The search while there is one, and otherwise the player's rating.
+pub fn spotlight(online: &Online, now: Duration, text: &Text) -> Spotlight {
+    let Some(me) = online.me() else {
+        let about = text.get("help-online");
+        return Spotlight {
+            caption: text.get("online"),
+            headline: text.get("not-connected"),
+            about,
+        };
+    };
+    let own_rating = rating(me, text);
+    if let Some(time) = time_searched(online, now) {
+        let about = text.fill("search-about", &[("rating", &me.rating.to_string())]);
+        return Spotlight { caption: text.get("quick-match"), headline: time, about };
+    }
+    let about = if me.has_rating() {
+        let wins = me.wins.to_string();
+        let losses = me.losses.to_string();
+        let record = text.fill("head-to-head", &[("wins", &wins), ("losses", &losses)]);
+        format!("±{} · {record}", me.deviation)
+    } else {
+        text.get("your-rating-note")
+    };
+    Spotlight { caption: text.get("rating"), headline: own_rating, about }
 }

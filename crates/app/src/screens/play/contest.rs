@@ -58,6 +58,8 @@ impl Contest {
         outbox: &mut Outbox,
     ) -> bool {
         let mut online = self.online.borrow_mut();
+        online.begin_game();
+        outbox.withdraw(&["notice-entered", "notice-best-stands", "notice-entered-to-pause"]);
         let Some(client) = online.client_mut() else { return false };
         let Some(game) = Game::of(rule_set) else { return false };
         if client.connection().is_none() {
@@ -67,6 +69,10 @@ impl Contest {
         let asked = client.ask(Question::Deal(WhichGame { game, handling: handling.into() }));
         self.state = State::Dealing { asked, until: now + DEAL_WITHIN };
         true
+    }
+
+    pub fn is_followed(&self) -> bool {
+        matches!(self.state, State::Followed { .. })
     }
 
     /// Absent while the seed is still awaited.

@@ -425,6 +425,7 @@ impl Screen for PlayScreen {
     fn view<'a>(&'a self, now: Duration, text: &'a Text) -> View<'a> {
         let scene = &self.game.scene;
         let mut view = scene.view(self.state(), now, text);
+        view.remark = self.contest.is_followed().then(|| text.get("for-the-leaderboard"));
         match &self.stage {
             Stage::Running => {}
             Stage::Dealing { .. } => view.fields[0].hide_pieces(),

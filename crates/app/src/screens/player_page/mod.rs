@@ -49,6 +49,8 @@ enum Page {
     Bests,
 }
 
+const FIRST_RATING: u64 = 1500;
+
 const PAGES: [(Page, &str); 3] =
     [(Page::Matches, "past-matches"), (Page::Rating, "rating"), (Page::Bests, "best-games")];
 
@@ -115,12 +117,16 @@ impl PlayerScreen {
                 return RecordsBody::Empty(text.get("no-rated-matches"));
             }
             Page::Rating => {
-                let ratings = player.ratings.iter().map(|&rating| rating.max(0) as u64);
+                let card = &player.player;
+                let is_whole =
+                    player.ratings.len() as u64 == u64::from(card.wins) + u64::from(card.losses);
+                let mut ratings = Vec::from_iter(is_whole.then_some(FIRST_RATING));
+                ratings.extend(player.ratings.iter().map(|&rating| rating.max(0) as u64));
                 let series = Series::Result(Measure::Score);
                 return RecordsBody::Charts(vec![chart(
                     text.get("rating-by-match"),
                     series,
-                    ratings,
+                    ratings.into_iter(),
                     usize::MAX,
                 )]);
             }

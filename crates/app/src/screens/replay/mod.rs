@@ -23,6 +23,7 @@ use crate::notice::Notice;
 use crate::outbox::Outbox;
 use crate::place::Place;
 use crate::reel::Reel;
+use crate::roster::shown_name;
 use crate::roster::{Roster, own_side};
 use crate::scene::field::charge;
 use crate::scene::{Scene, load_media, rounds_won};
@@ -191,6 +192,12 @@ impl ReplayScreen {
     fn game(&self, now: Duration, text: &Text) -> GameView<'_> {
         let reel = self.reel();
         let mut game = self.scene.view(reel.state(), now, text);
+        // A game for one has no name under its field.
+        if let [name] = &self.scene.roster.names[..]
+            && self.scene.roster.players() == 1
+        {
+            game.remark = Some(shown_name(name, text));
+        }
         let Some(round) = reel.round() else { return game };
         if reel.is_between_rounds() {
             let winner = round.winners.first().copied();

@@ -20,7 +20,8 @@ use crate::controls::keymap::{Action, Keymap};
 use crate::cue::Cue;
 use crate::destination::{Destination, Load, ReviewStart};
 use crate::front::Front;
-use crate::online::server_visit::ServerVisit;
+use crate::online::connection::Online;
+use crate::online::server_visit::{ServerVisit, VisitPurpose};
 use crate::outbox::Outbox;
 use crate::place::Place;
 use crate::screen::{Screen, Transition, Update};
@@ -51,6 +52,7 @@ pub struct ResultsScreen {
     summary: Rc<Summary>,
     /// The way to the leaderboard that the game was played for.
     leaderboard: Option<ServerVisit>,
+    online: Shared<Online>,
     menu: Menu,
     /// The game's keys, which the player may still be hammering.
     keymap: Keymap,
@@ -82,16 +84,21 @@ fn choices(summary: &Summary, has_leaderboard: bool, keymap: &Keymap, front: Fro
 impl ResultsScreen {
     pub(crate) fn new(
         summary: Rc<Summary>,
-        leaderboard: Option<ServerVisit>,
+        online: Shared<Online>,
         settings: Shared<SettingsStore>,
         front: Front,
         now: Duration,
     ) -> Self {
+        let address = online.borrow().client().map(|client| client.address().clone());
+        let leaderboard = summary.leaderboard.zip(address).map(|(board, address)| ServerVisit {
+            address,
+            purpose: VisitPurpose::Leaderboard(board),
+        });
         let keymap = Keymap::new(summary.game.keyed(), &settings.borrow().values);
         let menu = Menu::new(choices(&summary, leaderboard.is_some(), &keymap, front), |choice| {
             ResultsCommand::Focus(choice).into()
         });
-        Self { summary, leaderboard, menu, keymap, settings, front, opened: now }
+        Self { summary, leaderboard, online, menu, keymap, settings, front, opened: now }
     }
 
     pub fn summary(&self) -> &Summary {
@@ -166,8 +173,13 @@ impl Update for ResultsScreen {
 impl Screen for ResultsScreen {
     fn view<'a>(&'a self, _: Duration, text: &'a Text) -> View<'a> {
         let summary = &self.summary;
+        let mut heading = verdict::heading(summary, text);
+        if self.leaderboard.is_some() {
+            let outcome = self.online.borrow().outcome_of(summary.record.seed());
+            heading = format!("{heading} · {}", outcome.words(text));
+        }
         View::Results(ResultsView {
-            heading: verdict::heading(summary, text),
+            heading,
             headline: summary.headline(text),
             verdict: verdict::verdict(summary, text),
             details: details::of(summary, text),

@@ -81,6 +81,10 @@ impl Lobby {
         if self.is_typing || client.me().is_none() {
             return Vec::new();
         }
+        // The player has just been called from a game, and may still be pressing its keys.
+        if client.time_to_accept().is_some() {
+            return vec![phrases(), app_command::help()];
+        }
         let mut choices = Vec::new();
         if has_results {
             choices.push(Choice::new(RoomCommand::ShowResults, Key::Char('V'), "results"));
@@ -106,6 +110,9 @@ impl Lobby {
         }
         if self.is_typing {
             return Some(LobbyCommand::EditChat(LineEditor::edit_for(press)?).into());
+        }
+        if client.time_to_accept().is_some() {
+            return None;
         }
         if let Some(command) = chosen(&[Self::copy()], press) {
             return Some(command);

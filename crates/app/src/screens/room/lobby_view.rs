@@ -1,5 +1,7 @@
 //! The page between matches, in words.
 
+use std::time::Duration;
+
 use fangkuai_library::theme::Colour;
 use fangkuai_room::client::{Client, Status};
 use fangkuai_room::limits::MOST_PLAYERS;
@@ -47,17 +49,17 @@ pub fn view<'a>(lobby: &'a Lobby, visit: &Visit, text: &Text) -> RoomView<'a> {
     let link = visit.link_for_others();
     let invitation = if !visit.has_got_in() {
         String::new()
-    } else if link.address.is_loopback() {
-        text.get("invite-this-machine")
     } else if client.lobby().is_rated {
         text.get("invite-to-watch")
     } else if client.is_on_a_server() {
         text.get(if client.lobby().terms.is_unlisted { "invite-private" } else { "invite-public" })
+    } else if link.address.is_loopback() {
+        text.get("invite-this-machine")
     } else {
         text.get(if lobby.qr.is_some() { "invite-scan" } else { "invite-no-site" })
     };
     let watchers = client.lobby().members.iter().filter(|member| member.is_watcher).count();
-    RoomView {
+    let view = RoomView {
         code_caption: text.get("room-code"),
         code: link.code.to_string(),
         link: link.to_string(),
@@ -78,6 +80,37 @@ pub fn view<'a>(lobby: &'a Lobby, visit: &Visit, text: &Text) -> RoomView<'a> {
         chat: chat(visit, text),
         entry: entry(lobby, client, text),
         buttons: offers(&lobby.buttons(client), text),
+    };
+    match client.time_to_accept() {
+        Some(time_left) => with_match_to_accept(view, time_left, client, text),
+        None => view,
+    }
+}
+
+/// Until a rated match is accepted, the time for that and its two players stand in place of the way in.
+fn with_match_to_accept<'a>(
+    view: RoomView<'a>,
+    time_left: Duration,
+    client: &Client,
+    text: &Text,
+) -> RoomView<'a> {
+    let mut sides = Vec::new();
+    for member in readiness::players(client) {
+        let rating = member.rating.map_or(text.get("not-rated-yet"), |rating| rating.to_string());
+        sides.push(format!("{} ({rating})", rooms::member_name(member, text)));
+    }
+    let invitation = match &sides[..] {
+        [left, right] => text.fill("one-vs-other", &[("left", left), ("right", right)]),
+        _ => text.get("opponent-is-coming"),
+    };
+    RoomView {
+        code_caption: text.get("match-found"),
+        code: text.count("seconds", time_left.as_secs()),
+        link: String::new(),
+        qr: None,
+        invitation,
+        copy: None,
+        ..view
     }
 }
 
@@ -92,12 +125,12 @@ fn status(visit: &Visit, text: &Text) -> (String, Mood) {
         Status::Joined => {}
     }
     if client.lobby().is_rated && !client.lobby().is_in_match {
-        let Some(left) = client.time_to_accept() else {
+        if client.time_to_accept().is_none() {
             return (text.get("status-rated-over"), Mood::Plain);
-        };
+        }
         let must_accept = client.me().is_some_and(|me| !me.is_ready && !me.is_watcher);
         let id = if must_accept { "status-accept" } else { "status-accepted" };
-        return (text.count(id, left.as_secs()), Mood::Good);
+        return (text.get(id), Mood::Good);
     }
     let is_holding_up = client.me().is_some_and(|me| !me.is_ready && !me.is_watcher);
     match Readiness::of(client) {

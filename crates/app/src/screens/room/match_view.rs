@@ -251,7 +251,8 @@ fn message(
         ));
     }
     if live.is_paused() {
-        return Some(Message::banner(text.get("match-resumes"), None));
+        let lines = vec![text.get("match-resumes-about")];
+        return Some(Message { lines, ..Message::banner(text.get("match-resumes"), None) });
     }
     let own = live.seat().filter(|&seat| seat == scene.main())?;
     let heading = match round.boards()[own].fate() {

@@ -484,8 +484,11 @@ impl Screen for RoomScreen {
         if self.page != Page::Lobby {
             return Vec::new();
         }
-        let mut choices = self.lobby.buttons(&self.visit.borrow().client);
-        choices.push(Lobby::copy());
+        let client = &self.visit.borrow().client;
+        let mut choices = self.lobby.buttons(client);
+        if client.time_to_accept().is_none() {
+            choices.push(Lobby::copy());
+        }
         choices
     }
 

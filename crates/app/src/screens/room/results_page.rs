@@ -202,11 +202,14 @@ impl ResultsPage {
 
     pub fn view(&self, client: &Client, text: &Text) -> ResultsView {
         let record = &self.record;
+        // A rated room has one match, so it has no running score.
+        let is_rated = client.lobby().is_rated;
         let mut standings = Vec::new();
         for (seat, player) in record.table.players.iter().enumerate() {
+            let wins_here = client.member(player.member).map_or(0, |member| member.wins as usize);
             standings.push(Standing {
                 name: self.roster.name(seat, text),
-                wins: client.member(player.member).map_or(0, |member| member.wins as usize),
+                wins: if is_rated { record.results[seat].rounds.into() } else { wins_here },
                 place: place_of(record, seat),
                 is_own: record.seat == Some(seat),
             });
@@ -238,7 +241,7 @@ impl ResultsPage {
             ),
             details: figures::details(record, &self.roster, text),
             history: History::Match {
-                caption: text.get("room-wins"),
+                caption: text.get(if is_rated { "rounds-won" } else { "room-wins" }),
                 standings,
                 row_in_view: self.row_in_view,
             },

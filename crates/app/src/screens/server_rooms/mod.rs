@@ -154,7 +154,12 @@ impl ServerRoomsScreen {
 }
 
 fn room_label(room: &ListedRoom, text: &Text) -> String {
-    let names = Vec::from_iter(room.named.iter().map(|player| player_name(player, text)));
+    let mut names = Vec::new();
+    for player in &room.named {
+        let name = player_name(player, text);
+        // A list of rooms has 0 for a player who has no rating yet.
+        names.push(if player.rating == 0 { name } else { format!("{name} {}", player.rating) });
+    }
     if let [left, right] = &names[..] {
         return text.fill("watch-rated-match", &[("left", left), ("right", right)]);
     }

@@ -135,8 +135,12 @@ const LOOK: &[Item] = &[
 const DEAD_ZONE: Item =
     Item::Slider("dead-zone", |all, _| &mut all.pads.dead_zone, Scale::percent(10, 90));
 
-const FILES: &[Item] =
-    &[Item::Link(Link::Export), Item::Link(Link::OpenFile), Item::Link(Link::ThemeFiles), Item::Link(Link::Identity)];
+const FILES: &[Item] = &[
+    Item::Link(Link::Export),
+    Item::Link(Link::OpenFile),
+    Item::Link(Link::ThemeFiles),
+    Item::Link(Link::Identity),
+];
 
 const GENERAL: &[Item] =
     &[Item::Language, Item::Name(0), Item::Name(1), Item::Link(Link::Licences)];

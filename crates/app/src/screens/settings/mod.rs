@@ -345,6 +345,7 @@ impl Screen for SettingsScreen {
             rows.push(self.sheet.row(item, is_busy, text));
         }
         View::Form(FormView {
+            spotlight: None,
             pages: Some(Pills {
                 names: PAGES.map(|(_, id)| text.get(id)).into(),
                 current: self.sheet.page as usize,

@@ -79,6 +79,8 @@ pub enum Command {
         /// A player's name, id or link, or an IP address
         who: String,
     },
+    /// List the players and addresses that are banned
+    Bans,
     /// Give a player another name, which they cannot change
     Rename {
         /// Their name, id or link

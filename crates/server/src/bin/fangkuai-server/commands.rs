@@ -30,6 +30,7 @@ pub async fn run(command: Command, location: &Location) -> Result<()> {
     let done = match command {
         Command::Ban { who } => set_banned(database, &who, true).await,
         Command::Unban { who } => set_banned(database, &who, false).await,
+        Command::Bans => list_bans(database).await,
         Command::Rename { player, name, unlocked } => {
             rename(database, &player, &name, !unlocked).await
         }
@@ -73,10 +74,21 @@ async fn set_banned(database: &Database, who: &str, is_banned: bool) -> Result<S
     Ok(format!("{} {now_is}", described(&card)))
 }
 
+async fn list_bans(database: &Database) -> Result<String> {
+    let mut lines = Vec::new();
+    for card in moderation::banned_players(database).await.map_err(plain)? {
+        lines.push(described(&card));
+    }
+    for address in moderation::banned_addresses(database).await.map_err(plain)? {
+        lines.push(format!("address {address}"));
+    }
+    Ok(if lines.is_empty() { "nobody is banned".into() } else { lines.join("\n") })
+}
+
 async fn rename(database: &Database, who: &str, name: &str, is_locked: bool) -> Result<String> {
     ensure!(
-        clean_name(name) == name.trim(),
-        "a name has 24 characters at most, and none that do not show"
+        clean_name(name) == name.trim() && !name.trim().is_empty(),
+        "a name has from 1 to 24 characters, and none that do not show"
     );
     let card = find_player(database, who).await?;
     let renaming = players::rename(database, card.id, name.trim(), NamedBy::Operator { is_locked });
