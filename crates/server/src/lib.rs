@@ -22,3 +22,8 @@ mod socket;
 mod upkeep;
 
 pub use server::Server;
+
+/// Each message touches a room that has long left the processor's caches. This allocator keeps memory in
+/// huge pages, where finding it again takes much less time. It is set here so that the benchmark has it too.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
