@@ -215,7 +215,7 @@ fn settings() {
         for page in ["pads", "sound", "look", "files"] {
             visit.keys("PageDown").look(page);
         }
-        visit.keys("End Enter").look("themes to delete").keys("Esc");
+        visit.keys("End Up Enter").look("themes to delete").keys("Esc");
         visit.keys("PageDown").look("general").keys("End Enter").look("licences");
     });
 }
