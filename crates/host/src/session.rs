@@ -73,8 +73,10 @@ impl Session<'_> {
                     let fault = match message {
                         Some(Ok(Message::Close(_))) | None => return,
                         Some(Ok(message)) => self.hear(message).err(),
-                        Some(Err(error)) if fault_in(&error).is_none() => return,
-                        Some(Err(error)) => fault_in(&error),
+                        Some(Err(error)) => match fault_in(&error) {
+                            Some(reason) => Some(reason),
+                            None => return,
+                        },
                     };
                     if let Some(reason) = fault {
                         can_read = false;

@@ -5,7 +5,6 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use fangkuai_room::link::Address;
 use fangkuai_room::rules::RoomRules;
-use fangkuai_room::wire::to_guest::Elsewhere;
 use tokio::sync::Semaphore;
 use tracing::warn;
 
@@ -82,10 +81,5 @@ impl Node {
         if self.status().is_database_up && self.limits.logged_failures.take(()) {
             warn!(work, %error, "the database has failed some work");
         }
-    }
-
-    /// Tells a client to go to a node, or with none to try again.
-    pub fn elsewhere(&self, node: Option<String>) -> Elsewhere {
-        Elsewhere { node, other_nodes: self.other_nodes() }
     }
 }

@@ -6,7 +6,10 @@ use axum::body::Bytes;
 use axum::extract::ws::{Message, WebSocket};
 use fangkuai_host::session::fault_in;
 use fangkuai_room::wire::reason::Reason;
+use fangkuai_room::wire::to_guest::Elsewhere;
 use tokio::time::timeout;
+
+use crate::node::Node;
 
 const HELLO_WITHIN: Duration = Duration::from_secs(10);
 
@@ -28,6 +31,31 @@ impl From<Reason> for TurnedAway {
 impl From<sqlx::Error> for TurnedAway {
     fn from(error: sqlx::Error) -> Self {
         Self::Failed(Box::new(error))
+    }
+}
+
+impl TurnedAway {
+    /// Counts a refusal or logs a failure of `work`, and gives the client's last message. Each kind of
+    /// WebSocket has its own messages, which `goodbye` and `elsewhere` make.
+    pub fn into_news<News>(
+        self,
+        node: &Node,
+        work: &str,
+        goodbye: fn(i32) -> News,
+        elsewhere: fn(Elsewhere) -> News,
+    ) -> News {
+        let other_node = match self {
+            Self::For(reason) => {
+                node.metrics.count_refusal(reason);
+                return goodbye(reason.into());
+            }
+            Self::Elsewhere(other_node) => other_node,
+            Self::Failed(error) => {
+                node.log_failure(work, &error);
+                None
+            }
+        };
+        elsewhere(Elsewhere { node: other_node, other_nodes: node.other_nodes() })
     }
 }
 

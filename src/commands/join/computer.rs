@@ -15,7 +15,7 @@ use fangkuai_library::settings::Language;
 use fangkuai_online::client::{Introduction, ServerClient};
 use fangkuai_online::link::write_id;
 use fangkuai_online::secret::Secret;
-use fangkuai_online::wire::from_server::Answer;
+use fangkuai_online::wire::from_server::{Answer, Refusal};
 use fangkuai_online::wire::to_server::{NewRoom, Question};
 use fangkuai_room::client::{Client, Joining, LiveMatch, Parting, Status};
 use fangkuai_room::code::Code;
@@ -94,8 +94,8 @@ impl<'a, Out: Write> ComputerGuest<'a, Out> {
             return Ok(());
         };
         let code = answer.and_then(|answer| match answer {
-            Answer::NewRoom(code) => Code::read(&code).ok_or_else(Default::default),
-            _ => Err(Default::default()),
+            Answer::NewRoom(code) => Code::read(&code).ok_or(Refusal::NotUnderstood),
+            _ => Err(Refusal::NotUnderstood),
         });
         let link = Link {
             address,

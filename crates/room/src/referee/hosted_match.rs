@@ -383,8 +383,9 @@ impl HostedMatch {
     fn write(&mut self, entry: &Entry) {
         self.last_entry_at = self.log.len();
         // Logs are most of a server's memory, and left to itself each would double when it is full.
-        if self.log.capacity() - self.log.len() < entry.encoded_len() + LONGEST_LENGTH {
-            self.log.reserve_exact(self.log.len() / 8 + entry.encoded_len() + LONGEST_LENGTH);
+        let needed = entry.encoded_len() + LONGEST_LENGTH;
+        if self.log.capacity() - self.log.len() < needed {
+            self.log.reserve_exact(self.log.len() / 8 + needed);
         }
         entry.encode_length_delimited(&mut self.log).expect("a vector has room for anything");
         if self.log.len() + 2 * LARGEST_MESSAGE > LARGEST_LOG {

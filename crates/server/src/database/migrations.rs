@@ -38,8 +38,8 @@ pub async fn migrate(
 ) -> anyhow::Result<()> {
     let mut migrations = Vec::new();
     for (version, number) in VERSIONS.iter().zip(1..) {
-        let own = if kind == Kind::Sqlite { version.sqlite } else { version.postgres };
-        let sql = AssertSqlSafe([own, version.both].concat()).into_sql_str();
+        let for_this_kind = if kind == Kind::Sqlite { version.sqlite } else { version.postgres };
+        let sql = AssertSqlSafe([for_this_kind, version.both].concat()).into_sql_str();
         migrations.push(Migration::new(number, "schema".into(), MigrationType::Simple, sql, false));
     }
     match Migrator::with_migrations(migrations).run_to(schema, connection).await {

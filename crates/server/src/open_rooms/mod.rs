@@ -7,6 +7,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use fangkuai_host::shared::SharedRoom;
+use fangkuai_online::link::write_id;
 use fangkuai_room::code::Code;
 
 use self::stored::Stored;
@@ -32,7 +33,7 @@ impl OpenRoom {
     }
 
     pub fn id_in_logs(&self) -> String {
-        format!("{:016x}", self.tenure.room)
+        write_id(self.tenure.room.cast_unsigned())
     }
 }
 

@@ -58,19 +58,11 @@ pub async fn serve(mut socket: WebSocket, node: Arc<Node>, address: IpAddr) {
         }
         Err(turned_away) => Some(turned_away),
     };
-    let last = match turned_away {
-        Some(TurnedAway::For(reason)) => {
-            node.metrics.count_refusal(reason);
-            News::Goodbye(reason.into())
-        }
-        Some(TurnedAway::Elsewhere(other)) => News::Elsewhere(node.elsewhere(other)),
-        Some(TurnedAway::Failed(error)) => {
-            node.log_failure("letting a player in", &error);
-            News::Elsewhere(node.elsewhere(None))
-        }
-        None => return,
-    };
-    send_last(&mut socket, last.to_bytes()).await;
+    if let Some(turned_away) = turned_away {
+        let last =
+            turned_away.into_news(&node, "letting a player in", News::Goodbye, News::Elsewhere);
+        send_last(&mut socket, last.to_bytes()).await;
+    }
 }
 
 /// Gives the player, and the version that both sides speak.

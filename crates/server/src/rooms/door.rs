@@ -38,16 +38,10 @@ pub async fn serve(mut socket: WebSocket, node: Arc<Node>, address: IpAddr) {
             });
             session::serve(&mut socket, &open.room, id, &bell).await;
         }
-        Err(TurnedAway::For(reason)) => {
-            node.metrics.count_refusal(reason);
-            send_last(&mut socket, News::Goodbye(reason.into()).to_bytes()).await;
-        }
-        Err(TurnedAway::Elsewhere(owner)) => {
-            send_last(&mut socket, News::Elsewhere(node.elsewhere(owner)).to_bytes()).await;
-        }
-        Err(TurnedAway::Failed(error)) => {
-            node.log_failure("letting a guest in", &error);
-            send_last(&mut socket, News::Elsewhere(node.elsewhere(None)).to_bytes()).await;
+        Err(turned_away) => {
+            let last =
+                turned_away.into_news(&node, "letting a guest in", News::Goodbye, News::Elsewhere);
+            send_last(&mut socket, last.to_bytes()).await;
         }
     }
 }

@@ -30,7 +30,10 @@ fn each_player_has_one_line_with_their_best_and_it_plays_back() {
     let (mut recording, reporter) = ann.deal("marathon");
     drop_pieces(&mut recording, 5);
     let best = ann.finish(&recording, reporter).unwrap();
-    assert!(best.places.iter().all(|own| own.place == 1 && own.is_new));
+    for in_period in &best.places {
+        assert_eq!(in_period.place, 1);
+        assert!(in_period.is_new);
+    }
     for period in Period::ALL {
         assert_eq!(names(&bo.standings("marathon", period)), [(1, "Ann"), (2, "Bo")]);
     }
@@ -53,7 +56,8 @@ fn last_weeks_game_is_only_among_those_of_all_time() {
     ann.enter_marathon(5).unwrap();
     site.sql("UPDATE bests SET began_at = began_at - 604800000 WHERE period > 0");
     assert!(ann.standings("marathon", Period::ThisWeek).is_empty());
-    let is_new = ann.enter_marathon(1).unwrap().places.into_iter().map(|own| own.is_new);
+    let entered = ann.enter_marathon(1).unwrap();
+    let is_new = entered.places.iter().map(|in_period| in_period.is_new);
     assert_eq!(Vec::from_iter(is_new), [false, true, true]);
 }
 

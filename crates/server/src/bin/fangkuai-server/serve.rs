@@ -53,8 +53,8 @@ fn start_log() {
         .flatten_event(true)
         .with_target(false)
         .with_writer(io::stderr);
-    let own = Targets::new().with_target("fangkuai_server", Level::INFO);
-    tracing_subscriber::registry().with(lines.log_internal_errors(false)).with(own).init();
+    let server_only = Targets::new().with_target("fangkuai_server", Level::INFO);
+    tracing_subscriber::registry().with(lines.log_internal_errors(false)).with(server_only).init();
 }
 
 #[cfg(unix)]

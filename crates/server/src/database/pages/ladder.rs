@@ -22,9 +22,9 @@ pub async fn ladder(database: &Database, viewer: u64) -> Result<Ladder> {
     }
     if rungs.iter().all(|rung| rung.player.id != viewer)
         && let Some(place) = place_on_ladder(database, viewer).await?
-        && let Some(own) = players::with_id(database, viewer).await?
+        && let Some(player) = players::with_id(database, viewer).await?
     {
-        rungs.push(Rung { place, player: own.card });
+        rungs.push(Rung { place, player: player.card });
     }
     Ok(Ladder { rungs })
 }
