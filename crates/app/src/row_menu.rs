@@ -27,6 +27,14 @@ impl RowMenu {
         items.swap_remove(self.focus.min(items.len() - 1))
     }
 
+    /// Moves the focus to where its item now is, if that is still there. A row that comes or goes must not
+    /// slide another under the player's finger.
+    pub fn keep_focus_on<Item>(&mut self, items: &[Item], is_it: impl Fn(&Item) -> bool) {
+        if let Some(row) = items.iter().position(is_it) {
+            self.focus = row;
+        }
+    }
+
     pub fn key(&self, press: Press, rows: usize) -> Option<Command> {
         match focus_after(press.key(), self.focus.min(rows - 1), rows) {
             Some(row) => Some((self.set_focus)(row)),

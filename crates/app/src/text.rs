@@ -6,6 +6,8 @@ use fangkuai_datafile::printable;
 use fangkuai_engine::{Button, Caption, Key, Rules};
 use fangkuai_library::settings::Language;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use crate::device::Device;
 
@@ -144,6 +146,11 @@ pub fn clock_time(time: Duration, decimals: usize) -> String {
     };
     let fraction = format!(".{:03}", time.subsec_millis());
     if decimals == 0 { whole } else { whole + &fraction[..=decimals.min(3)] }
+}
+
+/// When a game was played, as a list of games shows it.
+pub(crate) fn date_and_time(time: Timestamp, zone: &TimeZone) -> String {
+    time.to_zoned(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
 /// So many of something a second. The first moments would otherwise show absurd rates.

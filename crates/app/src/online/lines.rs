@@ -9,7 +9,7 @@ use fangkuai_online::wire::answers::{BoardEntry, PastMatch, Rung};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::text::{Text, clock_time, grouped, percent, rate};
+use crate::text::{Text, clock_time, date_and_time, grouped, percent, rate};
 use crate::view::records::GameLine;
 use crate::wording::online::{game_title, player_name, signed};
 use crate::wording::results::merit;
@@ -97,6 +97,5 @@ fn line(lead: String, cells: [String; 5], is_lit: bool) -> GameLine {
 }
 
 fn date(date_ms: i64, zone: &TimeZone) -> String {
-    let date = Timestamp::from_millisecond(date_ms).unwrap_or_default();
-    date.to_zoned(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string()
+    date_and_time(Timestamp::from_millisecond(date_ms).unwrap_or_default(), zone)
 }

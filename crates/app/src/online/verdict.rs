@@ -85,10 +85,10 @@ pub fn not_entered(why: Refusal, text: &Text) -> Notice {
 
 fn places(entered: &Entered, text: &Text) -> String {
     let mut parts = Vec::new();
-    for (own, period) in entered.places.iter().zip(Period::ALL) {
+    for (in_period, period) in entered.places.iter().zip(Period::ALL) {
         parts.push(text.count_with(
             "place-in-period",
-            own.place.into(),
+            in_period.place.into(),
             &[("period", &period_name(period, text))],
         ));
     }

@@ -40,3 +40,7 @@ pub(crate) fn result(table: &Table, entry: &Entry, text: &Text) -> String {
 pub(crate) fn score_line(counts: impl IntoIterator<Item = impl ToString>) -> String {
     Vec::from_iter(counts.into_iter().map(|count| count.to_string())).join(" : ")
 }
+
+pub(crate) fn wins_and_losses(wins: u64, losses: u64, text: &Text) -> String {
+    text.fill("head-to-head", &[("wins", &wins.to_string()), ("losses", &losses.to_string())])
+}

@@ -140,3 +140,7 @@ fn reason_label(reason: Reason) -> &'static str {
         Reason::Deleted => "parted-deleted",
     }
 }
+
+pub(crate) fn role(is_watcher: bool, text: &Text) -> String {
+    text.get(if is_watcher { "as-watcher" } else { "as-player" })
+}

@@ -9,6 +9,7 @@ use crate::online::connection::Online;
 use crate::text::{Text, clock_time};
 use crate::view::form::{Row, Spotlight, Value};
 use crate::wording::online::{player_name, rating};
+use crate::wording::results::wins_and_losses;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
@@ -152,9 +153,7 @@ pub fn spotlight(online: &Online, now: Duration, text: &Text) -> Spotlight {
         return Spotlight { caption: text.get("quick-match"), headline: time, about };
     }
     let about = if me.has_rating() {
-        let wins = me.wins.to_string();
-        let losses = me.losses.to_string();
-        let record = text.fill("head-to-head", &[("wins", &wins), ("losses", &losses)]);
+        let record = wins_and_losses(me.wins.into(), me.losses.into(), text);
         format!("±{} · {record}", me.deviation)
     } else {
         text.get("your-rating-note")

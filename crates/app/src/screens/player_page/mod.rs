@@ -29,6 +29,7 @@ use crate::view::frame::View;
 use crate::view::records::{GameLine, GameList, RecordsBody, RecordsView};
 use crate::view::widgets::Pills;
 use crate::wording::online::{game_title, player_name};
+use crate::wording::results::wins_and_losses;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayerCommand {
@@ -157,16 +158,13 @@ impl PlayerScreen {
             return String::new();
         };
         let Some(place) = place else { return text.get("not-rated-yet") };
-        let [wins, losses] = [player.wins, player.losses].map(|count| count.to_string());
         let standing = text.count_with(
             "rating-and-place",
             (*place).into(),
             &[("rating", &player.rating.to_string())],
         );
-        format!(
-            "{standing} · {}",
-            text.fill("head-to-head", &[("wins", &wins), ("losses", &losses)])
-        )
+        let record = wins_and_losses(player.wins.into(), player.losses.into(), text);
+        format!("{standing} · {record}")
     }
 
     fn turn(&self, step: i8) -> PlayerCommand {

@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 
 use super::tables::ListedGame;
 use crate::roster::Roster;
-use crate::text::{Text, clock_time, grouped, rate};
+use crate::text::{Text, clock_time, date_and_time, grouped, rate};
 use crate::view::records::GameLine;
 use crate::wording::results::result;
 use crate::wording::rooms::opponent_name;
@@ -32,7 +32,7 @@ pub fn line(game: &ListedGame<'_>, among_all: bool, zone: &TimeZone, text: &Text
             known(grouped(totals.lines.into())),
             known(clock_time(entry.time, 0)),
             known(format!("{:.2}", rate(totals.pieces.into(), entry.time))),
-            entry.date.to_zoned(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string(),
+            date_and_time(entry.date, zone),
         ],
         is_best: is_ranked && game.place == 0 && entry.winner.is_none(),
         is_ranked,

@@ -40,6 +40,7 @@ use crate::view::frame::View;
 use crate::view::records::{GameLine, GameList, RecordsBody, RecordsView};
 use crate::view::widgets::Pills;
 use crate::wording::results::score_line;
+use crate::wording::results::wins_and_losses;
 
 /// How far Page Up and Page Down go.
 const PAGE_OF_ROWS: usize = 10;
@@ -169,8 +170,7 @@ impl RecordsScreen {
             if is_list { self.listing.count() } else { progress::own_games(&self.listing).count() };
         let mut parts = vec![text.count("game-count", count as u64)];
         if let Some(history) = self.listing.open_head_to_head() {
-            let [wins, losses] = [history.wins, history.losses].map(|count| count.to_string());
-            parts.push(text.fill("head-to-head", &[("wins", &wins), ("losses", &losses)]));
+            parts.push(wins_and_losses(history.wins as u64, history.losses as u64, text));
         }
         if let Some(table) = self.listing.open_matches().filter(|table| !table.is_of_rooms()) {
             if is_list && let Some(latest) = table.entries().iter().max_by_key(|entry| entry.date) {

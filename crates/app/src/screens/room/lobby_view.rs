@@ -124,15 +124,14 @@ fn status(visit: &Visit, text: &Text) -> (String, Mood) {
         }
         Status::Joined => {}
     }
+    let is_holding_up = client.me().is_some_and(|me| !me.is_ready && !me.is_watcher);
     if client.lobby().is_rated && !client.lobby().is_in_match {
         if client.time_to_accept().is_none() {
             return (text.get("status-rated-over"), Mood::Plain);
         }
-        let must_accept = client.me().is_some_and(|me| !me.is_ready && !me.is_watcher);
-        let id = if must_accept { "status-accept" } else { "status-accepted" };
+        let id = if is_holding_up { "status-accept" } else { "status-accepted" };
         return (text.get(id), Mood::Good);
     }
-    let is_holding_up = client.me().is_some_and(|me| !me.is_ready && !me.is_watcher);
     match Readiness::of(client) {
         Readiness::InMatch => (text.get("status-in-match"), Mood::Plain),
         Readiness::TooFewPlayers => (text.get("status-too-few"), Mood::Plain),

@@ -89,10 +89,7 @@ impl MemberScreen {
         let member = &self.member;
         let choice = |label, words| Row::new(text.get(label), Value::Choice(words));
         match item {
-            Item::Role => choice(
-                "join-as",
-                text.get(if member.is_watcher { "as-watcher" } else { "as-player" }),
-            ),
+            Item::Role => choice("join-as", rooms::role(member.is_watcher, text)),
             Item::Level => choice("level", member.level.to_string()),
             Item::Team => choice("team", team_name(member.team, text)),
             Item::Handicap => choice("handicap", rooms::handicap(member.handicap, text)),

@@ -36,7 +36,7 @@ use crate::view::form::{Edit, Row, Value};
 use crate::view::frame::View;
 use crate::visit::Invitation;
 use crate::wording::online::game_title;
-use crate::wording::rooms::link_fault;
+use crate::wording::rooms::{link_fault, role};
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 
@@ -146,8 +146,7 @@ impl RoomsScreen {
             Item::Found(link, room) => button(found_label(link, room, text)),
             Item::Type => button(text.get("join-by-link")),
             Item::JoinAs => {
-                let role = if self.is_watcher { "as-watcher" } else { "as-player" };
-                Row::new(text.get("join-as"), Value::Choice(text.get(role)))
+                Row::new(text.get("join-as"), Value::Choice(role(self.is_watcher, text)))
             }
             Item::Name => {
                 let name = self.settings.borrow().values.player1.name.clone();
@@ -345,14 +344,13 @@ impl Screen for RoomsScreen {
     fn tick(&mut self, _: Duration, outbox: &mut Outbox) -> Transition {
         let Some(search) = &mut self.search else { return Transition::Stay };
         let found = search.rooms();
-        // A room that comes or goes must not slide another under the player's finger.
         let focused = self.focused();
         self.found = found;
         let is_same = |item: &Item| match (item, &focused) {
             (Item::Found(one, _), Item::Found(other, _)) => one == other,
             (one, other) => one == other,
         };
-        self.menu.focus = self.items().iter().position(is_same).unwrap_or(self.menu.focus);
+        self.menu.keep_focus_on(&self.items(), is_same);
         match self.found.iter().find(|(link, _)| Some(&link.code) == self.wanted.as_ref()) {
             Some((link, _)) => self.open(link.clone(), None, outbox),
             None => Transition::Stay,

@@ -32,7 +32,7 @@ use crate::view::form::{Edit, Row, Value};
 use crate::view::frame::View;
 use crate::visit::Invitation;
 use crate::wording::online::{game_title, player_name};
-use crate::wording::rooms::link_fault;
+use crate::wording::rooms::{link_fault, role};
 
 const LOOK_EVERY: Duration = Duration::from_secs(3);
 
@@ -99,8 +99,7 @@ impl ServerRoomsScreen {
             Item::NewPrivate => button("new-private-room"),
             Item::Type => button("join-by-code"),
             Item::JoinAs => {
-                let role = if self.is_watcher { "as-watcher" } else { "as-player" };
-                Row::new(text.get("join-as"), Value::Choice(text.get(role)))
+                Row::new(text.get("join-as"), Value::Choice(role(self.is_watcher, text)))
             }
             Item::Room(room) => Row::new(room_label(room, text), Value::Button),
             Item::NoRooms => {
@@ -228,9 +227,11 @@ impl Screen for ServerRoomsScreen {
     fn tick(&mut self, now: Duration, _: &mut Outbox) -> Transition {
         let focused = self.menu.focused(self.items());
         if self.list.poll(&mut self.online.borrow_mut()) {
-            // A room that comes or goes must not slide another under the player's finger.
-            let is_same = |item: &Item| matches!((item, &focused), (Item::Room(one), Item::Room(other)) if one.code == other.code);
-            self.menu.focus = self.items().iter().position(is_same).unwrap_or(self.menu.focus);
+            let is_same = |item: &Item| match (item, &focused) {
+                (Item::Room(one), Item::Room(other)) => one.code == other.code,
+                _ => false,
+            };
+            self.menu.keep_focus_on(&self.items(), is_same);
         }
         if !self.list.is_waiting() && self.next_look_at <= now {
             self.next_look_at = now + LOOK_EVERY;
