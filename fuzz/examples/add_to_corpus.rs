@@ -29,7 +29,7 @@ fn main() -> std::io::Result<()> {
         add(&file, &record)?;
     }
     // The other rule sets have a record with no option changed under their bare names.
-    for name in ["versus", "league"] {
+    for name in ["versus", "league", "retro-race"] {
         let rule_set = RuleSet::built_in(name).expect("it is built in");
         add(&format!("{name}-0"), &played(rule_set, &mut Rng::with_seed(0)))?;
     }

@@ -26,6 +26,8 @@ pub struct Layering<'a> {
     pub format: i64,
     /// Top-level keys that a file keeps to itself.
     pub not_inherited: &'a [&'a str],
+    /// Dotted keys that `without` may name though they are not there, since they once were.
+    pub once_inherited: &'a [&'a str],
     /// Finds the file that `extends` names, or says why not.
     pub find: &'a mut dyn FnMut(&str) -> Result<Source, String>,
 }
@@ -107,8 +109,11 @@ impl Document {
         };
         parent.table.retain(|key, _| !layering.not_inherited.contains(&key));
         for (index, key) in without.iter().enumerate() {
-            remove(&mut parent.table, key)
-                .map_err(|cause| child.locate(Problem::new(format!("without.{index}"), cause)))?;
+            if let Err(cause) = remove(&mut parent.table, key)
+                && !layering.once_inherited.contains(&key.as_str())
+            {
+                return Err(child.locate(Problem::new(format!("without.{index}"), cause)));
+            }
         }
         merge(&mut parent.table, child.table);
         child.layers.append(&mut parent.layers);

@@ -5,6 +5,9 @@
 //! attack reaches the other game in the tick in which it is made. When a game ends and the match
 //! does not, an interval follows in two halves: the first shows the old fields, and the second the
 //! new ones. Buttons that are held through it carry into the next round.
+//!
+//! Under rules that are played out, a game that is lost waits for the other. The round then ends when
+//! the other has passed its score, or has ended too.
 
 use std::cmp::Ordering;
 use std::sync::Arc;
@@ -22,7 +25,7 @@ use crate::well::{Ending, Well};
 /// How long each half of the interval between two rounds lasts.
 const HALF_INTERVAL_MS: u16 = 1800;
 
-/// The games of all players. A round ends when the first of them does.
+/// The games of all players. A round ends when the first of them does, unless it is played out.
 ///
 /// Games meet only through [`Input::Garbage`], so where each player's inputs come from is no
 /// concern of a match. Events come with the number of their player, from 0.
@@ -48,13 +51,20 @@ pub struct Match {
 struct PlayerState {
     handling: Handling,
     down: Buttons,
+    /// Whether the player's game is over, in a round that the other is playing out.
+    is_waiting: bool,
     /// The totals of the rounds before this one. The count of wins includes this round's.
     totals: PlayerOutcome,
 }
 
 impl PlayerState {
     fn new(handling: Handling) -> Self {
-        Self { handling, down: Buttons::default(), totals: PlayerOutcome::default() }
+        Self {
+            handling,
+            down: Buttons::default(),
+            is_waiting: false,
+            totals: PlayerOutcome::default(),
+        }
     }
 }
 
@@ -120,8 +130,13 @@ impl Match {
             return self.round_start;
         }
         // A game that has ended stands in its last tick, which the other may have finished.
-        let into_round = self.games.iter().map(Game::now).min().unwrap_or_default();
+        let into_round = self.games_in_step().map(|(_, game)| game.now()).min().unwrap_or_default();
         self.round_start + into_round
+    }
+
+    /// The games that keep the match's time, each with its player.
+    fn games_in_step(&self) -> impl Iterator<Item = (usize, &Game)> {
+        self.games.iter().enumerate().filter(|&(player, _)| !self.players[player].is_waiting)
     }
 
     /// The round that the games belong to, from 1.
@@ -180,7 +195,7 @@ impl Match {
             Input::Press(button) | Input::Carry(button) => state.down.insert(button),
             Input::Release(button) | Input::Tap(button) => state.down.remove(button),
             Input::Handling(handling) => state.handling = handling,
-            Input::Quit if self.interval.is_some() => {
+            Input::Quit if self.interval.is_some() || state.is_waiting => {
                 self.ending = Some(Ending::Quit);
                 events.push((player, Event::Ended(Ending::Quit)));
             }
@@ -221,7 +236,8 @@ impl Match {
     fn step_games(&mut self, until: Ticks, events: &mut Vec<(usize, Event)>) -> bool {
         // A game whose first piece has no room is over before any timer is set.
         let is_over = |game: &Game| game.well().ending().is_some() && game.now() < until;
-        if let Some(player) = self.games.iter().position(is_over) {
+        let ended = self.games_in_step().find(|(_, game)| is_over(game));
+        if let Some((player, _)) = ended {
             self.run_game(player, events, |_, _| {});
             return true;
         }
@@ -249,7 +265,7 @@ impl Match {
         events: &mut Vec<(usize, Event)>,
         action: impl FnOnce(&mut Game, &mut Vec<Event>),
     ) {
-        if self.ending.is_some() || self.interval.is_some() {
+        if self.ending.is_some() || self.interval.is_some() || self.players[player].is_waiting {
             return;
         }
         let game = &mut self.games[player];
@@ -259,8 +275,16 @@ impl Match {
             game_events.push(Event::Ended(ending));
         }
         action(game, &mut game_events);
-        if let Some(ending) = game.well().ending() {
-            self.end_round(player, ending);
+        match game.well().ending() {
+            Some(Ending::Lost) if self.must_be_caught(player) => {
+                self.players[player].is_waiting = true;
+            }
+            Some(ending) => self.end_round(player, ending),
+            None if self.has_caught_up(player) => {
+                game_events.push(Event::Ended(Ending::Won));
+                self.end_round(player, Ending::Won);
+            }
+            None => {}
         }
         for event in game_events {
             events.push((player, event));
@@ -271,6 +295,31 @@ impl Match {
                 }
             }
         }
+    }
+
+    fn score(&self, player: usize) -> u64 {
+        self.games[player].well().tally().uncapped_score
+    }
+
+    /// A game for one has nobody to wait for, whatever its rules say.
+    fn is_played_out(&self) -> bool {
+        self.games.len() > 1 && self.rules().terms.play_out
+    }
+
+    /// Whether a player who has lost leaves a score that the other has yet to pass.
+    fn must_be_caught(&self, player: usize) -> bool {
+        let other = opponent(player);
+        self.is_played_out()
+            && !self.players[other].is_waiting
+            && self.score(other) <= self.score(player)
+    }
+
+    /// Whether a player has passed the score of one who is waiting.
+    fn has_caught_up(&self, player: usize) -> bool {
+        let other = opponent(player);
+        self.is_played_out()
+            && self.players[other].is_waiting
+            && self.score(player) > self.score(other)
     }
 
     fn end_round(&mut self, player: usize, ending: Ending) {
@@ -291,15 +340,21 @@ impl Match {
     }
 
     /// Who has won the round, now that `player`'s game has ended. Time runs out for both players
-    /// at once, so then the higher score wins, or else the more lines, or else nobody.
+    /// at once, so then the higher score wins, or else the more lines, or else nobody. A round that
+    /// is played out goes the same way.
     fn round_winner(&self, player: usize, ending: Ending) -> Option<usize> {
         let is_out_of_time = self.rules().goal().time == Some(self.games[player].now());
-        if !is_out_of_time {
+        if !is_out_of_time && !self.is_played_out() {
             return Some(if ending == Ending::Won { player } else { opponent(player) });
         }
         let first = self.games[0].well().tally();
         let second = self.games[1].well().tally();
-        match first.score.cmp(&second.score).then(first.lines.cmp(&second.lines)) {
+        let by_score = if self.is_played_out() {
+            first.uncapped_score.cmp(&second.uncapped_score)
+        } else {
+            first.score.cmp(&second.score)
+        };
+        match by_score.then(first.lines.cmp(&second.lines)) {
             Ordering::Greater => Some(0),
             Ordering::Less => Some(1),
             Ordering::Equal => None,
@@ -316,6 +371,7 @@ impl Match {
     fn deal_next_round(&mut self) {
         for (player, game) in self.players.iter_mut().zip(&self.games) {
             player.totals = player.totals.plus(game);
+            player.is_waiting = false;
         }
         let seed = self.seeds.next();
         self.games = deal_games(self.rules(), &self.players, seed);

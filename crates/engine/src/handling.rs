@@ -15,6 +15,10 @@ pub struct Handling {
     pub arr_ms: u16,
     /// The speed of a soft drop, under rules that leave it to the player.
     pub soft_drop: SoftDropSpeed,
+    /// With a delay, Down moves one row at once, and soft-drops only when it has been held so long.
+    // Without one the key is left out, so that release 1.0.0 can read the file.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub soft_drop_delay_ms: u16,
     /// How long the piece after a hard drop is kept from auto-shifting.
     pub das_cut_ms: u16,
     /// Whether a direction must wait out DAS again after the other one interrupts it.
@@ -35,6 +39,7 @@ impl Default for Handling {
             das_ms: 167,
             arr_ms: 33,
             soft_drop: SoftDropSpeed::Times(20),
+            soft_drop_delay_ms: 0,
             das_cut_ms: 0,
             das_cancel: false,
             drop_guard_ms: 100,
@@ -42,6 +47,17 @@ impl Default for Handling {
             hold_at_spawn: false,
         }
     }
+}
+
+impl Handling {
+    /// Whether it has a value that release 1.0.0 does not know.
+    pub(crate) fn needs_format_2(self) -> bool {
+        self.soft_drop_delay_ms > 0
+    }
+}
+
+fn is_zero(millis: &u16) -> bool {
+    *millis == 0
 }
 
 /// The speed of a soft drop. Files give it as a number or `"instant"`.

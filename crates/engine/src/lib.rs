@@ -65,6 +65,7 @@ pub use game::Game;
 pub use game::event::Event;
 pub use game::grade::Grade;
 pub use game::lock_timer::LockProgress;
+pub use game::statistics::{Statistics, TimedSection};
 pub use handling::{Handling, SoftDropSpeed};
 pub use input::{Button, Input};
 pub use piece::{Cell, Piece, Shape, Side, Turn};

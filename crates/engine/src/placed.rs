@@ -83,6 +83,11 @@ impl Placed {
         self.cleared.count_ones()
     }
 
+    /// Whether it cleared four rows or more.
+    pub fn is_quad(&self) -> bool {
+        self.lines() >= 4
+    }
+
     /// The rows that it cleared, from the lowest, numbered as they were before.
     pub fn rows(&self) -> impl Iterator<Item = i32> + use<> {
         let cleared = self.cleared;

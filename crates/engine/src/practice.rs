@@ -59,7 +59,8 @@ fn hold_still(rules: &mut Rules, handling: Handling) {
         SoftDropSpeed::Instant => 0,
     };
     let every = rules.rate.millis(millis).max(Ticks(1));
-    rules.soft_drop = SoftDrop::Steps { delay: every, every };
+    let delay = every.max(rules.rate.millis(handling.soft_drop_delay_ms));
+    rules.soft_drop = SoftDrop::Steps { delay, every };
 
     // With no hard drop, a Down that is refused must lock the piece.
     rules.lock = if rules.has(Button::HardDrop) {

@@ -23,6 +23,8 @@ pub struct Tally {
     pub difficult: bool,
     /// How many clears in a row have been back-to-back, up to and including the last.
     pub back_to_backs: u32,
+    /// The points that the score would have, if the rules had no cap on it.
+    pub uncapped_score: u64,
     /// The rows that the streak has cleared.
     pub(crate) streak_lines: u32,
     /// Spawns that raised the level.
@@ -53,5 +55,6 @@ impl Tally {
 
     pub(crate) fn add_points(&mut self, points: u64, cap: u64) {
         self.score = self.score.saturating_add(points).min(cap);
+        self.uncapped_score = self.uncapped_score.saturating_add(points);
     }
 }

@@ -97,6 +97,7 @@ pub fn handling(dice: &mut Rng) -> Handling {
     handling.arr_ms = dice.choice(MILLIS).unwrap();
     handling.das_cut_ms = dice.choice(MILLIS).unwrap();
     handling.drop_guard_ms = dice.u16(..200);
+    handling.soft_drop_delay_ms = dice.choice(MILLIS).unwrap();
     handling.das_cancel = dice.bool();
     handling.turn_at_spawn = dice.bool();
     handling.hold_at_spawn = dice.bool();

@@ -347,7 +347,7 @@ impl Draft<'_> {
             self.set("players", 2);
             self.set_numbers("match", "rounds", 1, 99);
             self.set_numbers("match", "handicap1 handicap2", 0, (self.height - 4).into());
-            self.set_flags("match", "same_pieces");
+            self.set_flags("match", "same_pieces play_out");
         }
     }
 }

@@ -11,6 +11,7 @@ mod fall_timer;
 mod frames;
 pub(crate) mod grade;
 pub(crate) mod lock_timer;
+pub(crate) mod statistics;
 mod timed_well;
 mod timers;
 
@@ -22,6 +23,7 @@ use crate::game::event::Event;
 use crate::game::frames::FrameModel;
 use crate::game::grade::Grade;
 use crate::game::lock_timer::LockProgress;
+use crate::game::statistics::Statistics;
 use crate::game::timed_well::{Cause, TimedWell};
 use crate::game::timers::TimerModel;
 use crate::handling::Handling;
@@ -102,6 +104,11 @@ impl Game {
         self.timed.technique
     }
 
+    /// Quads, droughts, pieces and sections so far.
+    pub fn statistics(&self) -> &Statistics {
+        &self.timed.statistics
+    }
+
     /// The grade earned so far. It is absent under rules without grades, and below the first.
     pub fn grade(&self) -> Option<Grade<'_>> {
         let grades = self.well().rules().grades.as_ref()?;
@@ -177,6 +184,7 @@ impl Game {
         self.timed.down.remove(button);
         if button == Button::Down {
             self.timed.next_step = None;
+            self.timed.hurry_at = None;
             self.timed.update_pace();
         }
         if let Timing::Timers(model) = &mut self.timing {

@@ -10,6 +10,7 @@ use crate::finesse::{Effort, Technique};
 use crate::game::event::Event;
 use crate::game::fall_timer::FallTimer;
 use crate::game::lock_timer::LockTimer;
+use crate::game::statistics::Statistics;
 use crate::handling::{Handling, SoftDropSpeed};
 use crate::input::{Button, Buttons};
 use crate::piece::{Piece, Side, Turn};
@@ -33,6 +34,8 @@ pub(super) struct TimedWell {
     pub lock_timer: Option<LockTimer>,
     /// The tick of a held Down's next step, under rules where Down repeats.
     pub next_step: Option<Ticks>,
+    /// The tick at which a held Down starts to speed gravity up, while the soft-drop delay runs.
+    pub hurry_at: Option<Ticks>,
     pub clear_pause: Option<ClearPause>,
     /// The tick of the next spawn, while there is no piece.
     pub spawn_at: Option<Ticks>,
@@ -40,6 +43,7 @@ pub(super) struct TimedWell {
     drop_guard_until: Ticks,
     pub effort: Effort,
     pub technique: Technique,
+    pub statistics: Statistics,
     /// How many of the trials for the top grade the player has passed.
     pub trials_passed: usize,
 }
@@ -73,11 +77,13 @@ impl TimedWell {
             fall_timer: FallTimer::new(speed),
             lock_timer: None,
             next_step: None,
+            hurry_at: None,
             clear_pause: None,
             spawn_at: None,
             drop_guard_until: Ticks(0),
             effort: Effort::default(),
             technique: Technique::default(),
+            statistics: Statistics::default(),
             trials_passed: 0,
         };
         timed.spawn(&mut Vec::new());
@@ -197,7 +203,7 @@ impl TimedWell {
     /// Whether Down is speeding gravity up, so that the rows fallen are soft-dropped ones.
     fn is_hurrying(&self) -> bool {
         let down_steps = matches!(self.well.rules().soft_drop, SoftDrop::Steps { .. });
-        self.down.contains(Button::Down) && !down_steps
+        self.down.contains(Button::Down) && !down_steps && self.hurry_at.is_none()
     }
 
     /// Gravity's speed while Down is held, and how many times as fast its timer then runs.
@@ -301,11 +307,15 @@ impl TimedWell {
         let board_before = pauses_on_clear.then(|| self.well.board().clone());
         let Some(placed) = self.well.lock() else { return };
         events.push(Event::Locked(placed));
+        self.statistics.count_lock(&placed);
 
         self.hold_trials(level_before);
         let level = self.well.level();
         if level > level_before && section_end.is_none_or(|end| level >= end) {
             events.push(Event::LevelUp(level));
+            if let Some(end) = section_end {
+                self.statistics.end_section(end, self.now);
+            }
         }
         if cause == Cause::Clock {
             let guard = self.well.rules().tick_rate().millis(self.handling.drop_guard_ms);

@@ -5,7 +5,7 @@
 //! 1. The presses that the rules' `press_order` has kept back.
 //! 2. The end of a clear's pause, and the next spawn.
 //! 3. Auto-shift.
-//! 4. The step of a held Down, under rules where Down repeats.
+//! 4. The step of a held Down, under rules where Down repeats, or the end of the soft-drop delay.
 //! 5. Gravity.
 //! 6. The lock delay.
 //!
@@ -45,6 +45,9 @@ impl TimerModel {
     pub fn press(&mut self, timed: &mut TimedWell, button: Button, events: &mut Vec<Event>) {
         if let Some(side) = repeating_side(timed, button) {
             self.auto_shift.press(side, timed.now);
+        }
+        if button == Button::Down {
+            timed.hurry_at = soft_drop_delay(timed).map(|delay| timed.now + delay);
         }
         if timed.well.rules().controls.press_order.contains(&button) {
             self.ordered_presses.insert(button);
@@ -101,7 +104,8 @@ impl TimerModel {
         }
         let shift = self.next_auto_shift(timed).map(|(_, due)| due);
         let time_up = timed.well.rules().goal.time;
-        let timers = [shift, next_step(timed), next_spawn_fall_or_lock(timed), time_up];
+        let timers =
+            [shift, next_step(timed), timed.hurry_at, next_spawn_fall_or_lock(timed), time_up];
         let earliest = timers.into_iter().flatten().min()?;
         Some(earliest.max(timed.now))
     }
@@ -117,6 +121,10 @@ impl TimerModel {
         }
         if next_step(timed).is_some_and(|due| due <= timed.now) {
             repeat_step(timed, events);
+        }
+        if timed.hurry_at.is_some_and(|due| due <= timed.now) {
+            timed.hurry_at = None;
+            timed.apply_new_pace(events);
         }
         if timed.spawn_at.is_none() {
             timed.apply_gravity(events);
@@ -232,9 +240,20 @@ fn start_soft_drop(timed: &mut TimedWell, events: &mut Vec<Event>) {
         let is_still_held = timed.down.contains(Button::Down);
         timed.next_step = is_still_held.then_some(timed.now + delay);
         timed.move_down(Cause::Player, events);
+    } else if soft_drop_delay(timed).is_some() {
+        timed.move_down(Cause::Player, events);
     } else {
         timed.apply_new_pace(events);
     }
+}
+
+/// The player's wait between Down's first row and its full speed, if they have one and the rules
+/// leave the soft drop to them.
+fn soft_drop_delay(timed: &TimedWell) -> Option<Ticks> {
+    let rules = timed.well.rules();
+    let millis = timed.handling.soft_drop_delay_ms;
+    let has_delay = rules.soft_drop == SoftDrop::Handling && millis > 0;
+    has_delay.then(|| rules.tick_rate().millis(millis))
 }
 
 fn repeat_step(timed: &mut TimedWell, events: &mut Vec<Event>) {

@@ -5,13 +5,14 @@ use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
 use crate::handling::Handling;
+use crate::input::Input;
 use crate::record::label::{Label, Ranking};
 use crate::record::log::Log;
 use crate::record::outcome::Outcome;
 use crate::record::{Record, Setup, digest, inputs, layout, padding};
 use crate::rule_file::rule_set::RuleSet;
 
-/// The newest format, which adds `id` and the rule keys of format 2.
+/// The newest format, which adds `id`, the soft-drop delay and the rule keys of format 2.
 const FORMAT: i64 = 2;
 const HEADING: &str = "# A game of Fangkuai. `fangkuai verify FILE` plays it again and checks it.";
 const WORDS_A_LINE: usize = 12;
@@ -186,10 +187,21 @@ impl Record {
         let mut table = Table::try_from(body).expect("a record is only text and whole numbers");
         table.insert("rules".into(), Value::Table(layout::copy_of_rules(self.rule_set())));
         // The lowest format that can hold the record lets older releases read it.
-        let is_new = self.label.id.is_some() || self.rule_set().needs_format_2();
-        let format = if is_new { FORMAT } else { 1 };
+        let format = if self.needs_format_2() { FORMAT } else { 1 };
         let seal = digest::seal(&table);
         layout::write(&format!("{HEADING}\nformat = {format}\nseal = \"{seal}\"\n"), table)
+    }
+
+    fn needs_format_2(&self) -> bool {
+        let mut handlings = self.setup.handling.clone();
+        for timed in &self.log.inputs {
+            if let Input::Handling(handling) = timed.input {
+                handlings.push(handling);
+            }
+        }
+        self.label.id.is_some()
+            || self.rule_set().needs_format_2()
+            || handlings.into_iter().any(Handling::needs_format_2)
     }
 }
 

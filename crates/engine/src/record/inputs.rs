@@ -105,13 +105,14 @@ fn read_word(word: &str, previous: Ticks) -> Option<TimedInput> {
     Some(TimedInput { at, player, input })
 }
 
-/// A handling is written as its fields in their order, with 0 for an instant soft drop.
+/// A handling is written as its fields in their order, with 0 for an instant soft drop. A soft-drop
+/// delay comes last, if there is one.
 fn write_handling(handling: Handling) -> String {
     let soft_drop = match handling.soft_drop {
         SoftDropSpeed::Times(times) => times.max(1),
         SoftDropSpeed::Instant => 0,
     };
-    let numbers = [
+    let mut numbers = vec![
         handling.das_ms,
         handling.arr_ms,
         soft_drop,
@@ -121,7 +122,10 @@ fn write_handling(handling: Handling) -> String {
         handling.turn_at_spawn.into(),
         handling.hold_at_spawn.into(),
     ];
-    numbers.map(|number| number.to_string()).join(",")
+    if handling.needs_format_2() {
+        numbers.push(handling.soft_drop_delay_ms);
+    }
+    Vec::from_iter(numbers.iter().map(u16::to_string)).join(",")
 }
 
 fn read_handling(text: &str) -> Option<Handling> {
@@ -139,6 +143,10 @@ fn read_handling(text: &str) -> Option<Handling> {
         drop_guard_ms: next()?,
         turn_at_spawn: next()? != 0,
         hold_at_spawn: next()? != 0,
+        soft_drop_delay_ms: match numbers.next() {
+            Some(delay) => delay.parse().ok()?,
+            None => 0,
+        },
     };
     let has_more = numbers.next().is_some();
     if has_more { None } else { Some(handling) }

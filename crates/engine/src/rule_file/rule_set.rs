@@ -21,6 +21,7 @@ const VERSUS: &str = "versus";
 const BUILT_IN: &[(&str, &str)] = &[
     ("versus", include_str!("../../rules/versus.toml")),
     ("league", include_str!("../../rules/league.toml")),
+    ("retro-race", include_str!("../../rules/retro-race.toml")),
     ("marathon", include_str!("../../rules/marathon.toml")),
     ("sprint", include_str!("../../rules/sprint.toml")),
     ("ultra", include_str!("../../rules/ultra.toml")),
@@ -129,6 +130,7 @@ impl RuleSet {
         let mut layering = Layering {
             format: FORMAT,
             not_inherited: &["about", "options"],
+            once_inherited: &[],
             find: &mut |parent| find_parent(parent, Self::built_in_source(parent), &mut find),
         };
         let document = Document::layered(source, &mut layering)?;

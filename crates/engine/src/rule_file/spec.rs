@@ -66,7 +66,7 @@ pub(super) struct RuleSpec {
 }
 
 /// The keys that format 2 adds. Release 1.0.0 knows none of them.
-pub(super) const KEYS_OF_FORMAT_2: [&str; 11] = [
+pub(super) const KEYS_OF_FORMAT_2: [&str; 12] = [
     "spawn.rises_after_clear",
     "spins.immobile",
     "back_to_back.perfect",
@@ -78,6 +78,7 @@ pub(super) const KEYS_OF_FORMAT_2: [&str; 11] = [
     "garbage.travel",
     "garbage.opening",
     "margin",
+    "match.play_out",
 ];
 
 #[derive(Default, Deserialize)]

@@ -10,6 +10,8 @@ pub(crate) struct MatchTerms {
     /// How many rounds a player must win.
     pub rounds: u8,
     pub same_pieces: bool,
+    /// Whether the score decides a round, so that a loss leaves the other player to catch up.
+    pub play_out: bool,
     /// The rows of garbage that the first player starts every round on.
     pub handicap1: u8,
     /// The rows of garbage that the second player starts every round on.
@@ -18,7 +20,7 @@ pub(crate) struct MatchTerms {
 
 impl Default for MatchTerms {
     fn default() -> Self {
-        Self { rounds: 1, same_pieces: false, handicap1: 0, handicap2: 0 }
+        Self { rounds: 1, same_pieces: false, play_out: false, handicap1: 0, handicap2: 0 }
     }
 }
 

@@ -189,3 +189,26 @@ fn a_slide_that_spends_the_last_reset_does_not_carry_the_next_piece_on_in_that_t
     rig.tap(Down).taps(Rotate, 13).press(Left).at(168);
     assert_eq!((rig.pieces(), rig.x()), (1, 4));
 }
+
+#[test]
+fn with_a_soft_drop_delay_a_tap_moves_one_row_and_a_hold_reaches_the_floor() {
+    let mut rig = Rig::handled("marathon", &[], "O", |handling| {
+        handling.soft_drop = SoftDropSpeed::Instant;
+        handling.soft_drop_delay_ms = 100;
+    });
+    let y = rig.y();
+    assert_eq!(rig.press(Down).at(99).release(Down).at(300).y(), y - 1);
+    assert_eq!(rig.press(Down).at(400).y(), y - 2);
+    assert_eq!(rig.at(401).y(), 0);
+    assert_eq!(rig.score(), y as u64, "every row was soft-dropped");
+}
+
+#[test]
+fn a_soft_drop_delay_leaves_alone_rules_that_have_their_own_soft_drop() {
+    for rules in ["retro", "master", "turbo"] {
+        let mut usual = Rig::new(rules, &[], "O");
+        let mut delayed =
+            Rig::handled(rules, &[], "O", |handling| handling.soft_drop_delay_ms = 90);
+        assert_eq!(delayed.press(Down).falls(4), usual.press(Down).falls(4), "{rules}");
+    }
+}

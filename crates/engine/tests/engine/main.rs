@@ -23,5 +23,6 @@ mod records;
 mod retro_clock;
 mod rig;
 mod rule_files;
+mod specialists;
 mod spins;
 mod tick_rates;

@@ -123,6 +123,8 @@ pub struct Handling {
     pub turn_at_spawn: bool,
     #[prost(bool, tag = "8")]
     pub hold_at_spawn: bool,
+    #[prost(uint32, tag = "9")]
+    pub soft_drop_delay_ms: u32,
 }
 
 impl From<fangkuai_engine::Handling> for Handling {
@@ -139,6 +141,7 @@ impl From<fangkuai_engine::Handling> for Handling {
             drop_guard_ms: handling.drop_guard_ms.into(),
             turn_at_spawn: handling.turn_at_spawn,
             hold_at_spawn: handling.hold_at_spawn,
+            soft_drop_delay_ms: handling.soft_drop_delay_ms.into(),
         }
     }
 }
@@ -158,6 +161,7 @@ impl From<Handling> for fangkuai_engine::Handling {
         handling.drop_guard_ms = small(sent.drop_guard_ms);
         handling.turn_at_spawn = sent.turn_at_spawn;
         handling.hold_at_spawn = sent.hold_at_spawn;
+        handling.soft_drop_delay_ms = small(sent.soft_drop_delay_ms);
         handling
     }
 }

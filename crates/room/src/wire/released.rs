@@ -17,6 +17,7 @@ use super::to_host::{Hello, Profile, Removal, Report, Request, RoundId, Seating,
 const UNKNOWN_FIELD: [u8; 5] = [0xa2, 0x06, 0x02, b'h', b'i'];
 
 const HANDLING: Handling = Handling {
+    soft_drop_delay_ms: 0,
     das_ms: 167,
     arr_ms: 33,
     soft_drop: 20,
