@@ -26,7 +26,7 @@ def latin() -> set[str]:
 
 def chinese_in_use() -> set[str]:
     patterns = ["app/locales/*.ftl", "library/themes/*.toml", "library/src/import/*.rs", "engine/rules/*.toml"]
-    patterns += ["bot/src/review/book/*.toml", "tetrio/src/*.rs"]
+    patterns += ["bot/src/review/book/*.toml", "tetrio/src/*.rs", "library/src/achievements/*.toml"]
     files = [path for pattern in patterns for path in (ROOT / "crates").glob(pattern)]
     return {c for path in files for c in path.read_text(encoding="utf-8") if c >= "\u2e80"}
 

@@ -18,7 +18,7 @@ use fangkuai_app::screens::review::ReviewCommand;
 use fangkuai_app::screens::settings::SettingsCommand;
 use fangkuai_app::view::View;
 use fangkuai_app::view::form::Edit;
-use fangkuai_app::view::shelves::ShelvesView;
+use fangkuai_app::view::shelves::{ShelfKind, ShelvesView};
 use fangkuai_app::{App, Host, Launch, Request, Tab};
 use fangkuai_engine::Key;
 use fangkuai_library::disk::Disk;
@@ -26,9 +26,9 @@ use fangkuai_library::disk::Disk;
 thread_local!(static DOES_BACKGROUND_WORK: Cell<bool> = const { Cell::new(true) });
 
 const RECORDS_PAGES: usize = 5;
-const SETTINGS_PAGES: usize = 7;
-const FILES_PAGE: usize = 5;
-const GENERAL_PAGE: usize = 6;
+const SETTINGS_PAGES: usize = 8;
+const FILES_PAGE: usize = 6;
+const GENERAL_PAGE: usize = 7;
 
 /// An app in a folder that is given these files first.
 pub fn app(home: &Path, locale: &str, files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> App {
@@ -49,6 +49,18 @@ pub fn app(home: &Path, locale: &str, files: &[(impl AsRef<Path>, impl AsRef<[u8
 pub fn shelves(app: &App) -> ShelvesView<'_> {
     let View::Shelves(shelves) = app.frame().page else { panic!("home is not in view") };
     shelves
+}
+
+/// The place and the title of each card that has a picture of a game on the home screen.
+pub fn games(app: &App) -> Vec<(usize, String)> {
+    let view = shelves(app);
+    let mut games = Vec::new();
+    for shelf in view.shelves.iter().filter(|shelf| shelf.plan.kind == ShelfKind::Pictures) {
+        for card in shelf.plan.cards.clone() {
+            games.push((card, view.cards[card].title.clone()));
+        }
+    }
+    games
 }
 
 pub trait Screens: Sized {
@@ -83,11 +95,9 @@ pub trait Screens: Sized {
     /// Plays each game whose title has one of `titles` in it, and then opens the other tabs.
     fn tour(&mut self, titles: &[&str]) {
         let mut played = 0;
-        for tab in [Tab::TWO_PLAYERS, Tab::PLAY] {
+        for tab in [Tab::VERSUS, Tab::PLAY] {
             self.order([AppCommand::OpenTab(tab)]);
-            let cards = shelves(self.app()).cards.into_iter();
-            let all_titles: Vec<String> = cards.map(|card| card.title).collect();
-            for (card, title) in all_titles.iter().enumerate() {
+            for (card, title) in games(self.app()) {
                 if titles.iter().any(|wanted| title.contains(wanted)) {
                     // Reviewing every game to its end would be most of a tour's time.
                     let is_thorough = played % 16 == 0;
@@ -179,6 +189,9 @@ fn visit_records(screens: &mut impl Screens) {
     }
     screens.order([OpenTable(0), TurnTo(1), FocusGame(0), AskToDelete]);
     screens.order([ConfirmCommand::Focus(1)]);
+    screens.order([Back]);
+    screens.order([RecordsCommand::Achievements]);
+    screens.press(&[Key::End]);
     screens.order([Back]);
 }
 

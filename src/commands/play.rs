@@ -18,8 +18,13 @@ pub fn run(files: Files, launch: Launch, options: PlayOptions) -> Result<(), Fai
         muted: options.mute,
         ..launch
     };
-    let (mut app, problems) =
-        App::new(Host { network: Rc::new(RealNetwork), ..Host::real(files) }, launch);
+    let host = Host {
+        network: Rc::new(RealNetwork),
+        #[cfg(feature = "window")]
+        paint_poster: Some(fangkuai_desktop::paint_poster),
+        ..Host::real(files)
+    };
+    let (mut app, problems) = App::new(host, launch);
     for problem in &problems {
         warn(problem);
     }

@@ -110,6 +110,11 @@ fn the_themes_page_gives_every_key() {
     let keys = ["canvas", "palette", "well", "cells", "panels", "panels.score", "dialog", "sound"]
         .map(|table| format!("{table}.? = 1"));
     let mut lines: Vec<&str> = keys.iter().map(String::as_str).collect();
-    lines.extend(["? = 1", "cells.falling = [{ ? = 1 }]"]);
+    lines.extend([
+        "? = 1",
+        "cells.falling = [{ ? = 1 }]",
+        "scenery.? = 1",
+        "scenery.skies.a.? = 1",
+    ]);
     assert_documents("docs/themes.md", wrap, &lines);
 }

@@ -57,7 +57,7 @@ enum Chore {
     Fonts,
     /// Render the icon and Melody's picture from their SVG files (needs librsvg2-bin)
     Pictures,
-    /// Retake the pictures in docs/ (needs xterm, iproute2, fonts-noto-cjk, and what .ci/run installs)
+    /// Retake the pictures in docs/ (needs ffmpeg, xterm, iproute2, fonts-noto-cjk, and what .ci/run installs)
     Screenshots,
 }
 

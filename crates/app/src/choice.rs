@@ -146,6 +146,11 @@ impl Choice {
     }
 }
 
+/// The offer to race a game as a ghost, which has the same key wherever it is made.
+pub fn race_ghost(command: impl Into<Command>) -> Choice {
+    Choice::new(command, Key::Char('H'), "race-ghost")
+}
+
 /// Which of the player's keys a menu must leave to their actions.
 #[derive(Clone, Copy)]
 pub enum Reserved {

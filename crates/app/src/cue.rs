@@ -2,7 +2,7 @@
 
 use fangkuai_engine::{Ending, Event, Piece, Rules, Spin};
 
-use fangkuai_library::theme::Theme;
+use fangkuai_library::theme::{Music, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
@@ -17,7 +17,14 @@ pub enum Cue {
         lines: u32,
         combo: u32,
         spin: bool,
+        back_to_back: bool,
     },
+    /// So many rows are on their way to an opponent.
+    Attack(u8),
+    Knockout,
+    /// The player has won a match.
+    Win,
+    Achievement,
     PerfectClear,
     /// The one sound for any clear, in themes that ask for it.
     Chime,
@@ -40,6 +47,16 @@ pub struct Sound {
     pub pan: f32,
     /// From 0 to 1.
     pub volume: f32,
+}
+
+/// The music that belongs to a screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Soundtrack {
+    pub music: Music,
+    /// Whether it should be running, and not held.
+    pub is_running: bool,
+    /// 0 in calm play. Danger and a match's last round each add 1.
+    pub tension: u8,
 }
 
 impl From<Cue> for Sound {
@@ -71,12 +88,15 @@ impl Sound {
             }
             Event::Locked(placed) => {
                 let combo = if rules.has_combos() { placed.combo } else { 0 };
-                (Cue::Clear { lines: placed.lines(), combo, spin: placed.spin != Spin::None }, None)
+                let spin = placed.spin != Spin::None;
+                let back_to_back = placed.back_to_back && theme.well.effects;
+                (Cue::Clear { lines: placed.lines(), combo, spin, back_to_back }, None)
             }
             Event::Incoming(_) => (Cue::Garbage, None),
             Event::Emptied => (Cue::Sweep, None),
             Event::LevelUp(_) => (Cue::LevelUp, None),
             Event::Ended(Ending::Lost) if sides == 1 => (Cue::GameOver, None),
+            Event::Ended(Ending::Lost) if theme.well.effects => (Cue::Knockout, None),
             Event::Ended(Ending::Won | Ending::Lost) => (Cue::Finish, None),
             _ => return None,
         };

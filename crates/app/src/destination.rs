@@ -4,6 +4,7 @@
 //! other without importing each other. They name a destination, and `app/router.rs` builds its screen.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use fangkuai_engine::Ticks;
 use fangkuai_library::catalogue::Playable;
@@ -13,6 +14,7 @@ use fangkuai_library::theme::Media;
 use fangkuai_online::wire::answers::ReplayPart;
 
 use crate::coach::game_review::GameReview;
+use crate::ghost::Ghost;
 use crate::online::connection::Purpose;
 use crate::online::server_visit::ServerVisit;
 use crate::reel::Reel;
@@ -25,9 +27,14 @@ pub enum Destination {
     NewGame(Box<NewGame>),
     /// Takes up a game that was put aside.
     Continue(Box<Suspended>),
+    /// A game under the rules of a ghost, with that beside it.
+    Race(Rc<Ghost>),
     Room(Invitation),
     /// The Online tab, connected to a server. Any other screens are left.
     Server(ServerVisit),
+    Achievements,
+    /// The home screen, with the focus on the card of this name if there is one.
+    Card(String),
     /// The results of the game that was left last.
     Results,
     /// A replay that follows one player. With none, it is the player's own side.
@@ -41,7 +48,7 @@ pub enum Destination {
 impl Destination {
     /// A game with a fresh seed, or the day's.
     pub fn play(game: Playable) -> Self {
-        Self::NewGame(Box::new(NewGame { game, chosen_seed: None, retry: None }))
+        Self::NewGame(Box::new(NewGame::new(game, None)))
     }
 
     /// The review of the next player of the same game.
@@ -52,9 +59,11 @@ impl Destination {
 
     /// The same game again, after it has been left.
     pub fn retry(last: &Summary) -> Self {
-        let game = last.game.clone();
-        let retry = Some(Retry::default());
-        Self::NewGame(Box::new(NewGame { game, chosen_seed: last.chosen_seed, retry }))
+        Self::NewGame(Box::new(NewGame {
+            retry: Some(Retry::default()),
+            ghost: last.ghost.clone(),
+            ..NewGame::new(last.game.clone(), last.chosen_seed)
+        }))
     }
 }
 
@@ -64,6 +73,13 @@ pub struct NewGame {
     pub chosen_seed: Option<u64>,
     /// Present if the same game has just been played, so that it starts sooner.
     pub retry: Option<Retry>,
+    pub ghost: Option<Rc<Ghost>>,
+}
+
+impl NewGame {
+    pub fn new(game: Playable, chosen_seed: Option<u64>) -> Self {
+        Self { game, chosen_seed, retry: None, ghost: None }
+    }
 }
 
 /// What a retry takes over from a game that is still on the screen.
@@ -101,6 +117,9 @@ pub enum Load {
     },
     WatchFile(PathBuf),
     ReviewFile(PathBuf),
+    /// Races a game as a ghost.
+    Race(Played),
+    RaceFile(PathBuf),
     /// The whole of a match or an entry, as a server has sent it.
     Fetched(ReplayPart, Purpose),
 }

@@ -58,6 +58,8 @@ pub enum Request {
     PickFile,
     /// Puts text on the clipboard.
     Copy(String),
+    /// Puts a picture there, if the front end can.
+    CopyPicture(Picture),
     /// The clipboard's text goes to [`App::pasted`](crate::App::pasted).
     Paste,
     /// A page has no text field of its own. The answer goes to [`App::answer`](crate::App::answer).
@@ -65,4 +67,14 @@ pub enum Request {
         question: String,
         text: String,
     },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    /// The width and the height, in pixels.
+    pub size: [usize; 2],
+    /// Red, green, blue and opacity for each pixel, row by row from the top.
+    pub rgba: Vec<u8>,
+    /// The same picture as a file.
+    pub png: Vec<u8>,
 }

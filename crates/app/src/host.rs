@@ -12,8 +12,9 @@ use fangkuai_library::tickets::Ticket;
 use jiff::Zoned;
 
 use crate::exit_gate::ExitGate;
-use crate::front::Front;
+use crate::front::{Front, Picture};
 use crate::network::{Network, Offline, Waker};
+use crate::view::results::PosterView;
 
 /// All that the game takes from the world outside, apart from keys and the passing of time.
 #[derive(Clone)]
@@ -34,6 +35,8 @@ pub struct Host {
     pub exit_gate: ExitGate,
     pub network: Rc<dyn Network>,
     pub waker: Waker,
+    /// Paints a picture to share, in a build that has the window's code.
+    pub paint_poster: Option<fn(&PosterView<'_>) -> Picture>,
 }
 
 impl Host {
@@ -50,6 +53,7 @@ impl Host {
             exit_gate: ExitGate::default(),
             network: Rc::new(Offline),
             waker: Waker::default(),
+            paint_poster: None,
         }
     }
 

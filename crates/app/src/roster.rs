@@ -4,11 +4,12 @@ use fangkuai_engine::Record;
 use fangkuai_library::catalogue::Playable;
 use fangkuai_library::files::Played;
 use fangkuai_library::records::{Entry, Table};
-use fangkuai_library::seat::{Seat, Seats};
+use fangkuai_library::seat::{STRONGEST_COMPUTER, Seat, Seats};
 use fangkuai_library::settings::Settings;
 use fangkuai_online::numbered_name::guest_number;
 use fangkuai_room::wire::log::Player;
 
+use crate::computers;
 use crate::text::{Text, given_name};
 
 #[derive(Clone, Debug)]
@@ -124,7 +125,10 @@ pub(crate) fn name_in_room(given: &str, level: u32, number: u32, text: &Text) ->
     if !given.is_empty() {
         return shown_name(given, text);
     }
-    text.count(if level > 0 { "room-computer" } else { "player" }, number.into())
+    match u8::try_from(level) {
+        Ok(level @ 1..=STRONGEST_COMPUTER) => format!("{} {number}", computers::name(level, text)),
+        _ => text.count("player", number.into()),
+    }
 }
 
 /// A name as it is, unless it is one that a server has given, which follows the language.
@@ -154,7 +158,17 @@ pub(crate) fn own_side(played: &Played, tetrio_name: Option<&str>) -> usize {
 pub fn bot_name(seat: Seat, text: &Text) -> Option<String> {
     match seat {
         Seat::Person => None,
-        Seat::Computer(level) => Some(text.count("computer", level.into())),
+        Seat::Computer(level) => Some(computers::full_name(level, text)),
         Seat::ExternalBot => Some(text.get("outsider")),
+    }
+}
+
+/// A ghost bears the name of whoever played its game, unless that is `racer` or they gave none.
+pub(crate) fn ghost_name(record: &Record, racer: &str, text: &Text) -> String {
+    let roster = Roster::of_record(record);
+    let given = given_name(&roster.names, 0).or_else(|| bot_name(roster.seats.of(0), text));
+    match given.map(|name| shown_name(&name, text)) {
+        Some(name) if name != racer => name,
+        _ => text.get("ghost-short"),
     }
 }

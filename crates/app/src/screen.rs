@@ -12,11 +12,11 @@ use std::time::Duration;
 
 use fangkuai_engine::{Button, Key};
 use fangkuai_library::catalogue::Playable;
-use fangkuai_library::theme::Music;
 
 use crate::choice::Choice;
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::{Control, Press};
+use crate::cue::Soundtrack;
 use crate::destination::{Destination, Load};
 use crate::outbox::Outbox;
 use crate::place::Place;
@@ -148,6 +148,9 @@ pub trait Screen: Any {
         None
     }
 
+    /// The front end has room for so many cards in a row, which the arrow keys must follow.
+    fn set_columns(&mut self, _columns: usize) {}
+
     // For a screen that takes text.
 
     /// What Ctrl or Command with a key means.
@@ -216,8 +219,7 @@ pub trait Screen: Any {
         None
     }
 
-    /// The music that belongs here, and whether it should be running rather than held.
-    fn music(&self) -> Option<(&Music, bool)> {
+    fn music(&self) -> Option<Soundtrack> {
         None
     }
 

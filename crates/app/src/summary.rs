@@ -1,13 +1,16 @@
 //! What is remembered of a finished game, for its results.
 
+use std::rc::Rc;
 use std::time::Duration;
 
-use fangkuai_engine::{Event, Measure, Outcome, Progress, Record, Spin};
+use fangkuai_engine::{Event, Game, Match, Measure, Outcome, Progress, Record, TimedSection};
+use fangkuai_library::achievements::Achievement;
 use fangkuai_library::catalogue::Playable;
-use fangkuai_library::records::{Entry, Merit, Standing, Table};
+use fangkuai_library::records::{Entry, Feats, Merit, Standing, Table};
 use fangkuai_online::boards::Leaderboard;
 
 use crate::coach::game_review::GameReview;
+use crate::ghost::Ghost;
 use crate::roster::Roster;
 use crate::stores::shared::Shared;
 use crate::text::Text;
@@ -20,9 +23,7 @@ const LINES_A_SPLIT: u32 = 10;
 pub struct Stats {
     player: usize,
     lines: u32,
-    pub quads: u32,
-    pub spins: u32,
-    pub best_combo: u32,
+    pub feats: Feats,
     /// When each ten lines were reached.
     split_ends: Vec<Duration>,
 }
@@ -39,9 +40,7 @@ impl Stats {
             return;
         }
         self.lines += placed.lines();
-        self.quads += u32::from(placed.lines() >= 4);
-        self.spins += u32::from(placed.spin != Spin::None);
-        self.best_combo = self.best_combo.max(placed.combo);
+        self.feats.note(&placed);
         self.split_ends.resize((self.lines / LINES_A_SPLIT) as usize, time);
     }
 }
@@ -65,15 +64,29 @@ pub struct Summary {
     /// The games that it is measured against, with itself among them.
     pub table: Table,
     pub entry: Entry,
-    /// The level and the progress that [`Roster::me`] had reached.
-    pub(crate) level: u32,
-    pub(crate) progress: Option<Progress>,
+    /// The boards as they ended.
+    pub(crate) last_state: Match,
+    pub(crate) ghost: Option<Rc<Ghost>>,
+    /// The ends of the sections of the game that it was measured against.
+    pub(crate) best_sections: Vec<TimedSection>,
+    /// The achievements that it has earned.
+    pub(crate) achieved: Vec<&'static Achievement>,
     pub(crate) stats: Stats,
 }
 
 impl Summary {
     pub fn outcome(&self) -> &Outcome {
         self.record.outcome()
+    }
+
+    /// The board of [`Roster::me`], as it ended.
+    pub(crate) fn last_board(&self) -> &Game {
+        &self.last_state.games()[self.roster.me()]
+    }
+
+    /// Whether it is a match that a person at this machine has won.
+    pub(crate) fn is_won_here(&self) -> bool {
+        self.outcome().winner.is_some_and(|winner| self.roster.is_local(winner))
     }
 
     pub(crate) fn merit(&self) -> Merit {
@@ -92,6 +105,11 @@ impl Summary {
 
     pub(crate) fn is_new_best(&self) -> bool {
         self.beats(None) && self.place() == Some(0)
+    }
+
+    /// A first game is always a best, but one that cleared no row is nothing to celebrate.
+    pub(crate) fn is_proud_best(&self) -> bool {
+        self.is_new_best() && self.entry.totals.lines > 0
     }
 
     pub(crate) fn is_among_best_three(&self) -> bool {
@@ -127,7 +145,7 @@ impl Summary {
             return text.get("no-winner");
         }
         // A race that stopped short shows how far it got.
-        if let Some(Progress { done, total, .. }) = self.progress
+        if let Some(Progress { done, total, .. }) = self.last_board().well().progress()
             && self.table.measure() == Measure::Time
             && !self.entry.is_complete
         {

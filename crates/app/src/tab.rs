@@ -12,7 +12,7 @@ pub struct Tab {
 
 impl Tab {
     pub const PLAY: Self = Self::new("tab-play", '1');
-    pub const TWO_PLAYERS: Self = Self::new("two-players", '2');
+    pub const VERSUS: Self = Self::new("tab-versus", '2');
     pub const ROOMS: Self = Self::new("rooms", '3');
     pub const ONLINE: Self = Self::new("online", '4');
     pub const RECORDS: Self = Self::new("records", 'B');
@@ -20,5 +20,11 @@ impl Tab {
 
     pub(crate) const fn new(label: &'static str, key: char) -> Self {
         Self { label, key: Key::Char(key) }
+    }
+
+    /// The tab that is lit while this one is open. Rooms and Online have keys of their own, and
+    /// otherwise are reached from Versus.
+    pub(crate) fn shown_as(self) -> Self {
+        if self == Self::ROOMS || self == Self::ONLINE { Self::VERSUS } else { self }
     }
 }

@@ -2,7 +2,7 @@
 
 use fangkuai_app::Cue;
 
-use crate::synth::Instrument::{self, Bell, Blip, Brush, Pluck, Thump};
+use crate::synth::Instrument::{self, Bass, Bell, Blip, Brush, Flute, Pluck, Thump};
 use crate::synth::Note;
 
 pub fn notes(cue: Cue) -> Vec<Note> {
@@ -15,7 +15,28 @@ pub fn notes(cue: Cue) -> Vec<Note> {
         Cue::Land => vec![hit(Pluck, 55, 0.05, 0.11)],
         Cue::Lock => vec![hit(Thump, 52, 0.08, 0.24), hit(Brush, 108, 0.03, 0.08)],
         Cue::HardDrop => vec![hit(Thump, 38, 0.15, 0.36), hit(Brush, 118, 0.08, 0.13)],
-        Cue::Clear { lines, combo, spin } => clear(lines, combo, spin),
+        Cue::Clear { lines, combo, spin, back_to_back } => {
+            let mut notes = clear(lines, combo, spin);
+            if back_to_back {
+                // A chain adds a low fifth under the clear, and a sparkle after it.
+                notes.extend(run(Bass, &[36, 43], 0.0, 0.45, 0.08));
+                notes.extend(later(0.18, run(Bell, &[96, 100, 103], 0.035, 0.3, 0.06)));
+            }
+            notes
+        }
+        Cue::Attack(rows) => attack(rows),
+        Cue::Knockout => {
+            let mut notes = run(Thump, &[45, 33], 0.09, 0.45, 0.3);
+            notes.extend([hit(Brush, 112, 0.6, 0.12), hit(Bell, 57, 0.9, 0.14)]);
+            notes
+        }
+        Cue::Win => {
+            let mut notes = run(Flute, &[67, 72, 76, 79], 0.11, 0.16, 0.12);
+            notes.extend(later(0.44, run(Flute, &[72, 79, 84, 88], 0.0, 0.9, 0.065)));
+            notes.extend(later(0.44, run(Bell, &[96, 100, 103], 0.07, 0.7, 0.07)));
+            later(0.4, notes)
+        }
+        Cue::Achievement => run(Bell, &[88, 91, 100], 0.08, 0.6, 0.13),
         Cue::PerfectClear => run(Bell, &[72, 76, 79, 84, 88, 91, 96, 100], 0.05, 0.7, 0.15),
         Cue::Chime => run(Bell, &[84, 88, 91, 96], 0.06, 0.5, 0.27),
         Cue::Garbage => run(Blip, &[45, 43], 0.07, 0.13, 0.2),
@@ -46,6 +67,15 @@ fn clear(lines: u32, combo: u32, spin: bool) -> Vec<Note> {
         notes.push(hit(Brush, 124, 0.3, 0.1));
         notes.push(hit(Pluck, if spin { 55 } else { 48 }, 0.4, 0.16));
     }
+    notes
+}
+
+/// A rush of air that rises further, and lands harder, for each row.
+fn attack(rows: u8) -> Vec<Note> {
+    let rows = rows.min(8);
+    let pitches = Vec::from_iter((0..=i32::from(rows) + 1).map(|step| 104 + 3 * step));
+    let mut notes = run(Brush, &pitches, 0.03, 0.14, 0.04 + 0.005 * f32::from(rows));
+    notes.extend(later(0.42, vec![hit(Thump, 43, 0.2, 0.06 + 0.025 * f32::from(rows))]));
     notes
 }
 

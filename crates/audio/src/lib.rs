@@ -20,7 +20,7 @@ mod synth;
 mod thread_output;
 mod tunes;
 
-use fangkuai_app::App;
+use fangkuai_app::{App, Soundtrack};
 use fangkuai_engine::FileError;
 use fangkuai_library::settings::SoundSettings;
 use fangkuai_library::theme::Music;
@@ -38,11 +38,12 @@ pub struct Audio {
     music: Option<Music>,
     /// Whether that music is running, and not paused.
     running: bool,
+    tension: u8,
 }
 
 impl Audio {
     pub fn start(settings: SoundSettings) -> Self {
-        Self { output: Output::open(settings), settings, music: None, running: true }
+        Self { output: Output::open(settings), settings, music: None, running: true, tension: 0 }
     }
 
     /// Plays what has happened since the last call, and keeps the music and volumes in step.
@@ -67,11 +68,11 @@ impl Audio {
     }
 
     fn follow_music(&mut self, app: &mut App) {
-        let Some((music, running)) = app.music() else {
+        let Some(Soundtrack { music, is_running: running, tension }) = app.music() else {
             self.stop_music();
             return;
         };
-        if self.music.as_ref() != Some(music) {
+        if self.music.as_ref() != Some(&music) {
             // Music that is new and held has no place to keep, and must not sound for a moment.
             if !running {
                 self.stop_music();
@@ -79,13 +80,18 @@ impl Audio {
             }
             self.music = Some(music.clone());
             self.running = true;
-            match Source::open(music) {
+            self.tension = 0;
+            match Source::open(&music) {
                 Ok(source) => self.output.send(Order::Start(Some(source))),
                 Err(error) => {
                     app.report(&error);
                     self.output.send(Order::Start(None));
                 }
             }
+        }
+        if self.tension != tension {
+            self.tension = tension;
+            self.output.send(Order::Tension(tension));
         }
         if self.running != running {
             self.running = running;

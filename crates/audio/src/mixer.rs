@@ -6,15 +6,19 @@
 //! and leaves the volume free to change, and dropping it is all that it takes to stop. Nothing here
 //! waits for the device, so one that has gone holds nothing up.
 
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
 use fangkuai_app::Sound;
 use fangkuai_engine::FileError;
 use fangkuai_library::settings::SoundSettings;
 use fangkuai_library::theme::{Music, Tune};
 use kira::backend::Backend;
-use kira::track::{TrackBuilder, TrackHandle};
+use kira::effect::compressor::CompressorBuilder;
+use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Tween};
 
-use crate::performance::Performance;
+use crate::performance::{Performance, Tension};
 #[cfg(not(target_arch = "wasm32"))]
 use crate::stream::{Stream, Streaming};
 use crate::{cues, tunes};
@@ -27,6 +31,8 @@ pub enum Order {
     Start(Option<Source>),
     /// Lets the music run, or pauses it.
     Run(bool),
+    /// Makes a tune quicker and fuller. A recording stays as it is.
+    Tension(u8),
     Volumes(SoundSettings),
 }
 
@@ -60,7 +66,7 @@ pub struct Mixer<B: Backend> {
 
 /// The music that is playing, which ends when this is dropped.
 enum Playing {
-    Tune(TrackHandle),
+    Tune(TrackHandle, Tension),
     #[cfg(not(target_arch = "wasm32"))]
     Stream(Streaming),
 }
@@ -69,7 +75,7 @@ impl<B: Backend> Mixer<B> {
     pub fn new(backend_settings: B::Settings, volumes: SoundSettings) -> Option<Self> {
         let settings = AudioManagerSettings {
             capacities: Capacities::default(),
-            main_track_builder: Default::default(),
+            main_track_builder: MainTrackBuilder::new().with_effect(limiter()),
             internal_buffer_size: 256,
             backend_settings,
         };
@@ -92,6 +98,7 @@ impl<B: Backend> Mixer<B> {
             Order::Play(sound) => self.play(sound),
             Order::Start(source) => self.start(source),
             Order::Run(running) => self.run(running),
+            Order::Tension(tension) => self.set_tension(tension),
             Order::Volumes(settings) => self.set_volumes(settings),
         }
     }
@@ -117,23 +124,38 @@ impl<B: Backend> Mixer<B> {
             Source::Tune(tune) => {
                 let (notes, length) = tunes::compose(tune);
                 let mut track = self.music.add_sub_track(TrackBuilder::new()).ok()?;
-                track.play(Performance::new(notes, Some(length))).ok()?;
-                Some(Playing::Tune(track))
+                let tension = track.play(Performance::new(notes, Some(length))).ok()?;
+                Some(Playing::Tune(track, tension))
             }
             #[cfg(not(target_arch = "wasm32"))]
             Source::Stream(stream) => stream.play(&mut self.music).map(Playing::Stream),
         }
     }
 
+    fn set_tension(&self, wanted: u8) {
+        if let Some(Playing::Tune(_, tension)) = &self.playing {
+            tension.store(wanted, Ordering::Relaxed);
+        }
+    }
+
     fn run(&mut self, running: bool) {
         let track = match &mut self.playing {
-            Some(Playing::Tune(track)) => track,
+            Some(Playing::Tune(track, _)) => track,
             #[cfg(not(target_arch = "wasm32"))]
             Some(Playing::Stream(streaming)) => &mut streaming.track,
             None => return,
         };
         if running { track.resume(Tween::default()) } else { track.pause(Tween::default()) }
     }
+}
+
+/// Turns the whole mix down at once where many sounds together would clip, and otherwise does nothing.
+fn limiter() -> CompressorBuilder {
+    CompressorBuilder::new()
+        .threshold(-2.0)
+        .ratio(100.0)
+        .attack_duration(Duration::ZERO)
+        .release_duration(Duration::from_millis(120))
 }
 
 /// The volume at which the amplitude is so many percent of the full one.

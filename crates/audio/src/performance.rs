@@ -5,6 +5,8 @@
 //! note starts on its own frame, whatever the size of the buffer.
 
 use std::convert::Infallible;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering};
 
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
@@ -14,6 +16,12 @@ use crate::synth::Note;
 
 /// The most notes that sound at once. Room is made beforehand, because the sound thread must not allocate.
 const MOST_VOICES: usize = 32;
+
+/// Each step of tension makes the music quicker by this share. Its pitch stays the same.
+const HASTE: f64 = 0.06;
+
+/// The tension of a performance, which the mixer sets and the sound thread reads.
+pub type Tension = Arc<AtomicU8>;
 
 /// A note that is sounding.
 struct Voice {
@@ -32,16 +40,27 @@ pub struct Performance {
     /// The seconds into this time round.
     time: f64,
     voices: Vec<Voice>,
+    tension: Tension,
 }
 
 impl Performance {
     pub fn new(mut notes: Vec<Note>, loops_after: Option<f32>) -> Self {
         notes.sort_by(|a, b| a.start.total_cmp(&b.start));
-        Self { notes, loops_after, next: 0, time: 0.0, voices: Vec::with_capacity(MOST_VOICES) }
+        Self {
+            notes,
+            loops_after,
+            next: 0,
+            time: 0.0,
+            voices: Vec::with_capacity(MOST_VOICES),
+            tension: Tension::default(),
+        }
     }
 
-    /// Gives voices to the notes that start `within` so many seconds, and moves on by that long.
-    fn start_notes(&mut self, within: f64) {
+    /// Gives voices to the notes that start within so many `seconds`, and moves on by that long.
+    fn start_notes(&mut self, seconds: f64) {
+        let tension = self.tension.load(Ordering::Relaxed);
+        let speed = 1.0 + HASTE * f64::from(tension);
+        let within = seconds * speed;
         if let Some(length) = self.loops_after
             && self.next == self.notes.len()
         {
@@ -52,8 +71,8 @@ impl Performance {
             && f64::from(note.start) < self.time + within
         {
             self.next += 1;
-            if self.voices.len() < MOST_VOICES {
-                self.voices.push(Voice { note, age: self.time - f64::from(note.start) });
+            if self.voices.len() < MOST_VOICES && note.tension <= tension {
+                self.voices.push(Voice { note, age: (self.time - f64::from(note.start)) / speed });
             }
         }
         self.time += within;
@@ -81,9 +100,10 @@ impl Sound for Performance {
 
 impl SoundData for Performance {
     type Error = Infallible;
-    type Handle = ();
+    type Handle = Tension;
 
-    fn into_sound(self) -> Result<(Box<dyn Sound>, ()), Infallible> {
-        Ok((Box::new(self), ()))
+    fn into_sound(self) -> Result<(Box<dyn Sound>, Tension), Infallible> {
+        let tension = self.tension.clone();
+        Ok((Box::new(self), tension))
     }
 }

@@ -35,13 +35,15 @@ pub struct Note {
     pub gain: f32,
     /// The side that it is heard on, from -1 for the left to 1 for the right.
     pub pan: f32,
+    /// The least tension of the music at which it is played.
+    pub tension: u8,
 }
 
 impl Note {
     /// `pitch` is a MIDI number: 60 is middle C.
     pub fn new(instrument: Instrument, pitch: i32, start: f32, length: f32, gain: f32) -> Self {
         let hertz = 440.0 * ((pitch - 69) as f32 / 12.0).exp2();
-        Self { instrument, start, length, hertz, gain, pan: 0.0 }
+        Self { instrument, start, length, hertz, gain, pan: 0.0, tension: 0 }
     }
 
     /// The same note on another side, with its gain multiplied by `volume`.

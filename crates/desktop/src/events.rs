@@ -40,7 +40,10 @@ impl ApplicationHandler<UserEvent> for Handler<'_, '_> {
                 // Whatever was already down when the focus came was meant for another window.
                 let was_already_down = *is_synthetic && event.state.is_pressed();
                 if !was_already_down {
-                    self.tell(|state| state.key(event, self.modifiers));
+                    self.tell(|state| {
+                        let at = state.time_of(event, *is_synthetic);
+                        state.key(event, self.modifiers, at);
+                    });
                 }
                 return;
             }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use eframe::egui::{self, ViewportCommand};
+use eframe::egui::{self, ColorImage, ViewportCommand};
 use fangkuai_app::Request;
 use fangkuai_library::settings::WindowSize;
 use fangkuai_window::View;
@@ -53,6 +53,12 @@ impl<'a, 'app> Frames<'a, 'app> {
         for request in state.app.take_requests() {
             match request {
                 Request::Copy(text) => context.copy_text(text),
+                Request::CopyPicture(picture) => {
+                    context.copy_image(ColorImage::from_rgba_unmultiplied(
+                        picture.size,
+                        &picture.rgba,
+                    ));
+                }
                 Request::Paste => {
                     context.send_viewport_cmd(ViewportCommand::RequestPaste);
                     self.frames_until_paste = FRAMES_TO_PASTE;
@@ -115,6 +121,6 @@ impl eframe::App for Frames<'_, '_> {
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
-        View::CLEAR_COLOUR.to_normalized_gamma_f32()
+        self.view.clear_colour().to_normalized_gamma_f32()
     }
 }

@@ -17,6 +17,7 @@ use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 
 use crate::events::Handler;
 use crate::frames::{Frames, NAME, SMALLEST_SIZE};
+use crate::key_times::KeyTimes;
 use crate::pads;
 use crate::state::{OpenWindow, State};
 
@@ -70,7 +71,7 @@ fn run_event_loop(
         .with_min_inner_size(SMALLEST_SIZE);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create = Box::new(|creation: &eframe::CreationContext<'_>| {
-        begin(&mut state.borrow_mut(), creation.egui_ctx.clone());
+        begin(&mut state.borrow_mut(), creation);
         Ok(Box::new(Frames::new(state, on_wayland)) as _)
     });
     let eframe = eframe::create_native(NAME, options, create, &event_loop);
@@ -89,7 +90,8 @@ fn new_event_loop() -> Result<EventLoop<UserEvent>, EventLoopError> {
 }
 
 /// Starts all that has to wait until the window has opened.
-fn begin(state: &mut State<'_>, context: egui::Context) {
+fn begin(state: &mut State<'_>, creation: &eframe::CreationContext<'_>) {
+    let context = creation.egui_ctx.clone();
     View::prepare(&context);
     close_when_told_to_end(context.clone());
     let to_wake = context.clone();
@@ -99,6 +101,7 @@ fn begin(state: &mut State<'_>, context: egui::Context) {
     state.silenced_stderr = None;
     state.window = Some(OpenWindow {
         pads: pads::watch(context.clone()),
+        key_times: KeyTimes::of_window(creation),
         context,
         audio: Some(Audio::start(state.app.settings().sound)),
     });

@@ -3,9 +3,11 @@
 
 mod events;
 mod frames;
+mod key_times;
 mod keyboard;
 mod launch;
 mod pads;
 mod state;
 
+pub use fangkuai_window::paint_poster;
 pub use launch::{WindowFailure, run};

@@ -14,6 +14,7 @@ use gag::Gag;
 use winit::event::KeyEvent;
 use winit::keyboard::{ModifiersState, PhysicalKey};
 
+use crate::key_times::KeyTimes;
 use crate::keyboard;
 use crate::pads::PadInput;
 
@@ -34,6 +35,7 @@ pub struct OpenWindow {
     /// The audio is dropped once the window is closing.
     pub audio: Option<Audio>,
     pub pads: Receiver<PadInput>,
+    pub key_times: KeyTimes,
 }
 
 impl<'app> State<'app> {
@@ -52,7 +54,16 @@ impl<'app> State<'app> {
         self.launched.elapsed()
     }
 
-    pub fn key(&mut self, event: &KeyEvent, modifiers: ModifiersState) {
+    /// When a key went down or up. Winit makes up releases as the focus goes, and those have no stamp.
+    pub fn time_of(&mut self, event: &KeyEvent, is_synthetic: bool) -> Duration {
+        let now = self.now();
+        match &mut self.window {
+            Some(window) if !is_synthetic => window.key_times.time_of(event, now),
+            _ => now,
+        }
+    }
+
+    pub fn key(&mut self, event: &KeyEvent, modifiers: ModifiersState, at: Duration) {
         let place = match event.physical_key {
             PhysicalKey::Code(code) => key_at(&format!("{code:?}")),
             PhysicalKey::Unidentified(_) => None,
@@ -60,7 +71,7 @@ impl<'app> State<'app> {
         // A release counts whatever is held with it, or a key let go during Cmd would stick.
         if !event.state.is_pressed() {
             if let Some(key) = place {
-                self.app.key_up(key, self.now());
+                self.app.key_up(key, at);
             }
             return;
         }
@@ -71,7 +82,7 @@ impl<'app> State<'app> {
             self.app.typed(text);
         }
         if place.is_none() && !event.repeat {
-            self.app.unusable_key(self.now());
+            self.app.unusable_key(at);
         }
         // Alt+Tab and the like are the desktop's.
         if modifiers.alt_key() {
@@ -80,16 +91,16 @@ impl<'app> State<'app> {
         if modifiers.super_key() {
             let letter = event.logical_key.to_text();
             if let Some(key) = keyboard::shortcut(letter, place, modifiers.shift_key()) {
-                self.app.shortcut(key, self.now());
+                self.app.shortcut(key, at);
             }
         } else if let Some(key) = place
             && !event.repeat
         {
-            self.press(key);
+            self.press(key, at);
         }
     }
 
-    fn press(&mut self, key: Key) {
+    fn press(&mut self, key: Key, at: Duration) {
         if key == Key::Function(11)
             && !self.app.is_binding()
             && let Some(window) = &self.window
@@ -97,7 +108,7 @@ impl<'app> State<'app> {
             let is_full = window.context.input(|input| input.viewport().fullscreen == Some(true));
             window.context.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
         } else {
-            self.app.key_down(key, self.now());
+            self.app.key_down(key, at);
         }
     }
 
@@ -157,7 +168,12 @@ mod tests {
             App::new(Host::scripted(Disk::files_in(folder.path())), Launch::default());
         let (sender, pads) = mpsc::channel();
         let mut state = State::new(&mut app);
-        state.window = Some(OpenWindow { context: egui::Context::default(), audio: None, pads });
+        state.window = Some(OpenWindow {
+            context: egui::Context::default(),
+            audio: None,
+            pads,
+            key_times: KeyTimes::default(),
+        });
         let send = |event| sender.send(PadInput { at: Instant::now(), pad: 0, event }).unwrap();
 
         send(PadEvent::Connected("Pad".into()));

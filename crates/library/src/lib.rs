@@ -13,14 +13,17 @@
 //! | `theme` | Looks |
 //! | `catalogue` | Finding a rule set and its theme |
 //! | `records` | Finished games in their tables, games put aside, and the coach's notes |
+//! | `achievements` | Things to aim for, worked out from the records |
 //! | `archive` | All of the above as one zip file |
 //! | `import` | Bringing in a file of any kind, and merging an archive |
 
+pub mod achievements;
 pub mod archive;
 pub mod catalogue;
 pub mod daily;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod disk;
+mod figure;
 pub mod files;
 pub mod identities;
 pub mod import;

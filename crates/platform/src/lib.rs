@@ -3,4 +3,5 @@
 #![cfg(windows)]
 
 pub mod console;
+pub mod message;
 pub mod shutdown;

@@ -14,6 +14,7 @@ mod paste;
 mod play;
 mod screens;
 mod sheet;
+mod sky;
 mod sound;
 mod view;
 mod wakers;

@@ -10,6 +10,7 @@ use crate::colours::Depth;
 use crate::geometry::fits;
 use crate::screens::{frame, too_small};
 use crate::sheet::{ClickTarget, Sheet};
+use crate::sky;
 
 /// Paints the app's frames for one terminal.
 pub struct View {
@@ -61,6 +62,11 @@ impl View {
             frame::paint(&mut sheet, frame, text);
         }
         let targets = sheet.targets;
+        let landscape = frame.page.game().map_or(frame.landscape, |game| game.landscape);
+        // The nearest of 256 colours to a dim sky would be stripes of grey and harsh blue.
+        if let Some(landscape) = landscape.filter(|_| self.depth == Depth::TrueColour) {
+            sky::paint(buffer, landscape);
+        }
         self.depth.apply(buffer);
         Drawn { too_small, targets }
     }

@@ -68,6 +68,12 @@ const page = {
     const showInstead = () => ask(isChinese() ? "请从这里复制。" : "Copy it from here.", text, () => {});
     Promise.resolve().then(() => navigator.clipboard.writeText(text)).catch(showInstead);
   },
+  /** @param {Uint8Array} png */
+  copyPicture(png) {
+    const picture = new Blob([png.slice()], { type: "image/png" });
+    // The picture is downloaded too, so nothing is lost where the page may not write to the clipboard.
+    Promise.resolve().then(() => navigator.clipboard.write([new ClipboardItem({ "image/png": picture })])).catch(() => {});
+  },
   pickFile: () => queueMicrotask(() => picker.click()),
   /** @type {(question: string, text: string) => void} */
   askText(question, text) {
@@ -144,8 +150,8 @@ const hasTouchOnly = matchMedia("(pointer: coarse)").matches;
 if (hasTouchOnly) Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
 
 // The game smooths its own edges, so multisampling would only slow each frame. eframe gives no way to turn
-// it off, but a canvas keeps the first context that it is asked for.
-canvas.getContext("webgl2", { antialias: false });
+// it off, but a canvas keeps the first context that it is asked for. An opaque one is quicker to show, too.
+canvas.getContext("webgl2", { antialias: false, alpha: false, depth: false });
 
 try {
   await init();

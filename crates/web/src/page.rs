@@ -31,6 +31,9 @@ extern "C" {
     fn pick_file(this: &Page);
     #[wasm_bindgen(method)]
     fn copy(this: &Page, text: &str);
+    #[wasm_bindgen(method, js_name = copyPicture)]
+    fn copy_picture(this: &Page, png: &[u8]);
+
     #[wasm_bindgen(method, js_name = askText)]
     fn ask_text(this: &Page, question: &str, text: &str);
     #[wasm_bindgen(method, js_name = stopAsking)]
@@ -127,6 +130,7 @@ fn carry_out(page: &Page, request: Request) {
         Request::Download { name, bytes } => page.download(&name, &bytes),
         Request::PickFile => page.pick_file(),
         Request::Copy(text) => page.copy(&text),
+        Request::CopyPicture(picture) => page.copy_picture(&picture.png),
         // The browser pastes by itself.
         Request::Paste => {}
         Request::AskText { question, text } => page.ask_text(&question, &text),

@@ -8,7 +8,7 @@ use eframe::egui;
 use fangkuai_app::app_command::AppCommand;
 use fangkuai_app::{App, Front, Host, Launch, PadEvent, Place};
 use fangkuai_library::settings::PadButton;
-use fangkuai_window::{View, key_at};
+use fangkuai_window::{View, key_at, paint_poster};
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -53,7 +53,7 @@ impl eframe::App for Frames {
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
-        View::CLEAR_COLOUR.to_normalized_gamma_f32()
+        self.view.clear_colour().to_normalized_gamma_f32()
     }
 }
 
@@ -83,7 +83,13 @@ fn new_app(locale: String, page: &Page) -> App {
     let (files, refusal) = LocalStorage::files();
     // A page has no threads, so work that is spawned is done at once.
     let network = Rc::new(PageNetwork(page.clone()));
-    let host = Host { seed: random_seed, spawn: |work| work(), network, ..Host::real(files) };
+    let host = Host {
+        seed: random_seed,
+        spawn: |work| work(),
+        network,
+        paint_poster: Some(paint_poster),
+        ..Host::real(files)
+    };
     let (mut app, _) = App::new(host, Launch { locale, ..Launch::default() });
     app.set_front(Front::Browser);
     if let Some(error) = refusal {

@@ -6,9 +6,9 @@ use fangkuai_app::view::{Frame, View};
 use fangkuai_engine::FileError;
 
 use crate::paint::canvas::Canvas;
-use crate::paint::widgets;
 use crate::pictures::Backdrop;
 use crate::play::game;
+use crate::scenery;
 use crate::screens::scroll::Scroll;
 use crate::screens::{
     form, help, list, options, question, records, replay, report, results, room, shelves, study,
@@ -43,6 +43,7 @@ impl Layer {
             self.results = Scroll::default();
         }
         let picture = self.backdrop.texture();
+        let canvas = &canvas.over_scenery(scenery::behind(view, frame).is_some());
         match view {
             View::Shelves(view) => shelves::show(canvas, view, frame, &mut self.shelves, text),
             View::Game(view) => game::show(canvas, view, canvas.window(), picture, text),
@@ -64,12 +65,4 @@ impl Layer {
 /// Whether a view is a box, round which the page under it still shows.
 pub fn is_box(view: &View<'_>) -> bool {
     matches!(view, View::Help(_) | View::Options(_) | View::Question(_) | View::List(_))
-}
-
-/// Paints the window's background, unless the view is a game whose theme covers it all.
-pub fn paint_background(canvas: &Canvas<'_>, view: &View<'_>) {
-    let is_covered = view.game().is_some_and(|game| game.theme.canvas.surround.is_some());
-    if !is_covered {
-        widgets::background(canvas);
-    }
 }

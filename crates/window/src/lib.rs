@@ -1,11 +1,15 @@
 //! Internal to Fangkuai: the window. It turns keys and clicks into the app's inputs, and paints
 //! the app's views with egui's painter.
 
+mod detail;
 mod keys;
 mod layer;
 mod paint;
 mod pictures;
 mod play;
+mod poster;
+mod raster;
+mod scenery;
 mod screens;
 mod view;
 
@@ -13,6 +17,8 @@ use fangkuai_engine::FileError;
 use fangkuai_library::theme::Media;
 pub use keys::key_at;
 pub use paint::fonts::definitions as fonts;
+pub use poster::paint as paint_poster;
+pub use raster::Offscreen;
 pub use view::View;
 
 /// Checks that a theme's picture and music can be decoded.

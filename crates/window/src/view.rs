@@ -9,25 +9,33 @@ use fangkuai_app::command::Command;
 use fangkuai_app::view::Frame;
 use fangkuai_app::{App, Text};
 use fangkuai_engine::FileError;
+use fangkuai_library::settings::SceneryChoice;
 
+use crate::detail::{Governor, Load};
 use crate::layer::{self, Layer};
 use crate::paint::canvas::Canvas;
-use crate::paint::{colours, fonts};
-use crate::screens::{notice, shelves};
+use crate::paint::fonts;
+use crate::scenery::Scenery;
+use crate::screens::{notice, shelf_layout};
 
 /// In play, the mouse's cursor is hidden once it has been still for so long.
 const CURSOR_SECONDS: f32 = 1.0;
 
-/// What the window remembers between frames: pictures, and how far lists have scrolled. All else is
-/// the app's.
+/// What the window remembers between frames: pictures, the scenery's drift, and how far lists have
+/// scrolled. All else is the app's.
 #[derive(Default)]
 pub struct View {
     page: Layer,
     overlay: Layer,
+    scenery: Scenery,
+    governor: Governor,
 }
 
 impl View {
-    pub const CLEAR_COLOUR: Color32 = colours::BACKGROUND;
+    /// What the window is to be cleared to, under the frame that was painted last.
+    pub fn clear_colour(&self) -> Color32 {
+        self.scenery.clear_colour()
+    }
 
     /// Sets egui up, before the first frame.
     pub fn prepare(context: &Context) {
@@ -38,7 +46,7 @@ impl View {
     /// Brings the app up to `now`, paints its frame, and gives it the commands of what was clicked.
     pub fn show(&mut self, ui: &Ui, app: &mut App, now: Duration) {
         app.update(now);
-        app.set_columns(shelves::columns(&Canvas::new(
+        app.set_columns(shelf_layout::columns(&Canvas::new(
             ui,
             &RefCell::default(),
             app.device() == Device::Touch,
@@ -70,11 +78,12 @@ impl View {
         let commands = RefCell::default();
         let canvas = Canvas::new(ui, &commands, frame.is_touch);
 
-        layer::paint_background(&canvas, &frame.page);
+        let detail = self.governor.detail();
+        self.scenery.paint(&canvas, &frame.page, frame, detail);
         if let Some(overlay) = &frame.overlay {
             self.page.paint(&canvas.without_mouse(), &frame.page, frame, text);
             if !layer::is_box(overlay) {
-                layer::paint_background(&canvas, overlay);
+                self.scenery.paint(&canvas, overlay, frame, detail);
             }
             self.overlay.paint(&canvas, overlay, frame, text);
         } else {
@@ -95,6 +104,16 @@ impl View {
             drop(frame);
             app.report(&error);
             frame = app.frame();
+        }
+        if app.settings().look.scenery != SceneryChoice::Auto {
+            self.governor = Governor::default();
+        } else if let Some(game) = frame.page.game().filter(|game| game.landscape.is_some())
+            && frame.is_moving
+        {
+            let pixels = ui.max_rect().area() * ui.pixels_per_point().powi(2);
+            self.governor.note_frame(app.now(), Load { pixels, fields: game.fields.len() });
+        } else {
+            self.governor.note_rest();
         }
         self.paint(ui, &frame, app.text())
     }

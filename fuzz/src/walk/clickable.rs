@@ -52,10 +52,13 @@ impl Clickable {
     fn add_view(&mut self, view: &View<'_>) {
         match view {
             View::Shelves(shelves) => {
-                self.subject = shelves.shelves[0].heading.clone();
+                // The first shelf's heading changes with the player's games, and the last one's names the page.
+                self.subject = shelves.shelves[shelves.shelves.len() - 1].heading.clone();
                 for card in 0..shelves.cards.len() {
                     self.parts.push(vec![(shelves.set_focus)(card), shelves.play.clone()]);
-                    self.parts.push(vec![(shelves.set_focus)(card), shelves.options.clone()]);
+                    if let Some(options) = &shelves.options {
+                        self.parts.push(vec![(shelves.set_focus)(card), options.clone()]);
+                    }
                 }
                 self.offers
                     .extend(shelves.reminders.iter().flat_map(|reminder| reminder.offers.clone()));

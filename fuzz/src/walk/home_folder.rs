@@ -2,9 +2,10 @@
 
 use std::cell::Cell;
 
+use fangkuai_app::app_command::AppCommand;
 use fangkuai_app::screens::home::HomeCommand;
 use fangkuai_app::screens::play::PlayCommand;
-use fangkuai_app::{App, Host, Launch};
+use fangkuai_app::{App, Host, Launch, Tab};
 use fangkuai_library::files::file_name;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, Zoned};
@@ -49,9 +50,8 @@ impl HomeFolder {
             app.follow_link(rules, None, app.now());
             play_to_the_end(&mut app);
         }
-        let against_the_computer =
-            crate::tour::shelves(&app).cards.iter().position(|card| card.title == "Versus");
-        app.command(HomeCommand::Focus(against_the_computer.unwrap()), app.now());
+        // The thing to do next under this tab is a match against the computer.
+        app.command(AppCommand::OpenTab(Tab::VERSUS), app.now());
         app.command(HomeCommand::PlayAsChosen, app.now());
         play_to_the_end(&mut app);
         app.follow_link("ultra", Some("5"), app.now());

@@ -42,7 +42,7 @@ impl App {
         let destination =
             match catalogue.suspended().iter().find(|old| old.is_game_of(&game, chosen_seed)) {
                 Some(suspended) => Destination::Continue(Box::new(suspended.clone())),
-                None => Destination::NewGame(Box::new(NewGame { game, chosen_seed, retry: None })),
+                None => Destination::NewGame(Box::new(NewGame::new(game, chosen_seed))),
             };
         drop(catalogue);
         self.router().open(destination);

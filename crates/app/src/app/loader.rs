@@ -1,7 +1,7 @@
 //! Opening a record. Checking it plays it again, which for a stranger's can take long, so it is done
 //! off the drawing thread and can be given up.
 
-use fangkuai_engine::{FileError, Label, Ranking, Source};
+use fangkuai_engine::{FileError, Label, Ranking, Record, Source};
 use fangkuai_library::files::{Files, Played, room_record_name};
 use fangkuai_online::solo::record_of;
 use fangkuai_online::wire::answers::ReplayPart;
@@ -9,6 +9,7 @@ use fangkuai_room::record::RoomRecord;
 use jiff::Timestamp;
 
 use crate::destination::{Destination, Load, ReviewStart};
+use crate::ghost::Ghost;
 use crate::host::Host;
 use crate::job::Job;
 use crate::online::connection::Purpose;
@@ -21,6 +22,7 @@ pub struct Loader(Job<Result<Loaded, FileError>>);
 enum Loaded {
     Replay(Box<Reel>, Option<usize>),
     Review(Played),
+    Ghost(Box<Ghost>),
 }
 
 impl Loader {
@@ -41,6 +43,7 @@ impl Loader {
         Some(match outbox.attempt("notice-unreadable", self.0.poll()?)? {
             Loaded::Replay(reel, player) => Destination::Replay(reel, player),
             Loaded::Review(played) => Destination::ReviewGame(played, None, ReviewStart::Report),
+            Loaded::Ghost(ghost) => Destination::Race(ghost.into()),
         })
     }
 }
@@ -59,7 +62,19 @@ fn read(load: Load, files: &Files) -> Result<Loaded, FileError> {
             Loaded::Replay(Box::new(Reel::new(play_again(replay)?)), None)
         }
         Load::Fetched(replay, Purpose::Review) => Loaded::Review(play_again(replay)?),
+        Load::Fetched(replay, Purpose::Race) => ghost_of(play_again(replay)?)?,
+        Load::Race(played) => ghost_of(played)?,
+        Load::RaceFile(path) => ghost_of(files.played(&path)?)?,
     })
+}
+
+fn ghost_of(played: Played) -> Result<Loaded, FileError> {
+    match played {
+        Played::Record(record) if record.rule_set().rules().players() == 1 => {
+            Ok(Loaded::Ghost(Box::new(Ghost::of(Record::clone(&record)))))
+        }
+        _ => Err(FileError::new("", "only a game for one can be raced")),
+    }
 }
 
 fn play_again(replay: ReplayPart) -> Result<Played, FileError> {

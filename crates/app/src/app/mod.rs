@@ -33,7 +33,6 @@ use fangkuai_engine::FileError;
 use fangkuai_library::catalogue::Playable;
 use fangkuai_library::files::Played;
 use fangkuai_library::settings::{Language, Settings};
-use fangkuai_library::theme::Music;
 use fangkuai_room::link::Link;
 
 use self::commands::Commands;
@@ -45,7 +44,7 @@ use self::stack::Stack;
 use self::stores::Stores;
 use self::wait::Wait;
 use crate::controls::held::HeldControls;
-use crate::cue::Sound;
+use crate::cue::{Sound, Soundtrack};
 use crate::destination::{Destination, NewGame};
 use crate::device::Device;
 use crate::front::{Front, Request};
@@ -140,11 +139,7 @@ impl App {
         stores.online.borrow_mut().connect_again(&name, &mut outbox);
         let mut app = Self::at_home(stores, text, outbox);
         if let Some((game, chosen_seed)) = launch.play {
-            app.router().open(Destination::NewGame(Box::new(NewGame {
-                game,
-                chosen_seed,
-                retry: None,
-            })));
+            app.router().open(Destination::NewGame(Box::new(NewGame::new(game, chosen_seed))));
         }
         if let Some(played) = launch.watch {
             app.router().open(Destination::Replay(Box::new(Reel::new(played)), None));
@@ -194,7 +189,8 @@ impl App {
     /// Everything to paint.
     pub fn frame(&self) -> Frame<'_> {
         let is_online = self.stores.online.borrow().me().is_some();
-        frame::frame(&self.commands(), self.notice(), is_online)
+        let catalogue = self.stores.catalogue.borrow();
+        frame::frame(&self.commands(), self.notice(), catalogue.scenery(), is_online)
     }
 
     fn commands(&self) -> Commands<'_> {
@@ -268,8 +264,8 @@ impl App {
         }
     }
 
-    /// The music that belongs now, and whether it should be running rather than held.
-    pub fn music(&self) -> Option<(&Music, bool)> {
+    /// The music that belongs now.
+    pub fn music(&self) -> Option<Soundtrack> {
         self.stack.page().music()
     }
 

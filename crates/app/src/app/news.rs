@@ -34,7 +34,9 @@ impl App {
 
     /// How many cards the home screen shows side by side, which Up and Down need to know.
     pub fn set_columns(&mut self, columns: usize) {
-        self.stack.home.columns = columns;
+        for screen in self.stack.all_mut() {
+            screen.set_columns(columns);
+        }
     }
 
     /// A file that was dropped on the window.

@@ -1,6 +1,7 @@
 //! Builds the screen that a [`Destination`] asks for, and puts it on the stack.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
 
 use fangkuai_library::catalogue::Playable;
@@ -14,6 +15,7 @@ use crate::coach::game_review::GameReview;
 use crate::controls::keymap::{Keymap, MOST_HANDS};
 use crate::destination::{Destination, NewGame, ReviewStart};
 use crate::device::Device;
+use crate::ghost::Ghost;
 use crate::notice::Notice;
 use crate::online::connection::Purpose;
 use crate::online::server_visit::{ServerVisit, VisitPurpose};
@@ -22,6 +24,7 @@ use crate::reel::Reel;
 use crate::roster::{Roster, own_side};
 use crate::scene::load_media;
 use crate::screen::AnyScreen;
+use crate::screens::achievements::AchievementsScreen;
 use crate::screens::leaderboards::LeaderboardsScreen;
 use crate::screens::online::OnlineScreen;
 use crate::screens::play::PlayScreen;
@@ -57,8 +60,19 @@ impl Router<'_> {
         match destination {
             Destination::NewGame(new_game) => self.new_game(*new_game),
             Destination::Continue(suspended) => self.continue_game(&suspended),
+            Destination::Race(ghost) => self.race(ghost),
             Destination::Room(invitation) => self.room(invitation),
             Destination::Server(visit) => self.server(visit),
+            Destination::Achievements => {
+                let screen = AchievementsScreen::new(self.stores.scores.clone());
+                self.stack.push(Box::new(screen), Some(Tab::RECORDS));
+            }
+            Destination::Card(name) => {
+                if self.may_leave_for_a_game() {
+                    self.home();
+                    self.stack.home.show_card(&name);
+                }
+            }
             Destination::Results => self.results(),
             Destination::Replay(reel, player) => self.replay(*reel, player),
             Destination::Review(review, start) => self.review(review, start),
@@ -75,7 +89,7 @@ impl Router<'_> {
     }
 
     fn new_game(&mut self, new_game: NewGame) {
-        let NewGame { game, chosen_seed, retry } = new_game;
+        let NewGame { game, chosen_seed, retry, ghost } = new_game;
         let is_retry = retry.is_some();
         let retry = retry.unwrap_or_default();
         let host = &self.stores.host;
@@ -86,12 +100,33 @@ impl Router<'_> {
             controller.inherit(before);
         }
         let media = retry.media.unwrap_or_else(|| load_media(&game, &host.files, self.outbox));
-        let game =
+        let mut game =
             ScoredGame::new(game, chosen_seed, media, &self.stores.settings.borrow().values, host);
+        if let Some(ghost) = ghost {
+            game.race(ghost);
+        }
         let mut screen = self.play_screen(game, controller);
         screen.begin(is_retry, self.now, self.outbox);
         self.stack.pop_all(self.outbox);
         self.stack.push(Box::new(screen), None);
+    }
+
+    /// A game or a room that is open behind the page would be thrown away, so the player is told instead.
+    fn may_leave_for_a_game(&mut self) -> bool {
+        if self.stack.holds_game() {
+            self.outbox.post(Notice::news("notice-finish-first", String::new()));
+        }
+        !self.stack.holds_game()
+    }
+
+    /// The pieces are fresh ones, so that the game counts like any other.
+    fn race(&mut self, ghost: Rc<Ghost>) {
+        if !self.may_leave_for_a_game() {
+            return;
+        }
+        let rule_set = ghost.record().rule_set();
+        let game = self.stores.catalogue.borrow().playable_for(rule_set, self.outbox);
+        self.new_game(NewGame { ghost: Some(ghost), ..NewGame::new(game, None) });
     }
 
     fn continue_game(&mut self, suspended: &Suspended) {
@@ -225,8 +260,9 @@ impl Router<'_> {
             summary,
             self.stores.online.clone(),
             self.stores.settings.clone(),
-            self.stores.host.front(),
+            self.stores.host.clone(),
             self.now,
+            self.outbox,
         );
         self.stack.pop_all(self.outbox);
         self.stack.push(Box::new(screen), None);

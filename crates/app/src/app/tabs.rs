@@ -16,7 +16,7 @@ pub type Build = fn(&Stores, &dyn Screen, &mut Outbox) -> Box<dyn AnyScreen>;
 /// From left to right. A tab with no screen of its own is a side of the home screen.
 const TABS: &[(Tab, Option<Build>)] = &[
     (Tab::PLAY, None),
-    (Tab::TWO_PLAYERS, None),
+    (Tab::VERSUS, None),
     (Tab::ROOMS, Some(rooms)),
     (Tab::ONLINE, Some(online)),
     (Tab::RECORDS, Some(records)),
@@ -46,7 +46,7 @@ fn records(stores: &Stores, from: &dyn Screen, _: &mut Outbox) -> Box<dyn AnyScr
 fn settings(stores: &Stores, from: &dyn Screen, outbox: &mut Outbox) -> Box<dyn AnyScreen> {
     Box::new(screens::settings::SettingsScreen::new(
         from.game_in_view().as_ref().map(Playable::keyed),
-        from.music().map(|(music, _)| music.clone()),
+        from.music().map(|soundtrack| soundtrack.music),
         &stores.catalogue.borrow(),
         stores.settings.clone(),
         stores.pads.clone(),
@@ -70,9 +70,17 @@ pub fn reachable(stack: &Stack) -> Vec<Tab> {
     }
 }
 
+/// Those of the reachable tabs that are named over the page.
+pub fn shown(stack: &Stack) -> Vec<Tab> {
+    let mut tabs = reachable(stack);
+    tabs.retain(|&tab| tab.shown_as() == tab);
+    tabs
+}
+
 /// The tab so many steps on from the one in view, if there is any other.
 pub fn beside(stack: &Stack, step: i8) -> Option<Tab> {
-    let tabs = reachable(stack);
-    let place = tabs.iter().position(|&tab| Some(tab) == stack.tab())?;
+    let tabs = shown(stack);
+    let current = stack.tab()?.shown_as();
+    let place = tabs.iter().position(|&tab| tab == current)?;
     (tabs.len() > 1).then(|| tabs[wrapped(place, step, tabs.len())])
 }

@@ -4,14 +4,19 @@ pub mod opponents;
 pub mod source;
 mod still;
 
+use std::path::PathBuf;
+
 use fangkuai_datafile::printable;
 use fangkuai_engine::FileError;
 use fangkuai_library::catalogue::{Playable, variant};
 use fangkuai_library::records::Table;
+use fangkuai_library::records::suspended::Suspended;
 use fangkuai_library::seat::{Seat, Seats};
-use fangkuai_library::settings::Settings;
+use fangkuai_library::settings::{SceneryChoice, Settings};
+use fangkuai_library::theme::Landscape;
 
 use crate::card::source::{CardKind, CardSource};
+use crate::computers;
 use crate::drill::Drill;
 use crate::host::Host;
 use crate::roster::{Roster, bot_name};
@@ -36,7 +41,8 @@ pub struct Face {
     /// Whether those are the file's own, which its summary describes.
     is_as_written: bool,
     pub seed_of_the_day: Option<u64>,
-    table: Table,
+    pub table: Table,
+    landscape: Option<Landscape>,
     /// Each player's wins, in a game for more than one.
     wins: Vec<usize>,
     /// The id of the words that stand in for a best result.
@@ -60,6 +66,9 @@ impl Face {
                 let opponent = opponents::chosen(&written.rule_set, settings, host.front());
                 as_chosen(written).seated(Seats::new([Seat::Person, opponent]))
             }
+            CardKind::Opponent(level) => {
+                as_chosen(written).seated(Seats::new([Seat::Person, Seat::Computer(level)]))
+            }
             CardKind::Trainer(_) => written.clone(),
         };
         let table = scores.rivals(&game.rule_set);
@@ -78,7 +87,8 @@ impl Face {
             seed_of_the_day: host.seed_of_the_day(&game.rule_set),
             wins: if is_match { table.wins(&game.seats, &names) } else { Vec::new() },
             without_best,
-            stills: still::stills(game.rule_set.rules()),
+            stills: still::stills(&game.rule_set),
+            landscape: first_landscape(&game, settings),
             table,
             game,
         })
@@ -91,6 +101,13 @@ impl Face {
         }
         self.wins.iter().any(|&wins| wins > 0).then(|| score_line(&self.wins))
     }
+}
+
+/// The landscape that a game begins under, unless it has none or the player wants none.
+fn first_landscape(game: &Playable, settings: &Settings) -> Option<Landscape> {
+    let is_wanted = settings.look.scenery != SceneryChoice::Plain;
+    let scenery = game.theme.scenery_in_view().filter(|_| is_wanted)?;
+    Some(scenery.landscape(scenery.first_sky(game.rule_set.name()), 0, 0.0))
 }
 
 impl Card {
@@ -125,6 +142,27 @@ impl Card {
         if let CardKind::Trainer(drill) = self.source.kind { Some(drill) } else { None }
     }
 
+    /// The level of the computer whose own card it is.
+    pub fn opponent(&self) -> Option<u8> {
+        if let CardKind::Opponent(level) = self.source.kind { Some(level) } else { None }
+    }
+
+    /// Whether playing the card would take up this game, which was put aside.
+    pub fn would_continue(&self, suspended: &Suspended) -> bool {
+        let Some(face) = self.face.as_ref().ok().filter(|_| self.drill().is_none()) else {
+            return false;
+        };
+        let is_todays = face.seed_of_the_day.is_none_or(|seed| seed == suspended.record.seed());
+        is_todays && suspended.is_game_of(&face.game, None)
+    }
+
+    /// The record of the player's best game, if that can be raced.
+    pub fn best_to_race(&self) -> Option<PathBuf> {
+        let face = self.face.as_ref().ok().filter(|_| self.drill().is_none())?;
+        let is_solo = face.game.rule_set.rules().players() == 1;
+        face.table.entries().first().filter(|_| is_solo)?.record.clone()
+    }
+
     /// Whether there is anything to choose before it is played.
     pub fn has_choices(&self) -> bool {
         self.game().is_some_and(|game| game.has_bot() || !game.rule_set.options().is_empty())
@@ -133,6 +171,9 @@ impl Card {
     pub fn title(&self, text: &Text) -> String {
         if let Some(drill) = self.drill() {
             return text.get(drill.label());
+        }
+        if let Some(level) = self.opponent() {
+            return computers::full_name(level, text);
         }
         let Some(game) = self.game() else { return printable(&self.source.name) };
         let title = game.title(text.language());
@@ -148,6 +189,9 @@ impl Card {
         };
         if let Some(drill) = self.drill() {
             return drill.summary(text);
+        }
+        if let Some(level) = self.opponent() {
+            return computers::manner(level, text);
         }
         if let Some(opponent) = game.seats.first_bot().and_then(|seat| bot_name(seat, text)) {
             return opponent;
@@ -204,13 +248,19 @@ impl Card {
             about: self.about(text),
             status,
             picture: self.picture(),
+            seal: self.opponent().map(|level| computers::seal(level, text)),
         }
     }
 
     fn picture(&self) -> Option<CardPicture<'_>> {
-        let Face { game, stills, .. } = self.face.as_ref().ok()?;
-        let letter = self.drill().map(Drill::emblem).or(game.rule_set.presentation().emblem);
+        let Face { game, stills, landscape, .. } = self.face.as_ref().ok()?;
+        let letter = self.drill().map(Drill::emblem);
         let emblem = letter.and_then(|letter| game.rule_set.rules().spawn(letter, 0));
-        Some(CardPicture { theme: &game.theme, emblem: emblem.map(pieces::preview), stills })
+        Some(CardPicture {
+            theme: &game.theme,
+            landscape: *landscape,
+            emblem: emblem.map(pieces::preview),
+            stills,
+        })
     }
 }

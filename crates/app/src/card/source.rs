@@ -9,6 +9,9 @@ use fangkuai_library::settings::Settings;
 
 use crate::drill::Drill;
 
+/// The game in which each of the ten computers has a card of its own.
+pub const OPPONENTS_GAME: &str = "versus";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CardKind {
     /// The game for as many people as its file says.
@@ -16,6 +19,8 @@ pub enum CardKind {
     ForTwo,
     /// A game for two, with the computer as the second.
     AgainstComputer,
+    /// The same, with the computer of this level whichever the player last chose.
+    Opponent(u8),
     Trainer(Drill),
 }
 
@@ -25,6 +30,7 @@ impl CardKind {
         match self {
             Self::AsWritten | Self::ForTwo => rule_set.to_owned(),
             Self::AgainstComputer => format!("{rule_set}/computer"),
+            Self::Opponent(level) => format!("{rule_set}/computer-{level}"),
             Self::Trainer(drill) => drill.card_name(),
         }
     }
@@ -51,7 +57,7 @@ impl CardSource {
         let is_solo = self.written.as_ref().is_ok_and(|game| game.rule_set.rules().players() == 1);
         match self.kind {
             CardKind::ForTwo if is_solo => Settings::options_name_for_two(&self.name),
-            CardKind::AgainstComputer => format!("{}/computer", self.name),
+            CardKind::AgainstComputer | CardKind::Opponent(_) => format!("{}/computer", self.name),
             CardKind::AsWritten | CardKind::ForTwo | CardKind::Trainer(_) => self.name.clone(),
         }
     }

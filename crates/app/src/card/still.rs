@@ -2,27 +2,35 @@
 
 use std::sync::Arc;
 
-use fangkuai_engine::{Board, Cell, Piece, Rules, Spin, Stack, Well};
+use fangkuai_engine::{Board, Cell, Piece, RuleSet, Rules, Spin, Stack, Well};
 
 use crate::scene::pieces;
 use crate::view::shelves::{Still, Stills};
 
 const MOST_PIECES: u64 = 48;
 
-pub fn stills(rules: &Arc<Rules>) -> Stills {
-    let rules = rules.clone();
+/// Of rubble, only the top rows are shown.
+const MOST_RUBBLE_ROWS: i32 = 4;
+
+pub fn stills(rule_set: &RuleSet) -> Stills {
+    let rules = rule_set.rules().clone();
+    // Games on the same rules are told apart by their pieces.
+    let emblem = rule_set.presentation().emblem;
     Stills::new(Box::new(move || {
-        (0..rules.players()).map(|player| still(&rules, player)).collect()
+        (0..rules.players()).map(|player| still(&rules, player, emblem)).collect()
     }))
 }
 
 /// Each later player's stack is a little lower, and has other pieces, so that no two look alike.
-fn still(rules: &Arc<Rules>, player: usize) -> Still {
+fn still(rules: &Arc<Rules>, player: usize, emblem: Option<char>) -> Still {
     let rows = rules.height().min(if rules.players() > 1 { 16 } else { 11 });
     let tallest = i32::from(rows) * 3 / (3 + 2 * rules.players() as i32) - player as i32;
-    let deal = |number: u64| Well::new(rules.clone(), number * 2 + player as u64).piece();
+    let first_seed = emblem.map_or(0, u64::from) * MOST_PIECES + player as u64;
+    let deal = |number: u64| Well::new(rules.clone(), first_seed + number * 2).piece();
 
-    let mut stack = Stack::new(Board::new(rules));
+    let mut stack = Stack::new(Well::new(rules.clone(), first_seed).board().clone());
+    let floor = (stack.board().height() - MOST_RUBBLE_ROWS).max(0);
+    let tallest = floor + tallest;
     for piece in (0..MOST_PIECES).filter_map(deal) {
         if let Some(landed) = neatest_drop(rules, stack.board(), piece, tallest) {
             stack.place(rules, landed, Spin::None);
@@ -33,15 +41,19 @@ fn still(rules: &Arc<Rules>, player: usize) -> Still {
     // The smallest piece is the one that sets a game apart. Among equals, the field's size picks.
     let candidates = (0..u64::from(rules.height() + rules.width())).filter_map(deal);
     let smallest = candidates.rev().min_by_key(|piece| piece.cells().count());
-    let floating = smallest.map(|piece| {
+    let floating = emblem.and_then(|letter| rules.spawn(letter, 0)).or(smallest).map(|piece| {
         let top = piece.cells().map(|cell| cell.y).max().unwrap_or(0);
         piece.moved(0, i32::from(rows) - 2 - top - player as i32 * 2)
     });
+    let mut cells = Vec::new();
+    for (Cell { x, y }, letter) in board.cells().filter(|(cell, _)| cell.y >= floor) {
+        cells.push((Cell { x, y: y - floor }, letter));
+    }
     Still {
         columns: rules.width(),
         rows,
-        stack: board.cells().collect(),
-        piece: floating.filter(|&piece| board.fits(piece)).map(pieces::on_field),
+        stack: cells,
+        piece: floating.filter(|&piece| board.fits(piece.moved(0, floor))).map(pieces::on_field),
     }
 }
 

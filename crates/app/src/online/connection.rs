@@ -39,6 +39,7 @@ pub enum OnlineNews {
 pub enum Purpose {
     Watch,
     Review,
+    Race,
 }
 
 /// A question whose answer is acted on here, whatever screen is in view.

@@ -1,18 +1,18 @@
-//! The names of clears.
+//! The names of clears, and the moments of a field.
 
 use std::time::Duration;
 
-use fangkuai_engine::{Event, Placed, Rules, Spin};
+use fangkuai_engine::{Ending, Event, Placed, Spin, Well};
 
-use super::recent::{AFTERGLOW, Recent, is_big};
+use super::recent::{Recent, age_of, is_big};
 use crate::text::Text;
-use crate::view::field::Callout;
+use crate::view::reward::{Callout, Combo, Moment, MomentKind};
 
 /// Names a player's latest clear or spin, while it is recent.
 pub fn latest(
     recent: &Recent,
     player: usize,
-    rules: &Rules,
+    well: &Well,
     now: Duration,
     text: &Text,
 ) -> Option<Callout> {
@@ -20,40 +20,65 @@ pub fn latest(
         if let Event::Locked(placed) = happening.event
             && (placed.lines() > 0 || placed.spin != Spin::None)
         {
-            let age = now.saturating_sub(happening.at).div_duration_f32(AFTERGLOW).min(1.0);
-            return Some(callout(&placed, rules, age, text));
+            return Some(callout(&placed, well, age_of(happening.at, now), text));
         }
     }
     None
 }
 
-fn callout(placed: &Placed, rules: &Rules, age: f32, text: &Text) -> Callout {
-    let mut below = Vec::new();
-    if placed.combo > 0 && rules.has_combos() {
-        below.push(text.count("combo", placed.combo.into()));
-    }
-    if placed.perfect {
-        below.push(text.get("perfect-clear"));
-    }
+fn callout(placed: &Placed, well: &Well, age: f32, text: &Text) -> Callout {
+    let chain = well.tally().back_to_backs.max(1);
+    let has_combo = placed.combo > 0 && well.rules().has_combos();
     Callout {
-        above: placed.back_to_back.then(|| text.get("back-to-back")),
-        name: name(placed, text),
-        below,
+        spin: spin_name(placed, text),
+        clear: text.count("clear-name", placed.lines().into()),
+        chain: placed.back_to_back.then(|| text.count("back-to-back", chain.into())),
+        combo: has_combo.then(|| Combo { count: placed.combo, word: text.get("combo") }),
+        perfect: placed.perfect.then(|| text.get("perfect-clear")),
         letter: is_big(placed).then_some(placed.piece.letter()),
         age,
     }
 }
 
-fn name(placed: &Placed, text: &Text) -> String {
-    let clear = text.count("clear-name", placed.lines().into());
+fn spin_name(placed: &Placed, text: &Text) -> Option<String> {
     let letter = placed.piece.letter().to_string();
-    let blanks = [("piece", letter.as_str()), ("clear", &clear.to_lowercase())];
-    let name = match placed.spin {
-        Spin::None => clear.clone(),
+    let id = match placed.spin {
+        Spin::None => return None,
         // Players call only the T's spins minis, and the longer name would be cut beside two fields.
-        Spin::Mini if letter == "T" => text.fill("mini-spin", &blanks),
-        Spin::Mini | Spin::Full => text.fill("spin", &blanks),
+        Spin::Mini if letter == "T" => "mini-spin",
+        Spin::Mini | Spin::Full => "spin",
     };
-    // A spin that clears nothing has a blank where the clear would be named.
-    name.trim_end().to_owned()
+    Some(text.fill(id, &[("piece", &letter)]))
+}
+
+/// A player's latest moment, while it is recent. A level gives way to any other. Only someone
+/// `in_a_match` can be knocked out.
+pub fn moment(
+    recent: &Recent,
+    player: usize,
+    in_a_match: bool,
+    now: Duration,
+    text: &Text,
+) -> Option<Moment> {
+    if let Some(at) = recent.knockout_by(player) {
+        let words = text.get("knockout");
+        return Some(Moment { kind: MomentKind::Knockout, words, age: age_of(at, now) });
+    }
+    let mut level = None;
+    for happening in recent.of(player).rev() {
+        let moment = |kind, words| Some(Moment { kind, words, age: age_of(happening.at, now) });
+        match happening.event {
+            Event::Ended(Ending::Lost) if in_a_match => {
+                return moment(MomentKind::KnockedOut, text.get("knocked-out"));
+            }
+            Event::Locked(placed) if placed.perfect => {
+                return moment(MomentKind::PerfectClear, text.get("perfect-clear"));
+            }
+            Event::LevelUp(reached) if level.is_none() => {
+                level = moment(MomentKind::Level, text.count("level-number", reached.into()));
+            }
+            _ => {}
+        }
+    }
+    level
 }

@@ -54,6 +54,9 @@ pub fn miniature(game: &Game, theme: &Theme) -> FieldView {
         badge: None,
         out: None,
         click: None,
+        is_ghost: false,
+        is_beaten: false,
+        level_theme: None,
         columns: well.rules().width(),
         rows: well.rules().height(),
         stack,
@@ -72,7 +75,11 @@ pub fn miniature(game: &Game, theme: &Theme) -> FieldView {
         next: None,
         hold: None,
         readings: Vec::new(),
+        piece_counts: None,
+        sections: None,
+        gap: None,
         callout: None,
+        moment: None,
         charge: None,
         lock: None,
         keys: Vec::new(),
@@ -88,7 +95,7 @@ pub fn caption(panel: &Panel, usual: &str, text: &Text) -> Caption {
 }
 
 /// Only a theme with rails has anything to show it with.
-fn danger(well: &Well, theme: &Theme) -> f32 {
+pub fn danger(well: &Well, theme: &Theme) -> f32 {
     if theme.well.rails.is_none() {
         return 0.0;
     }

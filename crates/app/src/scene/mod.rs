@@ -3,14 +3,18 @@
 
 mod callout;
 pub(crate) mod field;
-mod pace;
+pub(crate) mod lists;
+pub(crate) mod pace;
 pub(crate) mod pieces;
 mod readings;
 mod recent;
+pub(crate) mod rounds;
+mod sky;
 
+use std::rc::Rc;
 use std::time::Duration;
 
-use fangkuai_engine::{Event, Handling, Interval, Match, Rules, Well};
+use fangkuai_engine::{Ending, Event, Game, Handling, Match, Rules, Well};
 use fangkuai_library::catalogue::{Playable, variant};
 use fangkuai_library::files::{Files, Played};
 use fangkuai_library::records::Table;
@@ -19,23 +23,25 @@ use fangkuai_library::theme::{Media, Theme};
 
 use self::pace::Pace;
 use self::readings::ReadingSource;
-use self::recent::Recent;
+use self::recent::{Attack, Recent};
 use crate::cue::{Cue, Sound};
+use crate::ghost::Ghost;
 use crate::host::Host;
 use crate::outbox::Outbox;
-use crate::roster::Roster;
+use crate::roster::{Roster, ghost_name};
 use crate::text::Text;
-use crate::view::field::FieldView;
-use crate::view::game::{BestThree, GameView, Message};
-use crate::wording::results::score_line;
-
-/// How long each number stays, in the countdown before a later round.
-const BEAT: Duration = Duration::from_millis(600);
+use crate::view::field::{Badge, FieldView};
+use crate::view::game::{BestThree, GameView};
+use crate::view::reward::Flight;
+use crate::view::widgets::Mood;
+use crate::wording::results::progress;
 
 pub struct Scene {
     pub(crate) game: Playable,
     /// The game's theme, as the settings change it.
     pub(crate) theme: Theme,
+    /// That theme in the colours of each level, if it has such.
+    level_themes: Vec<Rc<Theme>>,
     pub(crate) media: Media,
     /// The games that this one is measured against.
     pub(crate) table: Table,
@@ -46,6 +52,8 @@ pub struct Scene {
     recent: Recent,
     /// The last number of a round's countdown that was sounded.
     counted: Option<u32>,
+    /// When a game last ended, on any field.
+    ended_at: Option<Duration>,
 }
 
 /// Reads a game's picture and music. If that fails the player is told, and the game goes on without.
@@ -58,10 +66,16 @@ pub(crate) fn still(well: Well) -> Match {
     Match::practice(&well.rules().clone(), well, Handling::default(), false)
 }
 
+fn level_themes(theme: &Theme) -> Vec<Rc<Theme>> {
+    theme.for_each_level().into_iter().map(Rc::new).collect()
+}
+
 impl Scene {
     pub fn new(game: Playable, media: Media, settings: &Settings) -> Self {
+        let theme = game.theme.dressed(settings.look, game.rule_set.rules().players());
         Self {
-            theme: game.theme.dressed(settings.look, game.rule_set.rules().players()),
+            level_themes: level_themes(&theme),
+            theme,
             media,
             table: Table::empty(&game.rule_set),
             roster: Roster::new(&game, settings),
@@ -70,6 +84,7 @@ impl Scene {
             pace: Pace::default(),
             recent: Recent::default(),
             counted: None,
+            ended_at: None,
         }
     }
 
@@ -87,13 +102,18 @@ impl Scene {
     }
 
     pub(crate) fn follow(&mut self, settings: &Settings) {
-        self.theme = self.game.theme.dressed(settings.look, self.rules().players());
+        self.dress(settings, self.rules().players());
         self.roster = Roster::new(&self.game, settings);
+    }
+
+    fn dress(&mut self, settings: &Settings, players: usize) {
+        self.theme = self.game.theme.dressed(settings.look, players);
+        self.level_themes = level_themes(&self.theme);
     }
 
     /// Makes it a scene of a room's match, which may have any number of players under any rules.
     pub(crate) fn seat(&mut self, roster: Roster, settings: &Settings) {
-        self.theme = self.game.theme.dressed(settings.look, roster.players());
+        self.dress(settings, roster.players());
         self.main = Some(roster.me());
         self.roster = roster;
     }
@@ -127,8 +147,19 @@ impl Scene {
     }
 
     pub(crate) fn measure_against(&mut self, table: Table, host: &Host) {
-        self.pace = Pace::against(&table, host);
+        if self.pace.ghost().is_none() {
+            self.pace = Pace::against(&table, host);
+        }
         self.table = table;
+    }
+
+    /// Puts a ghost beside a game for one, which must not have begun.
+    pub(crate) fn race(&mut self, ghost: Ghost) {
+        self.pace = Pace::racing(ghost);
+    }
+
+    pub(crate) fn pace(&self) -> &Pace {
+        &self.pace
     }
 
     /// Turns what has happened into effects and sounds. `state` is the match after it all.
@@ -140,6 +171,14 @@ impl Scene {
         outbox: &mut Outbox,
     ) {
         self.note_events(events, now, outbox);
+        if state.games().len() == 2 {
+            for &(player, event) in events {
+                if let Event::Incoming(rows) = event {
+                    self.note_attack(1 - player, player, rows, now, outbox);
+                }
+            }
+        }
+        self.pace.keep_up(state);
         if events.iter().any(|(_, event)| matches!(event, Event::Locked(_))) {
             self.pace.compare(state);
         }
@@ -159,6 +198,9 @@ impl Scene {
     ) {
         let sides = if self.is_crowd() { 1 } else { self.roster.players() };
         for &(player, event) in events {
+            if let Event::Ended(_) = event {
+                self.ended_at = Some(now);
+            }
             let Some(side) = self.order().take(sides).position(|shown| shown == player) else {
                 continue;
             };
@@ -167,6 +209,31 @@ impl Scene {
                 outbox.play_once(sound);
             }
         }
+    }
+
+    /// Among many, only the attacks of the first field and those on it are seen to fly.
+    pub(crate) fn note_attack(
+        &mut self,
+        from: usize,
+        to: usize,
+        rows: u8,
+        now: Duration,
+        outbox: &mut Outbox,
+    ) {
+        let is_in_view = !self.is_crowd() || from == self.main() || to == self.main();
+        if !is_in_view || !self.theme.well.effects {
+            return;
+        }
+        self.recent.note_attack(Attack { at: now, from, to, rows });
+        if self.roster.is_local(from) {
+            outbox.play_once(Cue::Attack(rows).into());
+        }
+    }
+
+    /// The player of the first field has put one of many out.
+    pub(crate) fn note_knockout(&mut self, now: Duration, outbox: &mut Outbox) {
+        self.recent.note_knockout(self.main(), now);
+        outbox.play(Cue::Knockout);
     }
 
     pub fn update(&mut self, now: Duration) {
@@ -186,8 +253,13 @@ impl Scene {
 
     /// The game as anyone would see it who only watches. A screen adds its own dialogs and keys.
     pub fn view(&self, state: &Match, now: Duration, text: &Text) -> GameView<'_> {
-        let fields =
-            self.order_of(state.games().len()).map(|player| self.field(state, player, now, text));
+        let order = Vec::from_iter(self.order_of(state.games().len()));
+        let mut fields =
+            Vec::from_iter(order.iter().map(|&player| self.field(state, player, now, text)));
+        if let Some(ghost) = self.pace.ghost() {
+            fields[0].gap = self.pace.gap(state, text);
+            fields.push(self.ghost_field(ghost, text));
+        }
         let best_three = self.theme.panels.best_three.as_ref().map(|panel| BestThree {
             caption: field::caption(panel, "best-three", text),
             scores: self.table.best_three(),
@@ -195,16 +267,19 @@ impl Scene {
         let mut view = GameView {
             theme: &self.theme,
             picture: self.media.picture.as_ref(),
+            landscape: self.landscape(state),
             title: self.game.title(text.language()),
             variant: variant(&self.game.rule_set, text.language()),
             remark: None,
-            fields: fields.collect(),
-            has_miniatures: self.is_crowd(),
+            fields,
+            has_miniatures: self.is_crowd() || self.pace.ghost().is_some(),
+            flights: self.flights(&order, now),
+            match_score: self.match_score(state, &order, text),
             room: None,
             largest_piece: pieces::largest(self.rules()),
             best_three,
             count: None,
-            message: self.round_banner(state, text),
+            message: self.round_banner(state, now, text),
             retry_progress: None,
             key_help: None,
             has_pause_button: false,
@@ -213,11 +288,42 @@ impl Scene {
         view
     }
 
+    /// `order` has the player of each field.
+    fn flights(&self, order: &[usize], now: Duration) -> Vec<Flight> {
+        let place = |player| order.iter().position(|&shown| shown == player);
+        let mut flights = Vec::new();
+        for &Attack { at, from, to, rows } in &self.recent.attacks {
+            if let (Some(from), Some(to)) = (place(from), place(to)) {
+                flights.push(Flight { from, to, rows, age: (now - at).as_secs_f32() });
+            }
+        }
+        flights
+    }
+
+    fn level_theme(&self, game: &Game) -> Option<Rc<Theme>> {
+        let place = (game.well().level() as usize).checked_rem(self.level_themes.len())?;
+        Some(self.level_themes[place].clone())
+    }
+
+    fn ghost_field(&self, ghost: &Ghost, text: &Text) -> FieldView {
+        let game = &ghost.playback.state().games()[0];
+        FieldView {
+            name: ghost_name(ghost.record(), &self.roster.name(0, text), text),
+            is_minor: true,
+            is_ghost: true,
+            level_theme: self.level_theme(game),
+            badge: Some(Badge { words: progress(game.well()), mood: Mood::Plain }),
+            ..field::miniature(game, &self.theme)
+        }
+    }
+
     fn field(&self, state: &Match, player: usize, now: Duration, text: &Text) -> FieldView {
         let name = self.roster.name(player, text);
+        let game = &state.games()[player];
+        let level_theme = self.level_theme(game);
         if self.is_crowd() && player != self.main() {
-            let miniature = field::miniature(&state.games()[player], &self.theme);
-            return FieldView { name, is_minor: true, ..miniature };
+            let miniature = field::miniature(game, &self.theme);
+            return FieldView { name, is_minor: true, level_theme, ..miniature };
         }
         let source = ReadingSource {
             has_opponents: state.games().len() > 1 && self.rules().players() > 1,
@@ -225,6 +331,7 @@ impl Scene {
             player,
             name: &name,
             table: &self.table,
+            dress: self.theme.dress,
             pace: &self.pace,
             recent: &self.recent,
             now,
@@ -232,14 +339,24 @@ impl Scene {
         };
         let figures = self.theme.panels.figures();
         let readings = figures.filter_map(|(figure, panel)| source.read(figure, panel)).collect();
+        let in_a_match = state.games().len() > 1;
+        let has_lost = in_a_match && game.well().ending() == Some(Ending::Lost);
+        let is_round_on = state.ending().is_none() && state.interval().is_none();
+        let moment = callout::moment(&self.recent, player, in_a_match, now, text);
         FieldView {
             name,
             is_minor: self.is_rival(player),
+            // A classic shows its last board as it was.
+            is_beaten: has_lost && (self.theme.well.effects || is_round_on),
+            level_theme,
+            piece_counts: lists::piece_counts(game, &self.theme, text),
+            sections: lists::sections(game, &self.theme, &self.pace, text),
+            moment: moment.filter(|_| self.theme.dress.motion > 0.0),
             effects: self.recent.effects(player, now),
             readings,
-            callout: callout::latest(&self.recent, player, self.rules(), now, text),
+            callout: callout::latest(&self.recent, player, game.well(), now, text),
             is_untouched: state.totals(player).pieces == 0,
-            ..field::view(&state.games()[player], &self.theme, text)
+            ..field::view(game, &self.theme, text)
         }
     }
 
@@ -250,39 +367,4 @@ impl Scene {
             None => self.game.is_challenge() && !self.roster.is_local(player),
         }
     }
-
-    /// The number that the countdown before a later round has reached.
-    fn round_count(&self, state: &Match) -> Option<u32> {
-        let (Interval::Before, ticks_left) = state.interval()? else { return None };
-        let left = self.rules().tick_rate().duration(ticks_left);
-        Some((left.as_millis().div_ceil(BEAT.as_millis()) as u32).clamp(1, 3))
-    }
-
-    /// Says who has won the round that is just over.
-    fn round_banner(&self, state: &Match, text: &Text) -> Option<Message> {
-        let (Interval::After(winner), _) = state.interval()? else { return None };
-        Some(self.banner_for(winner, &rounds_won(state), text))
-    }
-
-    pub(crate) fn banner_for(
-        &self,
-        winner: Option<usize>,
-        rounds_won: &[u8],
-        text: &Text,
-    ) -> Message {
-        let heading = match winner {
-            Some(winner) => {
-                text.fill("round-won", &[("player", &self.roster.side_name(winner, text))])
-            }
-            None => text.get("round-drawn"),
-        };
-        // A score of more than two would be a row of numbers that nobody could place.
-        let score = (rounds_won.len() == 2)
-            .then(|| score_line(self.order().map(|player| rounds_won[player])));
-        Message { lines: Vec::from_iter(score), ..Message::banner(heading, None) }
-    }
-}
-
-pub(crate) fn rounds_won(state: &Match) -> Vec<u8> {
-    (0..state.games().len()).map(|player| state.totals(player).rounds).collect()
 }

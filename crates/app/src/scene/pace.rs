@@ -1,64 +1,22 @@
-//! How far ahead of or behind their best the player is, in a game for one.
-//!
-//! The best game is played again off the drawing thread, and its standing is noted at each lock that
-//! takes it further. The game in play is then compared with it at the same place, whatever the time.
+//! How far ahead or behind the player is, in a game for one: of a ghost if they race one, and else of
+//! their best.
 
-use fangkuai_engine::{Match, Measure, Playback, Record, Well};
+use fangkuai_engine::{Match, Measure, TimedSection};
 use fangkuai_library::records::Table;
 
+use crate::ghost::{Ghost, Milestone};
 use crate::host::Host;
 use crate::job::Job;
-
-/// The most rows that one piece is expected to clear.
-const QUAD: u64 = 4;
-
-/// How far a game has got, and what it has to show for that.
-#[derive(Clone, Copy, Default)]
-struct Milestone {
-    reached: u64,
-    amount: u64,
-}
-
-impl Milestone {
-    /// A race has its time at so many rows. A game for points has its score at a time, if it is
-    /// played against the clock, and otherwise at so many lines.
-    fn of(state: &Match) -> Self {
-        let well = only_well(state);
-        let rules = well.rules();
-        let tally = well.tally();
-        let millis = rules.tick_rate().duration(state.now()).as_millis() as u64;
-        if let Some(progress) = well.progress()
-            && rules.measure() == Measure::Time
-        {
-            Self { reached: progress.done.into(), amount: millis }
-        } else if rules.goal().time.is_some() {
-            Self { reached: millis, amount: tally.score }
-        } else {
-            Self { reached: tally.lines.into(), amount: tally.score }
-        }
-    }
-}
-
-fn only_well(state: &Match) -> &Well {
-    state.games()[0].well()
-}
-
-fn milestones_of(record: Record) -> Vec<Milestone> {
-    let mut milestones = vec![Milestone::default()];
-    Playback::with_locks(record, |_, state| {
-        let milestone = Milestone::of(state);
-        if milestones.last().is_some_and(|last| milestone.reached > last.reached) {
-            milestones.push(milestone);
-        }
-    });
-    milestones
-}
+use crate::text::{Text, grouped};
+use crate::view::field::{Gap, Tint};
 
 #[derive(Default)]
 pub struct Pace {
-    loading: Job<Option<Vec<Milestone>>>,
-    /// Those of the best game, from its start. Empty when there is nothing to compare with.
-    best: Vec<Milestone>,
+    loading: Job<Option<Ghost>>,
+    /// The game that this one is compared with, if there is any.
+    rival: Option<Ghost>,
+    /// Whether that game is played beside this one.
+    is_raced: bool,
     /// How far the game in play had got at its last comparison.
     reached: u64,
     gap: i64,
@@ -72,47 +30,86 @@ impl Pace {
         let Some(path) = table.entries().first().and_then(|best| best.record.clone()) else {
             return Self::default();
         };
-        let loading = Job::start(host, move |files| files.verified(&path).ok().map(milestones_of));
+        let loading = Job::start(host, move |files| files.verified(&path).ok().map(Ghost::of));
         Self { loading, ..Self::default() }
     }
 
+    pub fn racing(ghost: Ghost) -> Self {
+        Self { rival: Some(ghost), is_raced: true, ..Self::default() }
+    }
+
+    /// The ghost that is being raced, as far as the game in play has got.
+    pub fn ghost(&self) -> Option<&Ghost> {
+        self.rival.as_ref().filter(|_| self.is_raced)
+    }
+
+    pub fn best_sections(&self) -> &[TimedSection] {
+        self.rival.as_ref().map_or(&[], |rival| &rival.sections)
+    }
+
     pub fn update(&mut self) {
-        if let Some(Some(milestones)) = self.loading.poll() {
-            self.best = milestones;
+        if let Some(best) = self.loading.poll() {
+            self.rival = best;
         }
     }
 
-    /// The best game's amount at a place. It reads between milestones, so that singles can be compared
-    /// with quads.
-    fn best_at(&self, reached: u64) -> i64 {
-        let next = self.best.partition_point(|milestone| milestone.reached < reached);
-        let before = self.best[next - 1];
-        let Some(after) = self.best.get(next) else { return before.amount as i64 };
-        let gain = u128::from(after.amount - before.amount);
-        let span = u128::from(after.reached - before.reached);
-        let gained = gain * u128::from(reached - before.reached) / span;
-        (before.amount + gained as u64) as i64
+    /// Plays a ghost on, to the tick of the game in play.
+    pub fn keep_up(&mut self, state: &Match) {
+        if let Some(ghost) = self.rival.as_mut().filter(|_| self.is_raced) {
+            ghost.playback.advance(state.now(), &mut Vec::new());
+        }
     }
 
     /// Called at each lock.
     pub fn compare(&mut self, state: &Match) {
         let present = Milestone::of(state);
-        if !self.best.is_empty() && present.reached > self.reached {
+        if let Some(rival) = &self.rival
+            && present.reached > self.reached
+        {
             self.reached = present.reached;
-            self.gap = present.amount as i64 - self.best_at(present.reached);
+            self.gap = present.amount as i64 - rival.amount_at(present.reached);
         }
     }
 
-    /// The player's milliseconds or points, less those of their best game at the same place.
-    pub fn gap(&self, state: &Match) -> Option<i64> {
-        if self.best.is_empty() {
+    /// The player's time, points or lines, less their rival's at the same place. Against a ghost, points and
+    /// lines are compared at the same moment.
+    pub fn gap(&self, state: &Match, text: &Text) -> Option<Gap> {
+        let rival = self.rival.as_ref()?;
+        if state.games()[0].well().rules().measure() != Measure::Time {
+            // A ghost's own figure is in view, and the gap must agree with it.
+            let amount = |state| Milestone::of(state).amount as i64;
+            let gap = if self.is_raced {
+                amount(state) - amount(rival.playback.state())
+            } else {
+                self.gap
+            };
+            return Some(signed_gap(gap, false, text));
+        }
+        // A ghost that stopped short has no time for the rows after that.
+        if self.reached > rival.furthest() {
             return None;
         }
-        if only_well(state).rules().measure() != Measure::Time || state.ending().is_some() {
-            return Some(self.gap);
+        if state.ending().is_some() {
+            return Some(signed_gap(self.gap, true, text));
         }
-        // In a race the gap runs on with the clock, as soon as not even a quad could keep it.
-        let after_a_quad = Milestone::of(state).amount as i64 - self.best_at(self.reached + QUAD);
-        Some(self.gap.max(after_a_quad))
+        // In a race the gap runs on with the clock, once the rival has cleared a row that the player has not.
+        let gap = match rival.amount_on_passing(self.reached) {
+            Some(passed_at) => self.gap.max(Milestone::of(state).amount as i64 - passed_at),
+            None => self.gap,
+        };
+        Some(signed_gap(gap, true, text))
     }
+}
+
+/// A gap with its sign. It is of milliseconds if it `is_time`, and then less is better.
+pub fn signed_gap(gap: i64, is_time: bool, text: &Text) -> Gap {
+    let size = gap.unsigned_abs();
+    let size = if is_time { text.seconds(size, 1) } else { grouped(size) };
+    if gap == 0 {
+        return Gap { words: format!("±{size}"), tint: None };
+    }
+    let sign = if gap > 0 { "+" } else { "−" };
+    let is_ahead = (gap > 0) != is_time;
+    let tint = if is_ahead { Tint::Good } else { Tint::Bad };
+    Gap { words: format!("{sign}{size}"), tint: Some(tint) }
 }

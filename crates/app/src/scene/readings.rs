@@ -2,20 +2,22 @@
 
 use std::time::Duration;
 
-use fangkuai_engine::{Event, Game, Match, Measure, Progress, Rules};
+use fangkuai_engine::{Event, Game, Match, Progress, Rules};
 use fangkuai_library::records::{Merit, Table};
-use fangkuai_library::theme::{Figure, Panel};
+use fangkuai_library::theme::{Dress, Figure, Panel};
 
 use super::field::caption;
-use super::pace::Pace;
+use super::pace::{Pace, signed_gap};
 use super::recent::Recent;
 use crate::device::Device;
 use crate::text::{Text, clock_time, grouped, percent, rate};
-use crate::view::field::{Reading, Tint};
+use crate::view::field::{Gap, Reading, Tint};
 use crate::wording::results;
 
 /// How long a finesse fault shows.
 const FAULT: Duration = Duration::from_millis(600);
+/// Players of Retro call it a drought from so many pieces on.
+const LONG_DROUGHT: u32 = 13;
 /// When a clock that runs down starts to warn.
 const LAST_SECONDS: Duration = Duration::from_secs(10);
 
@@ -28,6 +30,7 @@ pub struct ReadingSource<'a> {
     pub has_opponents: bool,
     /// The games that this one is measured against.
     pub table: &'a Table,
+    pub dress: Dress,
     pub pace: &'a Pace,
     pub recent: &'a Recent,
     pub now: Duration,
@@ -79,8 +82,31 @@ impl ReadingSource<'_> {
         let tally = well.tally();
         let is_match = self.state.games().len() > 1;
         let counted = |label, count| plain(label, number(count, panel));
+        let a_piece = |count: u64| format!("{:.2}", count as f64 / f64::from(tally.pieces.max(1)));
+        let statistics = self.game().statistics();
         match figure {
-            Figure::Score => rules.has_score().then(|| counted("score", tally.score)),
+            Figure::Nothing => None,
+            Figure::Pieces => Some(counted("pieces", tally.pieces.into())),
+            Figure::KeysAPiece => {
+                let keys = self.game().technique().keys;
+                Some(plain(
+                    self.fitting("keys-a-piece", "keys-a-piece-short"),
+                    a_piece(keys.into()),
+                ))
+            }
+            Figure::AttackAMinute => {
+                let words = format!("{:.1}", rate(tally.sent.saturating_mul(60), self.time()));
+                rules.has_attack().then(|| plain("attack-a-minute-short", words))
+            }
+            Figure::AttackAPiece => {
+                rules.has_attack().then(|| plain("attack-a-piece-short", a_piece(tally.sent)))
+            }
+            Figure::QuadRate => {
+                Some(plain("quad-rate", percent(statistics.quad_lines.into(), tally.lines.into())))
+            }
+            Figure::Drought => Some(self.drought()),
+            Figure::Burn => Some(counted("burn", statistics.burn.into())),
+            Figure::Score => rules.has_score().then(|| counted("score", self.score())),
             Figure::Level => rules.has_levels().then(|| self.level(panel)),
             Figure::Lines => Some(self.lines(panel)),
             Figure::Time => Some(self.clock()),
@@ -91,12 +117,14 @@ impl ReadingSource<'_> {
             Figure::Garbage => is_match.then(|| counted("garbage", well.stack().incoming() as u64)),
             Figure::Best if is_match => None,
             Figure::Best => self.best(panel),
-            Figure::Pace => self.gap_to_best(),
+            Figure::Pace => self.gap(),
             Figure::Finesse => rules.has_finesse().then(|| self.finesse()),
             Figure::Grade => Some(plain("grade", self.game().grade()?.name.to_owned())),
             Figure::NextGrade => Some(counted("next-grade", self.game().grade()?.next_at?)),
             Figure::Sent => {
-                (self.has_opponents && rules.has_attack()).then(|| counted("sent", tally.sent))
+                // Alone it is there only by the player's choice, and in a race it would mislead.
+                let is_of_use = self.has_opponents || (!is_match && panel.slot.is_some());
+                (is_of_use && rules.has_attack()).then(|| counted("sent", tally.sent))
             }
             Figure::Name => is_match.then(|| plain("player-name", self.name.to_owned())),
             // Only a room knows these.
@@ -105,9 +133,9 @@ impl ReadingSource<'_> {
         }
     }
 
-    /// A phone has room only for a short caption.
+    /// A phone has room only for a short caption, and so has a look for two.
     fn fitting(&self, usual: &'static str, short: &'static str) -> &'static str {
-        if self.text.device == Device::Touch { short } else { usual }
+        if self.text.device == Device::Touch || self.dress.trimmed { short } else { usual }
     }
 
     fn level(&self, panel: &Panel) -> Value {
@@ -144,20 +172,32 @@ impl ReadingSource<'_> {
         Some(plain("your-best", words))
     }
 
-    fn gap_to_best(&self) -> Option<Value> {
-        let gap = self.pace.gap(self.state)?;
-        let label = self.fitting("pace", "pace-short");
-        let is_race = self.rules().measure() == Measure::Time;
-        let size = gap.unsigned_abs();
-        let size = if is_race { self.text.seconds(size, 1) } else { grouped(size) };
-        if gap == 0 {
-            return Some(plain(label, format!("±{size}")));
-        }
-        let sign = if gap > 0 { "+" } else { "−" };
-        // More points are better, and more seconds worse.
-        let is_ahead = (gap > 0) != is_race;
-        let tint = if is_ahead { Tint::Good } else { Tint::Bad };
-        Some(Value { label, words: format!("{sign}{size}"), tint: Some(tint) })
+    /// In a race for points, the gap is to the other player.
+    fn gap(&self) -> Option<Value> {
+        let (label, Gap { words, tint }) = match self.state.games() {
+            [_, _] if self.rules().players() > 1 && self.rules().has_score() => {
+                let score =
+                    |player: usize| self.state.games()[player].well().tally().uncapped_score as i64;
+                let lead = score(self.player).saturating_sub(score(1 - self.player));
+                ("lead", signed_gap(lead, false, self.text))
+            }
+            _ if self.pace.ghost().is_some() => {
+                ("ghost-short", self.pace.gap(self.state, self.text)?)
+            }
+            _ => (self.fitting("pace", "pace-short"), self.pace.gap(self.state, self.text)?),
+        };
+        Some(Value { label, words, tint })
+    }
+
+    fn score(&self) -> u64 {
+        let tally = self.game().well().tally();
+        if self.dress.uncapped_score { tally.uncapped_score } else { tally.score }
+    }
+
+    fn drought(&self) -> Value {
+        let drought = self.game().statistics().drought;
+        let tint = (drought >= LONG_DROUGHT).then_some(Tint::Bad);
+        Value { label: "drought", words: drought.to_string(), tint }
     }
 
     fn finesse(&self) -> Value {

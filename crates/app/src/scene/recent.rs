@@ -9,9 +9,11 @@ use super::pieces;
 use crate::view::field::{Clear, Effect, EffectKind};
 
 /// How long an event can still be seen as an effect or a callout.
-pub const AFTERGLOW: Duration = Duration::from_millis(1200);
+const AFTERGLOW: Duration = Duration::from_millis(1200);
 /// Only rules that lock a piece every tick come near this many.
 const MOST_HAPPENINGS: usize = 2000;
+/// Any more in the air at once could not be told apart.
+const MOST_ATTACKS: usize = 12;
 /// More than this can bring on a seizure, by the usual guidelines.
 const MOST_FLASHES_A_SECOND: usize = 3;
 
@@ -23,43 +25,94 @@ pub struct Happening {
     may_flash: bool,
 }
 
-/// The oldest first.
+/// So many rows, from one player to another.
+#[derive(Clone, Copy, Debug)]
+pub struct Attack {
+    pub at: Duration,
+    pub from: usize,
+    pub to: usize,
+    pub rows: u8,
+}
+
+/// Each list has the oldest first.
 #[derive(Default)]
-pub struct Recent(VecDeque<Happening>);
+pub struct Recent {
+    happenings: VecDeque<Happening>,
+    pub attacks: Vec<Attack>,
+    /// The player who last put another out, and when.
+    knockout: Option<(usize, Duration)>,
+}
+
+/// How far something that happened `at` some time has faded, from 0 to 1.
+pub fn age_of(at: Duration, now: Duration) -> f32 {
+    now.saturating_sub(at).div_duration_f32(AFTERGLOW).min(1.0)
+}
 
 impl Recent {
     pub fn note(&mut self, player: usize, event: Event, now: Duration) {
-        if self.0.len() < MOST_HAPPENINGS {
+        if self.happenings.len() < MOST_HAPPENINGS {
             let may_flash = self.may_flash(event, now);
-            self.0.push_back(Happening { at: now, player, event, may_flash });
+            self.happenings.push_back(Happening { at: now, player, event, may_flash });
         }
     }
 
-    /// A plain lock leaves the last flash of each second to a clear.
+    /// The several attacks of one lock fly as one.
+    pub fn note_attack(&mut self, attack: Attack) {
+        if let Some(last) = self.attacks.last_mut()
+            && (last.at, last.from, last.to) == (attack.at, attack.from, attack.to)
+        {
+            last.rows = last.rows.saturating_add(attack.rows);
+        } else if self.attacks.len() < MOST_ATTACKS {
+            self.attacks.push(attack);
+        }
+    }
+
+    pub fn note_knockout(&mut self, by: usize, now: Duration) {
+        self.knockout = Some((by, now));
+    }
+
+    pub fn knockout_by(&self, player: usize) -> Option<Duration> {
+        let (by, at) = self.knockout?;
+        (by == player).then_some(at)
+    }
+
+    /// A plain lock leaves the last flash of each second to a clear. Only one big clear lights up in a
+    /// second, since its wipe and its cloud of shards are a flash each.
     fn may_flash(&self, event: Event, now: Duration) -> bool {
         let Event::Locked(placed) = event else { return false };
-        let is_lit = |old: &&Happening| old.may_flash && now - old.at <= Duration::from_secs(1);
-        let flashes = self.0.iter().filter(is_lit).count();
-        let spared = usize::from(placed.lines() == 0);
-        flashes + spared < MOST_FLASHES_A_SECOND
+        let mut flashes = usize::from(placed.lines() == 0);
+        for old in &self.happenings {
+            if !old.may_flash || now - old.at > Duration::from_secs(1) {
+                continue;
+            }
+            let was_big =
+                matches!(old.event, Event::Locked(old) if old.lines() > 0 && is_big(&old));
+            if was_big && is_big(&placed) {
+                return false;
+            }
+            flashes += 1;
+        }
+        flashes < MOST_FLASHES_A_SECOND
     }
 
     pub fn forget_old(&mut self, now: Duration) {
-        while self.0.front().is_some_and(|oldest| oldest.at + AFTERGLOW <= now) {
-            self.0.pop_front();
+        while self.happenings.front().is_some_and(|oldest| oldest.at + AFTERGLOW <= now) {
+            self.happenings.pop_front();
         }
+        self.attacks.retain(|attack| attack.at + AFTERGLOW > now);
+        self.knockout.take_if(|(_, at)| *at + AFTERGLOW <= now);
     }
 
     pub fn clear(&mut self) {
-        self.0.clear();
+        *self = Self::default();
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.happenings.is_empty() && self.attacks.is_empty() && self.knockout.is_none()
     }
 
     pub fn of(&self, player: usize) -> impl DoubleEndedIterator<Item = &Happening> {
-        self.0.iter().filter(move |happening| happening.player == player)
+        self.happenings.iter().filter(move |happening| happening.player == player)
     }
 
     pub fn effects(&self, player: usize, now: Duration) -> Vec<Effect> {
@@ -97,6 +150,7 @@ impl Happening {
                 letter: placed.piece.letter(),
                 is_big: is_big(placed),
                 is_perfect: placed.perfect,
+                force: force(placed),
                 may_flash: self.may_flash,
             }));
         } else if self.may_flash {
@@ -109,5 +163,13 @@ impl Happening {
 }
 
 pub fn is_big(placed: &Placed) -> bool {
-    placed.lines() >= 4 || placed.spin != Spin::None
+    placed.is_quad() || placed.spin != Spin::None
+}
+
+/// A spin counts each of its rows twice, as its attack does. A chain and a combo add a little.
+fn force(placed: &Placed) -> f32 {
+    const MOST: u32 = 8;
+    let rows = if placed.spin == Spin::Full { 2 * placed.lines() } else { placed.lines() };
+    let bonus = u32::from(placed.back_to_back) + placed.combo / 3 + 4 * u32::from(placed.perfect);
+    (rows - 1 + bonus).min(MOST) as f32 / MOST as f32
 }

@@ -1,5 +1,6 @@
 //! One folder a screen. Each has its state, its own enum of commands, and its view.
 
+pub mod achievements;
 pub mod confirm;
 pub mod help;
 pub mod home;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use fangkuai_engine::{FileError, RuleSet};
 use fangkuai_library::catalogue::{self, Listing, Playable};
 use fangkuai_library::records::suspended::{self, Suspended};
+use fangkuai_library::theme::Scenery;
 
 use super::scores::Scores;
 use crate::host::Host;
@@ -75,6 +76,11 @@ impl Catalogue {
 
     pub fn named(&self, name: &str) -> Option<&Playable> {
         self.games().find(|game| game.rule_set.name() == name)
+    }
+
+    /// The scenery of the built-in games, which the menus share.
+    pub fn scenery(&self) -> Option<&Scenery> {
+        self.built_in.iter().find_map(|listing| listing.game.as_ref().ok()?.theme.scenery.as_ref())
     }
 
     /// A record's rules, in the theme that they have here. If that is lost, the player is told.

@@ -1,9 +1,12 @@
 //! One player's field, and all that stands beside it. A cell's `y` counts up from the floor.
 
+use std::rc::Rc;
+
 use fangkuai_engine::Cell;
-use fangkuai_library::theme::{Colour, Figure};
+use fangkuai_library::theme::{Colour, Figure, Theme};
 
 use super::chrome;
+use super::reward::{Callout, Moment};
 use super::widgets::{KeyLine, Mood};
 use crate::command::Command;
 
@@ -17,6 +20,12 @@ pub struct FieldView {
     pub out: Option<String>,
     /// What a click on it does.
     pub click: Option<Command>,
+    /// Whether it is an earlier game that is being raced.
+    pub is_ghost: bool,
+    /// Whether its player has lost, while others play on or the round is shown.
+    pub is_beaten: bool,
+    /// The game's theme in the colours of this field's level, if those change.
+    pub level_theme: Option<Rc<Theme>>,
     pub columns: u8,
     /// The visible rows. A theme may show a few more above them.
     pub rows: u8,
@@ -52,7 +61,12 @@ pub struct FieldView {
     pub hold: Option<QueueView>,
     /// The theme's figures, as far as the rules have them.
     pub readings: Vec<Reading>,
+    pub piece_counts: Option<PieceCounts>,
+    pub sections: Option<SectionTimes>,
+    /// The gap to a ghost, which is shown on the field's own frame.
+    pub gap: Option<Gap>,
     pub callout: Option<Callout>,
+    pub moment: Option<Moment>,
     /// Present while there is a chain of back-to-backs, under rules with a surge and in TETR.IO matches.
     pub charge: Option<Charge>,
     pub lock: Option<LockView>,
@@ -171,18 +185,32 @@ impl Tint {
     }
 }
 
-/// The name of a clear or a spin.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Callout {
-    /// "Back-to-back".
-    pub above: Option<String>,
-    pub name: String,
-    /// The combo, and "Perfect clear".
-    pub below: Vec<String>,
-    /// The piece whose colour it takes, for spins and big clears.
-    pub letter: Option<char>,
-    /// From 0, when it appears, to 1, when it is gone.
-    pub age: f32,
+/// How far ahead or behind the player is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gap {
+    pub words: String,
+    /// Absent while they are level.
+    pub tint: Option<Tint>,
+}
+
+/// How many of each piece have been placed.
+pub struct PieceCounts {
+    pub caption: Caption,
+    pub counts: Vec<(Preview, u32)>,
+}
+
+pub struct SectionTimes {
+    pub caption: Caption,
+    /// The last is of the section under way.
+    pub times: Vec<SectionTime>,
+}
+
+pub struct SectionTime {
+    /// The level that ends the section.
+    pub level: u32,
+    pub time: String,
+    /// To the same section of the best game.
+    pub gap: Option<Gap>,
 }
 
 /// A chain of back-to-backs, which stays in view where a callout's first line would be.
@@ -258,6 +286,8 @@ pub struct Clear {
     /// Whether it is a spin, or has four rows or more.
     pub is_big: bool,
     pub is_perfect: bool,
+    /// How much it deserves, from 0 for a single to 1 for the best that a player can do.
+    pub force: f32,
     /// Whether it may light up, without anything flashing more than three times a second.
     pub may_flash: bool,
 }

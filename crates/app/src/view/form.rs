@@ -47,11 +47,13 @@ pub struct Row {
     pub value: Value,
     /// What is wrong with it.
     pub warning: Option<String>,
+    /// Whether it is a slider whose value can be typed too.
+    pub can_be_typed: bool,
 }
 
 impl Row {
     pub fn new(label: String, value: Value) -> Self {
-        Self { label, value, warning: None }
+        Self { label, value, warning: None, can_be_typed: false }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Everything that is on the screen at one moment.
 
+use fangkuai_library::theme::Landscape;
+
 use super::dialogs::{HelpView, ListView, OptionsView, QuestionView};
 use super::form::FormView;
 use super::game::{GameView, ReplayView};
@@ -17,6 +19,10 @@ pub struct Frame<'a> {
     /// Drawn over the page, which then takes no clicks.
     pub overlay: Option<View<'a>>,
     pub notice: Option<NoticeView>,
+    /// What lies behind any view but a game. With none, that is the plain background.
+    pub landscape: Option<Landscape>,
+    /// Whether the picture changes without any input. Otherwise the scenery stands still.
+    pub is_moving: bool,
     /// The tabs over shelves, records and forms.
     pub tabs: Vec<TabView>,
     /// The commands to list at the foot of the page, the most needed first.
@@ -36,6 +42,8 @@ impl<'a> Frame<'a> {
             page,
             overlay: None,
             notice: None,
+            landscape: None,
+            is_moving: false,
             tabs: Vec::new(),
             footer: Vec::new(),
             more: None,

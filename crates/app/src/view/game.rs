@@ -2,9 +2,10 @@
 
 use fangkuai_engine::Button;
 use fangkuai_library::files::Blob;
-use fangkuai_library::theme::Theme;
+use fangkuai_library::theme::{Landscape, Theme};
 
 use super::field::{Caption, FieldView};
+use super::reward::{Fanfare, Flight};
 use super::widgets::{KeyLine, MenuView, Offer, Pills};
 use crate::command::Command;
 
@@ -12,6 +13,8 @@ pub struct GameView<'a> {
     /// It says where each panel stands, and how everything looks.
     pub theme: &'a Theme,
     pub picture: Option<&'a Blob>,
+    /// What lies behind it all, in place of the plain background.
+    pub landscape: Option<Landscape>,
     pub title: String,
     /// The game's options in a few words, or nothing.
     pub variant: String,
@@ -21,6 +24,9 @@ pub struct GameView<'a> {
     pub fields: Vec<FieldView>,
     /// Whether one field is large and the rest are miniatures, however few they are.
     pub has_miniatures: bool,
+    pub flights: Vec<Flight>,
+    /// Present for two who play for several rounds, in a look that is made for two.
+    pub match_score: Option<MatchScore>,
     /// Present in a room's match.
     pub room: Option<RoomBar>,
     /// The most columns and rows that any piece takes in a preview.
@@ -39,9 +45,24 @@ pub struct GameView<'a> {
 }
 
 impl GameView<'_> {
+    /// The theme to paint a field's pieces in.
+    pub fn theme_of<'a>(&'a self, field: &'a FieldView) -> &'a Theme {
+        field.level_theme.as_deref().unwrap_or(self.theme)
+    }
+
     /// Whether the fields do not each have a side with its panels.
     pub fn is_crowd(&self) -> bool {
         self.has_miniatures || self.fields.len() > 2
+    }
+
+    /// Lists a player's keys by their field. Beside another field there is room for only one for each action.
+    pub(crate) fn set_keys(&mut self, player: usize, mut lines: Vec<KeyLine>) {
+        if self.fields.len() > 1 {
+            for line in &mut lines {
+                line.keys.truncate(1);
+            }
+        }
+        self.fields[player].keys = lines;
     }
 
     /// A countdown stands where the rows left would, so it hides them.
@@ -53,6 +74,13 @@ impl GameView<'_> {
             }
         }
     }
+}
+
+pub struct MatchScore {
+    /// The rounds won on the left and on the right.
+    pub rounds: [u8; 2],
+    /// "First to 3".
+    pub words: String,
 }
 
 /// What stands over and under a match in a room.
@@ -102,11 +130,13 @@ pub struct Message {
     pub flat: bool,
     /// What a click anywhere on the game does.
     pub click: Option<Command>,
+    /// Present for a banner with good news, where there is motion.
+    pub fanfare: Option<Fanfare>,
 }
 
 impl Message {
     pub fn banner(heading: String, click: Option<Command>) -> Self {
-        Self { heading, lines: Vec::new(), menu: None, flat: true, click }
+        Self { heading, lines: Vec::new(), menu: None, flat: true, click, fanfare: None }
     }
 }
 

@@ -13,6 +13,7 @@ pub mod game;
 pub mod records;
 pub mod report;
 pub mod results;
+pub mod reward;
 pub mod room;
 pub mod shelves;
 pub mod study;

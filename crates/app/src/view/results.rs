@@ -1,9 +1,15 @@
 //! How a game came out.
 
+use fangkuai_library::theme::Landscape;
+
 use super::chart::Chart;
+use super::game::GameView;
+use super::shelves::Seal;
 use super::widgets::{Labelled, MenuView, Mood, Offer};
 
 pub struct ResultsView {
+    /// The sky that the game was played under. With none, it is that of the menus.
+    pub landscape: Option<Landscape>,
     pub heading: String,
     /// The one huge number, or the winner.
     pub headline: String,
@@ -12,7 +18,19 @@ pub struct ResultsView {
     pub details: Vec<Detail>,
     pub history: History,
     pub coach: CoachPanel,
+    /// The achievements that the game has earned, each with its title.
+    pub achieved: Vec<(Seal, String)>,
     pub menu: MenuView,
+}
+
+/// A finished game as one picture, to share.
+pub struct PosterView<'a> {
+    pub results: ResultsView,
+    /// The boards as they ended.
+    pub game: GameView<'a>,
+    /// The program's name.
+    pub name: String,
+    pub date: String,
 }
 
 /// How a game compares with the player's best.

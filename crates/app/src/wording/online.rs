@@ -9,12 +9,13 @@ use fangkuai_room::client::Parting;
 use fangkuai_room::link::Address;
 use fangkuai_room::wire::reason::Reason;
 
+use crate::computers;
 use crate::roster::shown_name;
 use crate::text::Text;
 
 /// A computer is always named as one, whatever it calls itself.
 pub(crate) fn player_name(player: &PlayerCard, text: &Text) -> String {
-    let computer = text.count("computer", player.level.into());
+    let computer = computers::full_name(player.level as u8, text);
     if player.level == 0 {
         shown_name(&player.name, text)
     } else if player.name.is_empty() {

@@ -1,10 +1,13 @@
 //! Words for how a game came out.
 
-use fangkuai_engine::Measure;
+use fangkuai_engine::{Measure, Well};
+use fangkuai_library::achievements::Achievement;
 use fangkuai_library::records::{Entry, Merit, Table};
 
 use crate::roster::Roster;
 use crate::text::{Text, clock_time, grouped};
+use crate::view::chrome;
+use crate::view::shelves::Seal;
 
 pub(crate) fn merit(merit: Merit, text: &Text) -> String {
     match merit {
@@ -43,4 +46,18 @@ pub(crate) fn score_line(counts: impl IntoIterator<Item = impl ToString>) -> Str
 
 pub(crate) fn wins_and_losses(wins: u64, losses: u64, text: &Text) -> String {
     text.fill("head-to-head", &[("wins", &wins.to_string()), ("losses", &losses.to_string())])
+}
+
+/// How far a board has got, by what its game is decided by.
+pub(crate) fn progress(well: &Well) -> String {
+    match well.progress().filter(|_| well.rules().measure() == Measure::Time) {
+        Some(progress) => format!("{} / {}", progress.done, progress.total),
+        None if well.rules().has_score() => grouped(well.tally().score),
+        None => well.tally().lines.to_string(),
+    }
+}
+
+pub(crate) fn achievement_seal(achievement: &Achievement, is_earned: bool) -> Seal {
+    let colour = if is_earned { chrome::WARNING } else { chrome::QUIET };
+    Seal { sign: achievement.sign.into(), colour, is_lit: is_earned }
 }

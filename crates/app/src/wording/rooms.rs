@@ -10,6 +10,7 @@ use fangkuai_room::wire::lobby::{Member, Phrase, Targeting, Terms};
 use fangkuai_room::wire::reason::Reason;
 use fangkuai_room::wire::to_guest::ChatLine;
 
+use crate::computers;
 use crate::roster::name_in_room;
 use crate::text::Text;
 
@@ -22,7 +23,7 @@ pub(crate) fn opponent_name(opponent: &Participant, text: &Text) -> String {
     if !opponent.name.is_empty() {
         printable(&opponent.name)
     } else if opponent.level > 0 {
-        text.count("computer", opponent.level.into())
+        computers::full_name(opponent.level as u8, text)
     } else {
         text.get("nameless")
     }

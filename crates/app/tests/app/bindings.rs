@@ -38,7 +38,13 @@ fn retry_has_the_players_own_key_in_the_pause_the_results_and_at_home() {
     assert_eq!(with_caps(&player.shelves().reminders[0].offers), "V Retry|- Results");
     // Results has lost its key, and is under More.
     assert_eq!(player.tap("F2").list().rows[1], "Results");
-    assert!(player.tap("Down Enter").wait(500).buttons().starts_with("V Retry|- Review|"));
+    assert!(
+        player
+            .tap("Down Enter")
+            .wait(500)
+            .buttons()
+            .starts_with("V Retry|H Race your best|- Review|")
+    );
     assert!(player.tap("R").is_at_results());
     assert!(player.tap("V").app.is_playing());
 }
@@ -92,7 +98,7 @@ fn a_key_that_cannot_be_bound_is_refused_with_the_reason() {
 fn a_match_against_the_computer_shows_the_keys_that_play_it() {
     let folder = Folder::new();
     let mut player = folder.open();
-    player.focus("Versus").tap("S PageDown").go_to("Hard drop");
+    player.focus_against_computer("Versus").tap("S PageDown").go_to("Hard drop");
     assert_eq!(player.row().value, Value::Keys(vec!["Space".into()]));
 }
 

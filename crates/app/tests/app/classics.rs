@@ -133,7 +133,7 @@ fn duel_names_the_winner_counts_wins_and_offers_a_rematch() {
         "Player 1 wins|Wins so far: 1 to 1"
     );
     assert!(player.release("Down").tap("R").wait(30_000).tap("Esc").is_home());
-    let best = player.best_on(8);
+    let best = player.focus("Duel").best_in_focus();
     assert_eq!((best.as_deref(), folder.list("records").len()), (Some("1 : 1"), 3));
 }
 
@@ -144,9 +144,10 @@ fn only_melody_has_music_and_it_rests_in_a_pause() {
         assert_eq!(folder.play(rules).app.music(), None);
     }
     let mut player = folder.play("melody");
-    let tune = &Music::BuiltIn(Tune::Melody);
-    assert_eq!(player.app.music(), Some((tune, true)));
-    assert_eq!(player.tap("P").app.music(), Some((tune, false)));
+    let playing = player.app.music().unwrap();
+    assert_eq!((playing.music, playing.is_running), (Music::BuiltIn(Tune::Melody), true));
+    let resting = player.tap("P").app.music().unwrap();
+    assert_eq!((resting.music, resting.is_running), (Music::BuiltIn(Tune::Melody), false));
     assert_eq!(player.tap("Q").app.music(), None);
 }
 

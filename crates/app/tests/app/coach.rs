@@ -128,7 +128,7 @@ fn a_missed_puzzle_comes_back_and_a_solved_one_does_not() {
     let mut player = open();
     assert_ne!(*player.well(0).board(), first);
     player.click(AppCommand::Back);
-    assert_eq!(player.best_on(20).unwrap(), "4 to solve");
+    assert_eq!(player.focus("My mistakes").best_in_focus().unwrap(), "4 to solve");
 }
 
 #[test]

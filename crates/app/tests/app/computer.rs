@@ -1,7 +1,6 @@
 //! Playing against the computer, and watching it.
 
 use fangkuai_app::Front;
-use fangkuai_app::screens::home::HomeCommand;
 use fangkuai_library::seat::Seat;
 
 use crate::player::{Folder, Player};
@@ -9,9 +8,7 @@ use crate::player::{Folder, Player};
 /// The options of Versus against the computer.
 fn challenge(folder: &Folder) -> Player {
     let mut player = folder.open();
-    let heading = player.app.text().get("shelf-against");
-    let shelf = player.shelves().shelves.into_iter().find(|shelf| shelf.heading == heading);
-    player.click(HomeCommand::Focus(shelf.unwrap().cards.start)).tap("Enter");
+    player.focus_against_computer("Versus").tap("Enter");
     player
 }
 
@@ -52,9 +49,9 @@ fn the_player_has_the_usual_keys_and_the_match_is_kept_apart_from_those_of_peopl
     );
     assert_eq!(player.wait(500).tap("W End").state(), &end);
     let names = |player: &Player| [0, 1].map(|side| player.field(side).name);
-    assert_eq!(names(&player), ["Player", "Computer Lv2"]);
-    assert_eq!(names(player.tap("L")), ["玩家", "电脑 2 级"]);
-    assert_eq!(player.tap("L Esc B").listed_games()[0].lead, "vs Computer Lv2");
+    assert_eq!(names(&player), ["Player", "Panda · level 2"]);
+    assert_eq!(names(player.tap("L")), ["玩家", "熊猫 · 2 级"]);
+    assert_eq!(player.tap("L Esc B").listed_games()[0].lead, "vs Panda · level 2");
     assert_eq!(player.records().note, "1 game · figures are the winner's");
 }
 
@@ -70,7 +67,7 @@ fn a_match_that_is_put_aside_goes_on_against_the_same_opponent() {
     player.app.close().unwrap();
 
     let mut player = folder.open();
-    player.tap("Enter Enter").wait_until(|play| play.state().totals(1).pieces == 5);
+    player.tap("C Enter").wait_until(|play| play.state().totals(1).pieces == 5);
     assert_eq!(player.game().playable().seats, seats);
 }
 

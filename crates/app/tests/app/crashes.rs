@@ -133,7 +133,7 @@ fn a_game_in_play_is_not_on_offer_to_another_copy() {
     first.lose();
     second.app.focus_gained();
     second.wait(1);
-    assert!(second.best_on(5).is_some());
+    assert!(second.focus("Midnight").best_in_focus().is_some());
     assert_eq!(fs::read_dir(folder.path("suspended")).unwrap().count(), 0);
 }
 

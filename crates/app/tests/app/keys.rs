@@ -151,8 +151,8 @@ fn help_is_about_the_screen_in_view() {
     let mut player = folder.open();
     shows(player.focus("Finesse"), "Finesse", "Tools");
     shows(player.tap("Enter"), "Finesse", "Hard drop");
-    shows(player.tap("Esc Tab Tab"), "Rooms", "Choose");
-    shows(player.tap("Tab"), "Online", "Choose");
+    shows(player.tap("Esc 3"), "Rooms", "Choose");
+    shows(player.tap("4"), "Online", "Choose");
     shows(player.tap("Tab"), "Records", "Next view");
     shows(player.tap("Tab"), "Settings", "Back");
 
@@ -168,15 +168,16 @@ fn help_is_about_the_screen_in_view() {
 fn arrows_tab_and_enter_reach_every_game() {
     let folder = Folder::new();
     let mut player = folder.open();
-    let titles = "Marathon Sprint Ultra Dig Zen Midnight Turbo Tris Duel Melody Retro Master Pentomino Daily Sprint Versus League Duel \
+    let titles = "Marathon Sprint Ultra Dig Zen Midnight Turbo Tris Duel Melody Retro Master Pentomino Daily Sprint \
                   Practice Finesse Perfect clear My mistakes";
     assert_eq!(player.titles().join(" "), titles);
     let focus = ["Up", "Down", "Right", "Down", "End", "Right", "Home"]
-        .map(|key| player.tap(key).shelves().focus);
-    assert_eq!(focus, [0, 5, 6, 11, 20, 20, 0]);
-    let tabs = ["Tab"; 6].map(|key| player.tap(key).tab());
-    assert_eq!(tabs, ["Two players", "Rooms", "Online", "Records", "Settings", "Play"]);
-    assert_eq!(player.tap("Down Enter").game().playable().rule_set.name(), "midnight");
+        .map(|key| player.tap(key).card_in_focus().title);
+    let first = "Play your first game";
+    assert_eq!(focus, [first, "Marathon", "Sprint", "Turbo", "My mistakes", "My mistakes", first]);
+    let tabs = ["Tab"; 4].map(|key| player.tap(key).tab());
+    assert_eq!(tabs, ["Versus", "Records", "Settings", "Play"]);
+    assert_eq!(player.tap("Down Down Enter").game().playable().rule_set.name(), "midnight");
 }
 
 #[test]

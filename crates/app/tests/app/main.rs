@@ -7,6 +7,8 @@ mod coach;
 mod computer;
 mod crashes;
 mod deleting;
+mod experts;
+mod first_minute;
 mod fronts;
 mod identity;
 mod imports;

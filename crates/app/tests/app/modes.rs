@@ -74,8 +74,8 @@ fn an_option_is_remembered_and_has_a_table_of_its_own() {
     player.tap("Space Esc Q Y");
 
     let mut player = folder.open();
-    let card =
-        |player: &Player| (player.shelves().cards[0].summary.clone(), player.best_on(0).is_some());
+    player.focus("Marathon");
+    let card = |player: &Player| (player.card_in_focus().summary, player.best_in_focus().is_some());
     assert_eq!(card(&player), ("200 lines · Level 3".into(), true));
     assert_eq!(
         card(player.tap("O Left Down Left Left Esc")),
@@ -105,8 +105,8 @@ fn a_match_has_terms_rounds_names_a_replay_and_a_rematch() {
     let folder = Folder::new();
     folder.write("settings.toml", "player2.name = '小明'");
     let mut player = folder.open();
-    assert_eq!(player.tap("2").titles()[..3], ["Versus", "League", "Duel"]);
-    assert!(player.tap("Enter").app.overlay::<OptionsScreen>().is_some());
+    assert_eq!(player.tap("2").titles()[10..14], ["Versus", "League", "Retro race", "Duel"]);
+    assert!(player.focus("Versus").tap("Enter").app.overlay::<OptionsScreen>().is_some());
     player.tap("Left Down Down Right Enter").count_down();
     assert_eq!([0, 1].map(|side| player.well(side).board().height()), [0, 2]);
     assert!(player.well(0).previews().eq(player.well(1).previews()));
@@ -121,7 +121,7 @@ fn a_match_has_terms_rounds_names_a_replay_and_a_rematch() {
     assert_eq!(player.wait(1900).game_view().count, Some(3));
     lose_round(player.wait(1900));
     let end = player.game().state().clone();
-    assert_eq!(outcome(player.wait(1200).wait(500)), ["小明 wins", "0 : 2"]);
+    assert_eq!(outcome(player.wait(2600).wait(500)), ["小明 wins", "0 : 2"]);
     assert_eq!(folder.list("records").len(), 1);
     assert!(player.summary().entry.time.as_secs() < 2, "the interval is left out");
     assert_eq!(player.tap("W End").state(), &end);

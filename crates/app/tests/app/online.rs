@@ -120,13 +120,20 @@ fn a_game_is_dealt_by_the_server_entered_kept_here_and_watched_from_its_link() {
     street.pass(300);
     assert_eq!(
         leads(&street[0])[1..],
-        ["2 · Guest 0002", "3 · Bo (Computer Lv10)", "4 · Wilhelmina Brown-Johnson", "1,234 · Ann"]
+        [
+            "2 · Guest 0002",
+            "3 · Bo (Dragon · level 10)",
+            "4 · Wilhelmina Brown-Johnson",
+            "1,234 · Ann"
+        ]
     );
 
     let link = street[0].tap("Enter C").copied();
     assert_eq!(link, format!("{SERVER}#entry=0000000000000001"));
     let other = street.arrive("Cy");
-    street[other].tap("3").paste(&link);
+    street[other].tap("4").paste(&format!("{SERVER}#join=BCD"));
+    assert_eq!(street[other].app.notice().unwrap().heading, "notice-no-server");
+    street[other].tap("1").paste(&link);
     street.pass(300);
     let View::Replay(replay) = street[other].app.frame().page else { panic!("no replay") };
     assert!(replay.game.remark.is_some());
@@ -190,7 +197,7 @@ fn a_game_with_other_rules_or_a_chosen_seed_asks_the_server_nothing() {
 fn a_match_that_is_found_calls_the_player_from_the_computer_and_leads_to_the_next() {
     let mut street = connected();
     street[0].tap("Enter Down");
-    assert_eq!(rows(&street[0])[1], "Play Computer Lv1 while you wait");
+    assert_eq!(rows(&street[0])[1], "Play Tortoise · level 1 while you wait");
     street[0].tap("Enter");
     street.pass(3000);
     assert!(street[0].tap("Space").game().playable().has_bot());

@@ -11,7 +11,7 @@ use fangkuai_library::settings::PadButton;
 use crate::player::{Folder, Player};
 
 fn focused_title(player: &Player) -> String {
-    player.titles().swap_remove(player.shelves().focus)
+    player.card_in_focus().title
 }
 
 #[test]

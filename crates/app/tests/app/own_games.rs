@@ -16,7 +16,7 @@ fn a_copy_in_the_config_folder_gets_a_card_and_a_table_of_its_own() {
     let folder = Folder::new();
     folder.write("rules/Mine.TOML", RuleSet::built_in_source("midnight").unwrap().text());
     let mut player = folder.open();
-    assert_eq!(player.titles()[21], "Mine");
+    assert_eq!(player.titles()[18], "Mine");
     player.tap("End Enter").lose();
     assert_eq!((folder.scores("mine").len(), folder.scores("midnight").len()), (1, 0));
 }
@@ -48,7 +48,7 @@ fn a_broken_file_gets_a_card_that_names_the_fault_and_stops_nothing() {
     folder.write("rules/huge.toml", "#".repeat((1 << 20) + 1));
     folder.write("rules/tris.toml", "extends = 'tris'");
     let mut player = folder.open();
-    assert_eq!(player.titles()[21..], ["bad", "huge", "tris"]);
+    assert_eq!(player.titles()[18..], ["bad", "huge", "tris"]);
     for (keys, cause) in [
         (
             "End Left Left Enter",
@@ -103,7 +103,7 @@ fn a_file_finds_its_parent_and_theme_beside_it_or_in_the_config_folder() {
     let player = folder.play(path.to_str().unwrap());
     assert_eq!(player.rules().width(), 14);
     assert_eq!(player.game().playable().theme.palette.of('I'), Colour([255, 0, 0, 255]));
-    let Some((Music::File(song), _)) = player.app.music() else { panic!("no music") };
+    let Music::File(song) = player.app.music().unwrap().music else { panic!("no music") };
     assert_eq!(&song.bytes[..], b"some bytes");
 }
 

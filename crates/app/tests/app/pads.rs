@@ -78,7 +78,7 @@ fn a_pad_alone_reaches_every_screen() {
     assert_eq!(player.app.settings().player1.name, "AB");
     player.thumb(&[Start]).count_down().thumb(&[Up, Up]).wait(1200);
     assert!(player.thumb(&[South]).is_at_results(), "a play button is ignored at first");
-    player.wait(500).thumb(&[Right, Right, South]);
+    player.wait(500).thumb(&[Right, Right, Right, South]);
     assert!(player.is_at_replay());
     player.thumb(&[East, Right, South, South, South]);
     assert!(player.is_at_replay(), "from the records");

@@ -51,7 +51,7 @@ fn a_reload_returns_to_a_tab_a_practice_a_replay_or_a_review() {
     };
     assert_eq!(
         [after("2"), after("S"), after("B"), after("1")].map(|player| player.tab()),
-        ["Two players", "Settings", "Records", "Play"]
+        ["Versus", "Settings", "Records", "Play"]
     );
     assert_eq!(after("Right P Space").well(0).board().cells().count(), 4);
     assert!(after("B Enter Enter").is_at_replay());

@@ -111,7 +111,7 @@ impl Folder {
         for wait in waits {
             player.wait(wait).tap("Space");
         }
-        player.wait(1200).wait(500);
+        player.wait(2600).wait(500);
         player
     }
 
@@ -249,6 +249,15 @@ impl Player {
     /// The home screen's card with this title gets the focus.
     pub fn focus(&mut self, title: &str) -> &mut Self {
         let card = self.titles().iter().position(|listed| listed == title).unwrap();
+        self.click(HomeCommand::Focus(self.first_game() + card))
+    }
+
+    /// Under the Versus tab, the card that plays this game against the computer gets the focus.
+    pub fn focus_against_computer(&mut self, title: &str) -> &mut Self {
+        let heading = self.app.text().get("shelf-against");
+        let view = self.tap("2").shelves();
+        let shelf = view.shelves.iter().find(|shelf| shelf.heading == heading).unwrap();
+        let card = shelf.plan.cards.clone().find(|&card| view.cards[card].title == title).unwrap();
         self.click(HomeCommand::Focus(card))
     }
 

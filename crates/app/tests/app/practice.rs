@@ -2,7 +2,7 @@
 
 use fangkuai_app::Request;
 use fangkuai_app::view::field::Mark;
-use fangkuai_engine::{RuleSet, Well};
+use fangkuai_engine::Well;
 use fangkuai_library::settings::PadButton;
 
 use crate::player::{Folder, Player};
@@ -24,12 +24,12 @@ fn queue(well: &Well) -> String {
 
 #[test]
 fn under_any_rules_undo_and_redo_restore_everything_and_nothing_is_recorded() {
-    for card in 0..RuleSet::built_in_names().count() {
+    let for_one = Folder::new().open().titles().into_iter().take_while(|title| title != "Practice");
+    let for_two = ["Versus", "League", "Retro race"].map(|title| ("2", title.to_owned()));
+    for (tab, card) in for_one.map(|title| ("1", title)).chain(for_two) {
         let folder = Folder::new();
         let mut player = folder.open();
-        for _ in 0..card {
-            player.tap("Right");
-        }
+        player.tap(tab).focus(&card);
         let mut wells = vec![player.tap("P").well(0).clone()];
         assert_eq!(
             player.tap("Right Left").wait(3_600_000).well(0).piece(),

@@ -76,7 +76,7 @@ fn a_wrong_code_and_a_room_that_is_not_there_each_say_so() {
     street[ann].paste(&format!("{address}/#join=BCD-FGH"));
     street.pass(500);
     assert!(street[ann].notice().contains("has the code BCD-FGH"));
-    assert_eq!(street[ann].tab(), "Rooms");
+    assert_eq!(street[ann].form().form.rows[0].label, "Host a room");
 }
 
 #[test]

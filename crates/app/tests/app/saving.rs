@@ -101,7 +101,7 @@ fn a_damaged_record_gets_a_message_and_is_kept_and_the_others_count() {
             "{name}"
         );
     }
-    player.tap("Down Enter").lose();
+    player.focus("Midnight").tap("Enter").lose();
     assert_eq!(folder.scores("midnight"), [0, 0]);
     for (name, text) in &damaged {
         assert_eq!(&folder.read(name), text);

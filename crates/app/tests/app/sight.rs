@@ -8,7 +8,7 @@ use fangkuai_app::view::game::{GameView, ReplayView};
 use fangkuai_app::view::records::{GameLine, RecordsBody, RecordsView};
 use fangkuai_app::view::results::ResultsView;
 use fangkuai_app::view::room::RoomView;
-use fangkuai_app::view::shelves::{CardStatus, ShelvesView};
+use fangkuai_app::view::shelves::{CardStatus, CardView, ShelvesView};
 use fangkuai_app::view::study::StudyView;
 use fangkuai_app::view::widgets::Offer;
 
@@ -20,25 +20,36 @@ impl Player {
         shelves
     }
 
-    pub fn titles(&self) -> Vec<String> {
-        self.shelves().cards.into_iter().map(|card| card.title).collect()
+    /// The place of the first game's card, after what to do next and the list beside that.
+    pub fn first_game(&self) -> usize {
+        self.shelves().shelves[2].plan.cards.start
     }
 
-    /// The best result on a card.
-    pub fn best_on(&self, card: usize) -> Option<String> {
-        let CardStatus::Best(best) = self.shelves().cards.swap_remove(card).status else {
-            return None;
-        };
-        Some(best)
+    /// The titles of the games on the shelves.
+    pub fn titles(&self) -> Vec<String> {
+        self.shelves().cards.into_iter().skip(self.first_game()).map(|card| card.title).collect()
+    }
+
+    pub fn card_in_focus(&self) -> CardView<'_> {
+        let mut shelves = self.shelves();
+        shelves.cards.swap_remove(shelves.focus)
     }
 
     pub fn best_in_focus(&self) -> Option<String> {
-        self.best_on(self.shelves().focus)
+        let CardStatus::Best(best) = self.card_in_focus().status else { return None };
+        Some(best)
     }
 
     /// What the home screen says of a game that was put aside, and of the one just left.
     pub fn reminders(&self) -> Vec<String> {
-        self.shelves().reminders.into_iter().map(|reminder| reminder.words).collect()
+        let mut shelves = self.shelves();
+        let mut said = Vec::new();
+        let next = shelves.cards.swap_remove(0);
+        if next.status == CardStatus::Invitation(self.app.text().get("continue")) {
+            said.push(next.title);
+        }
+        said.extend(shelves.reminders.into_iter().map(|reminder| reminder.words));
+        said
     }
 
     /// The game, replay, review or practice in view.

@@ -9,8 +9,9 @@ use fangkuai_library::settings::Language;
 
 use crate::player::{Folder, Player};
 
-fn options(player: &mut Player, tab: &str, title: &str) -> Vec<String> {
-    player.tap(tab).focus(title).tap("O");
+/// What is chosen in the options of the card in focus.
+fn options(player: &mut Player) -> Vec<String> {
+    player.tap("O");
     let Some(View::Options(options)) = player.app.frame().overlay else {
         panic!("no options are open")
     };
@@ -82,14 +83,17 @@ fn each_card_of_a_game_has_options_of_its_own() {
     let player = &mut folder.open();
     player.tap("2").focus("Sprint").tap("O Up Up Right Esc");
     player.tap("1").focus("Sprint").tap("O Left Esc");
-    player.focus("Versus").tap("O Down Down Right Esc");
+    player.focus_against_computer("Versus").tap("O Down Down Right Esc");
     player.tap("2").focus("Versus").tap("O Right Esc").app.close().unwrap();
 
     let player = &mut folder.open();
-    assert_eq!(options(player, "1", "Sprint")[0], "20 lines");
-    assert_eq!(options(player, "2", "Sprint")[3], "100 lines");
-    assert_eq!(options(player, "1", "Versus")[1..3], ["First to 3", "P1 +2 rows"]);
-    assert_eq!(options(player, "2", "Versus")[..2], ["First to 5", "None"]);
+    assert_eq!(options(player.tap("1").focus("Sprint"))[0], "20 lines");
+    assert_eq!(options(player.tap("2").focus("Sprint"))[3], "100 lines");
+    assert_eq!(
+        options(player.focus_against_computer("Versus"))[1..3],
+        ["First to 3", "P1 +2 rows"]
+    );
+    assert_eq!(options(player.tap("2").focus("Versus"))[..2], ["First to 5", "None"]);
 }
 
 #[test]
@@ -100,9 +104,9 @@ fn options_that_release_one_kept_for_a_game_hold_on_all_its_cards() {
         "options.versus.rounds = 7\noptions.sprint = { lines = 20, rounds = 1 }",
     );
     let player = &mut folder.open();
-    assert_eq!(options(player, "1", "Versus")[1], "First to 7");
-    assert_eq!(options(player, "2", "Versus")[0], "First to 7");
-    let for_two = options(player, "2", "Sprint");
+    assert_eq!(options(player.focus_against_computer("Versus"))[1], "First to 7");
+    assert_eq!(options(player.tap("2").focus("Versus"))[0], "First to 7");
+    let for_two = options(player.tap("2").focus("Sprint"));
     assert_eq!([&for_two[0], &for_two[3]], ["First to 1", "20 lines"]);
 }
 

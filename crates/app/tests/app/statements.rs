@@ -63,12 +63,12 @@ fn an_imported_game_is_labelled_wherever_it_is_listed() {
 fn a_lost_match_says_lost() {
     let folder = Folder::new();
     let mut player = folder.open();
-    player.focus("Versus").tap("Enter Enter");
+    player.focus_against_computer("Versus").tap("Enter Enter");
     while player.game().state().ending().is_none() {
         player.wait(200).tap("Space");
     }
     player.wait(1200).wait(500).tap("B");
-    assert_eq!(listed(&player).1, ["vs Computer Lv1 | Lost 0–3"]);
+    assert_eq!(listed(&player).1, ["vs Tortoise · level 1 | Lost 0–3"]);
 }
 
 #[test]

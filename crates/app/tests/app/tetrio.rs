@@ -118,7 +118,7 @@ fn a_board_that_differs_from_its_totals_is_marked_and_teaches_nothing() {
     let folder = Folder::new();
     let mut player = as_south(&folder, &MATCH.replace("\"piecesplaced\":9", "\"piecesplaced\":8"));
     assert!(player.notice().contains("Round 1 · south"));
-    assert_eq!(player.field(1).callout.unwrap().name, "Not as played");
+    assert_eq!(player.field(1).callout.unwrap().name(), "Not as played");
     assert!(player.field(0).callout.is_none());
     assert!(report(player.tap("V").settle()).note.starts_with("Not as played, in round 1"));
     assert_eq!(folder.open().focus("My mistakes").best_in_focus(), None);

@@ -83,8 +83,8 @@ fn the_test_board_has_controls_while_it_is_tried() {
 fn every_card_offers_help_and_every_game_practice_and_the_bot() {
     let folder = Folder::new();
     let mut player = by_touch(folder.open());
-    for (card, title) in player.titles().iter().enumerate() {
-        player.click(HomeCommand::Focus(card)).click(HomeCommand::Options);
+    for title in &player.titles() {
+        player.focus(title).click(HomeCommand::Options);
         let Some(View::Options(options)) = player.app.frame().overlay else {
             panic!("{title} has no options")
         };

@@ -38,10 +38,9 @@ fn a_clear_is_named_for_about_a_second() {
     let mut player = folder.play("narrow");
     player.count_down().tap("Space Space");
     let callout = player.field(0).callout.unwrap();
-    assert_eq!(
-        (&callout.name[..], callout.below.join("|")),
-        ("Single", "Combo 1|Perfect clear".into())
-    );
+    assert_eq!(callout.name(), "Single");
+    assert_eq!(callout.combo.unwrap().count, 1);
+    assert_eq!(callout.perfect.unwrap(), "Perfect clear");
     player.wait(1200);
     assert_eq!(player.field(0).callout, None);
 }

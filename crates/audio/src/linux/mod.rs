@@ -64,7 +64,7 @@ impl Speakers {
 
     fn obey(&mut self, order: Order) {
         match &order {
-            Order::Play(_) => {}
+            Order::Play(_) | Order::Tension(_) => {}
             Order::Start(source) => {
                 self.has_music = source.is_some();
                 self.music_runs = true;

@@ -56,12 +56,14 @@ fn every_cue_is_audible_distinct_unclipped_and_over_within_two_seconds() {
         Chime, Clear, Count, Finish, GameOver, Garbage, Go, HardDrop, Hold, Land, LevelUp, Lock,
         Menu, Move, NewBest, PerfectClear, Rotate, Spin, Sweep,
     };
-    let clear = |lines, combo, spin| Clear { lines, combo, spin };
+    let clear = |lines, combo, spin| Clear { lines, combo, spin, back_to_back: false };
     let mut cues =
         vec![Move, Rotate, Spin, Hold, Land, Lock, HardDrop, PerfectClear, Chime, Garbage];
     cues.extend([LevelUp, NewBest, Finish, GameOver, Count, Go, Menu, Sweep]);
     cues.extend((1..=4).map(|lines| clear(lines, 0, false)));
     cues.extend([clear(1, 1, false), clear(2, 0, true)]);
+    cues.extend([Cue::Attack(1), Cue::Attack(7), Cue::Knockout, Cue::Win, Cue::Achievement]);
+    cues.push(Clear { lines: 4, combo: 0, spin: false, back_to_back: true });
     let sounds: Vec<_> = cues.iter().map(|&cue| heard(cue)).collect();
     for (index, (cue, sound)) in cues.iter().zip(&sounds).enumerate() {
         assert!((0.02..0.9).contains(&peak(sound)), "{cue:?} peaks at {}", peak(sound));
@@ -78,7 +80,7 @@ fn a_sound_on_the_left_is_louder_on_the_left() {
 
 #[test]
 fn each_tune_lasts_over_a_minute_stays_under_the_effects_and_loops() {
-    for tune in [Tune::Melody, Tune::Lanterns, Tune::Rapids, Tune::Cartridge] {
+    for (_, tune) in Tune::ALL {
         check_tune(tune);
     }
 }
@@ -120,4 +122,51 @@ fn a_device_that_stops_taking_sound_holds_nothing_up() {
         mixer.start(Some(Source::Tune(Tune::Melody)));
     }
     assert_eq!(mixer.effects.num_sounds(), mixer.effects.sound_capacity());
+}
+
+fn energy(samples: &[f32]) -> f32 {
+    samples.iter().map(|sample| sample * sample).sum()
+}
+
+#[test]
+fn a_greater_clear_or_attack_is_a_greater_sound() {
+    let clear = |lines, spin, back_to_back| Cue::Clear { lines, combo: 0, spin, back_to_back };
+    let clears = [
+        clear(1, false, false),
+        clear(2, false, false),
+        clear(2, true, false),
+        clear(2, true, true),
+    ];
+    for cues in [clears, [1, 2, 4, 8].map(Cue::Attack)] {
+        let energies = cues.map(|cue| energy(&heard(cue)));
+        assert!(energies.is_sorted_by(|less, more| less < more), "{cues:?}: {energies:?}");
+    }
+}
+
+#[test]
+fn each_step_of_tension_makes_a_tune_fuller() {
+    let energies = [0, 1, 2].map(|tension| {
+        let mut mixer = mixer();
+        mixer.start(Some(Source::Tune(Tune::Lanterns)));
+        mixer.set_tension(tension);
+        energy(&listen(&mut mixer, 15.0))
+    });
+    assert!(energies.is_sorted_by(|less, more| less < more), "{energies:?}");
+}
+
+#[test]
+fn everything_at_once_at_full_volume_does_not_clip() {
+    let loudest = SoundSettings { music: 100, effects: 100, ..SoundSettings::default() };
+    let mut mixer: Mixer<Tape> = Mixer::new((), loudest).unwrap();
+    mixer.start(Some(Source::Tune(Tune::Sparks)));
+    mixer.set_tension(2);
+    let quad = Cue::Clear { lines: 4, combo: 9, spin: true, back_to_back: true };
+    for _ in 0..4 {
+        for cue in [Cue::HardDrop, quad, Cue::PerfectClear, Cue::Attack(8), Cue::Knockout, Cue::Win]
+        {
+            mixer.play(cue.into());
+        }
+    }
+    let peak = peak(&listen(&mut mixer, 2.0));
+    assert!((0.7..0.95).contains(&peak), "{peak}");
 }

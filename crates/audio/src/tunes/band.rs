@@ -18,6 +18,7 @@ const ARPEGGIO: Part = Part { instrument: Pluck, gain: 0.045, pan: -0.35 };
 const SHAKER_ON_BEAT: Part = Part { instrument: Brush, gain: 0.015, pan: 0.4 };
 const SHAKER_OFF_BEAT: Part = Part { instrument: Brush, gain: 0.03, pan: 0.4 };
 const BASS_DRUM: Part = Part { instrument: Thump, gain: 0.11, pan: 0.0 };
+const PULSE: Part = Part { instrument: Blip, gain: 0.025, pan: -0.2 };
 const SNARE: Part = Part { instrument: Brush, gain: 0.06, pan: 0.15 };
 
 /// What the band plays in every bar of a groove. Places and lengths are in eighths.
@@ -72,6 +73,7 @@ pub fn play(sheet: &Sheet) -> (Vec<Note>, f32) {
             band.lead(section.lead, melody);
             band.accompany(chord);
             band.drum(section.drums);
+            band.tighten(chord, section.drums);
             band.bar += 1;
         }
     }
@@ -125,8 +127,7 @@ impl Band {
     }
 
     fn accompany(&mut self, chord: &str) {
-        // Roots run from F up to E, which keeps the chords in one register.
-        let root = 41 + (semitones(chord.as_bytes()[0]) + 7) % 12;
+        let root = root_of(chord);
         let third = if chord.ends_with('m') { 3 } else { 4 };
         for &(at, eighths, interval) in self.pattern.bass {
             self.add(BASS, root + interval, at, eighths);
@@ -157,6 +158,33 @@ impl Band {
             }
         }
     }
+
+    /// Adds what is heard only under tension. First come drums where there were none, and a shaker twice
+    /// as quick. Then comes a high pulse on the chord's root and fifth.
+    fn tighten(&mut self, chord: &str, drums: Drums) {
+        let calm = self.notes.len();
+        for at in 0..EIGHTHS_A_BAR {
+            self.add(SHAKER_ON_BEAT, 130, at, 0.2);
+            if let Some(note) = self.notes.last_mut() {
+                note.start += self.seconds_an_eighth / 2.0;
+            }
+            if drums == Drums::Shaker && at % 2 == 0 {
+                self.add(BASS_DRUM, 36, at, 0.5);
+            }
+        }
+        let tense = self.notes.len();
+        for at in 0..EIGHTHS_A_BAR {
+            self.add(PULSE, root_of(chord) + if at % 2 == 0 { 36 } else { 31 }, at, 0.6);
+        }
+        for (index, note) in self.notes.iter_mut().enumerate().skip(calm) {
+            note.tension = if index < tense { 1 } else { 2 };
+        }
+    }
+}
+
+/// Roots run from F up to E, which keeps the chords in one register.
+fn root_of(chord: &str) -> i32 {
+    41 + (semitones(chord.as_bytes()[0]) + 7) % 12
 }
 
 /// How far a note's letter lies above C.

@@ -3,6 +3,7 @@
 mod band;
 mod notation;
 mod sheets;
+mod sky_sheets;
 
 use fangkuai_library::theme::Tune;
 
@@ -15,6 +16,10 @@ pub fn compose(tune: Tune) -> (Vec<Note>, f32) {
         Tune::Lanterns => sheets::LANTERNS,
         Tune::Rapids => sheets::RAPIDS,
         Tune::Cartridge => sheets::CARTRIDGE,
+        Tune::Bamboo => sky_sheets::BAMBOO,
+        Tune::Cranes => sky_sheets::CRANES,
+        Tune::Sparks => sky_sheets::SPARKS,
+        Tune::Drums => sky_sheets::DRUMS,
     };
     band::play(&sheet)
 }

@@ -49,6 +49,10 @@ pub fn is_variant_of(played: &RuleSet, file: &RuleSet) -> bool {
     if played.name() != file.name() {
         return false;
     }
+    // Choosing an option checks the rules afresh, which takes far longer than this.
+    if played.rules() == file.rules() {
+        return true;
+    }
     let mut candidate = file.clone();
     if played.rules().players() == 2 {
         let Ok(for_two) = file.for_two() else { return false };

@@ -10,6 +10,7 @@ use fangkuai_tetrio::Replay;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::feats::Feats;
 use super::identity::GameId;
 use super::merit::Merit;
 use super::room_entry::{RoomEntry, totals_of};
@@ -44,6 +45,8 @@ pub struct Entry {
     pub totals: PlayerOutcome,
     /// The player's own totals. The first player is taken to be the one whose records these are.
     pub own: PlayerOutcome,
+    /// The player's own feats. They are counted only in the library's entries for their own games.
+    pub feats: Feats,
     /// Whether the game has ended, in any way.
     pub is_over: bool,
     /// Whether it ended with a result: a race at its goal, or a match with a winner.
@@ -57,6 +60,8 @@ pub struct Entry {
     pub date: Timestamp,
     pub standing: Standing,
     pub seed: u64,
+    /// Whether the player chose the seed. [`Entry::standing`] says so only of a finished game.
+    pub has_chosen_seed: bool,
     /// Which of two players won, from 0.
     pub winner: Option<usize>,
     /// The rounds won by the player whose totals are not in `totals`.
@@ -93,6 +98,7 @@ impl Entry {
             id: Some(GameId::of(record)),
             totals: outcome.leader(),
             own: outcome.players[0],
+            feats: Feats::default(),
             is_over: outcome.ending.is_some(),
             is_complete: is_complete(record),
             has_top_grade: outcome.grade.is_some() && outcome.grade.as_deref() == top_grade,
@@ -101,6 +107,7 @@ impl Entry {
             date,
             standing: standing(record),
             seed: record.seed(),
+            has_chosen_seed: record.label().ranking == Ranking::ChosenSeed,
             winner: outcome.winner,
             rounds_lost: others.map(|(_, totals)| totals.rounds).sum(),
             names: record.label().names.clone(),

@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use fangkuai_engine::{FileError, Record, RuleSet};
+use fangkuai_engine::{FileError, Record, RuleSet, Source};
 use jiff::Timestamp;
 
 use super::entry::{Entry, Standing};
+use super::feats::Feats;
 use super::identity::GameId;
 use super::notebook::Notebook;
 use super::scan::{self, Found};
@@ -178,7 +179,12 @@ impl Library {
             self.stamps = stamps(files);
         }
         let table = find_or_add_table(&mut self.tables, record.rule_set());
-        let entry = self.enter(table, Entry { record: path, ..Entry::of(record, date) });
+        let mut entry = Entry { record: path, ..Entry::of(record, date) };
+        if entry.is_own() {
+            let played_again = Feats::read_with_record(Source::new("", record.to_text()));
+            entry.feats = played_again.map(|(_, feats)| feats).unwrap_or_default();
+        }
+        let entry = self.enter(table, entry);
         self.tables[table].sort();
         entry
     }

@@ -1,6 +1,7 @@
 //! The player's games: those that are over, in their tables, and those that were put aside.
 
 pub(crate) mod entry;
+mod feats;
 pub(crate) mod identity;
 mod index;
 pub(crate) mod library;
@@ -15,6 +16,7 @@ pub mod suspended;
 mod table;
 
 pub use entry::{Entry, Standing};
+pub use feats::Feats;
 pub use identity::GameId;
 pub use library::Library;
 pub use merit::Merit;

@@ -9,6 +9,7 @@ use fangkuai_room::record::{RoomRecord, is_room_record};
 use fangkuai_tetrio::{Replay, rule_set_for_lists};
 
 use super::entry::{Entry, Standing, date_of};
+use super::feats::Feats;
 use super::index::{Index, Indexed};
 use super::room_entry;
 use super::table::{Table, find_or_add_table};
@@ -72,8 +73,15 @@ pub(super) fn read_entry(
             entry,
         });
     }
-    let record = Record::read(source)?;
+    let (record, feats) = if path.starts_with(files.imported_folder()) {
+        (Record::read(source)?, Feats::default())
+    } else {
+        Feats::read_with_record(source)?
+    };
     let mut entry = Entry::of(&record, date_of(&record, path)?);
+    if entry.is_own() {
+        entry.feats = feats;
+    }
     entry.record = Some(path.to_owned());
     Ok(Found { table: find_or_add_table(tables, record.rule_set()), entry })
 }

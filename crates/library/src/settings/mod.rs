@@ -10,6 +10,6 @@ pub use language::{Language, LanguageChoice};
 pub use name::{LONGEST_NAME, cut_name};
 pub use pad_button::PadButton;
 pub use values::{
-    Colours, Layout, Look, Opponent, PadSettings, PlayerSettings, Settings, SoundSettings,
-    WindowSize,
+    Colours, Layout, Look, Opponent, PadSettings, PlayerSettings, SceneryChoice, Settings,
+    SoundSettings, WindowSize,
 };

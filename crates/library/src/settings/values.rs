@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::language::LanguageChoice;
 use super::name::{LONGEST_NAME, cut_name};
 use super::pad_button::PadButton;
+use crate::figure::Figure;
 use crate::seat::STRONGEST_COMPUTER;
 
 /// All of the settings, laid out as their file is.
@@ -19,6 +20,8 @@ pub struct Settings {
     pub language: LanguageChoice,
     /// Whether to say what a terminal without key releases changes.
     pub explain_taps: bool,
+    /// Whether the settings show handling in frames, and not in milliseconds.
+    pub times_in_frames: bool,
     /// The player's name in TETR.IO's replays. It is absent until they have been asked, and empty if
     /// they had none of the names that they were shown.
     pub tetrio_name: Option<String>,
@@ -41,6 +44,7 @@ impl Default for Settings {
         Self {
             language: LanguageChoice(None),
             explain_taps: true,
+            times_in_frames: false,
             tetrio_name: None,
             sound: SoundSettings::default(),
             look: Look::default(),
@@ -159,6 +163,7 @@ impl Default for SoundSettings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Look {
+    pub scenery: SceneryChoice,
     /// The strength of motion and flashes, in percent.
     pub effects: u16,
     pub reduced_motion: bool,
@@ -166,19 +171,37 @@ pub struct Look {
     pub grid: bool,
     pub palette: Colours,
     pub patterns: bool,
+    /// What stands in the theme's slots for figures, alone and in a match.
+    pub figures: [Figure; 4],
+    pub match_figures: [Figure; 3],
+    pub uncapped_score: bool,
 }
 
 impl Default for Look {
     fn default() -> Self {
         Self {
+            scenery: SceneryChoice::Auto,
             effects: 100,
             reduced_motion: false,
             ghost: true,
             grid: true,
             palette: Colours::Theme,
             patterns: false,
+            figures: [Figure::Speed, Figure::Finesse, Figure::Lines, Figure::Time],
+            match_figures: [Figure::Speed, Figure::AttackAMinute, Figure::AttackAPiece],
+            uncapped_score: false,
         }
     }
+}
+
+/// Whether there is a landscape behind games and menus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SceneryChoice {
+    /// It has as much detail as the machine can draw in time.
+    Auto,
+    Full,
+    Plain,
 }
 
 /// The pieces' colours: the theme's own, or a set for one kind of colour blindness.

@@ -7,12 +7,17 @@ use super::length::Px;
 
 /// Each layer is drawn for every cell, so their number bounds the work of a frame.
 const MOST_LAYERS: usize = 16;
+const MOST_PALETTES: usize = 64;
 
 /// Gives the first value that is out of its limits.
 pub(super) fn check_limits(theme: &Theme) -> Result<(), Problem> {
     check_sizes(theme)?;
     in_range("sound.volume", theme.sound.volume, 0..=100)?;
     check_palette(&theme.palette)?;
+    in_range("canvas.foot_for_two", theme.canvas.foot_for_two.0, 0.0..=1024.0)?;
+    if let Some(scenery) = &theme.scenery {
+        scenery.check()?;
+    }
     check_layers(theme)
 }
 
@@ -36,6 +41,15 @@ fn check_palette(palette: &Palette) -> Result<(), Problem> {
     }
     if let Some(name) = palette.pieces.keys().find(|name| name.len() != 1) {
         return Err(Problem::new(format!("palette.pieces.{name}"), "is not a piece's letter"));
+    }
+    if palette.levels.len() > MOST_PALETTES {
+        return Err(Problem::new("palette.levels", format!("has {MOST_PALETTES} rows at most")));
+    }
+    if palette.levels.iter().any(|row| row.len() != palette.levels[0].len()) {
+        return Err(Problem::new(
+            "palette.levels",
+            "needs as many colours in each row as in the first",
+        ));
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! Colours, and paints that may follow the piece.
 
+use ecolor::Hsva;
 use serde::Deserialize;
 
 /// Red, green, blue and opacity, written `#rrggbb` or `#rrggbbaa`.
@@ -23,6 +24,48 @@ impl Colour {
             ((from_above + from_under) / 255) as u8
         };
         Self([mix(0), mix(1), mix(2), 255])
+    }
+
+    /// So far, from 0 to 1, on the way to another colour.
+    pub fn mixed(self, other: Self, share: f32) -> Self {
+        Self(std::array::from_fn(|channel| {
+            let from = f32::from(self.0[channel]);
+            let to = f32::from(other.0[channel]);
+            (from + (to - from) * share).round() as u8
+        }))
+    }
+
+    /// As [`Colour::mixed`], but round the circle of hues, as a sky changes. Straight from orange to teal
+    /// is by way of grey. It goes by purple and blue, and never by yellow-green.
+    pub fn turned(self, other: Self, share: f32) -> Self {
+        const YELLOW_GREEN: f32 = 0.2;
+        let [from, to] =
+            [self, other].map(|Self([red, green, blue, _])| Hsva::from_srgb([red, green, blue]));
+        let between = |from: f32, to: f32| from + (to - from) * share;
+        let past_yellow_green = |hue: f32| if hue < YELLOW_GREEN { hue + 1.0 } else { hue };
+        let hue = between(past_yellow_green(from.h), past_yellow_green(to.h)).fract();
+        let turned = Hsva::new(hue, between(from.s, to.s), between(from.v, to.v), 1.0);
+        let [red, green, blue] = turned.to_srgb();
+        Self([red, green, blue, self.mixed(other, share).0[3]])
+    }
+
+    /// How bright it is to the eye, from 0 to 1, as the W3C's guidelines on contrast define that.
+    pub fn luminance(self) -> f32 {
+        let [red, green, blue, _] = self.0.map(|channel| {
+            let share = f32::from(channel) / 255.0;
+            if share <= 0.04045 { share / 12.92 } else { ((share + 0.055) / 1.055).powf(2.4) }
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
+    /// The same hue, darkened as far as it takes to keep within a luminance.
+    pub fn no_brighter_than(mut self, luminance: f32) -> Self {
+        while self.luminance() > luminance {
+            let [red, green, blue, opacity] = self.0;
+            let darker = |channel: u8| (u16::from(channel) * 15 / 16) as u8;
+            self = Self([darker(red), darker(green), darker(blue), opacity]);
+        }
+        self
     }
 }
 

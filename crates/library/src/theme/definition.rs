@@ -7,8 +7,10 @@ use serde::Deserialize;
 
 use super::colour::{Colour, Paint};
 use super::length::Px;
-use super::media::{Media, MediaPlaces};
+use super::media::{Media, MediaPlaces, is_music_of_the_sky};
 use super::panel::Panels;
+use super::scenery::Scenery;
+use super::tune::Tune;
 use crate::files::access::Files;
 
 /// The look of one player's share of the screen. Two players get it side by side.
@@ -16,6 +18,7 @@ use crate::files::access::Files;
 #[serde(deny_unknown_fields)]
 pub struct Theme {
     pub canvas: Canvas,
+    pub scenery: Option<Scenery>,
     pub palette: Palette,
     pub well: Well,
     pub cells: Cells,
@@ -37,6 +40,38 @@ impl Theme {
     pub fn media(&self, files: &Files) -> Result<Media, FileError> {
         self.media.read(files)
     }
+
+    /// The scenery, unless the theme has a ground of its own, which it may have been given long before
+    /// the theme that it extends had any scenery.
+    pub fn scenery_in_view(&self) -> Option<&Scenery> {
+        let Canvas { background, surround, picture, .. } = &self.canvas;
+        let has_ground = background.is_some() || surround.is_some() || picture.is_some();
+        self.scenery.as_ref().filter(|_| !has_ground)
+    }
+
+    /// The tune so many levels into a game, in a theme whose music follows its sky.
+    pub fn tune_of_the_sky(&self, game: &str, levels: u32) -> Option<Tune> {
+        let scenery = self.scenery.as_ref()?;
+        let follows_the_sky = self.sound.music.as_deref().is_some_and(is_music_of_the_sky);
+        follows_the_sky.then(|| scenery.tune(scenery.first_sky(game), levels))
+    }
+
+    /// The theme in the colours of each level in turn. It is empty if those never change.
+    pub fn for_each_level(&self) -> Vec<Self> {
+        let mut themes = Vec::new();
+        for row in &self.palette.levels {
+            let mut theme = self.clone();
+            let Palette { pieces, others, .. } = &mut theme.palette;
+            for colour in pieces.values_mut().chain(others) {
+                if let Some(place) = self.palette.levels[0].iter().position(|first| first == colour)
+                {
+                    *colour = row[place];
+                }
+            }
+            themes.push(theme);
+        }
+        themes
+    }
 }
 
 /// The part of a look that no file gives. [`Theme::dressed`] fills it in from the settings.
@@ -50,6 +85,10 @@ pub struct Dress {
     pub patterns: bool,
     /// Whether the canvas loses its sides even in a wide window.
     pub trimmed: bool,
+    /// Whether the game is played over its scenery.
+    pub scenic: bool,
+    /// Whether a score goes on being counted past the cap of its rules.
+    pub uncapped_score: bool,
 }
 
 /// The rectangle in which all else is placed.
@@ -60,6 +99,9 @@ pub struct Canvas {
     /// How much of the canvas's left and right may be cut off in a narrow window.
     #[serde(default)]
     pub trim: [Px; 2],
+    /// How much taller the canvas is in a match.
+    #[serde(default)]
+    pub(super) foot_for_two: Px,
     pub background: Option<Colour>,
     /// What fills the rest of the window.
     pub surround: Option<Colour>,
@@ -85,6 +127,10 @@ pub struct Palette {
     pub(super) pieces: BTreeMap<String, Colour>,
     /// The colours for letters that `pieces` lacks. A checked theme has at least one.
     pub(super) others: Vec<Colour>,
+    /// A row for each level from 0, round and round. Any piece with a colour of the first row takes the
+    /// one below it in the level's row.
+    #[serde(default)]
+    pub(super) levels: Vec<Vec<Colour>>,
 }
 
 impl Palette {

@@ -2,7 +2,7 @@
 
 use super::colour::Colour;
 use super::definition::{Dress, Palette, Theme};
-use crate::settings::values::{Colours, Look};
+use crate::settings::values::{Colours, Look, SceneryChoice};
 
 /// The pieces that the colours below are for, in order.
 const LETTERS: [&str; 7] = ["I", "O", "T", "S", "Z", "J", "L"];
@@ -22,12 +22,19 @@ impl Theme {
             ghost: look.ghost,
             patterns: look.patterns,
             trimmed: false,
+            scenic: look.scenery != SceneryChoice::Plain && self.scenery_in_view().is_some(),
+            uncapped_score: look.uncapped_score,
         };
+        theme.panels.chosen = look.figures.into();
         if let Some(panels) = theme.panels_for_two.take()
             && players > 1
         {
             theme.panels = panels;
+            theme.panels.chosen = look.match_figures.into();
             theme.dress.trimmed = true;
+        }
+        if players > 1 {
+            theme.canvas.size[1].0 += theme.canvas.foot_for_two.0;
         }
         if !look.grid {
             theme.well.grid = None;

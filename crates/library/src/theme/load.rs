@@ -13,10 +13,27 @@ use crate::files::access::Files;
 use crate::lookup::find_named;
 use crate::reserved::is_reserved_theme;
 
-const FORMAT: i64 = 1;
+/// Format 2 adds the scenery, a palette for each level, and more panels.
+const FORMAT: i64 = 2;
 /// The keys at the top of a file that mark it as a theme.
-const THEME_KEYS: [&str; 8] =
-    ["canvas", "palette", "well", "cells", "panels", "panels_for_two", "dialog", "sound"];
+const THEME_KEYS: [&str; 9] = [
+    "canvas",
+    "scenery",
+    "palette",
+    "well",
+    "cells",
+    "panels",
+    "panels_for_two",
+    "dialog",
+    "sound",
+];
+/// Keys that the built-in themes of release 1.0.0 had, and that a player's `without` may still name.
+const DROPPED_KEYS: [&str; 4] = [
+    "panels.garbage.caption",
+    "panels_for_two.speed.caption",
+    "panels_for_two.speed.caption.en",
+    "panels_for_two.speed.caption.zh-CN",
+];
 /// The keys that mark a file as rules, even if it has a theme's key by mistake.
 const RULE_KEYS: [&str; 4] = ["about", "theme", "field", "pieces"];
 
@@ -101,7 +118,8 @@ impl ThemeLoader<'_> {
 
     fn read(mut self, source: Source) -> Result<Theme, FileError> {
         let find = &mut |name: &str| self.find(name);
-        let mut layering = Layering { format: FORMAT, not_inherited: &[], find };
+        let mut layering =
+            Layering { format: FORMAT, not_inherited: &[], once_inherited: &DROPPED_KEYS, find };
         let document = Document::layered(source, &mut layering)?;
         let mut theme: Theme = document.read()?;
         check_limits(&theme).map_err(|problem| document.locate(problem))?;

@@ -5,18 +5,15 @@ use std::path::{Path, PathBuf};
 use fangkuai_datafile::Problem;
 use fangkuai_engine::FileError;
 
+use super::tune::Tune;
 use crate::files::access::Files;
 use crate::files::blob::Blob;
 use crate::files::limits::LARGEST_MEDIA;
 use crate::files::names::is_file_name;
 
 const PICTURES: [(&str, &[u8]); 1] = [("meadow", include_bytes!("../../themes/meadow.png"))];
-const TUNES: [(&str, Tune); 4] = [
-    ("melody", Tune::Melody),
-    ("lanterns", Tune::Lanterns),
-    ("rapids", Tune::Rapids),
-    ("cartridge", Tune::Cartridge),
-];
+/// The `music` of a theme whose tune changes with its sky.
+const MUSIC_OF_THE_SKY: &str = "sky";
 
 /// A theme's picture and music, once they have been read.
 #[derive(Clone, Debug, Default)]
@@ -29,15 +26,6 @@ pub struct Media {
 pub enum Music {
     BuiltIn(Tune),
     File(Blob),
-}
-
-/// A piece of music that the game composes itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tune {
-    Melody,
-    Lanterns,
-    Rapids,
-    Cartridge,
 }
 
 /// Media can be large, so a theme only knows where they are until its game starts.
@@ -65,8 +53,8 @@ impl MediaPlaces {
         if let Some(name) = picture {
             places.picture = Some(find_place(files, folders, "canvas.picture", name, &PICTURES)?);
         }
-        if let Some(name) = music {
-            places.music = Some(find_place(files, folders, "sound.music", name, &TUNES)?);
+        if let Some(name) = music.filter(|name| !is_music_of_the_sky(name)) {
+            places.music = Some(find_place(files, folders, "sound.music", name, &Tune::ALL)?);
         }
         Ok(places)
     }
@@ -86,6 +74,10 @@ impl MediaPlaces {
         };
         Ok(Media { picture, music })
     }
+}
+
+pub(super) fn is_music_of_the_sky(name: &str) -> bool {
+    name.eq_ignore_ascii_case(MUSIC_OF_THE_SKY)
 }
 
 /// `key` is the theme's key that gave the name, which an error points to.

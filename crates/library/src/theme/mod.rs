@@ -10,12 +10,18 @@ pub(crate) mod load;
 mod media;
 mod panel;
 mod pattern;
+mod scenery;
+mod tune;
 
 pub use colour::{Colour, Paint};
 pub use definition::{
     Canvas, Cells, DialogLook, Dress, Font, Layer, Palette, SoundLook, Theme, Well,
 };
 pub use length::Px;
-pub use media::{Media, Music, Tune};
-pub use panel::{Align, Figure, Panel, Panels};
+pub use media::{Media, Music};
+pub use panel::{Align, Panel, Panels};
 pub use pattern::Pattern;
+pub use scenery::{Landscape, Scenery, SkyColours};
+pub use tune::Tune;
+
+pub use crate::figure::Figure;

@@ -5,37 +5,8 @@ use serde::Deserialize;
 
 use super::colour::Colour;
 use super::length::Px;
+use crate::figure::Figure;
 use crate::settings::language::Language;
-
-/// One number about a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
-    Score,
-    Level,
-    Lines,
-    Time,
-    /// Pieces a second.
-    Speed,
-    /// Rows waiting to enter.
-    Garbage,
-    /// The best result before this game.
-    Best,
-    /// The gap to the best game, at the same point in it.
-    Pace,
-    Finesse,
-    Grade,
-    /// The score that earns the next grade.
-    NextGrade,
-    /// Rows of attack.
-    Sent,
-    /// The name of one of two players.
-    Name,
-    /// Rounds won.
-    Rounds,
-    /// How many are still in, among many in a room.
-    PlayersLeft,
-    Knockouts,
-}
 
 /// All the panels of a theme. A panel is left out where the rules have nothing for it to show.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -56,15 +27,27 @@ pub struct Panels {
     grade: Option<Panel>,
     next_grade: Option<Panel>,
     sent: Option<Panel>,
+    pieces: Option<Panel>,
+    keys_a_piece: Option<Panel>,
+    attack_a_minute: Option<Panel>,
+    attack_a_piece: Option<Panel>,
+    quad_rate: Option<Panel>,
+    drought: Option<Panel>,
+    burn: Option<Panel>,
     name: Option<Panel>,
     rounds: Option<Panel>,
     pub players_left: Option<Panel>,
     pub knockouts: Option<Panel>,
     pub best_three: Option<Panel>,
+    pub piece_counts: Option<Panel>,
+    pub sections: Option<Panel>,
     pub clears: Option<Panel>,
     pub lock: Option<Panel>,
     pub keys: Option<Panel>,
     pub commands: Option<Panel>,
+    /// The figure that the player has chosen for each slot.
+    #[serde(skip)]
+    pub(super) chosen: Vec<Figure>,
 }
 
 impl Panels {
@@ -83,13 +66,29 @@ impl Panels {
             (Figure::Grade, &self.grade),
             (Figure::NextGrade, &self.next_grade),
             (Figure::Sent, &self.sent),
+            (Figure::Pieces, &self.pieces),
+            (Figure::KeysAPiece, &self.keys_a_piece),
+            (Figure::AttackAMinute, &self.attack_a_minute),
+            (Figure::AttackAPiece, &self.attack_a_piece),
+            (Figure::QuadRate, &self.quad_rate),
+            (Figure::Drought, &self.drought),
+            (Figure::Burn, &self.burn),
             (Figure::Name, &self.name),
             (Figure::Rounds, &self.rounds),
             (Figure::PlayersLeft, &self.players_left),
             (Figure::Knockouts, &self.knockouts),
         ]
         .into_iter()
-        .filter_map(|(figure, panel)| Some((figure, panel.as_ref()?)))
+        .filter_map(|(figure, panel)| {
+            let panel = panel.as_ref()?;
+            Some((self.chosen_for(panel).unwrap_or(figure), panel))
+        })
+    }
+
+    /// A panel with a caption of its own keeps its figure, or the caption would be false.
+    fn chosen_for(&self, panel: &Panel) -> Option<Figure> {
+        let slot = panel.slot.filter(|_| panel.caption.is_none())?;
+        self.chosen.get(usize::from(slot).checked_sub(1)?).copied()
     }
 }
 
@@ -131,6 +130,8 @@ pub struct Panel {
     pub games: Option<u16>,
     /// Whether keys are drawn as key caps.
     pub caps: bool,
+    /// Which of the player's chosen figures it shows in place of its own, from 1.
+    pub slot: Option<u8>,
 }
 
 impl Panel {
@@ -164,6 +165,7 @@ impl Default for Panel {
             lines: None,
             games: None,
             caps: false,
+            slot: None,
         }
     }
 }

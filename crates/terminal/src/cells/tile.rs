@@ -46,7 +46,12 @@ impl Tile {
             _ => &theme.cells.falling,
         };
         let piece_colour = theme.palette.of(letter);
-        let mut fills = layers.iter().filter_map(|layer| opaque(layer.fill, piece_colour));
+        // A layer that misses the middle of the cell is only a glint.
+        let half = theme.well.cell.0 / 2.0;
+        let is_central =
+            |layer: &&Layer| layer.sides.iter().all(|side| layer.inset.0 + side.0 < half);
+        let central = layers.iter().filter(is_central);
+        let mut fills = central.filter_map(|layer| opaque(layer.fill, piece_colour));
         // The top layer covers most of the cell, and the bottom one shows round it.
         let face = fills.next_back().unwrap_or(background);
         let shade = fills.next();

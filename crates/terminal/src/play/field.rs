@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fangkuai_app::command::Command;
 use fangkuai_app::view::chrome;
-use fangkuai_app::view::field::{Dab, FieldView, Mark};
+use fangkuai_app::view::field::{Dab, FieldView, Mark, Tint};
 use fangkuai_app::view::game::GameView;
 use fangkuai_engine::Cell;
 use fangkuai_library::theme::{Colour, Theme};
@@ -66,6 +66,10 @@ pub fn paint(sheet: &mut Sheet<'_>, area: Rect, player: Player<'_>) {
     tiles(player).paint(sheet, top_left, player.scale);
     paint_border(sheet, area, player);
     paint_garbage_bar(sheet, area, player);
+    if let Some(gap) = &player.field.gap {
+        let colour = gap.tint.map_or(player.skin.text, Tint::colour);
+        sheet.write_centred(last_row(area), &format!(" {} ", gap.words), ink(colour).bold());
+    }
     if let Some(set_cell) = player.field.paint {
         make_cells_clickable(sheet, area, player, set_cell);
     }
@@ -73,7 +77,7 @@ pub fn paint(sheet: &mut Sheet<'_>, area: Rect, player: Player<'_>) {
 
 /// Lays out all that is in a field. Each thing covers those that were put in before it.
 fn tiles(player: Player<'_>) -> Tiles<'_> {
-    let theme = player.game.theme;
+    let theme = player.theme();
     let field = player.field;
     let rows_above = theme.well.rows_above.into();
     let mut tiles =

@@ -85,7 +85,7 @@ fn paint_slot(
     if area.height < slot.rows {
         return;
     }
-    let tiles = Tiles::of_preview(player.game.theme, piece, slot.kind, player.skin.fill);
+    let tiles = Tiles::of_preview(player.theme(), piece, slot.kind, player.skin.fill);
     let size = tiles.size(slot.scale);
     let x = match flank {
         Flank::Left => area.right().saturating_sub(size.width),

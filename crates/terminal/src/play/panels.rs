@@ -1,7 +1,7 @@
 //! Which of a theme's panels stand on each side of a field, and what each of them shows.
 
 use fangkuai_app::view::chrome;
-use fangkuai_app::view::field::{Caption, QueueView};
+use fangkuai_app::view::field::{Caption, FieldView, PieceCounts, QueueView, SectionTimes, Tint};
 use fangkuai_app::view::game::BestThree;
 use fangkuai_library::theme::{Figure, Panel as PanelLook};
 use ratatui::style::Style;
@@ -24,6 +24,8 @@ enum Content<'a> {
     Next(&'a QueueView),
     Hold(&'a QueueView),
     BestThree(&'a BestThree),
+    PieceCounts(&'a PieceCounts),
+    Sections(&'a SectionTimes),
     Callout,
 }
 
@@ -36,11 +38,15 @@ pub struct Panel<'a> {
 
 /// The panels that the theme has on one side of its well, from the top down.
 pub fn on_flank(player: Player<'_>, flank: Flank) -> Vec<Panel<'_>> {
-    let [well_x, _] = player.game.theme.well.at;
+    let well = &player.game.theme.well;
+    let [well_x, well_y] = well.at;
     let mut panels = all_panels(player);
     panels.retain(|panel| {
-        let [x, _] = panel.look.at;
-        let its_flank = if x.0 < well_x.0 { Flank::Left } else { Flank::Right };
+        let [x, y] = panel.look.at;
+        // A terminal has no rows to spare under a field, and a trimmed theme fills the right-hand side.
+        let is_under = y.0 > well_y.0 + well.size[1].0 && x.0 < well_x.0 + well.size[0].0;
+        let is_moved = is_under && player.game.theme.dress.trimmed;
+        let its_flank = if x.0 < well_x.0 || is_moved { Flank::Left } else { Flank::Right };
         its_flank == flank
     });
     panels.sort_by(|first, second| first.top().total_cmp(&second.top()));
@@ -54,6 +60,8 @@ fn all_panels(player: Player<'_>) -> Vec<Panel<'_>> {
         (player.field.next.as_ref().map(Content::Next), &looks.next),
         (player.field.hold.as_ref().map(Content::Hold), &looks.hold),
         (player.game.best_three.as_ref().map(Content::BestThree), &looks.best_three),
+        (player.field.piece_counts.as_ref().map(Content::PieceCounts), &looks.piece_counts),
+        (player.field.sections.as_ref().map(Content::Sections), &looks.sections),
         (Some(Content::Callout), &looks.clears),
     ];
     let mut panels = Vec::new();
@@ -86,13 +94,16 @@ impl<'a> Panel<'a> {
     /// The columns that it takes. They do not depend on its words, so that the field never moves.
     pub fn width(self, player: Player<'_>) -> u16 {
         let [piece_columns, _] = player.game.largest_piece;
+        let has_two_sides = player.game.fields.len() == 2 && !player.game.is_crowd();
         match self.content {
             Content::Next(_) | Content::Hold(_) => {
                 player.scale.width(piece_columns.into()).max(NARROW)
             }
-            // A theme is trimmed for two players, who have half the width each.
-            _ if player.game.theme.dress.trimmed => NARROW,
+            // Two players have half the width each. A theme is trimmed for them, and for a crowd.
+            _ if has_two_sides || player.game.theme.dress.trimmed => NARROW,
             Content::Title | Content::BestThree(_) | Content::Callout => WIDE,
+            Content::Sections(_) => WIDE + 1,
+            Content::PieceCounts(_) => NARROW,
             Content::Figure(Figure::Speed | Figure::Pace) => WIDE,
             Content::Figure(_) => MEDIUM,
         }
@@ -106,6 +117,8 @@ impl<'a> Panel<'a> {
             Content::Next(queue) => self.previews(player, queue, piece_scale),
             Content::Hold(queue) => self.held_piece(player, queue, piece_scale),
             Content::BestThree(best) => self.best_three(player, best),
+            Content::PieceCounts(list) => self.piece_counts(player, list),
+            Content::Sections(list) => self.sections(player, list),
             Content::Callout => self.callout(player),
         }
     }
@@ -127,7 +140,7 @@ impl<'a> Panel<'a> {
         let game = player.game;
         let mut items = vec![Item::Words(game.title.clone(), self.value_style(player))];
         if !game.variant.is_empty() {
-            items.push(Item::Words(game.variant.clone(), ink(player.skin.quiet)));
+            items.extend(wrapped(&game.variant, self.width(player), ink(player.skin.quiet)));
         }
         if let Some(remark) = &game.remark {
             items.extend(wrapped(remark, WIDE - 1, ink(player.skin.quiet)));
@@ -174,6 +187,31 @@ impl<'a> Panel<'a> {
         items
     }
 
+    fn piece_counts(self, player: Player<'_>, list: &PieceCounts) -> Vec<Item<'a>> {
+        let mut items = vec![self.caption(player, &list.caption)];
+        for (piece, count) in &list.counts {
+            let colour = player.theme().palette.of(piece.letter);
+            items.push(Item::Words(format!("{} {count:>4}", piece.letter), ink(colour).bold()));
+        }
+        items
+    }
+
+    /// There is room only for the latest.
+    fn sections(self, player: Player<'_>, list: &SectionTimes) -> Vec<Item<'a>> {
+        const MOST_SHOWN: usize = 6;
+        let mut items = vec![self.caption(player, &list.caption)];
+        for section in &list.times[list.times.len().saturating_sub(MOST_SHOWN)..] {
+            let gap = section.gap.as_ref().map_or("", |gap| &gap.words);
+            let tint = section.gap.as_ref().and_then(|gap| gap.tint);
+            let style = ink(tint.map_or(player.skin.text, Tint::colour));
+            items.push(Item::Words(
+                format!("{:>3} {} {}", section.level, section.time, gap.replace(' ', "")),
+                style,
+            ));
+        }
+        items
+    }
+
     /// A callout always takes the same rows, so that nothing else moves when it comes and goes.
     fn callout(self, player: Player<'_>) -> Vec<Item<'a>> {
         let columns = self.width(player);
@@ -181,7 +219,7 @@ impl<'a> Panel<'a> {
         if let Some(charge) = &player.field.charge {
             items.extend(wrapped(&charge.words, columns, ink(charge.colour()).bold()));
         } else if let Some(callout) = &player.field.callout {
-            let above = callout.above.as_deref().unwrap_or_default();
+            let above = callout.chain.as_deref().unwrap_or_default();
             items.extend(wrapped(above, columns, ink(chrome::WARNING)));
         }
         if let Some(callout) = &player.field.callout {
@@ -189,15 +227,26 @@ impl<'a> Panel<'a> {
                 Some(letter) => ink(player.game.theme.palette.of(letter)).bold(),
                 None => self.value_style(player),
             };
-            let below = callout.below.last().map_or("", String::as_str);
-            items.extend(wrapped(&callout.name, columns, name_style));
-            items.extend(wrapped(below, columns, self.value_style(player)));
+            items.extend(wrapped(&callout.name(), columns, name_style));
+        }
+        if let Some(words) = last_line(player.field) {
+            items.extend(wrapped(&words, columns, self.value_style(player)));
         }
         // In a trimmed theme's narrow column, the words take more lines.
         let rows = if player.game.theme.dress.trimmed { 6 } else { 3 };
         items.resize_with(rows, || Item::Words(String::new(), Style::new()));
         items
     }
+}
+
+/// The one line under a clear's name, for the most that there is to say.
+fn last_line(field: &FieldView) -> Option<String> {
+    if let Some(moment) = &field.moment {
+        return Some(moment.words.clone());
+    }
+    let callout = field.callout.as_ref()?;
+    let combo = callout.combo.as_ref().map(|combo| format!("{} {}", combo.count, combo.word));
+    callout.perfect.clone().or(combo)
 }
 
 /// Every slot has room for the tallest piece, so that the queue stays still as it advances.

@@ -3,6 +3,7 @@
 use fangkuai_app::view::chrome;
 use fangkuai_app::view::field::FieldView;
 use fangkuai_app::view::game::GameView;
+use fangkuai_library::theme::Theme;
 
 use crate::cells::scale::Scale;
 use crate::colours::Skin;
@@ -21,6 +22,11 @@ impl<'a> Player<'a> {
     /// A player on a page that the game's theme has to itself.
     pub fn in_theme(game: &'a GameView<'a>, field: &'a FieldView, scale: Scale) -> Self {
         Self { game, field, scale, skin: theme_skin(game) }
+    }
+
+    /// The game's theme, in the colours of this field's level.
+    pub fn theme(self) -> &'a Theme {
+        self.game.theme_of(self.field)
     }
 
     /// A player on one of the program's own pages, beside a form or the coach's words.

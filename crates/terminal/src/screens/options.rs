@@ -10,7 +10,7 @@ use crate::sheet::Sheet;
 use crate::widgets::{form_row, hints};
 
 const BOX_WIDTH: u16 = 58;
-const HINTS_A_ROW: usize = 4;
+const HINTS_A_ROW: usize = 3;
 /// The rows of the border and the title, and a blank one over and under the form.
 const OTHER_ROWS: u16 = 5;
 

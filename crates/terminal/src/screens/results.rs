@@ -29,11 +29,12 @@ const TIGHTEST_PAGE: u16 = 20;
 /// column in it.
 const ASIDE_MARGIN: u16 = 10;
 const ASIDE_COLUMN_WIDTH: u16 = 11;
-const NARROWEST_CHART: u16 = 21;
+const NARROWEST_CHART: u16 = 22;
 
 pub fn paint(sheet: &mut Sheet<'_>, results: &ResultsView, text: &Text) {
     let page = page_area(sheet);
     sheet.write(row(page, 0), &results.heading.to_uppercase(), ink(chrome::QUIET));
+    paint_achieved(sheet, row(page, 1), results);
     paint_headline(sheet, topmost(below(page, HEADLINE_TOP), big_figures::ROWS), results);
 
     let body = shortened(page, if page.height > TIGHTEST_PAGE { 2 } else { 1 });
@@ -66,6 +67,17 @@ fn page_area(sheet: &Sheet<'_>) -> Rect {
         area = below(area, 1);
     }
     topmost(area, TALLEST_PAGE)
+}
+
+/// Names the achievements that the game has earned, as far as whole titles fit.
+fn paint_achieved(sheet: &mut Sheet<'_>, mut area: Rect, results: &ResultsView) {
+    for (seal, title) in &results.achieved {
+        let words = format!("{} {title}", seal.sign);
+        if width(&words) > area.width {
+            break;
+        }
+        area = after(sheet.write(area, &words, ink(chrome::WARNING).bold()), 3);
+    }
 }
 
 /// Paints a number in big figures, or else plain words, with the verdict after it.

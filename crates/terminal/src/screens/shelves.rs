@@ -51,7 +51,7 @@ fn lines<'a>(view: &'a ShelvesView<'_>) -> Vec<Line<'a>> {
             lines.push(Line::Blank);
         }
         lines.push(Line::Heading(&shelf.heading));
-        lines.extend(shelf.cards.clone().map(Line::Card));
+        lines.extend(shelf.plan.cards.clone().map(Line::Card));
     }
     lines
 }
@@ -83,7 +83,7 @@ fn paint_title_and_status(sheet: &mut Sheet<'_>, row: Rect, card: &CardView<'_>,
         CardStatus::Unfinished => (text.get("continue"), chrome::WARNING),
         CardStatus::Best(best) => (best.clone(), chrome::GOOD),
         // A row is too short for the words that stand in for a best.
-        CardStatus::NoBest(_) => (String::new(), chrome::GOOD),
+        CardStatus::NoBest(_) | CardStatus::Invitation(_) => (String::new(), chrome::GOOD),
         CardStatus::Broken(_) => ("!".to_owned(), chrome::WARNING),
     };
     let status = format!("{status} ");
@@ -94,10 +94,15 @@ fn paint_title_and_status(sheet: &mut Sheet<'_>, row: Rect, card: &CardView<'_>,
 
 fn paint_card(sheet: &mut Sheet<'_>, area: Rect, card: &CardView<'_>) {
     let inside = sheet.bordered_box(area, Skin::CHROME);
-    sheet.write(row(inside, 0), &card.title, ink(chrome::TEXT).bold());
-    sheet.write(row(inside, 1), &card.summary, ink(chrome::QUIET));
+    let mut title_row = row(inside, 0);
+    if let Some(seal) = &card.seal {
+        let style = if seal.is_lit { ink(seal.colour).reversed() } else { ink(seal.colour) };
+        title_row = after(sheet.write(title_row, &format!(" {} ", seal.sign), style.bold()), 1);
+    }
+    sheet.write(title_row, &card.title, ink(chrome::TEXT).bold());
+    let under_summary = sheet.write_paragraph(below(inside, 1), &card.summary, ink(chrome::QUIET));
 
-    let mut room = below(inside, 3);
+    let mut room = below(under_summary, 1);
     if let CardStatus::Broken(error) = &card.status {
         sheet.write_lines(room, &wrap(error, room.width), ink(chrome::WARNING));
         return;

@@ -123,7 +123,9 @@ fn invented_rules_draw_in_absurd_themes() {
         std::env::var("GAMES").map_or(10, |games| games.parse().unwrap()),
     );
     let mut terminal = Terminal::new((100, 40), "en", Depth::Indexed, &files);
-    assert!(tour::shelves(&terminal.app).cards.iter().all(|card| card.picture.is_some()));
+    let cards = tour::shelves(&terminal.app).cards;
+    assert!(tour::games(&terminal.app).iter().all(|&(card, _)| cards[card].picture.is_some()));
+    drop(cards);
     terminal.tour(&["invented"]);
 }
 
@@ -193,7 +195,7 @@ fn without_colour_the_focus_the_piece_the_ghost_and_the_stack_still_differ() {
     let mut terminal = Terminal::new((80, 24), "en", Depth::None, &[]);
     let home = terminal.draw().0;
     let reversed = home.content.iter().filter(|cell| cell.modifier.contains(Modifier::REVERSED));
-    assert!(reversed.map(|cell| cell.symbol()).collect::<String>().contains("Marathon"));
+    assert!(reversed.map(|cell| cell.symbol()).collect::<String>().contains("first game"));
     terminal.order([HomeCommand::Play]);
     terminal.wait(3);
     terminal.app.tap(Key::Space, terminal.app.now());

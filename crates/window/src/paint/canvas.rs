@@ -33,6 +33,8 @@ pub struct Canvas<'a> {
     takes_mouse: bool,
     layout: Layout,
     is_touch: bool,
+    /// Whether what is painted has scenery behind it.
+    is_scenic: bool,
 }
 
 impl<'a> Canvas<'a> {
@@ -49,6 +51,7 @@ impl<'a> Canvas<'a> {
             takes_mouse: true,
             layout,
             is_touch,
+            is_scenic: false,
         }
     }
 
@@ -70,6 +73,14 @@ impl<'a> Canvas<'a> {
     /// A canvas for what lies under an overlay, where the mouse does not reach.
     pub fn without_mouse(&self) -> Self {
         Self { takes_mouse: false, ..self.clone() }
+    }
+
+    pub fn over_scenery(&self, is_scenic: bool) -> Self {
+        Self { is_scenic, ..self.clone() }
+    }
+
+    pub fn is_scenic(&self) -> bool {
+        self.is_scenic
     }
 
     pub fn takes_mouse(&self) -> bool {
@@ -164,6 +175,17 @@ impl Canvas<'_> {
         Rect::from_min_max(self.point(rect.min), self.point(rect.max))
     }
 
+    /// A rectangle of this canvas, in the units of another.
+    pub fn rect_on(&self, other: &Self, rect: Rect) -> Rect {
+        let points = self.snap(rect);
+        Rect::from_min_max(other.in_units(points.min), other.in_units(points.max))
+    }
+
+    /// A place in points, which may lie between pixels.
+    fn exact_point(&self, at: Pos2) -> Pos2 {
+        (at * self.scale + self.origin) / self.painter.pixels_per_point()
+    }
+
     /// A place that egui gave in points, in this canvas's units.
     pub(super) fn in_units(&self, point: Pos2) -> Pos2 {
         (point * self.painter.pixels_per_point() - self.origin) / self.scale
@@ -217,11 +239,18 @@ impl Canvas<'_> {
         self.painter.add(shape.with_texture(texture.id(), part));
     }
 
+    /// Fills a small rectangle that is in motion, and so must not jump from pixel to pixel.
+    pub fn drifting(&self, centre: Pos2, size: Vec2, radius: f32, colour: Color32) {
+        let rect = Rect::from_center_size(self.exact_point(centre), size * self.points(1.0));
+        self.painter
+            .add(RectShape::filled(rect, self.points(radius), colour).with_round_to_pixels(false));
+    }
+
     /// Blends between coloured corners, which come in rows of `columns`.
-    pub fn gradient(&self, columns: u32, corners: impl IntoIterator<Item = (Pos2, Color32)>) {
+    pub fn blend(&self, columns: u32, corners: impl IntoIterator<Item = (Pos2, Color32)>) {
         let mut mesh = Mesh::default();
         for ((at, colour), index) in corners.into_iter().zip(0..) {
-            mesh.colored_vertex(self.point(at), colour);
+            mesh.colored_vertex(self.exact_point(at), colour);
             // Each corner outside the first row and column closes the patch above and left of it.
             if index >= columns && index % columns > 0 {
                 let above = index - columns;

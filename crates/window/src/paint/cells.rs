@@ -226,7 +226,6 @@ pub fn paint_layers(canvas: &Canvas<'_>, rect: Rect, layers: &[Layer], piece: Co
 #[derive(Clone, Copy, PartialEq)]
 pub enum Alignment {
     Centre,
-    Left,
     /// The piece keeps its place in its own grid, which starts at the room's top left.
     InGrid,
 }
@@ -254,7 +253,6 @@ pub fn preview(
     let spare = room.size() - bounds.size() * side;
     let margin = match alignment {
         Alignment::Centre => spare / 2.0,
-        Alignment::Left => vec2(0.0, spare.y / 2.0),
         Alignment::InGrid => Vec2::ZERO,
     };
     let grid = Grid::new(canvas, theme, room.min + margin - bounds.min.to_vec2() * side, side);

@@ -119,7 +119,10 @@ pub fn hint_row(canvas: &Canvas<'_>, at: Pos2, hints: &[Hint<'_>], pen: Pen) {
 /// Paints hints one under another, with their labels in line.
 pub fn hint_column(canvas: &Canvas<'_>, first: Pos2, spacing: f32, hints: &[Hint<'_>], pen: Pen) {
     let indent = hints.iter().map(|hint| hint.caps_width(canvas, pen)).fold(0.0, f32::max);
+    // In a narrow column, one wide cap must not squeeze every label.
+    let is_roomy = hints.iter().all(|hint| indent + canvas.width_of(hint.label, pen) <= pen.room);
     for (row, hint) in hints.iter().enumerate() {
+        let indent = if is_roomy { indent } else { hint.caps_width(canvas, pen) };
         hint.show(canvas, first + vec2(0.0, row as f32 * spacing), indent, pen);
     }
 }

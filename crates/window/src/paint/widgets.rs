@@ -1,9 +1,11 @@
 //! The background, panels and small signs.
 
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
+use fangkuai_app::view::shelves::Seal;
 
 use super::canvas::Canvas;
-use super::colours::{BACKGROUND, EDGE, GLOW, PANEL, QUIET};
+use super::colours::{BACKGROUND, EDGE, FOCUS, GLOW, PANEL, QUIET, themed};
+use super::light;
 use super::pen::Pen;
 
 /// The column and row of an item, among items that fill rows of `columns` from the left.
@@ -23,10 +25,14 @@ pub fn background(canvas: &Canvas<'_>) {
             corners.push((window.lerp_inside(share), GLOW.lerp_to_gamma(BACKGROUND, distance)));
         }
     }
-    canvas.gradient(STEPS + 1, corners);
+    canvas.blend(STEPS + 1, corners);
 }
 
 pub fn panel(canvas: &Canvas<'_>, rect: Rect) {
+    if canvas.is_scenic() {
+        light::plate(canvas, rect, 14.0);
+        return;
+    }
     canvas.fill(rect, 14.0, PANEL);
     canvas.edge(rect, 14.0, 1.0, EDGE);
 }
@@ -56,4 +62,28 @@ pub fn sign(canvas: &Canvas<'_>, centre: Pos2, sign: Sign<'_>, colour: Color32) 
     for line in sign {
         canvas.line(line.iter().map(|&(x, y)| centre + vec2(x, y)), 1.8, colour);
     }
+}
+
+pub fn logo(canvas: &Canvas<'_>, square: Rect) {
+    stamp(canvas, square, "方", FOCUS);
+}
+
+pub fn seal(canvas: &Canvas<'_>, square: Rect, seal: &Seal) {
+    let colour = themed(seal.colour);
+    if seal.is_lit {
+        stamp(canvas, square, &seal.sign, colour);
+    } else {
+        canvas.edge(square, square.width() / 5.0, 1.5, colour.gamma_multiply(0.7));
+        canvas.text(
+            square.center(),
+            &seal.sign,
+            Pen::bold(square.width() * 0.58, colour).centred(),
+        );
+    }
+}
+
+/// Paints a square of colour with a character cut out of it.
+fn stamp(canvas: &Canvas<'_>, square: Rect, sign: &str, colour: Color32) {
+    canvas.fill(square, square.width() / 5.0, colour);
+    canvas.text(square.center(), sign, Pen::bold(square.width() * 0.67, BACKGROUND).centred());
 }

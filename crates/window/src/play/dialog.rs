@@ -4,6 +4,7 @@ use egui::{Pos2, Rect, Vec2, pos2, vec2};
 use fangkuai_app::view::game::{GameView, Message};
 use fangkuai_library::theme::Theme;
 
+use super::fanfare;
 use super::look::{bold_pen, pen, vector, well_area};
 use super::stage::Stage;
 use crate::paint::buttons::Skin;
@@ -23,6 +24,11 @@ pub fn show(window: &Canvas<'_>, stage: &Stage<'_>, game: &GameView<'_>, fields:
         window.fill(done, 0.0, FOCUS);
     }
     let Some(message) = &game.message else { return };
+    if let Some(shown) = message.fanfare {
+        let middle = stage.rect.center() - vec2(0.0, stage.rect.height() * 0.04);
+        fanfare::show(window, game.theme, message, shown, middle);
+        return;
+    }
     let skin = &skin(game.theme);
     let bounds = stage.bounds();
     let is_banner = message.menu.is_none() || message.click.is_some();

@@ -2,18 +2,20 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Color32, Rect, Vec2, vec2};
+use egui::{Color32, Rect, Vec2, pos2, vec2};
 use fangkuai_app::view::field::{Clear, EffectKind, FieldView, PieceView};
 use fangkuai_engine::Cell;
 
 use crate::paint::cells::Grid;
 use crate::paint::colours::WARNING;
+use crate::paint::light;
 
 const SPRING_SECONDS: f32 = 0.2;
 const TRAIL_SECONDS: f32 = 0.12;
 const FLASH_SECONDS: f32 = 0.08;
 const WIPE_SECONDS: f32 = 0.2;
-const SHARD_SECONDS: f32 = 0.55;
+const BLOOM_SECONDS: f32 = 0.5;
+const SHARD_SECONDS: f32 = 0.7;
 const GLOW_SECONDS: f32 = 0.8;
 
 const LONGEST_TRAIL_ROWS: u32 = 12;
@@ -54,8 +56,11 @@ pub fn show(grid: &Grid<'_>, field: &FieldView) {
             EffectKind::Lock(piece) => flash(grid, piece, effect.age),
             EffectKind::Clear(clear) => {
                 shards(grid, clear, rect, effect.age);
+                if clear.may_flash && clear.is_big {
+                    bloom(grid, clear, rect, effect.age);
+                }
                 if clear.may_flash {
-                    wipe(grid, clear, rect, effect.age);
+                    wipe(grid, clear, rect, effect.age, sway(field).y * motion);
                 }
                 if clear.may_flash && clear.is_perfect {
                     glow(grid, rect, effect.age);
@@ -83,7 +88,7 @@ fn trail(grid: &Grid<'_>, piece: &PieceView, rows: u32, age: f32) {
             (streak.left_bottom(), colour),
             (streak.right_bottom(), colour),
         ];
-        grid.canvas.gradient(2, corners);
+        grid.canvas.blend(2, corners);
     }
 }
 
@@ -96,17 +101,30 @@ fn flash(grid: &Grid<'_>, piece: &PieceView, age: f32) {
     }
 }
 
-/// Paints light that parts from the middle of each cleared row.
-fn wipe(grid: &Grid<'_>, clear: &Clear, field: Rect, age: f32) {
-    let Some(strength) = strength(age, WIPE_SECONDS) else { return };
-    let brightness = if clear.is_big { 0.7 } else { 0.45 };
-    let colour = Color32::WHITE.gamma_multiply(strength * brightness);
-    let reach = field.width() / 2.0 * strength;
+/// Paints a beam along each cleared row, which narrows to nothing. A stronger clear's is brighter, lasts
+/// longer and reaches out through the walls. It keeps still while the field dips by `dip`, since a thin
+/// bright line that shakes is a flicker.
+fn wipe(grid: &Grid<'_>, clear: &Clear, field: Rect, age: f32, dip: f32) {
+    let Some(strength) = strength(age, WIPE_SECONDS * (1.0 + 0.7 * clear.force)) else { return };
+    let tint = grid.colour(clear.letter).lerp_to_gamma(Color32::WHITE, 0.8);
+    let colour = tint.gamma_multiply(strength.sqrt() * (0.5 + 0.5 * clear.force.sqrt()));
+    let reach = grid.side * (0.3 + 6.0 * clear.force) * (1.2 - strength * 0.6);
     for &y in &clear.rows {
-        let row = Rect::from_x_y_ranges(field.x_range(), grid.rect(Cell { x: 0, y }).y_range());
-        grid.canvas.fill(row.with_max_x(row.left() + reach), 0.0, colour);
-        grid.canvas.fill(row.with_min_x(row.right() - reach), 0.0, colour);
+        let middle = grid.row(y, 1).center().y - dip;
+        let height = grid.side * 0.55 * strength * strength;
+        let beam =
+            Rect::from_center_size(pos2(field.center().x, middle), vec2(field.width(), height));
+        light::wash(&grid.canvas, beam, vec2(reach, grid.side * 0.14), colour);
     }
+}
+
+/// Paints a soft light of the piece's colour round the rows of a big clear.
+fn bloom(grid: &Grid<'_>, clear: &Clear, field: Rect, age: f32) {
+    let Some(strength) = strength(age, BLOOM_SECONDS) else { return };
+    let centre = pos2(field.center().x, grid.row(clear.rows[clear.rows.len() / 2], 1).center().y);
+    let radii = vec2(1.0, 0.8) * field.width() * (0.7 + 0.5 * clear.force);
+    let colour = grid.colour(clear.letter).gamma_multiply(strength * (0.3 + 0.3 * clear.force));
+    light::glow(&grid.canvas, centre, radii, colour);
 }
 
 /// Lights the whole field in gold, for a perfect clear.
@@ -118,23 +136,32 @@ fn glow(grid: &Grid<'_>, field: Rect, age: f32) {
 /// Paints small squares that are thrown up from each cleared row, and fall.
 fn shards(grid: &Grid<'_>, clear: &Clear, field: Rect, age: f32) {
     let Some(strength) = strength(age, SHARD_SECONDS) else { return };
-    let shards_a_row = if clear.is_big { 14 } else { 4 };
-    let force = if clear.is_big { 1.6 } else { 0.8 };
-    let tint = grid.colour(clear.letter).lerp_to_gamma(Color32::WHITE, 0.35);
-    let colour = tint.gamma_multiply(strength);
+    // A cloud of shards is as bright as a flash.
+    let shards_a_row = if clear.may_flash { 4 + (26.0 * clear.force) as u32 } else { 2 };
+    let force = 0.8 + 1.3 * clear.force;
+    // A big clear throws the colours of every piece, and a small one only its own.
+    let letters = if clear.is_big {
+        [clear.letter, 'I', clear.letter, 'O', 'S', 'L']
+    } else {
+        [clear.letter; 6]
+    };
+    let colours = letters.map(|letter| {
+        grid.colour(letter).lerp_to_gamma(Color32::WHITE, 0.2).gamma_multiply(strength.sqrt())
+    });
+    let mut squares = Vec::new();
     for &y in &clear.rows {
         for shard in 0..shards_a_row {
-            // Multiples of irrational numbers scatter evenly, and the same way in every frame.
-            let scatter = |ratio: f32| ((y * shards_a_row + shard) as f32 * ratio).fract();
-            let across = scatter(0.618);
-            let start =
-                grid.rect(Cell { x: 0, y }).left_center() + vec2(across * field.width(), 0.0);
+            let chance = |quality| light::scatter(y as u32 * shards_a_row + shard, quality);
+            let across = chance(1);
+            let start = grid.row(y, 1).left_center() + vec2(across * field.width(), 0.0);
             // Speeds are in cells a second. A shard flies away from the middle of its row.
-            let throw = vec2((across - 0.5) * 9.0, -2.0 - 5.0 * scatter(0.755)) * force;
+            let throw = vec2((across - 0.5) * 9.0, -1.0 - 6.0 * chance(2)) * force;
             let mean_speed = throw + vec2(0.0, 14.0 * age);
             let at = start + mean_speed * age * grid.side;
-            let size = Vec2::splat(grid.side * (0.1 + 0.16 * scatter(0.57)));
-            grid.canvas.fill(Rect::from_center_size(at, size), 1.5, colour);
+            let size = Vec2::splat(grid.side * (0.08 + 0.22 * chance(3)));
+            squares
+                .push((Rect::from_center_size(at, size), colours[shard as usize % colours.len()]));
         }
     }
+    grid.canvas.fill_many(squares);
 }

@@ -1,35 +1,49 @@
 //! The well, and all that is in it.
 
 use egui::{Color32, Rect, pos2, vec2};
-use fangkuai_app::view::field::FieldView;
+use fangkuai_app::view::field::{FieldView, Gap};
 use fangkuai_engine::{Cell, GARBAGE};
 use fangkuai_library::theme::Colour;
 
 use super::look::{bold_pen, well_area};
 use super::side::Side;
-use super::{effects, marks};
+use super::{effects, marks, moments};
 use crate::paint::cells::{Grid, paint_layers, whole_side};
-use crate::paint::colours::{DANGER, or_clear, themed};
+use crate::paint::colours::{BACKGROUND, DANGER, TEXT, or_clear, themed};
 
-/// Paints a side's field, from the back to the front.
-pub fn show(side: &Side<'_>) {
+const BEATEN_OPACITY: f32 = 0.3;
+
+/// Paints a side's field, from the back to the front, and gives its place on the side's canvas.
+pub fn show(side: &Side<'_>) -> Rect {
     let field = side.field;
     let look = &side.game.theme.well;
     let top = i32::from(field.rows) + i32::from(look.rows_above);
     let grid = &fitted_grid(side, top);
 
-    scenery(grid, field);
-    if let (Some(rows), Some(_)) = (field.rows_left, look.finish) {
+    let rect = grid.field(field.columns, field.rows);
+    ground(grid, field);
+    if let (Some(rows), Some(_)) = (field.rows_left, look.finish)
+        && field.moment.is_none()
+    {
         rows_left(grid, field, rows);
     }
     grid.empty_cells(field.columns, field.rows);
-    grid.stack(&field.stack, top);
+    if let Some(gap) = &field.gap {
+        gap_on_frame(grid, rect, gap);
+    }
+    // A moment is behind the pieces, so that it hides none of them, unless the game is over.
+    let moment = |is_over: bool| field.moment.as_ref().filter(|_| field.is_beaten == is_over);
+    if let Some(moment) = moment(false) {
+        moments::show(grid, moment, rect);
+    }
+    let faded = grid.faded(if field.is_beaten { BEATEN_OPACITY } else { 1.0 });
+    faded.stack(&field.stack, top);
     effects::show(grid, field);
     if let Some(piece) = &field.ghost {
         grid.ghost(piece, top);
     }
     if let Some(piece) = &field.piece {
-        grid.piece(piece, top);
+        faded.piece(piece, top);
     }
     if let (Some(y), Some(colour)) = (field.finish_line, look.finish) {
         finish_line(grid, grid.row(y, field.columns), themed(colour));
@@ -47,11 +61,26 @@ pub fn show(side: &Side<'_>) {
     }
     marks::show(grid, field);
     marks::follow_brush(grid, field);
+    if let Some(moment) = moment(true) {
+        moments::show(grid, moment, rect);
+    }
+    grid.canvas.rect_on(&side.canvas, rect)
+}
+
+/// Paints the gap to a ghost as a tab on the top of the frame.
+fn gap_on_frame(grid: &Grid<'_>, field: Rect, gap: &Gap) {
+    let colour = gap.tint.map_or(TEXT, |tint| themed(tint.colour()));
+    let pen =
+        bold_pen(grid.theme, grid.side * 0.6, BACKGROUND).centred().within(field.width() * 0.6);
+    let size = vec2(grid.canvas.width_of(&gap.words, pen) + grid.side * 0.5, grid.side * 0.82);
+    let tab = Rect::from_min_size(field.right_top() - size, size);
+    grid.canvas.fill(tab, grid.side * 0.18, colour);
+    grid.canvas.text(tab.center(), &gap.words, pen);
 }
 
 /// The largest grid on which the field fits the theme's well, with `top` rows painted.
 fn fitted_grid<'a>(side: &Side<'a>, top: i32) -> Grid<'a> {
-    let theme = side.game.theme;
+    let theme = side.theme();
     let room = well_area(theme);
     let cells = vec2(side.field.columns.into(), side.field.rows.into());
     // Rows above the field may stand outside its room only as far as the theme's own would.
@@ -64,7 +93,7 @@ fn fitted_grid<'a>(side: &Side<'a>, top: i32) -> Grid<'a> {
 }
 
 /// Paints what never changes: the ground, the grid's lines, the frame and the walls.
-fn scenery(grid: &Grid<'_>, field: &FieldView) {
+fn ground(grid: &Grid<'_>, field: &FieldView) {
     let theme = grid.theme;
     let rect = grid.field(field.columns, field.rows);
     grid.canvas.fill(rect, 0.0, or_clear(theme.well.fill));
@@ -118,6 +147,10 @@ fn garbage_bar(grid: &Grid<'_>, field: &FieldView, arrived: Colour) {
     for (colour, y) in field.garbage_colours(arrived).zip(0..) {
         let beside = grid.rect(Cell { x: -1, y }).shrink2(vec2(0.0, 1.0));
         let bar = Rect::from_x_y_ranges(-0.42 * grid.side..=-0.14 * grid.side, beside.y_range());
+        if grid.canvas.is_scenic() {
+            // A sky that has warmed with danger is as red as the bar.
+            grid.canvas.fill(bar.expand(2.0), 0.0, BACKGROUND);
+        }
         grid.canvas.fill(bar, 2.0, themed(colour));
     }
 }
@@ -137,10 +170,13 @@ fn hatch(grid: &Grid<'_>, y: i32, columns: u8, colour: Color32) {
     }
 }
 
-/// Paints lines along the walls and floor. Near the top they warm, and crosses mark the next spawn.
+/// Paints lines along the walls and floor. Beside a ghost they take the colour of the gap. Near the top
+/// they warm, and crosses mark the next spawn.
 fn rails(grid: &Grid<'_>, field: &FieldView, colour: Color32) {
     let canvas = &grid.canvas;
-    let colour = colour.lerp_to_gamma(DANGER, field.danger);
+    let tint = field.gap.as_ref().and_then(|gap| gap.tint);
+    let colour =
+        tint.map_or(colour, |tint| themed(tint.colour())).lerp_to_gamma(DANGER, field.danger);
     let rect = grid.field(field.columns, field.rows);
     let inner = rect.expand(canvas.whole_pixels(1.0));
     let outer = inner.expand(canvas.whole_pixels(2.0)).with_min_y(rect.top());

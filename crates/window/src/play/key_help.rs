@@ -9,6 +9,7 @@ use super::stage::Plan;
 use crate::paint::canvas::Canvas;
 use crate::paint::colours::TEXT;
 use crate::paint::hints::{HINT, Hint, hint_column, hint_row};
+use crate::paint::light;
 use crate::paint::pen::Pen;
 use crate::paint::toolbar::Toolbar;
 
@@ -108,6 +109,10 @@ impl<'a> OuterHints<'a> {
     fn show_beside(&self, window: &Canvas<'_>, stage: Rect, commands: &[Hint<'_>]) {
         let x = stage.right() + GUTTER;
         let pen = HINT.within(COLUMN_WIDTH);
+        if window.is_scenic() {
+            let column = Rect::from_x_y_ranges(x..=x + COLUMN_WIDTH, stage.y_range());
+            light::plate(window, column.expand2(vec2(12.0, 0.0)), 12.0);
+        }
         hint_column(window, pos2(x, stage.top() + 14.0), SPACING, &self.keys[0], pen);
         let first = stage.bottom() - 14.0 - SPACING * commands.len().saturating_sub(1) as f32;
         hint_column(window, pos2(x, first), SPACING, commands, pen);
@@ -117,6 +122,11 @@ impl<'a> OuterHints<'a> {
     fn show_under(&self, window: &Canvas<'_>, stage: Rect, commands: &[Hint<'_>]) {
         let mut y = self.room_for_stage().bottom() + SPACING / 2.0;
         if !self.keys.is_empty() {
+            // Only the lowest hills are dark enough for words, and a second row stands above those.
+            if window.is_scenic() {
+                let foot = self.room.with_min_y(y - SPACING / 2.0);
+                light::wash(window, foot, vec2(0.0, SPACING), light::SHADE);
+            }
             let sides = self.keys.len() as f32;
             let width =
                 if self.keys.len() == 1 { self.room.width() } else { stage.width() / sides };

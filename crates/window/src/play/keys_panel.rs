@@ -5,7 +5,7 @@ use fangkuai_app::view::game::KeyHelp;
 use fangkuai_app::view::widgets::KeyLine;
 use fangkuai_library::theme::Panel;
 
-use super::panel_box::PanelBox;
+use super::panel_box::{self, PanelBox};
 use super::side::Side;
 use crate::paint::hints::{CAP_HEIGHT, Hint, hint_column};
 
@@ -29,6 +29,11 @@ pub fn commands(side: &Side<'_>, panel: &Panel, help: &KeyHelp) {
 }
 
 fn with_caps(side: &Side<'_>, panel: &Panel, hints: &[Hint<'_>]) {
+    if panel.fill.is_none() && !hints.is_empty() {
+        let height = panel.spacing.0 * (hints.len() - 1) as f32 + panel.text_size.0 * CAP_HEIGHT;
+        let place = panel_box::place(side, panel);
+        panel_box::plates(side, [place.with_max_y(place.top() + height)]);
+    }
     let mut panel_box = PanelBox::open(side, panel);
     let first = panel_box.next_line(panel_box.pen.size * CAP_HEIGHT);
     hint_column(&side.canvas, first, panel.spacing.0, hints, panel_box.pen);

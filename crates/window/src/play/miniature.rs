@@ -15,8 +15,8 @@ use super::marks;
 use crate::paint::canvas::{Canvas, FINGER};
 use crate::paint::cells::{Grid, whole_side};
 use crate::paint::colours::{BACKGROUND, DANGER, TEXT, or_clear, themed};
-use crate::paint::mouse;
 use crate::paint::pen::Pen;
+use crate::paint::{light, mouse};
 
 /// The largest side of a cell, which keeps a miniature smaller than the field that it stands
 /// beside.
@@ -32,6 +32,11 @@ const NARROWEST_FOR_WORDS: f32 = 48.0;
 /// A cell of fewer pixels than this is a plain square, since a theme's insets would leave little of
 /// it.
 const SMALLEST_THEMED_CELL: f32 = 12.0;
+
+/// Among more fields than this, the plates behind them are square.
+const MOST_ROUNDED: usize = 30;
+
+const GHOST_OPACITY: f32 = 0.7;
 
 /// The size of a tile that shows any of a game's fields at the largest size that a miniature has.
 pub fn largest_tile(game: &GameView<'_>) -> Vec2 {
@@ -51,36 +56,64 @@ fn top_row(theme: &Theme, field: &FieldView) -> i32 {
     i32::from(field.rows) + i32::from(theme.well.rows_above)
 }
 
-pub fn show(window: &Canvas<'_>, theme: &Theme, field: &FieldView, tile: Rect) {
+/// Paints a field in its tile, and gives the place of its well.
+pub fn show(window: &Canvas<'_>, game: &GameView<'_>, field: &FieldView, tile: Rect) -> Rect {
+    let theme = game.theme_of(field);
     // A finger could not hit one of a crowd, and has a button for the next player instead.
     let is_a_target = !window.is_touch() || tile.size().min_elem() >= FINGER;
     if let Some(click) = field.click.as_ref().filter(|_| is_a_target) {
         mouse::button(window, tile, &field.name, click);
     }
+    if window.is_scenic() && tile.height() >= LOWEST_NAMED_TILE {
+        let plate = tile.shrink(tile.width() / 40.0);
+        // Round corners take many triangles, and a crowd's tiles are too small for them to be missed.
+        if game.fields.len() > MOST_ROUNDED {
+            window.fill_many([(plate, light::PLATE)]);
+        } else {
+            light::plate(window, plate, tile.width().min(120.0) / 12.0);
+        }
+    }
     let canvas = &if field.out.is_some() { window.faded(0.3) } else { window.clone() };
     let room = if tile.height() >= LOWEST_NAMED_TILE {
-        name_at_foot(canvas, theme, &field.name, tile)
+        name_at_foot(
+            canvas,
+            theme,
+            &field.name,
+            tile.with_max_y(tile.bottom() - tile.width() / 40.0),
+        )
     } else {
         tile.shrink(1.0)
     };
-    let well = show_unnamed(canvas, theme, field, room);
+    let canvas = &canvas.faded(if field.is_ghost { GHOST_OPACITY } else { 1.0 });
+    // A ghost's badge is always there, so it has a place of its own and covers no piece.
+    let badge_room = if field.is_ghost { badge_height(tile.width()) + 8.0 } else { 0.0 };
+    let well = show_unnamed(canvas, theme, field, room.with_min_y(room.top() + badge_room));
     if let Some(place) = field.out.as_ref().filter(|_| well.width() >= NARROWEST_FOR_WORDS / 2.0) {
         let pen = Pen::bold(well.width() * 0.3, ink(theme).gamma_multiply(0.7)).centred();
         window.text(well.center() - vec2(0.0, well.height() * 0.12), place, pen);
     }
     if let Some(badge) = &field.badge {
-        show_badge(window, well, badge);
+        let top = if field.is_ghost { room.top() + 6.0 } else { well.top() };
+        show_badge(window, well, top, badge);
     }
+    well
 }
 
-/// Paints an outline in the badge's colour, and its words where they can be read.
-fn show_badge(window: &Canvas<'_>, well: Rect, badge: &Badge) {
+fn badge_height(width: f32) -> f32 {
+    (width * 0.22).clamp(13.0, 22.0)
+}
+
+/// Paints an outline in the badge's colour, and its words from `top` if they could be read.
+fn show_badge(window: &Canvas<'_>, well: Rect, top: f32, badge: &Badge) {
     let colour = themed(badge.mood.quiet_colour());
     let line = (well.width() / 30.0).clamp(1.0, 2.0);
     window.edge(well.expand(line), 3.0, line, colour);
     if well.width() >= NARROWEST_FOR_WORDS {
-        let height = (well.width() * 0.22).clamp(13.0, 22.0);
-        let pill = Rect::from_min_size(well.min + vec2(2.0, 2.0), vec2(well.width() - 4.0, height));
+        let height = badge_height(well.width());
+        let pill = Rect::from_min_size(
+            pos2(well.left() + 2.0, top + 2.0),
+            vec2(well.width() - 4.0, height),
+        );
         window.fill(pill, 4.0, colour);
         let pen = Pen::bold(height * 0.68, BACKGROUND).centred().within(pill.width() - 4.0);
         window.text(pill.center(), &badge.words, pen);

@@ -5,16 +5,21 @@
 //! out the room.
 
 pub mod board;
+mod callout;
 mod crowd;
 mod dialog;
 mod effects;
+mod fanfare;
 mod field;
+mod flights;
 pub mod game;
 mod key_help;
 mod keys_panel;
+mod lists;
 mod look;
 mod marks;
 pub mod miniature;
+mod moments;
 mod panel_box;
 mod panels;
 

@@ -1,6 +1,7 @@
 //! The box of one of a theme's panels, and writing in it line by line.
 
 use egui::{Align, Pos2, Rect, pos2, vec2};
+use fangkuai_app::view::chrome;
 use fangkuai_app::view::field::Caption;
 use fangkuai_library::theme::{self, Panel};
 
@@ -8,6 +9,7 @@ use super::look::{area, bold_pen, pen};
 use super::side::Side;
 use crate::paint::canvas::Canvas;
 use crate::paint::colours::{or_clear, themed};
+use crate::paint::light;
 use crate::paint::pen::Pen;
 
 /// In points.
@@ -23,24 +25,68 @@ pub struct PanelBox<'a> {
     pub pen: Pen,
 }
 
+/// Where a panel is on a side, as far as it is in view.
+pub fn place(side: &Side<'_>, panel: &Panel) -> Rect {
+    in_view(side, panel, unclipped_place(side, panel))
+}
+
+fn unclipped_place(side: &Side<'_>, panel: &Panel) -> Rect {
+    let shift = if panel.pinned { side.canvas.window().left() } else { 0.0 };
+    area(panel.at, panel.size).translate(vec2(shift, 0.0))
+}
+
+/// A panel with no box of its own leaves room for the plate that it may get.
+fn in_view(side: &Side<'_>, panel: &Panel, rect: Rect) -> Rect {
+    if panel.pinned {
+        return rect;
+    }
+    let margin = if panel.fill.is_none() && side.canvas.is_scenic() { 10.0 } else { 4.0 };
+    Rect::from_x_y_ranges(
+        side.kept.x_range().shrink(margin).intersection(rect.x_range()),
+        rect.y_range(),
+    )
+}
+
+/// Gives words that would stand straight on the scenery a plate. Neighbours share one.
+pub fn plates(side: &Side<'_>, places: impl IntoIterator<Item = Rect>) {
+    if !side.canvas.is_scenic() {
+        return;
+    }
+    let mut plates: Vec<Rect> = Vec::new();
+    for place in places {
+        let mut plate = place.expand2(vec2(12.0, 11.0));
+        if side.kept.x_range().contains(place.left()) {
+            plate = Rect::from_x_y_ranges(
+                side.kept.x_range().shrink(4.0).intersection(plate.x_range()),
+                plate.y_range(),
+            );
+        }
+        while let Some(neighbour) = plates.iter().position(|other| other.intersects(plate)) {
+            plate = plate.union(plates.swap_remove(neighbour));
+        }
+        plates.push(plate);
+    }
+    for plate in plates {
+        light::plate(&side.canvas, plate, 12.0);
+    }
+}
+
 impl<'a> PanelBox<'a> {
     /// Paints a panel's box where the theme has it.
     pub fn open(side: &'a Side<'a>, panel: &'a Panel) -> Self {
-        let mut rect = area(panel.at, panel.size);
-        if panel.pinned {
-            rect = rect.translate(vec2(side.canvas.window().left(), 0.0));
-        }
-        Self::open_at(side, panel, rect)
+        Self::open_at(side, panel, unclipped_place(side, panel))
     }
 
     /// Paints a panel's box in `rect`, made narrower if the side is trimmed through it.
-    pub fn open_at(side: &'a Side<'a>, panel: &'a Panel, mut rect: Rect) -> Self {
-        if !panel.pinned {
-            let in_view = side.kept.x_range().shrink(4.0).intersection(rect.x_range());
-            rect = Rect::from_x_y_ranges(in_view, rect.y_range());
+    pub fn open_at(side: &'a Side<'a>, panel: &'a Panel, rect: Rect) -> Self {
+        let rect = in_view(side, panel, rect);
+        // A box in any colour but the program's own is the theme's choice, and its words may need it.
+        if panel.fill == Some(chrome::PANEL) && side.canvas.is_scenic() {
+            light::plate(&side.canvas, rect, panel.radius.0);
+        } else {
+            side.canvas.fill(rect, panel.radius.0, or_clear(panel.fill));
+            side.canvas.edge(rect, panel.radius.0, 1.0, or_clear(panel.edge));
         }
-        side.canvas.fill(rect, panel.radius.0, or_clear(panel.fill));
-        side.canvas.edge(rect, panel.radius.0, 1.0, or_clear(panel.edge));
 
         let theme = side.game.theme;
         let colour = themed(panel.colour.unwrap_or(theme.canvas.text));

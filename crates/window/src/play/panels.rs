@@ -1,36 +1,34 @@
 //! The panels round the well.
 
 use egui::{Rect, vec2};
-use fangkuai_app::view::field::{Callout, Charge, LockView, QueueView, Reading};
+use fangkuai_app::view::field::{LockView, QueueView, Reading};
 use fangkuai_app::view::game::BestThree;
-use fangkuai_library::theme::{Font, Panel};
+use fangkuai_library::theme::{Figure, Font, Panel};
 
-use super::keys_panel;
 use super::look::{area, pen};
-use super::panel_box::PanelBox;
+use super::panel_box::{self, PanelBox};
 use super::side::Side;
+use super::{keys_panel, lists};
 use crate::paint::cells::{self, Alignment};
-use crate::paint::colours::{QUIET, WARNING, themed};
+use crate::paint::colours::{QUIET, TEXT, themed};
 use crate::paint::pen::Pen;
 
 /// Paints each of the theme's panels that has something to show. The title and the commands belong
 /// to the whole game, so only the side that `leads` has them.
 pub fn show(side: &Side<'_>, leads: bool) {
+    let has_score_over_it =
+        side.game.match_score.is_some() && !side.game.is_crowd() && !side.canvas.is_phone();
     let panels = &side.game.theme.panels;
     show_queues(side);
-    for (figure, panel) in panels.figures() {
-        if let Some(shown) = side.field.reading(figure) {
-            reading(side, panel, shown);
-        }
-    }
+    show_figures(side, has_score_over_it);
     if let (Some(panel), Some(shown)) = (&panels.best_three, &side.game.best_three) {
         best_three(side, panel, shown);
     }
-    if let (Some(panel), Some(shown)) = (&panels.clears, &side.field.callout) {
-        callout(side, panel, shown);
+    if let (Some(panel), Some(shown)) = (&panels.piece_counts, &side.field.piece_counts) {
+        lists::piece_counts(side, panel, shown);
     }
-    if let (Some(panel), Some(shown)) = (&panels.clears, &side.field.charge) {
-        charge(side, panel, shown);
+    if let (Some(panel), Some(shown)) = (&panels.sections, &side.field.sections) {
+        lists::sections(side, panel, shown);
     }
     if let (Some(panel), Some(shown)) = (&panels.lock, &side.field.lock) {
         lock_delay(side, panel, shown);
@@ -46,6 +44,23 @@ pub fn show(side: &Side<'_>, leads: bool) {
         if leads && let Some(panel) = unless_trimmed(side, &panels.commands) {
             keys_panel::commands(side, panel, help);
         }
+    }
+}
+
+/// The score of a match, where that stands over the wells, takes the place of each side's rounds.
+fn show_figures(side: &Side<'_>, has_score_over_it: bool) {
+    let mut shown = Vec::new();
+    for (figure, panel) in side.game.theme.panels.figures() {
+        if let Some(reading) = side.field.reading(figure)
+            && !(figure == Figure::Rounds && has_score_over_it)
+        {
+            shown.push((panel, reading));
+        }
+    }
+    let without_boxes = shown.iter().filter(|(panel, _)| panel.fill.is_none());
+    panel_box::plates(side, without_boxes.map(|(panel, _)| panel_box::place(side, panel)));
+    for (panel, shown) in shown {
+        reading(side, panel, shown);
     }
 }
 
@@ -66,7 +81,7 @@ fn unless_trimmed<'a>(side: &Side<'_>, panel: &'a Option<Panel>) -> Option<&'a P
 }
 
 fn queue(side: &Side<'_>, panel: &Panel, queue: &QueueView) {
-    let theme = side.game.theme;
+    let theme = side.theme();
     let cell = panel.cell.unwrap_or(theme.well.cell).0;
     let slots = queue.slots as f32;
     let mut rect = area(panel.at, panel.size);
@@ -111,6 +126,7 @@ fn title(side: &Side<'_>, panel: &Panel) {
     let variant_pen = match theme.canvas.font {
         // A theme picks the size that suits the pixel font's dots, so that size is kept.
         Font::Pixel => title_pen,
+        Font::Sans if side.canvas.is_scenic() => pen(theme, title_pen.size * 0.64, TEXT),
         Font::Sans => pen(theme, title_pen.size * 0.64, QUIET),
     };
     let variant_pen = Pen { align: title_pen.align, room: title_pen.room, ..variant_pen };
@@ -126,37 +142,6 @@ fn best_three(side: &Side<'_>, panel: &Panel, best: &BestThree) {
     for score in best.scores {
         panel_box.write(&score.to_string(), panel_box.pen);
     }
-}
-
-/// Writes the name of a clear, which fades in the last fifth of its time.
-fn callout(side: &Side<'_>, panel: &Panel, callout: &Callout) {
-    let mut panel_box = PanelBox::open(side, panel);
-    let canvas = side.canvas.faded(((1.0 - callout.age) * 5.0).min(1.0));
-    let large = panel_box.pen;
-    let small = large.sized(large.size * 0.62);
-
-    // The first line is kept even when it is empty, so that the name is always in one place.
-    let first_line = panel_box.next_line(large.size);
-    if let (Some(above), None) = (&callout.above, &side.field.charge) {
-        canvas.text(first_line, above, small.coloured(WARNING));
-    }
-    let name_pen = match callout.letter {
-        Some(letter) => large.coloured(themed(side.game.theme.palette.of(letter))),
-        None => large,
-    };
-    canvas.text(panel_box.next_line(large.size), &callout.name, name_pen);
-    for words in &callout.below {
-        canvas.text(panel_box.next_line(large.size), words, small);
-    }
-}
-
-/// Writes the chain of back-to-backs on a callout's first line. A surge that is ready is larger.
-fn charge(side: &Side<'_>, panel: &Panel, charge: &Charge) {
-    let mut panel_box = PanelBox::open(side, panel);
-    let large = panel_box.pen;
-    let size = large.size * if charge.is_ready { 1.1 } else { 0.85 };
-    let pen = large.sized(size).coloured(themed(charge.colour()));
-    side.canvas.text(panel_box.next_line(large.size), &charge.words, pen);
 }
 
 /// Paints a bar for the lock delay that is left, and a dot for each reset.

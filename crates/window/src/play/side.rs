@@ -3,6 +3,7 @@
 use egui::Rect;
 use fangkuai_app::view::field::FieldView;
 use fangkuai_app::view::game::GameView;
+use fangkuai_library::theme::Theme;
 
 use crate::paint::canvas::Canvas;
 
@@ -14,4 +15,11 @@ pub struct Side<'a> {
     pub kept: Rect,
     pub game: &'a GameView<'a>,
     pub field: &'a FieldView,
+}
+
+impl<'a> Side<'a> {
+    /// The game's theme, in the colours of this field's level.
+    pub fn theme(&self) -> &'a Theme {
+        self.game.theme_of(self.field)
+    }
 }

@@ -36,7 +36,8 @@ impl Plan {
         Self::with_trim(theme, sides, 1.0)
     }
 
-    fn with_trim(theme: &Theme, sides: f32, share: f32) -> Self {
+    /// Cuts off a share of that.
+    pub fn with_trim(theme: &Theme, sides: f32, share: f32) -> Self {
         let whole = vector(theme.canvas.size);
         let [left, right] = theme.canvas.trim.map(|trim| trim.0 * share);
         Self { kept: Rect::from_min_max(pos2(left, 0.0), pos2(whole.x - right, whole.y)), sides }

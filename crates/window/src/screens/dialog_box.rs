@@ -38,7 +38,7 @@ impl DialogBox {
         let height = (body_height + gap + foot_height).min(window.height() - 3.0 * self.margin);
         let inner = Rect::from_center_size(window.center(), vec2(self.width, height));
         canvas.fill(window, 0.0, VEIL);
-        panel(canvas, inner.expand(self.margin));
+        panel(&canvas.over_scenery(false), inner.expand(self.margin));
         let (body, foot) = inner.split_top_bottom_at_y(inner.bottom() - foot_height);
         // The spare unit keeps rounding from making a body that just fits scroll.
         Rooms {

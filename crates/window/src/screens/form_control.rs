@@ -89,6 +89,12 @@ impl Control<'_> {
         let (beside, value) = self.room.split_left_right_at_x(self.room.right() - SLIDER_VALUE);
         let between = self.arrows(value);
         self.canvas.text(between.center(), words, VALUE.centred().within(between.width() + 8.0));
+        if self.row.can_be_typed {
+            let label = format!("{} · {}", self.row.label, self.text.get("type-a-time"));
+            if mouse::sense(self.canvas, between, &label).clicked {
+                self.edit(Edit::Enter);
+            }
+        }
 
         let grip = if self.whole.width() < NARROW {
             self.whole.with_min_y(self.room.bottom()).shrink2(vec2(MARGIN + 6.0, 0.0))

@@ -3,6 +3,7 @@
 mod card;
 mod chart;
 mod dialog_box;
+mod feature;
 mod footer;
 pub mod form;
 mod form_control;
@@ -26,6 +27,7 @@ pub mod room;
 mod room_chat;
 mod room_members;
 pub mod scroll;
+pub mod shelf_layout;
 pub mod shelves;
 mod standings;
 pub mod study;

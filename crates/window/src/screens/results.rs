@@ -1,18 +1,20 @@
 //! The results of a game: a headline, a row of details, a band of panels, and buttons.
 
-use egui::{Pos2, Rangef, Rect, pos2, vec2};
+use egui::{Pos2, Rangef, Rect, Vec2, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::Frame;
 use fangkuai_app::view::results::{Detail, History, ResultsView};
+use fangkuai_app::view::shelves::Seal;
 use fangkuai_app::view::widgets::MenuView;
 
 use super::scroll::Scroll;
 use super::{footer, results_on_phone, results_panels, standings};
 use crate::paint::buttons::Skin;
 use crate::paint::canvas::Canvas;
-use crate::paint::colours::{GOOD, QUIET, TEXT};
+use crate::paint::colours::{GOOD, QUIET, TEXT, WARNING};
+use crate::paint::light::{self, PLATE};
 use crate::paint::pen::Pen;
-use crate::paint::widgets::column_and_row;
+use crate::paint::widgets::seal;
 
 const WIDEST: f32 = 1088.0;
 const COACH_WIDTH: f32 = 350.0;
@@ -51,6 +53,7 @@ pub fn show(
     let corner = window.window().center() - vec2(width, HEIGHT) / 2.0;
     let page = &Page { canvas: window.within(corner, 1.0), width };
     headline(page, results);
+    achieved(page, &results.achieved);
     match &results.history {
         History::Match { caption, standings, row_in_view }
             if standings.len() > MOST_PLAYERS_IN_DETAILS =>
@@ -90,8 +93,26 @@ fn headline(page: &Page<'_>, results: &ResultsView) {
     let pen = Pen::bold(21.0, colour).within(width - left.x - 48.0);
     let size = vec2(canvas.width_of(&verdict.words, pen) + 48.0, 54.0);
     let pill = Rect::from_min_size(left - vec2(0.0, 27.0), size);
-    canvas.fill(pill, 27.0, colour.gamma_multiply(0.15));
+    if verdict.good && canvas.is_scenic() {
+        light::wash(canvas, pill.shrink(14.0), Vec2::splat(60.0), GOOD.gamma_multiply(0.08));
+    }
+    canvas.fill(pill, 27.0, if canvas.is_scenic() { PLATE } else { colour.gamma_multiply(0.15) });
     canvas.text(pill.center(), &verdict.words, pen.centred());
+}
+
+/// Paints the achievements that the game has earned, along the top of the page from its right.
+fn achieved(page: &Page<'_>, achieved: &[(Seal, String)]) {
+    const SIDE: f32 = 32.0;
+    let pen = Pen::bold(15.0, WARNING).right();
+    let mut at = pos2(page.width, HEADING - 48.0);
+    for (shown, title) in achieved {
+        if at.x - page.canvas.width_of(title, pen) - SIDE < 10.0 {
+            break;
+        }
+        at.x -= page.canvas.text(at, title, pen) + 10.0 + SIDE / 2.0;
+        seal(&page.canvas, Rect::from_center_size(at, Vec2::splat(SIDE)), shown);
+        at.x -= SIDE / 2.0 + 28.0;
+    }
 }
 
 /// Gives each detail the width that it needs, and shares the rest between them. A crowded row
@@ -142,11 +163,23 @@ fn coach_beside_table(page: &Page<'_>, results: &ResultsView) -> Rect {
     left.with_max_x(left.right() - 16.0)
 }
 
+/// Each button gets the width that its words need, and an equal share of the rest.
 fn buttons(page: &Page<'_>, menu: &MenuView) {
-    let columns = menu.buttons.len();
-    let step = vec2(((page.width + 16.0) / columns as f32).min(236.0), 64.0);
-    Skin::PLAIN.menu(&page.canvas, menu, |index| {
-        let corner = pos2(0.0, BUTTONS) + step * column_and_row(index, columns);
-        Rect::from_min_size(corner, step - vec2(16.0, 10.0))
+    const GAP: f32 = 10.0;
+    const MOST_GROWTH: f32 = 80.0;
+    let count = menu.buttons.len() as f32;
+    let room = page.width - GAP * (count - 1.0);
+    let mut skin = Skin { is_roomy: false, ..Skin::PLAIN };
+    let widths = |skin: &Skin| {
+        Vec::from_iter(menu.buttons.iter().map(|offer| skin.button_width(&page.canvas, offer)))
+    };
+    while widths(&skin).iter().sum::<f32>() > room && skin.pen.size > 13.0 {
+        skin.pen.size -= 1.0;
+    }
+    let widths = widths(&skin);
+    let growth = ((room - widths.iter().sum::<f32>()) / count).min(MOST_GROWTH);
+    skin.menu(&page.canvas, menu, |index| {
+        let left: f32 = widths[..index].iter().map(|width| width + growth + GAP).sum();
+        Rect::from_min_size(pos2(left, BUTTONS), vec2(widths[index] + growth, 54.0))
     });
 }

@@ -6,10 +6,10 @@ use fangkuai_app::view::Frame;
 use fangkuai_app::view::results::{Aside, Detail, History, ResultsView};
 
 use crate::paint::canvas::Canvas;
-use crate::paint::colours::{GOOD, QUIET, TEXT};
+use crate::paint::colours::{GOOD, QUIET, TEXT, WARNING};
 use crate::paint::pen::Pen;
 use crate::paint::toolbar::Toolbar;
-use crate::paint::widgets::column_and_row;
+use crate::paint::widgets::{column_and_row, seal};
 use crate::screens::scroll::Scroll;
 use crate::screens::{results_panels, standings};
 
@@ -60,6 +60,11 @@ fn figures(canvas: &Canvas<'_>, width: f32, results: &ResultsView) -> f32 {
     if let Some(verdict) = &results.verdict {
         let pen = Pen::bold(16.0, if verdict.good { GOOD } else { QUIET }).within(width);
         y += canvas.paragraph(pos2(0.0, y), &verdict.words, pen);
+    }
+    for (shown, title) in &results.achieved {
+        seal(canvas, Rect::from_min_size(pos2(0.0, y + 4.0), vec2(24.0, 24.0)), shown);
+        canvas.text(pos2(32.0, y + 16.0), title, Pen::bold(14.0, WARNING).within(width - 32.0));
+        y += 30.0;
     }
     y += 8.0;
     match &results.history {

@@ -1,78 +1,21 @@
 //! Shelves of cards.
 
-use egui::{Rangef, Rect, pos2, vec2};
+use egui::{Rect, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::Frame;
-use fangkuai_app::view::shelves::{Reminder, ShelvesView, rows_of};
+use fangkuai_app::view::shelves::{Reminder, ShelfKind, ShelvesView};
 
-use super::card::{self, CardSize};
 use super::scroll::{Focus, Scroll};
-use super::{footer, tabbed};
+use super::shelf_layout::{CardPlace, Layout};
+use super::{card, feature, footer, tabbed};
 use crate::paint::canvas::Canvas;
 use crate::paint::colours::{DOT, EDGE, PANEL, QUIET, TEXT};
 use crate::paint::hints::{HINT, Hint, hint_row};
 use crate::paint::pen::Pen;
+use crate::paint::widgets::panel;
 use crate::paint::{mouse, toolbar};
 
 const REMINDER_HEIGHT: f32 = 52.0;
-
-/// How many cards stand in a row.
-pub fn columns(canvas: &Canvas<'_>) -> usize {
-    if canvas.is_phone() { ((canvas.window().width() / 165.0) as usize).max(1) } else { 5 }
-}
-
-/// Where everything is, with y = 0 at the top of the first heading.
-struct Layout {
-    /// The y of each shelf's heading.
-    headings: Vec<f32>,
-    cards: Vec<CardPlace>,
-    height: f32,
-    /// The room over a shelf, for its heading.
-    heading_height: f32,
-}
-
-struct CardPlace {
-    rect: Rect,
-    size: CardSize,
-}
-
-impl Layout {
-    fn new(canvas: &Canvas<'_>, view: &ShelvesView<'_>, across: Rangef) -> Self {
-        let columns = columns(canvas);
-        let gap = if canvas.is_phone() { 10.0 } else { 16.0 };
-        let heading_height = if canvas.is_phone() { 30.0 } else { 56.0 };
-        let step = (across.span() + gap) / columns as f32;
-        let mut headings = Vec::new();
-        let mut cards = Vec::new();
-        let mut y = 0.0;
-        for shelf in &view.shelves {
-            y += heading_height;
-            headings.push(y - gap - 4.0);
-            let size = CardSize::for_shelf(&view.cards[shelf.cards.clone()]);
-            for row in rows_of(shelf.cards.clone(), columns) {
-                for column in 0..row.len() {
-                    let corner = pos2(across.min + step * column as f32, y);
-                    let rect = Rect::from_min_size(corner, vec2(step - gap, size.height(canvas)));
-                    cards.push(CardPlace { rect, size });
-                }
-                y += size.height(canvas) + gap;
-            }
-            y -= gap / 2.0;
-        }
-        // The last two units are for the edge round the card that has the focus.
-        Self { headings, cards, height: y - gap / 2.0 + 2.0, heading_height }
-    }
-
-    /// The part of the list to bring into view for a card, which leaves room for a heading over it.
-    fn span_of(&self, card: usize) -> Rangef {
-        match self.cards.get(card) {
-            Some(place) => {
-                Rangef::new(place.rect.top() - self.heading_height, place.rect.bottom() + 2.0)
-            }
-            None => Rangef::point(0.0),
-        }
-    }
-}
 
 pub fn show(
     canvas: &Canvas<'_>,
@@ -83,63 +26,106 @@ pub fn show(
 ) {
     let page = tabbed::room(canvas);
     let mut room = page;
-    // A phone has no room for the reminders beside the first heading, so they stand over it.
+    // A phone has no room for the reminders beside a heading, so they stand over the list.
+    let shares_row = !canvas.is_phone() && !view.reminders.is_empty();
     if canvas.is_upright() {
         room.min.y += REMINDER_HEIGHT * view.reminders.len() as f32;
     } else if canvas.is_sideways() && !view.reminders.is_empty() {
         room.min.y += REMINDER_HEIGHT;
     }
-    let layout = Layout::new(canvas, view, room.x_range());
+    let first_heading_height = if shares_row { REMINDER_HEIGHT + 16.0 } else { 0.0 };
+    let layout = Layout::new(canvas, view, room.x_range(), first_heading_height);
     let list_room = room.expand2(vec2(2.0, 0.0));
     let span = layout.span_of(view.focus);
-    let mut list = scroll.view(canvas, list_room, layout.height, Focus::on(view.focus), span);
-    // Once the first heading has gone, the cards pass under the reminders' row.
-    let shares_row = !canvas.is_phone() && !view.reminders.is_empty();
-    let hidden = if shares_row { (6.0 * scroll.top()).min(REMINDER_HEIGHT) } else { 0.0 };
-    list = list.clipped(Rect::everything_below(scroll.top() + hidden).intersect(list.window()));
+    // A reminder that comes or goes moves every card.
+    let focus = Focus { list: view.reminders.len(), item: view.focus };
+    let list = scroll.view(canvas, list_room, layout.height, focus, span);
 
-    for (shelf, &y) in view.shelves.iter().zip(&layout.headings) {
-        list.text(pos2(room.left(), y), &shelf.heading, Pen::CAPTION);
+    if let Some(aside) = layout.aside {
+        panel(&list, aside);
+    }
+    for (shelf, heading) in view.shelves.iter().zip(&layout.headings) {
+        if let Some(at) = *heading {
+            list.text(at, &shelf.heading, Pen::CAPTION);
+        }
     }
     for (index, place) in layout.cards.iter().enumerate() {
         if list.shows(place.rect) {
-            clickable_card(&list, view, index, place, scroll, text);
+            take_clicks(&list, view, index, place.rect, scroll);
+            show_card(&list, view, index, place, frame, text);
         }
     }
-    reminders(canvas, &view.reminders, page);
-
+    match layout.first_heading_row.filter(|_| shares_row) {
+        Some(row) => reminders(&list, &view.reminders, row.shrink2(vec2(0.0, 11.0))),
+        None => reminders(canvas, &view.reminders, page),
+    }
     let more = more_below(view, &layout, scroll.bottom(room), text);
-
     tabbed::show(canvas, frame, more.as_deref(), text);
 }
 
-fn clickable_card(
+fn take_clicks(
     list: &Canvas<'_>,
     view: &ShelvesView<'_>,
     index: usize,
-    place: &CardPlace,
+    rect: Rect,
     scroll: &mut Scroll,
-    text: &Text,
 ) {
-    let card = &view.cards[index];
-    let is_focused = index == view.focus;
-    let pointer = mouse::sense(list, place.rect, &card.title);
-    if (pointer.moved_onto || pointer.clicked) && !is_focused {
+    let pointer = mouse::sense(list, rect, &view.cards[index].title);
+    if (pointer.moved_onto || pointer.clicked) && index != view.focus {
         scroll.stay_for(Focus::on(index));
         list.send((view.set_focus)(index));
     }
     if pointer.clicked {
         list.send(view.play.clone());
     }
-    card::show(list, place.rect, place.size, card, is_focused, text);
+}
 
-    let button = card::options_button(place.rect);
-    let pointer = mouse::sense(list, button, &format!("{} · {}", card.title, text.get("options")));
+fn show_card(
+    list: &Canvas<'_>,
+    view: &ShelvesView<'_>,
+    index: usize,
+    place: &CardPlace,
+    frame: &Frame<'_>,
+    text: &Text,
+) {
+    let shelf = &view.shelves[place.shelf];
+    let card = &view.cards[index];
+    let is_focused = index == view.focus;
+    match shelf.plan.kind {
+        ShelfKind::Feature => {
+            let play = frame.footer.iter().find(|offer| offer.command == view.play);
+            let key = play.filter(|_| is_focused).and_then(|offer| offer.cap.as_deref());
+            feature::show(list, place.rect, &shelf.heading, card, key);
+            options_button(list, view, index, place.rect, text);
+        }
+        ShelfKind::Aside => feature::show_aside_row(list, place.rect, card, is_focused, text),
+        ShelfKind::Pictures => {
+            card::show_with_picture(list, place.rect, card, text);
+            options_button(list, view, index, place.rect, text);
+        }
+        ShelfKind::Seals => card::show_with_seal(list, place.rect, card, text),
+    }
+    if is_focused {
+        card::focus_edge(list, place.rect);
+    }
+}
+
+fn options_button(
+    list: &Canvas<'_>,
+    view: &ShelvesView<'_>,
+    index: usize,
+    card: Rect,
+    text: &Text,
+) {
+    let Some(options) = &view.options else { return };
+    let button = card::options_button(card);
+    let label = format!("{} · {}", view.cards[index].title, text.get("options"));
+    let pointer = mouse::sense(list, button, &label);
     if pointer.clicked {
         list.send((view.set_focus)(index));
-        list.send(view.options.clone());
+        list.send(options.clone());
     }
-    let resting_colour = if is_focused || list.is_touch() { QUIET } else { DOT };
+    let resting_colour = if index == view.focus || list.is_touch() { QUIET } else { DOT };
     card::options_sign(list, button.center(), if pointer.is_over { TEXT } else { resting_colour });
 }
 
@@ -160,7 +146,7 @@ fn reminders(canvas: &Canvas<'_>, reminders: &[Reminder], page: Rect) {
         page.width()
     } else {
         // The first heading shares the row, unless a phone is held sideways.
-        let room = if canvas.is_sideways() { page.width() } else { page.width() - 150.0 };
+        let room = if canvas.is_sideways() { page.width() } else { page.width() - 190.0 };
         room / reminders.len() as f32 - 6.0
     };
     let pen = Pen::bold(14.0, TEXT);

@@ -5,10 +5,10 @@ use fangkuai_app::Text;
 use fangkuai_app::view::{Frame, TabView};
 
 use crate::paint::canvas::Canvas;
-use crate::paint::colours::{BACKGROUND, FOCUS, QUIET, TEXT};
+use crate::paint::colours::{FOCUS, QUIET, TEXT};
 use crate::paint::hints::HINT;
-use crate::paint::mouse;
 use crate::paint::pen::Pen;
+use crate::paint::{mouse, widgets};
 use crate::screens::footer;
 
 const WIDEST: f32 = 1168.0;
@@ -28,9 +28,9 @@ struct Measures {
 }
 
 const WIDE: Measures =
-    Measures { header: 74.0, logo: 52.0, tab_size: 19.0, tab_gap: 50.0, top: 120.0, bottom: 78.0 };
+    Measures { header: 59.0, logo: 46.0, tab_size: 19.0, tab_gap: 50.0, top: 108.0, bottom: 72.0 };
 const UPRIGHT: Measures =
-    Measures { header: 28.0, logo: 34.0, tab_size: 14.0, tab_gap: 12.0, top: 58.0, bottom: 58.0 };
+    Measures { header: 28.0, logo: 34.0, tab_size: 16.0, tab_gap: 20.0, top: 58.0, bottom: 58.0 };
 /// There is no height to spare for a footer, so its commands stand beside the tabs.
 const SIDEWAYS: Measures =
     Measures { header: 27.0, logo: 34.0, tab_size: 15.0, tab_gap: 14.0, top: 56.0, bottom: 6.0 };
@@ -58,11 +58,10 @@ pub fn logo(canvas: &Canvas<'_>, text: &Text) -> Rect {
     let measures = measures(canvas);
     let centre = pos2(room(canvas).left() + measures.logo / 2.0, measures.header);
     let logo = Rect::from_center_size(centre, Vec2::splat(measures.logo));
-    canvas.fill(logo, measures.logo / 5.0, FOCUS);
-    canvas.text(logo.center(), "方", Pen::bold(measures.logo * 0.67, BACKGROUND).centred());
+    widgets::logo(canvas, logo);
     if !canvas.is_phone() {
         let at = logo.right_center() + vec2(14.0, 0.0);
-        canvas.text(at, &text.get("name"), Pen::bold(32.0, TEXT));
+        canvas.text(at, &text.get("name"), Pen::bold(29.0, TEXT));
     }
     logo
 }

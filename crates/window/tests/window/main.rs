@@ -2,5 +2,6 @@
 
 mod crowd;
 mod inspect;
+mod pixels;
 mod screens;
 mod walk;

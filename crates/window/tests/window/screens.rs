@@ -155,8 +155,8 @@ fn the_mouse_alone_gets_from_home_through_a_game_and_back() {
         ("Settings", "settings"),
         ("Look", "settings"),
         ("Patterns", "settings"),
-        ("Two players", "home"),
-        ("Versus · Options", "home"),
+        ("Versus", "home"),
+        ("Tortoise · level 1 · Options", "home"),
         ("Rounds to win >", "home"),
         ("Back", "home"),
         ("Play", "home"),
@@ -204,8 +204,8 @@ fn a_drag_paints_every_cell_on_its_way_and_a_click_on_one_empties_it() {
         let practice: &PracticeScreen = window.0.state().app.screen().unwrap();
         practice.state().games()[0].well().board().cells().count()
     };
-    let left = egui::pos2(300.0, 650.0);
-    let right = egui::pos2(430.0, 650.0);
+    let left = egui::pos2(300.0, 620.0);
+    let right = egui::pos2(430.0, 620.0);
     let painted = stroke(left, right);
     assert!(painted >= 5 && stroke(left, left) == painted - 1, "{painted}");
 }

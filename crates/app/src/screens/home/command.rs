@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use fangkuai_engine::Key;
 use fangkuai_library::settings::PadButton;
 
-use crate::choice::{ByTouch, Choice};
+use crate::choice::{ByTouch, Choice, race_ghost};
 use crate::command::CommandEnum;
 
 /// Most act on the card that has the focus.
@@ -23,6 +23,8 @@ pub enum HomeCommand {
     Rebuild,
     Practise,
     WatchTheBot,
+    /// Plays beside the ghost of the player's best game.
+    RaceBest,
     /// Takes up the newest game that was put aside.
     Continue,
     /// Goes back into the room that the player was in when the program ended.
@@ -46,6 +48,10 @@ pub fn practise() -> Choice {
 pub fn watch_the_bot() -> Choice {
     let choice = Choice::new(HomeCommand::WatchTheBot, Key::Char('W'), "watch-the-bot");
     choice.on_pad(PadButton::RightTrigger).by_touch(ByTouch::UnderMore)
+}
+
+pub fn race_best() -> Choice {
+    race_ghost(HomeCommand::RaceBest).labelled("race-your-best").by_touch(ByTouch::UnderMore)
 }
 
 /// A Mac's keyboard has only Backspace for deleting.

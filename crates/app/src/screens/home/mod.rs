@@ -1,32 +1,35 @@
-//! The home screen: a card for every game, on shelves. It is behind every other screen, and has two
-//! tabs, for games alone and games for two.
+//! The home screen: what to do next, and a card for every game. It is behind every other screen, and has two
+//! tabs, Play for games alone and Versus for the rest.
 
+mod challenge;
 pub(crate) mod command;
 mod deck;
+mod leads;
 mod shelves;
 
 use std::path::Path;
 use std::time::Duration;
 
-use fangkuai_engine::{FileError, Key};
+use fangkuai_engine::Key;
 use fangkuai_library::catalogue::{Playable, title};
 use fangkuai_library::files::file_name;
-use fangkuai_library::records::suspended::Suspended;
 use fangkuai_library::seat::{STRONGEST_COMPUTER, Seat, Seats};
 use fangkuai_library::settings::PadButton;
 use fangkuai_library::tickets::Ticket;
+use fangkuai_online::link::ServerLink;
 use fangkuai_room::link::Link;
 
-use self::deck::Deck;
+use self::deck::{Deck, suspended_for};
+use self::leads::LeadKind;
 use crate::app_command::{self, AppCommand};
 use crate::card::Card;
-use crate::card::source::CardKind;
+use crate::card::source::{CardKind, OPPONENTS_GAME};
 use crate::choice::{ByTouch, Choice, Reserved, chosen, offers, with_players_keys};
 use crate::command::Command;
 use crate::controls::control::Press;
 use crate::controls::keymap::{Action, Keymap};
 use crate::cue::Cue;
-use crate::destination::Destination;
+use crate::destination::{Destination, Load};
 use crate::drill::Drill;
 use crate::fumen;
 use crate::host::Host;
@@ -46,7 +49,7 @@ use crate::tab::Tab;
 use crate::text::Text;
 use crate::topic::Topic;
 use crate::view::frame::View;
-use crate::view::shelves::{Reminder, Shelf, ShelvesView};
+use crate::view::shelves::{Reminder, ShelvesView};
 use crate::visit::Invitation;
 
 pub use self::command::HomeCommand;
@@ -54,7 +57,7 @@ pub use self::command::HomeCommand;
 pub struct HomeScreen {
     deck: Deck,
     /// Cards in a full row, as the front end lays them out.
-    pub(crate) columns: usize,
+    columns: usize,
     /// The way back into a room that the player was in when the program ended.
     ticket: Option<Ticket>,
     catalogue: Shared<Catalogue>,
@@ -65,7 +68,7 @@ pub struct HomeScreen {
 }
 
 impl HomeScreen {
-    /// It shows what the catalogue lists now. The focus is on the first game that was put aside.
+    /// It shows what the catalogue lists now. The focus is on the thing to do next.
     pub(crate) fn new(
         catalogue: Shared<Catalogue>,
         settings: Shared<SettingsStore>,
@@ -78,9 +81,6 @@ impl HomeScreen {
         let mut home =
             Self { deck, columns: 5, ticket, catalogue, settings, scores, past_games, host };
         home.rebuild();
-        if let Some(place) = home.deck.cards.iter().position(|card| home.is_unfinished(card)) {
-            home.deck.set_focus(place);
-        }
         home
     }
 
@@ -97,7 +97,7 @@ impl HomeScreen {
     }
 
     pub(crate) fn tab(&self) -> Tab {
-        if self.deck.is_for_two() { Tab::TWO_PLAYERS } else { Tab::PLAY }
+        if self.deck.is_versus() { Tab::VERSUS } else { Tab::PLAY }
     }
 
     /// `tab` is one of its own two.
@@ -110,14 +110,22 @@ impl HomeScreen {
 
     /// Puts the focus on the card of a game that has been started from anywhere.
     pub(crate) fn focus_on(&mut self, game: &Playable) {
-        let kind =
-            if game.is_challenge() { CardKind::AgainstComputer } else { CardKind::AsWritten };
-        self.deck.focus_on(&kind.card_name(game.rule_set.name()));
+        let name = game.rule_set.name();
+        let is_from_a_computers_card =
+            self.deck.focused().is_some_and(|card| card.opponent().is_some());
+        let kind = match game.seats.first_bot().filter(|_| game.is_challenge()) {
+            Some(Seat::Computer(level)) if name == OPPONENTS_GAME && is_from_a_computers_card => {
+                CardKind::Opponent(level)
+            }
+            Some(_) => CardKind::AgainstComputer,
+            None => CardKind::AsWritten,
+        };
+        self.deck.focus_on(&kind.card_name(name));
     }
 
     /// Brings a card into view under whichever tab has it, and says whether either has.
     pub(crate) fn show_card(&mut self, name: &str) -> bool {
-        for tab in [Tab::PLAY, Tab::TWO_PLAYERS] {
+        for tab in [Tab::PLAY, Tab::VERSUS] {
             self.show(tab);
             if self.deck.focus_on(name) {
                 return true;
@@ -127,41 +135,30 @@ impl HomeScreen {
         false
     }
 
-    /// The game put aside that playing a card would take up.
-    fn suspended_for<'a>(card: &Card, catalogue: &'a Catalogue) -> Option<&'a Suspended> {
-        let face = card.face.as_ref().ok().filter(|_| card.drill().is_none())?;
-        catalogue.suspended().iter().find(|old| {
-            let is_todays = face.seed_of_the_day.is_none_or(|seed| seed == old.record.seed());
-            is_todays && old.is_game_of(&face.game, None)
-        })
-    }
-
-    fn is_unfinished(&self, card: &Card) -> bool {
-        Self::suspended_for(card, &self.catalogue.borrow()).is_some()
-    }
-
-    fn focused_game(&self) -> Result<&Playable, &FileError> {
-        self.deck.focused().face.as_ref().map(|face| &face.game)
+    fn focused_game(&self) -> Option<&Playable> {
+        self.deck.focused()?.game()
     }
 
     /// Two players agree on their options first, unless there is a game of theirs to take up.
     fn asks_before_playing(&self) -> bool {
-        let card = self.deck.focused();
+        let Some(card) = self.deck.focused().filter(|card| card.opponent().is_none()) else {
+            return false;
+        };
         let is_match = card.game().is_some_and(|game| game.rule_set.rules().players() > 1);
-        is_match && card.has_choices() && !self.is_unfinished(card)
+        is_match && card.has_choices() && suspended_for(card, &self.catalogue.borrow()).is_none()
     }
 
     fn play(&self, text: &Text, outbox: &mut Outbox) -> Transition {
-        let card = self.deck.focused();
+        let Some(card) = self.deck.focused() else { return self.open_linked_page() };
         if card.drill().is_some() {
             return self.practise(text, outbox);
         }
         // A game that was put aside comes before a new one, so that it is never buried.
-        if let Some(suspended) = Self::suspended_for(card, &self.catalogue.borrow()) {
+        if let Some(suspended) = suspended_for(card, &self.catalogue.borrow()) {
             return Transition::Open(Destination::Continue(Box::new(suspended.clone())));
         }
-        match self.focused_game() {
-            Ok(game) => Transition::Open(Destination::play(game.clone())),
+        match &card.face {
+            Ok(face) => Transition::Open(Destination::play(face.game.clone())),
             Err(error) => {
                 outbox.report_unreadable(error);
                 Transition::Stay
@@ -169,24 +166,27 @@ impl HomeScreen {
         }
     }
 
-    fn watch_the_bot(&self, outbox: &mut Outbox) -> Transition {
-        match self.focused_game() {
-            Ok(game) => {
-                // Equals would mirror each other's every move, so each is a level below the last.
-                let levels = (1..=STRONGEST_COMPUTER).rev().cycle();
-                let seats = levels.map(Seat::Computer).take(game.rule_set.rules().players());
-                Transition::Open(Destination::play(game.clone().seated(Seats::new(seats))))
-            }
-            Err(error) => {
-                outbox.report_unreadable(error);
-                Transition::Stay
-            }
+    /// Follows a lead that stands for no card.
+    fn open_linked_page(&self) -> Transition {
+        match self.deck.focused_lead().map(|lead| lead.kind) {
+            Some(LeadKind::Achievements { .. }) => Transition::Open(Destination::Achievements),
+            Some(LeadKind::Rooms) => Transition::Send(AppCommand::OpenTab(Tab::ROOMS).into()),
+            Some(LeadKind::Online) => Transition::Send(AppCommand::OpenTab(Tab::ONLINE).into()),
+            _ => Transition::Stay,
         }
+    }
+
+    fn watch_the_bot(&self) -> Transition {
+        let Some(game) = self.focused_game() else { return Transition::Stay };
+        // Equals would mirror each other's every move, so each is a level below the last.
+        let levels = (1..=STRONGEST_COMPUTER).rev().cycle();
+        let seats = levels.map(Seat::Computer).take(game.rule_set.rules().players());
+        Transition::Open(Destination::play(game.clone().seated(Seats::new(seats))))
     }
 
     fn practice_room(&self, outbox: &mut Outbox) -> Option<PracticeScreen> {
-        let game = self.focused_game().ok()?;
-        let card = self.deck.focused();
+        let card = self.deck.focused()?;
+        let game = card.game()?;
         let drill = card.drill().unwrap_or(Drill::Free);
         let settings = self.settings.clone();
         let room = PracticeScreen::new(game, drill, settings, &self.scores, &self.host, outbox);
@@ -203,12 +203,15 @@ impl HomeScreen {
     }
 
     fn open_options(&self, row: usize) -> Transition {
-        let card = self.deck.focused();
+        let Some(card) = self.deck.focused() else { return Transition::Stay };
         let mut buttons = Vec::new();
         if card.face.is_ok() {
             buttons.push(Choice::new(HomeCommand::PlayAsChosen, Key::Enter, "play"));
             if card.drill().is_none() {
                 buttons.extend([command::practise(), command::watch_the_bot()]);
+            }
+            if card.best_to_race().is_some() {
+                buttons.push(command::race_best().on_pad(PadButton::LeftShoulder));
             }
             buttons.push(app_command::help().on_pad(PadButton::Select));
         }
@@ -238,7 +241,7 @@ impl HomeScreen {
     }
 
     fn ask_to_delete(&self, text: &Text) -> Transition {
-        let card = self.deck.focused();
+        let Some(card) = self.deck.focused() else { return Transition::Stay };
         let Some(path) = &card.source.file else { return Transition::Stay };
         let heading = text.fill("ask-delete-card", &[("title", &card.title(text))]);
         let words = text.fill("delete-card-about", &[("name", &file_name(path))]);
@@ -291,7 +294,9 @@ impl HomeScreen {
             let words = text.fill("room-title", &[("code", &ticket.link.code.to_string())]);
             reminders.push(Reminder { words, offers: offers(&self.for_ticket(), text) });
         }
-        if let Some(newest) = self.catalogue.borrow().suspended().first() {
+        if let Some(newest) = self.catalogue.borrow().suspended().first()
+            && !self.deck.features(newest)
+        {
             let title = title(newest.record.rule_set(), text.language());
             let words = text.fill("unfinished", &[("title", &title)]);
             reminders.push(Reminder { words, offers: offers(&self.for_suspended(), text) });
@@ -327,16 +332,20 @@ impl Update for HomeScreen {
             HomeCommand::Play if self.asks_before_playing() => self.open_options(0),
             HomeCommand::Play | HomeCommand::PlayAsChosen => self.play(text, outbox),
             HomeCommand::Options => self.open_options(0),
-            HomeCommand::ReopenOptions(card, row) if card == self.deck.focused().name() => {
-                self.open_options(row)
-            }
-            HomeCommand::ReopenOptions(..) => Transition::Stay,
+            HomeCommand::ReopenOptions(name, row) => match self.deck.focused() {
+                Some(card) if card.name() == name => self.open_options(row),
+                _ => Transition::Stay,
+            },
             HomeCommand::Rebuild => {
                 self.rebuild();
                 Transition::Stay
             }
             HomeCommand::Practise => self.practise(text, outbox),
-            HomeCommand::WatchTheBot => self.watch_the_bot(outbox),
+            HomeCommand::WatchTheBot => self.watch_the_bot(),
+            HomeCommand::RaceBest => match self.deck.focused().and_then(Card::best_to_race) {
+                Some(path) => Transition::Load(Load::RaceFile(path)),
+                None => Transition::Stay,
+            },
             HomeCommand::Continue => self.continue_newest(),
             HomeCommand::Rejoin => match &self.ticket {
                 Some(ticket) => {
@@ -364,21 +373,13 @@ impl Update for HomeScreen {
 
 impl Screen for HomeScreen {
     fn view<'a>(&'a self, _: Duration, text: &'a Text) -> View<'a> {
-        let mut shelves = Vec::new();
-        for shelf in &self.deck.shelves {
-            shelves.push(Shelf {
-                heading: text.get(shelf.heading.label()),
-                cards: shelf.cards.clone(),
-            });
-        }
-        let cards = self.deck.cards.iter().map(|card| card.view(self.is_unfinished(card), text));
         View::Shelves(ShelvesView {
-            shelves,
-            cards: cards.collect(),
+            shelves: self.deck.shelf_views(text),
+            cards: self.deck.card_views(&self.catalogue.borrow(), text),
             focus: self.deck.focus(),
             set_focus: |card| HomeCommand::Focus(card).into(),
             play: HomeCommand::Play.into(),
-            options: HomeCommand::Options.into(),
+            options: Some(HomeCommand::Options.into()),
             reminders: self.reminders(text),
         })
     }
@@ -395,20 +396,27 @@ impl Screen for HomeScreen {
 
     fn footer(&self) -> Vec<Choice> {
         let card = self.deck.focused();
-        let mut choices = vec![
-            Choice::new(HomeCommand::Play, Key::Enter, "play")
-                .or(Key::Space)
-                .by_touch(ByTouch::OnThePage),
-            Choice::new(HomeCommand::Options, OPTIONS_KEY, "options").by_touch(ByTouch::OnThePage),
-        ];
-        if card.source.file.is_some() {
+        let enter = Choice::new(
+            HomeCommand::Play,
+            Key::Enter,
+            if card.is_some() { "play" } else { "choose" },
+        );
+        let mut choices = vec![enter.or(Key::Space).by_touch(ByTouch::OnThePage)];
+        if card.is_some() {
+            let options = Choice::new(HomeCommand::Options, OPTIONS_KEY, "options");
+            choices.push(options.by_touch(ByTouch::OnThePage));
+        }
+        if card.is_some_and(|card| card.source.file.is_some()) {
             choices.push(command::delete());
         }
         if self.host.front().is_terminal() {
             choices.push(Choice::new(AppCommand::Leave, Key::Char('Q'), "leave"));
         }
+        if card.and_then(Card::best_to_race).is_some() {
+            choices.push(command::race_best());
+        }
         choices.push(Choice::new(AppCommand::OpenFile, Key::Char('F'), "open-file"));
-        if card.drill().is_none() && card.face.is_ok() {
+        if card.is_some_and(|card| card.drill().is_none() && card.face.is_ok()) {
             choices.extend([command::practise(), command::watch_the_bot()]);
         }
         self.with_players_keys(choices)
@@ -426,10 +434,9 @@ impl Screen for HomeScreen {
         Transition::Stay
     }
 
-    /// A card that is broken has no keys to list, so the first game's stand in.
+    /// A card that is broken, or of no game, has no keys to list, so the first game's stand in.
     fn help(&self) -> Option<Topic> {
-        let card = self.deck.focused();
-        match (self.focused_game().ok(), card.drill()) {
+        match (self.focused_game(), self.deck.focused().and_then(Card::drill)) {
             (Some(game), Some(drill)) => Some(practice::help(drill, game)),
             (Some(game), None) => Some(Topic::Game(game.clone())),
             (None, _) => self.catalogue.borrow().games().next().cloned().map(Topic::Game),
@@ -437,14 +444,14 @@ impl Screen for HomeScreen {
     }
 
     fn game_in_view(&self) -> Option<Playable> {
-        self.focused_game().ok().cloned()
+        self.focused_game().cloned()
     }
 
     fn place(&self) -> Option<Place> {
-        self.deck.is_for_two().then(|| Place::of_tab(Tab::TWO_PLAYERS))
+        self.deck.is_versus().then(|| Place::of_tab(Tab::VERSUS))
     }
 
-    /// A room's link joins it, and a fumen opens the practice room.
+    /// A link is followed, and a fumen opens the practice room.
     fn pasted(
         &mut self,
         words: &str,
@@ -454,6 +461,9 @@ impl Screen for HomeScreen {
     ) -> Option<Transition> {
         if let Ok(link) = Link::read(words) {
             return Some(Transition::Open(Destination::Room(Invitation::to_play(link))));
+        }
+        if let Some(Ok(link)) = ServerLink::find(words) {
+            return Some(Transition::Open(Destination::Server(link.into())));
         }
         let pages = match fangkuai_fumen::decode(words) {
             Ok(pages) => pages,
@@ -466,6 +476,10 @@ impl Screen for HomeScreen {
         let mut room = self.practice_room(outbox)?;
         room.open_fumen(pages, text, outbox);
         Some(Transition::Push(Box::new(room)))
+    }
+
+    fn set_columns(&mut self, columns: usize) {
+        self.columns = columns;
     }
 
     fn revealed(&mut self, _: Duration, _: &mut Outbox) {

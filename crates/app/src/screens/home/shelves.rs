@@ -1,21 +1,23 @@
-//! Which cards stand on which shelves, and how the keys move among them.
+//! Which cards stand on which shelves.
 
 use std::ops::Range;
 
-use fangkuai_engine::{Key, Section};
+use fangkuai_engine::Section;
 use fangkuai_library::catalogue::{Listing, Playable};
+use fangkuai_library::seat::STRONGEST_COMPUTER;
 use fangkuai_library::settings::Language;
 
-use crate::card::source::{CardKind, CardSource};
+use crate::card::source::{CardKind, CardSource, OPPONENTS_GAME};
 use crate::drill::Drill;
 use crate::stores::catalogue::Catalogue;
-use crate::view::shelves::rows_of;
+use crate::view::shelves::ShelfKind;
 
 /// The trainers use this game's rules.
 const TRAINED: &str = "modern";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Heading {
+    Computers,
     MadeForTwo,
     SideBySide,
     Modern,
@@ -28,19 +30,25 @@ pub enum Heading {
 
 impl Heading {
     /// From the top of the screen down.
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 9] = [
+        Self::Computers,
         Self::MadeForTwo,
+        Self::AgainstComputer,
         Self::SideBySide,
         Self::Modern,
         Self::Classics,
         Self::More,
-        Self::AgainstComputer,
         Self::Training,
         Self::PlayersOwn,
     ];
 
+    pub fn kind(self) -> ShelfKind {
+        if self == Self::Computers { ShelfKind::Seals } else { ShelfKind::Pictures }
+    }
+
     pub fn label(self) -> &'static str {
         match self {
+            Self::Computers => "shelf-computers",
             Self::MadeForTwo => "shelf-for-two",
             Self::SideBySide => "shelf-side-by-side",
             Self::Modern => "shelf-modern",
@@ -53,18 +61,13 @@ impl Heading {
     }
 }
 
-pub struct Shelf {
-    pub heading: Heading,
-    /// Its places among all the cards.
-    pub cards: Range<usize>,
-}
-
-/// The shelves of one tab that have any card, and all their cards in order.
-pub fn arrange(catalogue: &Catalogue, for_two: bool) -> (Vec<Shelf>, Vec<CardSource>) {
+/// The shelves of one tab that have any card, each with the places of its cards, and all those in order.
+pub fn arrange(
+    catalogue: &Catalogue,
+    for_two: bool,
+) -> (Vec<(Heading, Range<usize>)>, Vec<CardSource>) {
     let mut all = listed_cards(catalogue, for_two);
-    if !for_two {
-        all.extend(derived_cards(catalogue));
-    }
+    all.extend(if for_two { computers(catalogue) } else { trainers(catalogue) });
     let mut shelves = Vec::new();
     let mut cards = Vec::new();
     for heading in Heading::ALL {
@@ -72,7 +75,7 @@ pub fn arrange(catalogue: &Catalogue, for_two: bool) -> (Vec<Shelf>, Vec<CardSou
         let on_this_shelf = all.extract_if(.., |(shelf, _)| *shelf == heading);
         cards.extend(on_this_shelf.map(|(_, card)| card));
         if cards.len() > start {
-            shelves.push(Shelf { heading, cards: start..cards.len() });
+            shelves.push((heading, start..cards.len()));
         }
     }
     note_shared_titles(&mut cards);
@@ -97,25 +100,34 @@ fn listed_cards(catalogue: &Catalogue, for_two: bool) -> Vec<(Heading, CardSourc
     cards
 }
 
-/// The matches against the computer, and the trainers.
-fn derived_cards(catalogue: &Catalogue) -> Vec<(Heading, CardSource)> {
-    let card = |game: &Playable, kind| CardSource {
+/// A card for a game that has another already.
+fn derived_card(game: &Playable, kind: CardKind) -> CardSource {
+    CardSource {
         name: game.rule_set.name().to_owned(),
         kind,
         written: Ok(game.clone()),
         file: None,
         shares_title: false,
-    };
-    let mut cards = Vec::new();
-    for game in catalogue.games().filter(|game| game.rule_set.rules().players() > 1) {
-        cards.push((Heading::AgainstComputer, card(game, CardKind::AgainstComputer)));
     }
-    if let Some(game) = catalogue.named(TRAINED) {
-        for drill in Drill::ALL {
-            cards.push((Heading::Training, card(game, CardKind::Trainer(drill))));
+}
+
+/// Each of the ten computers, and then each game that can be played against one.
+fn computers(catalogue: &Catalogue) -> Vec<(Heading, CardSource)> {
+    let mut cards = Vec::new();
+    if let Some(game) = catalogue.named(OPPONENTS_GAME) {
+        for level in 1..=STRONGEST_COMPUTER {
+            cards.push((Heading::Computers, derived_card(game, CardKind::Opponent(level))));
         }
     }
+    for game in catalogue.games().filter(|game| game.rule_set.rules().players() > 1) {
+        cards.push((Heading::AgainstComputer, derived_card(game, CardKind::AgainstComputer)));
+    }
     cards
+}
+
+fn trainers(catalogue: &Catalogue) -> Vec<(Heading, CardSource)> {
+    let Some(game) = catalogue.named(TRAINED) else { return Vec::new() };
+    Drill::ALL.map(|drill| (Heading::Training, derived_card(game, CardKind::Trainer(drill)))).into()
 }
 
 /// A file that is broken is listed here, so that the player can see what is wrong with it.
@@ -157,25 +169,5 @@ fn note_shared_titles(cards: &mut [CardSource]) {
     for (card, title) in cards.iter_mut().zip(&titles) {
         let alike = titles.iter().filter(|other| *other == title).count();
         card.shares_title = title.is_some() && alike > 1;
-    }
-}
-
-/// The card that a key moves to, where the shelves are so many cards wide. It may lie past the end.
-pub fn focus_after(key: Key, focus: usize, shelves: &[Shelf], columns: usize) -> Option<usize> {
-    let mut rows = Vec::new();
-    for shelf in shelves {
-        rows.extend(rows_of(shelf.cards.clone(), columns.max(1)));
-    }
-    let row = rows.iter().position(|row| row.contains(&focus))?;
-    let column = focus - rows[row].start;
-    let in_row = |row: usize| rows.get(row).map(|row| (row.start + column).min(row.end - 1));
-    match key {
-        Key::Left => focus.checked_sub(1),
-        Key::Right => Some(focus + 1),
-        Key::Up => in_row(row.checked_sub(1)?),
-        Key::Down => in_row(row + 1),
-        Key::Home | Key::PageUp => Some(0),
-        Key::End | Key::PageDown => Some(usize::MAX),
-        _ => None,
     }
 }

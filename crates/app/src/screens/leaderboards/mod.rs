@@ -14,7 +14,7 @@ use fangkuai_room::wire::lobby::Empty;
 use jiff::tz::TimeZone;
 
 use crate::app_command;
-use crate::choice::{ByTouch, Choice, chosen, wrapped};
+use crate::choice::{ByTouch, Choice, chosen, race_ghost, wrapped};
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
 use crate::cue::Cue;
@@ -219,6 +219,7 @@ impl LeaderboardsScreen {
                     .or(Key::Char('W')),
                 Choice::new(LeaderboardsCommand::Fetch(Purpose::Review), Key::Char('V'), "review")
                     .on_pad(PadButton::West),
+                race_ghost(LeaderboardsCommand::Fetch(Purpose::Race)),
                 player,
             ]);
         } else if self.row.is_some() {

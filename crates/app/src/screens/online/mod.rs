@@ -11,7 +11,7 @@ use fangkuai_online::client::ServerClient;
 use fangkuai_online::link::ServerLink;
 use fangkuai_room::code::Code;
 use fangkuai_room::limits::LONGEST_NAME;
-use fangkuai_room::link::{Address, Link};
+use fangkuai_room::link::{Address, Link, LinkFault};
 
 use self::rows::{Item, Known};
 use crate::app_command;
@@ -177,12 +177,10 @@ fn join(link: Link) -> Transition {
 
 /// Goes to a server's address, or to whatever a link leads to.
 fn follow(words: &str, text: &Text, outbox: &mut Outbox) -> Transition {
-    if let Ok(link) = Link::read(words) {
-        return join(link);
-    }
-    let followed = match ServerLink::find(words) {
-        Some(link) => link.map(|link| Transition::Open(Destination::Server(link.into()))),
-        None => Address::read(words).map(look_round),
+    let followed = match (ServerLink::find(words), Link::read(words)) {
+        (Some(link), _) => link.map(|link| Transition::Open(Destination::Server(link.into()))),
+        (None, Err(LinkFault::NoCode)) => Address::read(words).map(look_round),
+        (None, link) => link.map(join),
     };
     followed.unwrap_or_else(|fault| {
         outbox.post(Notice::failure("notice-no-server", link_fault(fault, text)));

@@ -5,6 +5,7 @@ use std::time::Duration;
 use fangkuai_online::client::ServerClient;
 use fangkuai_room::link::{Address, Link};
 
+use crate::computers;
 use crate::online::connection::Online;
 use crate::text::{Text, clock_time};
 use crate::view::form::{Row, Spotlight, Value};
@@ -83,7 +84,7 @@ pub fn row(item: &Item, online: &Online, computer_level: u8, now: Duration, text
             button(text.fill("looking-for-opponent", &[("time", &time)]))
         }
         Item::WarmUp => button(
-            text.fill("warm-up", &[("computer", &text.count("computer", computer_level.into()))]),
+            text.fill("warm-up", &[("computer", &computers::full_name(computer_level, text))]),
         ),
         Item::Rooms => button(text.get("server-rooms")),
         Item::Leaderboards => button(text.get("leaderboards")),

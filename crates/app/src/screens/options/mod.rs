@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use fangkuai_engine::{Key, RuleOption};
-use fangkuai_library::catalogue::Playable;
 
 use crate::app_command::AppCommand;
 use crate::card::source::CardSource;
@@ -58,9 +57,11 @@ enum Item<'a> {
     Rule(&'a RuleOption),
 }
 
-fn items(game: &Playable) -> Vec<Item<'_>> {
+/// A game that is broken has none.
+fn items(card: &Card) -> Vec<Item<'_>> {
     let mut items = Vec::new();
-    if game.has_bot() {
+    let Some(game) = card.game() else { return items };
+    if game.has_bot() && card.opponent().is_none() {
         items.push(Item::Opponent);
     }
     items.extend(game.rule_set.options().iter().map(Item::Rule));
@@ -92,16 +93,15 @@ impl OptionsScreen {
             Card::new(source, &self.settings.borrow().values, &self.scores.borrow(), &self.host);
     }
 
-    /// A game that is broken has none.
     fn items(&self) -> Vec<Item<'_>> {
-        self.card.game().map(items).unwrap_or_default()
+        items(&self.card)
     }
 
     /// Changes the settings for the row in focus, and says whether it could.
     fn edit(&self, edit: Edit, outbox: &mut Outbox) -> bool {
         let Some(game) = self.card.game() else { return false };
         let settings = &mut self.settings.borrow_mut().values;
-        match items(game).get(self.focus) {
+        match self.items().get(self.focus) {
             None => return false,
             Some(Item::Opponent) => {
                 let all = opponents::all(&game.rule_set, settings, self.host.front());

@@ -13,7 +13,7 @@ use crate::controls::control::Press;
 use crate::controls::keymap::{Action, Keymap};
 use crate::tab::Tab;
 
-pub const RESULTS_KEY: Key = Key::Char('V');
+const RESULTS_KEY: Key = Key::Char('V');
 pub const QUIT_KEY: Key = Key::Char('Q');
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

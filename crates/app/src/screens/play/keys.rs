@@ -6,7 +6,6 @@ use fangkuai_engine::{Flow, Key, RetryKey};
 use fangkuai_library::settings::PadButton;
 
 use super::command::PlayCommand;
-use super::dialog::RESULTS_KEY;
 use super::hints;
 use super::stage::Stage;
 use crate::app_command::{self, AppCommand};
@@ -48,10 +47,9 @@ impl Keys<'_> {
             Stage::LastLook { .. } if action == Some(Action::Retry) => {
                 Some(PlayCommand::Retry.into())
             }
-            Stage::LastLook { .. } => {
-                let skips = [RESULTS_KEY, Key::Enter, Key::Escape].contains(&press.key());
-                (skips && !steers).then(|| PlayCommand::Results.into())
-            }
+            // The player may still be hammering the keys of the game.
+            Stage::LastLook { since, .. } if steers && now - *since < END_GUARD => None,
+            Stage::LastLook { .. } => Some(PlayCommand::Results.into()),
         }
     }
 

@@ -1,20 +1,21 @@
 //! The words of what lies over the field.
 
-use fangkuai_engine::{EndScreen, Ending, Match};
+use std::time::Duration;
+
+use fangkuai_engine::{EndScreen, Ending};
 use fangkuai_library::seat::Seats;
 
 use super::command::PlayCommand;
 use super::dialog::{Dialog, Question};
+use super::scored_game::ScoredGame;
 use super::stage::Stage;
 use crate::device::Device;
-use crate::scene::Scene;
 use crate::text::{Text, grouped};
 use crate::view::game::Message;
 
 pub struct Messages<'a> {
-    pub scene: &'a Scene,
-    pub state: &'a Match,
-    pub is_ranked: bool,
+    pub game: &'a ScoredGame,
+    pub now: Duration,
     pub text: &'a Text,
 }
 
@@ -26,17 +27,30 @@ impl Messages<'_> {
                 let words = if self.is_touch() { "any-tap-starts" } else { "any-key-starts" };
                 Some(Message::banner(self.text.get(words), Some(click)))
             }
-            Stage::LastLook { .. } => {
-                Some(Message::banner(self.verdict(), Some(PlayCommand::Results.into())))
-            }
+            Stage::LastLook { .. } => Some(self.last_words()),
             Stage::Dialog(dialog) => Some(self.dialog(dialog)),
             Stage::Dealing { .. } | Stage::Countdown(_) | Stage::Running | Stage::Still => None,
         }
     }
 
+    /// The banner over a game that has just ended.
+    fn last_words(&self) -> Message {
+        let mut banner = Message::banner(self.verdict(), Some(PlayCommand::Results.into()));
+        let Some(summary) = self.game.summary() else { return banner };
+        if summary.is_proud_best() {
+            banner.heading = self.text.get("new-best");
+            banner.lines.push(summary.headline(self.text));
+        }
+        let has_finished = summary.is_solo() && summary.outcome().ending == Some(Ending::Won);
+        if self.game.is_triumph() || has_finished {
+            banner.fanfare = self.game.scene.fanfare(self.game.is_triumph(), self.now);
+        }
+        banner
+    }
+
     fn dialog(&self, dialog: &Dialog) -> Message {
         let text = self.text;
-        let end_screen = self.scene.game.rule_set.presentation().flow.end;
+        let end_screen = self.game.scene.game.rule_set.presentation().flow.end;
         let mut lines = Vec::new();
         let heading = match dialog.question {
             Question::Paused => text.get("paused"),
@@ -48,12 +62,12 @@ impl Messages<'_> {
             }
             Question::Record | Question::RecordOnLeaving => {
                 lines.push(text.get("best-three"));
-                for (score, place) in self.scene.table.best_three().into_iter().zip(1..) {
+                for (score, place) in self.game.scene.table.best_three().into_iter().zip(1..) {
                     lines.push(format!("{place}.  {score}"));
                 }
                 text.get("new-record")
             }
-            Question::PlayAgain if self.state.winner().is_some() => {
+            Question::PlayAgain if self.game.state().winner().is_some() => {
                 lines.extend(self.wins_so_far());
                 self.verdict()
             }
@@ -72,7 +86,14 @@ impl Messages<'_> {
             }
         };
         let flat = dialog.question != Question::Paused;
-        Message { heading, lines, menu: Some(dialog.menu.view(text)), flat, click: None }
+        Message {
+            heading,
+            lines,
+            menu: Some(dialog.menu.view(text)),
+            flat,
+            click: None,
+            fanfare: None,
+        }
     }
 
     fn is_touch(&self) -> bool {
@@ -80,29 +101,31 @@ impl Messages<'_> {
     }
 
     fn final_score(&self) -> Option<String> {
-        let score = grouped(self.state.totals(self.scene.roster.me()).score);
-        self.scene.rules().has_score().then(|| self.text.fill("final-score", &[("score", &score)]))
+        let scene = &self.game.scene;
+        let score = grouped(self.game.state().totals(scene.roster.me()).score);
+        scene.rules().has_score().then(|| self.text.fill("final-score", &[("score", &score)]))
     }
 
     /// Only matches between two people keep such a tally.
     fn wins_so_far(&self) -> Option<String> {
-        let [first, second] =
-            self.scene.table.wins(&Seats::default(), &self.scene.roster.names)[..]
-        else {
-            return None;
-        };
+        let scene = &self.game.scene;
+        let wins = scene.table.wins(&Seats::default(), &scene.roster.names);
+        let [first, second] = wins[..] else { return None };
         let blanks = [("first", &first.to_string()[..]), ("second", &second.to_string())];
-        self.is_ranked.then(|| self.text.fill("wins-so-far", &blanks))
+        self.game.is_ranked().then(|| self.text.fill("wins-so-far", &blanks))
     }
 
     /// How the game ended, in a few words.
     fn verdict(&self) -> String {
         let text = self.text;
-        if let Some(winner) = self.state.winner() {
-            return text.fill("player-wins", &[("player", &self.scene.roster.name(winner, text))]);
+        if let Some(winner) = self.game.state().winner() {
+            return text
+                .fill("player-wins", &[("player", &self.game.scene.roster.name(winner, text))]);
         }
-        match self.state.ending() {
-            Some(Ending::Won) if self.scene.rules().goal().time.is_some() => text.get("time-up"),
+        match self.game.state().ending() {
+            Some(Ending::Won) if self.game.scene.rules().goal().time.is_some() => {
+                text.get("time-up")
+            }
             Some(Ending::Won) => text.get("finished"),
             _ => text.get("game-over"),
         }

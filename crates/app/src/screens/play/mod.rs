@@ -18,7 +18,6 @@ use fangkuai_engine::{
 };
 use fangkuai_library::catalogue::Playable;
 use fangkuai_library::records::Table;
-use fangkuai_library::theme::Music;
 
 use self::contest::{Contest, Deal};
 use self::dialog::Dialog;
@@ -26,12 +25,12 @@ use self::keys::Keys;
 use self::message::Messages;
 use self::retry_key::RetryGuard;
 use self::scored_game::ScoredGame;
-use self::stage::{Countdown, FIRST_COUNTDOWN, LAST_LOOK, SHORT_COUNTDOWN};
+use self::stage::{CELEBRATION, Countdown, FIRST_COUNTDOWN, LAST_LOOK, SHORT_COUNTDOWN};
 use crate::choice::{Choice, key_lines, offers};
 use crate::command::Command;
 use crate::controls::control::{Control, Press};
 use crate::controls::keymap::{Action, Keymap, family};
-use crate::cue::Cue;
+use crate::cue::{Cue, Soundtrack};
 use crate::destination::{Destination, NewGame, Retry};
 use crate::device::Device;
 use crate::flow::flow_of;
@@ -220,7 +219,8 @@ impl PlayScreen {
             EndScreen::FinalScore => self.asking(Question::FinalScore, now),
             EndScreen::BestThree if ending != Ending::Quit => self.asking(Question::Lost, now),
             EndScreen::BestThree | EndScreen::PlayAgain => self.asking(Question::PlayAgain, now),
-            _ => Stage::LastLook { until: now + LAST_LOOK },
+            _ if self.game.is_triumph() => Stage::LastLook { since: now, until: now + CELEBRATION },
+            _ => Stage::LastLook { since: now, until: now + LAST_LOOK },
         };
     }
 
@@ -328,7 +328,11 @@ impl PlayScreen {
             controller: Some(self.controller.clone()),
         };
         let game = self.playable().clone();
-        let again = NewGame { game, chosen_seed: self.game.chosen_seed(), retry: Some(retry) };
+        let again = NewGame {
+            retry: Some(retry),
+            ghost: self.game.ghost.clone(),
+            ..NewGame::new(game, self.game.chosen_seed())
+        };
         self.leave_for(Transition::Open(Destination::NewGame(Box::new(again))))
     }
 
@@ -357,8 +361,8 @@ impl PlayScreen {
             return;
         }
         if !is_touch {
-            for (player, field) in view.fields.iter_mut().enumerate() {
-                field.keys = self.key_lines(player, text);
+            for player in 0..self.state().games().len() {
+                view.set_keys(player, self.key_lines(player, text));
             }
         }
         let keymap = self.controller.keymap();
@@ -433,8 +437,7 @@ impl Screen for PlayScreen {
             // The countdown between two rounds is not shown while it stands still.
             _ => view.count = None,
         }
-        let messages =
-            Messages { scene, state: self.state(), is_ranked: self.game.is_ranked(), text };
+        let messages = Messages { game: &self.game, now, text };
         if let Some(message) = messages.at(&self.stage) {
             view.message = Some(message);
         }
@@ -505,7 +508,7 @@ impl Screen for PlayScreen {
                 }
                 Transition::Stay
             }
-            Stage::LastLook { until } if until <= now => {
+            Stage::LastLook { until, .. } if until <= now => {
                 self.leave_for(Transition::Open(Destination::Results))
             }
             _ => Transition::Stay,
@@ -574,8 +577,8 @@ impl Screen for PlayScreen {
         Some(self.playable().title(text.language()))
     }
 
-    fn music(&self) -> Option<(&Music, bool)> {
-        Some((self.game.scene.media.music.as_ref()?, !self.is_paused()))
+    fn music(&self) -> Option<Soundtrack> {
+        self.game.scene.soundtrack(self.state(), !self.is_paused())
     }
 
     fn touch_controls(&self, text: &Text) -> Vec<TouchControl> {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use fangkuai_engine::{
     Button, Ending, FileError, Input, Label, Match, Ranking, Record, Recording, Seeding, Ticks,
 };
+use fangkuai_library::achievements::{self, Achievement, Progress};
 use fangkuai_library::catalogue::Playable;
 use fangkuai_library::records::suspended::Suspended;
 use fangkuai_library::records::{Entry, GameId, Standing};
@@ -18,6 +19,7 @@ use jiff::{Timestamp, Unit};
 use super::autosave::Autosave;
 use crate::coach::game_review::GameReview;
 use crate::cue::Cue;
+use crate::ghost::Ghost;
 use crate::host::Host;
 use crate::outbox::Outbox;
 use crate::place::Place;
@@ -38,6 +40,8 @@ pub struct ScoredGame {
     /// Present if a server has dealt its seed.
     leaderboard: Option<Leaderboard>,
     stats: Stats,
+    /// The ghost as it stands at its start, for another try.
+    pub ghost: Option<Rc<Ghost>>,
     autosave: Autosave,
     /// Present once it is over.
     summary: Option<Rc<Summary>>,
@@ -76,6 +80,7 @@ impl ScoredGame {
             ranking,
             id,
             leaderboard: None,
+            ghost: None,
             autosave: Autosave::default(),
             summary: None,
             host: host.clone(),
@@ -115,10 +120,16 @@ impl ScoredGame {
             ranking,
             id,
             leaderboard: None,
+            ghost: None,
             stats,
             summary: None,
             host: host.clone(),
         })
+    }
+
+    pub fn race(&mut self, ghost: Rc<Ghost>) {
+        self.scene.race(Ghost::clone(&ghost));
+        self.ghost = Some(ghost);
     }
 
     /// Deals a game that has not begun again, with a server's seed.
@@ -162,6 +173,13 @@ impl ScoredGame {
     /// Whether giving it up would throw away anything that the player has done.
     pub fn is_worth_a_question(&self) -> bool {
         self.has_placed() && !self.is_over() && !self.scene.game.is_watched()
+    }
+
+    /// Whether it has ended in a new best or a win, in a look that celebrates those.
+    pub fn is_triumph(&self) -> bool {
+        let has_triumphed =
+            |summary: &Rc<Summary>| summary.is_proud_best() || summary.is_won_here();
+        self.scene.theme.dress.motion > 0.0 && self.summary.as_ref().is_some_and(has_triumphed)
     }
 
     pub fn summary(&self) -> Option<Rc<Summary>> {
@@ -245,11 +263,12 @@ impl ScoredGame {
     pub fn finish(&mut self, scores: &mut Scores, outbox: &mut Outbox) {
         self.session.end();
         let Some((record, date)) = self.record() else { return };
+        let achieved_before = achievements::progress(&scores.library);
+        let was_loaded = !scores.is_loading();
         let entry = self.save(&record, date, scores, outbox);
         self.scene.table = scores.library.table(record.rule_set()).rivals(self.seed);
 
         let me = self.scene.roster.me();
-        let well = self.state().games()[me].well();
         let file_for_notes = entry.record.clone().filter(|_| entry.is_own());
         let summary = Summary {
             game: self.scene.game.clone(),
@@ -260,12 +279,17 @@ impl ScoredGame {
             leaderboard: self.leaderboard,
             table: self.scene.table.clone(),
             entry,
-            level: well.level(),
-            progress: well.progress(),
+            last_state: self.state().clone(),
+            ghost: self.ghost.clone(),
+            best_sections: self.scene.pace().best_sections().to_vec(),
             stats: self.stats.clone(),
+            // With no games to go by, everything that the player has ever earned would seem new.
+            achieved: if was_loaded { newly_earned(&achieved_before, scores) } else { Vec::new() },
         };
         if summary.is_new_best() {
             outbox.play(Cue::NewBest);
+        } else if summary.is_won_here() && self.scene.theme.well.effects {
+            outbox.play(Cue::Win);
         }
         self.summary = Some(Rc::new(summary));
     }
@@ -289,6 +313,16 @@ impl ScoredGame {
         }
         scores.finish(FinishedGame { record: record.clone(), date, copy, _claim: claim }, outbox)
     }
+}
+
+fn newly_earned(before: &[Progress], scores: &Scores) -> Vec<&'static Achievement> {
+    let mut earned = Vec::new();
+    for (before, now) in before.iter().zip(achievements::progress(&scores.library)) {
+        if now.is_earned() && !before.is_earned() {
+            earned.push(now.achievement);
+        }
+    }
+    earned
 }
 
 /// A crash leaves a game with its buttons as they were.

@@ -9,6 +9,8 @@ pub const FIRST_COUNTDOWN: Duration = Duration::from_millis(2100);
 pub const SHORT_COUNTDOWN: Duration = Duration::from_millis(900);
 /// How long the last board stays in view before the results.
 pub const LAST_LOOK: Duration = Duration::from_millis(1200);
+/// The same, after a new best or a win. Any key cuts either short.
+pub const CELEBRATION: Duration = Duration::from_millis(2600);
 
 pub enum Stage {
     /// A server's seed is awaited, and no piece is shown until it has come.
@@ -24,6 +26,7 @@ pub enum Stage {
     Dialog(Dialog),
     /// Over, and about to show the results.
     LastLook {
+        since: Duration,
         until: Duration,
     },
 }

@@ -318,7 +318,7 @@ impl Training {
         let is_waiting = self.board.has_gravity && !self.board.session.is_running();
         let advice = text.get(if is_waiting { "any-move-starts" } else { "practice-about" });
         let heading = match &study.game.fields[0].callout {
-            Some(callout) => callout.name.clone(),
+            Some(callout) => callout.name(),
             None => text.get("drill-free"),
         };
         study.say(heading, Mood::Plain, vec![counts, advice]);

@@ -17,11 +17,11 @@ use jiff::tz::TimeZone;
 
 use self::tables::{GameTables, Page};
 use crate::app_command;
-use crate::choice::{ByTouch, Choice, chosen, wrapped};
+use crate::choice::{ByTouch, Choice, chosen, race_ghost, wrapped};
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
 use crate::cue::Cue;
-use crate::destination::Load;
+use crate::destination::{Destination, Load};
 use crate::front::Request;
 use crate::host::Host;
 use crate::list_keys::row_after;
@@ -54,6 +54,8 @@ pub enum RecordsCommand {
     FocusGame(usize),
     Watch,
     Review,
+    Race,
+    Achievements,
     Download,
     AskToDelete,
     Delete(Box<Entry>),
@@ -219,6 +221,9 @@ impl RecordsScreen {
                 Choice::new(RecordsCommand::Review, Key::Char('V'), "review")
                     .on_pad(PadButton::West),
             );
+            if self.has_a_ghost() {
+                choices.push(race_ghost(RecordsCommand::Race));
+            }
         } else if self.row.is_none() && self.listing.lines() > 0 {
             choices.push(
                 Choice::new(RecordsCommand::FocusGame(0), Key::Enter, "choose-a-game")
@@ -238,7 +243,16 @@ impl RecordsScreen {
                     .on_pad(PadButton::North),
             );
         }
+        if self.row.is_none() {
+            choices.push(Choice::new(RecordsCommand::Achievements, Key::Char('A'), "achievements"));
+        }
         choices
+    }
+
+    /// Only a game for one can be raced.
+    fn has_a_ghost(&self) -> bool {
+        let Some(row) = self.row else { return false };
+        self.listing.game(row).table.table.rule_set().rules().players() == 1
     }
 
     fn command_for(&self, key: Key) -> Option<RecordsCommand> {
@@ -281,6 +295,12 @@ impl Update for RecordsScreen {
                     return Transition::Load(Load::ReviewFile(path));
                 }
             }
+            RecordsCommand::Race => {
+                if let Some(path) = self.focused_file() {
+                    return Transition::Load(Load::RaceFile(path));
+                }
+            }
+            RecordsCommand::Achievements => return Transition::Open(Destination::Achievements),
             RecordsCommand::Download => self.download(outbox),
             RecordsCommand::AskToDelete => return self.ask_to_delete(text),
             RecordsCommand::Delete(entry) => self.delete(&entry, outbox),

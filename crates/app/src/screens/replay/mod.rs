@@ -9,15 +9,15 @@ use fangkuai_library::catalogue::Playable;
 use fangkuai_library::files::Played;
 use fangkuai_library::records::GameId;
 use fangkuai_library::settings::PadButton;
-use fangkuai_library::theme::Music;
 
 use self::transport::Transport;
 use crate::app_command::{self, AppCommand};
-use crate::choice::{ByTouch, Choice};
+use crate::choice::{ByTouch, Choice, race_ghost};
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
 use crate::controls::keymap::PAUSE_KEY;
-use crate::destination::{Destination, ReviewStart};
+use crate::cue::Soundtrack;
+use crate::destination::{Destination, Load, ReviewStart};
 use crate::host::Host;
 use crate::notice::Notice;
 use crate::outbox::Outbox;
@@ -26,16 +26,17 @@ use crate::reel::Reel;
 use crate::roster::shown_name;
 use crate::roster::{Roster, own_side};
 use crate::scene::field::charge;
-use crate::scene::{Scene, load_media, rounds_won};
+use crate::scene::rounds::rounds_won;
+use crate::scene::{Scene, load_media};
 use crate::screen::{Screen, Status, Transition, Update};
 use crate::screens::practice::PracticeScreen;
 use crate::stores::settings::SettingsStore;
 use crate::stores::shared::Shared;
 use crate::text::{Text, clock_time};
 use crate::topic::Topic;
-use crate::view::field::Callout;
 use crate::view::frame::View;
 use crate::view::game::{ButtonLight, GameView, ReplayView};
+use crate::view::reward::Callout;
 
 /// The whole length of the seek bar.
 const WHOLE_BAR: u16 = 10_000;
@@ -57,6 +58,8 @@ pub enum ReplayCommand {
     Follow(usize),
     /// Opens the practice room at the position of the player who is followed.
     PlayFromHere,
+    /// Starts a game with this one as its ghost.
+    Race,
 }
 
 impl CommandEnum for ReplayCommand {}
@@ -145,6 +148,9 @@ impl ReplayScreen {
             let next = Choice::new(ReplayCommand::NextPlayer, Key::Tab, "other-player");
             choices.push(next.by_touch(ByTouch::UnderMore));
         }
+        if !self.is_of_a_match() {
+            choices.push(race_ghost(ReplayCommand::Race));
+        }
         let play = Choice::new(ReplayCommand::PlayFromHere, Key::Char('G'), "play-from-here");
         choices.extend([
             Choice::new(ReplayCommand::Piece(-1), Key::Left, "piece-back"),
@@ -216,11 +222,9 @@ impl ReplayScreen {
             let field = &mut game.fields[player];
             field.charge = None;
             field.callout = Some(Callout {
-                above: Some(text.get("doubtful-above")),
-                name: text.get("doubtful-name"),
-                below: Vec::new(),
-                letter: None,
-                age: 0.0,
+                chain: Some(text.get("doubtful-above")),
+                clear: text.get("doubtful-name"),
+                ..Callout::default()
             });
         }
         game
@@ -300,6 +304,9 @@ impl Update for ReplayScreen {
             }
             ReplayCommand::Follow(player) => self.follow(player),
             ReplayCommand::PlayFromHere => return self.play_from_here(text, outbox),
+            ReplayCommand::Race => {
+                return Transition::Load(Load::Race(self.reel().played().clone()));
+            }
             ReplayCommand::Seek(place) => {
                 let position = self.reel().end().0 * u64::from(place) / u64::from(WHOLE_BAR);
                 self.transport.go_to(Ticks(position), now);
@@ -393,7 +400,7 @@ impl Screen for ReplayScreen {
         Some(self.scene.game.title(text.language()))
     }
 
-    fn music(&self) -> Option<(&Music, bool)> {
-        Some((self.scene.media.music.as_ref()?, self.is_running()))
+    fn music(&self) -> Option<Soundtrack> {
+        self.scene.soundtrack(self.reel().state(), self.is_running())
     }
 }

@@ -1,7 +1,10 @@
 //! The numbers under a game's headline. None repeats it.
 
 use fangkuai_engine::{Measure, PlayerOutcome};
+use fangkuai_library::records::Entry;
+use fangkuai_library::theme::Figure;
 
+use crate::scene::pace::signed_gap;
 use crate::summary::Summary;
 use crate::text::{Text, clock_time, grouped, percent, rate};
 use crate::view::results::Detail;
@@ -39,12 +42,17 @@ fn add_for_one(details: &mut Details<'_>) {
     let summary = details.summary;
     let rules = summary.game.rule_set.rules();
     let measure = summary.table.measure();
+    add_gap_to_ghost(details);
     add_score_under_a_grade(details);
+    let tally = summary.last_board().well().tally();
+    if tally.uncapped_score > tally.score {
+        details.each("uncapped", |_| grouped(tally.uncapped_score));
+    }
     if measure == Measure::Score {
         details.each("lines", |totals| grouped(totals.lines.into()));
     }
     if rules.has_levels() {
-        details.count("level", summary.level);
+        details.count("level", summary.last_board().well().level());
     }
     if measure != Measure::Time || !summary.entry.is_complete {
         details.each("time", |_| clock_time(summary.entry.time, 1));
@@ -57,12 +65,13 @@ fn add_for_one(details: &mut Details<'_>) {
     }
     add_finesse(details);
     details.count("pieces", summary.entry.totals.pieces);
-    details.count("quads", summary.stats.quads);
+    details.count("quads", summary.stats.feats.quads);
+    add_figures_of_the_theme(details);
     if rules.has_spins() && measure != Measure::Time {
-        details.count("spins", summary.stats.spins);
+        details.count("spins", summary.stats.feats.spins);
     }
     if rules.has_combos() && rules.has_score() {
-        details.count("best-combo", summary.stats.best_combo);
+        details.count("best-combo", summary.stats.feats.best_combo);
     }
 }
 
@@ -83,6 +92,35 @@ fn add_for_a_match(details: &mut Details<'_>) {
         details.each("sent-a-minute", |totals| format!("{:.1}", rate(totals.sent * 60, time)));
     }
     add_finesse(details);
+}
+
+/// A race is compared only if both reached the goal.
+fn add_gap_to_ghost(details: &mut Details<'_>) {
+    let summary = details.summary;
+    let Some(ghost) = &summary.ghost else { return };
+    let measure = summary.table.measure();
+    let of_the_ghost = Entry::of(ghost.record(), summary.entry.date);
+    let is_time = measure == Measure::Time;
+    if !is_time || (of_the_ghost.is_complete && summary.entry.is_complete) {
+        let gap = summary.merit().amount() as i64 - of_the_ghost.merit(measure).amount() as i64;
+        let words = signed_gap(gap, is_time, details.text).words;
+        details.each("against-the-ghost", |_| words.clone());
+    }
+}
+
+/// A theme that shows the share of quads and the drought is for players who want them afterwards too.
+fn add_figures_of_the_theme(details: &mut Details<'_>) {
+    let summary = details.summary;
+    let statistics = summary.last_board().statistics();
+    for (figure, _) in summary.game.theme.panels.figures() {
+        if figure == Figure::QuadRate {
+            details.each("quad-rate", |totals| {
+                percent(statistics.quad_lines.into(), totals.lines.into())
+            });
+        } else if figure == Figure::Drought {
+            details.count("longest-drought", statistics.longest_drought);
+        }
+    }
 }
 
 /// A grade takes the score's place in the headline.

@@ -1,6 +1,7 @@
 //! A game beside the earlier ones.
 
 use crate::charts::{Series, chart};
+use crate::scene::lists::millis_lost;
 use crate::summary::{Split, Summary};
 use crate::text::{Text, clock_time};
 use crate::view::results::{Aside, History, Standing};
@@ -25,7 +26,9 @@ pub fn of(summary: &Summary, text: &Text) -> History {
     History::Solo {
         chart: chart(caption, series, values, RUNS_CHARTED),
         is_charted,
-        aside: if splits.len() < 2 {
+        aside: if !summary.last_board().statistics().sections.is_empty() {
+            sections(summary, text)
+        } else if splits.len() < 2 {
             best_games(summary, text)
         } else {
             last_splits(&splits, text)
@@ -49,6 +52,26 @@ fn best_games(summary: &Summary, text: &Text) -> Aside {
         items.push(Labelled { label: place.to_string(), value: result(table, entry, text) });
     }
     Aside { caption: text.get("view-best"), items, lit: summary.place() }
+}
+
+/// The one that is picked out has gained most on the best game before this.
+fn sections(summary: &Summary, text: &Text) -> Aside {
+    let rate = summary.game.rule_set.rules().tick_rate();
+    let sections = &summary.last_board().statistics().sections;
+    let mut items = Vec::new();
+    let mut lit = None;
+    let mut least_lost = 0;
+    for (place, &section) in sections.iter().take(3 * Aside::ROWS).enumerate() {
+        let value = clock_time(rate.duration(section.length), 2);
+        items.push(Labelled { label: section.level.to_string(), value });
+        if let Some(lost) = millis_lost(section, &summary.best_sections, rate)
+            && lost < least_lost
+        {
+            least_lost = lost;
+            lit = Some(place);
+        }
+    }
+    Aside { caption: text.get("sections"), items, lit }
 }
 
 fn last_splits(splits: &[Split], text: &Text) -> Aside {

@@ -9,21 +9,26 @@ use std::time::Duration;
 
 use fangkuai_engine::Key;
 use fangkuai_library::catalogue::Playable;
+use fangkuai_library::seat::{STRONGEST_COMPUTER, Seat, Seats};
 use fangkuai_library::settings::PadButton;
+use fangkuai_library::theme::Media;
 
 use crate::app_command;
-use crate::choice::{Choice, Menu, Reserved, chosen, with_players_keys};
+use crate::choice::{Choice, Menu, Reserved, chosen, race_ghost, with_players_keys};
 use crate::coach::costliest;
 use crate::command::{Command, CommandEnum};
+use crate::computers;
 use crate::controls::control::{END_GUARD, Press};
 use crate::controls::keymap::{Action, Keymap};
 use crate::cue::Cue;
 use crate::destination::{Destination, Load, ReviewStart};
-use crate::front::Front;
+use crate::host::Host;
 use crate::online::connection::Online;
 use crate::online::server_visit::{ServerVisit, VisitPurpose};
 use crate::outbox::Outbox;
+use crate::picture;
 use crate::place::Place;
+use crate::scene::Scene;
 use crate::screen::{Screen, Transition, Update};
 use crate::stores::settings::SettingsStore;
 use crate::stores::shared::Shared;
@@ -33,6 +38,8 @@ use crate::text::Text;
 use crate::topic::Topic;
 use crate::view::frame::View;
 use crate::view::results::{CoachPanel, ResultsView};
+use crate::view::widgets::Offer;
+use crate::wording::results::achievement_seal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ResultsCommand {
@@ -42,6 +49,11 @@ pub enum ResultsCommand {
     /// Opens the review at the piece with this place in it.
     ReviewPiece(usize),
     Watch,
+    /// Plays beside the ghost of the player's best game, or of this one if they have no best.
+    Race,
+    /// Plays the computer that is one level stronger.
+    NextOpponent,
+    Picture,
     Download,
     Leaderboard,
 }
@@ -57,28 +69,50 @@ pub struct ResultsScreen {
     /// The game's keys, which the player may still be hammering.
     keymap: Keymap,
     settings: Shared<SettingsStore>,
-    front: Front,
+    /// The game as it ended, for its sky and its picture.
+    scene: Scene,
+    host: Host,
     opened: Duration,
 }
 
-fn choices(summary: &Summary, has_leaderboard: bool, keymap: &Keymap, front: Front) -> Vec<Choice> {
+fn choices(summary: &Summary, has_leaderboard: bool, keymap: &Keymap, host: &Host) -> Vec<Choice> {
     let mut table = app_command::open_tab(Tab::RECORDS);
     if has_leaderboard {
         table.command = ResultsCommand::Leaderboard.into();
         table.label = "leaderboard";
     }
     let again = if summary.is_solo() { "retry" } else { "rematch" };
-    let mut choices = vec![
-        Choice::for_action(ResultsCommand::Retry, Action::Retry, again),
+    let mut choices = Vec::new();
+    if next_opponent(summary).is_some() {
+        choices.push(Choice::new(ResultsCommand::NextOpponent, Key::Char('N'), "next-opponent"));
+    }
+    choices.push(Choice::for_action(ResultsCommand::Retry, Action::Retry, again));
+    if summary.is_solo() {
+        let has_best = !summary.table.entries().is_empty();
+        let label = if has_best { "race-your-best" } else { "race-ghost" };
+        choices.push(race_ghost(ResultsCommand::Race).labelled(label));
+    }
+    choices.extend([
         Choice::new(ResultsCommand::Review, Key::Char('V'), "review").on_pad(PadButton::West),
         Choice::new(ResultsCommand::Watch, Key::Char('W'), "watch"),
-        table,
-    ];
-    if front.transfers_files() {
+    ]);
+    choices.extend(picture::offer(ResultsCommand::Picture, host));
+    choices.push(table);
+    if host.front().transfers_files() {
         choices.push(Choice::new(ResultsCommand::Download, Key::Char('D'), "download"));
     }
     choices.push(app_command::back().labelled("menu"));
     with_players_keys(choices, keymap, Reserved::RetryKey)
+}
+
+/// The level above that of a computer which has just been beaten, if there is one.
+fn next_opponent(summary: &Summary) -> Option<u8> {
+    match summary.game.seats.first_bot()? {
+        Seat::Computer(level) if summary.is_won_here() && level < STRONGEST_COMPUTER => {
+            Some(level + 1)
+        }
+        _ => None,
+    }
 }
 
 impl ResultsScreen {
@@ -86,19 +120,26 @@ impl ResultsScreen {
         summary: Rc<Summary>,
         online: Shared<Online>,
         settings: Shared<SettingsStore>,
-        front: Front,
+        host: Host,
         now: Duration,
+        outbox: &mut Outbox,
     ) -> Self {
+        if !summary.achieved.is_empty() {
+            outbox.play(Cue::Achievement);
+        }
+        let mut scene =
+            Scene::new(summary.game.clone(), Media::default(), &settings.borrow().values);
+        scene.roster = summary.roster.clone();
         let address = online.borrow().client().map(|client| client.address().clone());
         let leaderboard = summary.leaderboard.zip(address).map(|(board, address)| ServerVisit {
             address,
             purpose: VisitPurpose::Leaderboard(board),
         });
         let keymap = Keymap::new(summary.game.keyed(), &settings.borrow().values);
-        let menu = Menu::new(choices(&summary, leaderboard.is_some(), &keymap, front), |choice| {
+        let menu = Menu::new(choices(&summary, leaderboard.is_some(), &keymap, &host), |choice| {
             ResultsCommand::Focus(choice).into()
         });
-        Self { summary, leaderboard, online, menu, keymap, settings, front, opened: now }
+        Self { summary, leaderboard, online, menu, keymap, settings, scene, host, opened: now }
     }
 
     pub fn summary(&self) -> &Summary {
@@ -126,6 +167,53 @@ impl ResultsScreen {
         CoachPanel { caption, status: review.status(text), costliest }
     }
 
+    fn results(&self, text: &Text) -> ResultsView {
+        let summary = &self.summary;
+        let mut heading = verdict::heading(summary, text);
+        if self.leaderboard.is_some() {
+            let outcome = self.online.borrow().outcome_of(summary.record.seed());
+            heading = format!("{heading} · {}", outcome.words(text));
+        }
+        let mut achieved = Vec::new();
+        for achievement in &summary.achieved {
+            let title = text.caption(&achievement.title).unwrap_or_default().to_owned();
+            achieved.push((achievement_seal(achievement, true), title));
+        }
+        let mut menu = self.menu.view(text);
+        let is_for_the_next =
+            |button: &&mut Offer| button.command == ResultsCommand::NextOpponent.into();
+        if let Some(level) = next_opponent(summary)
+            && let Some(button) = menu.buttons.iter_mut().find(is_for_the_next)
+        {
+            button.label = text.fill("next-is", &[("name", &computers::name(level, text))]);
+        }
+        ResultsView {
+            landscape: self.scene.calm_landscape(&summary.last_state),
+            heading,
+            headline: summary.headline(text),
+            verdict: verdict::verdict(summary, text),
+            details: details::of(summary, text),
+            history: history::of(summary, text),
+            coach: self.coach_panel(text),
+            achieved,
+            menu,
+        }
+    }
+
+    fn race(&self) -> Transition {
+        let best = self.summary.table.entries().first().and_then(|best| best.record.clone());
+        Transition::Load(match best {
+            Some(path) => Load::RaceFile(path),
+            None => Load::Race(self.summary.record.clone().into()),
+        })
+    }
+
+    fn play_next_opponent(&self) -> Transition {
+        let Some(level) = next_opponent(&self.summary) else { return Transition::Stay };
+        let seats = Seats::new([Seat::Person, Seat::Computer(level)]);
+        Transition::Open(Destination::play(self.summary.game.clone().seated(seats)))
+    }
+
     fn review(&self, start: ReviewStart) -> Transition {
         Transition::Open(Destination::Review(self.summary.review.clone(), start))
     }
@@ -137,8 +225,8 @@ impl Update for ResultsScreen {
     fn update(
         &mut self,
         command: ResultsCommand,
-        _: Duration,
-        _: &Text,
+        now: Duration,
+        text: &Text,
         outbox: &mut Outbox,
     ) -> Transition {
         match command {
@@ -148,6 +236,13 @@ impl Update for ResultsScreen {
                 Transition::Stay
             }
             ResultsCommand::Retry => Transition::Open(Destination::retry(&self.summary)),
+            ResultsCommand::Race => self.race(),
+            ResultsCommand::NextOpponent => self.play_next_opponent(),
+            ResultsCommand::Picture => {
+                let game = self.scene.view(&self.summary.last_state, now, text);
+                picture::share(self.results(text), game, &self.host, text, outbox);
+                Transition::Stay
+            }
             ResultsCommand::Review => self.review(ReviewStart::Report),
             ResultsCommand::ReviewPiece(place) => self.review(ReviewStart::Piece(place)),
             ResultsCommand::Watch => {
@@ -172,21 +267,7 @@ impl Update for ResultsScreen {
 
 impl Screen for ResultsScreen {
     fn view<'a>(&'a self, _: Duration, text: &'a Text) -> View<'a> {
-        let summary = &self.summary;
-        let mut heading = verdict::heading(summary, text);
-        if self.leaderboard.is_some() {
-            let outcome = self.online.borrow().outcome_of(summary.record.seed());
-            heading = format!("{heading} · {}", outcome.words(text));
-        }
-        View::Results(ResultsView {
-            heading,
-            headline: summary.headline(text),
-            verdict: verdict::verdict(summary, text),
-            details: details::of(summary, text),
-            history: history::of(summary, text),
-            coach: self.coach_panel(text),
-            menu: self.menu.view(text),
-        })
+        View::Results(self.results(text))
     }
 
     fn key(&self, press: Press, now: Duration) -> Option<Command> {
@@ -209,7 +290,7 @@ impl Screen for ResultsScreen {
             &self.summary,
             self.leaderboard.is_some(),
             &self.keymap,
-            self.front,
+            &self.host,
         ));
     }
 
@@ -219,6 +300,10 @@ impl Screen for ResultsScreen {
 
     fn game_in_view(&self) -> Option<Playable> {
         Some(self.summary.game.clone())
+    }
+
+    fn leave(&mut self, outbox: &mut Outbox) {
+        picture::withdraw_notice(outbox);
     }
 
     /// Results are not kept, but their game is listed in the records.

@@ -11,6 +11,8 @@ pub enum RoomCommand {
     Lobby(LobbyCommand),
     Match(MatchCommand),
     Results(ResultsCommand),
+    /// Saves a picture of the match that has just ended.
+    Picture,
     ShowLobby,
     ShowMatch,
     ShowResults,

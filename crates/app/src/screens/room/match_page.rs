@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fangkuai_engine::{Input, Key, Match, online};
+use fangkuai_engine::{Event, Input, Key, Match, online};
 use fangkuai_library::catalogue::Playable;
 use fangkuai_library::files::Files;
 use fangkuai_library::settings::{PadButton, Settings};
@@ -18,7 +18,7 @@ use crate::choice::{Choice, Menu, Reserved, chosen, with_players_keys, wrapped};
 use crate::command::Command;
 use crate::controls::control::Press;
 use crate::controls::keymap::{Action, Keymap};
-use crate::cue::Cue;
+use crate::cue::{Cue, Soundtrack};
 use crate::outbox::Outbox;
 use crate::roster::Roster;
 use crate::scene::{Scene, load_media};
@@ -43,6 +43,10 @@ pub struct MatchPage {
     main_ended_at: Option<Duration>,
     /// The number of the round in view.
     pub round: u32,
+    /// The player's knockouts in that round, so far.
+    knockouts: u64,
+    /// Whether the player's win has been sounded.
+    has_won: bool,
 }
 
 /// Every board as it is shown, in one match. There is none before the first deal.
@@ -82,6 +86,8 @@ impl MatchPage {
             countdown: Duration::ZERO,
             main_ended_at: None,
             round: 0,
+            knockouts: 0,
+            has_won: false,
         }
     }
 
@@ -111,9 +117,44 @@ impl MatchPage {
         // Someone who is catching up need not hear all that they missed.
         if is_up_to_date {
             self.scene.note_events(&events, now, outbox);
+            self.follow_the_fight(live, &events, now, outbox);
         }
         self.follow_countdown(live, outbox);
         self.follow_a_living_player(live, now);
+    }
+
+    /// Only the room knows whose garbage has come, who has put whom out, and who has won.
+    fn follow_the_fight(
+        &mut self,
+        live: &LiveMatch,
+        events: &[(usize, Event)],
+        now: Duration,
+        outbox: &mut Outbox,
+    ) {
+        let Some(round) = live.state().round() else { return };
+        for &(seat, event) in events {
+            let Event::Incoming(rows) = event else { continue };
+            // The player's own board runs ahead of the round's.
+            let board = live.own_board().filter(|_| live.seat() == Some(seat));
+            if let Some(attacker) = board.unwrap_or(&round.boards()[seat]).last_attacker() {
+                self.scene.note_attack(attacker, seat, rows, now, outbox);
+            }
+        }
+        let Some(seat) = live.seat() else { return };
+        let knockouts = round.figures(seat).knockouts;
+        if knockouts > self.knockouts && self.scene.is_crowd() {
+            self.scene.note_knockout(now, outbox);
+        }
+        self.knockouts = knockouts;
+        if live.state().is_over() && live.state().has_won(seat) && !self.has_won {
+            self.has_won = true;
+            outbox.play(Cue::Win);
+        }
+    }
+
+    pub fn soundtrack(&self, live: &LiveMatch) -> Option<Soundtrack> {
+        let well = live.shown(self.scene.main())?.games()[0].well();
+        self.scene.soundtrack_of(well, live.state().rounds_won(), true)
     }
 
     pub fn steer(&mut self, inputs: impl IntoIterator<Item = PlayerInput>, client: &mut Client) {

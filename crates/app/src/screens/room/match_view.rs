@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use fangkuai_engine::Measure;
 use fangkuai_library::theme::Figure;
 use fangkuai_room::client::{Client, LiveMatch, Status};
 use fangkuai_room::play::board::Fate;
@@ -16,11 +15,12 @@ use crate::choice::offers;
 use crate::device::Device;
 use crate::scene::Scene;
 use crate::scene::field::caption;
-use crate::text::{Text, grouped};
+use crate::text::Text;
 use crate::view::field::{Badge, FieldView, Reading, Tint};
 use crate::view::game::{CrowdNews, GameView, KeyHelp, Message, RoomBar};
 use crate::view::widgets::{Mood, Pills};
 use crate::visit::Visit;
+use crate::wording::results::progress;
 use crate::wording::rooms;
 
 /// `chat` is a line that has just been said.
@@ -66,7 +66,7 @@ pub fn view<'a>(
     let is_touch = text.device == Device::Touch;
     let is_own_in_view = is_steering(live) && match_page.menu.is_none();
     if is_steering(live) && !is_touch {
-        view.fields[0].keys = match_page.controller.key_lines(0, scene.rules(), text);
+        view.set_keys(0, match_page.controller.key_lines(0, scene.rules(), text));
     }
     let mut crowd = None;
     if scene.is_crowd() {
@@ -105,7 +105,7 @@ pub fn view<'a>(
             teaches_keys: round.number == 1 && view.fields[0].is_untouched,
         });
     }
-    view.message = message(match_page, live, round, text);
+    view.message = message(match_page, live, round, now, text);
     Some(view)
 }
 
@@ -139,12 +139,7 @@ fn heading(visit: &Visit, view: &GameView<'_>, text: &Text) -> String {
 
 /// How far a rival has got, by what the race is decided by.
 fn race_badge(live: &LiveMatch, seat: usize, is_ahead: bool) -> Option<Badge> {
-    let well = live.shown(seat)?.games()[0].well();
-    let words = match well.progress().filter(|_| well.rules().measure() == Measure::Time) {
-        Some(progress) => format!("{} / {}", progress.done, progress.total),
-        None if well.rules().has_score() => grouped(well.tally().score),
-        None => well.tally().lines.to_string(),
-    };
+    let words = progress(live.shown(seat)?.games()[0].well());
     Some(Badge { words, mood: if is_ahead { Mood::Doubtful } else { Mood::Plain } })
 }
 
@@ -219,6 +214,7 @@ fn message(
     match_page: &MatchPage,
     live: &LiveMatch,
     round: &Round,
+    now: Duration,
     text: &Text,
 ) -> Option<Message> {
     if let Some(menu) = &match_page.menu {
@@ -229,6 +225,7 @@ fn message(
             menu: Some(menu.view(text)),
             flat: false,
             click: None,
+            fanfare: None,
         });
     }
     let scene = &match_page.scene;
@@ -241,14 +238,15 @@ fn message(
             }
             None => text.get("no-winner"),
         };
-        return Some(Message::banner(heading, None));
+        let winner = live.seat().filter(|&seat| state.has_won(seat));
+        let fanfare = scene.fanfare_for(winner, true, now);
+        return Some(Message { fanfare, ..Message::banner(heading, None) });
     }
     if round.is_over() {
-        return Some(scene.banner_for(
-            round.winners(table).first().copied(),
-            state.rounds_won(),
-            text,
-        ));
+        let winners = round.winners(table);
+        let banner = scene.banner_for(winners.first().copied(), state.rounds_won(), text);
+        let winner = live.seat().filter(|seat| winners.contains(seat));
+        return Some(Message { fanfare: scene.fanfare_for(winner, false, now), ..banner });
     }
     if live.is_paused() {
         let lines = vec![text.get("match-resumes-about")];

@@ -21,7 +21,6 @@ use std::time::Duration;
 
 use fangkuai_engine::{Button, Key};
 use fangkuai_library::catalogue::Playable;
-use fangkuai_library::theme::Music;
 use fangkuai_online::link::{ServerLink, Subject};
 use fangkuai_room::client::{LiveMatch, Status as Connection};
 use fangkuai_room::wire::lobby::{Empty, Phrase, Saying};
@@ -39,7 +38,7 @@ use crate::app_command;
 use crate::choice::Choice;
 use crate::command::Command;
 use crate::controls::control::{Control, Press};
-use crate::cue::Cue;
+use crate::cue::{Cue, Soundtrack};
 use crate::destination::Destination;
 use crate::host::Host;
 use crate::network::HostedRoom;
@@ -48,6 +47,7 @@ use crate::online::connection::copy_link;
 use crate::online::server_visit::{ServerVisit, VisitPurpose};
 use crate::outbox::Outbox;
 use crate::past_games::PastGames;
+use crate::picture;
 use crate::place::Place;
 use crate::screen::{Screen, Status, Transition, Update};
 use crate::screens::line::{self, Question};
@@ -60,6 +60,7 @@ use crate::text::Text;
 use crate::topic::Topic;
 use crate::view::frame::View;
 use crate::view::game::{TouchAction, TouchControl};
+use crate::view::results::ResultsView;
 use crate::visit::{Invitation, Visit};
 use crate::wording::rooms;
 
@@ -121,6 +122,17 @@ impl RoomScreen {
 
     pub fn page(&self) -> Page {
         self.page
+    }
+
+    fn share_picture(&self, now: Duration, text: &Text, outbox: &mut Outbox) {
+        let visit = self.visit.borrow();
+        if let (Some(results_page), Some(match_page)) = (&self.results_page, &self.match_page)
+            && let Some(game) = match_view::view(match_page, &visit, None, now, text)
+        {
+            let results = results_page.view(&visit.client, text);
+            let results = ResultsView { landscape: game.landscape, ..results };
+            picture::share(results, game, &self.stores.host, text, outbox);
+        }
     }
 
     /// The page of the match, while that is the one in view.
@@ -207,7 +219,7 @@ impl RoomScreen {
             file,
             &mut self.saver,
             keymap,
-            self.stores.host.front(),
+            self.stores.host.clone(),
         ));
     }
 
@@ -339,6 +351,7 @@ impl Update for RoomScreen {
                     .as_mut()
                     .map_or(Transition::Stay, |results_page| results_page.obey(command, outbox));
             }
+            RoomCommand::Picture => self.share_picture(now, text, outbox),
             RoomCommand::ShowLobby => {
                 self.page = Page::Lobby;
                 if let Some(match_page) = &mut self.match_page {
@@ -638,8 +651,8 @@ impl Screen for RoomScreen {
         }
     }
 
-    fn music(&self) -> Option<(&Music, bool)> {
-        Some((self.match_page()?.scene.media.music.as_ref()?, true))
+    fn music(&self) -> Option<Soundtrack> {
+        self.match_page()?.soundtrack(self.visit.borrow().client.live()?)
     }
 
     fn revealed(&mut self, now: Duration, outbox: &mut Outbox) {

@@ -20,10 +20,12 @@ use crate::controls::control::{END_GUARD, Press};
 use crate::controls::keymap::{Action, Keymap};
 use crate::cue::Cue;
 use crate::destination::{Destination, Load, ReviewStart};
-use crate::front::{Front, Request};
+use crate::front::Request;
+use crate::host::Host;
 use crate::job::Job;
 use crate::outbox::Outbox;
 use crate::past_games::PastGames;
+use crate::picture;
 use crate::roster::Roster;
 use crate::screen::Transition;
 use crate::stores::shared::{Shared, share};
@@ -46,7 +48,7 @@ pub struct ResultsPage {
     /// The game's keys, which the player may still be hammering.
     keymap: Keymap,
     shown_at: Duration,
-    front: Front,
+    host: Host,
 }
 
 impl ResultsPage {
@@ -57,7 +59,7 @@ impl ResultsPage {
         file: Option<PathBuf>,
         saver: &mut MatchSaver,
         keymap: Keymap,
-        front: Front,
+        host: Host,
     ) -> Self {
         let row_in_view = own_row(&record);
         Self {
@@ -73,7 +75,7 @@ impl ResultsPage {
             row_in_view,
             keymap,
             shown_at: Duration::ZERO,
-            front,
+            host,
         }
     }
 
@@ -139,7 +141,10 @@ impl ResultsPage {
             let copy = RoomCommand::CopyMatchLink(self.record.table.id);
             choices.push(Choice::new(copy, Key::Char('C'), "link"));
         }
-        if self.front.transfers_files() {
+        if visit.client.live().is_some_and(|live| live.number() == self.match_number) {
+            choices.extend(picture::offer(RoomCommand::Picture, &self.host));
+        }
+        if self.host.front().transfers_files() {
             choices.push(Choice::new(ResultsCommand::Download, Key::Char('D'), "download"));
         }
         with_players_keys(choices, &self.keymap, Reserved::RetryKey)
@@ -232,6 +237,8 @@ impl ResultsPage {
             }
         };
         ResultsView {
+            landscape: None,
+            achieved: Vec::new(),
             heading: figures::heading(record, client, text),
             headline: figures::headline(record, &self.roster, text),
             verdict: figures::with_rating(

@@ -130,5 +130,5 @@ fn row(label: String, caps: Vec<String>, clashes: &[String], text: &Text) -> Row
     } else {
         Some(text.fill("key-clash", &[("others", &clashes.join(", "))]))
     };
-    Row { label, value: Value::Keys(caps), warning }
+    Row { warning, ..Row::new(label, Value::Keys(caps)) }
 }

@@ -13,6 +13,8 @@ pub enum SettingsCommand {
     TurnTo(usize),
     /// Changes the row that has the focus.
     Edit(Edit),
+    /// Gives the slider in focus the time that was typed for it.
+    SetTime(String),
     /// Gives the row in focus a key or a pad's button, if it can have that one.
     Bind(Control),
     /// Gives the keys to the test board, or takes them back.

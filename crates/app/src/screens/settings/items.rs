@@ -2,6 +2,7 @@
 
 use fangkuai_engine::Button;
 use fangkuai_library::settings::Settings;
+use fangkuai_library::theme::Figure;
 
 use super::bindings::Bindings;
 use super::scale::Scale;
@@ -16,17 +17,19 @@ pub enum Page {
     Pads,
     Sound,
     Look,
+    Figures,
     Files,
     General,
 }
 
 /// Each with the id of its name, in the order of the enum.
-pub const PAGES: [(Page, &str); 7] = [
+pub const PAGES: [(Page, &str); 8] = [
     (Page::Handling, "page-handling"),
     (Page::Keys, "page-keys"),
     (Page::Pads, "page-pads"),
     (Page::Sound, "page-sound"),
     (Page::Look, "page-look"),
+    (Page::Figures, "page-figures"),
     (Page::Files, "page-files"),
     (Page::General, "page-general"),
 ];
@@ -55,7 +58,10 @@ pub enum Item {
     PadButton(Button),
     ResetPad,
     Buffer,
+    Scenery,
     Palette,
+    /// Chooses the figure for one place beside the well. It has the id of its label, and its number.
+    Figure(&'static str, u8, Finder<Figure>),
     Language,
     /// The name of the person with this hand.
     Name(usize),
@@ -100,6 +106,11 @@ const HANDLING: &[Item] = &[
     ),
     Item::SoftDrop,
     Item::Slider(
+        "soft-drop-delay",
+        |all, hand| &mut all.player_mut(hand).handling.soft_drop_delay_ms,
+        Scale::milliseconds(300, 1),
+    ),
+    Item::Slider(
         "das-cut",
         |all, hand| &mut all.player_mut(hand).handling.das_cut_ms,
         Scale::milliseconds(200, 1),
@@ -112,6 +123,7 @@ const HANDLING: &[Item] = &[
         |all, hand| &mut all.player_mut(hand).handling.drop_guard_ms,
         Scale::milliseconds(300, 10),
     ),
+    Item::Switch("times-in-frames", |all, _| &mut all.times_in_frames),
 ];
 
 const SOUND: &[Item] = &[
@@ -130,6 +142,17 @@ const LOOK: &[Item] = &[
     Item::Switch("grid", |all, _| &mut all.look.grid),
     Item::Palette,
     Item::Switch("patterns", |all, _| &mut all.look.patterns),
+];
+
+const FIGURES: &[Item] = &[
+    Item::Figure("figure-alone", 1, |all, _| &mut all.look.figures[0]),
+    Item::Figure("figure-alone", 2, |all, _| &mut all.look.figures[1]),
+    Item::Figure("figure-alone", 3, |all, _| &mut all.look.figures[2]),
+    Item::Figure("figure-alone", 4, |all, _| &mut all.look.figures[3]),
+    Item::Figure("figure-in-match", 1, |all, _| &mut all.look.match_figures[0]),
+    Item::Figure("figure-in-match", 2, |all, _| &mut all.look.match_figures[1]),
+    Item::Figure("figure-in-match", 3, |all, _| &mut all.look.match_figures[2]),
+    Item::Switch("uncapped-score", |all, _| &mut all.look.uncapped_score),
 ];
 
 const DEAD_ZONE: Item =
@@ -186,7 +209,9 @@ pub fn on_page(
                 items.push(Item::Buffer);
             }
         }
+        Page::Figures => items.extend(FIGURES),
         Page::Look => {
+            items.push(Item::Scenery);
             if !front.is_terminal() {
                 items.extend(MOTION);
             }

@@ -46,6 +46,12 @@ pub fn choices(mode: Mode, item: Item) -> Vec<Choice> {
             edit(Edit::Enter, Key::Enter, "add-key"),
             edit(Edit::Remove, Key::Backspace, "remove-key").on_pad(PadButton::North),
         ],
+        (Mode::Browsing, Item::Slider(_, _, scale)) if scale.is_of_time() => {
+            vec![
+                edit(Edit::Step(1), Key::Right, "change"),
+                edit(Edit::Enter, Key::Enter, "type-a-time"),
+            ]
+        }
         (Mode::Browsing, Item::Link(_)) => vec![edit(Edit::Enter, Key::Enter, "choose")],
         (Mode::Browsing, Item::Pages) => vec![edit(Edit::Step(1), Key::Right, "next-page")],
         (Mode::Browsing, _) => vec![edit(Edit::Step(1), Key::Right, "change")],

@@ -19,6 +19,7 @@ use fangkuai_library::theme::Music;
 use self::families::Families;
 use self::items::{Item, Link, PAGES, Page};
 use self::keys::Mode;
+use self::scale::LONGEST_TIME;
 use self::sheet::{Sheet, label_id};
 use self::test_board::TestBoard;
 use crate::app_command::{self, AppCommand};
@@ -27,17 +28,19 @@ use crate::command::Command;
 use crate::controls::control::{Control, Press};
 use crate::controls::keymap::Action;
 use crate::controls::pads::Pads;
-use crate::cue::Cue;
+use crate::cue::{Cue, Soundtrack};
 use crate::device::Device;
 use crate::form_keys::{edit_for, focus_after};
 use crate::front::Request;
 use crate::host::Host;
+use crate::line_editor::LineEditor;
 use crate::notice::{ABOUT_TRANSFERS, Notice};
 use crate::outbox::Outbox;
 use crate::place::Place;
 use crate::screen::{Screen, Status, Transition, Update};
 use crate::screens::confirm::{ConfirmScreen, agree};
 use crate::screens::licences::LicencesScreen;
+use crate::screens::line;
 use crate::screens::theme_files::ThemeFilesScreen;
 use crate::stores::catalogue::Catalogue;
 use crate::stores::settings::SettingsStore;
@@ -84,7 +87,7 @@ impl SettingsScreen {
         outbox: &mut Outbox,
     ) -> Self {
         let board = TestBoard::new(catalogue, &settings.borrow().values, &host, outbox);
-        let music = music.or_else(|| board.as_ref()?.music().cloned());
+        let music = music.or_else(|| board.as_ref()?.music());
         let sheet = Sheet::new(Families::new(catalogue, rules_in_view), settings.clone(), pads);
         Self { sheet, focus: 0, mode: Mode::Browsing, board, music, settings, host }
     }
@@ -140,6 +143,9 @@ impl SettingsScreen {
             (item @ (Item::ResetKeys | Item::ResetPad), Edit::Enter) => {
                 return self.ask_to_reset(item, text);
             }
+            (Item::Slider(id, _, scale), Edit::Enter) if scale.is_of_time() => {
+                return self.ask_for_time(id, text, outbox);
+            }
             (Item::Pages, _) => self.turn_to(self.sheet.page_after(edit), now, outbox),
             (Item::Key(_) | Item::PadButton(_), Edit::Enter) => {
                 self.set_mode(Mode::Listening, now, outbox)
@@ -162,6 +168,31 @@ impl SettingsScreen {
         let question =
             ConfirmScreen::new(heading, words, vec![agree(SettingsCommand::Reset, "restore")]);
         Transition::Overlay(Box::new(question))
+    }
+
+    fn ask_for_time(&self, title: &'static str, text: &Text, outbox: &mut Outbox) -> Transition {
+        const LONGEST: usize = 12;
+        const PAD_LETTERS: &str = "1234567890.F";
+        let in_frames = self.settings.borrow().values.times_in_frames;
+        let question = line::Question {
+            title,
+            about: if in_frames { "ask-frames" } else { "ask-milliseconds" },
+            label: "time",
+            editor: LineEditor::new(String::new(), LONGEST, PAD_LETTERS),
+            answer: |typed| SettingsCommand::SetTime(typed).into(),
+        };
+        line::ask(question, self.host.front(), text, outbox)
+    }
+
+    fn set_time(&mut self, typed: &str, now: Duration, text: &Text, outbox: &mut Outbox) {
+        outbox.withdraw(&["notice-not-a-time"]);
+        if self.sheet.set_time(self.focused(), typed) {
+            self.note_change(now);
+        } else if !typed.is_empty() {
+            let about =
+                text.count_with("not-a-time-about", LONGEST_TIME.into(), &[("typed", typed)]);
+            outbox.post(Notice::failure("notice-not-a-time", about));
+        }
     }
 
     fn start_typing(&mut self, hand: usize, now: Duration, text: &Text, outbox: &mut Outbox) {
@@ -243,6 +274,7 @@ impl SettingsScreen {
         match self.focused() {
             Item::Pages if self.sheet.page == Page::Files => self.about_storage(text),
             Item::Remark(_) => String::new(),
+            Item::Figure(id, ..) => text.get(&format!("{id}-note")),
             Item::Key(_) | Item::PadButton(_) => text.get("key-note"),
             Item::Name(_) if self.mode == Mode::Typing && text.device == Device::Pad => {
                 text.get("name-pad-note")
@@ -301,6 +333,7 @@ impl Update for SettingsScreen {
                 }
                 Err(reason) => outbox.post(Notice::failure("notice-not-bound", text.get(reason))),
             },
+            SettingsCommand::SetTime(typed) => self.set_time(&typed, now, text, outbox),
             SettingsCommand::Reset => {
                 self.sheet.change(self.focused(), Edit::Enter);
                 self.note_change(now);
@@ -327,6 +360,7 @@ impl Update for SettingsScreen {
             SettingsCommand::Edit(Edit::Enter | Edit::Slide(_))
             | SettingsCommand::TurnTo(_)
             | SettingsCommand::Bind(_)
+            | SettingsCommand::SetTime(_)
             | SettingsCommand::Try
             | SettingsCommand::Reset
             | SettingsCommand::DeleteThemeFile(_) => false,
@@ -471,8 +505,9 @@ impl Screen for SettingsScreen {
         }
     }
 
-    fn music(&self) -> Option<(&Music, bool)> {
-        Some((self.music.as_ref()?, self.sheet.page == Page::Sound))
+    fn music(&self) -> Option<Soundtrack> {
+        let is_running = self.sheet.page == Page::Sound;
+        Some(Soundtrack { music: self.music.clone()?, is_running, tension: 0 })
     }
 
     fn settings_reloaded(&mut self, _: Duration, _: &mut Outbox) {

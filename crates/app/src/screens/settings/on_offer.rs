@@ -2,7 +2,8 @@
 
 use fangkuai_engine::Handling;
 use fangkuai_engine::SoftDropSpeed::{self, Instant, Times};
-use fangkuai_library::settings::{Colours, Language};
+use fangkuai_library::settings::{Colours, Language, SceneryChoice};
+use fangkuai_library::theme::Figure;
 
 /// The slowest first.
 pub const SOFT_DROPS: [SoftDropSpeed; 10] = [
@@ -54,4 +55,33 @@ pub fn presets() -> [(&'static str, Handling); 3] {
     sprinter.hold_at_spawn = true;
 
     [("preset-default", Handling::default()), ("preset-fast", fast), ("preset-sprinter", sprinter)]
+}
+
+/// Each with the id of its name, in the order of the enum.
+pub const SCENERIES: [(SceneryChoice, &str); 3] = [
+    (SceneryChoice::Auto, "scenery-auto"),
+    (SceneryChoice::Full, "scenery-full"),
+    (SceneryChoice::Plain, "scenery-plain"),
+];
+
+/// The figures that can be put beside the well, each with the id of its name.
+pub const FIGURES: [(Figure, &str); 13] = [
+    (Figure::Speed, "speed"),
+    (Figure::AttackAMinute, "sent-a-minute"),
+    (Figure::AttackAPiece, "attack-a-piece"),
+    (Figure::Sent, "sent"),
+    (Figure::Finesse, "finesse"),
+    (Figure::KeysAPiece, "keys-a-piece"),
+    (Figure::Pieces, "pieces"),
+    (Figure::Lines, "lines"),
+    (Figure::Time, "time"),
+    (Figure::QuadRate, "quad-rate"),
+    (Figure::Drought, "drought"),
+    (Figure::Burn, "burn"),
+    (Figure::Nothing, "figure-nothing"),
+];
+
+/// A file may name a figure that is not on offer, which then counts as the last.
+pub fn figure_place(figure: Figure) -> usize {
+    FIGURES.iter().position(|&(listed, _)| listed == figure).unwrap_or(FIGURES.len() - 1)
 }

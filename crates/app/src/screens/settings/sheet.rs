@@ -7,7 +7,10 @@ use super::bindings::Bindings;
 use super::families::Families;
 use super::items::{self, Item, PAGES, Page};
 use super::name;
-use super::on_offer::{BUFFERS, LANGUAGES, PALETTES, SOFT_DROPS, presets, soft_drop_place};
+use super::on_offer::{
+    BUFFERS, FIGURES, LANGUAGES, PALETTES, SCENERIES, SOFT_DROPS, figure_place, presets,
+    soft_drop_place,
+};
 use crate::controls::control::Control;
 use crate::controls::keymap::MOST_HANDS;
 use crate::controls::pads::Pads;
@@ -52,7 +55,16 @@ impl Sheet {
             Item::Pages | Item::Remark(_) => Value::Remark,
             Item::Link(_) | Item::ResetKeys | Item::ResetPad => Value::Button,
             Item::Switch(_, place) => Value::Switch(*place(&mut settings, self.hand)),
-            Item::Slider(_, place, scale) => scale.slider(*place(&mut settings, self.hand), text),
+            Item::Slider(_, place, scale) => {
+                let scale = scale.counted(settings.times_in_frames);
+                let value = scale.slider(*place(&mut settings, self.hand), text);
+                return Row { can_be_typed: scale.is_of_time(), ..Row::new(label, value) };
+            }
+            Item::Figure(id, number, place) => {
+                let (_, name) = FIGURES[figure_place(*place(&mut settings, self.hand))];
+                return Row::new(text.count(id, number.into()), Value::Choice(text.get(name)));
+            }
+            Item::Scenery => Value::Choice(text.get(SCENERIES[settings.look.scenery as usize].1)),
             Item::Hand => Value::Choice(text.name(&settings.names(MOST_HANDS), self.hand)),
             Item::Preset => Value::Choice(text.get(preset_name(handling))),
             Item::SoftDrop => soft_drop_slider(handling.soft_drop, text),
@@ -103,6 +115,7 @@ impl Sheet {
                 }
             }
             (Item::Slider(_, place, scale), _) => {
+                let scale = scale.counted(settings.times_in_frames);
                 let value = place(settings, self.hand);
                 let before = *value;
                 *value = scale.edited(before, edit);
@@ -135,6 +148,14 @@ impl Sheet {
                 let place = smaller.min(BUFFERS.len() - 1);
                 settings.sound.buffer = BUFFERS[stepped(edit, place, BUFFERS.len())];
             }
+            (Item::Figure(_, _, place), _) => {
+                let figure = place(settings, self.hand);
+                *figure = FIGURES[stepped(edit, figure_place(*figure), FIGURES.len())].0;
+            }
+            (Item::Scenery, _) => {
+                let place = stepped(edit, settings.look.scenery as usize, SCENERIES.len());
+                settings.look.scenery = SCENERIES[place].0;
+            }
             (Item::Palette, _) => {
                 let place = stepped(edit, settings.look.palette as usize, PALETTES.len());
                 settings.look.palette = PALETTES[place].0;
@@ -154,6 +175,17 @@ impl Sheet {
             | (Item::Name(_), Edit::Enter | Edit::Slide(_)) => return None,
         }
         Some(Cue::Menu)
+    }
+
+    /// Sets a slider of time to what was typed, and says whether that was a time.
+    pub fn set_time(&self, item: Item, typed: &str) -> bool {
+        let Item::Slider(_, place, scale) = item else { return false };
+        let settings = &mut self.settings.borrow_mut().values;
+        let Some(millis) = scale.counted(settings.times_in_frames).read_time(typed) else {
+            return false;
+        };
+        *place(settings, self.hand) = millis;
+        true
     }
 
     /// Handling that is no preset is kept among them, so that trying the presets does not lose it.
@@ -208,9 +240,15 @@ pub fn label_id(item: Item) -> Option<&'static str> {
         Item::ResetKeys => Some("reset-keys"),
         Item::ResetPad => Some("reset-pad"),
         Item::Buffer => Some("buffer"),
+        Item::Scenery => Some("scenery"),
         Item::Palette => Some("palette"),
         Item::Language => Some("language"),
-        Item::Pages | Item::Key(_) | Item::Pad(_) | Item::PadButton(_) | Item::Name(_) => None,
+        Item::Pages
+        | Item::Figure(..)
+        | Item::Key(_)
+        | Item::Pad(_)
+        | Item::PadButton(_)
+        | Item::Name(_) => None,
     }
 }
 

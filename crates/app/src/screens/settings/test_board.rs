@@ -117,8 +117,8 @@ impl TestBoard {
         self.session.is_running() || self.scene.has_effects()
     }
 
-    pub fn music(&self) -> Option<&Music> {
-        self.scene.media.music.as_ref()
+    pub fn music(&self) -> Option<Music> {
+        Some(self.scene.soundtrack(self.session.state(), true)?.music)
     }
 
     pub fn view(&self, now: Duration, text: &Text) -> GameView<'_> {
