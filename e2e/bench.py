@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import latency
 from desktop import Desktop, desktop
 from limits import attempt, breaches
 from line import Line, line
@@ -162,6 +163,7 @@ def main() -> None:
         window(screen, Path(home), sys.argv[1])
     with tempfile.TemporaryDirectory() as home:
         terminal(Path(home))
+    latency.main()
     refusals()
     sizes()
 

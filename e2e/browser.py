@@ -56,6 +56,17 @@ class Files(SimpleHTTPRequestHandler):
         pass
 
 
+@contextmanager
+def site() -> Iterator[int]:
+    """Serves the built site on loopback, and gives its port."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), Files) as files:
+        threading.Thread(target=files.serve_forever, daemon=True).start()
+        try:
+            yield files.server_port
+        finally:
+            files.shutdown()
+
+
 def call(url: str, body: Any = None, method: str = "POST") -> Any:
     request = urllib.request.Request(url, None if body is None else json.dumps(body).encode(), method=method)
     try:
@@ -199,17 +210,15 @@ def chromium(language: str = "en-US") -> Iterator[Chromium]:
     wanted = {"alwaysMatch": {"goog:chromeOptions": options, "goog:loggingPrefs": {"browser": "ALL"}}}
     env = os.environ | ONE_DRAWING_THREAD | {"EGL_PLATFORM": "surfaceless"}
     with (
-        ThreadingHTTPServer(("127.0.0.1", 0), Files) as files,
+        site() as site_port,
         running(["chromedriver", "--port=0"], env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as driver,
     ):
-        threading.Thread(target=files.serve_forever, daemon=True).start()
         assert driver.stdout is not None
         greeting = next(line for line in driver.stdout if b"successfully on port" in line)
         port = int(greeting.split()[-1].rstrip(b"."))
         sessions = f"http://127.0.0.1:{port}/session"
         session = f"{sessions}/{call(sessions, {'capabilities': wanted})['sessionId']}"
         try:
-            yield Chromium(session, files.server_port)
+            yield Chromium(session, site_port)
         finally:
             call(session, method="DELETE")
-            files.shutdown()

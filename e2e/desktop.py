@@ -91,8 +91,11 @@ class Game:
 
 
 @contextmanager
-def desktop(size: str = "1920x1080") -> Iterator[Desktop]:
+def desktop(size: str = "1920x1080", pixels_in: Path | None = None) -> Iterator[Desktop]:
+    """With `pixels_in`, the screen is kept in a file in that folder."""
     server = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
+    if pixels_in:
+        server += ["-fbdir", str(pixels_in)]
     with running(server, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as xvfb:
         assert xvfb.stdout is not None
         screen = Desktop(":" + xvfb.stdout.readline().decode().strip())

@@ -16,7 +16,9 @@ from server import node
 PICTURES = ROOT / "docs/pictures"
 UNFINISHED = ROOT / "tests/corpus/marathon-unfinished.fkr"
 # The row of classics on the home screen, in a window of the default size.
-CLASSICS = "1200x324+40+400"
+CLASSICS = "1200x250+40+480"
+# With no GPU the game would draw less.
+FULL_SCENERY = 'look.scenery = "full"\n'
 HOME_ADDRESS = "192.168.1.5"
 
 
@@ -24,7 +26,7 @@ HOME_ADDRESS = "192.168.1.5"
 def folder(with_a_game: bool) -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as name:
         home = Path(name)
-        (home / "settings.toml").write_text("explain_taps = false")
+        (home / "settings.toml").write_text(f"{FULL_SCENERY}explain_taps = false")
         (home / "suspended").mkdir()
         if with_a_game:
             shutil.copy(UNFINISHED, home / "suspended")
@@ -34,7 +36,9 @@ def folder(with_a_game: bool) -> Iterator[Path]:
 def window(screen: Desktop, language: str) -> None:
     with folder(with_a_game=False) as home, screen.game(home, "--lang", language) as game:
         game.screenshot(PICTURES / f"home-{language}.png")
-        crop(PICTURES / f"home-{language}.png", CLASSICS, PICTURES / f"classics-{language}.png")
+        game.tap("Down", "Down")
+        game.screenshot(PICTURES / f"classics-{language}.png", after=1)
+        crop(PICTURES / f"classics-{language}.png", CLASSICS)
         game.tap("s", "Down", "Down", "Down")
         game.screenshot(PICTURES / f"settings-{language}.png")
     with folder(with_a_game=True) as home, screen.game(home, "--lang", language) as game:
@@ -47,6 +51,22 @@ def versus(screen: Desktop, language: str) -> None:
     with folder(with_a_game=False) as home, screen.game(home, "--lang", language) as game:
         game.tap("2", "w")
         game.screenshot(PICTURES / f"versus-{language}.png", after=20)
+
+
+def moving_picture(screen: Desktop) -> None:
+    """Films a part of a match between the two strongest computers. It too is different each time."""
+    with folder(with_a_game=False) as home, screen.game(home, "--lang", "en") as game:
+        game.tap("2", "w")
+        time.sleep(9)
+        film = home / "film.mkv"
+        ffmpeg = ["ffmpeg", "-loglevel", "error", "-y"]
+        window = ["-f", "x11grab", "-draw_mouse", 0, "-framerate", 25, "-window_id", game.window]
+        # Compressing as it films would take time from the game.
+        raw = ["-c:v", "rawvideo", "-pix_fmt", "yuv420p"]
+        screen.run(*ffmpeg, *window, "-i", screen.env["DISPLAY"], "-t", 8, *raw, film)
+        game.close()
+        webp = ["-vf", "scale=880:-1", "-c:v", "libwebp_anim", "-quality", 55, "-loop", 0]
+        screen.run(*ffmpeg, "-i", film, *webp, PICTURES / "play.webp")
 
 
 def review(screen: Desktop, language: str) -> None:
@@ -66,7 +86,7 @@ def room(screen: Desktop, language: str) -> None:
     with folder(with_a_game=False) as home:
         name = "小明" if language == "zh-CN" else "Mei"
         settings = f'player1.name = "{name}"\nopponent.level = 6\nrooms.listen = "{HOME_ADDRESS}:7460"'
-        (home / "settings.toml").write_text(settings, encoding="utf-8")
+        (home / "settings.toml").write_text(FULL_SCENERY + settings, encoding="utf-8")
         with screen.game(home, "--lang", language, under=own_network) as game:
             game.tap("3", "Return")
             time.sleep(1)
@@ -108,6 +128,7 @@ def phone(language: str) -> None:
         page.open()
         keep = "localStorage['fangkuai/suspended/game.fkr'] = arguments[0]"
         page.send("execute/sync", script=keep, args=[UNFINISHED.read_text()])
+        page.send("execute/sync", script="localStorage['fangkuai/settings.toml'] = arguments[0]", args=[FULL_SCENERY])
         page.open()
         page.keys("c", ENTER)
         page.touch((10, 10))
@@ -115,8 +136,8 @@ def phone(language: str) -> None:
         page.screenshot(PICTURES / f"phone-{language}.png")
 
 
-def crop(picture: Path, geometry: str, part: Path) -> None:
-    subprocess.run(["convert", picture, "-crop", geometry, "+repage", part], check=True)
+def crop(picture: Path, geometry: str) -> None:
+    subprocess.run(["convert", picture, "-crop", geometry, "+repage", picture], check=True)
 
 
 def shrink(picture: Path) -> None:
@@ -126,6 +147,7 @@ def shrink(picture: Path) -> None:
 
 def main() -> None:
     with desktop() as screen:
+        moving_picture(screen)
         for language in ["en", "zh-CN"]:
             window(screen, language)
             versus(screen, language)

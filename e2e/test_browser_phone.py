@@ -20,7 +20,7 @@ window.runTimers = () => held.splice(0).forEach((work) => work());
 """
 
 # Where things are on the upright phone.
-MARATHONS_OPTIONS = (160, 200)
+MARATHONS_OPTIONS = (342, 184)
 PRACTISE = (187, 402)
 SETTINGS = (340, 29)
 REPEAT_DELAY_SLIDER = (300, 318)

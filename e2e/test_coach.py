@@ -20,7 +20,7 @@ def rows(fumen):
 class Window(DesktopCase):
     def test_the_bot_plays_sprint_to_its_end_unranked(self):
         with self.desktop.game(self.home) as game:
-            game.tap("Right", "w")
+            game.tap("Down", "Right", "w")
             [record] = wait_for("the record", game.records, seconds=90)
         self.assertEqual((ask(self.home, "verify", record)[0]["ending"], ask(self.home, "scores")), ("won", []))
 

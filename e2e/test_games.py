@@ -11,7 +11,7 @@ CARDS = "marathon sprint ultra dig zen midnight turbo tris duel melody retro mas
 class Games(DesktopCase):
     def play(self, rules, taps, held=()):
         with self.desktop.game(self.home) as game:
-            game.tap(*["Right"] * CARDS.index(rules), "Return")
+            game.tap("Down", *["Right"] * CARDS.index(rules), "Return")
             if rules == "duel":
                 # Two players agree on the terms first.
                 game.tap("Return")
@@ -59,7 +59,8 @@ class Games(DesktopCase):
 
     def test_a_match_is_set_up_played_saved_and_replayed(self):
         with self.desktop.game(self.home) as game:
-            game.tap("2", "Return", "Left", "Return")
+            # The games for two stand under the two rows of computers.
+            game.tap("2", "Down", "Down", "Down", "Return", "Left", "Return")
             wait_for("the end of the match", lambda: game.tap("Up", "v") or game.records(), seconds=120)
             self.assertEqual(game.close(), 0)
         [entry] = game.ask("scores", "versus")

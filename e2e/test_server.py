@@ -131,7 +131,7 @@ class Players(DesktopCase, BrowserCase):
         played = tomllib.loads(self.record().read_text())
         self.assertEqual((played["seed"], played["result"]["ending"]), (seed, "won"))
         wait_for("the entry", lambda: self.server.metric("entries_total") == 1)
-        time.sleep(1.5)  # for the results, which at first ignore keys
+        time.sleep(3.5)  # for the new best's moment, and for the results, which at first ignore keys
         self.tab.keys("b")
         self.wait_for_page("Leaderboard · You are #1")
         self.tab.keys(ENTER, "c")

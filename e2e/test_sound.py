@@ -26,9 +26,10 @@ class Sound(DesktopCase):
         self.settings("sound.buffer = 2048")
 
     @contextmanager
-    def recording(self, name):
+    def recording(self, name, channels=1):
         path = self.home / f"{name}.raw"
-        record = ["parec", "-d", "tape.monitor", "--format=s16le", "--rate=48000", "--channels=1", "--latency-msec=50"]
+        record = ["parec", "-d", "tape.monitor", "--format=s16le", "--rate=48000", "--latency-msec=50"]
+        record.append(f"--channels={channels}")
         with open(path, "wb") as tape, running(record, env=self.desktop.env | self.env, stdout=tape):
             wait_for("the recording to start", lambda: path.stat().st_size)
             yield path
@@ -73,6 +74,17 @@ class Sound(DesktopCase):
         self.assertGreater(self.level(before, measure="Maximum"), 0.01, "moves and locks have sounds")
         chime, other = (self.level(tape, *CHIME, measure="Maximum") for tape in [clear, before])
         self.assertGreater(chime, max(0.05, 10 * other))
+
+    def test_a_fast_match_at_full_volume_never_clips(self):
+        self.settings("sound = { buffer = 2048, music = 100, effects = 100 }")
+        with self.desktop.game(self.home, env=self.env) as game:
+            game.tap("2", "w")
+            self.wait_for_music()
+            # Mixing the two sides down would hide a peak on one.
+            with self.recording("match", channels=2) as match:
+                time.sleep(10)
+        self.assertTrue(0.3 < self.level(match, measure="Maximum") < 0.99)
+        self.assertTrue(-0.99 < self.level(match, measure="Minimum") < -0.3)
 
     def test_play_goes_on_when_the_sound_server_dies(self):
         with self.desktop.game(self.home, "play", "melody", env=self.env) as game:

@@ -1,6 +1,7 @@
 """The window among other things: focus, layouts, the locale, being closed or killed."""
 
 import re
+import signal
 import subprocess
 import time
 import tomllib
@@ -38,6 +39,17 @@ class Window(DesktopCase):
                 time.sleep(1.2)
             self.assertEqual(presses(self.leave(game)), "X")
 
+    def test_two_keys_in_one_slow_frame_keep_their_gap(self):
+        with self.desktop.game(self.home, *self.quick_modern()) as game:
+            game.tap("space", "x")
+            time.sleep(0.5)
+            # Both keys reach the program together, once it runs again.
+            game.process.send_signal(signal.SIGSTOP)
+            self.desktop.run("xdotool", "key", "Left", "sleep", 0.3, "key", "Right")
+            game.process.send_signal(signal.SIGCONT)
+            times = {action: tick for tick, action in inputs(self.leave(game))}
+        self.assertGreaterEqual(times["+R"] - times["+L"], 290)
+
     def test_losing_focus_pauses_and_lets_go_of_held_keys(self):
         with self.desktop.game(self.home, *self.quick_modern()) as game:
             with game.holding("Left"), running(["xmessage", "elsewhere"], env=self.desktop.env):
@@ -61,8 +73,8 @@ class Window(DesktopCase):
     def test_the_mouse_starts_a_game_and_f11_fills_the_screen(self):
         with self.desktop.game(self.home) as game:
             self.assertIn("Icon (128 x 128)", self.desktop.run("xprop", "-id", game.window, "_NET_WM_ICON"))
-            game.click(400, 400)
-            wait_for("the middle card's game", lambda: game.title().startswith("Tris"))
+            game.click(400, 330)
+            wait_for("the middle card's game", lambda: game.title().startswith("Ultra"))
             game.tap("F11")
             wait_for("full screen", lambda: game.size() == (1280, 900))
             game.tap("F11")
