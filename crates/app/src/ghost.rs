@@ -39,7 +39,7 @@ pub struct Ghost {
     pub playback: Playback,
     /// From the start of the game.
     milestones: Vec<Milestone>,
-    /// The last level and tick of each of its sections.
+    /// The sections that it finished.
     pub sections: Vec<TimedSection>,
 }
 

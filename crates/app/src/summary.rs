@@ -67,7 +67,7 @@ pub struct Summary {
     /// The boards as they ended.
     pub(crate) last_state: Match,
     pub(crate) ghost: Option<Rc<Ghost>>,
-    /// The ends of the sections of the game that it was measured against.
+    /// The sections of the game that it was measured against.
     pub(crate) best_sections: Vec<TimedSection>,
     /// The achievements that it has earned.
     pub(crate) achieved: Vec<&'static Achievement>,

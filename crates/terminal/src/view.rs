@@ -62,7 +62,7 @@ impl View {
             frame::paint(&mut sheet, frame, text);
         }
         let targets = sheet.targets;
-        let landscape = frame.page.game().map_or(frame.landscape, |game| game.landscape);
+        let landscape = frame.landscape_behind(&frame.page);
         // The nearest of 256 colours to a dim sky would be stripes of grey and harsh blue.
         if let Some(landscape) = landscape.filter(|_| self.depth == Depth::TrueColour) {
             sky::paint(buffer, landscape);

@@ -8,7 +8,6 @@ use fangkuai_engine::FileError;
 use crate::paint::canvas::Canvas;
 use crate::pictures::Backdrop;
 use crate::play::game;
-use crate::scenery;
 use crate::screens::scroll::Scroll;
 use crate::screens::{
     form, help, list, options, question, records, replay, report, results, room, shelves, study,
@@ -43,7 +42,7 @@ impl Layer {
             self.results = Scroll::default();
         }
         let picture = self.backdrop.texture();
-        let canvas = &canvas.over_scenery(scenery::behind(view, frame).is_some());
+        let canvas = &canvas.over_scenery(frame.landscape_behind(view).is_some());
         match view {
             View::Shelves(view) => shelves::show(canvas, view, frame, &mut self.shelves, text),
             View::Game(view) => game::show(canvas, view, canvas.window(), picture, text),

@@ -37,14 +37,6 @@ impl Fade {
     }
 }
 
-/// The landscape that a view stands on, if any.
-pub fn behind(view: &View<'_>, frame: &Frame<'_>) -> Option<Landscape> {
-    match view.game() {
-        Some(game) => game.landscape,
-        None => frame.landscape,
-    }
-}
-
 impl Scenery {
     pub fn clear_colour(&self) -> Color32 {
         self.flat_sky.unwrap_or(colours::BACKGROUND)
@@ -59,7 +51,7 @@ impl Scenery {
         detail: Detail,
     ) {
         self.flat_sky = None;
-        let Some(mut landscape) = behind(view, frame) else {
+        let Some(mut landscape) = frame.landscape_behind(view) else {
             self.fade = None;
             if view.game().is_none_or(|game| game.theme.canvas.surround.is_none()) {
                 widgets::background(canvas);

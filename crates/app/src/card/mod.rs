@@ -160,7 +160,7 @@ impl Card {
     pub fn best_to_race(&self) -> Option<PathBuf> {
         let face = self.face.as_ref().ok().filter(|_| self.drill().is_none())?;
         let is_solo = face.game.rule_set.rules().players() == 1;
-        face.table.entries().first().filter(|_| is_solo)?.record.clone()
+        face.table.best_record().filter(|_| is_solo)
     }
 
     /// Whether there is anything to choose before it is played.

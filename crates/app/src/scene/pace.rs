@@ -27,7 +27,7 @@ impl Pace {
         if table.rule_set().rules().players() > 1 || table.measure() == Measure::Lines {
             return Self::default();
         }
-        let Some(path) = table.entries().first().and_then(|best| best.record.clone()) else {
+        let Some(path) = table.best_record() else {
             return Self::default();
         };
         let loading = Job::start(host, move |files| files.verified(&path).ok().map(Ghost::of));

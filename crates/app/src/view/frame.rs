@@ -36,6 +36,14 @@ pub struct Frame<'a> {
 }
 
 impl<'a> Frame<'a> {
+    /// The landscape that one of its views stands on, if any. A game has its own.
+    pub fn landscape_behind(&self, view: &View<'_>) -> Option<Landscape> {
+        match view.game() {
+            Some(game) => game.landscape,
+            None => self.landscape,
+        }
+    }
+
     /// A page with nothing round it or over it.
     pub fn of(page: View<'a>) -> Self {
         Self {

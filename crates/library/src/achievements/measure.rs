@@ -38,7 +38,7 @@ impl Measure {
         self == Self::Time
     }
 
-    pub(super) fn is_of_rooms(self) -> bool {
+    pub fn is_of_rooms(self) -> bool {
         matches!(self, Self::RoomMatches | Self::RoomWins)
     }
 

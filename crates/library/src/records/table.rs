@@ -1,5 +1,6 @@
 //! The games of one rule set, in order of merit.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use fangkuai_engine::{Measure, RuleSet, Seeding};
@@ -62,6 +63,11 @@ impl Table {
     /// The player's own games, ranked or not.
     pub fn own_games(&self) -> impl Iterator<Item = &Entry> {
         self.games().filter(|entry| entry.is_own())
+    }
+
+    /// The file of the best game. An imported score has none.
+    pub fn best_record(&self) -> Option<PathBuf> {
+        self.entries().first()?.record.clone()
     }
 
     /// When the player last had a game of their own.

@@ -84,10 +84,10 @@ fn so_far(progress: &Progress) -> String {
 }
 
 fn way_to(achievement: &Achievement) -> Transition {
+    if achievement.measure.is_of_rooms() {
+        return Transition::Send(AppCommand::OpenTab(Tab::ROOMS).into());
+    }
     let card = match achievement.measure {
-        Measure::RoomMatches | Measure::RoomWins => {
-            return Transition::Send(AppCommand::OpenTab(Tab::ROOMS).into());
-        }
         Measure::ComputerBeaten => {
             CardKind::Opponent(achievement.target as u8).card_name(OPPONENTS_GAME)
         }

@@ -201,8 +201,7 @@ impl ResultsScreen {
     }
 
     fn race(&self) -> Transition {
-        let best = self.summary.table.entries().first().and_then(|best| best.record.clone());
-        Transition::Load(match best {
+        Transition::Load(match self.summary.table.best_record() {
             Some(path) => Load::RaceFile(path),
             None => Load::Race(self.summary.record.clone().into()),
         })
