@@ -75,7 +75,8 @@ fn attack(rows: u8) -> Vec<Note> {
     let rows = rows.min(8);
     let pitches = Vec::from_iter((0..=i32::from(rows) + 1).map(|step| 104 + 3 * step));
     let mut notes = run(Brush, &pitches, 0.03, 0.14, 0.04 + 0.005 * f32::from(rows));
-    notes.extend(later(0.42, vec![hit(Thump, 43, 0.2, 0.06 + 0.025 * f32::from(rows))]));
+    // It lands when the window's picture of it does.
+    notes.extend(later(0.3, vec![hit(Thump, 43, 0.2, 0.06 + 0.025 * f32::from(rows))]));
     notes
 }
 

@@ -37,9 +37,7 @@ pub fn show(
     let layout = Layout::new(canvas, view, room.x_range(), first_heading_height);
     let list_room = room.expand2(vec2(2.0, 0.0));
     let span = layout.span_of(view.focus);
-    // A reminder that comes or goes moves every card.
-    let focus = Focus { list: view.reminders.len(), item: view.focus };
-    let list = scroll.view(canvas, list_room, layout.height, focus, span);
+    let list = scroll.view(canvas, list_room, layout.height, focus_on(view, view.focus), span);
 
     if let Some(aside) = layout.aside {
         panel(&list, aside);
@@ -63,6 +61,11 @@ pub fn show(
     tabbed::show(canvas, frame, more.as_deref(), text);
 }
 
+/// A reminder that comes or goes moves every card, so the page then counts as another list.
+fn focus_on(view: &ShelvesView<'_>, card: usize) -> Focus {
+    Focus { list: view.reminders.len(), item: card }
+}
+
 fn take_clicks(
     list: &Canvas<'_>,
     view: &ShelvesView<'_>,
@@ -72,7 +75,7 @@ fn take_clicks(
 ) {
     let pointer = mouse::sense(list, rect, &view.cards[index].title);
     if (pointer.moved_onto || pointer.clicked) && index != view.focus {
-        scroll.stay_for(Focus::on(index));
+        scroll.stay_for(focus_on(view, index));
         list.send((view.set_focus)(index));
     }
     if pointer.clicked {
