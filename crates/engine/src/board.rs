@@ -1,12 +1,9 @@
 //! The locked cells of a field.
 
-use crate::piece::{Cell, Piece, Turn};
+use crate::piece::{Cell, GARBAGE, Piece, Turn};
 use crate::rules::Rules;
 use crate::rules::field::Above;
 use crate::rules::pieces::PieceKind;
-
-/// The letter of a garbage cell.
-pub const GARBAGE: char = 'G';
 
 /// What [`Row::letters`] holds for an empty cell.
 const EMPTY: u8 = 0;
@@ -72,6 +69,25 @@ pub struct Board {
     /// The number of rows that keep their cells, hidden ones included.
     capacity: u8,
     above: Above,
+}
+
+/// The rows of a board that are about to clear.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct FullRows {
+    /// Bit y is set where row y is full.
+    pub rows: u64,
+    /// How many of them have garbage in them.
+    pub with_garbage: u8,
+}
+
+impl FullRows {
+    pub fn count(self) -> u32 {
+        self.rows.count_ones()
+    }
+
+    pub fn contains(self, y: i32) -> bool {
+        self.rows & (1 << y) != 0
+    }
 }
 
 /// Why some rows of text are not a board.
@@ -256,21 +272,33 @@ impl Board {
         }
     }
 
-    /// Removes the full rows among the lowest `within`. Gives a word whose bit y is set if row y
-    /// went, and how many of those rows had garbage.
-    pub(crate) fn clear_full_rows(&mut self, within: u8) -> (u64, u8) {
-        let full = u32::MAX >> (32 - self.width);
-        let mut cleared = 0;
-        let mut dug = 0;
+    /// The full rows among the lowest `within`.
+    pub(crate) fn full_rows(&self, within: u8) -> FullRows {
+        let all_columns = u32::MAX >> (32 - self.width);
+        let mut full = FullRows::default();
+        for (y, row) in self.rows.iter().enumerate().take(within.into()) {
+            if row.filled == all_columns {
+                full.rows |= 1 << y;
+                full.with_garbage += u8::from(row.has_garbage());
+            }
+        }
+        full
+    }
+
+    /// Takes rows out, so that all above them comes down.
+    pub(crate) fn remove_rows(&mut self, full: FullRows) {
         // From the top down, removing a row leaves the numbers of those still to come as they were.
-        for y in (0..self.rows.len().min(within.into())).rev() {
-            if self.rows[y].filled == full {
-                dug += u8::from(self.rows.remove(y).has_garbage());
-                cleared |= 1 << y;
+        for y in (0..self.rows.len()).rev() {
+            if full.contains(y as i32) {
+                self.rows.remove(y);
             }
         }
         self.trim();
-        (cleared, dug)
+    }
+
+    /// The same field with nothing on it.
+    pub(crate) fn emptied(&self) -> Self {
+        Self { rows: Vec::new(), ..*self }
     }
 
     /// Lifts everything by a garbage row. Returns false if that pushed a cell out of the top.

@@ -7,7 +7,9 @@
 //! new ones. Buttons that are held through it carry into the next round.
 //!
 //! Under rules that are played out, a game that is lost waits for the other. The round then ends when
-//! the other has passed its score, or has ended too.
+//! the other has passed its score, or has ended too. A game that is out of pieces waits likewise.
+//!
+//! Two who play [`together`] have one round, which both win or both lose.
 
 use std::cmp::Ordering;
 use std::sync::Arc;
@@ -19,7 +21,9 @@ use crate::input::{Button, Buttons, Input};
 use crate::player_outcome::PlayerOutcome;
 use crate::random::{Random, Stream};
 use crate::rules::Rules;
+use crate::rules::progress::Measure;
 use crate::time::Ticks;
+use crate::together;
 use crate::well::{Ending, Well};
 
 /// How long each half of the interval between two rounds lasts.
@@ -165,6 +169,11 @@ impl Match {
         self.players.iter().position(|player| player.totals.rounds >= self.rules().rounds())
     }
 
+    /// Whether its two games are played on one field.
+    pub fn is_together(&self) -> bool {
+        self.games.len() == 2 && self.rules().is_together()
+    }
+
     /// A player's totals over all rounds.
     pub fn totals(&self, player: usize) -> PlayerOutcome {
         self.players[player].totals.plus(&self.games[player])
@@ -249,6 +258,10 @@ impl Match {
         if stop == until {
             return false;
         }
+        if self.is_together() {
+            self.run_together(|games| together::run_tick(games, stop, events));
+            return true;
+        }
         for player in 0..self.games.len() {
             self.run_game(player, events, |game, game_events| {
                 game.advance(stop + Ticks(1), game_events);
@@ -268,14 +281,21 @@ impl Match {
         if self.ending.is_some() || self.interval.is_some() || self.players[player].is_waiting {
             return;
         }
+        // Only a game that was over when it was dealt has an end that is still untold.
+        if let Some(ending) = self.games[player].well().ending() {
+            events.push((player, Event::Ended(ending)));
+        }
+        if self.is_together() {
+            self.run_together(|games| together::act(games, player, events, action));
+            return;
+        }
         let game = &mut self.games[player];
         let mut game_events = Vec::new();
-        // Only a game that was over when it was dealt has an end that is still untold.
-        if let Some(ending) = game.well().ending() {
-            game_events.push(Event::Ended(ending));
-        }
         action(game, &mut game_events);
         match game.well().ending() {
+            Some(Ending::OutOfPieces) if self.has_opponent_in_play(player) => {
+                self.players[player].is_waiting = true;
+            }
             Some(Ending::Lost) if self.must_be_caught(player) => {
                 self.players[player].is_waiting = true;
             }
@@ -295,6 +315,22 @@ impl Match {
                 }
             }
         }
+    }
+
+    /// Does something to two games that share a field, and ends the match if they have ended.
+    fn run_together(&mut self, action: impl FnOnce(&mut [Game; 2])) {
+        let Ok(games) = <&mut [Game; 2]>::try_from(&mut self.games[..]) else { return };
+        action(games);
+        self.ending = together::ending(games);
+        if self.ending.is_none() {
+            for (player, game) in self.players.iter_mut().zip(games) {
+                player.is_waiting = game.well().ending().is_some();
+            }
+        }
+    }
+
+    fn has_opponent_in_play(&self, player: usize) -> bool {
+        self.players.get(opponent(player)).is_some_and(|other| !other.is_waiting)
     }
 
     fn score(&self, player: usize) -> u64 {
@@ -323,7 +359,7 @@ impl Match {
     }
 
     fn end_round(&mut self, player: usize, ending: Ending) {
-        let is_contested = self.games.len() > 1 && matches!(ending, Ending::Won | Ending::Lost);
+        let is_contested = self.games.len() > 1 && ending != Ending::Quit;
         if !is_contested {
             self.ending = Some(ending);
             return;
@@ -341,10 +377,11 @@ impl Match {
 
     /// Who has won the round, now that `player`'s game has ended. Time runs out for both players
     /// at once, so then the higher score wins, or else the more lines, or else nobody. A round that
-    /// is played out goes the same way.
+    /// is played out goes the same way, and so does one in which both have run out of pieces. Rules
+    /// that rank by the longest combo compare that first.
     fn round_winner(&self, player: usize, ending: Ending) -> Option<usize> {
         let is_out_of_time = self.rules().goal().time == Some(self.games[player].now());
-        if !is_out_of_time && !self.is_played_out() {
+        if !is_out_of_time && !self.is_played_out() && ending != Ending::OutOfPieces {
             return Some(if ending == Ending::Won { player } else { opponent(player) });
         }
         let first = self.games[0].well().tally();
@@ -354,7 +391,11 @@ impl Match {
         } else {
             first.score.cmp(&second.score)
         };
-        match by_score.then(first.lines.cmp(&second.lines)) {
+        let by_combo = match self.rules().measure() {
+            Measure::Combo => first.longest_combo.cmp(&second.longest_combo),
+            _ => Ordering::Equal,
+        };
+        match by_combo.then(by_score).then(first.lines.cmp(&second.lines)) {
             Ordering::Greater => Some(0),
             Ordering::Less => Some(1),
             Ordering::Equal => None,
@@ -407,7 +448,11 @@ fn deal_games(rules: &Arc<Rules>, players: &[PlayerState], round_seed: u64) -> V
             Random::new(round_seed, Stream::Opponent).next()
         };
         let handicap = if player == 0 { terms.handicap1 } else { terms.handicap2 };
-        let well = Well::with_handicap(rules.clone(), seed, handicap);
+        let mut well =
+            Well::with_handicap(rules.sides.get(player).unwrap_or(rules).clone(), seed, handicap);
+        if let Some(partner) = games.first().filter(|_| terms.together) {
+            well.share_field(Game::well(partner));
+        }
         games.push(Game::from_well(well, state.handling));
     }
     games

@@ -26,6 +26,7 @@ use crate::time::Ticks;
 pub fn one_board(rule_set: &RuleSet, rounds: u8, handicap: u8, endless_limit: Duration) -> RuleSet {
     let mut rules = Rules::clone(rule_set.rules());
     rules.players = 1;
+    rules.sides.clear();
     let handicap1 = handicap.min(rules.height().saturating_sub(4));
     rules.terms = MatchTerms { rounds, handicap1, ..MatchTerms::default() };
     if rules.lose.empties_field && rules.goal.time.is_none() {

@@ -1,5 +1,8 @@
 //! Shapes, and pieces that stand somewhere on a field.
 
+/// The letter of a garbage cell, which no piece may have.
+pub const GARBAGE: char = 'G';
+
 /// A place on the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cell {

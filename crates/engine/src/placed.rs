@@ -52,6 +52,10 @@ pub struct Placed {
     /// Whether the lock met a way to lose. [`Well::ending`](crate::Well::ending) says what came of
     /// that.
     pub lost: bool,
+    /// How many further clears a cascade made.
+    pub chain: u8,
+    /// The rows of those clears, which [`Placed::lines`] leaves out.
+    pub chain_lines: u8,
     /// Bit y is set where row y cleared.
     pub(crate) cleared: u64,
     /// The attacks that `sent` is the sum of.
@@ -73,6 +77,8 @@ impl Placed {
             sent: 0,
             received: 0,
             lost: true,
+            chain: 0,
+            chain_lines: 0,
             cleared: 0,
             sent_attacks: Attacks::default(),
         }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::Game;
+use crate::rules::progress::Measure;
 use crate::tally::LARGEST_SCORE;
 
 /// One player's totals, over all rounds.
@@ -26,6 +27,14 @@ pub struct PlayerOutcome {
     pub clean: u32,
     /// Rounds won against the other player.
     pub rounds: u8,
+    /// The longest combo, under rules that rank by it. Under any others it is 0.
+    // It is then left out of a record, so that release 1.0.0 can read that.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub combo: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 impl PlayerOutcome {
@@ -33,6 +42,7 @@ impl PlayerOutcome {
     pub(crate) fn plus(self, game: &Game) -> Self {
         let tally = game.well().tally();
         let technique = game.technique();
+        let ranks_by_combo = game.well().rules().measure() == Measure::Combo;
         Self {
             score: self.score.saturating_add(tally.score).min(LARGEST_SCORE),
             lines: self.lines.saturating_add(tally.lines),
@@ -42,6 +52,7 @@ impl PlayerOutcome {
             judged: self.judged.saturating_add(technique.judged),
             clean: self.clean.saturating_add(technique.clean),
             rounds: self.rounds,
+            combo: if ranks_by_combo { self.combo.max(tally.longest_combo) } else { 0 },
         }
     }
 }

@@ -8,7 +8,8 @@ use crate::handling::{Handling, SoftDropSpeed};
 use crate::input::Button;
 use crate::rules::Rules;
 use crate::rules::margin::Margin;
-use crate::rules::progress::Goal;
+use crate::rules::progress::{Goal, Measure};
+use crate::rules::randomiser::AfterFixed;
 use crate::rules::timing::{Delays, LockDelay, LockRestart, SoftDrop, Speed};
 use crate::time::{Microticks, Ticks};
 use crate::well::Well;
@@ -31,9 +32,10 @@ impl Match {
     /// ```
     pub fn practice(rules: &Rules, mut well: Well, handling: Handling, gravity: bool) -> Self {
         let mut rules = rules.clone();
-        rules.goal = Goal { lines: None, time: None, level: None, rubble: None };
+        never_end(&mut rules);
         if !gravity {
             hold_still(&mut rules, handling);
+            well.rise_timer = None;
         }
         // Only the first piece of a game hangs.
         if let Some(frames) = &mut rules.frames
@@ -46,11 +48,27 @@ impl Match {
     }
 }
 
-/// Takes away gravity, frames and delays, so that nothing happens until the player acts.
+/// Takes away the goal, and all that limits the pieces.
+fn never_end(rules: &mut Rules) {
+    rules.goal = Goal::default();
+    rules.rank.take_if(|measure| *measure == Measure::Time);
+    rules.piece_limit = None;
+    if let Some(fixed) = &mut rules.fixed_queue
+        && fixed.then == AfterFixed::Stop
+    {
+        fixed.then = AfterFixed::Random;
+    }
+}
+
+/// Takes away gravity, frames, fading and delays, so that nothing happens until the player acts.
 fn hold_still(rules: &mut Rules, handling: Handling) {
     rules.gravity.speeds = vec![(0, Speed::Every(Microticks::from_ticks(NEVER)))];
     rules.margin = Margin::default();
     rules.frames = None;
+    rules.fade = None;
+    if let Some(cascade) = &mut rules.cascade {
+        cascade.fall = Ticks(0);
+    }
     rules.delays = Delays::none();
 
     // With no gravity to speed up, Down steps by itself, as fast as it would at a row a second.

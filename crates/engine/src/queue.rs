@@ -9,7 +9,7 @@ use crate::piece::Piece;
 use crate::random::{Random, Stream};
 use crate::rules::Rules;
 use crate::rules::pieces::SpawnState;
-use crate::rules::randomiser::{History, NumberedKind, Randomiser};
+use crate::rules::randomiser::{AfterFixed, History, NumberedKind, Randomiser};
 
 #[derive(Clone, Debug, Eq)]
 pub(crate) struct Queue {
@@ -60,9 +60,15 @@ impl Queue {
     fn deal_up_to(&mut self, length: usize, rules: &Rules) {
         let Some(dealer) = &mut self.dealer else { return };
         let given_left = self.given.len() - self.taken;
-        while given_left + self.dealt.len() < length {
+        while given_left + self.dealt.len() < length && !dealer.has_stopped(rules) {
             self.dealt.push_back(dealer.deal(rules));
         }
+    }
+
+    /// Whether the rules' own fixed queue has been played to its end, and nothing follows it.
+    pub fn has_stopped(&self, rules: &Rules) -> bool {
+        let is_last_dealt = self.dealer.as_ref().is_some_and(|dealer| dealer.has_stopped(rules));
+        is_last_dealt && self.upcoming().next().is_none()
     }
 
     /// What a player who counts could know: the kinds that the next unseen piece may be, each as
@@ -103,18 +109,45 @@ struct Dealer {
     bag: Vec<u8>,
     /// The kinds that the randomiser remembers, oldest first. It is empty before the first piece.
     latest: VecDeque<u8>,
+    /// The place of the next piece in the rules' fixed queue.
+    next_fixed: usize,
 }
 
 impl Dealer {
     fn new(seed: u64) -> Self {
-        Self { random: Random::new(seed, Stream::Pieces), bag: Vec::new(), latest: VecDeque::new() }
+        let random = Random::new(seed, Stream::Pieces);
+        Self { random, bag: Vec::new(), latest: VecDeque::new(), next_fixed: 0 }
+    }
+
+    fn has_stopped(&self, rules: &Rules) -> bool {
+        let Some(fixed) = &rules.fixed_queue else { return false };
+        fixed.then == AfterFixed::Stop && self.next_fixed >= fixed.kinds.len()
     }
 
     fn deal(&mut self, rules: &Rules) -> Piece {
+        let kind = self.take_fixed(rules).unwrap_or_else(|| self.draw(rules));
+        let states = &rules.pieces[usize::from(kind)].spawns;
+        match rules.spawn_state {
+            SpawnState::First => states[0],
+            SpawnState::Random => self.random.pick(states),
+        }
+    }
+
+    fn take_fixed(&mut self, rules: &Rules) -> Option<u8> {
+        let fixed = rules.fixed_queue.as_ref()?;
+        let kind = *fixed.kinds.get(self.next_fixed)?;
+        self.next_fixed += 1;
+        if fixed.then == AfterFixed::Repeat {
+            self.next_fixed %= fixed.kinds.len();
+        }
+        Some(kind)
+    }
+
+    fn draw(&mut self, rules: &Rules) -> u8 {
         if self.bag.is_empty() {
             self.bag = full_bag(rules);
         }
-        let kind = match &rules.randomiser {
+        match &rules.randomiser {
             Randomiser::Independent => self.random.pick(&self.bag),
             Randomiser::Bag => {
                 let index = self.random.index(self.bag.len());
@@ -122,11 +155,6 @@ impl Dealer {
             }
             Randomiser::History(history) => self.draw_by_history(history),
             Randomiser::SecondDraw(kinds) => self.draw_twice_on_a_repeat(kinds),
-        };
-        let states = &rules.pieces[usize::from(kind)].spawns;
-        match rules.spawn_state {
-            SpawnState::First => states[0],
-            SpawnState::Random => self.random.pick(states),
         }
     }
 

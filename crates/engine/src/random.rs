@@ -10,6 +10,7 @@ pub(crate) enum Stream {
     Rubble = 4,
     /// The seeds of the rounds after the first.
     Rounds = 5,
+    Rise = 6,
 }
 
 /// Steele, Lea and Flood's SplitMix64.
@@ -41,6 +42,13 @@ impl Random {
     /// A place in a list of so many items.
     pub fn index(&mut self, length: usize) -> usize {
         self.below(length as u32) as usize
+    }
+
+    /// A column of a field, which is never the one to `avoid`.
+    pub fn column_other_than(&mut self, avoid: Option<u8>, width: u8) -> u8 {
+        let Some(avoid) = avoid else { return self.below(width.into()) as u8 };
+        let drawn = self.below((width - 1).into()) as u8;
+        if drawn >= avoid { drawn + 1 } else { drawn }
     }
 
     /// One item of a list, which must not be empty.

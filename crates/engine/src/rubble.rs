@@ -30,21 +30,13 @@ impl RubbleSource {
     /// Raises so many rows. Stops and returns false if one pushes a cell out.
     pub fn raise(&mut self, rows: u32, rules: &Rules, board: &mut Board) -> bool {
         for _ in 0..rows {
-            let hole = self.draw_hole(rules.width());
+            // A hole is never under the last one, or a single piece could dig through both rows.
+            let hole = self.random.column_other_than(self.last_hole, rules.width());
             self.last_hole = Some(hole);
             if !board.raise(hole) {
                 return false;
             }
         }
         true
-    }
-
-    /// A hole is never under the last one, or a single piece could dig through both rows.
-    fn draw_hole(&mut self, width: u8) -> u8 {
-        let Some(last_hole) = self.last_hole else {
-            return self.random.below(width.into()) as u8;
-        };
-        let drawn = self.random.below((width - 1).into()) as u8;
-        if drawn >= last_hole { drawn + 1 } else { drawn }
     }
 }

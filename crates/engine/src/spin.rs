@@ -23,6 +23,13 @@ pub(crate) fn after_turn(rules: &Rules, board: &Board, piece: Piece, turn: Turn,
     }
 }
 
+/// Every cell that a piece's spin can depend on: those of its grid, and one more all round.
+pub(crate) fn surroundings(piece: Piece) -> impl Iterator<Item = Cell> {
+    let [top_left, _, bottom_right, _] = corners(piece);
+    let rows = bottom_right.y - 1..=top_left.y + 1;
+    rows.flat_map(move |y| (top_left.x - 1..=bottom_right.x + 1).map(move |x| Cell { x, y }))
+}
+
 fn is_immobile(board: &Board, piece: Piece) -> bool {
     let steps = [(-1, 0), (1, 0), (0, -1), (0, 1)];
     steps.into_iter().all(|(right, up)| !board.fits(piece.moved(right, up)))

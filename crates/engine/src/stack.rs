@@ -6,6 +6,7 @@
 //! decides whether a last piece still clears, scores or attacks.
 
 use crate::board::Board;
+use crate::cascade;
 use crate::incoming::Incoming;
 use crate::piece::Piece;
 use crate::placed::{Placed, Spin, total_rows};
@@ -79,8 +80,10 @@ impl Stack {
             return placed;
         }
         let back_to_backs_before = self.tally.back_to_backs;
-        self.clear_and_score(rules, &mut placed);
-        self.attack(rules, &mut placed, back_to_backs_before);
+        let level_before = self.level(rules);
+        let chain = self.clear(rules, &mut placed);
+        self.score(rules, &mut placed, &chain, level_before);
+        self.attack(rules, &mut placed, &chain, back_to_backs_before);
         if self.loses_before_garbage(rules, piece) {
             return placed;
         }
@@ -109,24 +112,49 @@ impl Stack {
             || (rules.lose.by(Loss::GarbageOverflow) && overflows)
     }
 
-    fn clear_and_score(&mut self, rules: &Rules, placed: &mut Placed) {
-        let level_before = self.level(rules);
-        let (cleared, dug) = self.board.clear_full_rows(rules.field.clearing_rows());
-        placed.cleared = cleared;
-        placed.dug = dug;
-        placed.perfect = cleared != 0 && self.board.height() == 0;
+    /// Gives the rows of each further clear that a cascade has made.
+    fn clear(&mut self, rules: &Rules, placed: &mut Placed) -> Vec<u32> {
+        let within = rules.field.clearing_rows();
+        let full = self.board.full_rows(within);
+        placed.cleared = full.rows;
+        placed.dug = full.with_garbage;
+        let mut chain = Vec::new();
+        if let Some(cascade) = rules.cascade {
+            let clears = cascade::run(&mut self.board, cascade.groups, within, None);
+            for further in clears.into_iter().skip(1) {
+                chain.push(further.count());
+                placed.chain += 1;
+                placed.chain_lines += further.count() as u8;
+                placed.dug += further.with_garbage;
+            }
+        } else if full.count() > 0 {
+            self.board.remove_rows(full);
+        }
+        placed.perfect = full.count() > 0 && self.board.height() == 0;
         let is_difficult = rules.is_difficult(placed);
         self.tally.count_clear(placed, is_difficult);
+        chain
+    }
+
+    fn score(&mut self, rules: &Rules, placed: &mut Placed, chain: &[u32], level_before: u32) {
         if let Some(score) = &rules.score {
-            placed.points = score.points(placed, &self.tally, level_before, self.level(rules));
+            placed.points =
+                score.points(placed, chain, &self.tally, level_before, self.level(rules));
         }
         self.tally.add_points(placed.points, rules.score_cap());
         self.tally.pushed = 0;
     }
 
-    fn attack(&mut self, rules: &Rules, placed: &mut Placed, back_to_backs_before: u32) {
-        let attacks = rules.attacks(placed, back_to_backs_before, self.age);
+    fn attack(
+        &mut self,
+        rules: &Rules,
+        placed: &mut Placed,
+        chain: &[u32],
+        back_to_backs_before: u32,
+    ) {
+        let attacks = rules.attacks(placed, chain, back_to_backs_before, self.age);
         placed.attack = total_rows(attacks);
+        self.tally.attack = self.tally.attack.saturating_add(placed.attack.into());
         for (sent, rows) in placed.sent_attacks.iter_mut().zip(attacks) {
             *sent = self.cancel(rules, rows);
             self.tally.sent += u64::from(*sent);

@@ -1,6 +1,6 @@
 //! A game's running totals, and the combo and back-to-back that they carry from lock to lock.
 
-use crate::placed::Placed;
+use crate::placed::{Placed, Spin};
 
 /// The largest number that a record's TOML can hold.
 pub(crate) const LARGEST_SCORE: u64 = i64::MAX as u64;
@@ -25,6 +25,14 @@ pub struct Tally {
     pub back_to_backs: u32,
     /// The points that the score would have, if the rules had no cap on it.
     pub uncapped_score: u64,
+    /// Spins that cleared rows.
+    pub spins: u32,
+    /// Rows of attack, before cancelling.
+    pub attack: u32,
+    /// The largest [combo](Placed::combo) so far.
+    pub longest_combo: u32,
+    /// Clears that left the field empty.
+    pub perfect_clears: u32,
     /// The rows that the streak has cleared.
     pub(crate) streak_lines: u32,
     /// Spawns that raised the level.
@@ -50,7 +58,10 @@ impl Tally {
         self.streak = self.streak.saturating_add(1);
         self.streak_lines = self.streak_lines.saturating_add(lines);
         self.difficult = is_difficult;
-        self.lines = self.lines.saturating_add(lines);
+        self.lines = self.lines.saturating_add(lines + u32::from(placed.chain_lines));
+        self.spins = self.spins.saturating_add((placed.spin != Spin::None).into());
+        self.longest_combo = self.longest_combo.max(placed.combo);
+        self.perfect_clears = self.perfect_clears.saturating_add(placed.perfect.into());
     }
 
     pub(crate) fn add_points(&mut self, points: u64, cap: u64) {

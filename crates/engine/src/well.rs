@@ -5,15 +5,18 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Board;
+use crate::fading::Fading;
 use crate::input::Button;
-use crate::piece::{Piece, Side, Turn};
+use crate::piece::{Cell, GARBAGE, Piece, Side, Turn};
 use crate::placed::{Placed, Spin};
 use crate::queue::Queue;
 use crate::random::{Random, Stream};
+use crate::rising::RiseTimer;
 use crate::rubble::RubbleSource;
 use crate::rules::Rules;
 use crate::rules::field::Loss;
 use crate::rules::pieces::SpawnState;
+use crate::rules::progress::{Objective, Progress};
 use crate::spin;
 use crate::stack::Stack;
 use crate::tally::Tally;
@@ -34,18 +37,8 @@ pub enum Ending {
     Won,
     /// The player stopped.
     Quit,
-    /// A given queue ran dry.
+    /// A given queue ran dry, or the rules allow no more pieces.
     OutOfPieces,
-}
-
-/// How much of a goal of rows is behind the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// Rows done, which is never more than `total`.
-    pub done: u32,
-    /// Rows in all.
-    pub total: u32,
 }
 
 /// A stack with a falling piece, a queue and a hold, but no clock.
@@ -74,6 +67,8 @@ pub struct Well {
     /// The draws that place the holes in garbage.
     holes: Random,
     rubble: RubbleSource,
+    pub(crate) rise_timer: Option<RiseTimer>,
+    fading: Fading,
     /// Whether the field has been emptied in place of a loss, and that is not yet reported.
     pub(crate) was_emptied: bool,
     /// The falling piece, or once the game is over, the one that was never written to the board.
@@ -94,11 +89,16 @@ impl Well {
 
     /// The start of a game, on `handicap` rows of garbage.
     pub(crate) fn with_handicap(rules: Arc<Rules>, seed: u64, handicap: u8) -> Self {
-        let board = Board::new(&rules);
+        let mut board = Board::new(&rules);
+        for &(cell, letter) in &rules.start.cells {
+            board.set(cell, Some(letter));
+        }
         let queue = Queue::dealt(&rules, seed);
         let mut well = Self::before_first_piece(rules, board, queue, seed);
+        well.held = well.rules.start.held;
         well.rubble.refill(&well.rules, &mut well.stack.board);
         well.rubble.raise(handicap.into(), &well.rules, &mut well.stack.board);
+        well.show_every_cell();
         well.enter_next();
         well
     }
@@ -110,6 +110,7 @@ impl Well {
         pieces: impl IntoIterator<Item = Piece>,
     ) -> Self {
         let mut well = Self::before_first_piece(rules, board, Queue::given(pieces), 0);
+        well.show_every_cell();
         well.enter_next();
         well
     }
@@ -120,6 +121,8 @@ impl Well {
             queue,
             holes: Random::new(seed, Stream::Garbage),
             rubble: RubbleSource::new(&rules, seed),
+            rise_timer: rules.rise.map(|rise| RiseTimer::new(rise, seed)),
+            fading: Fading::default(),
             was_emptied: false,
             piece: None,
             spin: Spin::None,
@@ -160,15 +163,49 @@ impl Well {
         self.rules.levels.as_ref()?.section_end(self.level())
     }
 
-    /// How far the player has got, where the goal is to dig out rubble or to clear rows. Garbage
-    /// adds to the rubble.
+    /// How far the player has got with the first of the goal's [objectives](crate::Goal::objectives).
+    /// Garbage adds to the rubble.
     pub fn progress(&self) -> Option<Progress> {
-        if let Some(total) = self.rules.goal.rubble {
-            let left = self.rubble.rows_below + self.board().garbage_rows();
-            return Some(Progress { done: total.saturating_sub(left), total });
+        let (objective, total) = self.rules.goal.objectives().next()?;
+        Some(Progress { done: self.done(objective, total), total, objective })
+    }
+
+    /// How much is done of an objective that takes `total`, and at most that.
+    fn done(&self, objective: Objective, total: u32) -> u32 {
+        let tally = self.tally();
+        let done = match objective {
+            Objective::Rubble => {
+                total.saturating_sub(self.rubble.rows_below + self.board().garbage_rows())
+            }
+            Objective::Lines => tally.lines,
+            Objective::Spins => tally.spins,
+            Objective::Attack => tally.attack,
+            Objective::Combo => tally.longest_combo,
+            Objective::PerfectClears => tally.perfect_clears,
+            Objective::Score => u32::try_from(tally.score).unwrap_or(u32::MAX),
+        };
+        done.min(total)
+    }
+
+    /// How much of a locked cell the player may see, in percent. Under rules where cells fade,
+    /// garbage never does, and every cell shows once the game is over.
+    pub fn opacity(&self, cell: Cell) -> u8 {
+        let Some(fade) = self.rules.fade else { return 100 };
+        if self.ending.is_some() || self.board().letter(cell) == Some(GARBAGE) {
+            return 100;
         }
-        let total = self.rules.goal.lines?;
-        Some(Progress { done: self.tally().lines.min(total), total })
+        self.fading.opacity(cell, fade)
+    }
+
+    fn show_every_cell(&mut self) {
+        let Some(fade) = self.rules.fade else { return };
+        self.fading = Fading::of(&self.stack.board, fade);
+    }
+
+    /// Under rules where garbage rises on a timer: the time left until it does, and the whole wait.
+    pub fn next_rise(&self) -> Option<(Ticks, Ticks)> {
+        let timer = self.rise_timer.as_ref()?;
+        Some((timer.left, timer.wait()))
     }
 
     /// The falling piece. There is none between a lock and a spawn, or once the game is over.
@@ -216,9 +253,10 @@ impl Well {
         self.held
     }
 
-    /// Whether the rules have hold, and it is unused since the last lock.
+    /// Whether the rules have hold, it is unused since the last lock, and they leave a piece to swap.
     pub fn can_hold(&self) -> bool {
-        self.rules.has(Button::Hold) && !self.is_hold_spent
+        let is_last_piece = self.held.is_none() && self.queue.has_stopped(&self.rules);
+        self.rules.has(Button::Hold) && !self.is_hold_spent && !is_last_piece
     }
 
     /// Why the game is over, if it is.
@@ -324,10 +362,16 @@ impl Well {
     pub fn lock(&mut self) -> Option<Placed> {
         let piece = self.piece()?;
         let locked_before = self.tally().pieces;
+        let rubble_before = self.rubble.rows_below;
         let mut placed = self.stack.place(&self.rules, piece, self.spin);
         if !placed.lost {
             let fits = self.rubble.refill(&self.rules, &mut self.stack.board);
             placed.lost = !fits;
+        }
+        if let Some(fade) = self.rules.fade {
+            let risen = u32::from(placed.received) + rubble_before - self.rubble.rows_below;
+            self.fading.follow_lock(&placed, fade);
+            self.fading.follow_rise(risen, &self.stack.board);
         }
         self.is_hold_spent = false;
         // A lock that both reaches the goal and loses is a win.
@@ -335,6 +379,9 @@ impl Well {
             self.end(Ending::Won);
         } else if placed.lost {
             self.lose();
+        }
+        if self.rules.piece_limit.is_some_and(|limit| self.tally().pieces >= limit) {
+            self.end(Ending::OutOfPieces);
         }
         // Some losses leave the piece unwritten. It then stays, for the player to see.
         let is_unwritten = self.tally().pieces == locked_before;
@@ -347,8 +394,7 @@ impl Well {
 
     fn has_reached_goal(&self) -> bool {
         let goal = self.rules.goal;
-        self.progress().is_some_and(|progress| progress.done == progress.total)
-            || goal.lines.is_some_and(|lines| self.tally().lines >= lines)
+        goal.objectives().any(|(objective, total)| self.done(objective, total) == total)
             || goal.level.is_some_and(|level| self.level() >= level)
     }
 
@@ -387,7 +433,7 @@ impl Well {
         if self.section_end().is_some_and(|end| self.level().saturating_add(1) < end) {
             self.stack.tally.counted_spawns += 1;
         }
-        let mut next = self.queue.next(&self.rules);
+        let mut next = self.take_next();
         if let Some(piece) = next
             && let Some(turn) = turn
         {
@@ -400,8 +446,16 @@ impl Well {
     }
 
     fn enter_next(&mut self) {
-        let next = self.queue.next(&self.rules);
+        let next = self.take_next();
         self.enter(next);
+    }
+
+    /// When the rules' fixed queue has stopped, the piece in hold is the last to be played.
+    fn take_next(&mut self) -> Option<Piece> {
+        if self.queue.has_stopped(&self.rules) {
+            return self.held.take();
+        }
+        self.queue.next(&self.rules)
     }
 
     /// Puts a piece in play, and tests the ways to lose at a spawn. No piece means that a given
@@ -428,14 +482,85 @@ impl Well {
         if !self.rules.spawn_rises_after_clear || self.tally().streak == 0 {
             return piece;
         }
-        let rises = 0..=i32::from(self.rules.field.rows());
-        let mut places = rises.map(|up| piece.moved(0, up));
-        places.find(|&place| self.board().fits(place)).unwrap_or(piece)
+        self.lowest_free_place(piece).unwrap_or(piece)
     }
 
-    /// Lets time pass for garbage that is on its way, and for the margin. A [`Game`](crate::Game)
-    /// does this for its own well.
+    /// Where a piece stands if it fits there, and otherwise the first place above in which it does.
+    fn lowest_free_place(&self, piece: Piece) -> Option<Piece> {
+        let rises = 0..=i32::from(self.rules.field.rows());
+        let mut places = rises.map(|up| piece.moved(0, up));
+        places.find(|&place| self.board().fits(place))
+    }
+
+    /// Lifts the stack by the rows of garbage that the rules' timer brings, and gives how many those
+    /// are. A [`Game`](crate::Game) does this for its own well, when the [wait](Well::next_rise) is over.
+    pub fn rise(&mut self) -> u8 {
+        let Some(timer) = self.rise_timer.as_mut().filter(|_| self.ending.is_none()) else {
+            return 0;
+        };
+        let holes = timer.take_rows(self.rules.width());
+        let before = self.board().clone();
+        let mut fits = true;
+        for &hole in &holes {
+            fits &= self.stack.board.raise(hole);
+        }
+        self.fading.follow_rise(holes.len() as u32, &self.stack.board);
+        if !fits {
+            self.lose();
+        }
+        self.make_room_for_piece(&before);
+        holes.len() as u8
+    }
+
+    /// Takes over the field and the totals of a partner who plays on the same one. Each player keeps
+    /// their own pieces, and their own count of them.
+    pub fn share_field(&mut self, partner: &Self) {
+        let Tally { pieces, pushed, .. } = self.stack.tally;
+        let before = std::mem::replace(&mut self.stack, partner.stack.clone());
+        self.stack.tally.pieces = pieces;
+        self.stack.tally.pushed = pushed;
+        self.holes = partner.holes.clone();
+        self.rubble = partner.rubble.clone();
+        self.rise_timer = partner.rise_timer.clone();
+        self.fading = partner.fading.clone();
+        self.make_room_for_piece(&before.board);
+    }
+
+    /// Whether [`Well::share_field`] has nothing to bring.
+    pub(crate) fn has_field_of(&self, partner: &Self) -> bool {
+        let Tally { pieces, pushed, .. } = self.stack.tally;
+        self.stack.tally == Tally { pieces, pushed, ..partner.stack.tally }
+            && self.stack.board == partner.stack.board
+            && self.stack.incoming == partner.stack.incoming
+            && self.rise_timer == partner.rise_timer
+    }
+
+    /// Follows a change to the board that the falling piece had no part in. If the change has buried
+    /// the piece, it is lifted out. A spin lasts only as long as the cells round it are as they were.
+    fn make_room_for_piece(&mut self, before: &Board) {
+        let Some(piece) = self.piece() else { return };
+        if spin::surroundings(piece)
+            .any(|cell| before.is_solid(cell) != self.board().is_solid(cell))
+        {
+            self.spin = Spin::None;
+        }
+        // Some rules let a piece spawn into the stack, and that is no burial.
+        if !before.fits(piece) {
+            return;
+        }
+        match self.lowest_free_place(piece) {
+            Some(free) => self.piece = Some(free),
+            None => self.lose(),
+        }
+    }
+
+    /// Lets time pass for all that waits: garbage, the margin and cells that fade. A
+    /// [`Game`](crate::Game) does this for its own well.
     pub fn pass_time(&mut self, ticks: Ticks) {
+        if let Some(timer) = &mut self.rise_timer {
+            timer.left = timer.left - ticks;
+        }
+        self.fading.pass_time(ticks);
         if self.rules.depends_on_time() {
             self.stack.age += ticks;
             self.stack.incoming.pass_time(ticks);
@@ -479,6 +604,7 @@ impl Well {
     /// its spawn, even if the game was over.
     pub fn set_board(&mut self, board: Board) {
         self.stack.board = board;
+        self.show_every_cell();
         self.ending = None;
         let Some(piece) = self.piece else {
             self.enter_next();

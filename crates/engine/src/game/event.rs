@@ -30,6 +30,11 @@ pub enum Event {
     LevelUp(u32),
     /// So many rows of garbage began to wait.
     Incoming(u8),
+    /// So many rows of garbage rose, on the rules' timer.
+    Rose(u8),
+    /// A cascade came to a further clear. This is its lock, with the rows of that clear alone, and
+    /// with the [chain](Placed::chain) as far as it has got.
+    Chained(Placed),
     /// The game is over, which in a match may be only a round.
     Ended(Ending),
 }

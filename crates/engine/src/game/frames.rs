@@ -117,7 +117,7 @@ impl FrameModel {
         if self.rules.has(Habit::ChargeInEntry) {
             if buttons.has_fresh_side() {
                 self.charge = Ticks(0);
-            } else if buttons.side().is_some() && timed.clear_pause.is_none() {
+            } else if buttons.side().is_some() && timed.clear_pause.stage().is_none() {
                 self.charge += Ticks(1);
             }
         }

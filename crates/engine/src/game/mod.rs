@@ -4,8 +4,10 @@
 //! Most rules use [`timers`], which skip the ticks in which nothing is due. Rules with `[frames]`
 //! use [`frames`], which read the buttons in every tick as a console does. A model only decides
 //! when a move is tried. What the move then does is the same under both, and is in [`timed_well`].
+//! Garbage that rises on a timer comes last in its tick, under either model.
 
 mod auto_shift;
+mod clear_pause;
 pub(crate) mod event;
 mod fall_timer;
 mod frames;
@@ -19,6 +21,7 @@ use std::sync::Arc;
 
 use crate::board::Board;
 use crate::finesse::Technique;
+use crate::game::clear_pause::ClearPause;
 use crate::game::event::Event;
 use crate::game::frames::FrameModel;
 use crate::game::grade::Grade;
@@ -83,10 +86,11 @@ impl Game {
         self.timed.now
     }
 
-    /// While play is frozen on a clear: the board with its full rows, and the placement.
+    /// While play is frozen on a clear: the board with its full rows, and the placement. A cascade
+    /// goes through many such boards, and the placement then has the rows that are full in this one.
     pub fn clearing(&self) -> Option<(&Board, &Placed)> {
-        let pause = self.timed.clear_pause.as_ref()?;
-        Some((&pause.board, &pause.placed))
+        let stage = self.timed.clear_pause.stage()?;
+        Some((&stage.board, &stage.placed))
     }
 
     /// The falling piece's lock delay, under rules that have one.
@@ -143,10 +147,22 @@ impl Game {
                 events.push(Event::Incoming(rows));
             }
             Input::Handling(handling) => self.set_handling(handling, events),
-            Input::Quit => {
-                self.timed.clear_pause = None;
-                self.timed.well.end(Ending::Quit);
-            }
+            Input::Quit => self.end(Ending::Quit),
+        }
+    }
+
+    /// Ends the game from outside, unless it is over already.
+    pub(crate) fn end(&mut self, ending: Ending) {
+        self.timed.clear_pause = ClearPause::default();
+        self.timed.well.end(ending);
+    }
+
+    /// Takes over what a partner has made of the field that both play on.
+    pub(crate) fn share_field(&mut self, partner: &Self, events: &mut Vec<Event>) {
+        let was_over = self.is_over();
+        self.timed.share_field(partner.well(), events);
+        if !was_over {
+            self.report_ending(events);
         }
     }
 
@@ -220,7 +236,6 @@ impl Game {
         {
             self.wait_until(due);
             self.run_tick(events);
-            self.report_ending(events);
             self.wait_until(due + Ticks(1));
         }
         self.wait_until(until);
@@ -231,10 +246,12 @@ impl Game {
         if self.is_over() {
             return None;
         }
-        match &self.timing {
+        let by_model = match &self.timing {
             Timing::Timers(model) => model.next_due(&self.timed),
             Timing::Frames(_) => Some(self.now()),
-        }
+        };
+        let rise = self.well().next_rise().map(|(left, _)| self.now() + left);
+        by_model.into_iter().chain(rise).min()
     }
 
     /// Lets time pass. The caller must know that no timer is due before `until`.
@@ -252,15 +269,18 @@ impl Game {
         }
     }
 
-    fn run_tick(&mut self, events: &mut Vec<Event>) {
+    /// Runs the timers of the tick under way, in which one must be due.
+    pub(crate) fn run_tick(&mut self, events: &mut Vec<Event>) {
         if self.is_out_of_time() {
             self.timed.well.end(Ending::Won);
-            return;
+        } else {
+            match &mut self.timing {
+                Timing::Timers(model) => model.run_tick(&mut self.timed, events),
+                Timing::Frames(model) => model.run_tick(&mut self.timed, events),
+            }
+            self.timed.rise_if_due(events);
         }
-        match &mut self.timing {
-            Timing::Timers(model) => model.run_tick(&mut self.timed, events),
-            Timing::Frames(model) => model.run_tick(&mut self.timed, events),
-        }
+        self.report_ending(events);
     }
 
     fn is_over(&self) -> bool {

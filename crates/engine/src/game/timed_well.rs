@@ -7,6 +7,7 @@
 
 use crate::board::Board;
 use crate::finesse::{Effort, Technique};
+use crate::game::clear_pause::ClearPause;
 use crate::game::event::Event;
 use crate::game::fall_timer::FallTimer;
 use crate::game::lock_timer::LockTimer;
@@ -36,7 +37,7 @@ pub(super) struct TimedWell {
     pub next_step: Option<Ticks>,
     /// The tick at which a held Down starts to speed gravity up, while the soft-drop delay runs.
     pub hurry_at: Option<Ticks>,
-    pub clear_pause: Option<ClearPause>,
+    pub clear_pause: ClearPause,
     /// The tick of the next spawn, while there is no piece.
     pub spawn_at: Option<Ticks>,
     /// The tick until which hard drop is ignored, after a piece has locked by itself.
@@ -46,15 +47,6 @@ pub(super) struct TimedWell {
     pub statistics: Statistics,
     /// How many of the trials for the top grade the player has passed.
     pub trials_passed: usize,
-}
-
-/// The pause that shows a clear.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct ClearPause {
-    pub until: Ticks,
-    /// The board with its full rows still in place.
-    pub board: Board,
-    pub placed: Placed,
 }
 
 /// Who moved a piece down or locked it. A row that the player pushes earns points, and a lock by
@@ -78,7 +70,7 @@ impl TimedWell {
             lock_timer: None,
             next_step: None,
             hurry_at: None,
-            clear_pause: None,
+            clear_pause: ClearPause::default(),
             spawn_at: None,
             drop_guard_until: Ticks(0),
             effort: Effort::default(),
@@ -96,9 +88,7 @@ impl TimedWell {
 
     /// Ends a clear's pause and spawns the next piece, if either is due.
     pub fn end_delays(&mut self, events: &mut Vec<Event>) {
-        if self.clear_pause.as_ref().is_some_and(|pause| pause.until <= self.now) {
-            self.clear_pause = None;
-        }
+        self.clear_pause.move_on(self.now, events);
         if self.spawn_at.is_some_and(|due| due <= self.now) {
             self.spawn_at = None;
             self.spawn(events);
@@ -140,16 +130,37 @@ impl TimedWell {
 
     /// Starts the timers afresh for a piece that has come from the queue or from hold.
     fn begin_piece(&mut self, events: &mut Vec<Event>) {
-        if self.well.was_emptied {
-            self.well.was_emptied = false;
-            events.push(Event::Emptied);
-        }
+        self.report_emptying(events);
         self.next_step = None;
         self.effort = Effort::default();
         self.lock_timer = self.well.rules().lock.map(LockTimer::new);
         if self.well.rules().gravity.restart_on_spawn {
             self.fall_timer.restart();
         }
+        self.apply_new_pace(events);
+    }
+
+    fn report_emptying(&mut self, events: &mut Vec<Event>) {
+        if self.well.was_emptied {
+            self.well.was_emptied = false;
+            events.push(Event::Emptied);
+        }
+    }
+
+    /// Lifts the stack, if the rules' timer for that has run out.
+    pub fn rise_if_due(&mut self, events: &mut Vec<Event>) {
+        let is_due = self.well.next_rise().is_some_and(|(left, _)| left.is_zero());
+        if is_due && self.well.ending().is_none() {
+            events.push(Event::Rose(self.well.rise()));
+            self.report_emptying(events);
+            self.settle(events);
+        }
+    }
+
+    /// The partner's play may have raised the level, or taken the ground from under the piece.
+    pub fn share_field(&mut self, partner: &Well, events: &mut Vec<Event>) {
+        self.well.share_field(partner);
+        self.report_emptying(events);
         self.apply_new_pace(events);
     }
 
@@ -303,7 +314,7 @@ impl TimedWell {
         let level_before = self.well.level();
         let section_end = self.well.section_end();
         // The well clears rows as it locks, so a pause that shows them needs the board from before.
-        let pauses_on_clear = self.well.rules().delays.clear > Ticks(0);
+        let pauses_on_clear = ClearPause::is_needed(self.well.rules());
         let board_before = pauses_on_clear.then(|| self.well.board().clone());
         let Some(placed) = self.well.lock() else { return };
         events.push(Event::Locked(placed));
@@ -322,7 +333,7 @@ impl TimedWell {
             self.drop_guard_until = self.now + guard;
         }
         if self.well.ending().is_none() {
-            self.start_delays(placed, board_before);
+            self.start_delays(placed, board_before, events);
         }
         if self.spawn_at.is_none() {
             self.spawn(events);
@@ -330,17 +341,20 @@ impl TimedWell {
     }
 
     /// Starts the pause of a clear and the entry delay that follows it, as far as there are any.
-    fn start_delays(&mut self, placed: Placed, board_before: Option<Board>) {
+    fn start_delays(
+        &mut self,
+        placed: Placed,
+        board_before: Option<Board>,
+        events: &mut Vec<Event>,
+    ) {
         let rules = self.well.rules();
-        let mut spawn_at = self.now;
-        if let Some(mut board) = board_before
+        if let Some(board) = board_before
             && placed.lines() > 0
         {
-            board.write(placed.piece);
-            let until = rules.delays.end_of_clear(self.now);
-            self.clear_pause = Some(ClearPause { until, board, placed });
-            spawn_at = until;
+            self.clear_pause = ClearPause::new(rules, board, placed, self.now);
+            self.clear_pause.move_on(self.now, events);
         }
+        let mut spawn_at = self.clear_pause.end().unwrap_or(self.now);
         let pivot_row = placed.piece.corner.y - i32::from(rules.kind(placed.piece).pivot);
         spawn_at += rules.delays.entry(pivot_row);
         if spawn_at > self.now {

@@ -190,8 +190,8 @@ fn lock_delay_left(timed: &TimedWell) -> Option<Ticks> {
 /// A piece is yet to come, on the ground or in the air, so only one of these timers runs at once.
 fn next_spawn_fall_or_lock(timed: &TimedWell) -> Option<Ticks> {
     if let Some(spawn_at) = timed.spawn_at {
-        return match &timed.clear_pause {
-            Some(pause) => Some(pause.until),
+        return match timed.clear_pause.stage() {
+            Some(stage) => Some(stage.until),
             None => Some(spawn_at),
         };
     }

@@ -10,14 +10,18 @@ use fangkuai_datafile::{Problem, in_range, unknown};
 
 use crate::board::Board;
 use crate::finesse;
-use crate::piece::{Cell, Piece};
+use crate::piece::{Cell, Piece, Side};
 use crate::placed::Spin;
 use crate::rule_file::field::MOST_ROWS;
 use crate::rule_file::span::Span;
 use crate::rule_file::spec::{ControlsSpec, GarbageSpec, RuleSpec};
-use crate::rule_file::{field, pieces, progress, randomiser, timing};
+use crate::rule_file::{
+    field, pieces, progress, randomiser, stack_changes, start, timing, together,
+};
 use crate::rules::Rules;
 use crate::rules::controls::Controls;
+use crate::rules::progress::Goal;
+use crate::rules::start::StartingPosition;
 use crate::rules::versus::{Garbage, MatchTerms};
 use crate::stack::Stack;
 use crate::time::TickRate;
@@ -37,6 +41,9 @@ pub(super) fn rules(spec: &RuleSpec) -> Result<Arc<Rules>, Problem> {
         spawn_rises_after_clear: spec.spawn.rises_after_clear,
         previews: in_range("queue.previews", spec.queue.previews, 0..=8)?,
         randomiser: randomiser::check(spec)?,
+        fixed_queue: randomiser::fixed_queue(spec)?,
+        piece_limit: progress::count("queue.limit", spec.queue.limit)?,
+        start: StartingPosition::default(),
         frames: timing::frames(spec, rate)?,
         fewest_presses: None,
         controls: controls(&spec.controls)?,
@@ -45,7 +52,8 @@ pub(super) fn rules(spec: &RuleSpec) -> Result<Arc<Rules>, Problem> {
         lock: timing::lock_delay(spec, rate)?,
         delays: timing::delays(spec, rate)?,
         lose: field::lose(&spec.lose, field)?,
-        goal: progress::goal(spec, rate)?,
+        goal: Goal::default(),
+        rank: None,
         rubble: progress::rubble(spec)?,
         grades: progress::grades(spec, rate)?,
         levels: progress::levels(spec)?,
@@ -55,14 +63,28 @@ pub(super) fn rules(spec: &RuleSpec) -> Result<Arc<Rules>, Problem> {
         attack: spec.attack.clone(),
         garbage: garbage(&spec.garbage, rate)?,
         margin: timing::margin(&spec.margin, rate)?,
+        rise: stack_changes::rise(spec, rate)?,
+        fade: stack_changes::fade(spec, rate)?,
+        cascade: stack_changes::cascade(spec, rate)?,
+        sides: Vec::new(),
     };
+    rules.start = start::check(&spec.start, &rules)?;
+    rules.goal = progress::goal(spec, rules.start.garbage_rows(), rate)?;
+    rules.rank = progress::rank(spec, rules.goal)?;
     check_spins(&rules)?;
     if let Some(surge) = spec.back_to_back.and_then(|back_to_back| back_to_back.surge) {
         in_range("back_to_back.surge", surge, 1..=u8::MAX)?;
     }
     rules.fewest_presses = finesse::fewest_presses(&rules);
+    if rules.is_together() {
+        let sides = [Side::Left, Side::Right].map(|side| together::rules_of_side(&rules, side));
+        rules.sides = sides.map(Arc::new).into();
+    }
     let rules = Arc::new(rules);
-    check_spawns(&rules)?;
+    for checked in [&rules].into_iter().chain(&rules.sides) {
+        check_spawns(checked)?;
+        check_room_over_start(checked)?;
+    }
     Ok(rules)
 }
 
@@ -73,7 +95,15 @@ fn terms(spec: &RuleSpec) -> Result<MatchTerms, Problem> {
     in_range("match.handicap1", terms.handicap1, 0..=largest_handicap)?;
     in_range("match.handicap2", terms.handicap2, 0..=largest_handicap)?;
     // Terms mean nothing to one player, so they must not tell two such rule sets apart.
-    if spec.players == Some(2) { Ok(terms) } else { Ok(MatchTerms::default()) }
+    if spec.players != Some(2) {
+        return Ok(MatchTerms::default());
+    }
+    // Nor do rounds or handicaps mean anything to two who play together.
+    if terms.together {
+        let same_pieces = terms.same_pieces;
+        return Ok(MatchTerms { together: true, same_pieces, ..MatchTerms::default() });
+    }
+    Ok(terms)
 }
 
 fn controls(spec: &ControlsSpec) -> Result<Controls, Problem> {
@@ -138,6 +168,16 @@ fn check_spawns(rules: &Arc<Rules>) -> Result<(), Problem> {
         let cause = format!("cannot spawn in state {state}: {cause}; see `x` and `y` in `[spawn]`");
         let problem = Problem::new(format!("pieces.{}", piece.letter()), cause);
         return Err(problem.involving(&["spawn", "field", "lose"]));
+    }
+    Ok(())
+}
+
+fn check_room_over_start(rules: &Arc<Rules>) -> Result<(), Problem> {
+    for piece in rules.spawns() {
+        if rules.start.cells.iter().any(|&(filled, _)| piece.cells().any(|cell| cell == filled)) {
+            let cause = format!("is so high that {} has no room to appear", piece.letter());
+            return Err(Problem::new("start.field", cause).involving(&["spawn", "field"]));
+        }
     }
     Ok(())
 }

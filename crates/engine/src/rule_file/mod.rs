@@ -4,6 +4,7 @@
 //! Only the first fault of a file is reported, so the order of the checks decides which that is.
 
 mod alignment;
+mod big;
 pub(crate) mod caption;
 mod check;
 mod field;
@@ -19,4 +20,7 @@ pub(crate) mod rule_set;
 mod size;
 mod span;
 mod spec;
+mod stack_changes;
+mod start;
 mod timing;
+mod together;

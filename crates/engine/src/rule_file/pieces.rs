@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use fangkuai_datafile::{Problem, in_range, unknown};
 
-use crate::board::GARBAGE;
-use crate::piece::{Cell, Piece, Shape, Turn};
+use crate::piece::{Cell, GARBAGE, Piece, Shape, Turn};
 use crate::rule_file::grid;
 use crate::rule_file::spec::{Anchor, KickTable, PieceSpec, RuleSpec, SpawnSpec, Turns};
 use crate::rules::pieces::{KickOffsets, PieceKind};

@@ -2,31 +2,73 @@
 
 use fangkuai_datafile::{Problem, in_range, printable};
 
-use crate::rule_file::spec::RuleSpec;
-use crate::rules::progress::{Goal, Grades, Levels, Rubble, Trial};
+use crate::rule_file::spec::{RankName, RuleSpec};
+use crate::rules::progress::{Goal, Grades, Levels, Measure, Rubble, Trial};
 use crate::time::TickRate;
 
 /// The largest count of rows or levels. A few such counts can be added within a `u32`.
 const LARGEST_COUNT: u32 = 1_000_000_000;
 const MOST_GRADES: usize = 64;
 
-pub(super) fn goal(spec: &RuleSpec, rate: TickRate) -> Result<Goal, Problem> {
+/// The starting field has garbage in `starting_rubble` of its rows.
+pub(super) fn goal(spec: &RuleSpec, starting_rubble: u32, rate: TickRate) -> Result<Goal, Problem> {
     let written = &spec.goal;
     if written.level.is_some() && spec.levels.is_none() {
         return Err(needs_table("goal.level", "levels"));
     }
-    let mut goal = Goal { lines: None, time: None, level: written.level, rubble: None };
-    if let Some(lines) = written.lines {
-        goal.lines = Some(in_range("goal.lines", lines, 1..=LARGEST_COUNT)?);
+    if written.score.is_some() && spec.score.is_none() {
+        return Err(needs_table("goal.score", "score"));
     }
+    if written.spins.is_some() && spec.spins.is_none() {
+        return Err(needs_table("goal.spins", "spins"));
+    }
+    if written.attack.is_some() && spec.attack.is_none() {
+        return Err(needs_table("goal.attack", "attack"));
+    }
+    let mut goal = Goal {
+        lines: count("goal.lines", written.lines)?,
+        time: None,
+        level: written.level,
+        rubble: None,
+        score: count("goal.score", written.score)?,
+        spins: count("goal.spins", written.spins)?,
+        attack: count("goal.attack", written.attack)?,
+        combo: count("goal.combo", written.combo)?,
+        perfect_clears: count("goal.perfect_clears", written.perfect_clears)?,
+    };
     if let Some(time) = written.time {
         goal.time = Some(time.nonzero_ticks("goal.time", rate)?);
     }
     if written.rubble {
-        let Some(rubble) = spec.rubble else { return Err(needs_table("goal.rubble", "rubble")) };
-        goal.rubble = Some(rubble.rows);
+        if spec.rubble.is_none() && starting_rubble == 0 {
+            return Err(needs_table("goal.rubble", "rubble"));
+        }
+        let rising_rubble = spec.rubble.map_or(0, |rubble| rubble.rows);
+        goal.rubble = Some(rising_rubble.saturating_add(starting_rubble));
     }
     Ok(goal)
+}
+
+/// Checks a count that a file may leave out.
+pub(super) fn count(key: &str, written: Option<u32>) -> Result<Option<u32>, Problem> {
+    written.map(|count| in_range(key, count, 1..=LARGEST_COUNT)).transpose()
+}
+
+pub(super) fn rank(spec: &RuleSpec, goal: Goal) -> Result<Option<Measure>, Problem> {
+    let Some(name) = spec.goal.rank else { return Ok(None) };
+    let has_a_finish = goal.objectives().next().is_some() || goal.level.is_some();
+    match name {
+        RankName::Score if spec.score.is_none() => Err(needs_table("goal.rank", "score")),
+        RankName::Time if !has_a_finish || goal.time.is_some() => {
+            let cause = "a race needs a goal to reach, and no `time`";
+            Err(Problem::new("goal.rank", cause).involving(&["goal", "without"]))
+        }
+        RankName::Score => Ok(Some(Measure::Score)),
+        RankName::Lines => Ok(Some(Measure::Lines)),
+        RankName::Time => Ok(Some(Measure::Time)),
+        RankName::Survival => Ok(Some(Measure::Survival)),
+        RankName::Combo => Ok(Some(Measure::Combo)),
+    }
 }
 
 fn needs_table(key: &str, table: &str) -> Problem {

@@ -3,10 +3,11 @@
 use fangkuai_datafile::{Problem, in_range, unknown};
 
 use crate::rule_file::spec::{RandomiserName, RuleSpec};
-use crate::rules::randomiser::{History, NumberedKind, Randomiser};
+use crate::rules::randomiser::{FixedQueue, History, NumberedKind, Randomiser};
 
 const LONGEST_LIST: usize = 64;
 const MOST_DRAWS: u8 = 32;
+const LONGEST_FIXED_QUEUE: usize = 10_000;
 
 pub(super) fn check(spec: &RuleSpec) -> Result<Randomiser, Problem> {
     match spec.queue.randomiser {
@@ -15,6 +16,30 @@ pub(super) fn check(spec: &RuleSpec) -> Result<Randomiser, Problem> {
         RandomiserName::History => Ok(Randomiser::History(history(spec)?)),
         RandomiserName::SecondDraw => Ok(Randomiser::SecondDraw(numbered_kinds(spec)?)),
     }
+}
+
+/// Spaces, commas and line breaks between the letters are only for the eye.
+pub(super) fn fixed_queue(spec: &RuleSpec) -> Result<Option<FixedQueue>, Problem> {
+    let is_letter = |written: &char| !written.is_whitespace() && *written != ',';
+    let letters = spec.queue.fixed.chars().filter(is_letter);
+    let count = letters.clone().count();
+    if count > LONGEST_FIXED_QUEUE {
+        let cause = format!("has {count} pieces; the limit is {LONGEST_FIXED_QUEUE}");
+        return Err(Problem::new("queue.fixed", cause));
+    }
+    let mut kinds = Vec::new();
+    for letter in letters {
+        kinds.push(kind_of_letter(spec, letter)?);
+    }
+    Ok((count > 0).then_some(FixedQueue { kinds, then: spec.queue.after_fixed }))
+}
+
+/// A small letter stands for its capital, unless it names a piece itself.
+fn kind_of_letter(spec: &RuleSpec, letter: char) -> Result<u8, Problem> {
+    let capital = letter.to_ascii_uppercase().to_string();
+    let written = letter.to_string();
+    let means_capital = !spec.pieces.contains_key(&written) && spec.pieces.contains_key(&capital);
+    kind_named(spec, "queue.fixed", if means_capital { &capital } else { &written })
 }
 
 fn history(spec: &RuleSpec) -> Result<History, Problem> {

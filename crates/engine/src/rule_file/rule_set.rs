@@ -9,7 +9,7 @@ use fangkuai_datafile::{
 use crate::rule_file::options::RuleOption;
 use crate::rule_file::presentation::Presentation;
 use crate::rule_file::spec::{KEYS_OF_FORMAT_2, RuleSpec};
-use crate::rule_file::{alignment, check, options, presentation, size};
+use crate::rule_file::{alignment, big, check, options, presentation, size};
 use crate::rules::Rules;
 
 /// The newest format of rule file.
@@ -22,6 +22,7 @@ const BUILT_IN: &[(&str, &str)] = &[
     ("versus", include_str!("../../rules/versus.toml")),
     ("league", include_str!("../../rules/league.toml")),
     ("retro-race", include_str!("../../rules/retro-race.toml")),
+    ("together", include_str!("../../rules/together.toml")),
     ("marathon", include_str!("../../rules/marathon.toml")),
     ("sprint", include_str!("../../rules/sprint.toml")),
     ("ultra", include_str!("../../rules/ultra.toml")),
@@ -36,6 +37,11 @@ const BUILT_IN: &[(&str, &str)] = &[
     ("master", include_str!("../../rules/master.toml")),
     ("pentomino", include_str!("../../rules/pentomino.toml")),
     ("daily", include_str!("../../rules/daily.toml")),
+    ("survival", include_str!("../../rules/survival.toml")),
+    ("invisible", include_str!("../../rules/invisible.toml")),
+    ("big", include_str!("../../rules/big.toml")),
+    ("combo", include_str!("../../rules/combo.toml")),
+    ("cascade", include_str!("../../rules/cascade.toml")),
     ("modern", include_str!("../../rules/modern.toml")),
 ];
 
@@ -143,7 +149,8 @@ impl RuleSet {
     pub(crate) fn check(name: &str, document: Document) -> Result<Self, FileError> {
         let locate = |problem| document.locate(problem);
         let most_bytes = size::check(document.table()).map_err(locate)?;
-        let spec: RuleSpec = document.read()?;
+        let mut spec: RuleSpec = document.read()?;
+        big::halve(&mut spec).map_err(locate)?;
         let rules = check::rules(&spec).map_err(locate)?;
         let options = options::check(&spec.options, &document).map_err(locate)?;
         let presentation =

@@ -15,7 +15,9 @@ use crate::rules::attack::Attack;
 use crate::rules::field::{Field, Lose};
 use crate::rules::pieces::{KickOffsets, SpawnState, Spins};
 use crate::rules::progress::{Levels, Rubble};
+use crate::rules::randomiser::AfterFixed;
 use crate::rules::rewards::{BackToBack, Score};
+use crate::rules::stack_changes::Grouping;
 use crate::rules::timing::{Habit, LockRestart};
 use crate::rules::versus::{GarbageEntry, MatchTerms};
 
@@ -41,6 +43,8 @@ pub(super) struct RuleSpec {
     pub spawn: SpawnSpec,
     #[serde(default)]
     pub queue: QueueSpec,
+    #[serde(default)]
+    pub start: StartSpec,
     pub controls: ControlsSpec,
     pub frames: Option<FramesSpec>,
     pub gravity: GravitySpec,
@@ -63,10 +67,13 @@ pub(super) struct RuleSpec {
     pub garbage: GarbageSpec,
     #[serde(default)]
     pub margin: MarginSpec,
+    pub rise: Option<RiseSpec>,
+    pub fade: Option<FadeSpec>,
+    pub cascade: Option<CascadeSpec>,
 }
 
 /// The keys that format 2 adds. Release 1.0.0 knows none of them.
-pub(super) const KEYS_OF_FORMAT_2: [&str; 12] = [
+pub(super) const KEYS_OF_FORMAT_2: &[&str] = &[
     "spawn.rises_after_clear",
     "spins.immobile",
     "back_to_back.perfect",
@@ -79,7 +86,57 @@ pub(super) const KEYS_OF_FORMAT_2: [&str; 12] = [
     "garbage.opening",
     "margin",
     "match.play_out",
+    "match.together",
+    "field.big",
+    "start",
+    "queue.fixed",
+    "queue.after_fixed",
+    "queue.limit",
+    "goal.score",
+    "goal.spins",
+    "goal.attack",
+    "goal.combo",
+    "goal.perfect_clears",
+    "goal.rank",
+    "score.chain",
+    "attack.chain",
+    "rise",
+    "fade",
+    "cascade",
 ];
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct StartSpec {
+    pub field: String,
+    pub hold: Option<char>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct RiseSpec {
+    pub every: Span,
+    pub fastest: Option<Span>,
+    #[serde(default)]
+    pub quickens_percent: u8,
+    pub rows: Option<u8>,
+    pub messiness: Option<u8>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct FadeSpec {
+    pub after: Span,
+    pub over: Option<Span>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct CascadeSpec {
+    #[serde(default)]
+    pub groups: Grouping,
+    pub fall: Option<Span>,
+}
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -164,6 +221,9 @@ pub(super) struct QueueSpec {
     pub draws: Option<u8>,
     pub first: Vec<String>,
     pub ids: BTreeMap<String, u8>,
+    pub fixed: String,
+    pub after_fixed: AfterFixed,
+    pub limit: Option<u32>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -268,6 +328,22 @@ pub(super) struct GoalSpec {
     pub time: Option<Span>,
     pub level: Option<u32>,
     pub rubble: bool,
+    pub score: Option<u32>,
+    pub spins: Option<u32>,
+    pub attack: Option<u32>,
+    pub combo: Option<u32>,
+    pub perfect_clears: Option<u32>,
+    pub rank: Option<RankName>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum RankName {
+    Score,
+    Lines,
+    Time,
+    Survival,
+    Combo,
 }
 
 #[derive(Deserialize)]

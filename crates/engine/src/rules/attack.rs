@@ -26,6 +26,8 @@ pub(crate) struct Attack {
     /// The least attack by the combo's length, in thousandths of a row.
     combo_least: Vec<u16>,
     back_to_back: u8,
+    /// The rows added for each further clear of a cascade, by its place in the chain.
+    chain: Vec<u8>,
     /// The rows added to a quad or a spin that clears garbage.
     digging: u8,
     /// The rows for a perfect clear, in place of the whole sum.
@@ -40,8 +42,9 @@ impl Attack {
     }
 
     /// A lock's attacks, before any rows are cancelled. `surge` is the charge that it has set off,
-    /// and `margin` the factor on all of it, in millionths.
-    pub fn attacks(&self, placed: &Placed, surge: u32, margin: u128) -> Attacks {
+    /// and `margin` the factor on all of it, in millionths. `chain` has the rows of each clear that a
+    /// cascade added.
+    pub fn attacks(&self, placed: &Placed, chain: &[u32], surge: u32, margin: u128) -> Attacks {
         if placed.lines() == 0 {
             return Attacks::default();
         }
@@ -55,14 +58,14 @@ impl Attack {
 
         let is_big = placed.lines() >= 4 || placed.spin != Spin::None;
         let digging = if is_big && placed.dug > 0 { self.digging } else { 0 };
-        let clear = whole_rows(self.thousandths_for_clear(placed)).saturating_add(digging);
+        let clear = whole_rows(self.thousandths_for_clear(placed, chain)).saturating_add(digging);
 
         let bonus = if placed.perfect { self.perfect_bonus } else { 0 };
         let bonus = whole_rows(u128::from(bonus) * THOUSAND);
         [rounded_third, rounded_third, rest_of_surge, clear, bonus]
     }
 
-    fn thousandths_for_clear(&self, placed: &Placed) -> u128 {
+    fn thousandths_for_clear(&self, placed: &Placed, chain: &[u32]) -> u128 {
         if placed.perfect
             && let Some(rows) = self.perfect
         {
@@ -75,6 +78,10 @@ impl Attack {
         rows += u128::from(entry(&self.combo, placed.combo));
         if placed.back_to_back {
             rows += u128::from(self.back_to_back);
+        }
+        for (step, &lines) in (0..).zip(chain) {
+            rows += u128::from(entry(&self.clear, lines)) + u128::from(entry(&self.chain, step));
+            rows += u128::from(self.per_row) * u128::from(lines);
         }
         let percent = 100 + u128::from(self.combo_percent) * u128::from(placed.combo);
         let multiplied = rows * THOUSAND * percent / 100;

@@ -17,6 +17,9 @@ pub(crate) struct Field {
     pub above: Above,
     #[serde(default)]
     pub clear_hidden: bool,
+    /// Whether each cell is shown two by two. In checked rules, the sizes above count such cells.
+    #[serde(default)]
+    pub big: bool,
 }
 
 impl Field {

@@ -47,6 +47,12 @@ pub struct Mechanics {
     pub has_rubble: bool,
     /// Whether pieces are dealt from a bag that holds one of each.
     pub has_bag: bool,
+    /// Whether garbage rises on a timer.
+    pub rises: bool,
+    /// Whether locked cells fade from sight.
+    pub fades: bool,
+    /// Whether loose groups fall after a clear.
+    pub cascades: bool,
 }
 
 /// How one turn is tried.
@@ -116,6 +122,9 @@ impl Rules {
             most_garbage: self.garbage.most.unwrap_or(u8::MAX),
             has_rubble: self.rubble.is_some(),
             has_bag: self.randomiser == Randomiser::Bag,
+            rises: self.rise.is_some(),
+            fades: self.fade.is_some(),
+            cascades: self.cascade.is_some(),
         }
     }
 
@@ -163,8 +172,8 @@ impl Rules {
         let is_difficult = self.is_difficult(&placed);
         tally.count_clear(&mut placed, is_difficult);
         Reward {
-            points: self.score.as_ref().map_or(0, |score| score.points(&placed, &tally, 1, 1)),
-            attack: total_rows(self.attacks(&placed, 0, Ticks(0))),
+            points: self.score.as_ref().map_or(0, |score| score.points(&placed, &[], &tally, 1, 1)),
+            attack: total_rows(self.attacks(&placed, &[], 0, Ticks(0))),
             difficult: tally.difficult,
         }
     }

@@ -13,8 +13,12 @@ pub(crate) mod pieces;
 pub(crate) mod progress;
 pub(crate) mod randomiser;
 pub(crate) mod rewards;
+pub(crate) mod stack_changes;
+pub(crate) mod start;
 pub(crate) mod timing;
 pub(crate) mod versus;
+
+use std::sync::Arc;
 
 use crate::input::Button;
 use crate::piece::Piece;
@@ -25,8 +29,10 @@ use crate::rules::field::{Field, Lose};
 use crate::rules::margin::Margin;
 use crate::rules::pieces::{PieceKind, SpawnState, Spins};
 use crate::rules::progress::{Goal, Grades, Levels, Measure, Rubble};
-use crate::rules::randomiser::Randomiser;
+use crate::rules::randomiser::{FixedQueue, Randomiser};
 use crate::rules::rewards::{BackToBack, Score};
+use crate::rules::stack_changes::{Cascade, Fade, Rise};
+use crate::rules::start::StartingPosition;
 use crate::rules::timing::{Delays, Frames, Gravity, LockDelay, SoftDrop};
 use crate::rules::versus::{Garbage, MatchTerms};
 use crate::tally::LARGEST_SCORE;
@@ -48,6 +54,9 @@ pub struct Rules {
     pub(crate) spawn_rises_after_clear: bool,
     pub(crate) previews: u8,
     pub(crate) randomiser: Randomiser,
+    pub(crate) fixed_queue: Option<FixedQueue>,
+    pub(crate) piece_limit: Option<u32>,
+    pub(crate) start: StartingPosition,
     pub(crate) frames: Option<Frames>,
     /// The table that finesse is judged by. It is absent under rules where finesse means nothing.
     pub(crate) fewest_presses: Option<FewestPresses>,
@@ -58,6 +67,8 @@ pub struct Rules {
     pub(crate) delays: Delays,
     pub(crate) lose: Lose,
     pub(crate) goal: Goal,
+    /// What games are compared by, where the file says so.
+    pub(crate) rank: Option<Measure>,
     pub(crate) rubble: Option<Rubble>,
     pub(crate) grades: Option<Grades>,
     pub(crate) levels: Option<Levels>,
@@ -67,12 +78,32 @@ pub struct Rules {
     pub(crate) attack: Option<Attack>,
     pub(crate) garbage: Garbage,
     pub(crate) margin: Margin,
+    pub(crate) rise: Option<Rise>,
+    pub(crate) fade: Option<Fade>,
+    pub(crate) cascade: Option<Cascade>,
+    /// Where two share a field, each one's own rules, which differ in where the pieces appear.
+    pub(crate) sides: Vec<Arc<Rules>>,
 }
 
 impl Rules {
     /// How many play: 1 or 2.
     pub fn players(&self) -> usize {
         self.players.into()
+    }
+
+    /// Whether two players share one field and one score.
+    pub fn is_together(&self) -> bool {
+        self.terms.together
+    }
+
+    /// Whether each cell is to be shown two by two. Every size and place counts such cells.
+    pub fn is_big(&self) -> bool {
+        self.field.big
+    }
+
+    /// How many pieces a player may place.
+    pub fn piece_limit(&self) -> Option<u32> {
+        self.piece_limit
     }
 
     /// How many rounds a player must win to take a match.
@@ -152,11 +183,14 @@ impl Rules {
         self.spins.is_some()
     }
 
-    /// Whether clears in a row earn extra points or attack.
+    /// Whether clears in a row earn extra points or attack, or count for themselves.
     pub fn has_combos(&self) -> bool {
         let earns_points = self.score.as_ref().is_some_and(|score| score.combo > 0);
         let earns_attack = self.attack.as_ref().is_some_and(Attack::rewards_combos);
-        earns_points || earns_attack
+        earns_points
+            || earns_attack
+            || self.goal.combo.is_some()
+            || self.rank == Some(Measure::Combo)
     }
 
     /// Whether clears send garbage, so that two can play.
@@ -191,14 +225,16 @@ impl Rules {
         self.goal
     }
 
-    /// Games are compared by points where there are any. Without points, a game with rows to clear
-    /// and no limit of time is a race.
+    /// Unless the rules say otherwise, games are compared by points where there are any. A game with
+    /// something to count up to and no limit of time is a race, if it has no points or counts those.
     pub fn measure(&self) -> Measure {
-        let has_rows_to_clear = self.goal.lines.is_some() || self.goal.rubble.is_some();
-        if self.has_score() {
-            Measure::Score
-        } else if has_rows_to_clear && self.goal.time.is_none() {
+        let has_a_finish = self.goal.objectives().next().is_some() && self.goal.time.is_none();
+        if let Some(measure) = self.rank {
+            measure
+        } else if has_a_finish && (!self.has_score() || self.goal.score.is_some()) {
             Measure::Time
+        } else if self.has_score() {
+            Measure::Score
         } else {
             Measure::Lines
         }
@@ -220,13 +256,14 @@ impl Rules {
     pub(crate) fn attacks(
         &self,
         placed: &Placed,
+        chain: &[u32],
         back_to_backs_before: u32,
         age: Ticks,
     ) -> Attacks {
         let Some(attack) = &self.attack else { return Attacks::default() };
         let charge = self.surge(back_to_backs_before).unwrap_or(0);
         let surge = if placed.back_to_back { 0 } else { charge };
-        attack.attacks(placed, surge, self.margin.attack_factor(age, self.rate))
+        attack.attacks(placed, chain, surge, self.margin.attack_factor(age, self.rate))
     }
 
     /// The score at which a game stops counting points.

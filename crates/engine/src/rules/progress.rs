@@ -6,7 +6,7 @@ use crate::tally::Tally;
 use crate::time::Ticks;
 
 /// What wins a game: whichever of these comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Goal {
     /// Clearing so many rows.
@@ -17,6 +17,58 @@ pub struct Goal {
     pub level: Option<u32>,
     /// Digging out all the rubble, which has so many rows.
     pub rubble: Option<u32>,
+    /// Scoring so many points.
+    pub score: Option<u32>,
+    /// Making so many spins that clear rows.
+    pub spins: Option<u32>,
+    /// Attacking with so many rows, before any cancelling.
+    pub attack: Option<u32>,
+    /// Making a [combo](crate::Placed::combo) of this length.
+    pub combo: Option<u32>,
+    /// Emptying the field so many times.
+    pub perfect_clears: Option<u32>,
+}
+
+impl Goal {
+    /// Each thing that the goal counts, with how much of it wins.
+    pub fn objectives(self) -> impl Iterator<Item = (Objective, u32)> {
+        let all = [
+            (Objective::Rubble, self.rubble),
+            (Objective::Lines, self.lines),
+            (Objective::Spins, self.spins),
+            (Objective::Attack, self.attack),
+            (Objective::Combo, self.combo),
+            (Objective::PerfectClears, self.perfect_clears),
+            (Objective::Score, self.score),
+        ];
+        all.into_iter().filter_map(|(objective, total)| Some((objective, total?)))
+    }
+}
+
+/// Something that a [`Goal`] counts. Each stands for its field there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "`Goal` describes each")]
+pub enum Objective {
+    Rubble,
+    Lines,
+    Spins,
+    Attack,
+    Combo,
+    PerfectClears,
+    Score,
+}
+
+/// How much of a goal is behind the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// How many are done, which is never more than `total`.
+    pub done: u32,
+    /// How many there are in all.
+    pub total: u32,
+    /// What is counted.
+    pub objective: Objective,
 }
 
 /// What one game is compared with another by.
@@ -29,6 +81,10 @@ pub enum Measure {
     Lines,
     /// The least time to the goal. A game that stops short has no result.
     Time,
+    /// The longest time before the game ends.
+    Survival,
+    /// The longest combo.
+    Combo,
 }
 
 /// Rows of garbage to dig out.

@@ -1,5 +1,25 @@
 //! How the next piece is chosen. [`crate::queue`] does the dealing.
 
+use serde::Deserialize;
+
+/// Pieces that come in a set order, before any that are drawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct FixedQueue {
+    /// The pieces' kinds, of which there is at least one.
+    pub kinds: Vec<u8>,
+    pub then: AfterFixed,
+}
+
+/// What follows the last piece of a fixed queue.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum AfterFixed {
+    #[default]
+    Random,
+    Repeat,
+    Stop,
+}
+
 /// A kind of piece is given here by its place in the rules' list of pieces.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Randomiser {

@@ -31,6 +31,8 @@ pub(crate) struct Score {
     perfect_back_to_back: Vec<u32>,
     back_to_back_percent: Option<u16>,
     pub combo: u32,
+    /// The bonus for each further clear of a cascade. This list goes by its place in the chain.
+    chain: Vec<u32>,
     times_level: bool,
     pub soft_drop: u32,
     pub hard_drop: u32,
@@ -44,23 +46,24 @@ pub(crate) struct Score {
 impl Score {
     /// The points for a lock, which `tally` has already counted. They are the sum of three ways of
     /// scoring, of which most rules use only the first: the lists, the last push of Down, and the
-    /// arcade formula.
+    /// arcade formula. `chain` has the rows of each clear that a cascade added.
     pub fn points(
         &self,
         placed: &Placed,
+        chain: &[u32],
         tally: &Tally,
         level_before: u32,
         level_after: u32,
     ) -> u64 {
         let level = u64::from(if self.level_after_clear { level_after } else { level_before });
-        let listed = self.listed_points(placed, level);
+        let listed = self.listed_points(placed, chain, level);
         let push = u64::from(self.last_push) * u64::from(tally.pushed.saturating_sub(1));
         let arcade = if self.arcade { arcade_points(placed, tally, level) } else { 0 };
         listed.saturating_add(push).saturating_add(arcade)
     }
 
     /// Back-to-back scales only the clear itself. The level scales the bonuses too.
-    fn listed_points(&self, placed: &Placed, level: u64) -> u64 {
+    fn listed_points(&self, placed: &Placed, chain: &[u32], level: u64) -> u64 {
         let lines = placed.lines();
         let list = list_for(placed.spin, &self.clear, &self.mini, &self.spin);
         let mut points = u64::from(entry(list, lines)) + u64::from(self.per_row) * u64::from(lines);
@@ -70,6 +73,10 @@ impl Score {
             points = points * u64::from(percent) / 100;
         }
         points += u64::from(self.perfect_bonus(placed));
+        for (step, &rows) in (0..).zip(chain) {
+            points += u64::from(entry(&self.clear, rows)) + u64::from(entry(&self.chain, step));
+            points += u64::from(self.per_row) * u64::from(rows);
+        }
         points = points.saturating_add(u64::from(self.combo) * u64::from(placed.combo));
         if self.times_level {
             points = points.saturating_mul(level + u64::from(self.level_plus));

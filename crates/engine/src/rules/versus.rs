@@ -12,6 +12,8 @@ pub(crate) struct MatchTerms {
     pub same_pieces: bool,
     /// Whether the score decides a round, so that a loss leaves the other player to catch up.
     pub play_out: bool,
+    /// Whether the players share one field and one score, and so have no rounds to win.
+    pub together: bool,
     /// The rows of garbage that the first player starts every round on.
     pub handicap1: u8,
     /// The rows of garbage that the second player starts every round on.
@@ -20,7 +22,14 @@ pub(crate) struct MatchTerms {
 
 impl Default for MatchTerms {
     fn default() -> Self {
-        Self { rounds: 1, same_pieces: false, play_out: false, handicap1: 0, handicap2: 0 }
+        Self {
+            rounds: 1,
+            same_pieces: false,
+            play_out: false,
+            together: false,
+            handicap1: 0,
+            handicap2: 0,
+        }
     }
 }
 

@@ -1,0 +1,65 @@
+//! Which locked cells can still be seen, under rules where they fade.
+
+use crate::board::Board;
+use crate::piece::Cell;
+use crate::placed::Placed;
+use crate::rules::stack_changes::Fade;
+use crate::time::Ticks;
+
+/// The cells that have not vanished yet. It is empty under rules where nothing fades.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Fading(Vec<FadingCell>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct FadingCell {
+    cell: Cell,
+    letter: char,
+    /// The time until it has vanished.
+    left: Ticks,
+}
+
+impl Fading {
+    /// Every cell of a board, as if it had just locked.
+    pub fn of(board: &Board, fade: Fade) -> Self {
+        let left = fade.after + fade.over;
+        Self(board.cells().map(|(cell, letter)| FadingCell { cell, letter, left }).collect())
+    }
+
+    /// Adds a lock's cells, and brings all down by the rows that it cleared under them.
+    pub fn follow_lock(&mut self, placed: &Placed, fade: Fade) {
+        let letter = placed.piece.letter();
+        for cell in placed.piece.cells() {
+            self.0.retain(|earlier| earlier.cell != cell);
+            self.0.push(FadingCell { cell, letter, left: fade.after + fade.over });
+        }
+        self.0.retain(|fading| placed.rows().all(|row| row != fading.cell.y));
+        for FadingCell { cell, .. } in &mut self.0 {
+            cell.y -= placed.rows().filter(|&row| row < cell.y).count() as i32;
+        }
+    }
+
+    /// Lifts every cell by so many rows. One that the board then lacks has been lost, or has fallen
+    /// in a cascade, and is seen no more.
+    pub fn follow_rise(&mut self, rows: u32, board: &Board) {
+        for FadingCell { cell, .. } in &mut self.0 {
+            cell.y += rows as i32;
+        }
+        self.0.retain(|fading| board.letter(fading.cell) == Some(fading.letter));
+    }
+
+    pub fn pass_time(&mut self, ticks: Ticks) {
+        for fading in &mut self.0 {
+            fading.left = fading.left - ticks;
+        }
+        self.0.retain(|fading| !fading.left.is_zero());
+    }
+
+    /// How much of a cell shows, in percent.
+    pub fn opacity(&self, cell: Cell, fade: Fade) -> u8 {
+        let Some(fading) = self.0.iter().find(|fading| fading.cell == cell) else { return 0 };
+        if fading.left >= fade.over {
+            return if fading.left.is_zero() { 0 } else { 100 };
+        }
+        (100 * fading.left.0 / fade.over.0) as u8
+    }
+}

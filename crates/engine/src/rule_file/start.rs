@@ -1,0 +1,68 @@
+//! Checks the field and the hold that a game starts with.
+
+use fangkuai_datafile::{Problem, unknown};
+
+use crate::input::Button;
+use crate::piece::{Cell, GARBAGE, Piece};
+use crate::rule_file::spec::StartSpec;
+use crate::rules::Rules;
+use crate::rules::start::StartingPosition;
+
+pub(super) fn check(spec: &StartSpec, rules: &Rules) -> Result<StartingPosition, Problem> {
+    let held = match spec.hold {
+        Some(letter) => Some(held_piece(letter, rules)?),
+        None => None,
+    };
+    Ok(StartingPosition { cells: cells(&spec.field, rules)?, held })
+}
+
+fn held_piece(letter: char, rules: &Rules) -> Result<Piece, Problem> {
+    if !rules.has(Button::Hold) {
+        let problem = Problem::new("start.hold", "needs `hold` among the buttons");
+        return Err(problem.involving(&["controls.buttons"]));
+    }
+    rules.spawn(letter, 0).ok_or_else(|| {
+        let cause = unknown("piece", &letter.to_string(), rules.letters().map(String::from));
+        Problem::new("start.hold", cause).involving(&["without"])
+    })
+}
+
+/// Reads a field that is drawn from the top down, and rests on the floor.
+fn cells(drawing: &str, rules: &Rules) -> Result<Vec<(Cell, char)>, Problem> {
+    let lines = drawing.lines().map(str::trim).enumerate();
+    let rows = Vec::from_iter(lines.filter(|(_, row)| !row.is_empty()));
+    let height = rules.height();
+    if rows.len() > height.into() {
+        let cause = format!("has {} rows, and the field {height}", rows.len());
+        return Err(Problem::new("start.field", cause).involving(&["field"]));
+    }
+    let mut cells = Vec::new();
+    for (y, &(number, row)) in (0..).zip(rows.iter().rev()) {
+        check_row(row, rules).map_err(|cause| {
+            Problem::new("start.field", cause).in_row(number).involving(&["field", "without"])
+        })?;
+        for (x, drawn) in (0..).zip(row.chars()) {
+            match drawn {
+                '.' => {}
+                '#' => cells.push((Cell { x, y }, GARBAGE)),
+                letter => cells.push((Cell { x, y }, letter)),
+            }
+        }
+    }
+    Ok(cells)
+}
+
+fn check_row(row: &str, rules: &Rules) -> Result<(), String> {
+    let is_cell = |drawn| matches!(drawn, '.' | '#' | GARBAGE) || rules.spawn(drawn, 0).is_some();
+    if let Some(other) = row.chars().find(|&drawn| !is_cell(drawn)) {
+        return Err(format!("`{other}` is not . (empty), # (a grey cell) or a piece's letter"));
+    }
+    let width = rules.width();
+    if row.len() != width.into() {
+        return Err(format!("this row is {} wide, and the field {width}", row.len()));
+    }
+    if !row.contains('.') {
+        return Err("this row is full; leave a gap in it".to_owned());
+    }
+    Ok(())
+}
