@@ -55,7 +55,8 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             Some(LessonsCommand::Check { file }) => lessons::check(&files, file.as_deref(), out),
         },
         Command::Themes { command: ThemesCommand::Show { theme } } => {
-            let source = Theme::built_in_source(&theme).map_err(Failure::said)?;
+            let source =
+                Theme::built_in_source(&theme).map_err(|cause| Failure::said(cause.english))?;
             Ok(write!(out, "{}", source.text())?)
         }
         Command::Sim { file } => sim::run(&files, file.as_deref(), out),

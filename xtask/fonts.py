@@ -25,8 +25,11 @@ def latin() -> set[str]:
 
 
 def chinese_in_use() -> set[str]:
-    patterns = ["app/locales/*.ftl", "library/themes/*.toml", "library/src/import/*.rs", "engine/rules/*.toml"]
+    patterns = ["app/locales/*.ftl", "library/themes/*.toml", "engine/rules/*.toml"]
     patterns += ["bot/src/review/book/*.toml", "tetrio/src/*.rs", "library/src/achievements/*.toml"]
+    # Messages about faulty files, and the table of rule keys, are written in both languages in the code.
+    patterns += [f"{crate}/src/**/*.rs" for crate in ["datafile", "engine", "learn", "library", "room", "app"]]
+    patterns += ["audio/src/*.rs", "web/src/*.rs", "window/src/pictures.rs"]
     files = [path for pattern in patterns for path in (ROOT / "crates").glob(pattern)]
     return {c for path in files for c in path.read_text(encoding="utf-8") if c >= "\u2e80"}
 

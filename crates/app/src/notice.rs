@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use fangkuai_engine::FileError;
 
+use crate::text::Text;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     /// Confirms a key.
@@ -18,24 +20,35 @@ pub struct Notice {
     pub tone: Tone,
     /// The id of its heading.
     pub heading: &'static str,
+    /// Its words, which for an `error` are in English. A screen shows [`Notice::detail_in`].
     pub detail: String,
+    /// The faulty file that it is about. Whoever posts that need not know the language.
+    error: Option<FileError>,
 }
 
 impl Notice {
     pub(crate) fn news(heading: &'static str, detail: String) -> Self {
-        Self { tone: Tone::News, heading, detail }
+        Self { tone: Tone::News, heading, detail, error: None }
     }
 
     pub(crate) fn brief(heading: &'static str) -> Self {
-        Self { tone: Tone::Brief, heading, detail: String::new() }
+        Self { tone: Tone::Brief, heading, detail: String::new(), error: None }
     }
 
     pub(crate) fn trouble(heading: &'static str, error: &FileError) -> Self {
-        Self::failure(heading, error.to_string())
+        Self { error: Some(error.clone()), ..Self::failure(heading, error.to_string()) }
     }
 
     pub(crate) fn failure(heading: &'static str, detail: String) -> Self {
-        Self { tone: Tone::Trouble, heading, detail }
+        Self { tone: Tone::Trouble, heading, detail, error: None }
+    }
+
+    /// Its words, in the player's language.
+    pub fn detail_in(&self, text: &Text) -> String {
+        match &self.error {
+            Some(error) => text.error(error),
+            None => self.detail.clone(),
+        }
     }
 
     fn stays(&self) -> Duration {

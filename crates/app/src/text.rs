@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use fangkuai_datafile::printable;
-use fangkuai_engine::{Button, Caption, Key, Rules};
+use fangkuai_datafile::{error_words, printable};
+use fangkuai_engine::{Button, Caption, FileError, Key, Rules};
 use fangkuai_library::settings::Language;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use jiff::Timestamp;
@@ -91,6 +91,11 @@ impl Text {
     /// A rule file's words in this language, if it has any.
     pub fn caption<'a>(&self, caption: &'a Caption) -> Option<&'a str> {
         caption.get(self.language.tag())
+    }
+
+    /// What is wrong with a file, and where, in this language.
+    pub fn error(&self, error: &FileError) -> String {
+        error_words(error).get(self.language.tag()).to_owned()
     }
 
     /// What a button does. A turn has a direction only where there are two.

@@ -50,7 +50,10 @@ impl Source {
             #[cfg(not(target_arch = "wasm32"))]
             Music::File(file) => Stream::open(file).map(Self::Stream),
             #[cfg(target_arch = "wasm32")]
-            Music::File(file) => Err(FileError::new(&file.name, "cannot be played in a browser")),
+            Music::File(file) => Err(fangkuai_datafile::error_in_file(
+                &file.name,
+                fangkuai_datafile::words!("cannot be played in a browser", "无法在浏览器里播放"),
+            )),
         }
     }
 }

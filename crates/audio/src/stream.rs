@@ -5,6 +5,7 @@
 
 use std::io::Cursor;
 
+use fangkuai_datafile::{error_in_file, words};
 use fangkuai_engine::FileError;
 use fangkuai_library::files::Blob;
 use kira::sound::streaming::{Decoder, StreamingSoundData, StreamingSoundHandle};
@@ -57,8 +58,11 @@ impl Stream {
     }
 
     pub fn open(file: &Blob) -> Result<Self, FileError> {
-        let cause = "cannot be played: it holds no WAV, OGG Vorbis or MP3 sound";
-        let pass = Pass::checked(file).map_err(|_| FileError::new(&file.name, cause))?;
+        let cause = words!(
+            "cannot be played: it holds no WAV, OGG Vorbis or MP3 sound",
+            "无法播放：里面没有 WAV、OGG Vorbis 或 MP3 声音"
+        );
+        let pass = Pass::checked(file).map_err(|_| error_in_file(&file.name, cause))?;
         Ok(Self { file: file.clone(), pass })
     }
 }

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
 use crate::dotted;
-use crate::error::{FileError, Problem};
+use crate::error::{FileError, Problem, error_in_file};
 use crate::locate::{KeyPlace, Origin};
 use crate::lookalike::Lookalike;
 use crate::marks::is_crowded;
@@ -17,6 +17,8 @@ use crate::read::read_toml;
 use crate::source::Source;
 use crate::suggest::unknown;
 use crate::syntax;
+use crate::words;
+use crate::words::{Words, phrase};
 
 const DEEPEST_EXTENDS: usize = 8;
 
@@ -29,7 +31,7 @@ pub struct Layering<'a> {
     /// Dotted keys that `without` may name though they are not there, since they once were.
     pub once_inherited: &'a [&'a str],
     /// Finds the file that `extends` names, or says why not.
-    pub find: &'a mut dyn FnMut(&str) -> Result<Source, String>,
+    pub find: &'a mut dyn FnMut(&str) -> Result<Source, Words>,
 }
 
 /// A TOML file merged with those it extends. It remembers which of them set each key.
@@ -65,7 +67,10 @@ impl Document {
     ) -> Result<Self, FileError> {
         let text = source.text();
         if is_crowded(text, headers) {
-            return Err(source.error("it has far too many keys and values"));
+            return Err(error_in_file(
+                source.name(),
+                words!("it has far too many keys and values", "配置项和值太多了"),
+            ));
         }
         let table = text.parse().map_err(|error| syntax::error(&source, &error))?;
         let mut document = Self { layers: vec![Arc::new(source)], table, ..Self::default() };
@@ -93,7 +98,9 @@ impl Document {
         chain: &mut Vec<String>,
     ) -> Result<Self, FileError> {
         if source.text().trim().is_empty() {
-            return Err(source.error("the file is empty").on_line(1));
+            return Err(
+                error_in_file(source.name(), words!("the file is empty", "文件是空的")).on_line(1)
+            );
         }
         chain.push(source.name().to_owned());
         let mut child = Self::parse(source, layering.format)?;
@@ -192,7 +199,7 @@ impl Document {
     /// If there is no such table.
     pub fn split_off(&mut self, key: &str) -> Result<Self, FileError> {
         let Some(table) = self.take(key)? else {
-            return Err(self.locate(Problem::new(key, "is missing")));
+            return Err(self.locate(Problem::new(key, words!("is missing", "缺少这一项"))));
         };
         let prefix = format!("{}{key}.", self.prefix);
         Ok(Self { layers: self.layers.clone(), prefix, table, copied: Vec::new() })
@@ -205,7 +212,13 @@ impl Document {
         let place = origin.find();
         let cause = cause_with_advice(&problem, place.as_ref());
         let file = self.source().map_or("", Source::name);
-        let mut error = FileError::new(file, cause).on_line(1);
+        let in_file = Problem {
+            key: self.key_in_file(&problem.key),
+            related: problem.related.iter().map(|key| self.key_in_file(key)).collect(),
+            row: problem.row,
+            cause,
+        };
+        let mut error = FileError::of_problem(file, in_file).on_line(1);
         let mut blamed_layer = 0;
         if let Some(place) = place {
             error = error.moved_to(place.source.name(), place.line(problem.row));
@@ -221,7 +234,7 @@ impl Document {
                 blamed_layer = place.layer;
             }
         }
-        error.for_key(self.key_in_file(&problem.key))
+        error
     }
 
     /// The same error, at the file and line that set a dotted key.
@@ -247,23 +260,35 @@ impl Document {
     }
 }
 
-fn check_format(found: &Value, newest: i64) -> Result<(), String> {
+fn check_format(found: &Value, newest: i64) -> Result<(), Words> {
     match found {
-        Value::Integer(found) if *found > newest => Err(format!(
-            "format {found} comes from a newer Fangkuai; this one reads up to format {newest}"
+        Value::Integer(found) if *found > newest => Err(words!(
+            "format {found} comes from a newer Fangkuai; this one reads up to format {newest}",
+            "格式 {found} 来自更新版本的方块；这个版本最高能读取格式 {newest}"
         )),
         Value::Integer(1..) => Ok(()),
-        other => Err(format!("expected a whole number from 1, not {other}")),
+        other => Err(words!(
+            "expected a whole number from 1, not {other}",
+            "应为从 1 起的整数，不能是 {other}"
+        )),
     }
 }
 
 /// Checks that the last file of `chain` may extend the one named `parent`.
-fn check_chain(chain: &[String], parent: &str) -> Result<(), String> {
+fn check_chain(chain: &[String], parent: &str) -> Result<(), Words> {
     if chain.iter().any(|name| name == parent) {
-        return Err(format!("a cycle: {} extends {parent}", chain.join(" extends ")));
+        return Err(words!(
+            "a cycle: {} extends {parent}",
+            "循环继承：{} extends {parent}",
+            chain.join(" extends ")
+        ));
     }
     if chain.len() > DEEPEST_EXTENDS {
-        return Err(format!("the chain from {} is more than {DEEPEST_EXTENDS} deep", chain[0]));
+        return Err(words!(
+            "the chain from {} is more than {DEEPEST_EXTENDS} deep",
+            "从 {} 开始的继承超过了 {DEEPEST_EXTENDS} 层",
+            chain[0]
+        ));
     }
     Ok(())
 }
@@ -276,18 +301,17 @@ fn rest_of_key<'a>(key: &'a str, outer: &str) -> Option<&'a str> {
 }
 
 /// A problem's cause, with advice on any look-alike in its value or in the last step of its key.
-fn cause_with_advice(problem: &Problem, place: Option<&KeyPlace<'_>>) -> String {
+fn cause_with_advice(problem: &Problem, place: Option<&KeyPlace<'_>>) -> Words {
     let last_step = problem.key.rsplit('.').next().unwrap_or_default();
     let in_value = place.and_then(|place| lookalike_in_value(place, problem.row));
     let Some(lookalike) = in_value.or_else(|| Lookalike::in_word(last_step)) else {
         return problem.cause.clone();
     };
-    let advice = lookalike.to_string();
     // The message for an unknown name gives this advice itself.
-    if problem.cause.contains(&advice) {
+    if problem.cause.english.contains(&lookalike.advice().english) {
         return problem.cause.clone();
     }
-    format!("{}; {advice}", problem.cause)
+    lookalike.advise(&problem.cause)
 }
 
 fn lookalike_in_value(place: &KeyPlace<'_>, row: Option<usize>) -> Option<Lookalike> {
@@ -314,7 +338,7 @@ fn merge(base: &mut Table, top: Table) {
 }
 
 /// Removes a dotted key. An error offers the keys of the table in which the way to it was lost.
-fn remove(table: &mut Table, key: &str) -> Result<(), String> {
+fn remove(table: &mut Table, key: &str) -> Result<(), Words> {
     if let Some((first, rest)) = key.split_once('.') {
         if let Some(Value::Table(inner)) = table.get_mut(first) {
             return remove(inner, rest);
@@ -322,5 +346,5 @@ fn remove(table: &mut Table, key: &str) -> Result<(), String> {
     } else if table.remove(key).is_some() {
         return Ok(());
     }
-    Err(unknown("inherited key", key, table.keys()))
+    Err(unknown(phrase("inherited key", "继承配置项"), key, table.keys()))
 }

@@ -1,20 +1,21 @@
 //! Characters that word processors, web pages and input methods put in place of ASCII.
 
-use std::fmt;
+use crate::words;
+use crate::words::{Phrase, Words, phrase};
 
 /// Each group of characters, with what they are called and the ASCII that they pass for.
-const PUNCTUATION: &[(&str, &str, &str)] = &[
-    ("“”„‟″〝〞«»「」『』", "a typographic quote", "\""),
-    ("‘’‚‛′´ʼ‹›", "a typographic quote", "'"),
-    ("‐‑‒–—―−﹣", "a dash", "-"),
-    ("。｡․·・•﹒", "a dot of another kind", "."),
-    ("…⋯", "an ellipsis", "..."),
-    ("、､﹐", "a comma of another kind", ","),
-    ("【〔〖", "a bracket of another kind", "["),
-    ("】〕〗", "a bracket of another kind", "]"),
-    ("》〉→", "an arrow or a bracket", ">"),
-    ("⁄∕÷", "a sign of division", "/"),
-    ("♯﹟", "a sign of another kind", "#"),
+const PUNCTUATION: &[(&str, Phrase, &str)] = &[
+    ("“”„‟″〝〞«»「」『』", phrase("a typographic quote", "中文引号或弯引号"), "\""),
+    ("‘’‚‛′´ʼ‹›", phrase("a typographic quote", "中文引号或弯引号"), "'"),
+    ("‐‑‒–—―−﹣", phrase("a dash", "破折号或连接号"), "-"),
+    ("。｡․·・•﹒", phrase("a dot of another kind", "句号或另一种点"), "."),
+    ("…⋯", phrase("an ellipsis", "省略号"), "..."),
+    ("、､﹐", phrase("a comma of another kind", "顿号或另一种逗号"), ","),
+    ("【〔〖", phrase("a bracket of another kind", "另一种括号"), "["),
+    ("】〕〗", phrase("a bracket of another kind", "另一种括号"), "]"),
+    ("》〉→", phrase("an arrow or a bracket", "箭头或书名号"), ">"),
+    ("⁄∕÷", phrase("a sign of division", "除号"), "/"),
+    ("♯﹟", phrase("a sign of another kind", "另一种符号"), "#"),
 ];
 
 /// Cyrillic and Greek letters, and under each the Latin one that has its shape.
@@ -24,11 +25,11 @@ const LATIN_LETTERS: &str = "aeijopcsyxABEIJKMHOPCSTXoABEZHIKMNOPTYX";
 /// How far the full-width forms stand from ASCII's own characters.
 const FULL_WIDTH_OFFSET: u32 = 0xfee0;
 
-/// A character that passes for ASCII, or cannot be seen. It displays as advice on what to type.
+/// A character that passes for ASCII, or cannot be seen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lookalike {
     found: char,
-    name: &'static str,
+    name: Phrase,
     /// What to type instead. It is empty for a character that should only be deleted.
     ascii: String,
 }
@@ -40,18 +41,21 @@ impl Lookalike {
             return None;
         }
         if is_invisible(found) {
-            return passes_for("an invisible character", String::new());
+            return passes_for(phrase("an invisible character", "看不见的字符"), String::new());
         }
         if found.is_whitespace() {
-            return passes_for("a special space", " ".to_owned());
+            return passes_for(phrase("a special space", "特殊空格"), " ".to_owned());
         }
         if ('！'..='～').contains(&found) {
             let ascii = char::from_u32(u32::from(found) - FULL_WIDTH_OFFSET)?;
-            return passes_for("a full-width character", ascii.to_string());
+            return passes_for(phrase("a full-width character", "全角字符"), ascii.to_string());
         }
         for (foreign, latin) in FOREIGN_LETTERS.chars().zip(LATIN_LETTERS.chars()) {
             if foreign == found {
-                return passes_for("a Cyrillic or Greek letter", latin.to_string());
+                return passes_for(
+                    phrase("a Cyrillic or Greek letter", "西里尔字母或希腊字母"),
+                    latin.to_string(),
+                );
             }
         }
         let &(_, name, ascii) = PUNCTUATION.iter().find(|(group, ..)| group.contains(found))?;
@@ -68,6 +72,31 @@ impl Lookalike {
         // Many values allow any kind of space, so another character is the likelier cause.
         let other_than_space = word.chars().filter_map(Self::of).find(|found| !found.is_space());
         other_than_space.or_else(|| word.chars().find_map(Self::of))
+    }
+
+    /// What the character is, and what to type in its place.
+    pub(crate) fn advice(&self) -> Words {
+        let Self { found, name, ascii } = self;
+        let code = found.escape_unicode();
+        if ascii.is_empty() {
+            return words!("there is {name} ({code}): delete it", "这里有{name}（{code}），请删掉"; name);
+        }
+        let wanted = if self.is_space() {
+            words!("a plain space", "普通空格")
+        } else {
+            words!("`{ascii}`", " `{ascii}`")
+        };
+        words!(
+            "`{found}` ({code}) must be typed as plain ASCII: it is {name}, so type {wanted}",
+            "`{found}`（{code}）是{name}，请用英文输入法改成{wanted}";
+            name, wanted
+        )
+    }
+
+    /// The cause of an error, and after it what to type.
+    pub fn advise(&self, cause: &Words) -> Words {
+        let advice = self.advice();
+        words!("{cause}; {advice}", "{cause}；{advice}"; cause, advice)
     }
 
     pub(crate) fn is_space(&self) -> bool {
@@ -99,16 +128,4 @@ fn is_invisible(c: char) -> bool {
             | '\u{fe00}'..='\u{fe0f}'
             | '\u{feff}'
     )
-}
-
-impl fmt::Display for Lookalike {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { found, name, ascii } = self;
-        let code = found.escape_unicode();
-        if ascii.is_empty() {
-            return write!(f, "there is {name} ({code}): delete it");
-        }
-        let wanted = if self.is_space() { "a plain space".into() } else { format!("`{ascii}`") };
-        write!(f, "`{found}` ({code}) must be typed as plain ASCII: it is {name}, so type {wanted}")
-    }
 }

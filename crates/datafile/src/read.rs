@@ -1,11 +1,14 @@
 //! Reading values into types, with errors that name the key at fault.
 
+use std::fmt::Display;
+
 use serde::{Deserialize, Deserializer};
 use serde_path_to_error::{Path, Segment};
 
 use crate::error::Problem;
+use crate::serde_messages::reword;
 use crate::strict::Strict;
-use crate::suggest;
+use crate::words::Words;
 
 /// Deserialises a TOML value, and refuses a list where a table belongs.
 ///
@@ -20,11 +23,16 @@ pub fn read_toml<'a, T: Deserialize<'a>>(value: toml::Value) -> Result<T, Proble
 /// # Errors
 /// Names the key at fault, in the words of someone who edits a file.
 pub fn read_with<'a, T: Deserialize<'a>, D: Deserializer<'a>>(source: D) -> Result<T, Problem> {
-    serde_path_to_error::deserialize(source).map_err(|error| {
-        let message = error.inner().to_string();
-        let cause = suggest::reword(without_key(&message).trim_end());
-        Problem::new(dotted_key(error.path()), cause)
-    })
+    serde_path_to_error::deserialize(source).map_err(|error| problem(error.path(), error.inner()))
+}
+
+fn problem(path: &Path, error: &dyn Display) -> Problem {
+    let message = Words::format(format_args!("{error}"), format_args!("{error:#}"));
+    // Only a `ValueError` from one of our own types has two languages, and it needs no rewording.
+    if message.english != message.chinese {
+        return Problem::new(dotted_key(path), message);
+    }
+    Problem::new(dotted_key(path), reword(without_key(&message.english).trim_end()))
 }
 
 fn dotted_key(path: &Path) -> String {

@@ -1,6 +1,7 @@
 //! A file's text, decoded from whatever an editor saved.
 
-use crate::error::FileError;
+use crate::error::{FileError, error_in_file};
+use crate::words;
 
 /// The text of a file, with the name that errors give it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,8 +31,11 @@ impl Source {
         // UTF-16 with no byte order mark passes for UTF-8, but is full of zeros.
         let unreadable = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
         if let Some(offset) = source.text.find(unreadable) {
-            let cause = "this is not UTF-8 text; save the file with the encoding UTF-8";
-            return Err(source.error(cause).on_line(source.line_at(offset)));
+            let cause = words!(
+                "this is not UTF-8 text; save the file with the encoding UTF-8",
+                "这不是 UTF-8 文本，请用 UTF-8 编码保存文件"
+            );
+            return Err(error_in_file(&source.name, cause).on_line(source.line_at(offset)));
         }
         Ok(source)
     }

@@ -12,15 +12,16 @@
 use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{Deserializer, Error as _, Expected, IntoDeserializer, Unexpected, Visitor};
 use serde::forward_to_deserialize_any;
-use toml::de::Error;
 use toml::{Table, Value};
+
+use crate::value_error::ValueError;
 
 pub(crate) struct Strict(pub Value);
 
 /// Defines the methods by which a type asks for one kind of value.
 macro_rules! offer_only {
     ($variant:ident, $visit:ident, $($method:ident)*) => {$(
-        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ValueError> {
             match self.0 {
                 Value::$variant(value) => visitor.$visit(value),
                 other => Err(wrong_kind(other, &visitor)),
@@ -30,9 +31,9 @@ macro_rules! offer_only {
 }
 
 impl<'de> Deserializer<'de> for Strict {
-    type Error = Error;
+    type Error = ValueError;
 
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ValueError> {
         match self.0 {
             Value::Boolean(switch) => visitor.visit_bool(switch),
             Value::Integer(number) => visitor.visit_i64(number),
@@ -48,26 +49,30 @@ impl<'de> Deserializer<'de> for Strict {
     offer_only!(Integer, visit_i64, deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64);
     offer_only!(String, visit_string, deserialize_identifier);
 
-    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ValueError> {
         let text = text_of(self.0, &visitor)?;
         visitor.visit_string(text)
     }
 
     #[inline(never)]
-    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ValueError> {
         match self.0 {
             Value::Array(list) => SeqDeserializer::new(items(list)).deserialize_any(visitor),
             other => Err(wrong_kind(other, &visitor)),
         }
     }
 
-    fn deserialize_tuple<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_tuple<V: Visitor<'de>>(
+        self,
+        _: usize,
+        visitor: V,
+    ) -> Result<V::Value, ValueError> {
         self.deserialize_seq(visitor)
     }
 
     // Inlined, all the tables of a rule file become one huge function, which is slow to optimise.
     #[inline(never)]
-    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ValueError> {
         match self.0 {
             Value::Table(table) => MapDeserializer::new(pairs(table)).deserialize_any(visitor),
             other => Err(wrong_kind(other, &visitor)),
@@ -79,14 +84,14 @@ impl<'de> Deserializer<'de> for Strict {
         _: &str,
         _: &[&str],
         visitor: V,
-    ) -> Result<V::Value, Error> {
+    ) -> Result<V::Value, ValueError> {
         match self.0 {
-            Value::Array(_) => Err(Error::invalid_type(Unexpected::Other("a list"), &visitor)),
+            Value::Array(_) => Err(ValueError::invalid_type(Unexpected::Other("a list"), &visitor)),
             _ => self.deserialize_map(visitor),
         }
     }
 
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ValueError> {
         visitor.visit_some(self)
     }
 
@@ -94,7 +99,7 @@ impl<'de> Deserializer<'de> for Strict {
         self,
         _: &str,
         visitor: V,
-    ) -> Result<V::Value, Error> {
+    ) -> Result<V::Value, ValueError> {
         visitor.visit_newtype_struct(self)
     }
 
@@ -103,8 +108,8 @@ impl<'de> Deserializer<'de> for Strict {
         name: &'static str,
         variants: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Error> {
-        self.0.deserialize_enum(name, variants, visitor)
+    ) -> Result<V::Value, ValueError> {
+        self.0.deserialize_enum(name, variants, visitor).map_err(ValueError::custom)
     }
 
     forward_to_deserialize_any! {
@@ -112,7 +117,7 @@ impl<'de> Deserializer<'de> for Strict {
     }
 }
 
-impl IntoDeserializer<'_, Error> for Strict {
+impl IntoDeserializer<'_, ValueError> for Strict {
     type Deserializer = Self;
 
     fn into_deserializer(self) -> Self {
@@ -131,7 +136,7 @@ fn pairs(table: Table) -> impl Iterator<Item = (Strict, Strict)> {
 }
 
 /// A date counts as text, though it has no quotes.
-fn text_of(value: Value, expected: &dyn Expected) -> Result<String, Error> {
+fn text_of(value: Value, expected: &dyn Expected) -> Result<String, ValueError> {
     match value {
         Value::String(text) => Ok(text),
         Value::Datetime(date) => Ok(date.to_string()),
@@ -139,15 +144,19 @@ fn text_of(value: Value, expected: &dyn Expected) -> Result<String, Error> {
     }
 }
 
-fn wrong_kind(found: Value, expected: &dyn Expected) -> Error {
-    let refuse = |found| Error::invalid_type(found, expected);
+fn wrong_kind(found: Value, expected: &dyn Expected) -> ValueError {
+    ValueError::invalid_type(Unexpected::Other(&unexpected(&found)), expected)
+}
+
+/// What serde calls a value in an error.
+pub(crate) fn unexpected(found: &Value) -> String {
     match found {
-        Value::Boolean(switch) => refuse(Unexpected::Bool(switch)),
-        Value::Integer(number) => refuse(Unexpected::Signed(number)),
-        Value::Float(number) => refuse(Unexpected::Float(number)),
-        Value::String(text) => Error::invalid_type(Unexpected::Str(&text), expected),
-        Value::Datetime(date) => Error::invalid_type(Unexpected::Str(&date.to_string()), expected),
-        Value::Array(_) => refuse(Unexpected::Seq),
-        Value::Table(_) => refuse(Unexpected::Map),
+        Value::Boolean(switch) => Unexpected::Bool(*switch).to_string(),
+        Value::Integer(number) => Unexpected::Signed(*number).to_string(),
+        Value::Float(number) => Unexpected::Float(*number).to_string(),
+        Value::String(text) => Unexpected::Str(text).to_string(),
+        Value::Datetime(date) => Unexpected::Str(&date.to_string()).to_string(),
+        Value::Array(_) => Unexpected::Seq.to_string(),
+        Value::Table(_) => Unexpected::Map.to_string(),
     }
 }

@@ -4,9 +4,11 @@ use toml_parser::lexer::TokenKind::{
     Atom, BasicString, LiteralString, MlBasicString, MlLiteralString,
 };
 
-use crate::error::FileError;
+use crate::error::{FileError, error_in_file};
 use crate::lookalike::Lookalike;
+use crate::parser_messages;
 use crate::source::Source;
+use crate::words;
 
 /// Puts the parser's error in plainer words, where its cause is a common one.
 pub(crate) fn error(source: &Source, error: &toml::de::Error) -> FileError {
@@ -15,18 +17,24 @@ pub(crate) fn error(source: &Source, error: &toml::de::Error) -> FileError {
     let message = error.message().trim();
     if message == "duplicate key" {
         let key = source.text().get(span).unwrap_or("it");
-        return source.error(format!("`{key}` is set twice")).on_line(line);
+        return error_in_file(source.name(), words!("`{key}` is set twice", "`{key}` 设置了两次"))
+            .on_line(line);
     }
     // Text that is copied from a chat or a web page often brings its fence along.
     let faulty_line = source.text().lines().nth(line - 1).unwrap_or_default();
     if faulty_line.trim().starts_with("```") {
-        let cause = "``` belongs to Markdown, not to the file; delete this line";
-        return source.error(cause).on_line(line);
+        let cause = words!(
+            "``` belongs to Markdown, not to the file; delete this line",
+            "``` 是 Markdown 的标记，不属于这个文件，请删掉这一行"
+        );
+        return error_in_file(source.name(), cause).on_line(line);
     }
     if let Some(suspect) = lookalike_at_fault(source.text(), span.start) {
-        return source.error(suspect.lookalike.to_string()).on_line(source.line_at(suspect.offset));
+        return error_in_file(source.name(), suspect.lookalike.advice())
+            .on_line(source.line_at(suspect.offset));
     }
-    source.error(message.replace('\n', "; ")).on_line(line)
+    error_in_file(source.name(), parser_messages::translate(&message.replace('\n', "; ")))
+        .on_line(line)
 }
 
 /// A look-alike that may be the cause of an error.

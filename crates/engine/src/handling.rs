@@ -1,5 +1,6 @@
 //! The player's own timing for held buttons.
 
+use fangkuai_datafile::{ValueError, words};
 use serde::{Deserialize, Serialize};
 
 use crate::written::Written;
@@ -72,13 +73,16 @@ pub enum SoftDropSpeed {
 }
 
 impl TryFrom<Written> for SoftDropSpeed {
-    type Error = String;
+    type Error = ValueError;
 
-    fn try_from(Written(value): Written) -> Result<Self, String> {
+    fn try_from(Written(value): Written) -> Result<Self, ValueError> {
         match value {
             toml::Value::Integer(times @ 0..=65535) => Ok(Self::Times(times as u16)),
             toml::Value::String(word) if word.eq_ignore_ascii_case("instant") => Ok(Self::Instant),
-            other => Err(format!("expected a whole number or \"instant\", not {other}")),
+            other => Err(ValueError(words!(
+                "expected a whole number or \"instant\", not {other}",
+                "应为整数或 \"instant\"，不能是 {other}"
+            ))),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use fangkuai_bot::teaching::{Diagram, Shape, simplest_presses};
 use fangkuai_bot::{Move, Placement, fewest_presses};
+use fangkuai_datafile::{Words, words};
 use fangkuai_engine::{Button, Event, FileError, Handling, Input, Match, Spin, Well};
 
 use crate::attempt::Attempt;
@@ -46,29 +47,58 @@ pub fn presses_for(well: &Well, placement: Placement, is_finesse: bool) -> Optio
 }
 
 /// An error has the board's key that is at fault, and the cause.
-fn prove_task(task: &Task) -> Result<(), (&'static str, &'static str)> {
+fn prove_task(task: &Task) -> Result<(), (&'static str, Words)> {
     let start = TaskState::start(task);
     if start.first_unmet_aim(task).is_none() {
-        return Err(("goal", "is met by doing nothing: it holds before any piece is placed"));
+        return Err((
+            "goal",
+            words!(
+                "is met by doing nothing: it holds before any piece is placed",
+                "什么都不做就能达成：还没放方块就已满足"
+            ),
+        ));
     }
     if is_solved_by_dropping(task) {
-        return Err(("goal", "is met by doing nothing: the pieces only have to fall"));
+        return Err((
+            "goal",
+            words!(
+                "is met by doing nothing: the pieces only have to fall",
+                "什么都不做就能达成：只要让方块自己落下"
+            ),
+        ));
     }
     let is_drawn = !task.drawing.0.is_empty();
     if is_drawn && !matches!(follow_drawing(task, &start), Outlook::Solvable(_)) {
-        return Err(("field", "the solution that is drawn cannot be played, or misses the goal"));
+        return Err((
+            "field",
+            words!(
+                "the solution that is drawn cannot be played, or misses the goal",
+                "画出的解法放不出来，或达不到目标"
+            ),
+        ));
     }
     let way = match look_ahead(task, &start, POSITIONS_A_STEP) {
         Outlook::Solvable(way) => way,
-        Outlook::Impossible => return Err(("goal", "cannot be met with these pieces")),
+        Outlook::Impossible => {
+            return Err(("goal", words!("cannot be met with these pieces", "用这些方块无法达成")));
+        }
         Outlook::Unknown => {
-            return Err(("goal", "no solution was found; if there is one, draw it in the field"));
+            return Err((
+                "goal",
+                words!(
+                    "no solution was found; if there is one, draw it in the field",
+                    "没有找到解法；如果有解，请把它画在场地里"
+                ),
+            ));
         }
     };
     if is_solved_with_keys(task, &way) {
         Ok(())
     } else {
-        Err(("goal", "its solution cannot be played with real keys"))
+        Err((
+            "goal",
+            words!("its solution cannot be played with real keys", "它的解法无法用实际按键完成"),
+        ))
     }
 }
 
@@ -99,25 +129,39 @@ fn is_solved_with_keys(task: &Task, way: &[Placement]) -> bool {
 }
 
 /// An error has the bag that is at fault, from 1, and the cause.
-fn prove_opener(opener: &Opener) -> Result<(), (u8, String)> {
+fn prove_opener(opener: &Opener) -> Result<(), (u8, Words)> {
     let builder = Builder::default();
     for (place, diagram) in opener.diagrams.iter().enumerate() {
         let number = opener.number_in_bag(place);
-        let fault = |cause: &str| (diagram.bag, format!("diagram {number} {cause}"));
+        let fault = |cause: Words| {
+            (diagram.bag, words!("diagram {number} {cause}", "第 {number} 幅图{cause}"; cause))
+        };
 
         let leads_here = |other: &Diagram| other.stack(other.all_done()) == diagram.base;
         if diagram.base != Shape::EMPTY && !opener.diagrams.iter().any(leads_here) {
-            return Err(fault("starts from # cells that no other diagram leaves"));
+            return Err(fault(words!(
+                "starts from # cells that no other diagram leaves",
+                "开始时的 # 格子不是任何其他图留下的"
+            )));
         }
         if diagram.base == Shape::EMPTY && !can_be_dealt_first(diagram) {
-            return Err(fault("has a second piece of one kind before the first bag is used up"));
+            return Err(fault(words!(
+                "has a second piece of one kind before the first bag is used up",
+                "在第一包用完之前就用了第二块同种方块"
+            )));
         }
         if !is_built_with_keys(diagram, &builder) {
-            return Err(fault("cannot be built in any order; a T that clears rows must spin"));
+            return Err(fault(words!(
+                "cannot be built in any order; a T that clears rows must spin",
+                "按任何顺序都搭不出来；消行的 T 必须是 T 旋"
+            )));
         }
     }
     if opener.diagrams.iter().all(|diagram| diagram.base != Shape::EMPTY) {
-        return Err((1, "no diagram starts from an empty field".into()));
+        return Err((
+            1,
+            words!("no diagram starts from an empty field", "没有一幅图是从空场地开始的"),
+        ));
     }
     Ok(())
 }

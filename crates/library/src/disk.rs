@@ -18,6 +18,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
 use directories::{ProjectDirs, UserDirs};
+use fangkuai_datafile::{ValueError, words};
 use tempfile::{NamedTempFile, TempPath};
 
 use crate::files::access::Files;
@@ -105,7 +106,10 @@ impl Storage for Disk {
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
         // Renaming would take the place even of a device.
         if path.exists() && !path.is_file() {
-            return Err(io::Error::other("it is not a plain file"));
+            return Err(io::Error::other(ValueError(words!(
+                "it is not a plain file",
+                "不是普通文件"
+            ))));
         }
         write_scratch_file(&path, bytes)?.persist(&path)?;
         sync_folder_of(&path);

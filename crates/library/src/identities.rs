@@ -5,7 +5,7 @@
 use std::hash::Hasher;
 use std::path::{Path, PathBuf};
 
-use fangkuai_datafile::{Document, Problem};
+use fangkuai_datafile::{Document, Problem, words};
 use fangkuai_engine::FileError;
 use fangkuai_online::secret::Secret;
 use fangkuai_room::link::Address;
@@ -90,8 +90,10 @@ fn read(files: &Files, path: &Path) -> Result<Identity, FileError> {
     let file: IdentityFile = document.read()?;
     let fault = |key, cause| document.locate(Problem::new(key, cause));
     Ok(Identity {
-        address: Address::read(&file.server).map_err(|_| fault("server", "is not an address"))?,
-        secret: Secret::read(&file.secret).ok_or_else(|| fault("secret", "is not a whole code"))?,
+        address: Address::read(&file.server)
+            .map_err(|_| fault("server", words!("is not an address", "不是有效的地址")))?,
+        secret: Secret::read(&file.secret)
+            .ok_or_else(|| fault("secret", words!("is not a whole code", "不是完整的代码")))?,
         date: file.date,
         is_connected: file.is_connected,
         earlier_codes: file.earlier_secrets,

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use fangkuai_datafile::unknown;
+use fangkuai_datafile::{Phrase, Words, unknown, words};
 
 use crate::files::access::Files;
 use crate::files::names::{has_extension, is_file_name, stem};
@@ -24,14 +24,16 @@ pub(crate) fn search_path(asking: Option<&Path>, usual_folder: PathBuf) -> Vec<P
 /// The file at `except` is never found.
 pub(crate) fn find_named(
     files: &Files,
-    what: &str,
+    what: Phrase,
     name: &str,
     folders: &[PathBuf],
     except: Option<&Path>,
     built_in: impl Iterator<Item = &'static str>,
-) -> Result<PathBuf, String> {
+) -> Result<PathBuf, Words> {
     if !is_file_name(name) {
-        return Err(format!("`{name}` must be the name of a {what}, without any folder"));
+        return Err(
+            words!("`{name}` must be the name of a {what}, without any folder", "`{name}` 必须是{what}的名字，不能带文件夹"; what),
+        );
     }
     let as_path = Path::new(name);
     let wanted = if has_extension(as_path, "toml") { stem(as_path) } else { name.to_owned() };
@@ -50,7 +52,9 @@ pub(crate) fn find_named(
 
     let mut known: Vec<String> = built_in.map(str::to_owned).collect();
     if known.contains(&wanted.to_ascii_lowercase()) {
-        return Err(format!("there is no file `{name}`; the built-in {what} is just `{wanted}`"));
+        return Err(
+            words!("there is no file `{name}`; the built-in {what} is just `{wanted}`", "没有文件 `{name}`；内置的{what}直接写 `{wanted}` 即可"; what),
+        );
     }
     known.extend(paths.iter().map(|path| stem(path)));
     Err(unknown(what, &wanted, known))

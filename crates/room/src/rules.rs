@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
+use fangkuai_datafile::{error_in_file, words};
 use fangkuai_engine::{FileError, Goal, RuleSet, Source, online};
 
 use crate::limits::{ENDLESS_ROUND, LARGEST_RULES, MOST_PLAYERS, MOST_ROUNDS};
@@ -36,7 +37,10 @@ impl RoomRules {
     pub fn read(text: RulesText) -> Result<Self, FileError> {
         let name = clean_chat(&text.name);
         if text.toml.len() > LARGEST_RULES {
-            return Err(FileError::new(name, "rules for a room take 1 MiB at most"));
+            return Err(error_in_file(
+                &name,
+                words!("rules for a room take 1 MiB at most", "房间的规则最大 1 MiB"),
+            ));
         }
         let rule_set = online::rules_from_text(&name, Source::new(&name, &text.toml))?;
         Ok(Self { text: RulesText { name, ..text }, rule_set, board_rules: Arc::default() })

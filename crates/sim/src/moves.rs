@@ -1,6 +1,6 @@
 //! The words of a case's `moves`, and what each does.
 
-use fangkuai_datafile::unknown;
+use fangkuai_datafile::{phrase, unknown};
 use fangkuai_engine::{Rules, Side, Turn, Well};
 
 #[derive(Clone)]
@@ -39,9 +39,12 @@ impl Move {
         }
         match MOVES.iter().find(|(name, _)| *name == word) {
             Some((_, step)) => Ok(step.clone()),
-            None => {
-                Err(unknown("move", word, MOVES.iter().map(|(name, _)| *name).chain([GARBAGE])))
-            }
+            None => Err(unknown(
+                phrase("move", "操作"),
+                word,
+                MOVES.iter().map(|(name, _)| *name).chain([GARBAGE]),
+            )
+            .english),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The JSON of a `.ttrm`, and the refusal of what only looks like one.
 
+use fangkuai_datafile::{Phrase, Words, error_in_file, phrase, words};
 use fangkuai_engine::{Button, FileError, Source};
 use jiff::Timestamp;
 use serde::Deserialize;
@@ -137,54 +138,75 @@ struct AttackJson<'a> {
 
 pub fn read(source: &Source) -> Result<WrittenMatch, FileError> {
     if source.text().trim().is_empty() {
-        return Err(source.error("the file is empty"));
+        return Err(error_in_file(source.name(), words!("the file is empty", "文件是空的")));
     }
     let unreadable = |error: serde_json::Error| {
-        let flaw = if error.is_eof() { "it is cut short".into() } else { error.to_string() };
-        source.error(format!("not a TETR.IO replay that can be read: {flaw}"))
+        let flaw = if error.is_eof() {
+            words!("it is cut short", "文件不完整")
+        } else {
+            Words::untranslated(error.to_string())
+        };
+        error_in_file(
+            source.name(),
+            words!("not a TETR.IO replay that can be read: {flaw}", "无法作为 TETR.IO 录像读取：{flaw}"; flaw),
+        )
     };
     let outline: Outline<'_> = serde_json::from_str(source.text()).map_err(unreadable)?;
-    check_kind(&outline).map_err(|cause| source.error(cause))?;
+    check_kind(&outline).map_err(|cause| error_in_file(source.name(), cause))?;
     let json: MatchJson<'_> = serde_json::from_str(source.text()).map_err(unreadable)?;
-    convert(json).map_err(|cause| source.error(cause))
+    convert(json).map_err(|cause| error_in_file(source.name(), cause))
 }
 
-fn check_kind(outline: &Outline<'_>) -> Result<(), String> {
+fn check_kind(outline: &Outline<'_>) -> Result<(), Words> {
     if outline.endcontext.is_some() {
-        return Err("this TETR.IO replay has the old layout, with `endcontext`, as in 2022; \
-                    only those with `version` 1 can be read"
-            .into());
+        return Err(words!(
+            "this TETR.IO replay has the old layout, with `endcontext`, as in 2022; \
+                    only those with `version` 1 can be read",
+            "这个 TETR.IO 录像是 2022 年那种带 `endcontext` 的旧格式；只能读取 `version` 为 1 的录像"
+        ));
     }
     let (Some(version), Some(replay)) = (&outline.version, &outline.replay) else {
-        return Err("not a TETR.IO replay: it lacks `version` or `replay`".into());
+        return Err(words!(
+            "not a TETR.IO replay: it lacks `version` or `replay`",
+            "这不是 TETR.IO 录像：缺少 `version` 或 `replay`"
+        ));
     };
     if version.get() != VERSION {
         let version: String = version.get().chars().take(LONGEST_NAME).collect();
-        return Err(format!(
-            "this TETR.IO replay is of version {version}; only {VERSION} can be read"
+        return Err(words!(
+            "this TETR.IO replay is of version {version}; only {VERSION} can be read",
+            "这个 TETR.IO 录像的版本是 {version}；只能读取版本 {VERSION}"
         ));
     }
     if replay.rounds.is_none() && replay.events.is_some() {
-        return Err("this is a solo TETR.IO replay (.ttr); only matches (.ttrm) can be read".into());
+        return Err(words!(
+            "this is a solo TETR.IO replay (.ttr); only matches (.ttrm) can be read",
+            "这是 TETR.IO 的单人录像（.ttr）；只能读取对战录像（.ttrm）"
+        ));
     }
     if replay.rounds.as_ref().is_some_and(|rounds| rounds.len() > MOST_ROUNDS) {
-        return Err(format!("the match has more than {MOST_ROUNDS} rounds"));
+        return Err(words!(
+            "the match has more than {MOST_ROUNDS} rounds",
+            "比赛超过了 {MOST_ROUNDS} 局"
+        ));
     }
     Ok(())
 }
 
-fn convert(json: MatchJson<'_>) -> Result<WrittenMatch, String> {
+fn convert(json: MatchJson<'_>) -> Result<WrittenMatch, Words> {
     let names = names_of_players(&json)?;
-    let date: Timestamp = json.ts.parse().map_err(|_| "its `ts` is not a date")?;
+    let date: Timestamp =
+        json.ts.parse().map_err(|_| words!("its `ts` is not a date", "它的 `ts` 不是日期"))?;
     let era = Era::at(date);
     let mut rounds = Vec::new();
     let mut frames = 0;
     for (round, number) in json.replay.rounds.into_iter().zip(1..) {
         let boards = convert_round(round, &names, era);
-        let boards = boards.map_err(|cause| format!("round {number}: {cause}"))?;
+        let boards = boards
+            .map_err(|cause| words!("round {number}: {cause}", "第 {number} 局：{cause}"; cause))?;
         frames += boards[0].script.frames.max(boards[1].script.frames);
         if frames > LONGEST_MATCH {
-            return Err("the match lasts more than six hours".into());
+            return Err(words!("the match lasts more than six hours", "比赛超过了六小时"));
         }
         rounds.push(boards);
     }
@@ -194,9 +216,9 @@ fn convert(json: MatchJson<'_>) -> Result<WrittenMatch, String> {
 }
 
 /// The two players, in the order of the file's list of users.
-fn names_of_players(json: &MatchJson<'_>) -> Result<[String; 2], String> {
+fn names_of_players(json: &MatchJson<'_>) -> Result<[String; 2], Words> {
     let Some(first_round) = json.replay.rounds.first() else {
-        return Err("the match has no rounds".into());
+        return Err(words!("the match has no rounds", "比赛里一局也没有"));
     };
     let [first, second] = &first_round[..] else { return Err(not_of_two(first_round.len())) };
     let mut names = [first.username.clone(), second.username.clone()];
@@ -204,8 +226,11 @@ fn names_of_players(json: &MatchJson<'_>) -> Result<[String; 2], String> {
     Ok(names)
 }
 
-fn not_of_two(players: usize) -> String {
-    format!("it has {players} boards, and only a match between two can be read")
+fn not_of_two(players: usize) -> Words {
+    words!(
+        "it has {players} boards, and only a match between two can be read",
+        "有 {players} 个盘面，只能读取两人的比赛"
+    )
 }
 
 /// A round lists its winner first, so the boards must be matched to the players by name.
@@ -213,12 +238,12 @@ fn convert_round(
     round: Vec<BoardJson<'_>>,
     names: &[String; 2],
     era: Era,
-) -> Result<[WrittenBoard; 2], String> {
+) -> Result<[WrittenBoard; 2], Words> {
     let [first, second] = round.try_into().map_err(|round: Vec<_>| not_of_two(round.len()))?;
     let listed = [&first.username, &second.username];
     let is_in_order = listed == [&names[0], &names[1]];
     if !is_in_order && listed != [&names[1], &names[0]] {
-        return Err("it has other players than the first round".into());
+        return Err(words!("it has other players than the first round", "玩家与第一局的不同"));
     }
     let mut boards = [convert_board(first, 0, era)?, convert_board(second, 1, era)?];
     if !is_in_order {
@@ -231,7 +256,7 @@ fn convert_board(
     board: BoardJson<'_>,
     place_in_file: usize,
     era: Era,
-) -> Result<WrittenBoard, String> {
+) -> Result<WrittenBoard, Words> {
     let GameJson { frames, options, events, results } = board.replay;
     let options = Options::read(table("options", options)?)?;
     let results: ResultsJson = table("results", results)?;
@@ -239,30 +264,35 @@ fn convert_board(
     let mut last_frame = 0;
     for event in events {
         if event.frame < last_frame {
-            return Err(format!("its events go back in time, at frame {}", event.frame));
+            return Err(words!(
+                "its events go back in time, at frame {}",
+                "事件的时间在第 {} 帧倒退了",
+                event.frame
+            ));
         }
         last_frame = event.frame;
-        let action = action(&event).map_err(|cause| format!("at frame {last_frame}, {cause}"))?;
+        let action = action(&event).map_err(|cause| words!("at frame {last_frame}, {cause}", "在第 {last_frame} 帧，{cause}"; cause))?;
         if let Some(action) = action {
             cues.push(Cue { frame: event.frame, action });
         }
     }
     let frames = last_frame.max(frames.unwrap_or(0));
     if frames > LONGEST_ROUND {
-        return Err("it lasts more than an hour".into());
+        return Err(words!("it lasts more than an hour", "超过了一小时"));
     }
     let script = Script { options, era, cues, frames };
     Ok(WrittenBoard { script, totals: results.stats, is_alive: board.alive, place_in_file })
 }
 
 /// What an event does to the board, if anything.
-fn action(event: &EventJson<'_>) -> Result<Option<Action>, String> {
+fn action(event: &EventJson<'_>) -> Result<Option<Action>, Words> {
     match event.kind {
         "keydown" | "keyup" => {
             let KeyJson { key, subframe, hoisted } = inner(event.data)?;
             if !(0.0..=1.0).contains(&subframe) {
-                return Err(format!(
-                    "a key has the `subframe` {subframe}, which is not from 0 to 1"
+                return Err(words!(
+                    "a key has the `subframe` {subframe}, which is not from 0 to 1",
+                    "有按键的 `subframe` 是 {subframe}，不在 0 到 1 之间"
                 ));
             }
             Ok(Some(match button(key) {
@@ -275,40 +305,46 @@ fn action(event: &EventJson<'_>) -> Result<Option<Action>, String> {
         }
         "ige" => message(inner(event.data)?),
         "start" | "full" | "end" | "strategy" | "manual_target" => Ok(None),
-        other => Err(unknown("an event", other)),
+        other => Err(unknown(phrase("an event", "事件"), other)),
     }
 }
 
-fn message(message: MessageJson<'_>) -> Result<Option<Action>, String> {
+fn message(message: MessageJson<'_>) -> Result<Option<Action>, Words> {
     let is_confirmation = match message.kind {
         "interaction" => false,
         "interaction_confirm" => true,
         "target" | "allow_targeting" | "kev" => return Ok(None),
-        other => return Err(unknown("a message", other)),
+        other => return Err(unknown(phrase("a message", "消息"), other)),
     };
     let AttackJson { kind, iid, ackiid, amt } = inner(message.data)?;
     match kind {
         "garbage" if is_confirmation => Ok(Some(Action::Confirm { id: iid })),
         "garbage" => Ok(Some(Action::Attack { id: iid, rows: amt, seen: ackiid })),
         "targeted" => Ok(None),
-        other => Err(unknown("an interaction", other)),
+        other => Err(unknown(phrase("an interaction", "交互"), other)),
     }
 }
 
-fn table<T: DeserializeOwned>(name: &str, json: &RawValue) -> Result<T, String> {
+fn table<T: DeserializeOwned>(name: &str, json: &RawValue) -> Result<T, Words> {
     if json.get().len() > LARGEST_TABLE {
-        return Err(format!("its `{name}` are over the limit of {} KiB", LARGEST_TABLE >> 10));
+        return Err(words!(
+            "its `{name}` are over the limit of {} KiB",
+            "它的 `{name}` 超过了 {} KiB 的上限",
+            LARGEST_TABLE >> 10
+        ));
     }
-    serde_json::from_str(json.get()).map_err(|error| format!("its `{name}` are faulty: {error}"))
+    serde_json::from_str(json.get())
+        .map_err(|error| words!("its `{name}` are faulty: {error}", "它的 `{name}` 有误：{error}"))
 }
 
-fn inner<'a, T: Deserialize<'a>>(data: &'a RawValue) -> Result<T, String> {
-    serde_json::from_str(data.get()).map_err(|error| format!("an event has faulty data: {error}"))
+fn inner<'a, T: Deserialize<'a>>(data: &'a RawValue) -> Result<T, Words> {
+    serde_json::from_str(data.get())
+        .map_err(|error| words!("an event has faulty data: {error}", "有事件的数据有误：{error}"))
 }
 
-fn unknown(what: &str, kind: &str) -> String {
+fn unknown(what: Phrase, kind: &str) -> Words {
     let kind: String = kind.chars().take(LONGEST_NAME).collect();
-    format!("it has {what} of the type `{kind}`, which we cannot follow")
+    words!("it has {what} of the type `{kind}`, which we cannot follow", "有类型为 `{kind}` 的{what}，无法重现"; what)
 }
 
 fn button(key: &str) -> Option<Button> {

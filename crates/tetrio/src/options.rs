@@ -3,6 +3,7 @@
 //! A file gives only the options that differ from the game's defaults, so the defaults are here.
 //! Times are in frames of 1/60 s, and gravity in rows a frame.
 
+use fangkuai_datafile::{Words, words};
 use fangkuai_engine::Spin;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -231,18 +232,21 @@ impl ComboTable {
 
 impl Options {
     /// An error names the option that cannot be followed.
-    pub fn read(written: Map<String, Value>) -> Result<Self, String> {
+    pub fn read(written: Map<String, Value>) -> Result<Self, Words> {
         match written.get("version") {
             Some(version) if *version == VERSION => {}
             Some(version) => {
-                return Err(format!(
-                    "it has rules of version {version}, and we know only {VERSION}"
+                return Err(words!(
+                    "it has rules of version {version}, and we know only {VERSION}",
+                    "它的规则版本是 {version}，目前只支持 {VERSION}"
                 ));
             }
-            None => return Err("its options have no `version`".into()),
+            None => {
+                return Err(words!("its options have no `version`", "它的选项里没有 `version`"));
+            }
         }
         if !written.contains_key("seed") {
-            return Err("its options have no `seed`".into());
+            return Err(words!("its options have no `seed`", "它的选项里没有 `seed`"));
         }
         let fixed = fixed_options();
         let mut followed = Map::new();
@@ -260,7 +264,8 @@ impl Options {
             }
             followed.insert(name, value);
         }
-        Self::deserialize(Value::Object(followed)).map_err(|error| error.to_string())
+        Self::deserialize(Value::Object(followed))
+            .map_err(|error| words!("{error}", "它的选项有误：{error}"))
     }
 
     /// Whether every number is within what the game's menus allow, with room to spare.
@@ -293,10 +298,13 @@ fn is_same(one: &Value, other: &Value) -> bool {
     one == other || (one.is_number() && one.as_f64() == other.as_f64())
 }
 
-fn refusal(name: &str, value: &Value) -> String {
+fn refusal(name: &str, value: &Value) -> Words {
     const LONGEST: usize = 200;
     let option: String = format!("`{name}` = {value}").chars().take(LONGEST).collect();
-    format!("it was played with the option {option}, which we cannot follow")
+    words!(
+        "it was played with the option {option}, which we cannot follow",
+        "这一局使用了选项 {option}，无法重现"
+    )
 }
 
 /// A value that grows by `increase` each second, from the frame `margin` on.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use fangkuai_datafile::{error_in_file, words};
 use fangkuai_engine::{FileError, PlayerOutcome, RuleSet, Source, Ticks};
 use jiff::Timestamp;
 
@@ -111,7 +112,13 @@ impl Replay {
             let boards = boards.map(|board| Board::check(board, &rule_set));
             pieces += boards[0].pieces + boards[1].pieces;
             if pieces > MOST_PIECES {
-                return Err(source.error(format!("the match has more than {MOST_PIECES} pieces")));
+                return Err(error_in_file(
+                    source.name(),
+                    words!(
+                        "the match has more than {MOST_PIECES} pieces",
+                        "比赛超过了 {MOST_PIECES} 块"
+                    ),
+                ));
             }
             rounds.push(Round { boards, winner, start, length });
             start += length + BETWEEN_ROUNDS;

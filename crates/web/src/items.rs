@@ -4,17 +4,19 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use fangkuai_datafile::{Phrase, ValueError, phrase};
 use js_sys::{JsString, Object};
 use wasm_bindgen::{JsCast, JsValue};
 
-pub const REFUSED: &str = "the browser does not let this page store anything";
+pub const REFUSED: Phrase =
+    phrase("the browser does not let this page store anything", "浏览器不允许这个网页保存任何数据");
 
 fn storage() -> Option<web_sys::Storage> {
     web_sys::window()?.local_storage().ok()?
 }
 
 fn writable() -> io::Result<web_sys::Storage> {
-    storage().ok_or_else(|| io::Error::other(REFUSED))
+    storage().ok_or_else(|| io::Error::other(ValueError(REFUSED.into())))
 }
 
 pub fn is_refused() -> bool {
@@ -56,6 +58,6 @@ fn failure(error: JsValue) -> io::Error {
     {
         io::Error::new(ErrorKind::StorageFull, "the browser's storage for this site is full")
     } else {
-        io::Error::other(REFUSED)
+        io::Error::other(ValueError(REFUSED.into()))
     }
 }

@@ -8,6 +8,7 @@ use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use fangkuai_datafile::error_in_file;
 use fangkuai_engine::FileError;
 use fangkuai_library::files::Files;
 use fangkuai_library::storage::{Claim, Storage};
@@ -30,7 +31,7 @@ impl LocalStorage {
     /// Gives the player's files, and the error to report if the browser lets nothing be kept.
     pub fn files() -> (Files, Option<FileError>) {
         owner::remove_old_marks();
-        let refusal = items::is_refused().then(|| FileError::new("", REFUSED));
+        let refusal = items::is_refused().then(|| error_in_file("", REFUSED.into()));
         (Files::new(Self, FOLDER.into(), FOLDER.into()), refusal)
     }
 

@@ -146,6 +146,7 @@ pub fn assert_words_are_plain(client: &Client) {
         }
     }
     if let Status::Parted(Parting::BadRules(cause)) = client.status() {
-        check(&cause, 2000);
+        check(&cause.english, 2000);
+        check(&cause.chinese, 2000);
     }
 }

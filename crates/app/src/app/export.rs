@@ -53,7 +53,10 @@ impl Exporter {
         let detail = exported(&archive.export, &place, text);
         outbox.post(match archive.export.problems.first() {
             None => Notice::news("notice-exported", detail),
-            Some(first) => Notice::failure("notice-partly-exported", format!("{first}\n{detail}")),
+            Some(first) => Notice::failure(
+                "notice-partly-exported",
+                format!("{}\n{detail}", text.error(first)),
+            ),
         });
         if archive.saved_at.is_none() {
             outbox.request(Request::Download { name: archive.name, bytes: archive.export.bytes });

@@ -75,7 +75,7 @@ fn behind(page: &View<'_>, is_versus: bool, scenery: &Scenery) -> Landscape {
 fn notice_view(notice: &Notice, is_playing: bool, text: &Text) -> NoticeView {
     NoticeView {
         heading: text.get(notice.heading),
-        detail: if is_playing { String::new() } else { notice.detail.clone() },
+        detail: if is_playing { String::new() } else { notice.detail_in(text) },
         is_trouble: notice.tone == Tone::Trouble,
         is_compact: is_playing,
         dismiss: AppCommand::DismissNotice.into(),

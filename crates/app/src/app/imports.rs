@@ -168,7 +168,7 @@ pub struct Report {
 impl Report {
     /// One notice, so that no failure hides behind a success.
     pub fn notice(&self, text: &Text) -> Notice {
-        let mut lines: Vec<String> = self.failures.iter().map(FileError::to_string).collect();
+        let mut lines: Vec<String> = self.failures.iter().map(|error| text.error(error)).collect();
         for imported in &self.imported {
             let line = wording::imports::whereabouts(imported, text);
             if !lines.contains(&line) {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use fangkuai_datafile::{error_in_file, words};
 use fangkuai_engine::FileError;
 use fangkuai_library::catalogue::{self, Playable};
 use fangkuai_library::files::Files;
@@ -149,8 +150,12 @@ fn read_link(
     let Some(seed) = seed else { return Ok((game, None)) };
     match seed.parse() {
         Ok(seed) => Ok((game, Some(seed))),
-        Err(_) => {
-            Err(FileError::new("", format!("the seed must be a whole number from 0, not `{seed}`")))
-        }
+        Err(_) => Err(error_in_file(
+            "",
+            words!(
+                "the seed must be a whole number from 0, not `{seed}`",
+                "种子必须是不小于 0 的整数，不能是 `{seed}`"
+            ),
+        )),
     }
 }

@@ -1,6 +1,7 @@
 //! Opening a record. Checking it plays it again, which for a stranger's can take long, so it is done
 //! off the drawing thread and can be given up.
 
+use fangkuai_datafile::{error_in_file, words};
 use fangkuai_engine::{FileError, Label, Ranking, Record, Source};
 use fangkuai_library::files::{Files, Played, room_record_name};
 use fangkuai_online::solo::record_of;
@@ -73,13 +74,23 @@ fn ghost_of(played: Played) -> Result<Loaded, FileError> {
         Played::Record(record) if record.rule_set().rules().players() == 1 => {
             Ok(Loaded::Ghost(Box::new(Ghost::of(Record::clone(&record)))))
         }
-        _ => Err(FileError::new("", "only a game for one can be raced")),
+        _ => {
+            Err(error_in_file("", words!("only a game for one can be raced", "只能和单人对局竞速")))
+        }
     }
 }
 
 fn play_again(replay: ReplayPart) -> Result<Played, FileError> {
     let date = Timestamp::from_second(replay.date_ms / 1000).unwrap_or_default().to_string();
-    let unplayable = || FileError::new("", "the server's replay cannot be played by this release");
+    let unplayable = || {
+        error_in_file(
+            "",
+            words!(
+                "the server's replay cannot be played by this release",
+                "这个版本无法播放服务器上的这个回放"
+            ),
+        )
+    };
     if replay.is_match {
         let record =
             RoomRecord::of_log(&replay.bytes, &replay.names, date).ok_or_else(unplayable)?;

@@ -196,7 +196,7 @@ impl Card {
     /// More than its summary says, or nothing. For a game that is broken, it is what is wrong.
     pub fn about(&self, text: &Text) -> String {
         if let Err(error) = &self.face {
-            return error.to_string();
+            return text.error(error);
         }
         self.game().and_then(|game| how_to_play(&game.rule_set, text)).unwrap_or_default()
     }
@@ -216,7 +216,7 @@ impl Card {
     /// `is_unfinished` says whether a game of it was put aside.
     pub fn view(&self, is_unfinished: bool, text: &Text) -> CardView<'_> {
         let status = match (&self.face, self.best(text)) {
-            (Err(error), _) => CardStatus::Broken(error.to_string()),
+            (Err(error), _) => CardStatus::Broken(text.error(error)),
             _ if is_unfinished => CardStatus::Unfinished,
             (_, Some(best)) => CardStatus::Best(best),
             (_, None) => CardStatus::NoBest(self.without_best(text)),

@@ -108,7 +108,9 @@ pub fn parting(parting: &Parting, link: &Link, text: &Text) -> String {
         Parting::NotARoom => "parted-not-a-room",
         Parting::Lost => "parted-lost",
         Parting::BadHost => "parted-bad-host",
-        Parting::BadRules(cause) => return text.fill("parted-bad-rules", &[("cause", cause)]),
+        Parting::BadRules(cause) => {
+            return text.fill("parted-bad-rules", &[("cause", cause.get(text.language().tag()))]);
+        }
         Parting::Disagreement => "parted-disagreement",
     };
     text.fill(id, &[("address", link.address.short()), ("code", &link.code.to_string())])

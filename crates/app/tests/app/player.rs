@@ -235,7 +235,7 @@ impl Player {
     /// The heading and the detail of the notice in view.
     pub fn notice(&self) -> String {
         let notice = self.app.notice().expect("there is no notice");
-        format!("{}|{}", self.app.text().get(notice.heading), notice.detail)
+        format!("{}|{}", self.app.text().get(notice.heading), notice.detail_in(self.app.text()))
     }
 
     /// The lead of each game in the history of all games, or of the table in view.

@@ -1,6 +1,6 @@
 //! A record as a TOML file.
 
-use fangkuai_datafile::{Document, FileError, Problem, Source};
+use fangkuai_datafile::{Document, FileError, Problem, Source, with_context, words};
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
@@ -81,17 +81,24 @@ impl RecordFile {
 
     fn as_written(source: Source) -> Result<Self, FileError> {
         let parsed = Document::parse_with_headers(source, FORMAT, layout::REPEATED_HEADERS);
-        let mut document =
-            parsed.map_err(|error| error.because("not a record that can be read"))?;
+        let mut document = parsed.map_err(|error| {
+            with_context(error, words!("not a record that can be read", "无法作为对局记录读取"))
+        })?;
         let Some(seal) = document.take::<String>("seal")? else {
-            let cause = "this is not a whole Fangkuai record: it has no `seal`";
+            let cause = words!(
+                "this is not a whole Fangkuai record: it has no `seal`",
+                "这不是完整的方块对局记录：缺少 `seal`"
+            );
             return Err(document.locate(Problem::new("", cause)));
         };
         let is_intact = seal == digest::seal(document.table());
         match read(&mut document) {
             Ok(record) => Ok(Self { record, document, is_intact }),
             Err(error) if is_intact => Err(error),
-            Err(error) => Err(error.because("the record was cut or edited")),
+            Err(error) => Err(with_context(
+                error,
+                words!("the record was cut or edited", "记录不完整或被改动过"),
+            )),
         }
     }
 
@@ -100,7 +107,10 @@ impl RecordFile {
         if self.is_intact {
             return Ok(self.record);
         }
-        let cause = "the record was cut or edited: it does not match its seal";
+        let cause = words!(
+            "the record was cut or edited: it does not match its seal",
+            "记录不完整或被改动过：与校验码不符"
+        );
         Err(self.document.locate(Problem::new("seal", cause)))
     }
 }
@@ -116,14 +126,23 @@ fn assemble(body: Body, rule_set: RuleSet) -> Result<Record, Problem> {
     let players = rule_set.rules().players();
     let end = body.result.ticks;
     if end > rule_set.rules().tick_rate().tick_at(Record::LONGEST) {
-        return Err(Problem::new("result.ticks", "a game lasts 100 hours at most"));
+        return Err(Problem::new(
+            "result.ticks",
+            words!("a game lasts 100 hours at most", "一局最长 100 小时"),
+        ));
     }
     if body.handling.len() != players || body.result.players.len() != players {
-        let cause = "`handling` and `result.players` need one entry for each player";
+        let cause = words!(
+            "`handling` and `result.players` need one entry for each player",
+            "`handling` 和 `result.players` 必须每位玩家各有一项"
+        );
         return Err(Problem::new("result.players", cause));
     }
     if body.result.winner.is_some_and(|winner| winner >= players) {
-        return Err(Problem::new("result.winner", "there is no such player"));
+        return Err(Problem::new(
+            "result.winner",
+            words!("there is no such player", "没有这位玩家"),
+        ));
     }
     let seed = read_number("seed", &body.seed)?;
     let id = match &body.id {
@@ -142,14 +161,17 @@ fn assemble(body: Body, rule_set: RuleSet) -> Result<Record, Problem> {
 }
 
 fn read_number(key: &str, text: &str) -> Result<u64, Problem> {
-    text.parse().map_err(|_| Problem::new(key, "is not a whole number"))
+    text.parse().map_err(|_| Problem::new(key, words!("is not a whole number", "不是整数")))
 }
 
 fn read_checksums(text: &str) -> Result<Vec<u32>, Problem> {
     let mut checksums = Vec::new();
     for word in text.split_ascii_whitespace() {
         let Ok(checksum) = u32::from_str_radix(word, 16) else {
-            return Err(Problem::new("log.checksums", "holds a word that is not a checksum"));
+            return Err(Problem::new(
+                "log.checksums",
+                words!("holds a word that is not a checksum", "里面有不是校验和的内容"),
+            ));
         };
         checksums.push(checksum);
     }

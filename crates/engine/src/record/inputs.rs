@@ -1,6 +1,6 @@
 //! The inputs of a record as words: `83+L` is "83 ticks later, Left goes down".
 
-use fangkuai_datafile::Problem;
+use fangkuai_datafile::{Problem, Words, words};
 
 use crate::handling::{Handling, SoftDropSpeed};
 use crate::input::{Button, Input};
@@ -64,17 +64,23 @@ pub(super) fn read(text: &str, players: usize, end: Ticks) -> Result<Vec<TimedIn
     let mut previous = Ticks(0);
     for (row, line) in text.lines().enumerate() {
         for word in line.split_ascii_whitespace() {
-            let fault = |cause| Problem::new("log.inputs", format!("`{word}` {cause}")).in_row(row);
+            let fault = |cause: Words| {
+                Problem::new("log.inputs", words!("`{word}` {cause}", "`{word}` {cause}"; cause))
+                    .in_row(row)
+            };
             let timed = match read_word(word, previous) {
                 Some(timed) if timed.player < players => timed,
-                _ => return Err(fault("is not an input")),
+                _ => return Err(fault(words!("is not an input", "不是有效的操作"))),
             };
             // A full recording still logs the quit that ends it, which is one word more.
             if inputs.len() > MOST_WORDS {
-                return Err(fault("is one more than a game can have"));
+                return Err(fault(words!(
+                    "is one more than a game can have",
+                    "超出了一局的操作数上限"
+                )));
             }
             if timed.at > end {
-                return Err(fault("comes after the end of the game"));
+                return Err(fault(words!("comes after the end of the game", "出现在游戏结束之后")));
             }
             previous = timed.at;
             inputs.push(timed);

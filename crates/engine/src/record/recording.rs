@@ -1,6 +1,6 @@
 //! A match that writes down its inputs. Playing a record back is recording it again.
 
-use fangkuai_datafile::{FileError, Problem, Source};
+use fangkuai_datafile::{FileError, Problem, Source, with_context, words};
 
 use crate::contest::Match;
 use crate::game::event::Event;
@@ -103,7 +103,10 @@ impl Recording {
         match Self::play_back(&file.record, watch) {
             Ok(recording) => Ok((file.into_sealed_record()?, recording)),
             Err(problem) if file.is_intact => Err(file.document.locate(problem)),
-            Err(problem) => Err(file.document.locate(problem).because("the record was edited")),
+            Err(problem) => Err(with_context(
+                file.document.locate(problem),
+                words!("the record was edited", "记录被改动过"),
+            )),
         }
     }
 
@@ -137,7 +140,10 @@ impl Recording {
         if checksums.len() != record.log.checksums.len()
             || replay.log.inputs.len() != record.log.inputs.len()
         {
-            return Err(Problem::new("log", "goes on after the end of the game"));
+            return Err(Problem::new(
+                "log",
+                words!("goes on after the end of the game", "游戏结束之后还有内容"),
+            ));
         }
         Ok(replay)
     }

@@ -1,6 +1,6 @@
 //! Comparing what a replay gives with what its record says.
 
-use fangkuai_datafile::Problem;
+use fangkuai_datafile::{Problem, words};
 
 use crate::record::file::checksum_row;
 use crate::record::log::PIECES_A_CHECKSUM;
@@ -14,7 +14,10 @@ pub(super) fn newest_checksum(replayed: &[u32], recorded: &[u32]) -> Result<(), 
         return Ok(());
     }
     let first_piece = index as u64 * PIECES_A_CHECKSUM + 1;
-    let cause = format!("the inputs give another game, from piece {first_piece} on");
+    let cause = words!(
+        "the inputs give another game, from piece {first_piece} on",
+        "从第 {first_piece} 块起，按操作重放出的对局与记录不符"
+    );
     Err(Problem::new("log.checksums", cause).in_row(checksum_row(index)))
 }
 
@@ -29,14 +32,23 @@ pub(super) fn outcome(replayed: &Outcome, recorded: &Outcome) -> Result<(), Prob
         figure(&format!("{table}.pieces"), replayed.pieces.into(), recorded.pieces.into())?;
     }
     if without_technique(replayed) != without_technique(recorded) {
-        return Err(Problem::new("result", "the inputs give another result"));
+        return Err(Problem::new(
+            "result",
+            words!("the inputs give another result", "按操作重放出的结果与记录不符"),
+        ));
     }
     Ok(())
 }
 
 fn figure(key: &str, replayed: u64, recorded: u64) -> Result<(), Problem> {
     if replayed != recorded {
-        return Err(Problem::new(key, format!("the inputs give {replayed}, not {recorded}")));
+        return Err(Problem::new(
+            key,
+            words!(
+                "the inputs give {replayed}, not {recorded}",
+                "按操作重放得到 {replayed}，而不是 {recorded}"
+            ),
+        ));
     }
     Ok(())
 }

@@ -4,7 +4,7 @@
 //! a state whose rows start in different columns. This check is for rule files alone: a record's
 //! grids mean what they meant when its game was played.
 
-use fangkuai_datafile::{Document, FileError, Problem};
+use fangkuai_datafile::{Document, FileError, Problem, words};
 
 /// A file does not say how wide its tabs are, so rows need only line up under one of these.
 const TAB_WIDTHS: [usize; 3] = [4, 8, 2];
@@ -36,8 +36,11 @@ pub(super) fn check(
             continue;
         }
         if let Some(row) = misplaced_row(grid, document.before_first_row(&key).as_deref()) {
-            let cause = "this row does not line up with the top one; a space is not a cell, \
-                         so draw each empty cell as . and indent the rows alike";
+            let cause = words!(
+                "this row does not line up with the top one; a space is not a cell, \
+                         so draw each empty cell as . and indent the rows alike",
+                "这一行和最上面一行没有对齐；空格不算格子，请用 . 表示空位，并让各行缩进一致"
+            );
             return Err(document.locate(Problem::new(key, cause).in_row(row)));
         }
     }

@@ -4,7 +4,7 @@
 //! height. The keys that say where things are on the field are halved here, before any other check, and
 //! the rest of the engine knows only the smaller field.
 
-use fangkuai_datafile::Problem;
+use fangkuai_datafile::{Problem, words};
 
 use crate::rule_file::field;
 use crate::rule_file::spec::RuleSpec;
@@ -18,7 +18,10 @@ pub(super) fn halve(spec: &mut RuleSpec) -> Result<(), Problem> {
     }
     let whole = field::size(spec.field)?;
     if whole.width < SHORTEST_SIDE || whole.height < SHORTEST_SIDE {
-        let cause = format!("needs a field of at least {SHORTEST_SIDE} x {SHORTEST_SIDE}");
+        let cause = words!(
+            "needs a field of at least {SHORTEST_SIDE} x {SHORTEST_SIDE}",
+            "场地至少要有 {SHORTEST_SIDE} x {SHORTEST_SIDE}"
+        );
         return Err(Problem::new("field.big", cause).involving(&["field.width", "field.height"]));
     }
     spec.field.width /= 2;

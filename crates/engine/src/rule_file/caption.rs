@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fangkuai_datafile::printable;
+use fangkuai_datafile::{ValueError, printable, words};
 use serde::Deserialize;
 use toml::Value;
 
@@ -26,7 +26,7 @@ impl Caption {
 }
 
 impl TryFrom<Written> for Caption {
-    type Error = &'static str;
+    type Error = ValueError;
 
     fn try_from(Written(value): Written) -> Result<Self, Self::Error> {
         let table = match value {
@@ -36,7 +36,10 @@ impl TryFrom<Written> for Caption {
         let mut by_language = BTreeMap::new();
         for (language, words) in &table {
             let Some(words) = words.as_str() else {
-                return Err("expected text in quotes, or { en = \"…\", zh-CN = \"…\" }");
+                return Err(ValueError(words!(
+                    "expected text in quotes, or {{ en = \"…\", zh-CN = \"…\" }}",
+                    "应为带引号的文字，或 {{ en = \"…\", zh-CN = \"…\" }}"
+                )));
             };
             by_language.insert(language.to_ascii_lowercase(), printable(words));
         }

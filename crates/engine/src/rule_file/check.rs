@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use fangkuai_datafile::{Problem, in_range, unknown};
+use fangkuai_datafile::{Problem, Words, in_range, phrase, unknown, words};
 
 use crate::board::Board;
 use crate::finesse;
@@ -109,7 +109,10 @@ fn terms(spec: &RuleSpec) -> Result<MatchTerms, Problem> {
 fn controls(spec: &ControlsSpec) -> Result<Controls, Problem> {
     for (index, button) in spec.press_order.iter().enumerate() {
         if spec.press_order[..index].contains(button) {
-            return Err(Problem::new(format!("controls.press_order.{index}"), "is listed twice"));
+            return Err(Problem::new(
+                format!("controls.press_order.{index}"),
+                words!("is listed twice", "重复列出了"),
+            ));
         }
     }
     let ghost_below = if spec.ghost { spec.ghost_below.map_or(u64::MAX, u64::from) } else { 0 };
@@ -147,15 +150,22 @@ fn check_spins(rules: &Rules) -> Result<(), Problem> {
     Ok(())
 }
 
-fn why_it_cannot_spin(rules: &Rules, letter: char, listed_before: &[char]) -> Option<String> {
+fn why_it_cannot_spin(rules: &Rules, letter: char, listed_before: &[char]) -> Option<Words> {
     let Some(piece) = rules.spawn(letter, 0) else {
-        return Some(unknown("piece", &letter.to_string(), rules.letters().map(String::from)));
+        return Some(unknown(
+            phrase("piece", "方块"),
+            &letter.to_string(),
+            rules.letters().map(String::from),
+        ));
     };
     if rules.kind(piece).spawns.len() != 4 {
-        return Some(format!("{letter} needs four states to spin"));
+        return Some(words!(
+            "{letter} needs four states to spin",
+            "{letter} 要有四个朝向才能判定旋转消行"
+        ));
     }
     if listed_before.contains(&letter) {
-        return Some(format!("{letter} is listed twice"));
+        return Some(words!("{letter} is listed twice", "{letter} 重复列出了"));
     }
     None
 }
@@ -165,7 +175,7 @@ fn check_spawns(rules: &Arc<Rules>) -> Result<(), Problem> {
     for piece in rules.spawns() {
         let Some(cause) = why_it_cannot_spawn(rules, piece) else { continue };
         let state = piece.state();
-        let cause = format!("cannot spawn in state {state}: {cause}; see `x` and `y` in `[spawn]`");
+        let cause = words!("cannot spawn in state {state}: {cause}; see `x` and `y` in `[spawn]`", "无法以朝向 {state} 出现：{cause}；请检查 `[spawn]` 里的 `x` 和 `y`"; cause);
         let problem = Problem::new(format!("pieces.{}", piece.letter()), cause);
         return Err(problem.involving(&["spawn", "field", "lose"]));
     }
@@ -175,31 +185,42 @@ fn check_spawns(rules: &Arc<Rules>) -> Result<(), Problem> {
 fn check_room_over_start(rules: &Arc<Rules>) -> Result<(), Problem> {
     for piece in rules.spawns() {
         if rules.start.cells.iter().any(|&(filled, _)| piece.cells().any(|cell| cell == filled)) {
-            let cause = format!("is so high that {} has no room to appear", piece.letter());
+            let cause = words!(
+                "is so high that {} has no room to appear",
+                "堆得太高，{} 没有地方出现",
+                piece.letter()
+            );
             return Err(Problem::new("start.field", cause).involving(&["spawn", "field"]));
         }
     }
     Ok(())
 }
 
-fn why_it_cannot_spawn(rules: &Arc<Rules>, piece: Piece) -> Option<String> {
+fn why_it_cannot_spawn(rules: &Arc<Rules>, piece: Piece) -> Option<Words> {
     let width = rules.width();
     let height = rules.height();
     let empty = Board::new(rules);
     if let Some(Cell { x, y }) = piece.cells().find(|&cell| empty.is_solid(cell)) {
-        return Some(format!(
-            "its cell at x = {x}, y = {y} is outside the {width} x {height} field"
+        return Some(words!(
+            "its cell at x = {x}, y = {y} is outside the {width} x {height} field",
+            "它在 x = {x}、y = {y} 的格子超出了 {width} x {height} 的场地"
         ));
     }
     let lowest_y = piece.lowest_y();
     if lowest_y > i32::from(height) + 1 {
-        return Some(format!("at y = {lowest_y} it would be out of sight, over {height} rows"));
+        return Some(words!(
+            "at y = {lowest_y} it would be out of sight, over {height} rows",
+            "场地只有 {height} 行，它在 y = {lowest_y} 处会看不见"
+        ));
     }
     let well = Well::with_queue(rules.clone(), empty.clone(), [piece]);
     let landed = empty.landing(piece);
     let placed = Stack::new(empty).place(rules, landed, Spin::None);
     if well.ending().is_some() || placed.lost {
-        return Some("it would lose the game even on an empty field".to_owned());
+        return Some(words!(
+            "it would lose the game even on an empty field",
+            "即使场地是空的，它也会让游戏结束"
+        ));
     }
     None
 }

@@ -1,6 +1,6 @@
 //! Checks the size of the field, and the ways to lose on it.
 
-use fangkuai_datafile::{Problem, in_range};
+use fangkuai_datafile::{Problem, in_range, words};
 
 use crate::rules::field::{Above, Field, Lose, Loss};
 
@@ -14,7 +14,10 @@ pub(super) fn size(field: Field) -> Result<Field, Problem> {
     in_range("field.width", field.width, 4..=MOST_COLUMNS)?;
     in_range("field.height", field.height, 4..=MOST_ROWS)?;
     if field.hidden > MOST_ROWS - field.height {
-        let cause = format!("with its hidden rows, a field has at most {MOST_ROWS} rows");
+        let cause = words!(
+            "with its hidden rows, a field has at most {MOST_ROWS} rows",
+            "算上隐藏行，场地最多 {MOST_ROWS} 行"
+        );
         return Err(Problem::new("field.height", cause).involving(&["field.hidden"]));
     }
     Ok(field)
@@ -23,11 +26,17 @@ pub(super) fn size(field: Field) -> Result<Field, Problem> {
 pub(super) fn lose(written: &Lose, field: Field) -> Result<Lose, Problem> {
     let can_top_out = written.when.iter().any(|&loss| follows_from_stacking(loss, field));
     if !can_top_out && written.zones.is_empty() {
-        let cause = "the game needs a way to lose by stacking too high";
+        let cause = words!(
+            "the game needs a way to lose by stacking too high",
+            "至少要有一种因为堆得太高而输的方式"
+        );
         return Err(Problem::new("lose.when", cause).involving(&["field"]));
     }
     if written.zones.len() > MOST_ZONES {
-        return Err(Problem::new("lose.zones", format!("there can be {MOST_ZONES} at most")));
+        return Err(Problem::new(
+            "lose.zones",
+            words!("there can be {MOST_ZONES} at most", "最多只能有 {MOST_ZONES} 个"),
+        ));
     }
     for (index, zone) in written.zones.iter().enumerate() {
         check_side(&format!("lose.zones.{index}.x"), zone.x, field.width)?;

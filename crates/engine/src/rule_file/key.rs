@@ -3,12 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use fangkuai_datafile::unknown;
-use serde::{Deserialize, Serialize};
+use fangkuai_datafile::{ValueError, Words, phrase, unknown};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// A place on the keyboard, named for what a US keyboard prints there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "String")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Key {
@@ -65,6 +66,13 @@ impl Key {
     /// Every screen keeps these keys for itself, so no button can have them.
     pub const RESERVED: &[Self] = &[Self::Escape, Self::Function(1), Self::Function(11)];
 
+    fn named(name: &str) -> Result<Self, Words> {
+        if let Some(key) = Self::all().find(|key| key.to_string().eq_ignore_ascii_case(name)) {
+            return Ok(key);
+        }
+        Err(unknown(phrase("key name", "按键名"), name, Self::all().map(|key| key.to_string())))
+    }
+
     fn all() -> impl Iterator<Item = Self> {
         let printed = ('A'..='Z').chain('0'..='9').chain(",./;'[]\\-=`".chars());
         let named = NAMED.iter().map(|&(key, _)| key);
@@ -94,9 +102,15 @@ impl FromStr for Key {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        Self::all()
-            .find(|key| key.to_string().eq_ignore_ascii_case(name))
-            .ok_or_else(|| unknown("key name", name, Self::all().map(|key| key.to_string())))
+        Self::named(name).map_err(|cause| cause.english)
+    }
+}
+
+// Deriving this would go through `TryFrom`, whose error has only one language.
+impl<'de> Deserialize<'de> for Key {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        Self::named(&name).map_err(|cause| D::Error::custom(ValueError(cause)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Keys of a rule file that the player may choose a value for.
 
-use fangkuai_datafile::{Document, Problem, in_range, printable};
+use fangkuai_datafile::{Document, Problem, in_range, printable, words};
 use serde::Deserialize;
 use toml::Value;
 
@@ -81,20 +81,30 @@ fn value_as_text(value: &Value) -> String {
 
 pub(super) fn check(specs: &[OptionSpec], document: &Document) -> Result<Vec<RuleOption>, Problem> {
     if specs.len() > MOST_OPTIONS {
-        return Err(Problem::new("options", format!("there can be {MOST_OPTIONS} at most")));
+        return Err(Problem::new(
+            "options",
+            words!("there can be {MOST_OPTIONS} at most", "最多只能有 {MOST_OPTIONS} 个"),
+        ));
     }
     let mut options: Vec<RuleOption> = Vec::new();
     for (index, spec) in specs.iter().enumerate() {
         let is_word = spec.name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         let is_taken = options.iter().any(|earlier| earlier.name == spec.name);
         if !is_word || is_taken {
-            let cause = "must be a word of its own, in ASCII";
+            let cause = words!(
+                "must be a word of its own, in ASCII",
+                "只能用英文字母、数字和下划线，且不能与其他选项重名"
+            );
             return Err(Problem::new(format!("options.{index}.name"), cause));
         }
         in_range(&format!("options.{index}.choices"), spec.choices.len(), 1..=MOST_CHOICES)?;
         match document.get(&spec.key) {
             None | Some(Value::Table(_) | Value::Array(_)) => {
-                let cause = format!("`{}` must be set to a number, text, true or false", spec.key);
+                let cause = words!(
+                    "`{}` must be set to a number, text, true or false",
+                    "`{}` 必须已设为数字、文字、true 或 false",
+                    spec.key
+                );
                 return Err(Problem::new(format!("options.{index}.key"), cause));
             }
             Some(current) => options.push(option(spec, current)),

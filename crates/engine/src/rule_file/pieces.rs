@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fangkuai_datafile::{Problem, in_range, unknown};
+use fangkuai_datafile::{Problem, Words, in_range, phrase, unknown, words};
 
 use crate::piece::{Cell, GARBAGE, Piece, Shape, Turn};
 use crate::rule_file::grid;
@@ -19,7 +19,7 @@ const ANY_TURN: &str = "any";
 
 pub(super) fn check(spec: &RuleSpec) -> Result<Vec<PieceKind>, Problem> {
     if spec.pieces.is_empty() {
-        return Err(Problem::new("pieces", "there are no pieces"));
+        return Err(Problem::new("pieces", words!("there are no pieces", "没有任何方块")));
     }
     check_kick_tables(&spec.kicks)?;
     let mut kinds = Vec::new();
@@ -61,7 +61,10 @@ fn letter(key: &str, name: &str) -> Result<u8, Problem> {
     {
         return Ok(letter);
     }
-    let cause = "a piece is named by one letter, A to Z or a to z; G stands for garbage";
+    let cause = words!(
+        "a piece is named by one letter, A to Z or a to z; G stands for garbage",
+        "方块的名字是一个字母，A 到 Z 或 a 到 z；G 留给垃圾行"
+    );
     Err(Problem::new(key, cause))
 }
 
@@ -70,7 +73,10 @@ fn shapes(key: &str, piece: &PieceSpec) -> Result<Vec<Shape>, Problem> {
     let drawn = grid::read(&format!("{key}.grid"), &piece.grid)?;
     let Some(turns) = piece.turns else { return Ok(drawn) };
     let [up] = drawn[..] else {
-        let cause = "`turns` makes the other states itself; draw only one, or leave `turns` out";
+        let cause = words!(
+            "`turns` makes the other states itself; draw only one, or leave `turns` out",
+            "`turns` 会自动生成其他朝向；请只画一个，或去掉 `turns`"
+        );
         return Err(Problem::new(format!("{key}.grid"), cause));
     };
     let right = up.turned_clockwise();
@@ -99,7 +105,7 @@ fn kick_table<'a>(
 ) -> Result<Option<&'a KickTable>, Problem> {
     let Some(name) = &piece.kicks else { return Ok(spec.kicks.get(DEFAULT_KICKS)) };
     let Some(table) = spec.kicks.get(name) else {
-        let cause = unknown("kick table", name, spec.kicks.keys());
+        let cause = unknown(phrase("kick table", "踢墙表"), name, spec.kicks.keys());
         return Err(Problem::new(format!("{key}.kicks"), cause));
     };
     Ok(Some(table))
@@ -125,16 +131,26 @@ fn check_kick_tables(tables: &BTreeMap<String, KickTable>) -> Result<(), Problem
     Ok(())
 }
 
-fn check_kicks(turn: &str, offsets: &KickOffsets) -> Result<(), String> {
+fn check_kicks(turn: &str, offsets: &KickOffsets) -> Result<(), Words> {
     let names_two_states = matches!(turn.as_bytes(), [b'0'..=b'7', b'>', b'0'..=b'7']);
     if turn != ANY_TURN && !names_two_states {
-        return Err(format!("a turn is `{ANY_TURN}`, or two state numbers such as \"0>1\""));
+        return Err(words!(
+            "a turn is `{ANY_TURN}`, or two state numbers such as \"0>1\"",
+            "旋转应写作 `{ANY_TURN}`，或两个朝向的编号，如 \"0>1\""
+        ));
     }
     if !(1..=MOST_KICKS).contains(&offsets.len()) {
-        return Err(format!("a turn has from 1 to {MOST_KICKS} kicks, not {}", offsets.len()));
+        return Err(words!(
+            "a turn has from 1 to {MOST_KICKS} kicks, not {}",
+            "一次旋转可以有 1 到 {MOST_KICKS} 个踢墙位置，不能是 {} 个",
+            offsets.len()
+        ));
     }
     if offsets.as_flattened().iter().any(|cells| cells.unsigned_abs() > FURTHEST_KICK) {
-        return Err(format!("a kick goes {FURTHEST_KICK} cells at most each way"));
+        return Err(words!(
+            "a kick goes {FURTHEST_KICK} cells at most each way",
+            "踢墙在每个方向上最多移动 {FURTHEST_KICK} 格"
+        ));
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fangkuai_datafile::{Problem, unknown};
+use fangkuai_datafile::{Problem, Words, phrase, unknown, words};
 use serde::Deserialize;
 
 use crate::input::Button;
@@ -124,7 +124,13 @@ fn bindings(keys: &KeysSpec, rules: &Rules) -> Result<Vec<Binding>, Problem> {
             let setting = format!("{table}.{}", button.name());
             let button_keys = layout.get(button.name()).map(Vec::as_slice).unwrap_or_default();
             if button_keys.is_empty() {
-                let problem = Problem::new(setting, "this button is in use, but has no key");
+                let problem = Problem::new(
+                    setting,
+                    words!(
+                        "this button is in use, but has no key",
+                        "游戏用到了这个动作，但它没有按键"
+                    ),
+                );
                 return Err(problem.involving(&["controls.buttons", "players"]));
             }
             for &key in button_keys {
@@ -140,23 +146,26 @@ fn check_button_names(table: &str, layout: &KeyLayout) -> Result<(), Problem> {
     let known: Vec<&str> = Button::ALL.iter().map(|button| button.name()).collect();
     for name in layout.keys() {
         if !known.contains(&name.as_str()) {
-            return Err(Problem::new(format!("{table}.{name}"), unknown("button", name, known)));
+            return Err(Problem::new(
+                format!("{table}.{name}"),
+                unknown(phrase("button", "动作"), name, known),
+            ));
         }
     }
     Ok(())
 }
 
 /// The keys that have a job so far, each with the setting that gave it.
-struct KeyJobs(BTreeMap<Key, String>);
+struct KeyJobs(BTreeMap<Key, Words>);
 
 impl KeyJobs {
     fn new() -> Self {
-        Self(Key::RESERVED.iter().map(|&key| (key, "the menus".to_owned())).collect())
+        Self(Key::RESERVED.iter().map(|&key| (key, words!("the menus", "菜单"))).collect())
     }
 
     fn give(&mut self, key: Key, setting: &str) -> Result<(), Problem> {
-        let Some(other) = self.0.insert(key, setting.to_owned()) else { return Ok(()) };
-        let cause = format!("the key {key} already has another job, in {other}");
-        Err(Problem::new(setting, cause).involving(&[&other]))
+        let Some(other) = self.0.insert(key, Words::untranslated(setting)) else { return Ok(()) };
+        let cause = words!("the key {key} already has another job, in {other}", "按键 {key} 已另有用途：{other}"; other);
+        Err(Problem::new(setting, cause).involving(&[&other.english]))
     }
 }

@@ -1,6 +1,6 @@
 //! Checks a game's goal, rubble, levels and grades.
 
-use fangkuai_datafile::{Problem, in_range, printable};
+use fangkuai_datafile::{Problem, in_range, printable, words};
 
 use crate::rule_file::spec::{RankName, RuleSpec};
 use crate::rules::progress::{Goal, Grades, Levels, Measure, Rubble, Trial};
@@ -60,7 +60,10 @@ pub(super) fn rank(spec: &RuleSpec, goal: Goal) -> Result<Option<Measure>, Probl
     match name {
         RankName::Score if spec.score.is_none() => Err(needs_table("goal.rank", "score")),
         RankName::Time if !has_a_finish || goal.time.is_some() => {
-            let cause = "a race needs a goal to reach, and no `time`";
+            let cause = words!(
+                "a race needs a goal to reach, and no `time`",
+                "竞速需要一个可以达成的目标，且不能设置 `time`"
+            );
             Err(Problem::new("goal.rank", cause).involving(&["goal", "without"]))
         }
         RankName::Score => Ok(Some(Measure::Score)),
@@ -72,7 +75,7 @@ pub(super) fn rank(spec: &RuleSpec, goal: Goal) -> Result<Option<Measure>, Probl
 }
 
 fn needs_table(key: &str, table: &str) -> Problem {
-    Problem::new(key, format!("needs `[{table}]`")).involving(&["without"])
+    Problem::new(key, words!("needs `[{table}]`", "需要 `[{table}]`")).involving(&["without"])
 }
 
 pub(super) fn rubble(spec: &RuleSpec) -> Result<Option<Rubble>, Problem> {
@@ -96,15 +99,22 @@ pub(super) fn levels(spec: &RuleSpec) -> Result<Option<Levels>, Problem> {
 pub(super) fn grades(spec: &RuleSpec, rate: TickRate) -> Result<Option<Grades>, Problem> {
     let Some(grades) = &spec.grades else { return Ok(None) };
     if grades.by_score.len() > MOST_GRADES || grades.trials.len() > MOST_GRADES {
-        return Err(Problem::new("grades", format!("each list has {MOST_GRADES} entries at most")));
+        return Err(Problem::new(
+            "grades",
+            words!("each list has {MOST_GRADES} entries at most", "每个列表最多 {MOST_GRADES} 项"),
+        ));
     }
     if !grades.by_score.is_sorted_by(|(_, lower), (_, higher)| lower < higher) {
-        let cause = "scores must rise from each grade to the next";
+        let cause =
+            words!("scores must rise from each grade to the next", "各段位的分数必须依次递增");
         return Err(Problem::new("grades.by_score", cause));
     }
     let has_trials = !grades.trials.is_empty();
     if grades.top.is_some() != has_trials {
-        return Err(Problem::new("grades", "`top` and `trials` go together"));
+        return Err(Problem::new(
+            "grades",
+            words!("`top` and `trials` go together", "`top` 和 `trials` 必须同时设置"),
+        ));
     }
     let mut trials = Vec::new();
     for (index, trial) in grades.trials.iter().enumerate() {

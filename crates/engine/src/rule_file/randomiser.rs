@@ -1,6 +1,6 @@
 //! Checks how the next piece is chosen, and turns the names of pieces into their kinds.
 
-use fangkuai_datafile::{Problem, in_range, unknown};
+use fangkuai_datafile::{Problem, in_range, phrase, unknown, words};
 
 use crate::rule_file::spec::{RandomiserName, RuleSpec};
 use crate::rules::randomiser::{FixedQueue, History, NumberedKind, Randomiser};
@@ -24,7 +24,10 @@ pub(super) fn fixed_queue(spec: &RuleSpec) -> Result<Option<FixedQueue>, Problem
     let letters = spec.queue.fixed.chars().filter(is_letter);
     let count = letters.clone().count();
     if count > LONGEST_FIXED_QUEUE {
-        let cause = format!("has {count} pieces; the limit is {LONGEST_FIXED_QUEUE}");
+        let cause = words!(
+            "has {count} pieces; the limit is {LONGEST_FIXED_QUEUE}",
+            "有 {count} 个方块，最多 {LONGEST_FIXED_QUEUE} 个"
+        );
         return Err(Problem::new("queue.fixed", cause));
     }
     let mut kinds = Vec::new();
@@ -54,7 +57,10 @@ fn history(spec: &RuleSpec) -> Result<History, Problem> {
 fn numbered_kinds(spec: &RuleSpec) -> Result<Vec<NumberedKind>, Problem> {
     for name in spec.pieces.keys() {
         if !spec.queue.ids.contains_key(name) {
-            let cause = format!("this randomiser needs an id for the piece {name}");
+            let cause = words!(
+                "this randomiser needs an id for the piece {name}",
+                "这种出块方式需要方块 {name} 的编号"
+            );
             return Err(Problem::new("queue.ids", cause).involving(&[&format!("pieces.{name}")]));
         }
     }
@@ -73,7 +79,7 @@ fn kinds_named(spec: &RuleSpec, key: &str, names: &[String]) -> Result<Vec<u8>, 
 
 fn kind_named(spec: &RuleSpec, key: &str, name: &str) -> Result<u8, Problem> {
     let Some(kind) = spec.pieces.keys().position(|known| known == name) else {
-        let cause = unknown("piece", name, spec.pieces.keys());
+        let cause = unknown(phrase("piece", "方块"), name, spec.pieces.keys());
         return Err(Problem::new(key, cause).involving(&["without"]));
     };
     Ok(kind as u8)

@@ -3,7 +3,8 @@
 use std::sync::{Arc, OnceLock};
 
 use fangkuai_datafile::{
-    Document, FileError, Layering, Lookalike, Origin, Problem, Source, unknown,
+    Document, FileError, Layering, Lookalike, Origin, Problem, Source, Words, error_in_file,
+    phrase, unknown, with_context, words,
 };
 
 use crate::rule_file::options::RuleOption;
@@ -133,6 +134,27 @@ impl RuleSet {
         source: Source,
         mut find: impl FnMut(&str) -> Result<Source, String>,
     ) -> Result<Self, FileError> {
+        Self::read(name, source, &mut |parent| find(parent).map_err(Words::untranslated))
+    }
+
+    /// As [`RuleSet::load`], with a `find` that says in both languages why it cannot fetch a file.
+    ///
+    /// # Errors
+    /// The first fault found, with its file, line and key.
+    #[cfg(feature = "unstable-staging")]
+    pub fn load_translated(
+        name: &str,
+        source: Source,
+        mut find: impl FnMut(&str) -> Result<Source, Words>,
+    ) -> Result<Self, FileError> {
+        Self::read(name, source, &mut find)
+    }
+
+    fn read(
+        name: &str,
+        source: Source,
+        mut find: &mut dyn FnMut(&str) -> Result<Source, Words>,
+    ) -> Result<Self, FileError> {
         let mut layering = Layering {
             format: FORMAT,
             not_inherited: &["about", "options"],
@@ -207,20 +229,24 @@ impl RuleSet {
         // An unlisted choice is always the one in force, so this one is listed.
         let listed_at = choice_index - usize::from(option.has_unlisted_choice);
         let listing = format!("options.{option_index}.choices.{listed_at}");
-        let context = format!("with the choice {choice} for the option `{}`", option.name());
+        let context = words!(
+            "with the choice {choice} for the option `{}`",
+            "选项 `{}` 选 {choice} 时",
+            option.name()
+        );
         // The rules were sound before, so the choice is to blame whichever key it spoils.
         self.with_value(&option.key, value.clone(), &listing)
-            .map_err(|error| self.document.blame(&listing, error).because(&context))
+            .map_err(|error| with_context(self.document.blame(&listing, error), context))
     }
 
     fn find_option(&self, name: &str) -> Result<usize, FileError> {
         if self.options.is_empty() {
-            return Err(FileError::new(&self.name, "has no options"));
+            return Err(error_in_file(&self.name, words!("has no options", "没有选项")));
         }
         let names: Vec<&str> = self.options.iter().map(RuleOption::name).collect();
         match names.iter().position(|known| known.eq_ignore_ascii_case(name)) {
             Some(index) => Ok(index),
-            None => Err(FileError::new(&self.name, unknown("option", name, names))),
+            None => Err(error_in_file(&self.name, unknown(phrase("option", "选项"), name, names))),
         }
     }
 
@@ -230,11 +256,15 @@ impl RuleSet {
             return Ok(index);
         }
         let listed = choices.join(", ");
-        let mut cause = format!("`{}` is one of {listed}, not `{choice}`", option.name());
+        let mut cause = words!(
+            "`{}` is one of {listed}, not `{choice}`",
+            "`{}` 只能是 {listed} 之一，不能是 `{choice}`",
+            option.name()
+        );
         if let Some(lookalike) = Lookalike::in_word(choice) {
-            cause += &format!("; {lookalike}");
+            cause = lookalike.advise(&cause);
         }
-        Err(FileError::new(&self.name, cause))
+        Err(error_in_file(&self.name, cause))
     }
 
     /// The same rule set with `value`, which is written at the key `listing`, as that of `key`.
@@ -260,7 +290,10 @@ impl RuleSet {
             return Ok(self.clone());
         }
         if !self.rules.has_attack() {
-            return Err(FileError::new(&self.name, "has no `[attack]`, so two cannot play it"));
+            return Err(error_in_file(
+                &self.name,
+                words!("has no `[attack]`, so two cannot play it", "没有 `[attack]`，不能双人对战"),
+            ));
         }
         let versus = Self::built_in(VERSUS).expect("Versus is built in");
         let mut document = Document::clone(&self.document);
@@ -303,7 +336,13 @@ impl RuleSet {
     /// find, such as a `theme` that does not exist. A value that was [chosen](Self::choose) is
     /// set by the line which lists the choice.
     pub fn error_at(&self, key: &str, cause: impl Into<String>) -> FileError {
-        self.document.locate(Problem::new(key, cause))
+        self.document.locate(Problem::new(key, Words::untranslated(cause)))
+    }
+
+    /// As [`RuleSet::error_at`], with a cause in both languages.
+    #[cfg(feature = "unstable-staging")]
+    pub fn locate(&self, problem: Problem) -> FileError {
+        self.document.locate(problem)
     }
 
     /// The same words, look and keys, over other checked rules.
@@ -332,8 +371,8 @@ impl RuleSet {
 fn find_parent(
     name: &str,
     built_in: Option<Source>,
-    find: impl FnOnce(&str) -> Result<Source, String>,
-) -> Result<Source, String> {
+    find: impl FnOnce(&str) -> Result<Source, Words>,
+) -> Result<Source, Words> {
     match built_in {
         Some(built_in) if RuleSet::is_reserved(name) => Ok(built_in),
         Some(built_in) => Ok(find(name).unwrap_or(built_in)),
@@ -348,7 +387,7 @@ mod tests {
     #[test]
     fn a_players_file_wins_over_a_later_built_in_and_not_over_a_reserved_one() {
         let parent = |name: &str, has_file: bool| {
-            let file = has_file.then(|| Source::new("file", "")).ok_or_else(String::new);
+            let file = has_file.then(|| Source::new("file", "")).ok_or_else(Words::default);
             let found = find_parent(name, Some(Source::new("built-in", "")), |_| file);
             found.unwrap().name().to_owned()
         };

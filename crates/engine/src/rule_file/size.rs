@@ -1,6 +1,6 @@
 //! The limits which ensure that a record can hold a copy of the rules.
 
-use fangkuai_datafile::Problem;
+use fangkuai_datafile::{Problem, words};
 use toml::{Table, Value};
 
 /// The most values that rules may have. It is more than the largest tables of kicks need, and keeps
@@ -23,14 +23,20 @@ pub(super) fn check(rules: &Table) -> Result<usize, Problem> {
     let mut size = Size::default();
     size.add_table(rules);
     if size.values > MOST_VALUES {
-        return Err(Problem::new("", format!("rules have {MOST_VALUES} values at most")));
+        return Err(Problem::new(
+            "",
+            words!("rules have {MOST_VALUES} values at most", "规则最多有 {MOST_VALUES} 个值"),
+        ));
     }
     // A record's result repeats the name of a grade.
     if let Some(grades) = rules.get("grades") {
         size.add(grades);
     }
     if size.bytes > MOST_MIB << 20 {
-        return Err(Problem::new("", format!("rules take {MOST_MIB} MiB at most")));
+        return Err(Problem::new(
+            "",
+            words!("rules take {MOST_MIB} MiB at most", "规则最大 {MOST_MIB} MiB"),
+        ));
     }
     Ok(size.bytes)
 }

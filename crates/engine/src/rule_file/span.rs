@@ -1,6 +1,6 @@
 //! Lengths of time as rule files write them: `500 ms`, `21/18.2 s`, `48 ticks`.
 
-use fangkuai_datafile::Problem;
+use fangkuai_datafile::{Problem, ValueError, words};
 use serde::Deserialize;
 
 use crate::time::{Microticks, TickRate, Ticks};
@@ -31,7 +31,7 @@ impl Span {
             Self::Instant => Microticks(0),
         };
         if length > rate.microticks(LONGEST_WAIT_SECONDS, 1) {
-            return Err(Problem::new(key, "must be an hour at most"));
+            return Err(Problem::new(key, words!("must be an hour at most", "最长一小时")));
         }
         Ok(length)
     }
@@ -45,7 +45,7 @@ impl Span {
     pub fn nonzero_ticks(self, key: &str, rate: TickRate) -> Result<Ticks, Problem> {
         let ticks = self.ticks(key, rate)?;
         if ticks.is_zero() {
-            return Err(Problem::new(key, "must be at least one tick"));
+            return Err(Problem::new(key, words!("must be at least one tick", "至少要有一帧")));
         }
         Ok(ticks)
     }
@@ -92,14 +92,16 @@ impl Decimal {
 }
 
 impl TryFrom<toml::Value> for Span {
-    type Error = String;
+    type Error = ValueError;
 
-    fn try_from(value: toml::Value) -> Result<Self, String> {
+    fn try_from(value: toml::Value) -> Result<Self, ValueError> {
         value.as_str().and_then(Self::parse).ok_or_else(|| {
-            format!(
+            ValueError(words!(
                 "expected a time such as \"500 ms\", \"21/18.2 s\" or \"48 ticks\", \
-                 with at most {MOST_DIGITS} digits a number, not {value}"
-            )
+                 with at most {MOST_DIGITS} digits a number, not {value}",
+                "应为时间，如 \"500 ms\"、\"21/18.2 s\" 或 \"48 ticks\"，\
+                 每个数最多 {MOST_DIGITS} 位，不能是 {value}"
+            ))
         })
     }
 }

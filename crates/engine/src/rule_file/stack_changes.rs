@@ -1,6 +1,6 @@
 //! Checks the tables that make the stack rise, fade and cascade.
 
-use fangkuai_datafile::{Problem, in_range};
+use fangkuai_datafile::{Problem, in_range, words};
 
 use crate::rule_file::span::Span;
 use crate::rule_file::spec::RuleSpec;
@@ -12,11 +12,17 @@ pub(super) fn rise(spec: &RuleSpec, rate: TickRate) -> Result<Option<Rise>, Prob
     let first_wait = rise.every.nonzero_ticks("rise.every", rate)?;
     let shortest_wait = rise.fastest.unwrap_or(rise.every).nonzero_ticks("rise.fastest", rate)?;
     if shortest_wait > first_wait {
-        let problem = Problem::new("rise.fastest", "cannot be longer than `every`");
+        let problem = Problem::new(
+            "rise.fastest",
+            words!("cannot be longer than `every`", "不能比 `every` 长"),
+        );
         return Err(problem.involving(&["rise.every"]));
     }
     if rise.quickens_percent > 0 && rise.fastest.is_none() {
-        return Err(Problem::new("rise.quickens_percent", "needs the key `fastest`"));
+        return Err(Problem::new(
+            "rise.quickens_percent",
+            words!("needs the key `fastest`", "需要同时设置 `fastest`"),
+        ));
     }
     Ok(Some(Rise {
         first_wait: Microticks::from_ticks(first_wait),

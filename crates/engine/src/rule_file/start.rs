@@ -1,6 +1,6 @@
 //! Checks the field and the hold that a game starts with.
 
-use fangkuai_datafile::{Problem, unknown};
+use fangkuai_datafile::{Problem, Words, phrase, unknown, words};
 
 use crate::input::Button;
 use crate::piece::{Cell, GARBAGE, Piece};
@@ -18,11 +18,18 @@ pub(super) fn check(spec: &StartSpec, rules: &Rules) -> Result<StartingPosition,
 
 fn held_piece(letter: char, rules: &Rules) -> Result<Piece, Problem> {
     if !rules.has(Button::Hold) {
-        let problem = Problem::new("start.hold", "needs `hold` among the buttons");
+        let problem = Problem::new(
+            "start.hold",
+            words!("needs `hold` among the buttons", "可用的动作里要有 `hold`"),
+        );
         return Err(problem.involving(&["controls.buttons"]));
     }
     rules.spawn(letter, 0).ok_or_else(|| {
-        let cause = unknown("piece", &letter.to_string(), rules.letters().map(String::from));
+        let cause = unknown(
+            phrase("piece", "方块"),
+            &letter.to_string(),
+            rules.letters().map(String::from),
+        );
         Problem::new("start.hold", cause).involving(&["without"])
     })
 }
@@ -33,7 +40,11 @@ fn cells(drawing: &str, rules: &Rules) -> Result<Vec<(Cell, char)>, Problem> {
     let rows = Vec::from_iter(lines.filter(|(_, row)| !row.is_empty()));
     let height = rules.height();
     if rows.len() > height.into() {
-        let cause = format!("has {} rows, and the field {height}", rows.len());
+        let cause = words!(
+            "has {} rows, and the field {height}",
+            "有 {} 行，而场地只有 {height} 行",
+            rows.len()
+        );
         return Err(Problem::new("start.field", cause).involving(&["field"]));
     }
     let mut cells = Vec::new();
@@ -52,17 +63,24 @@ fn cells(drawing: &str, rules: &Rules) -> Result<Vec<(Cell, char)>, Problem> {
     Ok(cells)
 }
 
-fn check_row(row: &str, rules: &Rules) -> Result<(), String> {
+fn check_row(row: &str, rules: &Rules) -> Result<(), Words> {
     let is_cell = |drawn| matches!(drawn, '.' | '#' | GARBAGE) || rules.spawn(drawn, 0).is_some();
     if let Some(other) = row.chars().find(|&drawn| !is_cell(drawn)) {
-        return Err(format!("`{other}` is not . (empty), # (a grey cell) or a piece's letter"));
+        return Err(words!(
+            "`{other}` is not . (empty), # (a grey cell) or a piece's letter",
+            "`{other}` 不是 .（空位）、#（灰色格子）或方块的字母"
+        ));
     }
     let width = rules.width();
     if row.len() != width.into() {
-        return Err(format!("this row is {} wide, and the field {width}", row.len()));
+        return Err(words!(
+            "this row is {} wide, and the field {width}",
+            "这一行宽 {} 格，而场地宽 {width} 格",
+            row.len()
+        ));
     }
     if !row.contains('.') {
-        return Err("this row is full; leave a gap in it".to_owned());
+        return Err(words!("this row is full; leave a gap in it", "这一行是满的，请留一个空位"));
     }
     Ok(())
 }

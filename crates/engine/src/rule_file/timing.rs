@@ -1,6 +1,6 @@
 //! Checks the tables that give times, and turns those times into ticks.
 
-use fangkuai_datafile::{Problem, in_range};
+use fangkuai_datafile::{Problem, in_range, words};
 
 use crate::rule_file::span::Span;
 use crate::rule_file::spec::{GrowthSpec, MarginSpec, RuleSpec, SoftDropKind, SoftDropSpec};
@@ -19,19 +19,25 @@ pub(super) fn tick_rate(spec: &RuleSpec) -> Result<TickRate, Problem> {
     {
         return Ok(TickRate::new(ticks, seconds));
     }
-    Err(Problem::new("tick", "must be from 1 ms to 100 ms"))
+    Err(Problem::new("tick", words!("must be from 1 ms to 100 ms", "必须在 1 ms 到 100 ms 之间")))
 }
 
 pub(super) fn frames(spec: &RuleSpec, rate: TickRate) -> Result<Option<Frames>, Problem> {
     let Some(frames) = &spec.frames else { return Ok(None) };
     if rate.millis(1000) > Ticks(MOST_FRAMES_A_SECOND) {
-        let cause = format!("needs a `tick` of \"1/{MOST_FRAMES_A_SECOND} s\" or longer");
+        let cause = words!(
+            "needs a `tick` of \"1/{MOST_FRAMES_A_SECOND} s\" or longer",
+            "`tick` 不能短于 \"1/{MOST_FRAMES_A_SECOND} s\""
+        );
         return Err(Problem::new("frames", cause).involving(&["tick"]));
     }
     let das = frames.das.nonzero_ticks("frames.das", rate)?;
     let arr = frames.arr.nonzero_ticks("frames.arr", rate)?;
     if arr > das {
-        return Err(Problem::new("frames.arr", "cannot be longer than `das`"));
+        return Err(Problem::new(
+            "frames.arr",
+            words!("cannot be longer than `das`", "不能比 `das` 长"),
+        ));
     }
     let first_wait = frames.first_wait.unwrap_or(Span::Instant).ticks("frames.first_wait", rate)?;
     Ok(Some(Frames::new(das, arr, first_wait, &frames.habits)))
@@ -42,7 +48,10 @@ pub(super) fn gravity(spec: &RuleSpec, rate: TickRate) -> Result<Gravity, Proble
     for (index, written) in spec.gravity.speeds.iter().enumerate() {
         let key = format!("gravity.speeds.{index}");
         if speeds.last().is_some_and(|&(level, _)| level >= written.level) {
-            return Err(Problem::new(key, "levels must rise from each speed to the next"));
+            return Err(Problem::new(
+                key,
+                words!("levels must rise from each speed to the next", "各速度的等级必须依次递增"),
+            ));
         }
         let speed = match written.every.microticks(&key, rate)? {
             Microticks(0) => Speed::Instant,
@@ -50,13 +59,17 @@ pub(super) fn gravity(spec: &RuleSpec, rate: TickRate) -> Result<Gravity, Proble
         };
         // Instant gravity sets no timer, so nothing else would ever lock the piece.
         if speed == Speed::Instant && spec.lock.is_none() {
-            let cause = "instant gravity needs a `[lock]` delay";
+            let cause =
+                words!("instant gravity needs a `[lock]` delay", "瞬间落底需要 `[lock]` 锁定延迟");
             return Err(Problem::new(key, cause).involving(&["without"]));
         }
         speeds.push((written.level, speed));
     }
     if speeds.is_empty() {
-        return Err(Problem::new("gravity.speeds", "needs at least one speed"));
+        return Err(Problem::new(
+            "gravity.speeds",
+            words!("needs at least one speed", "至少要有一个速度"),
+        ));
     }
     Ok(Gravity { speeds, restart_on_spawn: spec.gravity.restart_on_spawn.unwrap_or(true) })
 }
@@ -98,7 +111,12 @@ pub(super) fn soft_drop(spec: &SoftDropSpec, rate: TickRate) -> Result<SoftDrop,
 
 /// The value of a key of `[soft_drop]` that its `kind` cannot do without.
 fn needed_by_kind<T>(key: &str, value: Option<T>) -> Result<T, Problem> {
-    value.ok_or_else(|| Problem::new("soft_drop.kind", format!("this kind needs the key `{key}`")))
+    value.ok_or_else(|| {
+        Problem::new(
+            "soft_drop.kind",
+            words!("this kind needs the key `{key}`", "这种方式需要设置 `{key}`"),
+        )
+    })
 }
 
 pub(super) fn lock_delay(spec: &RuleSpec, rate: TickRate) -> Result<Option<LockDelay>, Problem> {
@@ -120,7 +138,10 @@ pub(super) fn delays(spec: &RuleSpec, rate: TickRate) -> Result<Delays, Problem>
         let key = format!("entry.delays.{index}");
         let row = i32::from(delay.row);
         if delays.entry.last().is_some_and(|&(row_before, _)| row_before >= row) {
-            return Err(Problem::new(key, "rows must rise from each delay to the next"));
+            return Err(Problem::new(
+                key,
+                words!("rows must rise from each delay to the next", "各延迟的行号必须依次递增"),
+            ));
         }
         delays.entry.push((row, delay.wait.ticks(&key, rate)?));
     }

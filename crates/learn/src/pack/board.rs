@@ -1,6 +1,6 @@
 //! Checking one board of a pack. `at` is always the dotted key of its table.
 
-use fangkuai_datafile::{Problem, in_range, unknown};
+use fangkuai_datafile::{Problem, Words, in_range, phrase, unknown, words};
 use fangkuai_engine::{Board, Cell, GARBAGE, Piece, RuleSet, Rules, Well, staging};
 
 use super::spec::{BoardSpec, GoalSpec};
@@ -17,7 +17,10 @@ pub fn task(file: &BoardSpec, at: &str) -> Result<Task, Problem> {
     let name = file.rules.as_deref().unwrap_or(USUAL_GAME);
     let Some(lesson_rules) = LessonRules::named(name) else {
         let suitable = RuleSet::built_in_names().filter(|name| LessonRules::named(name).is_some());
-        return Err(Problem::new(format!("{at}.rules"), unknown("modern game", name, suitable)));
+        return Err(Problem::new(
+            format!("{at}.rules"),
+            unknown(phrase("modern game", "现代游戏"), name, suitable),
+        ));
     };
     let rules = lesson_rules.rules();
     let (board, drawing) = field(&file.field, rules, &format!("{at}.field"))?;
@@ -25,7 +28,10 @@ pub fn task(file: &BoardSpec, at: &str) -> Result<Task, Problem> {
 
     let goal = goal(&file.goal, rules, &format!("{at}.goal"))?;
     if file.goal.outline && drawing.0.is_empty() {
-        let cause = "needs outlines; draw each piece in the field with a digit, from 1";
+        let cause = words!(
+            "needs outlines; draw each piece in the field with a digit, from 1",
+            "需要轮廓；请在场地里用数字画出每个方块，从 1 开始"
+        );
         return Err(Problem::new(format!("{at}.goal.outline"), cause));
     }
     Ok(Task { rules: lesson_rules, start, goal, drawing })
@@ -37,17 +43,28 @@ fn starting_well(file: &BoardSpec, mut well: Well, at: &str) -> Result<Well, Pro
     let queue_key = format!("{at}.queue");
     let queue = pieces(&file.queue, &rules, &queue_key)?;
     if !(1..=MOST_PIECES).contains(&queue.len()) {
-        let cause = format!("must have from 1 to {MOST_PIECES} pieces, not {}", queue.len());
+        let cause = words!(
+            "must have from 1 to {MOST_PIECES} pieces, not {}",
+            "必须有 1 到 {MOST_PIECES} 个方块，不能是 {} 个",
+            queue.len()
+        );
         return Err(Problem::new(queue_key, cause));
     }
     let held = pieces(&file.hold, &rules, &format!("{at}.hold"))?;
     if held.len() > 1 {
-        return Err(Problem::new(format!("{at}.hold"), "must be one piece"));
+        return Err(Problem::new(
+            format!("{at}.hold"),
+            words!("must be one piece", "只能是一个方块"),
+        ));
     }
     well.set_pieces(&queue, held.first().copied());
 
     if file.garbage.len() > MOST_GARBAGE {
-        let cause = format!("must have at most {MOST_GARBAGE} rows, not {}", file.garbage.len());
+        let cause = words!(
+            "must have at most {MOST_GARBAGE} rows, not {}",
+            "最多 {MOST_GARBAGE} 行，不能是 {} 行",
+            file.garbage.len()
+        );
         return Err(Problem::new(format!("{at}.garbage"), cause));
     }
     for (index, &column) in file.garbage.iter().enumerate() {
@@ -66,7 +83,13 @@ fn pieces(letters: &str, rules: &Rules, key: &str) -> Result<Vec<Piece>, Problem
     for letter in letters.chars().filter(|letter| !letter.is_whitespace()) {
         let Some(piece) = rules.spawn(letter.to_ascii_uppercase(), 0) else {
             let known = String::from_iter(rules.letters());
-            return Err(Problem::new(key, format!("`{letter}` is not one of the pieces {known}")));
+            return Err(Problem::new(
+                key,
+                words!(
+                    "`{letter}` is not one of the pieces {known}",
+                    "`{letter}` 不是 {known} 中的方块"
+                ),
+            ));
         };
         pieces.push(piece);
     }
@@ -84,17 +107,26 @@ pub fn rows_from_the_floor(text: &str) -> Vec<(usize, &str)> {
 fn field(text: &str, rules: &Rules, key: &str) -> Result<(Board, Drawing), Problem> {
     let rows = rows_from_the_floor(text);
     if rows.len() > rules.height().into() {
-        let cause = format!("has {} rows, and the field {}", rows.len(), rules.height());
+        let cause = words!(
+            "has {} rows, and the field {}",
+            "有 {} 行，而场地只有 {} 行",
+            rows.len(),
+            rules.height()
+        );
         return Err(Problem::new(key, cause));
     }
 
     let mut board = Board::new(rules);
     let mut drawn = vec![Vec::new(); Drawing::DIGITS.len()];
     for ((line, row), y) in rows.into_iter().zip(0..) {
-        let fault = |cause: String| Problem::new(key, cause).in_row(line);
+        let fault = |cause: Words| Problem::new(key, cause).in_row(line);
         let length = row.chars().count();
         if length != usize::from(rules.width()) {
-            return Err(fault(format!("the row has {length} cells, not {}", rules.width())));
+            return Err(fault(words!(
+                "the row has {length} cells, not {}",
+                "这一行有 {length} 格，应为 {} 格",
+                rules.width()
+            )));
         }
         for (mark, x) in row.chars().zip(0..) {
             let letter = mark.to_ascii_uppercase();
@@ -105,13 +137,14 @@ fn field(text: &str, rules: &Rules, key: &str) -> Result<(Board, Drawing), Probl
             } else if rules.spawn(letter, 0).is_some() {
                 board.set(Cell { x, y }, Some(letter));
             } else if mark != '.' {
-                return Err(fault(format!(
-                    "`{mark}` is not a dot, a #, a digit or a piece's letter"
+                return Err(fault(words!(
+                    "`{mark}` is not a dot, a #, a digit or a piece's letter",
+                    "`{mark}` 不是点、#、数字或方块的字母"
                 )));
             }
         }
         if (0..length as i32).all(|x| board.is_solid(Cell { x, y })) {
-            return Err(fault("the row is full already".into()));
+            return Err(fault(words!("the row is full already", "这一行已经满了")));
         }
     }
     Ok((board, drawing(drawn, rules, key)?))
@@ -124,8 +157,11 @@ fn drawing(mut drawn: Vec<Vec<Cell>>, rules: &Rules, key: &str) -> Result<Drawin
     }
     for (cells, digit) in drawn.iter_mut().zip(Drawing::DIGITS.chars()) {
         if rules.spawns().all(|piece| piece.cells().count() != cells.len()) {
-            let cause =
-                format!("the solution's piece {digit} has {} cells, as no piece has", cells.len());
+            let cause = words!(
+                "the solution's piece {digit} has {} cells, as no piece has",
+                "解法里的第 {digit} 块有 {} 格，没有这样的方块",
+                cells.len()
+            );
             return Err(Problem::new(key, cause));
         }
         cells.sort();
@@ -154,7 +190,13 @@ fn goal(file: &GoalSpec, rules: &Rules, at: &str) -> Result<Goal, Problem> {
     ];
     let aims = Vec::from_iter(aims.into_iter().flatten());
     if aims.is_empty() {
-        return Err(Problem::new(at, "asks for nothing; give it an aim, such as `lines = 1`"));
+        return Err(Problem::new(
+            at,
+            words!(
+                "asks for nothing; give it an aim, such as `lines = 1`",
+                "没有任何要求；请给一个目标，如 `lines = 1`"
+            ),
+        ));
     }
 
     let well = number("well", file.well.map(u32::from), 1..=rules.width().into())?;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use fangkuai_bot::teaching::{Diagram, ROWS, WIDTH};
-use fangkuai_datafile::Problem;
+use fangkuai_datafile::{Problem, Words, words};
 
 use super::board::rows_from_the_floor;
 
@@ -16,13 +16,19 @@ pub fn read(text: &str, bag: u8, key: &str) -> Result<Vec<Diagram>, Problem> {
     if !(1..=ROWS as usize).contains(&rows.len()) {
         return Err(Problem::new(
             key,
-            format!("must have from 1 to {ROWS} rows, not {}", rows.len()),
+            words!(
+                "must have from 1 to {ROWS} rows, not {}",
+                "必须有 1 到 {ROWS} 行，不能是 {} 行",
+                rows.len()
+            ),
         ));
     }
     let count = rows[0].1.split_whitespace().count();
     if count > MOST_SIDE_BY_SIDE {
-        let cause =
-            format!("has {count} diagrams side by side, and at most {MOST_SIDE_BY_SIDE} fit");
+        let cause = words!(
+            "has {count} diagrams side by side, and at most {MOST_SIDE_BY_SIDE} fit",
+            "并排有 {count} 幅图，最多 {MOST_SIDE_BY_SIDE} 幅"
+        );
         return Err(Problem::new(key, cause));
     }
 
@@ -33,12 +39,16 @@ pub fn read(text: &str, bag: u8, key: &str) -> Result<Vec<Diagram>, Problem> {
     }
     for (cells, number) in cells_by_mark.iter().zip(1..) {
         if cells.is_empty() {
-            return Err(Problem::new(key, format!("diagram {number} has no piece")));
+            return Err(Problem::new(
+                key,
+                words!("diagram {number} has no piece", "第 {number} 幅图里没有方块"),
+            ));
         }
         if let Some((mark, count)) = cells.iter().find(|&(_, &count)| count != 4) {
-            let cause = format!(
+            let cause = words!(
                 "`{mark}` has {count} cells in diagram {number}, not 4; \
-                 a second piece of one kind has a small letter"
+                 a second piece of one kind has a small letter",
+                "`{mark}` 在第 {number} 幅图里有 {count} 格，应为 4 格；同一种方块的第二块请用小写字母"
             );
             return Err(Problem::new(key, cause));
         }
@@ -49,11 +59,12 @@ pub fn read(text: &str, bag: u8, key: &str) -> Result<Vec<Diagram>, Problem> {
 }
 
 /// Adds one line's cells to each diagram's count for their letter.
-fn count_cells(line: &str, cells_by_mark: &mut [BTreeMap<char, usize>]) -> Result<(), String> {
+fn count_cells(line: &str, cells_by_mark: &mut [BTreeMap<char, usize>]) -> Result<(), Words> {
     let rows = Vec::from_iter(line.split_whitespace());
     if rows.len() != cells_by_mark.len() {
-        return Err(format!(
+        return Err(words!(
             "the line has {} diagrams, and the lowest line {}",
+            "这一行有 {} 幅图，而最下面一行有 {} 幅",
             rows.len(),
             cells_by_mark.len()
         ));
@@ -61,11 +72,17 @@ fn count_cells(line: &str, cells_by_mark: &mut [BTreeMap<char, usize>]) -> Resul
     for (row, cells) in rows.into_iter().zip(cells_by_mark) {
         let length = row.chars().count();
         if length != WIDTH as usize {
-            return Err(format!("a row has {length} cells, not {WIDTH}"));
+            return Err(words!(
+                "a row has {length} cells, not {WIDTH}",
+                "有一行是 {length} 格，应为 {WIDTH} 格"
+            ));
         }
         for mark in row.chars().filter(|mark| !".#".contains(*mark)) {
             if !"IJLOSTZ".contains(mark.to_ascii_uppercase()) {
-                return Err(format!("`{mark}` is not a dot, a # or a piece's letter"));
+                return Err(words!(
+                    "`{mark}` is not a dot, a # or a piece's letter",
+                    "`{mark}` 不是点、# 或方块的字母"
+                ));
             }
             *cells.entry(mark).or_default() += 1;
         }

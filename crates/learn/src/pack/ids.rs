@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::Hasher;
 
-use fangkuai_datafile::Problem;
+use fangkuai_datafile::{Problem, words};
 use fnv::FnvHasher;
 
 const LONGEST_NAME: usize = 60;
@@ -44,11 +44,17 @@ impl Namer {
         let key = format!("{at}.name");
         let is_allowed = |letter: char| letter.is_alphanumeric() || "-_".contains(letter);
         if !(1..=LONGEST_NAME).contains(&name.chars().count()) || !name.chars().all(is_allowed) {
-            let cause = format!("must be from 1 to {LONGEST_NAME} letters, digits, `-` and `_`");
+            let cause = words!(
+                "must be from 1 to {LONGEST_NAME} letters, digits, `-` and `_`",
+                "必须由 1 到 {LONGEST_NAME} 个文字、数字、`-` 或 `_` 组成"
+            );
             return Err(Problem::new(key, cause));
         }
         if !self.taken.insert(name.to_lowercase()) {
-            return Err(Problem::new(key, format!("`{name}` is used twice in this pack")));
+            return Err(Problem::new(
+                key,
+                words!("`{name}` is used twice in this pack", "`{name}` 在这个课程包里用了两次"),
+            ));
         }
 
         let name = name.to_lowercase();

@@ -11,7 +11,7 @@ mod spec;
 
 use std::sync::Arc;
 
-use fangkuai_datafile::{Document, Problem};
+use fangkuai_datafile::{Document, Problem, Words};
 use fangkuai_engine::{Caption, FileError};
 
 use self::contents::{Lesson, Puzzle, Term};
@@ -32,7 +32,7 @@ pub struct Pack {
 }
 
 impl Pack {
-    pub(crate) fn error_at(&self, key: &str, cause: impl Into<String>) -> FileError {
+    pub(crate) fn error_at(&self, key: &str, cause: Words) -> FileError {
         self.document.locate(Problem::new(key, cause))
     }
 }

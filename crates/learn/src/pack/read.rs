@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fangkuai_bot::review::Reason;
-use fangkuai_datafile::{Document, Problem, in_range, unknown};
+use fangkuai_datafile::{Document, Problem, in_range, phrase, unknown, words};
 use fangkuai_engine::{Caption, FileError, RuleSet, Source};
 
 use super::contents::{Guide, Lesson, LessonBoard, Puzzle, Term};
@@ -71,7 +71,7 @@ fn fill(pack: &mut Pack, file: PackSpec, course: Course) -> Result<(), Problem> 
 fn check_title(title: &Caption, key: &str) -> Result<(), Problem> {
     match title.get("en") {
         Some(words) if !words.trim().is_empty() => Ok(()),
-        _ => Err(Problem::new(key, "must have some words")),
+        _ => Err(Problem::new(key, words!("must have some words", "不能为空"))),
     }
 }
 
@@ -86,15 +86,25 @@ fn check_size(file: &PackSpec) -> Result<(), Problem> {
     if boards > MOST_BOARDS {
         return Err(Problem::new(
             "",
-            format!("has {boards} boards, and the limit is {MOST_BOARDS}"),
+            words!(
+                "has {boards} boards, and the limit is {MOST_BOARDS}",
+                "有 {boards} 个局面，最多 {MOST_BOARDS} 个"
+            ),
         ));
     }
     if file.openers.len() > MOST_OPENERS {
-        let cause = format!("has {} openers, and the limit is {MOST_OPENERS}", file.openers.len());
+        let cause = words!(
+            "has {} openers, and the limit is {MOST_OPENERS}",
+            "有 {} 个定式，最多 {MOST_OPENERS} 个",
+            file.openers.len()
+        );
         return Err(Problem::new("", cause));
     }
     if file.lessons.len() + file.puzzles.len() + file.openers.len() + file.terms.len() == 0 {
-        return Err(Problem::new("", "has no lessons, puzzles, openers or terms"));
+        return Err(Problem::new(
+            "",
+            words!("has no lessons, puzzles, openers or terms", "没有任何课程、谜题、定式或术语"),
+        ));
     }
     Ok(())
 }
@@ -106,18 +116,21 @@ fn lesson(file: LessonSpec, namer: &mut Namer, at: &str) -> Result<Lesson, Probl
     let LessonSpec { name, title, idea, boards: board_files, mends, puzzles, then_play } = file;
     for (index, kind) in mends.iter().enumerate() {
         if !Reason::KINDS.contains(&kind.as_str()) {
-            let cause = unknown("kind of mistake", kind, Reason::KINDS);
+            let cause = unknown(phrase("kind of mistake", "失误类型"), kind, Reason::KINDS);
             return Err(Problem::new(format!("{at}.mends.{index}"), cause));
         }
     }
     if let Some(game) = &then_play
         && RuleSet::built_in_names().all(|known| known != game)
     {
-        let cause = unknown("built-in game", game, RuleSet::built_in_names());
+        let cause = unknown(phrase("built-in game", "内置游戏"), game, RuleSet::built_in_names());
         return Err(Problem::new(format!("{at}.then_play"), cause));
     }
     if board_files.is_empty() {
-        return Err(Problem::new(format!("{at}.boards"), "must have a board"));
+        return Err(Problem::new(
+            format!("{at}.boards"),
+            words!("must have a board", "至少要有一个局面"),
+        ));
     }
 
     let count = board_files.len();
@@ -152,7 +165,10 @@ fn puzzle(file: PuzzleSpec, namer: &mut Namer, at: &str) -> Result<Puzzle, Probl
     let fingerprint = fingerprint(played_parts(&file.board));
     let Ids { id, progress_id } = namer.take(&file.name, &fingerprint, at)?;
     if let Some(key) = key_for_lessons(&file.board) {
-        return Err(Problem::new(format!("{at}.board.{key}"), "is only for a lesson's board"));
+        return Err(Problem::new(
+            format!("{at}.board.{key}"),
+            words!("is only for a lesson's board", "只能用于课程的局面"),
+        ));
     }
     let rating = in_range(&format!("{at}.rating"), file.rating, 100..=3000)?;
     let task = board::task(&file.board, &format!("{at}.board"))?;
@@ -176,7 +192,11 @@ fn opener(file: OpenerSpec, namer: &mut Namer, at: &str) -> Result<Opener, Probl
     let Ids { id, progress_id } = namer.take(&file.name, &fingerprint, at)?;
     check_title(&file.title, &format!("{at}.title"))?;
     if !(1..=MOST_BAGS).contains(&file.bags.len()) {
-        let cause = format!("must have from 1 to {MOST_BAGS} bags, not {}", file.bags.len());
+        let cause = words!(
+            "must have from 1 to {MOST_BAGS} bags, not {}",
+            "必须有 1 到 {MOST_BAGS} 包，不能是 {} 包",
+            file.bags.len()
+        );
         return Err(Problem::new(format!("{at}.bags"), cause));
     }
     let mut all = Vec::new();
@@ -199,7 +219,10 @@ fn term(file: TermSpec, lessons: &[Arc<Lesson>], at: &str) -> Result<Term, Probl
         lessons.iter().find(|lesson| lesson.name.to_lowercase() == name.to_lowercase())
     else {
         let names = lessons.iter().map(|lesson| lesson.name.as_str());
-        return Err(Problem::new(format!("{at}.lesson"), unknown("lesson", &name, names)));
+        return Err(Problem::new(
+            format!("{at}.lesson"),
+            unknown(phrase("lesson", "课程"), &name, names),
+        ));
     };
     term.lesson_id = Some(lesson.id.clone());
     Ok(term)

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
+use fangkuai_datafile::{error_in_file, words};
 use fangkuai_engine::{FileError, Record, Source};
 use zip::ZipWriter;
 use zip::result::ZipError;
@@ -61,9 +62,10 @@ impl Export {
         if files.has_content(path) {
             let lost = self.count_lost_by_replacing(files, path)?;
             if lost > 0 && !may_lose {
-                let cause = format!(
+                let cause = words!(
                     "is an export with files that are not here ({lost}), and was left as it is; \
-                     import it first, or give --replace"
+                     import it first, or give --replace",
+                    "这份导出里有 {lost} 个这里没有的文件，已原样保留；请先导入它，或加上 --replace"
                 );
                 return Err(file_error(path, cause));
             }
@@ -75,7 +77,13 @@ impl Export {
     fn count_lost_by_replacing(&self, files: &Files, path: &Path) -> Result<usize, FileError> {
         let earlier_bytes = files.bytes(path, LARGEST_ARCHIVE).unwrap_or_default();
         let Ok(earlier) = Archive::open(path, &earlier_bytes) else {
-            return Err(file_error(path, "already holds something else, and was left as it is"));
+            return Err(file_error(
+                path,
+                words!(
+                    "already holds something else, and was left as it is",
+                    "里面已有别的内容，已原样保留"
+                ),
+            ));
         };
         let ours = Archive::open(path, &self.bytes)?;
         let kept = irreplaceable_files(&ours, files);
@@ -145,7 +153,13 @@ impl Packer {
     fn add(&mut self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
         self.unpacked_size += bytes.len();
         if self.unpacked_size > LARGEST_ARCHIVE {
-            return Err(FileError::new("", "there is more than the 1 GiB that an archive holds"));
+            return Err(error_in_file(
+                "",
+                words!(
+                    "there is more than the 1 GiB that an archive holds",
+                    "内容超过了备份的上限 1 GiB"
+                ),
+            ));
         }
         self.zip.start_file(name, SimpleFileOptions::default()).map_err(packing_error)?;
         self.zip.write_all(bytes).map_err(|error| packing_error(error.into()))
@@ -158,7 +172,7 @@ impl Packer {
 }
 
 fn packing_error(error: ZipError) -> FileError {
-    FileError::new("", format!("the archive cannot be made: {error}"))
+    error_in_file("", words!("the archive cannot be made: {error}", "无法生成备份：{error}"))
 }
 
 /// Packing a real gibibyte would be slow, and only a unit test can start from a packer that is

@@ -3,7 +3,7 @@
 use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use fangkuai_datafile::Document;
+use fangkuai_datafile::{Document, words};
 use fangkuai_engine::{FileError, Source};
 use zip::ZipArchive;
 use zip::result::ZipError;
@@ -49,13 +49,20 @@ impl Member {
 impl<'a> Archive<'a> {
     /// Checks the size and the manifest of the archive in `bytes`. Nothing is read from `path`.
     pub fn open(path: &'a Path, bytes: &'a [u8]) -> Result<Self, FileError> {
-        let mut zip = ZipArchive::new(Cursor::new(bytes))
-            .map_err(|error| file_error(path, format!("is damaged or cut short: {error}")))?;
+        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|error| {
+            file_error(path, words!("is damaged or cut short: {error}", "已损坏或不完整：{error}"))
+        })?;
         if stated_size(&mut zip) > LARGEST_ARCHIVE as u64 {
-            return Err(file_error(path, "unpacks to more than the limit of 1 GiB"));
+            return Err(file_error(
+                path,
+                words!("unpacks to more than the limit of 1 GiB", "解压后超过了 1 GiB 的上限"),
+            ));
         }
         let Some((root, index)) = find_manifest(&zip) else {
-            let cause = format!("is not an export of Fangkuai: it has no {MANIFEST}");
+            let cause = words!(
+                "is not an export of Fangkuai: it has no {MANIFEST}",
+                "不是方块导出的文件：里面没有 {MANIFEST}"
+            );
             return Err(file_error(path, cause));
         };
         let mut archive = Self { path, zip, root };
@@ -95,7 +102,10 @@ impl<'a> Archive<'a> {
         {
             return Ok(Member { part, place, name: name_in_errors, index, limit });
         }
-        Err(file_error(&name_in_errors, "is not one of a player's files, and was left out"))
+        Err(file_error(
+            &name_in_errors,
+            words!("is not one of a player's files, and was left out", "不是玩家的文件，已跳过"),
+        ))
     }
 
     pub fn read(&mut self, member: &Member) -> Result<Vec<u8>, FileError> {
@@ -103,7 +113,9 @@ impl<'a> Archive<'a> {
     }
 
     fn unpack(&mut self, index: usize, name: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
-        let damaged = |error: ZipError| file_error(name, format!("cannot be unpacked: {error}"));
+        let damaged = |error: ZipError| {
+            file_error(name, words!("cannot be unpacked: {error}", "无法解压：{error}"))
+        };
         let file = self.zip.by_index(index).map_err(damaged)?;
         let size = file.size();
         check_size(name, size, limit)?;
@@ -112,7 +124,10 @@ impl<'a> Archive<'a> {
         let mut bytes = Vec::new();
         file.take(size + 1).read_to_end(&mut bytes).map_err(|error| damaged(error.into()))?;
         if bytes.len() as u64 != size {
-            let cause = "cannot be unpacked: it is not of the size that it states";
+            let cause = words!(
+                "cannot be unpacked: it is not of the size that it states",
+                "无法解压：实际大小与标明的不符"
+            );
             return Err(file_error(name, cause));
         }
         Ok(bytes)

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use fangkuai_datafile::{Words, error_in_file, error_words, phrase, words};
 use fangkuai_engine::{FileError, RuleSet, Source};
 
 use super::playable::Playable;
@@ -74,22 +75,22 @@ fn locate(files: &Files, rules: &str) -> Result<PathBuf, FileError> {
         Ok(in_folder) => Ok(in_folder),
         // Where a path has no file, reading it gives the better error.
         Err(_) if looks_like_path || files.exists(path) => Ok(path.to_owned()),
-        Err(cause) => Err(FileError::new("", cause)),
+        Err(cause) => Err(error_in_file("", cause)),
     }
 }
 
-fn find_rule_file(files: &Files, name: &str, folders: &[PathBuf]) -> Result<PathBuf, String> {
-    find_named(files, "rule set", name, folders, None, RuleSet::built_in_names())
+fn find_rule_file(files: &Files, name: &str, folders: &[PathBuf]) -> Result<PathBuf, Words> {
+    find_named(files, phrase("rule set", "规则"), name, folders, None, RuleSet::built_in_names())
 }
 
 /// Checks a rule file as if it stood at `path`.
 pub(crate) fn load(files: &Files, source: Source, path: &Path) -> Result<Playable, FileError> {
     let folders = search_path(Some(path), files.rules_folder());
     let mut unreadable_parent = None;
-    let loaded = RuleSet::load(&stem(path), source.clone(), |name| {
+    let loaded = RuleSet::load_translated(&stem(path), source.clone(), |name| {
         let parent = find_rule_file(files, name, &folders)?;
         files.text(&parent).map_err(|error| {
-            let cause = error.to_string();
+            let cause = error_words(&error);
             unreadable_parent = Some(error);
             cause
         })
@@ -98,9 +99,13 @@ pub(crate) fn load(files: &Files, source: Source, path: &Path) -> Result<Playabl
         (Ok(rule_set), None) => Playable::new(files, rule_set, Some(path)),
         // A built-in rule set must not stand in for a file of the player's without a word.
         (Ok(_), Some(error)) => Err(error),
-        (Err(_), _) if is_theme(&source) => {
-            Err(source.error("this is a theme; import it, and name it in a rule file"))
-        }
+        (Err(_), _) if is_theme(&source) => Err(error_in_file(
+            source.name(),
+            words!(
+                "this is a theme; import it, and name it in a rule file",
+                "这是一个主题；请先导入，再在规则文件里写上它的名字"
+            ),
+        )),
         (Err(error), _) => Err(error),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use fangkuai_datafile::words;
 use fangkuai_engine::{FileError, RuleSet};
 
 use super::find::load;
@@ -68,7 +69,13 @@ fn list_own(files: &Files) -> Vec<Listing> {
         let game = if has_extension(&path, "toml") {
             load_own(files, &path)
         } else if has_extension(&path, "txt") && has_extension(Path::new(&name), "toml") {
-            Err(file_error(&path, "an editor has added `.txt` to its name; take that off"))
+            Err(file_error(
+                &path,
+                words!(
+                    "an editor has added `.txt` to its name; take that off",
+                    "编辑器在文件名后面加了 `.txt`，请去掉"
+                ),
+            ))
         } else {
             continue;
         };
@@ -79,7 +86,13 @@ fn list_own(files: &Files) -> Vec<Listing> {
 
 fn load_own(files: &Files, path: &Path) -> Result<Playable, FileError> {
     if is_reserved_game(&stem(path)) {
-        return Err(file_error(path, "a built-in rule set has this name; give the file another"));
+        return Err(file_error(
+            path,
+            words!(
+                "a built-in rule set has this name; give the file another",
+                "与内置规则重名，请给文件换个名字"
+            ),
+        ));
     }
     load(files, files.text(path)?, path)
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use fangkuai_datafile::Problem;
 use fangkuai_engine::{Button, FileError, RuleSet};
 
 use super::variants::title;
@@ -183,7 +184,7 @@ fn load_theme(
     path: Option<&Path>,
     folders: &[PathBuf],
 ) -> Result<Rc<Theme>, FileError> {
-    let missing = |cause| rule_set.error_at("theme", cause);
+    let missing = |cause| rule_set.locate(Problem::new("theme", cause));
     Ok(Rc::new(Theme::load(files, theme_name(rule_set), folders, path, missing)?))
 }
 

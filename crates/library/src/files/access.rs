@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use fangkuai_datafile::words;
 use fangkuai_engine::{FileError, Source};
 
 use super::errors::storage_error;
@@ -232,7 +233,7 @@ impl Files {
         path: &Path,
         limit_for: impl FnOnce(&[u8]) -> usize,
     ) -> Result<Vec<u8>, FileError> {
-        let unreadable = |error| storage_error(path, "cannot be read", &error);
+        let unreadable = |error| storage_error(path, words!("cannot be read", "无法读取"), &error);
         let mut file = self.storage.open(path).map_err(unreadable)?;
         let mut bytes = Vec::new();
         file.by_ref().take(FIRST_BYTES).read_to_end(&mut bytes).map_err(unreadable)?;
@@ -252,7 +253,7 @@ impl Files {
     /// Saves a file, in the place of any that is there.
     pub fn replace(&self, path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), FileError> {
         let written = self.write_making_room(path, || self.storage.replace(path, bytes.as_ref()));
-        written.map_err(|error| storage_error(path, "cannot be saved", &error))
+        written.map_err(|error| storage_error(path, words!("cannot be saved", "无法保存"), &error))
     }
 
     /// Saves at `wanted`, or with `-2` and so on after its stem if that holds something else.
@@ -287,7 +288,7 @@ impl Files {
         match self.storage.remove(path) {
             Ok(()) => Ok(()),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-            Err(error) => Err(storage_error(path, "cannot be removed", &error)),
+            Err(error) => Err(storage_error(path, words!("cannot be removed", "无法删除"), &error)),
         }
     }
 
@@ -306,7 +307,9 @@ impl Files {
                 Ok(()) => return Ok((path, true)),
                 Err(_) if self.holds(&path, bytes) => return Ok((path, false)),
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-                Err(error) => return Err(storage_error(&path, "cannot be saved", &error)),
+                Err(error) => {
+                    return Err(storage_error(&path, words!("cannot be saved", "无法保存"), &error));
+                }
             }
         }
     }
@@ -330,7 +333,13 @@ fn sorted_and_visible(
     let mut paths = match listed {
         Ok(paths) => paths,
         Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-        Err(error) => return Err(storage_error(folder, "cannot be listed", &error)),
+        Err(error) => {
+            return Err(storage_error(
+                folder,
+                words!("cannot be listed", "无法列出其中的文件"),
+                &error,
+            ));
+        }
     };
     // Editors and file managers leave hidden copies beside the files that they touch.
     paths.retain(|path| !stem(path).starts_with('.'));

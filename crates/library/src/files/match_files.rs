@@ -7,6 +7,7 @@ use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use fangkuai_datafile::words;
 use fangkuai_engine::{FileError, Record, Recording, RuleSet, Source};
 use fangkuai_room::record::{RoomReplay, is_room_record};
 use fangkuai_tetrio::Replay;
@@ -86,7 +87,9 @@ pub(crate) fn tetrio_text(path: &Path, bytes: &[u8]) -> Result<Source, FileError
     }
     let mut unpacked = Vec::new();
     let read = GzDecoder::new(bytes).take(Replay::LARGEST as u64 + 1).read_to_end(&mut unpacked);
-    read.map_err(|error| file_error(path, format!("cannot be unpacked: {error}")))?;
+    read.map_err(|error| {
+        file_error(path, words!("cannot be unpacked: {error}", "无法解压：{error}"))
+    })?;
     check_size(path, unpacked.len() as u64, Replay::LARGEST)?;
     Source::decode(name, &unpacked)
 }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use fangkuai_datafile::words;
 use fangkuai_engine::{FileError, Record, Recording, Source};
 
 use super::access::Files;
@@ -36,7 +37,13 @@ impl Files {
     /// this replaces nothing but an empty file or an earlier game of a bot's.
     pub fn save_as(&self, path: &Path, record: &Record) -> Result<(), FileError> {
         if self.has_content(path) && !self.holds_bots_game(path) {
-            return Err(file_error(path, "already holds something else, and was left as it is"));
+            return Err(file_error(
+                path,
+                words!(
+                    "already holds something else, and was left as it is",
+                    "里面已有别的内容，已原样保留"
+                ),
+            ));
         }
         self.replace(path, record.to_text())
     }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use fangkuai_datafile::{with_context, words};
 use fangkuai_engine::{FileError, Record, Source};
 use fangkuai_tetrio::Replay;
 use jiff::Timestamp;
@@ -67,7 +68,9 @@ impl Incoming {
         let kind = Kind::of(&self.path, &self.bytes);
         // A blank score file is one with no scores yet.
         if kind != Kind::Scores && self.is_blank() {
-            return Err(file_error(&self.path, "the file is empty").on_line(1).into());
+            return Err(file_error(&self.path, words!("the file is empty", "文件是空的"))
+                .on_line(1)
+                .into());
         }
         let name = stem(&without_added_txt(&self.path));
         match kind {
@@ -109,7 +112,9 @@ impl Incoming {
         answers: Answers,
         date: Timestamp,
     ) -> Result<Imported, Setback> {
-        let unknown = |error: FileError| error.because("not a file that Fangkuai knows");
+        let unknown = |error: FileError| {
+            with_context(error, words!("not a file that Fangkuai knows", "方块不认识这种文件"))
+        };
         let text = self.lossy_text();
         if tris::is_too_long_for_scores(&text) {
             let rules = self.shapes_as_rules().map_err(unknown)?;
@@ -120,7 +125,10 @@ impl Incoming {
         }
         // Many a note begins with a number, so words are allowed only where the name vouches for it.
         if !tris::is_all_numbers(&text) {
-            let cause = "it has words; if it holds Tris's scores, name it scores.txt";
+            let cause = words!(
+                "it has words; if it holds Tris's scores, name it scores.txt",
+                "里面有文字；如果这是宽井的分数，请把它命名为 scores.txt"
+            );
             return Err(unknown(file_error(&self.path, cause)).into());
         }
         let scores = tris::read_scores(&text).map_err(unknown)?;
@@ -132,8 +140,10 @@ impl Incoming {
 
     fn add_record(&self, files: &Files) -> Result<Imported, Setback> {
         let Ok(source) = self.text() else {
-            let cause =
-                "is not a record, a rule file, a theme, an archive, shapes.txt or scores.txt";
+            let cause = words!(
+                "is not a record, a rule file, a theme, an archive, shapes.txt or scores.txt",
+                "不是对局记录、规则文件、主题、备份、shapes.txt 或 scores.txt"
+            );
             return Err(file_error(&self.path, cause).into());
         };
         let played = Played::replay(source)?;

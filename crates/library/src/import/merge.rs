@@ -13,6 +13,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use fangkuai_datafile::words;
 use fangkuai_engine::{FileError, Record, Source, Ticks};
 use fangkuai_room::record::{RoomRecord, is_room_record};
 use fangkuai_tetrio::Replay;
@@ -76,9 +77,10 @@ fn limit_own_files(members: &mut Vec<Member>, archive: &Path, problems: &mut Vec
         own_files <= MOST_OWN_FILES
     });
     if own_files > MOST_OWN_FILES {
-        let cause = format!(
+        let cause = words!(
             "has {own_files} rule files and themes, and only {MOST_OWN_FILES} are taken; \
-             unzip it to get the others"
+             unzip it to get the others",
+            "有 {own_files} 个规则文件和主题，只导入了 {MOST_OWN_FILES} 个；其余的请解压后再导入"
         );
         problems.push(file_error(archive, cause));
     }

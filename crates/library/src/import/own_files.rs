@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use fangkuai_datafile::{with_context, words};
 use fangkuai_engine::{FileError, RuleSet, Source};
 
 use super::answers::Clash;
@@ -74,7 +75,13 @@ fn check_rules(files: &Files, source: &Source, destination: &Path) -> Result<(),
     let Err(error) = load(files, source.clone(), destination) else { return Ok(()) };
     let works_where_it_is = load(files, source.clone(), Path::new(source.name())).is_ok();
     if works_where_it_is {
-        return Err(error.because("it needs a file beside it, which must be imported too"));
+        return Err(with_context(
+            error,
+            words!(
+                "it needs a file beside it, which must be imported too",
+                "它要用到旁边的另一个文件，请一起导入"
+            ),
+        ));
     }
     Err(error)
 }

@@ -4,6 +4,7 @@
 //! any encoding. Such files must import. A mistyped number must not, since the original's way would
 //! take `1,200` for a score of 1 without a word.
 
+use fangkuai_datafile::{error_in_file, words};
 use fangkuai_engine::{FileError, Source};
 
 use crate::records::old_scores::TRIS;
@@ -55,8 +56,8 @@ pub(super) fn rules_from_shapes(source: &Source) -> Result<String, FileError> {
     );
     for (index, (grid, letter)) in cells.chunks(GRID_CELLS).zip(LETTERS.chars()).enumerate() {
         if !grid.iter().any(|cell| cell.is_filled) {
-            let cause = format!("grid {} is empty", index + 1);
-            return Err(source.error(cause).on_line(grid[0].line));
+            let cause = words!("grid {} is empty", "第 {} 个方块是空的", index + 1);
+            return Err(error_in_file(source.name(), cause).on_line(grid[0].line));
         }
         rules += &format!("\n[pieces.{letter}]\ngrid = '''\n{}'''\n", draw_grid(grid));
     }
@@ -74,14 +75,23 @@ fn read_cells(source: &Source) -> Result<Vec<GridCell>, FileError> {
         match digits.parse() {
             Ok(0) => cells.push(GridCell { is_filled: false, line }),
             Ok(1) => cells.push(GridCell { is_filled: true, line }),
-            _ => return Err(source.error(format!("expected 0 or 1, not `{text}`")).on_line(line)),
+            _ => {
+                return Err(error_in_file(
+                    source.name(),
+                    words!("expected 0 or 1, not `{text}`", "应为 0 或 1，不能是 `{text}`"),
+                )
+                .on_line(line));
+            }
         }
     }
     if cells.len() < needed {
-        let cause =
-            format!("the file ends after {} numbers; seven grids need {needed}", cells.len());
+        let cause = words!(
+            "the file ends after {} numbers; seven grids need {needed}",
+            "文件只有 {} 个数字，七个方块需要 {needed} 个",
+            cells.len()
+        );
         let last_line = cells.last().map_or(1, |cell| cell.line);
-        return Err(source.error(cause).on_line(last_line));
+        return Err(error_in_file(source.name(), cause).on_line(last_line));
     }
     Ok(cells)
 }
@@ -136,8 +146,13 @@ fn ends_the_scores(word: &str, is_after_a_score: bool, numbers_follow: bool) -> 
 }
 
 fn not_a_score(source: &Source, word: &Word<'_>) -> FileError {
-    let cause = format!("expected a score from 0 to {}, not `{}`", u32::MAX, word.text);
-    source.error(cause).on_line(word.line)
+    let cause = words!(
+        "expected a score from 0 to {}, not `{}`",
+        "应为 0 到 {} 的分数，不能是 `{}`",
+        u32::MAX,
+        word.text
+    );
+    error_in_file(source.name(), cause).on_line(word.line)
 }
 
 fn words(source: &Source) -> impl Iterator<Item = Word<'_>> {

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use fangkuai_datafile::words;
 use fangkuai_engine::{Ending, FileError, Measure, PlayerOutcome, Ranking, Record};
 use fangkuai_room::record::RoomRecord;
 use fangkuai_tetrio::Replay;
@@ -237,7 +238,7 @@ pub(crate) fn date_of(record: &Record, path: &Path) -> Result<Timestamp, FileErr
 }
 
 fn read_date(date: &str, path: &Path) -> Result<Timestamp, FileError> {
-    date.parse().map_err(|_| file_error(path, "has no valid date"))
+    date.parse().map_err(|_| file_error(path, words!("has no valid date", "没有有效的日期")))
 }
 
 fn is_complete(record: &Record) -> bool {

@@ -1,6 +1,6 @@
 //! The scores of the original Tris, which were imported without a record.
 
-use fangkuai_datafile::{Document, Problem};
+use fangkuai_datafile::{Document, Problem, words};
 use fangkuai_engine::{FileError, Source};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -67,7 +67,10 @@ pub(super) fn load(files: &Files, problems: &mut Vec<FileError>) -> Vec<Entry> {
         }
     };
     if let Some(index) = scores.iter().position(|old| !old.is_of_tris()) {
-        let cause = format!("only `{TRIS}` has scores without a record, so this one is left out");
+        let cause = words!(
+            "only `{TRIS}` has scores without a record, so this one is left out",
+            "只有 `{TRIS}` 可以有不带记录的分数，这一条已跳过"
+        );
         problems.push(document.locate(Problem::new(format!("scores.{index}.rules"), cause)));
     }
     let listed = scores.iter().filter(|old| old.is_of_tris() && old.score > 0);
@@ -122,7 +125,7 @@ fn write(files: &Files, scores: Vec<OldScore>) -> Result<(), FileError> {
     let text = format!("format = {FORMAT}\n\n{body}");
     // A larger file could not be read again, which would lose the scores that it has now.
     if text.len() > LARGEST_TEXT {
-        return Err(file_error(&path, "has no room for more scores"));
+        return Err(file_error(&path, words!("has no room for more scores", "存不下更多分数了")));
     }
     files.replace(&path, text)
 }

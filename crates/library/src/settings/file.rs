@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use fangkuai_datafile::{Document, Problem, dotted, read_toml};
+use fangkuai_datafile::{Document, Problem, dotted, error_in_file, read_toml, words};
 use fangkuai_engine::{FileError, Source};
 use toml::{Table, Value};
 use toml_edit::{DocumentMut, Item, TableLike};
@@ -142,7 +142,9 @@ fn open_for_editing(files: &Files) -> Result<DocumentMut, FileError> {
         if files.exists(&path) { files.text(&path)? } else { Source::new("settings", TEMPLATE) };
     // This parse refuses a later format, and gives the line of a fault.
     Document::parse(source.clone(), FORMAT)?;
-    source.text().parse::<DocumentMut>().map_err(|error| source.error(error.message()))
+    source.text().parse::<DocumentMut>().map_err(|error| {
+        error_in_file(source.name(), words!("{}", "不符合 TOML 的语法（{}）", error.message()))
+    })
 }
 
 /// Sets a key and keeps its comments. Any table on the way to it is made if it is missing.

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use fangkuai_datafile::unknown;
+use fangkuai_datafile::{ValueError, phrase, unknown};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,9 +45,9 @@ impl Language {
 }
 
 impl FromStr for Language {
-    type Err = String;
+    type Err = ValueError;
 
-    fn from_str(tag: &str) -> Result<Self, String> {
+    fn from_str(tag: &str) -> Result<Self, ValueError> {
         // A system locale has an underscore where a tag has a hyphen.
         let wanted = tag.replace('_', "-");
         for language in Self::ALL {
@@ -55,7 +55,7 @@ impl FromStr for Language {
                 return Ok(language);
             }
         }
-        Err(unknown("language", tag, Self::ALL.map(Self::tag)))
+        Err(ValueError(unknown(phrase("language", "语言"), tag, Self::ALL.map(Self::tag))))
     }
 }
 
@@ -65,9 +65,9 @@ impl FromStr for Language {
 pub struct LanguageChoice(pub Option<Language>);
 
 impl TryFrom<String> for LanguageChoice {
-    type Error = String;
+    type Error = ValueError;
 
-    fn try_from(tag: String) -> Result<Self, String> {
+    fn try_from(tag: String) -> Result<Self, ValueError> {
         if tag.eq_ignore_ascii_case("auto") {
             return Ok(Self(None));
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 
-use fangkuai_datafile::{Problem, in_range};
+use fangkuai_datafile::{Problem, in_range, words};
 use fangkuai_engine::{Button, Handling, Key};
 use serde::{Deserialize, Serialize};
 
@@ -133,7 +133,8 @@ impl Settings {
         }
         for (player, number) in self.players().into_iter().zip(1..) {
             if cut_name(&player.name) != player.name {
-                let cause = format!("has {LONGEST_NAME} characters at most");
+                let cause =
+                    words!("has {LONGEST_NAME} characters at most", "最多 {LONGEST_NAME} 个字");
                 return Err(Problem::new(format!("player{number}.name"), cause));
             }
         }

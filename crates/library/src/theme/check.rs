@@ -1,6 +1,6 @@
 //! The limits on a theme's values, within which a front end can draw it.
 
-use fangkuai_datafile::{Problem, in_range};
+use fangkuai_datafile::{Problem, in_range, words};
 
 use super::definition::{Palette, Theme};
 use super::length::Px;
@@ -37,18 +37,30 @@ fn check_sizes(theme: &Theme) -> Result<(), Problem> {
 
 fn check_palette(palette: &Palette) -> Result<(), Problem> {
     if palette.others.is_empty() {
-        return Err(Problem::new("palette.others", "needs at least one colour"));
+        return Err(Problem::new(
+            "palette.others",
+            words!("needs at least one colour", "至少要有一种颜色"),
+        ));
     }
     if let Some(name) = palette.pieces.keys().find(|name| name.len() != 1) {
-        return Err(Problem::new(format!("palette.pieces.{name}"), "is not a piece's letter"));
+        return Err(Problem::new(
+            format!("palette.pieces.{name}"),
+            words!("is not a piece's letter", "不是方块的字母"),
+        ));
     }
     if palette.levels.len() > MOST_PALETTES {
-        return Err(Problem::new("palette.levels", format!("has {MOST_PALETTES} rows at most")));
+        return Err(Problem::new(
+            "palette.levels",
+            words!("has {MOST_PALETTES} rows at most", "最多 {MOST_PALETTES} 行"),
+        ));
     }
     if palette.levels.iter().any(|row| row.len() != palette.levels[0].len()) {
         return Err(Problem::new(
             "palette.levels",
-            "needs as many colours in each row as in the first",
+            words!(
+                "needs as many colours in each row as in the first",
+                "每一行的颜色数必须与第一行相同"
+            ),
         ));
     }
     Ok(())
@@ -65,7 +77,10 @@ fn check_layers(theme: &Theme) -> Result<(), Problem> {
         ("cells.wall", &cells.wall),
     ] {
         if layers.len() > MOST_LAYERS {
-            return Err(Problem::new(key, format!("has {MOST_LAYERS} layers at most")));
+            return Err(Problem::new(
+                key,
+                words!("has {MOST_LAYERS} layers at most", "最多 {MOST_LAYERS} 层"),
+            ));
         }
     }
     Ok(())

@@ -1,6 +1,7 @@
 //! Colours, and paints that may follow the piece.
 
 use ecolor::Hsva;
+use fangkuai_datafile::{ValueError, words};
 use serde::Deserialize;
 
 /// Red, green, blue and opacity, written `#rrggbb` or `#rrggbbaa`.
@@ -70,10 +71,15 @@ impl Colour {
 }
 
 impl TryFrom<String> for Colour {
-    type Error = String;
+    type Error = ValueError;
 
-    fn try_from(text: String) -> Result<Self, String> {
-        parse_colour(&text).ok_or_else(|| format!("`{text}` is not a colour such as \"#3cc8e6\""))
+    fn try_from(text: String) -> Result<Self, ValueError> {
+        parse_colour(&text).ok_or_else(|| {
+            ValueError(words!(
+                "`{text}` is not a colour such as \"#3cc8e6\"",
+                "`{text}` 不是颜色，应写成 \"#3cc8e6\""
+            ))
+        })
     }
 }
 
@@ -121,15 +127,17 @@ impl Paint {
 }
 
 impl TryFrom<String> for Paint {
-    type Error = String;
+    type Error = ValueError;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, ValueError> {
         if let Some(paint) = parse_piece_paint(&text) {
             return Ok(paint);
         }
         match Colour::try_from(text) {
             Ok(colour) => Ok(Self::Fixed(colour)),
-            Err(cause) => Err(format!("{cause}, \"piece\" or \"piece * 2/3\"")),
+            Err(ValueError(cause)) => Err(ValueError(
+                words!("{cause}, \"piece\" or \"piece * 2/3\"", "{cause}、\"piece\" 或 \"piece * 2/3\""; cause),
+            )),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Lengths in a theme.
 
+use fangkuai_datafile::{ValueError, out_of_range};
 use serde::Deserialize;
 
 /// A length in the theme's own pixels, which scale with the window.
@@ -8,13 +9,13 @@ use serde::Deserialize;
 pub struct Px(pub f32);
 
 impl TryFrom<f32> for Px {
-    type Error = String;
+    type Error = ValueError;
 
-    fn try_from(length: f32) -> Result<Self, String> {
+    fn try_from(length: f32) -> Result<Self, ValueError> {
         if (-4096.0..=4096.0).contains(&length) {
             Ok(Self(length))
         } else {
-            Err(format!("must be from -4096 to 4096, not {length}"))
+            Err(ValueError(out_of_range(&length, &-4096, &4096)))
         }
     }
 }

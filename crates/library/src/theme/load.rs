@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use fangkuai_datafile::{Document, Layering, unknown};
+use fangkuai_datafile::{Document, Layering, Phrase, Words, error_words, phrase, unknown};
 use fangkuai_engine::{FileError, Source};
 
 use super::built_in::{BUILT_IN_THEMES, DEFAULT_THEME, DEFAULT_THEME_TEXT};
@@ -15,6 +15,8 @@ use crate::reserved::is_reserved_theme;
 
 /// Format 2 adds the scenery, a palette for each level, and more panels.
 const FORMAT: i64 = 2;
+/// What an error calls such a file.
+const THEME: Phrase = phrase("theme", "主题");
 /// The keys at the top of a file that mark it as a theme.
 const THEME_KEYS: [&str; 9] = [
     "canvas",
@@ -51,10 +53,10 @@ impl Theme {
     }
 
     /// The text of a built-in theme, or words that say that there is no such theme.
-    pub fn built_in_source(name: &str) -> Result<Source, String> {
+    pub fn built_in_source(name: &str) -> Result<Source, Words> {
         match BUILT_IN_THEMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
             Some((known, text)) => Ok(Source::new(format!("built-in theme {known}"), *text)),
-            None => Err(unknown("theme", name, Self::built_in_names())),
+            None => Err(unknown(THEME, name, Self::built_in_names())),
         }
     }
 
@@ -71,7 +73,7 @@ impl Theme {
         name: &str,
         folders: &[PathBuf],
         asking: Option<&Path>,
-        missing: impl FnOnce(String) -> FileError,
+        missing: impl FnOnce(Words) -> FileError,
     ) -> Result<Self, FileError> {
         let mut loader = ThemeLoader { files, folders, asking, media_folders: Vec::new() };
         let source = loader.find(name).map_err(missing)?;
@@ -99,17 +101,17 @@ struct ThemeLoader<'a> {
 }
 
 impl ThemeLoader<'_> {
-    fn find(&mut self, name: &str) -> Result<Source, String> {
+    fn find(&mut self, name: &str) -> Result<Source, Words> {
         if is_reserved_theme(name) {
             return Theme::built_in_source(name);
         }
         let built_in = Theme::built_in_names();
-        match find_named(self.files, "theme", name, self.folders, self.asking, built_in) {
+        match find_named(self.files, THEME, name, self.folders, self.asking, built_in) {
             Ok(path) => {
                 if let Some(folder) = path.parent() {
                     self.media_folders.push(folder.to_owned());
                 }
-                self.files.text(&path).map_err(|error| error.to_string())
+                self.files.text(&path).map_err(|error| error_words(&error))
             }
             // The first cause is kept, since it can suggest the player's themes too.
             Err(cause) => Theme::built_in_source(name).map_err(|_| cause),

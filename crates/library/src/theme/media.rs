@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use fangkuai_datafile::Problem;
+use fangkuai_datafile::{Problem, words};
 use fangkuai_engine::FileError;
 
 use super::tune::Tune;
@@ -92,12 +92,18 @@ fn find_place<T: Copy>(
         return Ok(Place::BuiltIn(found));
     }
     if !is_file_name(name) {
-        let cause = "must be the name of a file beside the theme, with no folder";
+        let cause = words!(
+            "must be the name of a file beside the theme, with no folder",
+            "必须是主题旁边某个文件的名字，不能带文件夹"
+        );
         return Err(Problem::new(key, cause));
     }
     match folders.iter().find_map(|folder| files.named(folder, name)) {
         Some(path) => Ok(Place::File(path)),
-        None => Err(Problem::new(key, format!("there is no file `{name}` beside the theme"))),
+        None => Err(Problem::new(
+            key,
+            words!("there is no file `{name}` beside the theme", "主题旁边没有文件 `{name}`"),
+        )),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fangkuai_datafile::{Problem, in_range, unknown};
+use fangkuai_datafile::{Problem, in_range, phrase, unknown};
 use serde::Deserialize;
 
 use super::colour::Colour;
@@ -144,7 +144,7 @@ impl Scenery {
         if self.skies.contains_key(name) {
             return Ok(());
         }
-        Err(Problem::new(key, unknown("sky", name, self.skies.keys().cloned())))
+        Err(Problem::new(key, unknown(phrase("sky", "天空"), name, self.skies.keys().cloned())))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The names of the built-in music.
 
-use fangkuai_datafile::unknown;
+use fangkuai_datafile::{ValueError, phrase, unknown};
 use serde::Deserialize;
 
 /// A piece of music that the game composes itself.
@@ -32,12 +32,16 @@ impl Tune {
 }
 
 impl TryFrom<String> for Tune {
-    type Error = String;
+    type Error = ValueError;
 
-    fn try_from(name: String) -> Result<Self, String> {
+    fn try_from(name: String) -> Result<Self, ValueError> {
         match Self::ALL.iter().find(|(known, _)| known.eq_ignore_ascii_case(&name)) {
             Some(&(_, tune)) => Ok(tune),
-            None => Err(unknown("tune", &name, Self::ALL.map(|(known, _)| known))),
+            None => Err(ValueError(unknown(
+                phrase("tune", "曲子"),
+                &name,
+                Self::ALL.map(|(known, _)| known),
+            ))),
         }
     }
 }

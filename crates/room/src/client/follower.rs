@@ -1,5 +1,7 @@
 //! Following the log of a room's latest match, from whatever position a guest has reached.
 
+use fangkuai_datafile::error_words;
+
 use super::line::Parting;
 use super::live::LiveMatch;
 use super::log_reader::LogReader;
@@ -148,7 +150,7 @@ impl Follower {
 
     fn read_setup(&mut self, member: MemberId) -> Result<(), Parting> {
         let Some(setup) = self.reader.setup()? else { return Ok(()) };
-        let table = Table::read(setup).map_err(|error| Parting::BadRules(error.to_string()))?;
+        let table = Table::read(setup).map_err(|error| Parting::BadRules(error_words(&error)))?;
         if self.seat.is_none() {
             self.seat = table.seat_of(member);
             let this_match = Some((self.number, table.id));

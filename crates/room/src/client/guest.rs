@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use fangkuai_datafile::error_words;
 use fangkuai_engine::Input;
 use prost::Message;
 
@@ -342,7 +343,8 @@ impl Client {
 
     fn read_what_has_come(&mut self, is_last_time: bool) -> Result<(), Parting> {
         if let Some(text) = self.unread_rules.take().filter(|_| !is_last_time) {
-            let rules = RoomRules::read(text).map_err(|error| Parting::BadRules(error.to_string()));
+            let rules =
+                RoomRules::read(text).map_err(|error| Parting::BadRules(error_words(&error)));
             self.rules = Some(rules?);
         }
         self.has_work_left |= self.follower.read_on(self.welcome.member)?;

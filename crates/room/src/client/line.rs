@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use fangkuai_datafile::Words;
+
 use super::route::Route;
 use crate::allowance::Allowance;
 use crate::limits::{MESSAGES_A_SECOND, SEAT_HELD_FOR, message_cost};
@@ -55,7 +57,7 @@ pub enum Parting {
     /// The host has sent what no host may.
     BadHost,
     /// The room's rules cannot be read, for this cause.
-    BadRules(String),
+    BadRules(Words),
     /// The host's boards come out differently here.
     Disagreement,
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use fangkuai_datafile::{error_in_file, words};
 use fangkuai_engine::{FileError, RuleSet, Rules, TickRate, Ticks, online};
 
 use crate::limits::{LARGEST_HANDICAP, LONGEST_PLAY, MOST_PLAYERS, MOST_ROUNDS, MOST_TEAMS};
@@ -36,12 +37,18 @@ impl Table {
         let Setup { id, rounds, is_race, mut players, .. } = setup;
         let is_in_range = |player: &Player| is_seating(player.team, player.handicap, player.level);
         if !(2..=MOST_PLAYERS).contains(&players.len()) {
-            return Err(FileError::new("", "a match has from 2 to 100 players"));
+            return Err(error_in_file(
+                "",
+                words!("a match has from 2 to 100 players", "一场比赛要有 2 到 100 位玩家"),
+            ));
         }
         if !(1..=MOST_ROUNDS).contains(&rounds) || !players.iter().all(is_in_range) {
-            return Err(FileError::new(
+            return Err(error_in_file(
                 "",
-                "the match's rounds, teams, handicaps or levels are out of range",
+                words!(
+                    "the match's rounds, teams, handicaps or levels are out of range",
+                    "比赛的局数、队伍、让行或等级超出了范围"
+                ),
             ));
         }
         let rounds = rounds as u8;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fangkuai_datafile::{Document, Problem};
+use fangkuai_datafile::{Document, Problem, error_words, with_context, words};
 use fangkuai_engine::{FileError, Handling, Source, online};
 use serde::{Deserialize, Serialize};
 
@@ -141,10 +141,14 @@ pub(super) struct RecordFile {
 impl RecordFile {
     pub fn open(source: Source) -> Result<Self, FileError> {
         let parsed = Document::parse(source, FORMAT);
-        let mut document =
-            parsed.map_err(|error| error.because("not a record that can be read"))?;
+        let mut document = parsed.map_err(|error| {
+            with_context(error, words!("not a record that can be read", "无法作为对局记录读取"))
+        })?;
         let Some(written_seal) = document.take::<String>("seal")? else {
-            let cause = "this is not a whole Fangkuai record: it has no `seal`";
+            let cause = words!(
+                "this is not a whole Fangkuai record: it has no `seal`",
+                "这不是完整的方块对局记录：缺少 `seal`"
+            );
             return Err(document.locate(Problem::new("", cause)));
         };
         let is_intact = written_seal == seal(document.table());
@@ -152,7 +156,10 @@ impl RecordFile {
         match document.read().and_then(assemble) {
             Ok((record, rows)) => Ok(Self { record, document, is_intact, rows }),
             Err(error) if is_intact => Err(error),
-            Err(error) => Err(error.because("the record was cut or edited")),
+            Err(error) => Err(with_context(
+                error,
+                words!("the record was cut or edited", "记录不完整或被改动过"),
+            )),
         }
     }
 
@@ -160,14 +167,21 @@ impl RecordFile {
         if self.is_intact {
             return Ok(());
         }
-        let cause = "the record was cut or edited: it does not match its seal";
+        let cause = words!(
+            "the record was cut or edited: it does not match its seal",
+            "记录不完整或被改动过：与校验码不符"
+        );
         Err(self.document.locate(Problem::new("seal", cause)))
     }
 
     /// The error for something that playing the record again has found.
     pub fn error(&self, problem: Problem) -> FileError {
         let error = self.document.locate(problem);
-        if self.is_intact { error } else { error.because("the record was edited") }
+        if self.is_intact {
+            error
+        } else {
+            with_context(error, words!("the record was edited", "记录被改动过"))
+        }
     }
 
     pub fn row_of(&self, entry: usize) -> usize {
@@ -178,12 +192,15 @@ impl RecordFile {
 /// Gives the record, and the row that each of its entries is on.
 fn assemble(body: Body) -> Result<(RoomRecord, Vec<usize>), Problem> {
     if body.kind != KIND {
-        return Err(Problem::new("kind", "is not a kind of record"));
+        return Err(Problem::new("kind", words!("is not a kind of record", "不是已知的记录类型")));
     }
-    let id = body.id.parse().map_err(|_| Problem::new("id", "is not a whole number"))?;
+    let id = body
+        .id
+        .parse()
+        .map_err(|_| Problem::new("id", words!("is not a whole number", "不是整数")))?;
     let seats = 1..=body.players.len();
     if body.kept_by.is_some_and(|player| !seats.contains(&player)) {
-        return Err(Problem::new("kept_by", "there is no such player"));
+        return Err(Problem::new("kept_by", words!("there is no such player", "没有这位玩家")));
     }
     let results = body.players.iter().map(|player| player.result).collect();
     let mut players = Vec::new();
@@ -192,7 +209,7 @@ fn assemble(body: Body) -> Result<(RoomRecord, Vec<usize>), Problem> {
     }
     let rules = RulesText { name: body.rules.name, toml: body.rules.text };
     let setup = Setup { id, rules, rounds: body.rounds, is_race: body.is_race, players };
-    let table = Table::read(setup).map_err(|error| Problem::new("rules", error.to_string()))?;
+    let table = Table::read(setup).map_err(|error| Problem::new("rules", error_words(&error)))?;
     let (entries, rows) = read_entries(&body.log.entries)?;
     let seat = body.kept_by.map(|player| player - 1);
     let table = Arc::new(table);
@@ -203,7 +220,10 @@ fn read_entries(text: &str) -> Result<(Vec<Entry>, Vec<usize>), Problem> {
     let mut entries = Vec::new();
     let mut rows = Vec::new();
     for (row, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
-        let unreadable = || Problem::new("log.entries", "is not an entry of a match").in_row(row);
+        let unreadable = || {
+            Problem::new("log.entries", words!("is not an entry of a match", "不是比赛记录的条目"))
+                .in_row(row)
+        };
         entries.push(lines::read(line).ok_or_else(unreadable)?);
         rows.push(row);
     }

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use fangkuai_datafile::Problem;
+use fangkuai_datafile::{Problem, words};
 use fangkuai_engine::{FileError, Input, Label, Ranking, Record, Recording, Source, Ticks};
 
 use super::file::RecordFile;
@@ -49,8 +49,9 @@ impl RoomReplay {
         let file = RecordFile::open(source)?;
         // The seal is judged last, because a replay can say which line of an edited file is wrong.
         let rounds = play_again(&file.record).map_err(|contradiction| match contradiction {
-            Contradiction::Entry(index, fault) => file
-                .error(Problem::new("log.entries", fault.to_string()).in_row(file.row_of(index))),
+            Contradiction::Entry(index, fault) => file.error(
+                Problem::new("log.entries", fault.cause().into()).in_row(file.row_of(index)),
+            ),
             Contradiction::Result(problem) => file.error(problem),
         })?;
         file.check_seal()?;
@@ -85,7 +86,10 @@ fn play_again(record: &RoomRecord) -> Result<Vec<RoundReplay>, Contradiction> {
     add_round(&mut rounds, &state, &mut inputs);
     compare_results(record, &state).map_err(Contradiction::Result)?;
     if rounds.is_empty() {
-        return Err(Contradiction::Result(Problem::new("log.entries", "has no round")));
+        return Err(Contradiction::Result(Problem::new(
+            "log.entries",
+            words!("has no round", "一局也没有"),
+        )));
     }
     Ok(rounds)
 }
@@ -95,18 +99,23 @@ fn compare_results(record: &RoomRecord, state: &MatchState) -> Result<(), Proble
         PlayerResult::of_each(state).iter().zip(&record.results).enumerate()
     {
         if played.place != stated.place {
-            let cause = format!("the log gives {}, not {}", played.place, stated.place);
+            let cause = words!(
+                "the log gives {}, not {}",
+                "按记录重放得到 {}，而不是 {}",
+                played.place,
+                stated.place
+            );
             return Err(Problem::new(format!("players.{seat}.result.place"), cause));
         }
         if played != stated {
             return Err(Problem::new(
                 format!("players.{seat}.result"),
-                "the log gives another result",
+                words!("the log gives another result", "按记录重放出的结果不同"),
             ));
         }
     }
     if state.is_over() != record.is_over {
-        return Err(Problem::new("is_over", "the log says otherwise"));
+        return Err(Problem::new("is_over", words!("the log says otherwise", "与重放的结果不符")));
     }
     Ok(())
 }

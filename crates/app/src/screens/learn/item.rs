@@ -79,7 +79,7 @@ impl Item {
             Self::Glossary => link_to_page("glossary", text),
             Self::Pack(pack, _) => of_pack(pack, progress, text),
             Self::BrokenPack(file, error) => {
-                let status = CardStatus::Broken(error.to_string());
+                let status = CardStatus::Broken(text.error(error));
                 let card =
                     CardView::new(printable(&file_name(file)), text.get("card-broken"), status);
                 CardView { seal: Some(seal("sign-broken", text)), ..card }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use fangkuai_datafile::{error_in_file, words};
 use fangkuai_engine::{
     Button, Ending, FileError, Input, Label, Match, Ranking, Record, Recording, Seeding, Ticks,
 };
@@ -103,7 +104,10 @@ impl ScoredGame {
             stats.note(rate.duration(tick), player, event);
         })?;
         if record.outcome().ending.is_some() {
-            return Err(source.error("this game is over, and cannot be continued"));
+            return Err(error_in_file(
+                source.name(),
+                words!("this game is over, and cannot be continued", "这一局已经结束，无法继续"),
+            ));
         }
         let seed = record.seed();
         let ranking = record.label().ranking;
