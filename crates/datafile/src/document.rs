@@ -10,6 +10,7 @@ use toml::{Table, Value};
 
 use crate::dotted;
 use crate::error::{FileError, Problem, error_in_file};
+use crate::languages::{Words, phrase};
 use crate::locate::{KeyPlace, Origin};
 use crate::lookalike::Lookalike;
 use crate::marks::is_crowded;
@@ -18,7 +19,6 @@ use crate::source::Source;
 use crate::suggest::unknown;
 use crate::syntax;
 use crate::words;
-use crate::words::{Words, phrase};
 
 const DEEPEST_EXTENDS: usize = 8;
 
@@ -67,10 +67,8 @@ impl Document {
     ) -> Result<Self, FileError> {
         let text = source.text();
         if is_crowded(text, headers) {
-            return Err(error_in_file(
-                source.name(),
-                words!("it has far too many keys and values", "配置项和值太多了"),
-            ));
+            let cause = words!("it has far too many keys and values", "配置项和值太多了");
+            return Err(error_in_file(source.name(), cause));
         }
         let table = text.parse().map_err(|error| syntax::error(&source, &error))?;
         let mut document = Self { layers: vec![Arc::new(source)], table, ..Self::default() };

@@ -6,9 +6,9 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use crate::languages::Words;
 use crate::print::printable;
 use crate::words;
-use crate::words::Words;
 
 /// What is wrong with a file, and where. It is shown as `file:line: key: cause`.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -9,6 +9,8 @@
 mod document;
 pub mod dotted;
 mod error;
+// This is public so that `words!` can name it.
+pub mod languages;
 mod line_ends;
 mod locate;
 mod lookalike;
@@ -22,13 +24,13 @@ mod strict;
 mod suggest;
 mod syntax;
 mod value_error;
-mod words;
 
 pub use document::{Document, Layering};
 pub use error::{
     FileError, Problem, error_in_file, error_words, in_range, out_of_range, problem_of,
     with_context,
 };
+pub use languages::{Phrase, Words, phrase};
 pub use line_ends::without_trailing_spaces;
 pub use locate::Origin;
 pub use lookalike::Lookalike;
@@ -39,4 +41,3 @@ pub use serde_messages::wrong_type;
 pub use source::Source;
 pub use suggest::unknown;
 pub use value_error::ValueError;
-pub use words::{Phrase, Words, phrase};

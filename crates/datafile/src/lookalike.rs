@@ -1,7 +1,7 @@
 //! Characters that word processors, web pages and input methods put in place of ASCII.
 
+use crate::languages::{Phrase, Words, phrase};
 use crate::words;
-use crate::words::{Phrase, Words, phrase};
 
 /// Each group of characters, with what they are called and the ASCII that they pass for.
 const PUNCTUATION: &[(&str, Phrase, &str)] = &[
@@ -79,7 +79,11 @@ impl Lookalike {
         let Self { found, name, ascii } = self;
         let code = found.escape_unicode();
         if ascii.is_empty() {
-            return words!("there is {name} ({code}): delete it", "这里有{name}（{code}），请删掉"; name);
+            return words!(
+                "there is {name} ({code}): delete it",
+                "这里有{name}（{code}），请删掉";
+                name
+            );
         }
         let wanted = if self.is_space() {
             words!("a plain space", "普通空格")

@@ -1,8 +1,8 @@
 //! The TOML parser's messages in Chinese. They are English text and nothing more, so this goes by
 //! their wording.
 
+use crate::languages::Words;
 use crate::words;
-use crate::words::Words;
 
 /// How each message begins, and what it says. The first that fits is taken.
 const FAULTS: &[(&str, &str)] = &[
@@ -40,14 +40,14 @@ const FAULTS: &[(&str, &str)] = &[
     ("cannot extend value", "这个配置项已经有值，不能再往里添加配置项"),
     ("invalid comment character", "注释里有不允许的字符"),
     ("carriage return", "回车符后面必须是换行符"),
-    ("invalid boolean", "只能写小写的 true 或 false"),
+    ("invalid boolean", "文字必须写在引号里，开关只能写 true 或 false"),
     ("unexpected leading zero", "数字不能以 0 开头"),
     ("`_` may only", "下划线只能写在两个数字之间"),
     ("redundant numeric sign", "正负号有误"),
     ("unexpected sign", "正负号有误"),
     ("invalid integer", "整数的写法有误"),
     ("integer number overflowed", "整数太大"),
-    ("invalid float", "小数的写法有误"),
+    ("invalid float", "小数的写法有误；如果是文字，必须写在引号里"),
     ("invalid mantissa", "小数的写法有误"),
     ("invalid fraction", "小数的写法有误"),
     ("invalid exponent", "小数的写法有误"),
@@ -61,12 +61,11 @@ pub(crate) fn translate(message: &str) -> Words {
     let Some((_, fault)) = FAULTS.iter().find(|(start, _)| message.starts_with(start)) else {
         return words!("{message}", "不符合 TOML 的语法（{message}）");
     };
-    // The parser also describes what it wanted in its own terms, which add nothing to the fault.
+    // Only marks are passed on. The rest of what the parser wanted is in its own terms, or a guess.
     let wanted = message.split_once(", expected ").map_or("", |(_, wanted)| wanted);
-    let marks = Vec::from_iter(wanted.split(", ").filter(|wanted| wanted.starts_with('`')));
-    if marks.is_empty() || marks.len() < wanted.split(", ").count() {
+    if wanted.is_empty() || wanted.contains(char::is_alphabetic) {
         return words!("{message}", "{fault}");
     }
-    let marks = marks.join("、");
+    let marks = wanted.replace(", ", "、");
     words!("{message}", "{fault}，这里应为 {marks}")
 }

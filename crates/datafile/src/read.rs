@@ -6,9 +6,9 @@ use serde::{Deserialize, Deserializer};
 use serde_path_to_error::{Path, Segment};
 
 use crate::error::Problem;
+use crate::languages::Words;
 use crate::serde_messages::reword;
 use crate::strict::Strict;
-use crate::words::Words;
 
 /// Deserialises a TOML value, and refuses a list where a table belongs.
 ///

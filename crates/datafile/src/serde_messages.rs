@@ -3,10 +3,10 @@
 
 use toml::Value;
 
+use crate::languages::{Words, phrase};
 use crate::strict::unexpected;
 use crate::suggest::unknown;
 use crate::words;
-use crate::words::{Words, phrase};
 
 /// How serde's name for a value begins, and the Chinese for that much of it.
 const FOUND: [(&str, &str); 9] = [

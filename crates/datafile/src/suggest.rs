@@ -1,8 +1,8 @@
 //! What to say about a name that is not known.
 
+use crate::languages::{Phrase, Words};
 use crate::lookalike::Lookalike;
 use crate::words;
-use crate::words::{Phrase, Words};
 
 /// Comparing two words is quadratic, so only so much of one is compared. No name is this long.
 const LONGEST_COMPARED: usize = 64;

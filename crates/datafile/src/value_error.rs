@@ -6,7 +6,7 @@
 
 use std::fmt;
 
-use crate::words::Words;
+use crate::languages::Words;
 
 /// Why a value cannot be read. It is the error for a `TryFrom` that serde calls.
 #[derive(Clone, Debug, PartialEq, Eq)]

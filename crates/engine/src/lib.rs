@@ -39,6 +39,10 @@ mod handling;
 mod incoming;
 mod input;
 #[cfg(feature = "unstable-staging")]
+pub mod keys;
+#[cfg(not(feature = "unstable-staging"))]
+mod keys;
+#[cfg(feature = "unstable-staging")]
 pub mod online;
 mod piece;
 mod placed;

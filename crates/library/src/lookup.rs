@@ -31,9 +31,11 @@ pub(crate) fn find_named(
     built_in: impl Iterator<Item = &'static str>,
 ) -> Result<PathBuf, Words> {
     if !is_file_name(name) {
-        return Err(
-            words!("`{name}` must be the name of a {what}, without any folder", "`{name}` 必须是{what}的名字，不能带文件夹"; what),
-        );
+        return Err(words!(
+            "`{name}` must be the name of a {what}, without any folder",
+            "`{name}` 必须是{what}的名字，不能带文件夹";
+            what
+        ));
     }
     let as_path = Path::new(name);
     let wanted = if has_extension(as_path, "toml") { stem(as_path) } else { name.to_owned() };
@@ -52,9 +54,11 @@ pub(crate) fn find_named(
 
     let mut known: Vec<String> = built_in.map(str::to_owned).collect();
     if known.contains(&wanted.to_ascii_lowercase()) {
-        return Err(
-            words!("there is no file `{name}`; the built-in {what} is just `{wanted}`", "没有文件 `{name}`；内置的{what}直接写 `{wanted}` 即可"; what),
-        );
+        return Err(words!(
+            "there is no file `{name}`; the built-in {what} is just `{wanted}`",
+            "没有文件 `{name}`；内置的{what}直接写 `{wanted}` 即可";
+            what
+        ));
     }
     known.extend(paths.iter().map(|path| stem(path)));
     Err(unknown(what, &wanted, known))

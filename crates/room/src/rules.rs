@@ -37,10 +37,8 @@ impl RoomRules {
     pub fn read(text: RulesText) -> Result<Self, FileError> {
         let name = clean_chat(&text.name);
         if text.toml.len() > LARGEST_RULES {
-            return Err(error_in_file(
-                &name,
-                words!("rules for a room take 1 MiB at most", "房间的规则最大 1 MiB"),
-            ));
+            let cause = words!("rules for a room take 1 MiB at most", "房间的规则最大 1 MiB");
+            return Err(error_in_file(&name, cause));
         }
         let rule_set = online::rules_from_text(&name, Source::new(&name, &text.toml))?;
         Ok(Self { text: RulesText { name, ..text }, rule_set, board_rules: Arc::default() })

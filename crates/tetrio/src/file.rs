@@ -148,7 +148,11 @@ pub fn read(source: &Source) -> Result<WrittenMatch, FileError> {
         };
         error_in_file(
             source.name(),
-            words!("not a TETR.IO replay that can be read: {flaw}", "无法作为 TETR.IO 录像读取：{flaw}"; flaw),
+            words!(
+                "not a TETR.IO replay that can be read: {flaw}",
+                "无法作为 TETR.IO 录像读取：{flaw}";
+                flaw
+            ),
         )
     };
     let outline: Outline<'_> = serde_json::from_str(source.text()).map_err(unreadable)?;
@@ -271,7 +275,13 @@ fn convert_board(
             ));
         }
         last_frame = event.frame;
-        let action = action(&event).map_err(|cause| words!("at frame {last_frame}, {cause}", "在第 {last_frame} 帧，{cause}"; cause))?;
+        let action = action(&event).map_err(|cause| {
+            words!(
+                "at frame {last_frame}, {cause}",
+                "在第 {last_frame} 帧，{cause}";
+                cause
+            )
+        })?;
         if let Some(action) = action {
             cues.push(Cue { frame: event.frame, action });
         }
@@ -344,7 +354,11 @@ fn inner<'a, T: Deserialize<'a>>(data: &'a RawValue) -> Result<T, Words> {
 
 fn unknown(what: Phrase, kind: &str) -> Words {
     let kind: String = kind.chars().take(LONGEST_NAME).collect();
-    words!("it has {what} of the type `{kind}`, which we cannot follow", "有类型为 `{kind}` 的{what}，无法重现"; what)
+    words!(
+        "it has {what} of the type `{kind}`, which we cannot follow",
+        "有类型为 `{kind}` 的{what}，无法重现";
+        what
+    )
 }
 
 fn button(key: &str) -> Option<Button> {

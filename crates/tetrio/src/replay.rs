@@ -112,13 +112,11 @@ impl Replay {
             let boards = boards.map(|board| Board::check(board, &rule_set));
             pieces += boards[0].pieces + boards[1].pieces;
             if pieces > MOST_PIECES {
-                return Err(error_in_file(
-                    source.name(),
-                    words!(
-                        "the match has more than {MOST_PIECES} pieces",
-                        "比赛超过了 {MOST_PIECES} 块"
-                    ),
-                ));
+                let cause = words!(
+                    "the match has more than {MOST_PIECES} pieces",
+                    "比赛超过了 {MOST_PIECES} 块"
+                );
+                return Err(error_in_file(source.name(), cause));
             }
             rounds.push(Round { boards, winner, start, length });
             start += length + BETWEEN_ROUNDS;

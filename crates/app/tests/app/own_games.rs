@@ -64,6 +64,30 @@ fn a_broken_file_gets_a_card_that_names_the_fault_and_stops_nothing() {
 }
 
 #[test]
+fn a_faulty_file_is_explained_in_the_players_language() {
+    let folder = Folder::new();
+    folder.write("settings.toml", "language = 'zh-CN'");
+    folder.write("rules/bad.toml", "extends = 'midnite'");
+    let mut player = folder.open();
+    let cause = "bad.toml:1: extends: 未知的规则 `midnite`；是不是想写 `midnight`？";
+    assert!(player.notice().ends_with(cause), "{}", player.notice());
+
+    for (name, contents, cause) in [
+        ("look.toml", "extends = 'tris'\npalette.others = ['red']", "`red` 不是颜色"),
+        ("lost.toml", "extends = 'tris'\ntheme = 'trs'", "未知的主题 `trs`"),
+        ("pack.toml", "[[terms]]\ntitle = ' '", "缺少配置项"),
+        ("game.fkr", "format = 1", "缺少 `seal`"),
+        ("match.ttrm", "{", "文件不完整"),
+    ] {
+        let path = folder.write(&format!("downloads/{name}"), contents);
+        let notice = player.drop_files(&[&path]).notice();
+        assert!(notice.contains(cause), "{notice}");
+    }
+    let notice = player.drop_files(&[&folder.path("gone.toml")]).notice();
+    assert!(notice.ends_with("无法读取：找不到文件或文件夹"), "{notice}");
+}
+
+#[test]
 fn a_file_that_was_mended_meanwhile_works_when_the_window_is_focused_again() {
     let folder = Folder::new();
     folder.write("rules/mine.toml", "extends = 'trs'");

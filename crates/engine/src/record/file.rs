@@ -126,10 +126,8 @@ fn assemble(body: Body, rule_set: RuleSet) -> Result<Record, Problem> {
     let players = rule_set.rules().players();
     let end = body.result.ticks;
     if end > rule_set.rules().tick_rate().tick_at(Record::LONGEST) {
-        return Err(Problem::new(
-            "result.ticks",
-            words!("a game lasts 100 hours at most", "一局最长 100 小时"),
-        ));
+        let cause = words!("a game lasts 100 hours at most", "一局最长 100 小时");
+        return Err(Problem::new("result.ticks", cause));
     }
     if body.handling.len() != players || body.result.players.len() != players {
         let cause = words!(
@@ -139,10 +137,8 @@ fn assemble(body: Body, rule_set: RuleSet) -> Result<Record, Problem> {
         return Err(Problem::new("result.players", cause));
     }
     if body.result.winner.is_some_and(|winner| winner >= players) {
-        return Err(Problem::new(
-            "result.winner",
-            words!("there is no such player", "没有这位玩家"),
-        ));
+        let cause = words!("there is no such player", "没有这位玩家");
+        return Err(Problem::new("result.winner", cause));
     }
     let seed = read_number("seed", &body.seed)?;
     let id = match &body.id {
@@ -168,10 +164,8 @@ fn read_checksums(text: &str) -> Result<Vec<u32>, Problem> {
     let mut checksums = Vec::new();
     for word in text.split_ascii_whitespace() {
         let Ok(checksum) = u32::from_str_radix(word, 16) else {
-            return Err(Problem::new(
-                "log.checksums",
-                words!("holds a word that is not a checksum", "里面有不是校验和的内容"),
-            ));
+            let cause = words!("holds a word that is not a checksum", "里面有不是校验和的内容");
+            return Err(Problem::new("log.checksums", cause));
         };
         checksums.push(checksum);
     }

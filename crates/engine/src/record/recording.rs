@@ -140,10 +140,8 @@ impl Recording {
         if checksums.len() != record.log.checksums.len()
             || replay.log.inputs.len() != record.log.inputs.len()
         {
-            return Err(Problem::new(
-                "log",
-                words!("goes on after the end of the game", "游戏结束之后还有内容"),
-            ));
+            let cause = words!("goes on after the end of the game", "游戏结束之后还有内容");
+            return Err(Problem::new("log", cause));
         }
         Ok(replay)
     }

@@ -32,23 +32,19 @@ pub(super) fn outcome(replayed: &Outcome, recorded: &Outcome) -> Result<(), Prob
         figure(&format!("{table}.pieces"), replayed.pieces.into(), recorded.pieces.into())?;
     }
     if without_technique(replayed) != without_technique(recorded) {
-        return Err(Problem::new(
-            "result",
-            words!("the inputs give another result", "按操作重放出的结果与记录不符"),
-        ));
+        let cause = words!("the inputs give another result", "按操作重放出的结果与记录不符");
+        return Err(Problem::new("result", cause));
     }
     Ok(())
 }
 
 fn figure(key: &str, replayed: u64, recorded: u64) -> Result<(), Problem> {
     if replayed != recorded {
-        return Err(Problem::new(
-            key,
-            words!(
-                "the inputs give {replayed}, not {recorded}",
-                "按操作重放得到 {replayed}，而不是 {recorded}"
-            ),
-        ));
+        let cause = words!(
+            "the inputs give {replayed}, not {recorded}",
+            "按操作重放得到 {replayed}，而不是 {recorded}"
+        );
+        return Err(Problem::new(key, cause));
     }
     Ok(())
 }

@@ -12,11 +12,10 @@ use crate::board::Board;
 use crate::finesse;
 use crate::piece::{Cell, Piece, Side};
 use crate::placed::Spin;
-use crate::rule_file::field::MOST_ROWS;
 use crate::rule_file::span::Span;
 use crate::rule_file::spec::{ControlsSpec, GarbageSpec, RuleSpec};
 use crate::rule_file::{
-    field, pieces, progress, randomiser, stack_changes, start, timing, together,
+    field, limits, pieces, progress, randomiser, stack_changes, start, timing, together,
 };
 use crate::rules::Rules;
 use crate::rules::controls::Controls;
@@ -31,7 +30,7 @@ pub(super) fn rules(spec: &RuleSpec) -> Result<Arc<Rules>, Problem> {
     let rate = timing::tick_rate(spec)?;
     let field = field::size(spec.field)?;
     let mut rules = Rules {
-        players: in_range("players", spec.players.unwrap_or(1), 1..=2)?,
+        players: limits::number("players", spec.players.unwrap_or(1))?,
         terms: terms(spec)?,
         rate,
         field,
@@ -39,10 +38,10 @@ pub(super) fn rules(spec: &RuleSpec) -> Result<Arc<Rules>, Problem> {
         spawn_state: spec.spawn.state,
         spawn_step_down: spec.spawn.step_down,
         spawn_rises_after_clear: spec.spawn.rises_after_clear,
-        previews: in_range("queue.previews", spec.queue.previews, 0..=8)?,
+        previews: limits::number("queue.previews", spec.queue.previews)?,
         randomiser: randomiser::check(spec)?,
         fixed_queue: randomiser::fixed_queue(spec)?,
-        piece_limit: progress::count("queue.limit", spec.queue.limit)?,
+        piece_limit: limits::optional("queue.limit", spec.queue.limit)?,
         start: StartingPosition::default(),
         frames: timing::frames(spec, rate)?,
         fewest_presses: None,
@@ -72,9 +71,10 @@ pub(super) fn rules(spec: &RuleSpec) -> Result<Arc<Rules>, Problem> {
     rules.goal = progress::goal(spec, rules.start.garbage_rows(), rate)?;
     rules.rank = progress::rank(spec, rules.goal)?;
     check_spins(&rules)?;
-    if let Some(surge) = spec.back_to_back.and_then(|back_to_back| back_to_back.surge) {
-        in_range("back_to_back.surge", surge, 1..=u8::MAX)?;
-    }
+    limits::optional(
+        "back_to_back.surge",
+        spec.back_to_back.and_then(|back_to_back| back_to_back.surge),
+    )?;
     rules.fewest_presses = finesse::fewest_presses(&rules);
     if rules.is_together() {
         let sides = [Side::Left, Side::Right].map(|side| together::rules_of_side(&rules, side));
@@ -91,7 +91,7 @@ pub(super) fn rules(spec: &RuleSpec) -> Result<Arc<Rules>, Problem> {
 fn terms(spec: &RuleSpec) -> Result<MatchTerms, Problem> {
     let terms = spec.terms;
     let largest_handicap = spec.field.height - 4;
-    in_range("match.rounds", terms.rounds, 1..=99)?;
+    limits::number("match.rounds", terms.rounds)?;
     in_range("match.handicap1", terms.handicap1, 0..=largest_handicap)?;
     in_range("match.handicap2", terms.handicap2, 0..=largest_handicap)?;
     // Terms mean nothing to one player, so they must not tell two such rule sets apart.
@@ -109,10 +109,8 @@ fn terms(spec: &RuleSpec) -> Result<MatchTerms, Problem> {
 fn controls(spec: &ControlsSpec) -> Result<Controls, Problem> {
     for (index, button) in spec.press_order.iter().enumerate() {
         if spec.press_order[..index].contains(button) {
-            return Err(Problem::new(
-                format!("controls.press_order.{index}"),
-                words!("is listed twice", "重复列出了"),
-            ));
+            let cause = words!("is listed twice", "重复列出了");
+            return Err(Problem::new(format!("controls.press_order.{index}"), cause));
         }
     }
     let ghost_below = if spec.ghost { spec.ghost_below.map_or(u64::MAX, u64::from) } else { 0 };
@@ -125,14 +123,11 @@ fn controls(spec: &ControlsSpec) -> Result<Controls, Problem> {
 }
 
 fn garbage(spec: &GarbageSpec, rate: TickRate) -> Result<Garbage, Problem> {
-    let messiness = in_range("garbage.messiness", spec.messiness, 0..=100)?;
-    if let Some(most) = spec.most {
-        in_range("garbage.most", most, 1..=MOST_ROWS)?;
-    }
+    let messiness = limits::number("garbage.messiness", spec.messiness)?;
     Ok(Garbage {
         cancel: spec.cancel,
         enters: spec.enters,
-        most: spec.most,
+        most: limits::optional("garbage.most", spec.most)?,
         messiness,
         travel: spec.travel.unwrap_or(Span::Instant).ticks("garbage.travel", rate)?,
         opening: spec.opening,
@@ -175,7 +170,11 @@ fn check_spawns(rules: &Arc<Rules>) -> Result<(), Problem> {
     for piece in rules.spawns() {
         let Some(cause) = why_it_cannot_spawn(rules, piece) else { continue };
         let state = piece.state();
-        let cause = words!("cannot spawn in state {state}: {cause}; see `x` and `y` in `[spawn]`", "无法以朝向 {state} 出现：{cause}；请检查 `[spawn]` 里的 `x` 和 `y`"; cause);
+        let cause = words!(
+            "cannot spawn in state {state}: {cause}; see `x` and `y` in `[spawn]`",
+            "无法以朝向 {state} 出现：{cause}；请检查 `[spawn]` 里的 `x` 和 `y`";
+            cause
+        );
         let problem = Problem::new(format!("pieces.{}", piece.letter()), cause);
         return Err(problem.involving(&["spawn", "field", "lose"]));
     }

@@ -2,18 +2,14 @@
 
 use fangkuai_datafile::{Problem, in_range, words};
 
+use crate::keys::kind::MOST_ROWS;
+use crate::rule_file::limits;
 use crate::rules::field::{Above, Field, Lose, Loss};
 
-/// A placement names the rows that it cleared by the bits of a `u64`.
-pub(super) const MOST_ROWS: u8 = 64;
-/// A row of the board is the bits of a `u32`.
-const MOST_COLUMNS: u8 = 32;
-const MOST_ZONES: usize = 16;
-
 pub(super) fn size(field: Field) -> Result<Field, Problem> {
-    in_range("field.width", field.width, 4..=MOST_COLUMNS)?;
-    in_range("field.height", field.height, 4..=MOST_ROWS)?;
-    if field.hidden > MOST_ROWS - field.height {
+    limits::number("field.width", field.width)?;
+    limits::number("field.height", field.height)?;
+    if i64::from(field.hidden) + i64::from(field.height) > MOST_ROWS {
         let cause = words!(
             "with its hidden rows, a field has at most {MOST_ROWS} rows",
             "算上隐藏行，场地最多 {MOST_ROWS} 行"
@@ -32,11 +28,10 @@ pub(super) fn lose(written: &Lose, field: Field) -> Result<Lose, Problem> {
         );
         return Err(Problem::new("lose.when", cause).involving(&["field"]));
     }
-    if written.zones.len() > MOST_ZONES {
-        return Err(Problem::new(
-            "lose.zones",
-            words!("there can be {MOST_ZONES} at most", "最多只能有 {MOST_ZONES} 个"),
-        ));
+    let most_zones = *limits::length("lose.zones").end();
+    if written.zones.len() > most_zones {
+        let cause = words!("there can be {most_zones} at most", "最多只能有 {most_zones} 个");
+        return Err(Problem::new("lose.zones", cause));
     }
     for (index, zone) in written.zones.iter().enumerate() {
         check_side(&format!("lose.zones.{index}.x"), zone.x, field.width)?;

@@ -22,10 +22,9 @@ struct Row<'a> {
 pub(super) fn read(key: &str, text: &str) -> Result<Vec<Shape>, Problem> {
     let rows = rows(text);
     let Some(top) = rows.first() else {
-        return Err(Problem::new(
-            key,
-            words!("the piece is empty; draw it with # and .", "方块是空的，请用 # 和 . 画出来"),
-        ));
+        let cause =
+            words!("the piece is empty; draw it with # and .", "方块是空的，请用 # 和 . 画出来");
+        return Err(Problem::new(key, cause));
     };
     for row in &rows {
         check_row(row, top).map_err(|cause| Problem::new(key, cause).in_row(row.number))?;
@@ -52,23 +51,23 @@ fn check_row(row: &Row<'_>, top: &Row<'_>) -> Result<(), Words> {
         ));
     }
     if row.words.len() != top.words.len() {
-        return Err(
-            words!("ragged: this row has {} states side by side, the top row {}; {USE_DOTS}", "没有对齐：这一行并排有 {} 个朝向，最上面一行有 {} 个；{USE_DOTS}",
-                row.words.len(),
-                top.words.len();
-                USE_DOTS
-            ),
-        );
+        return Err(words!(
+            "ragged: this row has {} states side by side, the top row {}; {USE_DOTS}",
+            "没有对齐：这一行并排有 {} 个朝向，最上面一行有 {} 个；{USE_DOTS}",
+            row.words.len(),
+            top.words.len();
+            USE_DOTS
+        ));
     }
     for (word, top_word) in row.words.iter().zip(&top.words) {
         if word.len() != top_word.len() {
-            return Err(
-                words!("ragged: `{word}` is {} wide, but the top row of its state is {}; {USE_DOTS}", "没有对齐：`{word}` 宽 {} 格，而这个朝向的最上面一行宽 {} 格；{USE_DOTS}",
-                    word.len(),
-                    top_word.len();
-                    USE_DOTS
-                ),
-            );
+            return Err(words!(
+                "ragged: `{word}` is {} wide, but the top row of its state is {}; {USE_DOTS}",
+                "没有对齐：`{word}` 宽 {} 格，而这个朝向的最上面一行宽 {} 格；{USE_DOTS}",
+                word.len(),
+                top_word.len();
+                USE_DOTS
+            ));
         }
     }
     Ok(())

@@ -11,6 +11,7 @@ mod field;
 pub(crate) mod flow;
 mod grid;
 pub(crate) mod key;
+mod limits;
 pub(crate) mod options;
 mod pieces;
 pub(crate) mod presentation;
@@ -22,5 +23,8 @@ mod span;
 mod spec;
 mod stack_changes;
 mod start;
+#[cfg(test)]
+mod table_tests;
 mod timing;
 mod together;
+mod types;

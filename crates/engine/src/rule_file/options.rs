@@ -5,9 +5,7 @@ use serde::Deserialize;
 use toml::Value;
 
 use crate::rule_file::caption::Caption;
-
-const MOST_OPTIONS: usize = 8;
-const MOST_CHOICES: usize = 32;
+use crate::rule_file::limits;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -80,11 +78,10 @@ fn value_as_text(value: &Value) -> String {
 }
 
 pub(super) fn check(specs: &[OptionSpec], document: &Document) -> Result<Vec<RuleOption>, Problem> {
-    if specs.len() > MOST_OPTIONS {
-        return Err(Problem::new(
-            "options",
-            words!("there can be {MOST_OPTIONS} at most", "最多只能有 {MOST_OPTIONS} 个"),
-        ));
+    let most_options = *limits::length("options").end();
+    if specs.len() > most_options {
+        let cause = words!("there can be {most_options} at most", "最多只能有 {most_options} 个");
+        return Err(Problem::new("options", cause));
     }
     let mut options: Vec<RuleOption> = Vec::new();
     for (index, spec) in specs.iter().enumerate() {
@@ -97,7 +94,8 @@ pub(super) fn check(specs: &[OptionSpec], document: &Document) -> Result<Vec<Rul
             );
             return Err(Problem::new(format!("options.{index}.name"), cause));
         }
-        in_range(&format!("options.{index}.choices"), spec.choices.len(), 1..=MOST_CHOICES)?;
+        let choices_key = format!("options.{index}.choices");
+        in_range(&choices_key, spec.choices.len(), limits::length(&choices_key))?;
         match document.get(&spec.key) {
             None | Some(Value::Table(_) | Value::Array(_)) => {
                 let cause = words!(

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use fangkuai_datafile::{Problem, Words, in_range, phrase, unknown, words};
+use fangkuai_datafile::{Problem, Words, phrase, unknown, words};
 
 use crate::piece::{Cell, GARBAGE, Piece, Shape, Turn};
 use crate::rule_file::grid;
+use crate::rule_file::limits;
 use crate::rule_file::spec::{Anchor, KickTable, PieceSpec, RuleSpec, SpawnSpec, Turns};
 use crate::rules::pieces::{KickOffsets, PieceKind};
 
-const MOST_KICKS: usize = 32;
-/// The longest kick, which bounds how far a few presses can lift a piece over an open field.
-const FURTHEST_KICK: u8 = 16;
+/// The entry that describes the offsets of any turn.
+const OFFSETS: &str = "kicks.*.*";
 /// The name of the kick table for a piece that names none.
 const DEFAULT_KICKS: &str = "default";
 /// The entry of a kick table that stands for every turn which has none of its own.
@@ -47,7 +47,7 @@ fn kind(spec: &RuleSpec, index: u8, name: &str, piece: &PieceSpec) -> Result<Pie
     }
     Ok(PieceKind {
         spawns,
-        weight: in_range(&format!("{key}.weight"), piece.weight.unwrap_or(1), 1..=100)?,
+        weight: limits::number(&format!("{key}.weight"), piece.weight.unwrap_or(1))?,
         pivot: piece.pivot.unwrap_or(shapes[0].height() / 2),
         centre_blocks_kicks: piece.centre_blocks_kicks,
         kicks,
@@ -139,17 +139,21 @@ fn check_kicks(turn: &str, offsets: &KickOffsets) -> Result<(), Words> {
             "旋转应写作 `{ANY_TURN}`，或两个朝向的编号，如 \"0>1\""
         ));
     }
-    if !(1..=MOST_KICKS).contains(&offsets.len()) {
+    let (fewest, most) = limits::length(OFFSETS).into_inner();
+    if !(fewest..=most).contains(&offsets.len()) {
         return Err(words!(
-            "a turn has from 1 to {MOST_KICKS} kicks, not {}",
-            "一次旋转可以有 1 到 {MOST_KICKS} 个踢墙位置，不能是 {} 个",
+            "a turn has from {fewest} to {most} kicks, not {}",
+            "一次旋转可以有 {fewest} 到 {most} 个踢墙位置，不能是 {} 个",
             offsets.len()
         ));
     }
-    if offsets.as_flattened().iter().any(|cells| cells.unsigned_abs() > FURTHEST_KICK) {
+    // This bounds how far a few presses can lift a piece over an open field.
+    let reach = limits::range(OFFSETS);
+    if offsets.as_flattened().iter().any(|&cells| !reach.contains(&cells.into())) {
+        let furthest = reach.end();
         return Err(words!(
-            "a kick goes {FURTHEST_KICK} cells at most each way",
-            "踢墙在每个方向上最多移动 {FURTHEST_KICK} 格"
+            "a kick goes {furthest} cells at most each way",
+            "踢墙在每个方向上最多移动 {furthest} 格"
         ));
     }
     Ok(())

@@ -165,7 +165,11 @@ impl KeyJobs {
 
     fn give(&mut self, key: Key, setting: &str) -> Result<(), Problem> {
         let Some(other) = self.0.insert(key, Words::untranslated(setting)) else { return Ok(()) };
-        let cause = words!("the key {key} already has another job, in {other}", "按键 {key} 已另有用途：{other}"; other);
+        let cause = words!(
+            "the key {key} already has another job, in {other}",
+            "按键 {key} 已另有用途：{other}";
+            other
+        );
         Err(Problem::new(setting, cause).involving(&[&other.english]))
     }
 }

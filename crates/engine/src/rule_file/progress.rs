@@ -2,13 +2,10 @@
 
 use fangkuai_datafile::{Problem, in_range, printable, words};
 
+use crate::rule_file::limits;
 use crate::rule_file::spec::{RankName, RuleSpec};
 use crate::rules::progress::{Goal, Grades, Levels, Measure, Rubble, Trial};
 use crate::time::TickRate;
-
-/// The largest count of rows or levels. A few such counts can be added within a `u32`.
-const LARGEST_COUNT: u32 = 1_000_000_000;
-const MOST_GRADES: usize = 64;
 
 /// The starting field has garbage in `starting_rubble` of its rows.
 pub(super) fn goal(spec: &RuleSpec, starting_rubble: u32, rate: TickRate) -> Result<Goal, Problem> {
@@ -26,18 +23,18 @@ pub(super) fn goal(spec: &RuleSpec, starting_rubble: u32, rate: TickRate) -> Res
         return Err(needs_table("goal.attack", "attack"));
     }
     let mut goal = Goal {
-        lines: count("goal.lines", written.lines)?,
+        lines: limits::optional("goal.lines", written.lines)?,
         time: None,
         level: written.level,
         rubble: None,
-        score: count("goal.score", written.score)?,
-        spins: count("goal.spins", written.spins)?,
-        attack: count("goal.attack", written.attack)?,
-        combo: count("goal.combo", written.combo)?,
-        perfect_clears: count("goal.perfect_clears", written.perfect_clears)?,
+        score: limits::optional("goal.score", written.score)?,
+        spins: limits::optional("goal.spins", written.spins)?,
+        attack: limits::optional("goal.attack", written.attack)?,
+        combo: limits::optional("goal.combo", written.combo)?,
+        perfect_clears: limits::optional("goal.perfect_clears", written.perfect_clears)?,
     };
     if let Some(time) = written.time {
-        goal.time = Some(time.nonzero_ticks("goal.time", rate)?);
+        goal.time = Some(time.ticks("goal.time", rate)?);
     }
     if written.rubble {
         if spec.rubble.is_none() && starting_rubble == 0 {
@@ -47,11 +44,6 @@ pub(super) fn goal(spec: &RuleSpec, starting_rubble: u32, rate: TickRate) -> Res
         goal.rubble = Some(rising_rubble.saturating_add(starting_rubble));
     }
     Ok(goal)
-}
-
-/// Checks a count that a file may leave out.
-pub(super) fn count(key: &str, written: Option<u32>) -> Result<Option<u32>, Problem> {
-    written.map(|count| in_range(key, count, 1..=LARGEST_COUNT)).transpose()
 }
 
 pub(super) fn rank(spec: &RuleSpec, goal: Goal) -> Result<Option<Measure>, Problem> {
@@ -80,7 +72,7 @@ fn needs_table(key: &str, table: &str) -> Problem {
 
 pub(super) fn rubble(spec: &RuleSpec) -> Result<Option<Rubble>, Problem> {
     let Some(rubble) = spec.rubble else { return Ok(None) };
-    in_range("rubble.rows", rubble.rows, 1..=LARGEST_COUNT)?;
+    limits::number("rubble.rows", rubble.rows)?;
     in_range("rubble.shown", rubble.shown, 1..=spec.field.height - 3)
         .map_err(|problem| problem.involving(&["field.height"]))?;
     Ok(Some(rubble))
@@ -88,21 +80,25 @@ pub(super) fn rubble(spec: &RuleSpec) -> Result<Option<Rubble>, Problem> {
 
 pub(super) fn levels(spec: &RuleSpec) -> Result<Option<Levels>, Problem> {
     let Some(levels) = &spec.levels else { return Ok(None) };
-    in_range("levels.every", levels.every, 1..=LARGEST_COUNT)?;
-    in_range("levels.start", levels.start, 0..=LARGEST_COUNT)?;
+    limits::number("levels.every", levels.every)?;
+    limits::number("levels.start", levels.start)?;
     if let Some(most) = levels.most {
-        in_range("levels.most", most, levels.start..=LARGEST_COUNT)?;
+        let highest = *limits::range("levels.most").end();
+        in_range("levels.most", most.into(), levels.start.into()..=highest)?;
     }
     Ok(Some(levels.clone()))
 }
 
 pub(super) fn grades(spec: &RuleSpec, rate: TickRate) -> Result<Option<Grades>, Problem> {
     let Some(grades) = &spec.grades else { return Ok(None) };
-    if grades.by_score.len() > MOST_GRADES || grades.trials.len() > MOST_GRADES {
-        return Err(Problem::new(
-            "grades",
-            words!("each list has {MOST_GRADES} entries at most", "每个列表最多 {MOST_GRADES} 项"),
-        ));
+    let lists =
+        [("grades.by_score", grades.by_score.len()), ("grades.trials", grades.trials.len())];
+    for (key, length) in lists {
+        let most = *limits::length(key).end();
+        if length > most {
+            let cause = words!("each list has {most} entries at most", "每个列表最多 {most} 项");
+            return Err(Problem::new("grades", cause));
+        }
     }
     if !grades.by_score.is_sorted_by(|(_, lower), (_, higher)| lower < higher) {
         let cause =
@@ -111,14 +107,13 @@ pub(super) fn grades(spec: &RuleSpec, rate: TickRate) -> Result<Option<Grades>, 
     }
     let has_trials = !grades.trials.is_empty();
     if grades.top.is_some() != has_trials {
-        return Err(Problem::new(
-            "grades",
-            words!("`top` and `trials` go together", "`top` 和 `trials` 必须同时设置"),
-        ));
+        let cause = words!("`top` and `trials` go together", "`top` 和 `trials` 必须同时设置");
+        return Err(Problem::new("grades", cause));
     }
     let mut trials = Vec::new();
     for (index, trial) in grades.trials.iter().enumerate() {
-        let within = trial.within.nonzero_ticks(&format!("grades.trials.{index}"), rate)?;
+        let within =
+            trial.within.ticks_in_item(&format!("grades.trials.{index}"), "within", rate)?;
         trials.push(Trial { level: trial.level, score: trial.score, within });
     }
     let by_score = grades.by_score.iter().map(|(name, score)| (printable(name), *score)).collect();

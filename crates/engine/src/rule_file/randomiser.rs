@@ -2,12 +2,9 @@
 
 use fangkuai_datafile::{Problem, in_range, phrase, unknown, words};
 
+use crate::rule_file::limits;
 use crate::rule_file::spec::{RandomiserName, RuleSpec};
 use crate::rules::randomiser::{FixedQueue, History, NumberedKind, Randomiser};
-
-const LONGEST_LIST: usize = 64;
-const MOST_DRAWS: u8 = 32;
-const LONGEST_FIXED_QUEUE: usize = 10_000;
 
 pub(super) fn check(spec: &RuleSpec) -> Result<Randomiser, Problem> {
     match spec.queue.randomiser {
@@ -23,11 +20,10 @@ pub(super) fn fixed_queue(spec: &RuleSpec) -> Result<Option<FixedQueue>, Problem
     let is_letter = |written: &char| !written.is_whitespace() && *written != ',';
     let letters = spec.queue.fixed.chars().filter(is_letter);
     let count = letters.clone().count();
-    if count > LONGEST_FIXED_QUEUE {
-        let cause = words!(
-            "has {count} pieces; the limit is {LONGEST_FIXED_QUEUE}",
-            "有 {count} 个方块，最多 {LONGEST_FIXED_QUEUE} 个"
-        );
+    let most = *limits::length("queue.fixed").end();
+    if count > most {
+        let cause =
+            words!("has {count} pieces; the limit is {most}", "有 {count} 个方块，最多 {most} 个");
         return Err(Problem::new("queue.fixed", cause));
     }
     let mut kinds = Vec::new();
@@ -49,7 +45,7 @@ fn history(spec: &RuleSpec) -> Result<History, Problem> {
     let queue = &spec.queue;
     Ok(History {
         start: kinds_named(spec, "queue.history", &queue.history)?,
-        draws: in_range("queue.draws", queue.draws.unwrap_or(1), 1..=MOST_DRAWS)?,
+        draws: limits::number("queue.draws", queue.draws.unwrap_or(1))?,
         first: kinds_named(spec, "queue.first", &queue.first)?,
     })
 }
@@ -73,7 +69,7 @@ fn numbered_kinds(spec: &RuleSpec) -> Result<Vec<NumberedKind>, Problem> {
 }
 
 fn kinds_named(spec: &RuleSpec, key: &str, names: &[String]) -> Result<Vec<u8>, Problem> {
-    in_range(key, names.len(), 0..=LONGEST_LIST)?;
+    in_range(key, names.len(), limits::length(key))?;
     names.iter().map(|name| kind_named(spec, key, name)).collect()
 }
 

@@ -7,14 +7,15 @@ use fangkuai_datafile::{
     phrase, unknown, with_context, words,
 };
 
+use crate::keys::kind::NEWEST_FORMAT;
+use crate::keys::table;
 use crate::rule_file::options::RuleOption;
 use crate::rule_file::presentation::Presentation;
-use crate::rule_file::spec::{KEYS_OF_FORMAT_2, RuleSpec};
-use crate::rule_file::{alignment, big, check, options, presentation, size};
+use crate::rule_file::{alignment, big, check, options, presentation, size, types};
 use crate::rules::Rules;
 
 /// The newest format of rule file.
-pub(crate) const FORMAT: i64 = 2;
+pub(crate) const FORMAT: i64 = NEWEST_FORMAT;
 /// The rule set that lends its keys and terms to any other that is played by two.
 const VERSUS: &str = "versus";
 
@@ -171,7 +172,7 @@ impl RuleSet {
     pub(crate) fn check(name: &str, document: Document) -> Result<Self, FileError> {
         let locate = |problem| document.locate(problem);
         let most_bytes = size::check(document.table()).map_err(locate)?;
-        let mut spec: RuleSpec = document.read()?;
+        let mut spec = types::read(document.table()).map_err(locate)?;
         big::halve(&mut spec).map_err(locate)?;
         let rules = check::rules(&spec).map_err(locate)?;
         let options = options::check(&spec.options, &document).map_err(locate)?;
@@ -290,10 +291,9 @@ impl RuleSet {
             return Ok(self.clone());
         }
         if !self.rules.has_attack() {
-            return Err(error_in_file(
-                &self.name,
-                words!("has no `[attack]`, so two cannot play it", "没有 `[attack]`，不能双人对战"),
-            ));
+            let cause =
+                words!("has no `[attack]`, so two cannot play it", "没有 `[attack]`，不能双人对战");
+            return Err(error_in_file(&self.name, cause));
         }
         let versus = Self::built_in(VERSUS).expect("Versus is built in");
         let mut document = Document::clone(&self.document);
@@ -358,7 +358,7 @@ impl RuleSet {
 
     /// Whether the rules have a key that release 1.0.0 does not know.
     pub(crate) fn needs_format_2(&self) -> bool {
-        KEYS_OF_FORMAT_2.iter().any(|key| self.document.get(key).is_some())
+        table::all().any(|key| key.format >= 2 && key.is_set_in(self.resolved()))
     }
 
     /// Every key, with those of the files that it extends.

@@ -23,20 +23,17 @@ pub(super) fn check(rules: &Table) -> Result<usize, Problem> {
     let mut size = Size::default();
     size.add_table(rules);
     if size.values > MOST_VALUES {
-        return Err(Problem::new(
-            "",
-            words!("rules have {MOST_VALUES} values at most", "规则最多有 {MOST_VALUES} 个值"),
-        ));
+        let cause =
+            words!("rules have {MOST_VALUES} values at most", "规则最多有 {MOST_VALUES} 个值");
+        return Err(Problem::new("", cause));
     }
     // A record's result repeats the name of a grade.
     if let Some(grades) = rules.get("grades") {
         size.add(grades);
     }
     if size.bytes > MOST_MIB << 20 {
-        return Err(Problem::new(
-            "",
-            words!("rules take {MOST_MIB} MiB at most", "规则最大 {MOST_MIB} MiB"),
-        ));
+        let cause = words!("rules take {MOST_MIB} MiB at most", "规则最大 {MOST_MIB} MiB");
+        return Err(Problem::new("", cause));
     }
     Ok(size.bytes)
 }

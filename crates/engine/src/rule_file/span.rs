@@ -3,6 +3,8 @@
 use fangkuai_datafile::{Problem, ValueError, words};
 use serde::Deserialize;
 
+use crate::keys::kind::{Kind, Shortest};
+use crate::rule_file::limits;
 use crate::time::{Microticks, TickRate, Ticks};
 
 const LONGEST_WAIT_SECONDS: u128 = 3600;
@@ -36,15 +38,19 @@ impl Span {
         Ok(length)
     }
 
-    /// The length to the nearest tick.
+    /// The length to the nearest tick. The table of keys says whether that may be zero.
     pub fn ticks(self, key: &str, rate: TickRate) -> Result<Ticks, Problem> {
-        Ok(self.microticks(key, rate)?.nearest_ticks())
+        self.ticks_of_kind(limits::kind(key), key, rate)
     }
 
-    /// The length to the nearest tick, for a wait that cannot be zero.
-    pub fn nonzero_ticks(self, key: &str, rate: TickRate) -> Result<Ticks, Problem> {
-        let ticks = self.ticks(key, rate)?;
-        if ticks.is_zero() {
+    /// The same for the key `name` of an item in a list of tables. An error points at the item.
+    pub fn ticks_in_item(self, item: &str, name: &str, rate: TickRate) -> Result<Ticks, Problem> {
+        self.ticks_of_kind(limits::kind(&format!("{item}.{name}")), item, rate)
+    }
+
+    fn ticks_of_kind(self, kind: Kind, key: &str, rate: TickRate) -> Result<Ticks, Problem> {
+        let ticks = self.microticks(key, rate)?.nearest_ticks();
+        if ticks.is_zero() && kind == Kind::Time(Shortest::OneTick) {
             return Err(Problem::new(key, words!("must be at least one tick", "至少要有一帧")));
         }
         Ok(ticks)

@@ -1,4 +1,4 @@
-//! A rule file as written, before any check. `docs/rules.md` explains each key.
+//! A rule file as written, before any check. [`crate::keys`] describes each key.
 //!
 //! Old records embed these keys, so a new key's absence must mean the old behaviour.
 
@@ -71,39 +71,6 @@ pub(super) struct RuleSpec {
     pub fade: Option<FadeSpec>,
     pub cascade: Option<CascadeSpec>,
 }
-
-/// The keys that format 2 adds. Release 1.0.0 knows none of them.
-pub(super) const KEYS_OF_FORMAT_2: &[&str] = &[
-    "spawn.rises_after_clear",
-    "spins.immobile",
-    "back_to_back.perfect",
-    "back_to_back.surge",
-    "attack.combo_percent",
-    "attack.combo_least",
-    "attack.digging",
-    "attack.perfect_bonus",
-    "garbage.travel",
-    "garbage.opening",
-    "margin",
-    "match.play_out",
-    "match.together",
-    "field.big",
-    "start",
-    "queue.fixed",
-    "queue.after_fixed",
-    "queue.limit",
-    "goal.score",
-    "goal.spins",
-    "goal.attack",
-    "goal.combo",
-    "goal.perfect_clears",
-    "goal.rank",
-    "score.chain",
-    "attack.chain",
-    "rise",
-    "fade",
-    "cascade",
-];
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -1,7 +1,8 @@
 //! Checks the tables that make the stack rise, fade and cascade.
 
-use fangkuai_datafile::{Problem, in_range, words};
+use fangkuai_datafile::{Problem, words};
 
+use crate::rule_file::limits;
 use crate::rule_file::span::Span;
 use crate::rule_file::spec::RuleSpec;
 use crate::rules::stack_changes::{Cascade, Fade, Rise};
@@ -9,8 +10,8 @@ use crate::time::{Microticks, TickRate};
 
 pub(super) fn rise(spec: &RuleSpec, rate: TickRate) -> Result<Option<Rise>, Problem> {
     let Some(rise) = &spec.rise else { return Ok(None) };
-    let first_wait = rise.every.nonzero_ticks("rise.every", rate)?;
-    let shortest_wait = rise.fastest.unwrap_or(rise.every).nonzero_ticks("rise.fastest", rate)?;
+    let first_wait = rise.every.ticks("rise.every", rate)?;
+    let shortest_wait = rise.fastest.unwrap_or(rise.every).ticks("rise.fastest", rate)?;
     if shortest_wait > first_wait {
         let problem = Problem::new(
             "rise.fastest",
@@ -19,17 +20,15 @@ pub(super) fn rise(spec: &RuleSpec, rate: TickRate) -> Result<Option<Rise>, Prob
         return Err(problem.involving(&["rise.every"]));
     }
     if rise.quickens_percent > 0 && rise.fastest.is_none() {
-        return Err(Problem::new(
-            "rise.quickens_percent",
-            words!("needs the key `fastest`", "需要同时设置 `fastest`"),
-        ));
+        let cause = words!("needs the key `fastest`", "需要同时设置 `fastest`");
+        return Err(Problem::new("rise.quickens_percent", cause));
     }
     Ok(Some(Rise {
         first_wait: Microticks::from_ticks(first_wait),
         shortest_wait: Microticks::from_ticks(shortest_wait),
-        quickens_percent: in_range("rise.quickens_percent", rise.quickens_percent, 0..=50)?,
-        rows: in_range("rise.rows", rise.rows.unwrap_or(1), 1..=8)?,
-        messiness: in_range("rise.messiness", rise.messiness.unwrap_or(100), 0..=100)?,
+        quickens_percent: limits::number("rise.quickens_percent", rise.quickens_percent)?,
+        rows: limits::number("rise.rows", rise.rows.unwrap_or(1))?,
+        messiness: limits::number("rise.messiness", rise.messiness.unwrap_or(100))?,
     }))
 }
 

@@ -1,7 +1,9 @@
 //! Checks the tables that give times, and turns those times into ticks.
 
-use fangkuai_datafile::{Problem, in_range, words};
+use fangkuai_datafile::{Problem, words};
 
+use crate::keys::kind::Kind;
+use crate::rule_file::limits;
 use crate::rule_file::span::Span;
 use crate::rule_file::spec::{GrowthSpec, MarginSpec, RuleSpec, SoftDropKind, SoftDropSpec};
 use crate::rules::margin::{Growth, Margin};
@@ -13,13 +15,22 @@ const MOST_FRAMES_A_SECOND: u64 = 120;
 
 pub(super) fn tick_rate(spec: &RuleSpec) -> Result<TickRate, Problem> {
     let Some(tick) = spec.tick else { return Ok(TickRate::new(1000, 1)) };
+    let Kind::TickLength { least_ms, most_ms } = limits::kind("tick") else {
+        unreachable!("the table gives the length of a tick");
+    };
     // A tick of a/b seconds makes a rate of b ticks in a seconds.
     if let Span::Seconds { numerator: seconds, denominator: ticks } = tick
-        && (10 * seconds..=1000 * seconds).contains(&ticks)
+        && (u128::from(least_ms) * ticks..=u128::from(most_ms) * ticks).contains(&(1000 * seconds))
     {
         return Ok(TickRate::new(ticks, seconds));
     }
-    Err(Problem::new("tick", words!("must be from 1 ms to 100 ms", "必须在 1 ms 到 100 ms 之间")))
+    Err(Problem::new(
+        "tick",
+        words!(
+            "must be from {least_ms} ms to {most_ms} ms",
+            "必须在 {least_ms} ms 到 {most_ms} ms 之间"
+        ),
+    ))
 }
 
 pub(super) fn frames(spec: &RuleSpec, rate: TickRate) -> Result<Option<Frames>, Problem> {
@@ -31,13 +42,11 @@ pub(super) fn frames(spec: &RuleSpec, rate: TickRate) -> Result<Option<Frames>, 
         );
         return Err(Problem::new("frames", cause).involving(&["tick"]));
     }
-    let das = frames.das.nonzero_ticks("frames.das", rate)?;
-    let arr = frames.arr.nonzero_ticks("frames.arr", rate)?;
+    let das = frames.das.ticks("frames.das", rate)?;
+    let arr = frames.arr.ticks("frames.arr", rate)?;
     if arr > das {
-        return Err(Problem::new(
-            "frames.arr",
-            words!("cannot be longer than `das`", "不能比 `das` 长"),
-        ));
+        let cause = words!("cannot be longer than `das`", "不能比 `das` 长");
+        return Err(Problem::new("frames.arr", cause));
     }
     let first_wait = frames.first_wait.unwrap_or(Span::Instant).ticks("frames.first_wait", rate)?;
     Ok(Some(Frames::new(das, arr, first_wait, &frames.habits)))
@@ -48,10 +57,9 @@ pub(super) fn gravity(spec: &RuleSpec, rate: TickRate) -> Result<Gravity, Proble
     for (index, written) in spec.gravity.speeds.iter().enumerate() {
         let key = format!("gravity.speeds.{index}");
         if speeds.last().is_some_and(|&(level, _)| level >= written.level) {
-            return Err(Problem::new(
-                key,
-                words!("levels must rise from each speed to the next", "各速度的等级必须依次递增"),
-            ));
+            let cause =
+                words!("levels must rise from each speed to the next", "各速度的等级必须依次递增");
+            return Err(Problem::new(key, cause));
         }
         let speed = match written.every.microticks(&key, rate)? {
             Microticks(0) => Speed::Instant,
@@ -65,11 +73,9 @@ pub(super) fn gravity(spec: &RuleSpec, rate: TickRate) -> Result<Gravity, Proble
         }
         speeds.push((written.level, speed));
     }
-    if speeds.is_empty() {
-        return Err(Problem::new(
-            "gravity.speeds",
-            words!("needs at least one speed", "至少要有一个速度"),
-        ));
+    if !limits::length("gravity.speeds").contains(&speeds.len()) {
+        let cause = words!("needs at least one speed", "至少要有一个速度");
+        return Err(Problem::new("gravity.speeds", cause));
     }
     Ok(Gravity { speeds, restart_on_spawn: spec.gravity.restart_on_spawn.unwrap_or(true) })
 }
@@ -92,18 +98,15 @@ pub(super) fn soft_drop(spec: &SoftDropSpec, rate: TickRate) -> Result<SoftDrop,
         SoftDropKind::Handling => Ok(SoftDrop::Handling),
         SoftDropKind::Times => {
             let times = needed_by_kind("times", spec.times)?;
-            Ok(SoftDrop::Times(in_range("soft_drop.times", times, 1..=1000)?))
+            Ok(SoftDrop::Times(limits::number("soft_drop.times", times)?))
         }
         SoftDropKind::Wait => {
-            let every =
-                needed_by_kind("every", spec.every)?.nonzero_ticks("soft_drop.every", rate)?;
+            let every = needed_by_kind("every", spec.every)?.ticks("soft_drop.every", rate)?;
             Ok(SoftDrop::Every(Microticks::from_ticks(every)))
         }
         SoftDropKind::Steps => {
-            let delay =
-                needed_by_kind("delay", spec.delay)?.nonzero_ticks("soft_drop.delay", rate)?;
-            let every =
-                needed_by_kind("every", spec.every)?.nonzero_ticks("soft_drop.every", rate)?;
+            let delay = needed_by_kind("delay", spec.delay)?.ticks("soft_drop.delay", rate)?;
+            let every = needed_by_kind("every", spec.every)?.ticks("soft_drop.every", rate)?;
             Ok(SoftDrop::Steps { delay, every })
         }
     }
@@ -121,7 +124,7 @@ fn needed_by_kind<T>(key: &str, value: Option<T>) -> Result<T, Problem> {
 
 pub(super) fn lock_delay(spec: &RuleSpec, rate: TickRate) -> Result<Option<LockDelay>, Problem> {
     let Some(lock) = &spec.lock else { return Ok(None) };
-    let delay = lock.delay.nonzero_ticks("lock.delay", rate)?;
+    let delay = lock.delay.ticks("lock.delay", rate)?;
     Ok(Some(LockDelay { delay, resets: lock.resets, restarts_on: lock.restarts_on }))
 }
 
@@ -130,7 +133,7 @@ pub(super) fn delays(spec: &RuleSpec, rate: TickRate) -> Result<Delays, Problem>
     if let Some(clear) = &spec.clear {
         delays.clear = clear.pause.ticks("clear.pause", rate)?;
         if let Some(beat) = clear.beat {
-            delays.beat = beat.nonzero_ticks("clear.beat", rate)?;
+            delays.beat = beat.ticks("clear.beat", rate)?;
         }
     }
     let Some(entry) = &spec.entry else { return Ok(delays) };
@@ -138,12 +141,11 @@ pub(super) fn delays(spec: &RuleSpec, rate: TickRate) -> Result<Delays, Problem>
         let key = format!("entry.delays.{index}");
         let row = i32::from(delay.row);
         if delays.entry.last().is_some_and(|&(row_before, _)| row_before >= row) {
-            return Err(Problem::new(
-                key,
-                words!("rows must rise from each delay to the next", "各延迟的行号必须依次递增"),
-            ));
+            let cause =
+                words!("rows must rise from each delay to the next", "各延迟的行号必须依次递增");
+            return Err(Problem::new(key, cause));
         }
-        delays.entry.push((row, delay.wait.ticks(&key, rate)?));
+        delays.entry.push((row, delay.wait.ticks_in_item(&key, "wait", rate)?));
     }
     Ok(delays)
 }

@@ -1,5 +1,6 @@
 //! The engine through its public interface. One binary, because linking dominates the build.
 
+mod chinese;
 mod choices;
 mod classic_clock;
 mod events;

@@ -72,8 +72,8 @@ fn values_past_a_limit_or_of_the_wrong_kind_are_refused() {
     for (line, cause) in [
         ("field.width = 33", "from 4 to 32, not 33"),
         ("field.width = 3", "from 4 to 32, not 3"),
-        ("field.width = 3000", "expected a whole number"),
-        ("field.width = '10'", "expected a whole number"),
+        ("field.width = 3000", "from 4 to 32, not 3000"),
+        ("field.width = '10'", "expected a whole number from 4 to 32, not string"),
         ("field.height = 65", "from 4 to 64"),
         ("field = { height = 40, hidden = 25 }", "at most 64 rows"),
         ("pieces.G.grid = '#'", "G stands for garbage"),

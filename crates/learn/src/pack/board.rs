@@ -52,10 +52,8 @@ fn starting_well(file: &BoardSpec, mut well: Well, at: &str) -> Result<Well, Pro
     }
     let held = pieces(&file.hold, &rules, &format!("{at}.hold"))?;
     if held.len() > 1 {
-        return Err(Problem::new(
-            format!("{at}.hold"),
-            words!("must be one piece", "只能是一个方块"),
-        ));
+        let cause = words!("must be one piece", "只能是一个方块");
+        return Err(Problem::new(format!("{at}.hold"), cause));
     }
     well.set_pieces(&queue, held.first().copied());
 
@@ -83,13 +81,11 @@ fn pieces(letters: &str, rules: &Rules, key: &str) -> Result<Vec<Piece>, Problem
     for letter in letters.chars().filter(|letter| !letter.is_whitespace()) {
         let Some(piece) = rules.spawn(letter.to_ascii_uppercase(), 0) else {
             let known = String::from_iter(rules.letters());
-            return Err(Problem::new(
-                key,
-                words!(
-                    "`{letter}` is not one of the pieces {known}",
-                    "`{letter}` 不是 {known} 中的方块"
-                ),
-            ));
+            let cause = words!(
+                "`{letter}` is not one of the pieces {known}",
+                "`{letter}` 不是 {known} 中的方块"
+            );
+            return Err(Problem::new(key, cause));
         };
         pieces.push(piece);
     }
@@ -190,13 +186,11 @@ fn goal(file: &GoalSpec, rules: &Rules, at: &str) -> Result<Goal, Problem> {
     ];
     let aims = Vec::from_iter(aims.into_iter().flatten());
     if aims.is_empty() {
-        return Err(Problem::new(
-            at,
-            words!(
-                "asks for nothing; give it an aim, such as `lines = 1`",
-                "没有任何要求；请给一个目标，如 `lines = 1`"
-            ),
-        ));
+        let cause = words!(
+            "asks for nothing; give it an aim, such as `lines = 1`",
+            "没有任何要求；请给一个目标，如 `lines = 1`"
+        );
+        return Err(Problem::new(at, cause));
     }
 
     let well = number("well", file.well.map(u32::from), 1..=rules.width().into())?;

@@ -14,14 +14,12 @@ const MOST_SIDE_BY_SIDE: usize = 12;
 pub fn read(text: &str, bag: u8, key: &str) -> Result<Vec<Diagram>, Problem> {
     let rows = rows_from_the_floor(text);
     if !(1..=ROWS as usize).contains(&rows.len()) {
-        return Err(Problem::new(
-            key,
-            words!(
-                "must have from 1 to {ROWS} rows, not {}",
-                "必须有 1 到 {ROWS} 行，不能是 {} 行",
-                rows.len()
-            ),
-        ));
+        let cause = words!(
+            "must have from 1 to {ROWS} rows, not {}",
+            "必须有 1 到 {ROWS} 行，不能是 {} 行",
+            rows.len()
+        );
+        return Err(Problem::new(key, cause));
     }
     let count = rows[0].1.split_whitespace().count();
     if count > MOST_SIDE_BY_SIDE {
@@ -39,16 +37,15 @@ pub fn read(text: &str, bag: u8, key: &str) -> Result<Vec<Diagram>, Problem> {
     }
     for (cells, number) in cells_by_mark.iter().zip(1..) {
         if cells.is_empty() {
-            return Err(Problem::new(
-                key,
-                words!("diagram {number} has no piece", "第 {number} 幅图里没有方块"),
-            ));
+            let cause = words!("diagram {number} has no piece", "第 {number} 幅图里没有方块");
+            return Err(Problem::new(key, cause));
         }
         if let Some((mark, count)) = cells.iter().find(|&(_, &count)| count != 4) {
             let cause = words!(
                 "`{mark}` has {count} cells in diagram {number}, not 4; \
                  a second piece of one kind has a small letter",
-                "`{mark}` 在第 {number} 幅图里有 {count} 格，应为 4 格；同一种方块的第二块请用小写字母"
+                "`{mark}` 在第 {number} 幅图里有 {count} 格，应为 4 格；\
+                 同一种方块的第二块请用小写字母"
             );
             return Err(Problem::new(key, cause));
         }

@@ -51,10 +51,9 @@ impl Namer {
             return Err(Problem::new(key, cause));
         }
         if !self.taken.insert(name.to_lowercase()) {
-            return Err(Problem::new(
-                key,
-                words!("`{name}` is used twice in this pack", "`{name}` 在这个课程包里用了两次"),
-            ));
+            let cause =
+                words!("`{name}` is used twice in this pack", "`{name}` 在这个课程包里用了两次");
+            return Err(Problem::new(key, cause));
         }
 
         let name = name.to_lowercase();

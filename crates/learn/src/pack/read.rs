@@ -84,13 +84,11 @@ fn check_size(file: &PackSpec) -> Result<(), Problem> {
     let boards_of_lessons: usize = file.lessons.iter().map(|lesson| lesson.boards.len()).sum();
     let boards = boards_of_lessons + file.puzzles.len();
     if boards > MOST_BOARDS {
-        return Err(Problem::new(
-            "",
-            words!(
-                "has {boards} boards, and the limit is {MOST_BOARDS}",
-                "有 {boards} 个局面，最多 {MOST_BOARDS} 个"
-            ),
-        ));
+        let cause = words!(
+            "has {boards} boards, and the limit is {MOST_BOARDS}",
+            "有 {boards} 个局面，最多 {MOST_BOARDS} 个"
+        );
+        return Err(Problem::new("", cause));
     }
     if file.openers.len() > MOST_OPENERS {
         let cause = words!(
@@ -101,10 +99,9 @@ fn check_size(file: &PackSpec) -> Result<(), Problem> {
         return Err(Problem::new("", cause));
     }
     if file.lessons.len() + file.puzzles.len() + file.openers.len() + file.terms.len() == 0 {
-        return Err(Problem::new(
-            "",
-            words!("has no lessons, puzzles, openers or terms", "没有任何课程、谜题、定式或术语"),
-        ));
+        let cause =
+            words!("has no lessons, puzzles, openers or terms", "没有任何课程、谜题、定式或术语");
+        return Err(Problem::new("", cause));
     }
     Ok(())
 }
@@ -127,10 +124,8 @@ fn lesson(file: LessonSpec, namer: &mut Namer, at: &str) -> Result<Lesson, Probl
         return Err(Problem::new(format!("{at}.then_play"), cause));
     }
     if board_files.is_empty() {
-        return Err(Problem::new(
-            format!("{at}.boards"),
-            words!("must have a board", "至少要有一个局面"),
-        ));
+        let cause = words!("must have a board", "至少要有一个局面");
+        return Err(Problem::new(format!("{at}.boards"), cause));
     }
 
     let count = board_files.len();
@@ -165,10 +160,8 @@ fn puzzle(file: PuzzleSpec, namer: &mut Namer, at: &str) -> Result<Puzzle, Probl
     let fingerprint = fingerprint(played_parts(&file.board));
     let Ids { id, progress_id } = namer.take(&file.name, &fingerprint, at)?;
     if let Some(key) = key_for_lessons(&file.board) {
-        return Err(Problem::new(
-            format!("{at}.board.{key}"),
-            words!("is only for a lesson's board", "只能用于课程的局面"),
-        ));
+        let cause = words!("is only for a lesson's board", "只能用于课程的局面");
+        return Err(Problem::new(format!("{at}.board.{key}"), cause));
     }
     let rating = in_range(&format!("{at}.rating"), file.rating, 100..=3000)?;
     let task = board::task(&file.board, &format!("{at}.board"))?;

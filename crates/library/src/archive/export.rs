@@ -77,13 +77,11 @@ impl Export {
     fn count_lost_by_replacing(&self, files: &Files, path: &Path) -> Result<usize, FileError> {
         let earlier_bytes = files.bytes(path, LARGEST_ARCHIVE).unwrap_or_default();
         let Ok(earlier) = Archive::open(path, &earlier_bytes) else {
-            return Err(file_error(
-                path,
-                words!(
-                    "already holds something else, and was left as it is",
-                    "里面已有别的内容，已原样保留"
-                ),
-            ));
+            let cause = words!(
+                "already holds something else, and was left as it is",
+                "里面已有别的内容，已原样保留"
+            );
+            return Err(file_error(path, cause));
         };
         let ours = Archive::open(path, &self.bytes)?;
         let kept = irreplaceable_files(&ours, files);
@@ -153,13 +151,11 @@ impl Packer {
     fn add(&mut self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
         self.unpacked_size += bytes.len();
         if self.unpacked_size > LARGEST_ARCHIVE {
-            return Err(error_in_file(
-                "",
-                words!(
-                    "there is more than the 1 GiB that an archive holds",
-                    "内容超过了备份的上限 1 GiB"
-                ),
-            ));
+            let cause = words!(
+                "there is more than the 1 GiB that an archive holds",
+                "内容超过了备份的上限 1 GiB"
+            );
+            return Err(error_in_file("", cause));
         }
         self.zip.start_file(name, SimpleFileOptions::default()).map_err(packing_error)?;
         self.zip.write_all(bytes).map_err(|error| packing_error(error.into()))

@@ -53,10 +53,9 @@ impl<'a> Archive<'a> {
             file_error(path, words!("is damaged or cut short: {error}", "已损坏或不完整：{error}"))
         })?;
         if stated_size(&mut zip) > LARGEST_ARCHIVE as u64 {
-            return Err(file_error(
-                path,
-                words!("unpacks to more than the limit of 1 GiB", "解压后超过了 1 GiB 的上限"),
-            ));
+            let cause =
+                words!("unpacks to more than the limit of 1 GiB", "解压后超过了 1 GiB 的上限");
+            return Err(file_error(path, cause));
         }
         let Some((root, index)) = find_manifest(&zip) else {
             let cause = words!(

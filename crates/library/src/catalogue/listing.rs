@@ -86,13 +86,11 @@ fn list_own(files: &Files) -> Vec<Listing> {
 
 fn load_own(files: &Files, path: &Path) -> Result<Playable, FileError> {
     if is_reserved_game(&stem(path)) {
-        return Err(file_error(
-            path,
-            words!(
-                "a built-in rule set has this name; give the file another",
-                "与内置规则重名，请给文件换个名字"
-            ),
-        ));
+        let cause = words!(
+            "a built-in rule set has this name; give the file another",
+            "与内置规则重名，请给文件换个名字"
+        );
+        return Err(file_error(path, cause));
     }
     load(files, files.text(path)?, path)
 }

@@ -308,7 +308,11 @@ impl Files {
                 Err(_) if self.holds(&path, bytes) => return Ok((path, false)),
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
                 Err(error) => {
-                    return Err(storage_error(&path, words!("cannot be saved", "无法保存"), &error));
+                    return Err(storage_error(
+                        &path,
+                        words!("cannot be saved", "无法保存"),
+                        &error,
+                    ));
                 }
             }
         }

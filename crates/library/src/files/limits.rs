@@ -16,10 +16,9 @@ pub(crate) const LARGEST_MEDIA: usize = 64 * MIB;
 /// Refuses a file whose `size` is over `limit`. Both are in bytes.
 pub(crate) fn check_size(path: &Path, size: u64, limit: usize) -> Result<(), FileError> {
     if size > limit as u64 {
-        return Err(file_error(
-            path,
-            words!("is larger than the limit of {} MiB", "超过了 {} MiB 的上限", limit / MIB),
-        ));
+        let cause =
+            words!("is larger than the limit of {} MiB", "超过了 {} MiB 的上限", limit / MIB);
+        return Err(file_error(path, cause));
     }
     Ok(())
 }

@@ -37,13 +37,11 @@ impl Files {
     /// this replaces nothing but an empty file or an earlier game of a bot's.
     pub fn save_as(&self, path: &Path, record: &Record) -> Result<(), FileError> {
         if self.has_content(path) && !self.holds_bots_game(path) {
-            return Err(file_error(
-                path,
-                words!(
-                    "already holds something else, and was left as it is",
-                    "里面已有别的内容，已原样保留"
-                ),
-            ));
+            let cause = words!(
+                "already holds something else, and was left as it is",
+                "里面已有别的内容，已原样保留"
+            );
+            return Err(file_error(path, cause));
         }
         self.replace(path, record.to_text())
     }

@@ -37,31 +37,23 @@ fn check_sizes(theme: &Theme) -> Result<(), Problem> {
 
 fn check_palette(palette: &Palette) -> Result<(), Problem> {
     if palette.others.is_empty() {
-        return Err(Problem::new(
-            "palette.others",
-            words!("needs at least one colour", "至少要有一种颜色"),
-        ));
+        let cause = words!("needs at least one colour", "至少要有一种颜色");
+        return Err(Problem::new("palette.others", cause));
     }
     if let Some(name) = palette.pieces.keys().find(|name| name.len() != 1) {
-        return Err(Problem::new(
-            format!("palette.pieces.{name}"),
-            words!("is not a piece's letter", "不是方块的字母"),
-        ));
+        let cause = words!("is not a piece's letter", "不是方块的字母");
+        return Err(Problem::new(format!("palette.pieces.{name}"), cause));
     }
     if palette.levels.len() > MOST_PALETTES {
-        return Err(Problem::new(
-            "palette.levels",
-            words!("has {MOST_PALETTES} rows at most", "最多 {MOST_PALETTES} 行"),
-        ));
+        let cause = words!("has {MOST_PALETTES} rows at most", "最多 {MOST_PALETTES} 行");
+        return Err(Problem::new("palette.levels", cause));
     }
     if palette.levels.iter().any(|row| row.len() != palette.levels[0].len()) {
-        return Err(Problem::new(
-            "palette.levels",
-            words!(
-                "needs as many colours in each row as in the first",
-                "每一行的颜色数必须与第一行相同"
-            ),
-        ));
+        let cause = words!(
+            "needs as many colours in each row as in the first",
+            "每一行的颜色数必须与第一行相同"
+        );
+        return Err(Problem::new("palette.levels", cause));
     }
     Ok(())
 }
@@ -77,10 +69,8 @@ fn check_layers(theme: &Theme) -> Result<(), Problem> {
         ("cells.wall", &cells.wall),
     ] {
         if layers.len() > MOST_LAYERS {
-            return Err(Problem::new(
-                key,
-                words!("has {MOST_LAYERS} layers at most", "最多 {MOST_LAYERS} 层"),
-            ));
+            let cause = words!("has {MOST_LAYERS} layers at most", "最多 {MOST_LAYERS} 层");
+            return Err(Problem::new(key, cause));
         }
     }
     Ok(())

@@ -135,9 +135,11 @@ impl TryFrom<String> for Paint {
         }
         match Colour::try_from(text) {
             Ok(colour) => Ok(Self::Fixed(colour)),
-            Err(ValueError(cause)) => Err(ValueError(
-                words!("{cause}, \"piece\" or \"piece * 2/3\"", "{cause}、\"piece\" 或 \"piece * 2/3\""; cause),
-            )),
+            Err(ValueError(cause)) => Err(ValueError(words!(
+                "{cause}, \"piece\" or \"piece * 2/3\"",
+                "{cause}、\"piece\" 或 \"piece * 2/3\"";
+                cause
+            ))),
         }
     }
 }

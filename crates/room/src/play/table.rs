@@ -37,19 +37,15 @@ impl Table {
         let Setup { id, rounds, is_race, mut players, .. } = setup;
         let is_in_range = |player: &Player| is_seating(player.team, player.handicap, player.level);
         if !(2..=MOST_PLAYERS).contains(&players.len()) {
-            return Err(error_in_file(
-                "",
-                words!("a match has from 2 to 100 players", "一场比赛要有 2 到 100 位玩家"),
-            ));
+            let cause = words!("a match has from 2 to 100 players", "一场比赛要有 2 到 100 位玩家");
+            return Err(error_in_file("", cause));
         }
         if !(1..=MOST_ROUNDS).contains(&rounds) || !players.iter().all(is_in_range) {
-            return Err(error_in_file(
-                "",
-                words!(
-                    "the match's rounds, teams, handicaps or levels are out of range",
-                    "比赛的局数、队伍、让行或等级超出了范围"
-                ),
-            ));
+            let cause = words!(
+                "the match's rounds, teams, handicaps or levels are out of range",
+                "比赛的局数、队伍、让行或等级超出了范围"
+            );
+            return Err(error_in_file("", cause));
         }
         let rounds = rounds as u8;
         let mut board_rules = BTreeMap::new();

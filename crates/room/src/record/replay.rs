@@ -108,10 +108,8 @@ fn compare_results(record: &RoomRecord, state: &MatchState) -> Result<(), Proble
             return Err(Problem::new(format!("players.{seat}.result.place"), cause));
         }
         if played != stated {
-            return Err(Problem::new(
-                format!("players.{seat}.result"),
-                words!("the log gives another result", "按记录重放出的结果不同"),
-            ));
+            let cause = words!("the log gives another result", "按记录重放出的结果不同");
+            return Err(Problem::new(format!("players.{seat}.result"), cause));
         }
     }
     if state.is_over() != record.is_over {

@@ -104,10 +104,9 @@ impl ScoredGame {
             stats.note(rate.duration(tick), player, event);
         })?;
         if record.outcome().ending.is_some() {
-            return Err(error_in_file(
-                source.name(),
-                words!("this game is over, and cannot be continued", "这一局已经结束，无法继续"),
-            ));
+            let cause =
+                words!("this game is over, and cannot be continued", "这一局已经结束，无法继续");
+            return Err(error_in_file(source.name(), cause));
         }
         let seed = record.seed();
         let ranking = record.label().ranking;

@@ -75,7 +75,7 @@ fn is_chinese(language: &str) -> bool {
 #[macro_export]
 macro_rules! words {
     ($english:literal, $chinese:literal $(, $value:expr)* $(,)? $(; $($inner:ident),+)?) => {
-        $crate::Words::format(
+        $crate::languages::Words::format(
             format_args!($english $(, $value)* $($(, $inner = $inner.english)+)?),
             format_args!($chinese $(, $value)* $($(, $inner = $inner.chinese)+)?),
         )
