@@ -341,6 +341,12 @@ pub enum RulesCommand {
     },
     /// Check a rule file, with its theme, picture and music
     Check { file: String },
+    /// Print a JSON Schema of rule files, for a text editor
+    Schema {
+        /// The language of its descriptions: en or zh-CN
+        #[arg(long, value_name = "LANGUAGE")]
+        lang: Option<Language>,
+    },
 }
 
 #[derive(Subcommand)]

@@ -11,13 +11,14 @@ use std::process::ExitCode;
 use arguments::{Arguments, Command, FumenCommand, LessonsCommand, RulesCommand, ThemesCommand};
 use clap::Parser;
 use commands::{
-    about, arena, bot, export, fumen, host, import, join, lessons, play, review, rules, scores,
-    sim, verify,
+    about, arena, bot, export, fumen, host, import, join, lessons, play, review, rules, schema,
+    scores, sim, verify,
 };
 use failure::Failure;
 use fangkuai_app::Launch;
 use fangkuai_library::catalogue;
 use fangkuai_library::disk::Disk;
+use fangkuai_library::settings::Language;
 use fangkuai_library::theme::Theme;
 
 fn main() -> ExitCode {
@@ -49,6 +50,9 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             None => rules::list(&files, json, out),
             Some(RulesCommand::Show { rules }) => rules::show(&files, &rules, out),
             Some(RulesCommand::Check { file }) => rules::check(&files, &file, out),
+            Some(RulesCommand::Schema { lang }) => {
+                schema::run(lang.or(arguments.options.lang).unwrap_or(Language::English), out)
+            }
         },
         Command::Lessons { command, json } => match command {
             None => lessons::list(&files, json, out),

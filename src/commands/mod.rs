@@ -13,6 +13,7 @@ pub mod lessons;
 pub mod play;
 pub mod review;
 pub mod rules;
+pub mod schema;
 pub mod scores;
 pub mod sim;
 pub mod verify;

@@ -7,6 +7,7 @@ mod files;
 mod lessons;
 mod manual;
 mod promises;
+mod reference;
 mod rooms;
 mod shell;
 mod sim;

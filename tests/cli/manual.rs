@@ -39,8 +39,8 @@ fn follow(page: &str) -> usize {
 
 #[test]
 fn the_worked_examples_run() {
-    for page in ["docs/rules.md", "docs/themes.md", "docs/packs.md", "docs/commands.md"] {
-        assert!(follow(page) > 0, "{page}");
+    for page in ["rules.md", "zh-CN/rules.md", "themes.md", "packs.md", "commands.md"] {
+        assert!(follow(&format!("docs/{page}")) > 0, "{page}");
     }
 }
 
