@@ -18,7 +18,7 @@ fn main() -> std::io::Result<()> {
             games.push((format!("{name}-{number}"), Some((name, for_two))));
         }
     }
-    games.extend((1..=80).map(|number| (format!("invented-{number}"), None)));
+    games.extend((1..=130).map(|number| (format!("invented-{number}"), None)));
     for ((file, built_in), seed) in games.into_iter().zip(0..) {
         let dice = &mut Rng::with_seed(seed);
         let rule_set = match built_in {
@@ -29,7 +29,17 @@ fn main() -> std::io::Result<()> {
         add(&file, &record)?;
     }
     // The other rule sets have a record with no option changed under their bare names.
-    for name in ["versus", "league", "retro-race"] {
+    for name in [
+        "versus",
+        "league",
+        "retro-race",
+        "together",
+        "survival",
+        "invisible",
+        "big",
+        "combo",
+        "cascade",
+    ] {
         let rule_set = RuleSet::built_in(name).expect("it is built in");
         add(&format!("{name}-0"), &played(rule_set, &mut Rng::with_seed(0)))?;
     }

@@ -5,31 +5,36 @@
 
 use fangkuai_engine::{GARBAGE, Placed, Rules};
 
+use crate::falling;
+use crate::rule_keys::RuleKeys;
 use crate::transition::{Locks, Transition};
 
-pub fn check(rules: &Rules, transition: &Transition<'_>) {
+/// A board after a lock, before any garbage.
+pub struct Cleared {
+    /// From the floor up.
+    pub rows: Vec<String>,
+    /// The full rows of each clear. Only a cascade has more than one.
+    pub clears: Vec<Vec<i32>>,
+}
+
+pub fn check(rules: &Rules, keys: &RuleKeys, transition: &Transition<'_>) {
     match transition.locks() {
         Locks::None => {
-            let before = transition.before.board();
-            assert_eq!(before, transition.after.board(), "the board changed with no lock");
+            let risen = garbage_under(transition.before.board().to_rows(), transition);
+            assert_eq!(risen, transition.rows_risen(), "the board changed with no lock");
         }
-        Locks::One(placed) => check_lock(rules, transition, &placed),
+        Locks::One(placed) => check_lock(rules, keys, transition, &placed),
         Locks::Unfollowable => {}
     }
 }
 
-fn check_lock(rules: &Rules, transition: &Transition<'_>, placed: &Placed) {
-    let mechanics = rules.mechanics();
-    let mut full_rows = Vec::new();
-    let mut kept = Vec::new();
-    for (y, row) in rows_with_piece(rules, transition, placed).into_iter().enumerate() {
-        if y < usize::from(mechanics.clearing_rows) && !row.contains('.') {
-            full_rows.push(y as i32);
-        } else {
-            kept.push(row);
-        }
-    }
+fn check_lock(rules: &Rules, keys: &RuleKeys, transition: &Transition<'_>, placed: &Placed) {
+    let Cleared { rows: mut kept, clears } = after_lock(rules, keys, transition, placed);
+    let full_rows = clears.first().cloned().unwrap_or_default();
     assert!(placed.rows().eq(full_rows), "other rows cleared than the full ones");
+    assert_eq!(usize::from(placed.chain), clears.len().saturating_sub(1), "a wrong chain");
+    let chain_lines: usize = clears.iter().skip(1).map(Vec::len).sum();
+    assert_eq!(usize::from(placed.chain_lines), chain_lines, "a wrong chain");
 
     // The engine lists a board from the top down, and leaves out the empty rows on top.
     while kept.last().is_some_and(|row| row.trim_matches('.').is_empty()) {
@@ -38,13 +43,48 @@ fn check_lock(rules: &Rules, transition: &Transition<'_>, placed: &Placed) {
     kept.reverse();
     assert_eq!(placed.perfect, placed.lines() > 0 && kept.is_empty(), "a wrong perfect clear");
 
+    let risen = garbage_under(kept, transition);
+    // Rubble rises as well as garbage, and no event reports it.
+    let received = usize::from(placed.received);
+    assert!(risen == received || (keys.has_table("rubble") && risen > received));
+}
+
+/// Checks that the board has become these rows with only garbage under them, and gives how much.
+fn garbage_under(kept: Vec<String>, transition: &Transition<'_>) -> usize {
     let after = transition.after.board().to_rows();
     assert!(after.starts_with(&kept), "{kept:#?} became {after:#?}");
     let risen = &after[kept.len()..];
     assert!(risen.iter().all(|row| row.replace(GARBAGE, "") == "."), "{risen:#?} is not garbage");
-    // Rubble rises as well as garbage, and no event reports it.
-    let received = usize::from(placed.received);
-    assert!(risen.len() == received || (mechanics.has_rubble && risen.len() > received));
+    risen.len()
+}
+
+pub fn after_lock(
+    rules: &Rules,
+    keys: &RuleKeys,
+    transition: &Transition<'_>,
+    placed: &Placed,
+) -> Cleared {
+    let clearing_rows = usize::from(rules.mechanics().clearing_rows);
+    let mut rows = rows_with_piece(rules, transition, placed);
+    let mut clears = Vec::new();
+    loop {
+        let is_full = |&y: &usize| y < clearing_rows && !rows[y].contains('.');
+        let full = Vec::from_iter((0..rows.len()).filter(is_full));
+        if full.is_empty() {
+            return Cleared { rows, clears };
+        }
+        clears.push(full.iter().map(|&y| y as i32).collect());
+        if !keys.has_table("cascade") {
+            for &y in full.iter().rev() {
+                rows.remove(y);
+            }
+            return Cleared { rows, clears };
+        }
+        for &y in &full {
+            rows[y] = ".".repeat(rows[y].len());
+        }
+        rows = falling::let_fall(&rows, keys.word("cascade", "groups") == Some("touching"));
+    }
 }
 
 /// The rows from the floor up, with the piece written in and nothing yet cleared.

@@ -13,6 +13,7 @@ pub struct Coverage {
     pub combos: u64,
     pub back_to_backs: u64,
     pub perfect_clears: u64,
+    pub chains: u64,
     pub attacks: u64,
     pub cancelled_garbage: u64,
     pub raised_garbage: u64,
@@ -29,6 +30,7 @@ impl Coverage {
         self.combos += u64::from(placed.combo > 0);
         self.back_to_backs += u64::from(placed.back_to_back);
         self.perfect_clears += u64::from(placed.perfect);
+        self.chains += u64::from(placed.chain > 0);
         self.attacks += u64::from(placed.sent > 0);
         self.cancelled_garbage += u64::from(rows_cancelled > 0);
         self.raised_garbage += u64::from(placed.received > 0);

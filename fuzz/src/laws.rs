@@ -10,9 +10,10 @@ use fangkuai_engine::{
 use fastrand::Rng;
 
 use crate::invent::{self, Step};
+use crate::rule_keys::RuleKeys;
 use crate::scoring::ScoringLaws;
 use crate::transition::{Locks, Transition};
-use crate::{cells, guided};
+use crate::{cells, guided, position_laws};
 
 /// The most events that one tick may give. It allows for two players' pieces crossing the widest
 /// field, with room to spare.
@@ -96,15 +97,23 @@ impl Script {
 
     /// No cell is made or lost, and how often the host calls changes nothing.
     pub fn conserves_cells(&self) {
-        self.play_slowly(|transition| cells::check(self.rule_set.rules(), transition));
+        let keys = RuleKeys::of(&self.start().record(label()));
+        self.play_slowly(|transition| cells::check(self.rule_set.rules(), &keys, transition));
     }
 
-    /// The game [conserves cells](Self::conserves_cells), and scores and attacks as its rule file
-    /// says. `at_lock` sees each lock that was checked, with the rows of garbage that it cancelled.
+    /// The game [conserves cells](Self::conserves_cells), and starts, ends, scores and attacks as its
+    /// rule file says. `at_lock` sees each lock that was checked, with the rows of garbage that it cancelled.
     pub fn follows_its_rules(&self, mut at_lock: impl FnMut(&Placed, usize)) {
         let scoring = ScoringLaws::of(&self.start().record(label()));
+        let keys = RuleKeys::of(&self.start().record(label()));
+        let mut earlier = self.start().state().clone();
+        position_laws::check_start(&keys, &earlier);
+        self.play(|_, recording| {
+            position_laws::check(&keys, &earlier, recording.state());
+            earlier = recording.state().clone();
+        });
         self.play_slowly(|transition| {
-            cells::check(self.rule_set.rules(), transition);
+            cells::check(self.rule_set.rules(), &keys, transition);
             let rows_cancelled = scoring.check(transition);
             if let Locks::One(placed) = transition.locks() {
                 at_lock(&placed, rows_cancelled);
@@ -204,10 +213,16 @@ fn watch(
     if state.round() != round {
         return all_events;
     }
+    // What two do to one field is one transition. It is seen from the side of whoever locked a piece.
+    let lock = all_events.iter().find(|(_, event)| matches!(event, Event::Locked(_)));
+    let only_side = state.is_together().then(|| lock.map_or(0, |&(player, _)| player));
     for (player, before) in stacks.iter().enumerate() {
+        if only_side.is_some_and(|side| side != player) {
+            continue;
+        }
         let mut events = Vec::new();
         for &(whose, event) in &all_events {
-            if whose == player {
+            if whose == player || state.is_together() {
                 events.push(event);
             }
         }

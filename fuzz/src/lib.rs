@@ -6,14 +6,17 @@ mod cells;
 mod coverage;
 pub mod crowd;
 pub mod fake_server;
+mod falling;
 mod guided;
 pub mod invent;
 pub mod laws;
 pub mod learn;
 pub mod memory;
 pub mod online_target;
+mod position_laws;
 pub mod readers;
 pub mod rooms;
+mod rule_keys;
 mod scoring;
 #[cfg(test)]
 mod tests;

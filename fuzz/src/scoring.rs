@@ -8,8 +8,10 @@
 use std::sync::Arc;
 
 use fangkuai_engine::{Board, Cell, Event, Piece, Placed, Record, Rules, Spin};
-use toml::{Table, Value};
+use toml::Value;
 
+use crate::cells;
+use crate::rule_keys::RuleKeys;
 use crate::transition::{Locks, Transition};
 
 /// The most rows of garbage that can wait.
@@ -19,16 +21,12 @@ const MOST_ATTACK: usize = 255;
 
 pub struct ScoringLaws {
     rules: Arc<Rules>,
-    /// The keys of the rule file, with those that it inherits.
-    keys: Table,
+    keys: RuleKeys,
 }
 
 impl ScoringLaws {
-    /// A record's file is the one public place that has a rule set's merged keys.
     pub fn of(record: &Record) -> Self {
-        let mut file: Table = record.to_text().parse().unwrap();
-        let Some(Value::Table(keys)) = file.remove("rules") else { panic!("a record has rules") };
-        Self { rules: record.rule_set().rules().clone(), keys }
+        Self { rules: record.rule_set().rules().clone(), keys: RuleKeys::of(record) }
     }
 
     /// Returns how many rows of waiting garbage the transition cancelled.
@@ -41,6 +39,7 @@ impl ScoringLaws {
             Locks::One(placed) => {
                 self.check_spin_at_lock(transition.before.board(), &placed);
                 self.check_chains(transition, &placed);
+                check_counts(transition, &placed);
                 self.check_points(transition, &placed);
                 self.check_score(transition, &placed);
                 self.check_attack_and_garbage(transition, &placed)
@@ -78,7 +77,7 @@ impl ScoringLaws {
         let by_corners = self.spins_by_corners(board, piece);
         let steps = [(-1, 0), (1, 0), (0, -1), (0, 1)];
         let can_move = steps.iter().any(|&(right, up)| board.fits(piece.moved(right, up)));
-        if by_corners == [Spin::None] && self.is_set("spins", "immobile") && !can_move {
+        if by_corners == [Spin::None] && self.keys.is_set("spins", "immobile") && !can_move {
             return &[Spin::Mini];
         }
         by_corners
@@ -88,7 +87,7 @@ impl ScoringLaws {
     /// full spin instead.
     fn spins_by_corners(&self, board: &Board, piece: Piece) -> &'static [Spin] {
         let letter = Value::from(piece.letter().to_string());
-        if !self.list("spins", "pieces").contains(&letter) {
+        if !self.keys.list("spins", "pieces").contains(&letter) {
             return &[Spin::None];
         }
         let Cell { x: left, y: top } = piece.corner();
@@ -109,7 +108,7 @@ impl ScoringLaws {
             &[Spin::Full]
         } else if back != [true, true] || !front.contains(&true) {
             &[Spin::None]
-        } else if self.value("spins", "full_kick").is_some() {
+        } else if self.keys.value("spins", "full_kick").is_some() {
             &[Spin::Mini, Spin::Full]
         } else {
             &[Spin::Mini]
@@ -120,7 +119,11 @@ impl ScoringLaws {
     fn check_chains(&self, transition: &Transition<'_>, placed: &Placed) {
         let before = transition.before.tally();
         let after = transition.after.tally();
-        assert_eq!(after.lines, before.lines + placed.lines(), "a wrong count of lines");
+        assert_eq!(
+            after.lines,
+            before.lines + placed.lines() + u32::from(placed.chain_lines),
+            "a wrong count of lines"
+        );
         if placed.lines() == 0 {
             assert_eq!((placed.combo, after.streak), (0, 0), "a wrong combo");
             assert!(!placed.back_to_back, "a wrong back-to-back");
@@ -129,11 +132,11 @@ impl ScoringLaws {
         }
         assert_eq!(placed.combo, before.streak, "a wrong combo");
         assert_eq!(after.streak, before.streak + 1, "a wrong combo");
-        let is_difficult = match self.number("back_to_back", "rows") {
+        let is_difficult = match self.keys.number("back_to_back", "rows") {
             Some(rows) => {
                 u128::from(placed.lines()) >= rows
                     || placed.spin != Spin::None
-                    || (placed.perfect && self.is_set("back_to_back", "perfect"))
+                    || (placed.perfect && self.keys.is_set("back_to_back", "perfect"))
             }
             None => false,
         };
@@ -148,38 +151,42 @@ impl ScoringLaws {
     fn check_points(&self, transition: &Transition<'_>, placed: &Placed) {
         let mut lowest_level = transition.before.level(&self.rules);
         let mut highest_level = transition.after.level(&self.rules);
-        if self.value("levels", "by").and_then(Value::as_str) == Some("lines") {
-            if self.is_set("score", "level_after_clear") {
+        if self.keys.word("levels", "by") == Some("lines") {
+            if self.keys.is_set("score", "level_after_clear") {
                 lowest_level = highest_level;
             } else {
                 highest_level = lowest_level;
             }
         }
-        let least = self.listed_points(placed, lowest_level);
-        let most = self.listed_points(placed, highest_level);
+        let for_cascade = self.for_cascade("score", transition, placed);
+        let least = self.listed_points(placed, for_cascade, lowest_level);
+        let most = self.listed_points(placed, for_cascade, highest_level);
         // These extras go by counts that the engine keeps to itself, and only ever add points.
         let pays_for_pushes =
-            self.keys.contains_key("frames") && self.amount("score", "last_push") > 0;
-        let has_extras = pays_for_pushes || (self.is_set("score", "arcade") && placed.lines() > 0);
+            self.keys.has_table("frames") && self.keys.amount("score", "last_push") > 0;
+        let has_extras =
+            pays_for_pushes || (self.keys.is_set("score", "arcade") && placed.lines() > 0);
         let points = placed.points;
         assert!(points >= least, "wrong points: {points} is less than {least}");
         assert!(has_extras || points <= most, "wrong points: {points} is more than {most}");
     }
 
-    fn listed_points(&self, placed: &Placed, level: u32) -> u64 {
+    fn listed_points(&self, placed: &Placed, for_cascade: u128, level: u32) -> u64 {
         let mut points = self.for_clear("score", placed);
         if placed.back_to_back {
-            points = points * self.number("score", "back_to_back_percent").unwrap_or(100) / 100;
+            points =
+                points * self.keys.number("score", "back_to_back_percent").unwrap_or(100) / 100;
         }
-        points += self.amount("score", "combo") * u128::from(placed.combo);
+        points += for_cascade;
+        points += self.keys.amount("score", "combo") * u128::from(placed.combo);
         if placed.perfect {
-            let has_own_list = !self.list("score", "perfect_back_to_back").is_empty();
+            let has_own_list = !self.keys.list("score", "perfect_back_to_back").is_empty();
             let is_chained = placed.back_to_back && has_own_list;
             let key = if is_chained { "perfect_back_to_back" } else { "perfect" };
-            points += self.entry("score", key, placed.lines());
+            points += self.keys.entry("score", key, placed.lines());
         }
-        if self.is_set("score", "times_level") {
-            points *= u128::from(level) + self.amount("score", "level_plus");
+        if self.keys.is_set("score", "times_level") {
+            points *= u128::from(level) + self.keys.amount("score", "level_plus");
         }
         u64::try_from(points).unwrap_or(u64::MAX)
     }
@@ -190,14 +197,14 @@ impl ScoringLaws {
         let mut expected = u128::from(transition.before.tally().score) + u128::from(placed.points);
         for event in transition.events {
             if let Event::HardDropped(_, rows) = *event {
-                expected += self.amount("score", "hard_drop") * u128::from(rows);
+                expected += self.keys.amount("score", "hard_drop") * u128::from(rows);
             }
         }
-        let cap = self.number("score", "most").unwrap_or(i64::MAX as u128);
+        let cap = self.keys.number("score", "most").unwrap_or(i64::MAX as u128);
         let expected = expected.min(cap);
         let score = u128::from(transition.after.tally().score);
         assert!((expected..=cap).contains(&score), "a wrong score: {score} for {expected}");
-        if self.amount("score", "soft_drop") == 0 {
+        if self.keys.amount("score", "soft_drop") == 0 {
             assert_eq!(score, expected, "a wrong score");
         }
     }
@@ -209,7 +216,7 @@ impl ScoringLaws {
         let attacks = self.attacks(transition, placed);
         let attack = attacks.iter().sum::<usize>().min(MOST_ATTACK);
         // No event tells the time, so all that is known of a margin is that it never takes away.
-        if self.value("margin", "attack").is_some() && usize::from(placed.attack) > attack {
+        if self.keys.value("margin", "attack").is_some() && usize::from(placed.attack) > attack {
             return 0;
         }
         assert_eq!(usize::from(placed.attack), attack, "a wrong attack");
@@ -232,11 +239,11 @@ impl ScoringLaws {
         attacks: [usize; 5],
     ) -> usize {
         let is_opening =
-            u128::from(transition.after.tally().pieces) <= self.amount("garbage", "opening");
+            u128::from(transition.after.tally().pieces) <= self.keys.amount("garbage", "opening");
         let sent_before = transition.before.tally().sent as usize;
         let mut sent = 0;
         for attack in attacks {
-            let power = if self.is_set("garbage", "cancel") { attack } else { 0 };
+            let power = if self.keys.is_set("garbage", "cancel") { attack } else { 0 };
             let times = if is_opening && waiting >= sent_before + sent { 2 } else { 1 };
             sent += attack - power.min(waiting);
             waiting = waiting.saturating_sub(times * power);
@@ -258,11 +265,11 @@ impl ScoringLaws {
         waiting: usize,
         cancelled: usize,
     ) {
-        let enters = self.value("garbage", "enters").and_then(Value::as_str);
+        let enters = self.keys.word("garbage", "enters");
         let is_kept_out = enters == Some("lock-without-clear") && placed.lines() > 0;
-        let most = self.number("garbage", "most").unwrap_or(u8::MAX.into()) as usize;
+        let most = self.keys.number("garbage", "most").unwrap_or(u8::MAX.into()) as usize;
         let most = if is_kept_out { 0 } else { most };
-        let surely_arrived = match self.value("garbage", "travel") {
+        let surely_arrived = match self.keys.value("garbage", "travel") {
             Some(_) => transition.before.arrived().saturating_sub(cancelled),
             None => waiting,
         };
@@ -272,33 +279,48 @@ impl ScoringLaws {
 
     /// The three parts of a surge, the clear's own attack, and the bonus for a perfect clear.
     fn attacks(&self, transition: &Transition<'_>, placed: &Placed) -> [usize; 5] {
-        if placed.lines() == 0 || !self.keys.contains_key("attack") {
+        if placed.lines() == 0 || !self.keys.has_table("attack") {
             return [0; 5];
         }
         let chain = u128::from(transition.before.tally().back_to_backs);
-        let is_charged = self.number("back_to_back", "surge").is_some_and(|fewest| chain >= fewest);
+        let is_charged =
+            self.keys.number("back_to_back", "surge").is_some_and(|fewest| chain >= fewest);
         let surge = if is_charged && !placed.back_to_back { chain } else { 0 };
         let third = (surge + 1) / 3;
         let is_big = placed.lines() >= 4 || placed.spin != Spin::None;
-        let digging = if is_big && placed.dug > 0 { self.amount("attack", "digging") } else { 0 };
-        let clear = self.attack_of_clear(placed) + digging;
-        let bonus = if placed.perfect { self.amount("attack", "perfect_bonus") } else { 0 };
+        let digging =
+            if is_big && placed.dug > 0 { self.keys.amount("attack", "digging") } else { 0 };
+        let clear = self.attack_of_clear(transition, placed) + digging;
+        let bonus = if placed.perfect { self.keys.amount("attack", "perfect_bonus") } else { 0 };
         [third, third, surge - 2 * third, clear, bonus].map(|rows| (rows as usize).min(MOST_ATTACK))
     }
 
-    fn attack_of_clear(&self, placed: &Placed) -> u128 {
+    fn attack_of_clear(&self, transition: &Transition<'_>, placed: &Placed) -> u128 {
         if placed.perfect
-            && let Some(rows) = self.number("attack", "perfect")
+            && let Some(rows) = self.keys.number("attack", "perfect")
         {
             return rows;
         }
         let mut rows =
-            self.for_clear("attack", placed) + self.entry("attack", "combo", placed.combo);
+            self.for_clear("attack", placed) + self.keys.entry("attack", "combo", placed.combo);
         if placed.back_to_back {
-            rows += self.amount("attack", "back_to_back");
+            rows += self.keys.amount("attack", "back_to_back");
         }
-        rows += rows * self.amount("attack", "combo_percent") * u128::from(placed.combo) / 100;
-        rows.max(self.entry("attack", "combo_least", placed.combo) / 1000)
+        rows += self.for_cascade("attack", transition, placed);
+        rows += rows * self.keys.amount("attack", "combo_percent") * u128::from(placed.combo) / 100;
+        rows.max(self.keys.entry("attack", "combo_least", placed.combo) / 1000)
+    }
+
+    /// What a cascade's further clears are worth: each as a plain clear, and a bonus by its place.
+    fn for_cascade(&self, table: &str, transition: &Transition<'_>, placed: &Placed) -> u128 {
+        let clears = cells::after_lock(&self.rules, &self.keys, transition, placed).clears;
+        let mut worth = 0;
+        for (step, rows) in (0..).zip(clears.iter().skip(1)) {
+            worth += self.keys.entry(table, "clear", rows.len() as u32);
+            worth += self.keys.amount(table, "per_row") * rows.len() as u128;
+            worth += self.keys.entry(table, "chain", step);
+        }
+        worth
     }
 
     /// What the rows and the spin alone are worth. `[score]` and `[attack]` have the same keys for it.
@@ -308,47 +330,28 @@ impl ScoringLaws {
             Spin::Mini => "mini",
             Spin::Full => "spin",
         };
-        if self.list(table, key).is_empty() {
+        if self.keys.list(table, key).is_empty() {
             key = "clear";
         }
-        let by_row = self.amount(table, "per_row") * u128::from(placed.lines());
-        self.entry(table, key, placed.lines()) + by_row
+        let by_row = self.keys.amount(table, "per_row") * u128::from(placed.lines());
+        self.keys.entry(table, key, placed.lines()) + by_row
     }
+}
 
-    fn value(&self, table: &str, key: &str) -> Option<&Value> {
-        self.keys.get(table)?.get(key)
-    }
-
-    fn is_set(&self, table: &str, key: &str) -> bool {
-        self.value(table, key) == Some(&Value::Boolean(true))
-    }
-
-    /// Numbers are so wide here that no sum or product of them overflows.
-    fn number(&self, table: &str, key: &str) -> Option<u128> {
-        Some(self.value(table, key)?.as_integer()? as u128)
-    }
-
-    /// A number that is 0 where the file leaves it out.
-    fn amount(&self, table: &str, key: &str) -> u128 {
-        self.number(table, key).unwrap_or(0)
-    }
-
-    fn list(&self, table: &str, key: &str) -> &[Value] {
-        match self.value(table, key) {
-            Some(Value::Array(items)) => items,
-            _ => &[],
-        }
-    }
-
-    /// The last entry of a list stands for any more, and an empty list gives 0.
-    fn entry(&self, table: &str, key: &str, index: u32) -> u128 {
-        let list = self.list(table, key);
-        if list.is_empty() {
-            return 0;
-        }
-        let index = (index as usize).min(list.len() - 1);
-        list[index].as_integer().unwrap() as u128
-    }
+/// Checks the totals that goals are counted by.
+fn check_counts(transition: &Transition<'_>, placed: &Placed) {
+    let before = transition.before.tally();
+    let after = transition.after.tally();
+    let is_spin = placed.lines() > 0 && placed.spin != Spin::None;
+    assert_eq!(after.spins, before.spins + u32::from(is_spin), "a wrong spin was counted");
+    assert_eq!(
+        after.attack,
+        before.attack + u32::from(placed.attack),
+        "a wrong attack was counted"
+    );
+    assert_eq!(after.longest_combo, before.longest_combo.max(placed.combo), "a wrong combo");
+    let perfect_clears = before.perfect_clears + u32::from(placed.perfect);
+    assert_eq!(after.perfect_clears, perfect_clears, "a wrong count of perfect clears");
 }
 
 /// The rows that wait after the garbage of some events has arrived.

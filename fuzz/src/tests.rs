@@ -9,6 +9,7 @@ use fastrand::Rng;
 
 use crate::coverage::Coverage;
 use crate::laws::{Script, label};
+use crate::rule_keys::RuleKeys;
 use crate::scoring::ScoringLaws;
 use crate::transition::Transition;
 use crate::{cells, invent, learn, online_target, readers, rooms};
@@ -72,6 +73,7 @@ fn cells_scores_and_attacks_follow_the_rules_however_often_the_host_calls() {
     assert!(is_one_lock_in(met.full_spins, 200), "too few full spins");
     assert!(is_one_lock_in(met.spins_that_cleared, 200), "too few spins that cleared");
     assert!(is_one_lock_in(met.perfect_clears, 200), "too few perfect clears");
+    assert!(is_one_lock_in(met.chains, 500), "too few chains");
     assert!(is_one_lock_in(met.cancelled_garbage, 200), "too little garbage cancelled");
 }
 
@@ -105,8 +107,11 @@ fn a_cell_from_nowhere_is_noticed() {
     let events = [Event::Locked(well.lock().unwrap())];
     let mut board = well.board().clone();
     board.set(Cell { x: 3, y: 0 }, Some('G'));
+    let keys =
+        RuleKeys::of(&Recording::new(RuleSet::built_in("modern").unwrap(), &[], 1).record(label()));
     cells::check(
         &rules,
+        &keys,
         &Transition { before: &before, after: &Stack::new(board), events: &events },
     );
 }

@@ -36,7 +36,8 @@ impl Series {
 
     pub fn caption(self, text: &Text) -> String {
         text.get(match self {
-            Self::Result(Measure::Time) => "time",
+            Self::Result(Measure::Time | Measure::Survival) => "time",
+            Self::Result(Measure::Combo) => "best-combo",
             Self::Result(Measure::Score) => "score",
             Self::Result(_) => "lines",
             Self::Speed => "speed",
@@ -51,7 +52,9 @@ impl Series {
 
     fn words(self, value: u64) -> String {
         match self {
-            Self::Result(Measure::Time) => clock_time(Duration::from_millis(value), 0),
+            Self::Result(Measure::Time | Measure::Survival) => {
+                clock_time(Duration::from_millis(value), 0)
+            }
             Self::Result(_) => grouped(value),
             Self::Speed => format!("{:.1}", value as f64 / 100.0),
             Self::Finesse | Self::Accuracy => format!("{value}%"),
@@ -61,7 +64,7 @@ impl Series {
     /// The least gap between labels that their words can show.
     fn finest_step(self) -> u64 {
         match self {
-            Self::Result(Measure::Time) => 1000,
+            Self::Result(Measure::Time | Measure::Survival) => 1000,
             Self::Speed => 10,
             Self::Result(_) | Self::Finesse | Self::Accuracy => 1,
         }

@@ -92,12 +92,21 @@ impl Sound {
                 let back_to_back = placed.back_to_back && theme.well.effects;
                 (Cue::Clear { lines: placed.lines(), combo, spin, back_to_back }, None)
             }
-            Event::Incoming(_) => (Cue::Garbage, None),
+            Event::Chained(_) if theme.sound.chime => return Some(Cue::Chime.into()),
+            // Each step of a chain sounds higher, as each of a combo does.
+            Event::Chained(placed) => {
+                let combo = 2 * u32::from(placed.chain);
+                (
+                    Cue::Clear { lines: placed.lines(), combo, spin: false, back_to_back: false },
+                    None,
+                )
+            }
+            Event::Incoming(_) | Event::Rose(_) => (Cue::Garbage, None),
             Event::Emptied => (Cue::Sweep, None),
             Event::LevelUp(_) => (Cue::LevelUp, None),
             Event::Ended(Ending::Lost) if sides == 1 => (Cue::GameOver, None),
             Event::Ended(Ending::Lost) if theme.well.effects => (Cue::Knockout, None),
-            Event::Ended(Ending::Won | Ending::Lost) => (Cue::Finish, None),
+            Event::Ended(Ending::Won | Ending::Lost | Ending::OutOfPieces) => (Cue::Finish, None),
             _ => return None,
         };
         // Each field takes its share of the width, so that a sound comes from where its field stands.

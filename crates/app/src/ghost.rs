@@ -13,18 +13,20 @@ pub struct Milestone {
 }
 
 impl Milestone {
-    /// A race has its time at so many rows. A game for lines has those at a time. A game for points has
-    /// its score at a time, if it is played against the clock, and otherwise at so many lines.
+    /// A race has its time at so much of its goal. A game for lines or for lasting has its lines at a
+    /// time, and one for a combo its longest. A game for points has its score at a time, if it is played
+    /// against the clock, and otherwise at so many lines.
     pub fn of(state: &Match) -> Self {
         let well = state.games()[0].well();
         let rules = well.rules();
         let tally = well.tally();
         let millis = rules.tick_rate().duration(state.now()).as_millis() as u64;
-        if let Some(progress) = well.progress()
-            && rules.measure() == Measure::Time
-        {
-            Self { reached: progress.done.into(), amount: millis }
-        } else if rules.measure() == Measure::Lines {
+        if rules.measure() == Measure::Time {
+            let reached = well.progress().map_or(well.level(), |progress| progress.done);
+            Self { reached: reached.into(), amount: millis }
+        } else if rules.measure() == Measure::Combo {
+            Self { reached: millis, amount: tally.longest_combo.into() }
+        } else if rules.measure() != Measure::Score {
             Self { reached: millis, amount: tally.lines.into() }
         } else if rules.goal().time.is_some() {
             Self { reached: millis, amount: tally.score }

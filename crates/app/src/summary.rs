@@ -3,7 +3,9 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use fangkuai_engine::{Event, Game, Match, Measure, Outcome, Progress, Record, TimedSection};
+use fangkuai_engine::{
+    Event, Game, Match, Measure, Outcome, Progress, Record, Rules, TimedSection,
+};
 use fangkuai_library::achievements::Achievement;
 use fangkuai_library::catalogue::Playable;
 use fangkuai_library::records::{Entry, Feats, Merit, Standing, Table};
@@ -21,7 +23,8 @@ const LINES_A_SPLIT: u32 = 10;
 /// One player's counts that the engine has no need of.
 #[derive(Clone, Debug, Default)]
 pub struct Stats {
-    player: usize,
+    /// Absent where two play together, and both count.
+    player: Option<usize>,
     lines: u32,
     pub feats: Feats,
     /// When each ten lines were reached.
@@ -29,17 +32,17 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub fn of(player: usize) -> Self {
-        Self { player, ..Self::default() }
+    pub fn of(player: usize, rules: &Rules) -> Self {
+        Self { player: (!rules.is_together()).then_some(player), ..Self::default() }
     }
 
     /// `time` is the game's own.
     pub fn note(&mut self, time: Duration, player: usize, event: Event) {
         let Event::Locked(placed) = event else { return };
-        if player != self.player {
+        if self.player.is_some_and(|counted| counted != player) {
             return;
         }
-        self.lines += placed.lines();
+        self.lines += placed.lines() + u32::from(placed.chain_lines);
         self.feats.note(&placed);
         self.split_ends.resize((self.lines / LINES_A_SPLIT) as usize, time);
     }
@@ -121,8 +124,9 @@ impl Summary {
         self.entry.standing == Standing::Ranked && self.is_solo() && self.merit().beats(other)
     }
 
+    /// Whether it has one result and no winner, as a game for one has, and one that two play together.
     pub fn is_solo(&self) -> bool {
-        self.outcome().players.len() == 1
+        !self.game.rule_set.rules().has_opponent()
     }
 
     /// Where a player placed in a match, from 1. A record names only the winner, so all the others

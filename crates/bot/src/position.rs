@@ -1,6 +1,6 @@
 //! What a player can see, and what they can do with it.
 
-use fangkuai_engine::{Board, Piece, Placed, Spin, Well};
+use fangkuai_engine::{Board, Cell, Piece, Placed, Spin, Well};
 
 /// Where a piece locks, and with what spin.
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +15,15 @@ impl Placement {
     /// Whether it is of another piece than the falling one.
     pub fn takes_hold(self, well: &Well) -> bool {
         well.piece().is_some_and(|piece| piece.letter() != self.piece.letter())
+    }
+
+    /// Whether any of its columns differs between the board that it was chosen for and the board
+    /// as it is now. That happens when garbage rises on a timer, or a partner's piece locks.
+    pub fn is_outdated(self, chosen_for: &Board, now: &Board) -> bool {
+        let rows = 0..chosen_for.height().max(now.height());
+        self.piece.cells().any(|Cell { x, .. }| {
+            rows.clone().any(|y| chosen_for.is_solid(Cell { x, y }) != now.is_solid(Cell { x, y }))
+        })
     }
 }
 

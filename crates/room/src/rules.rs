@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use fangkuai_datafile::{error_in_file, words};
-use fangkuai_engine::{FileError, Goal, RuleSet, Source, online};
+use fangkuai_engine::{FileError, Measure, RuleSet, Source, online};
 
 use crate::limits::{ENDLESS_ROUND, LARGEST_RULES, MOST_PLAYERS, MOST_ROUNDS};
 use crate::wire::lobby::{RulesText, Terms};
@@ -45,6 +45,10 @@ impl RoomRules {
     }
 
     pub(crate) fn of_a_board(&self, rounds: u8, handicap: u8) -> Arc<RuleSet> {
+        // The boards of two who share a field both have the game for two.
+        if self.rule_set.rules().is_together() {
+            return Arc::new(self.rule_set.clone());
+        }
         let mut known = self.board_rules.lock().unwrap_or_else(PoisonError::into_inner);
         let shared = known.entry((rounds, handicap)).or_default();
         shared.upgrade().unwrap_or_else(|| {
@@ -58,8 +62,12 @@ impl RoomRules {
     /// is raced, since that is what its players know it as.
     pub fn usual_terms(&self) -> Terms {
         let rules = self.rule_set.rules();
-        let Goal { lines, time, level, rubble, .. } = rules.goal();
-        let has_goal = lines.is_some() || time.is_some() || level.is_some() || rubble.is_some();
+        let goal = rules.goal();
+        let has_goal = goal.objectives().next().is_some()
+            || goal.time.is_some()
+            || goal.level.is_some()
+            || rules.piece_limit().is_some()
+            || matches!(rules.measure(), Measure::Survival | Measure::Combo);
         Terms {
             rounds: u32::from(rules.rounds()).min(MOST_ROUNDS),
             seats: MOST_PLAYERS as u32,

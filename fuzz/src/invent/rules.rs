@@ -11,6 +11,8 @@ struct Draft<'a> {
     width: u8,
     height: u8,
     letters: Vec<char>,
+    /// Whether the file gives twice `width` and `height`, for cells of twice the size.
+    is_big: bool,
 }
 
 /// Keys change no game, so every draft has the same ones, for all buttons and both players.
@@ -33,7 +35,8 @@ pub fn draft(dice: &mut Rng) -> String {
     let kinds = if dice.u8(..30) == 0 { 51 } else { dice.usize(1..6) };
     let alphabet = ('A'..='Z').chain('a'..='z').filter(|&letter| letter != 'G');
     let letters = dice.choose_multiple(alphabet, kinds);
-    let mut draft = Draft { dice, lines: vec![KEYS.into()], width, height, letters };
+    let mut draft = Draft { dice, lines: vec![KEYS.into()], width, height, letters, is_big: false };
+    draft.is_big = draft.width <= 16 && draft.height <= 22 && draft.one_in(10);
     draft.field();
     draft.spawn();
     draft.pieces();
@@ -47,6 +50,10 @@ pub fn draft(dice: &mut Rng) -> String {
     draft.two_players();
     if draft.one_in(3) {
         draft.league_keys();
+    }
+    if draft.one_in(2) {
+        draft.stack_changes();
+        draft.set_pieces_and_goals();
     }
     draft.lines.join("\n")
 }
@@ -121,8 +128,12 @@ impl Draft<'_> {
 
     fn field(&mut self) {
         let hidden = self.dice.choice([0, 0, 2, 20]).unwrap().min(64 - self.height);
-        self.set("field.width", self.width);
-        self.set("field.height", self.height);
+        let scale = if self.is_big { 2 } else { 1 };
+        self.set("field.width", self.width * scale);
+        self.set("field.height", self.height * scale);
+        if self.is_big {
+            self.set("field.big", true);
+        }
         self.set("field.hidden", hidden);
         self.set_one_of("field.above", "open solid");
         self.set_flags("field", "clear_hidden");
@@ -135,8 +146,12 @@ impl Draft<'_> {
     }
 
     fn spawn(&mut self) {
-        let x = self.dice.u8(..=(self.width - 4) / 2);
-        let y = self.height - 2 + self.dice.u8(..3);
+        let mut x = self.dice.u8(..=(self.width - 4) / 2);
+        let mut y = self.height - 2 + self.dice.u8(..3);
+        if self.is_big {
+            x += self.width / 2;
+            y += self.height;
+        }
         self.set("spawn.x", x);
         self.set("spawn.y", y);
         self.set_one_of("spawn.anchor", "top top lowest-cell");
@@ -342,12 +357,72 @@ impl Draft<'_> {
         }
     }
 
+    fn stack_changes(&mut self) {
+        if self.one_in(3) {
+            self.set_one_of("rise.every", "1s 3s 20s");
+            self.set_one_of("rise.fastest", "1tick 300ms 1s");
+            self.set_numbers("rise", "quickens_percent", 0, 50);
+            let rows = self.dice.choice([1, 1, 2, 8]).unwrap();
+            self.set("rise.rows", rows);
+            self.set_numbers("rise", "messiness", 0, 100);
+        }
+        if self.one_in(3) {
+            self.set_times("fade", "after over");
+        }
+        if self.one_in(2) {
+            self.set_one_of("cascade.groups", "colour touching");
+            self.set_one_of("cascade.fall", "instant 1tick 100ms");
+            self.set_lists("score", "chain", u32::MAX);
+            self.set_lists("attack", "chain", 255);
+        }
+    }
+
+    fn set_pieces_and_goals(&mut self) {
+        if self.one_in(3) {
+            let rows = Vec::from_iter((0..self.dice.u8(1..4)).map(|_| self.starting_row()));
+            self.set("start.field", rows.join("\n"));
+        }
+        if self.one_in(6) {
+            let letter = self.letter();
+            self.set("start.hold", letter);
+        }
+        if self.one_in(3) {
+            let letters = String::from_iter((0..self.dice.u8(1..40)).map(|_| self.letter()));
+            self.set("queue.fixed", letters);
+            self.set_one_of("queue.after_fixed", "random repeat stop");
+        }
+        if self.one_in(5) {
+            self.set_numbers("queue", "limit", 10, 1_000_000_000);
+        }
+        if self.one_in(3) {
+            let key = self.dice.choice(["score", "spins", "attack", "combo", "perfect_clears"]);
+            self.set_numbers("goal", key.unwrap(), 1, 1_000_000_000);
+        }
+        if self.one_in(4) {
+            self.set_one_of("goal.rank", "score lines time survival combo");
+        }
+    }
+
+    /// A row of grey cells and pieces' cells, with a gap.
+    fn starting_row(&mut self) -> String {
+        let gap = self.dice.u8(..self.width);
+        let mut row = String::new();
+        for x in 0..self.width {
+            let letter = self.letter();
+            row.push(if x == gap { '.' } else { self.dice.choice(['.', '#', letter]).unwrap() });
+        }
+        row
+    }
+
     fn two_players(&mut self) {
         if self.one_in(3) {
             self.set("players", 2);
             self.set_numbers("match", "rounds", 1, 99);
             self.set_numbers("match", "handicap1 handicap2", 0, (self.height - 4).into());
             self.set_flags("match", "same_pieces play_out");
+            if self.one_in(3) {
+                self.set("match.together", true);
+            }
         }
     }
 }

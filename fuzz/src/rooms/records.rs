@@ -24,7 +24,7 @@ pub fn assert_kept_faithfully(live: &LiveMatch) -> Arc<RoomReplay> {
     for (seat, board) in round.boards().iter().enumerate() {
         let mut alone = Playback::new(whole.round().boards[seat].clone());
         alone.seek(alone.end());
-        for game in [&alone.state().games()[0], &whole.state().games()[seat]] {
+        for game in [&alone.state().games()[board.player()], &whole.state().games()[seat]] {
             assert_eq!(game.well().stack(), board.game().well().stack(), "seat {seat}");
             assert_eq!(game.well().piece(), board.game().well().piece(), "seat {seat}");
         }

@@ -69,7 +69,7 @@ impl Face {
             }
         };
         let table = scores.rivals(&game.rule_set);
-        let is_match = game.rule_set.rules().players() > 1;
+        let is_match = game.rule_set.rules().has_opponent();
         let played = || table.own_games().filter(|entry| entry.seats() == game.seats);
         let without_best = if played().any(|entry| entry.is_complete) {
             if is_match { "no-wins-under-these-names" } else { "no-ranked-game" }
@@ -94,7 +94,9 @@ impl Face {
     /// The best result, or each player's wins.
     fn best(&self, text: &Text) -> Option<String> {
         if self.wins.is_empty() {
-            return Some(result(&self.table, self.table.entries().first()?, text));
+            // A game with the computer for a partner is not ranked, so the table is not about it.
+            let best = self.table.entries().first().filter(|_| !self.game.has_bot())?;
+            return Some(result(&self.table, best, text));
         }
         self.wins.iter().any(|&wins| wins > 0).then(|| score_line(&self.wins))
     }

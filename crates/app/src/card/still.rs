@@ -17,13 +17,14 @@ pub fn stills(rule_set: &RuleSet) -> Stills {
     // Games on the same rules are told apart by their pieces.
     let emblem = rule_set.presentation().emblem;
     Stills::new(Box::new(move || {
-        (0..rules.players()).map(|player| still(&rules, player, emblem)).collect()
+        let fields = if rules.has_opponent() { 2 } else { 1 };
+        (0..fields).map(|player| still(&rules, player, emblem)).collect()
     }))
 }
 
 /// Each later player's stack is a little lower, and has other pieces, so that no two look alike.
 fn still(rules: &Arc<Rules>, player: usize, emblem: Option<char>) -> Still {
-    let rows = rules.height().min(if rules.players() > 1 { 16 } else { 11 });
+    let rows = rules.height().min(if rules.has_opponent() { 16 } else { 11 });
     let tallest = i32::from(rows) * 3 / (3 + 2 * rules.players() as i32) - player as i32;
     let first_seed = emblem.map_or(0, u64::from) * MOST_PIECES + player as u64;
     let deal = |number: u64| Well::new(rules.clone(), first_seed + number * 2).piece();

@@ -37,7 +37,7 @@ impl Material {
         let mut all: Vec<Vec<Moment>> =
             (0..played.players()).map(|player| moments_of(played, player, MOST_PIECES)).collect();
         let has_lost_alone = matches!(played, Played::Record(record)
-            if played.players() == 1 && record.outcome().ending == Some(Ending::Lost));
+            if !rules.has_opponent() && record.outcome().ending == Some(Ending::Lost));
 
         let mut rounds = Vec::new();
         for span in Reel::new(played.clone()).rounds() {
@@ -61,7 +61,7 @@ impl Material {
             let is_lost = has_lost_alone || span.is_lost_by(player);
             rounds.push(Round { span: span.clone(), sides, is_lost });
         }
-        let is_contested = rules.players() > 1;
+        let is_contested = rules.has_opponent();
         Self {
             coach: Coach::new(rules),
             player,
@@ -92,12 +92,14 @@ pub fn moments_of(played: &Played, player: usize, most: usize) -> Vec<Moment> {
     }
 }
 
-/// Each round of each player's is a game for one, which is put on the clock of the whole match.
+/// Each round of each player's is a game by itself, which is put on the clock of the whole match.
 fn moments_of_room(replay: &RoomReplay, player: usize, most: usize) -> Vec<Moment> {
     let mut all: Vec<Moment> = Vec::new();
     for (index, round) in replay.rounds.iter().enumerate() {
         let earlier_pieces = all.last().map_or(0, |last| last.number);
-        for mut moment in moments(&round.boards[player], 0, most) {
+        for mut moment in
+            moments(&round.boards[player], replay.record.table.player_on_board(player), most)
+        {
             moment.number += earlier_pieces;
             moment.round = index as u32 + 1;
             moment.at += round.start;

@@ -29,6 +29,9 @@ pub fn explain(moment: &Moment, reason: Reason, text: &Text) -> String {
         | Reason::MissedCancel(count)
         | Reason::KeptSurge(count)
         | Reason::BrokeChain(count)
+        | Reason::BrokeCombo(count)
+        | Reason::ComboDeadEnd(count)
+        | Reason::MissedChain(count)
         | Reason::MissedDig(count) => count.into(),
         Reason::TooHigh(rows) => rows as u64,
         Reason::DeepGap(column) => column as u64 + 1,

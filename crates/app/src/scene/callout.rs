@@ -17,10 +17,17 @@ pub fn latest(
     text: &Text,
 ) -> Option<Callout> {
     for happening in recent.of(player).rev() {
-        if let Event::Locked(placed) = happening.event
-            && (placed.lines() > 0 || placed.spin != Spin::None)
-        {
-            return Some(callout(&placed, well, age_of(happening.at, now), text));
+        let age = age_of(happening.at, now);
+        match happening.event {
+            Event::Locked(placed) if placed.lines() > 0 || placed.spin != Spin::None => {
+                return Some(callout(&placed, well, age, text));
+            }
+            Event::Chained(placed) => {
+                let clear = text.count("cascade-of", u64::from(placed.chain) + 1);
+                let letter = Some(placed.piece.letter());
+                return Some(Callout { clear, letter, age, ..Callout::default() });
+            }
+            _ => {}
         }
     }
     None

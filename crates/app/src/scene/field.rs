@@ -1,35 +1,30 @@
 //! One field, as far as its own game says what to show.
 
-use fangkuai_engine::{Button, Game, Measure, Well};
+use fangkuai_engine::{Board, Button, Cell, Game, Measure, Well};
 use fangkuai_library::theme::{Panel, Theme};
 
 use super::pieces;
 use crate::text::Text;
-use crate::view::field::{Caption, Charge, FieldView, LockView, QueueView};
+use crate::view::field::{Caption, Charge, FadingCell, FieldView, LockView, QueueView};
 
 /// A stack within this many rows of the top is in danger.
 const DANGER_ROWS: i32 = 4;
 /// The danger is at its fullest once the stack is so many rows into those.
 const ROWS_TO_FULL_DANGER: f32 = 3.0;
+/// How much shows of a cell that has vanished, to someone who is only watching a replay.
+const TRACE_OPACITY: f32 = 0.16;
 
 /// What only the whole game knows is left empty: the name, the readings, the keys and what is recent.
 pub fn view(game: &Game, theme: &Theme, text: &Text) -> FieldView {
     let well = game.well();
     let field = miniature(game, theme);
-    let mut spawn_warning = Vec::new();
-    if let Some(next) = well.previews().next()
-        && field.danger > 0.0
-        && well.ending().is_none()
-    {
-        spawn_warning.extend(next.cells());
-    }
     FieldView {
         ghost: well.ghost().filter(|_| theme.dress.ghost).map(pieces::on_field),
-        spawn_warning,
+        spawn_warning: spawn_warning(well, field.danger),
         finish_line: finish_line(well),
         rows_left: rows_left(well),
-        next: previews(well, theme, text),
-        hold: hold(well, theme, text),
+        next: theme.panels.next.as_ref().and_then(|panel| previews(well, panel, text)),
+        hold: theme.panels.hold.as_ref().and_then(|panel| hold(well, panel, text)),
         charge: charge(well, text).filter(|_| well.rules().surge(0).is_some()),
         lock: lock(game),
         ..field
@@ -39,15 +34,23 @@ pub fn view(game: &Game, theme: &Theme, text: &Text) -> FieldView {
 /// Only the cells and the garbage, which is quick enough for a hundred fields a frame.
 pub fn miniature(game: &Game, theme: &Theme) -> FieldView {
     let well = game.well();
-    let mut board = well.board();
+    let board = shown_board(game);
     let mut clearing = Vec::new();
-    if let Some((before_the_clear, placed)) = game.clearing() {
-        board = before_the_clear;
+    if let Some((_, placed)) = game.clearing().filter(|_| !well.rules().is_together()) {
         clearing.extend(placed.rows());
     }
+    let is_before_a_clear = !std::ptr::eq(board, well.board());
     let mut stack = Vec::with_capacity(board.height() as usize * usize::from(well.rules().width()));
+    let mut fading = Vec::new();
     // This runs as two plain loops, where `extend` would resume the iterator for each cell.
-    board.cells().for_each(|cell| stack.push(cell));
+    board.cells().for_each(|(cell, letter)| match well.opacity(cell) {
+        100 => stack.push((cell, letter)),
+        // The well knows what shows only of the board after the clear. Until then, the full rows do.
+        _ if is_before_a_clear && clearing.contains(&cell.y) => stack.push((cell, letter)),
+        1.. if is_before_a_clear => {}
+        0 => {}
+        percent => fading.push(FadingCell { cell, letter, opacity: f32::from(percent) / 100.0 }),
+    });
     FieldView {
         name: String::new(),
         is_minor: false,
@@ -59,12 +62,16 @@ pub fn miniature(game: &Game, theme: &Theme) -> FieldView {
         level_theme: None,
         columns: well.rules().width(),
         rows: well.rules().height(),
+        is_big: well.rules().is_big(),
         stack,
+        fading,
+        sharers: Vec::new(),
         piece: well.piece().or(well.last_piece()).map(pieces::on_field),
         ghost: None,
         clearing,
         garbage: well.stack().incoming(),
         garbage_travelling: well.stack().incoming() - well.stack().arrived(),
+        rise: rise(well),
         danger: danger(well, theme),
         spawn_warning: Vec::new(),
         finish_line: None,
@@ -85,6 +92,39 @@ pub fn miniature(game: &Game, theme: &Theme) -> FieldView {
         keys: Vec::new(),
         is_untouched: false,
     }
+}
+
+/// The board as it was before a clear, while that is shown. A shared field never stands still for one,
+/// since the partner plays on.
+fn shown_board(game: &Game) -> &Board {
+    match game.clearing() {
+        Some((before_the_clear, _)) if !game.well().rules().is_together() => before_the_clear,
+        _ => game.well().board(),
+    }
+}
+
+/// Lets a trace show of every cell that has faded.
+pub fn show_vanished_cells(field: &mut FieldView, game: &Game) {
+    for fading in &mut field.fading {
+        fading.opacity = fading.opacity.max(TRACE_OPACITY);
+    }
+    for (cell, letter) in shown_board(game).cells() {
+        if game.well().opacity(cell) == 0 && !field.clearing.contains(&cell.y) {
+            field.fading.push(FadingCell { cell, letter, opacity: TRACE_OPACITY });
+        }
+    }
+}
+
+pub fn spawn_warning(well: &Well, danger: f32) -> Vec<Cell> {
+    match well.previews().next() {
+        Some(next) if danger > 0.0 && well.ending().is_none() => next.cells().collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn rise(well: &Well) -> Option<f32> {
+    let (left, wait) = well.next_rise().filter(|_| well.ending().is_none())?;
+    Some(1.0 - left.0 as f32 / wait.0 as f32)
 }
 
 /// `usual` is the id of the words for a panel that has none of its own.
@@ -118,13 +158,15 @@ fn finish_line(well: &Well) -> Option<i32> {
 }
 
 fn rows_left(well: &Well) -> Option<u32> {
+    if well.rules().measure() == Measure::Combo {
+        return well.tally().streak.checked_sub(1).filter(|&combo| combo > 0);
+    }
     let progress = well.progress()?;
     let left = progress.total - progress.done;
     (well.rules().measure() == Measure::Time && left > 0).then_some(left)
 }
 
-fn previews(well: &Well, theme: &Theme, text: &Text) -> Option<QueueView> {
-    let panel = theme.panels.next.as_ref()?;
+pub fn previews(well: &Well, panel: &Panel, text: &Text) -> Option<QueueView> {
     let slots = well.rules().previews();
     (slots > 0).then(|| QueueView {
         caption: caption(panel, "next", text),
@@ -134,8 +176,7 @@ fn previews(well: &Well, theme: &Theme, text: &Text) -> Option<QueueView> {
     })
 }
 
-fn hold(well: &Well, theme: &Theme, text: &Text) -> Option<QueueView> {
-    let panel = theme.panels.hold.as_ref()?;
+pub fn hold(well: &Well, panel: &Panel, text: &Text) -> Option<QueueView> {
     well.rules().has(Button::Hold).then(|| QueueView {
         caption: caption(panel, "hold", text),
         slots: 1,

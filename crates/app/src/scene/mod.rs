@@ -9,6 +9,7 @@ pub(crate) mod pieces;
 mod readings;
 mod recent;
 pub(crate) mod rounds;
+mod shared_field;
 mod sky;
 
 use std::rc::Rc;
@@ -70,9 +71,20 @@ fn level_themes(theme: &Theme) -> Vec<Rc<Theme>> {
     theme.for_each_level().into_iter().map(Rc::new).collect()
 }
 
+/// A game's theme, as the settings change it and as so many players need it.
+fn dressed_theme(game: &Playable, settings: &Settings, players: usize) -> Theme {
+    let rules = game.rule_set.rules();
+    if !rules.is_together() {
+        return game.theme.dressed(settings.look, players);
+    }
+    let mut theme = game.theme.dressed(settings.look, 1);
+    theme.share_field(rules.width(), rules.height());
+    theme
+}
+
 impl Scene {
     pub fn new(game: Playable, media: Media, settings: &Settings) -> Self {
-        let theme = game.theme.dressed(settings.look, game.rule_set.rules().players());
+        let theme = dressed_theme(&game, settings, game.rule_set.rules().players());
         Self {
             level_themes: level_themes(&theme),
             theme,
@@ -107,14 +119,15 @@ impl Scene {
     }
 
     fn dress(&mut self, settings: &Settings, players: usize) {
-        self.theme = self.game.theme.dressed(settings.look, players);
+        self.theme = dressed_theme(&self.game, settings, players);
         self.level_themes = level_themes(&self.theme);
     }
 
     /// Makes it a scene of a room's match, which may have any number of players under any rules.
     pub(crate) fn seat(&mut self, roster: Roster, settings: &Settings) {
         self.dress(settings, roster.players());
-        self.main = Some(roster.me());
+        // Two who play together each keep their own side of the one field.
+        self.main = Some(roster.me()).filter(|_| !self.rules().is_together());
         self.roster = roster;
     }
 
@@ -171,7 +184,7 @@ impl Scene {
         outbox: &mut Outbox,
     ) {
         self.note_events(events, now, outbox);
-        if state.games().len() == 2 {
+        if state.games().len() == 2 && !state.is_together() {
             for &(player, event) in events {
                 if let Event::Incoming(rows) = event {
                     self.note_attack(1 - player, player, rows, now, outbox);
@@ -196,8 +209,10 @@ impl Scene {
         now: Duration,
         outbox: &mut Outbox,
     ) {
-        let sides = if self.is_crowd() { 1 } else { self.roster.players() };
+        let is_shared = self.rules().is_together();
+        let sides = if self.is_crowd() || is_shared { 1 } else { self.roster.players() };
         for &(player, event) in events {
+            let player = if is_shared { 0 } else { player };
             if let Event::Ended(_) = event {
                 self.ended_at = Some(now);
             }
@@ -253,9 +268,16 @@ impl Scene {
 
     /// The game as anyone would see it who only watches. A screen adds its own dialogs and keys.
     pub fn view(&self, state: &Match, now: Duration, text: &Text) -> GameView<'_> {
-        let order = Vec::from_iter(self.order_of(state.games().len()));
+        let order = Vec::from_iter(self.order_of(if state.is_together() {
+            1
+        } else {
+            state.games().len()
+        }));
         let mut fields =
             Vec::from_iter(order.iter().map(|&player| self.field(state, player, now, text)));
+        if state.is_together() {
+            shared_field::add_both_players(&mut fields[0], state, &self.theme, &self.roster, text);
+        }
         if let Some(ghost) = self.pace.ghost() {
             fields[0].gap = self.pace.gap(state, text);
             fields.push(self.ghost_field(ghost, text));
@@ -319,16 +341,18 @@ impl Scene {
 
     fn field(&self, state: &Match, player: usize, now: Duration, text: &Text) -> FieldView {
         let name = self.roster.name(player, text);
-        let game = &state.games()[player];
+        let in_step =
+            if state.is_together() { shared_field::player_in_step(state) } else { player };
+        let game = &state.games()[in_step];
         let level_theme = self.level_theme(game);
         if self.is_crowd() && player != self.main() {
             let miniature = field::miniature(game, &self.theme);
             return FieldView { name, is_minor: true, level_theme, ..miniature };
         }
         let source = ReadingSource {
-            has_opponents: state.games().len() > 1 && self.rules().players() > 1,
+            has_opponents: state.games().len() > 1 && self.rules().has_opponent(),
             state,
-            player,
+            player: in_step,
             name: &name,
             table: &self.table,
             dress: self.theme.dress,
@@ -339,7 +363,7 @@ impl Scene {
         };
         let figures = self.theme.panels.figures();
         let readings = figures.filter_map(|(figure, panel)| source.read(figure, panel)).collect();
-        let in_a_match = state.games().len() > 1;
+        let in_a_match = state.games().len() > 1 && !state.is_together();
         let has_lost = in_a_match && game.well().ending() == Some(Ending::Lost);
         let is_round_on = state.ending().is_none() && state.interval().is_none();
         let moment = callout::moment(&self.recent, player, in_a_match, now, text);
@@ -363,6 +387,7 @@ impl Scene {
     /// Whether a field is of someone who plays against the one person at this machine.
     fn is_rival(&self, player: usize) -> bool {
         match self.main {
+            _ if self.rules().is_together() => false,
             Some(main) => player != main,
             None => self.game.is_challenge() && !self.roster.is_local(player),
         }

@@ -24,7 +24,8 @@ pub struct Pace {
 
 impl Pace {
     pub fn against(table: &Table, host: &Host) -> Self {
-        if table.rule_set().rules().players() > 1 || table.measure() == Measure::Lines {
+        let has_a_pace = matches!(table.measure(), Measure::Score | Measure::Time);
+        if table.rule_set().rules().players() > 1 || !has_a_pace {
             return Self::default();
         }
         let Some(path) = table.best_record() else {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fangkuai_engine::{Event, Game, Match, Progress, Rules};
+use fangkuai_engine::{Event, Game, Match, Measure, Objective, Progress, Rules};
 use fangkuai_library::records::{Merit, Table};
 use fangkuai_library::theme::{Dress, Figure, Panel};
 
@@ -80,13 +80,14 @@ impl ReadingSource<'_> {
         let rules = self.rules();
         let well = self.game().well();
         let tally = well.tally();
-        let is_match = self.state.games().len() > 1;
+        let is_match = self.state.games().len() > 1 && !self.state.is_together();
+        let pieces = self.pieces();
         let counted = |label, count| plain(label, number(count, panel));
         let a_piece = |count: u64| format!("{:.2}", count as f64 / f64::from(tally.pieces.max(1)));
         let statistics = self.game().statistics();
         match figure {
             Figure::Nothing => None,
-            Figure::Pieces => Some(counted("pieces", tally.pieces.into())),
+            Figure::Pieces => Some(counted("pieces", pieces)),
             Figure::KeysAPiece => {
                 let keys = self.game().technique().keys;
                 Some(plain(
@@ -106,13 +107,21 @@ impl ReadingSource<'_> {
             }
             Figure::Drought => Some(self.drought()),
             Figure::Burn => Some(counted("burn", statistics.burn.into())),
+            Figure::Score if rules.measure() == Measure::Combo => {
+                Some(counted("best-combo", tally.longest_combo.into()))
+            }
             Figure::Score => rules.has_score().then(|| counted("score", self.score())),
-            Figure::Level => rules.has_levels().then(|| self.level(panel)),
+            // A theme has no panel for the pieces that are left, so they take one that is free.
+            Figure::Level if !rules.has_levels() => self.pieces_left(panel),
+            Figure::Pace if rules.has_levels() && rules.piece_limit().is_some() => {
+                self.pieces_left(panel)
+            }
+            Figure::Level => Some(self.level(panel)),
             Figure::Lines => Some(self.lines(panel)),
             Figure::Time => Some(self.clock()),
             Figure::Speed => {
                 let label = self.fitting("speed", "speed-short");
-                Some(plain(label, format!("{:.2}", rate(tally.pieces.into(), self.time()))))
+                Some(plain(label, format!("{:.2}", rate(pieces, self.time()))))
             }
             Figure::Garbage => is_match.then(|| counted("garbage", well.stack().incoming() as u64)),
             Figure::Best if is_match => None,
@@ -138,6 +147,21 @@ impl ReadingSource<'_> {
         if self.text.device == Device::Touch || self.dress.trimmed { short } else { usual }
     }
 
+    /// Two who play together count their pieces as one.
+    fn pieces(&self) -> u64 {
+        let placed_by = |game: &Game| u64::from(game.well().tally().pieces);
+        if self.state.is_together() {
+            return self.state.games().iter().map(placed_by).sum();
+        }
+        placed_by(self.game())
+    }
+
+    fn pieces_left(&self, panel: &Panel) -> Option<Value> {
+        let players = if self.state.is_together() { 2 } else { 1 };
+        let limit = u64::from(self.rules().piece_limit()?) * players;
+        Some(plain("pieces-left", number(limit.saturating_sub(self.pieces()), panel)))
+    }
+
     fn level(&self, panel: &Panel) -> Value {
         let well = self.game().well();
         match well.section_end() {
@@ -148,10 +172,18 @@ impl ReadingSource<'_> {
 
     fn lines(&self, panel: &Panel) -> Value {
         let well = self.game().well();
-        let Some(Progress { done, total, .. }) = well.progress() else {
+        let Some(Progress { done, total, objective, .. }) = well.progress() else {
             return plain("lines", number(well.tally().lines.into(), panel));
         };
-        let label = if self.rules().goal().rubble.is_some() { "rubble" } else { "lines" };
+        let label = match objective {
+            Objective::Rubble => "rubble",
+            Objective::Spins => "spins",
+            Objective::Attack => "sent",
+            Objective::Combo => "best-combo",
+            Objective::PerfectClears => "perfect-clears",
+            Objective::Score => "score",
+            _ => "lines",
+        };
         plain(label, format!("{done} / {total}"))
     }
 
@@ -175,7 +207,7 @@ impl ReadingSource<'_> {
     /// In a race for points, the gap is to the other player.
     fn gap(&self) -> Option<Value> {
         let (label, Gap { words, tint }) = match self.state.games() {
-            [_, _] if self.rules().players() > 1 && self.rules().has_score() => {
+            [_, _] if self.rules().has_opponent() && self.rules().has_score() => {
                 let score =
                     |player: usize| self.state.games()[player].well().tally().uncapped_score as i64;
                 let lead = score(self.player).saturating_sub(score(1 - self.player));

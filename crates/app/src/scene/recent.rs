@@ -79,14 +79,13 @@ impl Recent {
     /// A plain lock leaves the last flash of each second to a clear. Only one big clear lights up in a
     /// second, since its wipe and its cloud of shards are a flash each.
     fn may_flash(&self, event: Event, now: Duration) -> bool {
-        let Event::Locked(placed) = event else { return false };
+        let (Event::Locked(placed) | Event::Chained(placed)) = event else { return false };
         let mut flashes = usize::from(placed.lines() == 0);
         for old in &self.happenings {
             if !old.may_flash || now - old.at > Duration::from_secs(1) {
                 continue;
             }
-            let was_big =
-                matches!(old.event, Event::Locked(old) if old.lines() > 0 && is_big(&old));
+            let was_big = matches!(old.event, Event::Locked(old) | Event::Chained(old) if old.lines() > 0 && is_big(&old));
             if was_big && is_big(&placed) {
                 return false;
             }
@@ -135,6 +134,8 @@ impl Happening {
             }
             Event::Bumped(wall) => vec![EffectKind::Bump { direction: wall.step() }],
             Event::Locked(placed) => self.effects_of_lock(&placed),
+            Event::Chained(placed) => vec![self.effect_of_clear(&placed)],
+            Event::Rose(rows) => vec![EffectKind::Rise { rows }],
             _ => Vec::new(),
         }
     }
@@ -145,20 +146,24 @@ impl Happening {
             effects.push(EffectKind::Rise { rows: placed.received });
         }
         if placed.lines() > 0 {
-            effects.push(EffectKind::Clear(Clear {
-                rows: placed.rows().collect(),
-                letter: placed.piece.letter(),
-                is_big: is_big(placed),
-                is_perfect: placed.perfect,
-                force: force(placed),
-                may_flash: self.may_flash,
-            }));
+            effects.push(self.effect_of_clear(placed));
         } else if self.may_flash {
             // The garbage that came in has lifted the piece.
             let lifted = placed.piece.moved(0, placed.received.into());
             effects.push(EffectKind::Lock(pieces::on_field(lifted)));
         }
         effects
+    }
+
+    fn effect_of_clear(&self, placed: &Placed) -> EffectKind {
+        EffectKind::Clear(Clear {
+            rows: placed.rows().collect(),
+            letter: placed.piece.letter(),
+            is_big: is_big(placed),
+            is_perfect: placed.perfect,
+            force: force(placed),
+            may_flash: self.may_flash,
+        })
     }
 }
 

@@ -71,7 +71,7 @@ impl Scene {
 
 /// A match keeps to one sky, as each round would otherwise take it back to the first.
 fn levels_passed(well: &Well, players: usize) -> u32 {
-    if players > 1 {
+    if players > 1 && !well.rules().is_together() {
         0
     } else if well.rules().has_levels() && well.section_end().is_none() {
         well.level().saturating_sub(1)

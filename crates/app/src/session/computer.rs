@@ -11,7 +11,7 @@ use std::time::Duration;
 use fangkuai_bot::arena::{Adviser, Forfeit};
 use fangkuai_bot::tbp::Outsider as ExternalBot;
 use fangkuai_bot::{Bot, Level, Placement, Position, Route, Search};
-use fangkuai_engine::{Event, Match, Recording, Rules, Ticks};
+use fangkuai_engine::{Board, Event, Match, Recording, Rules, Ticks};
 use fangkuai_library::seat::Seat;
 use fangkuai_library::settings::{Opponent, Settings};
 
@@ -38,6 +38,10 @@ pub struct Computer {
     turn: Option<Turn>,
     /// The presses that are being made.
     route: Option<Route>,
+    /// The last piece that it has waited its level's pause for. It does not wait twice for one.
+    has_paused_for: Option<PieceNumber>,
+    /// On a field that it shares, the board that those presses were planned on.
+    planned_on: Option<Board>,
     seed: u64,
     /// The host's time at the last frame.
     last_frame: Option<Duration>,
@@ -103,6 +107,8 @@ impl Computer {
             unfinished: None,
             turn: None,
             route: None,
+            has_paused_for: None,
+            planned_on: None,
             seed,
             last_frame: None,
             host: host.clone(),
@@ -174,6 +180,7 @@ impl Computer {
     /// Does what falls on the game's present tick.
     pub fn act(&mut self, recording: &mut Recording, events: &mut Vec<(usize, Event)>) {
         self.plan_presses(recording.state());
+        self.notice_partners_piece(recording.state());
         if let Some(route) = &mut self.route
             && route.due().is_some()
         {
@@ -196,9 +203,26 @@ impl Computer {
             return;
         }
         if turn.piece == self.piece_number(state) {
-            self.route = Some(Route::find(state, self.player, wanted, self.level.gap()));
+            let board = state.games()[self.player].well().board();
+            self.has_paused_for = Some(turn.piece);
+            // Otherwise the stack has changed while it thought, and it must look again.
+            if !wanted.first().is_some_and(|best| best.is_outdated(&turn.position.board, board)) {
+                self.route = Some(Route::find(state, self.player, wanted, self.level.gap()));
+                self.planned_on = state.is_together().then(|| board.clone());
+            }
         }
         self.turn = None;
+    }
+
+    /// Gives a route up if a partner's piece has taken its place, or has cleared rows under it.
+    fn notice_partners_piece(&mut self, state: &Match) {
+        let board = state.games()[self.player].well().board();
+        if let Some(route) = &mut self.route
+            && let Some(planned_on) = &self.planned_on
+            && route.placement().is_some_and(|placement| placement.is_outdated(planned_on, board))
+        {
+            route.abandon();
+        }
     }
 
     /// Begins a turn.
@@ -206,7 +230,9 @@ impl Computer {
         let well = state.games()[self.player].well();
         let Some(position) = Position::of(well) else { return };
         let piece = self.piece_number(state);
-        let mut pause = self.level.pause(self.luck(piece));
+        let is_second_look = self.has_paused_for == Some(piece);
+        let mut pause =
+            if is_second_look { Duration::ZERO } else { self.level.pause(self.luck(piece)) };
         match &mut self.brain {
             Brain::BuiltIn(bot) => {
                 let mut nodes = self.level.nodes();

@@ -29,8 +29,15 @@ pub struct FieldView {
     pub columns: u8,
     /// The visible rows. A theme may show a few more above them.
     pub rows: u8,
-    /// The locked cells with their letters, from the bottom row up.
+    /// Whether each cell is to be two by two, where a layout does not fit cells to its room anyway.
+    pub is_big: bool,
+    /// The locked cells that show in full, with their letters, from the bottom row up.
     pub stack: Vec<(Cell, char)>,
+    /// The locked cells that show only in part.
+    pub fading: Vec<FadingCell>,
+    /// Where two share the field, the left one and the right one. The field then has no piece, ghost,
+    /// previews, hold or keys of its own.
+    pub sharers: Vec<Sharer>,
     /// The falling piece, or the one that ended the game.
     pub piece: Option<PieceView>,
     pub ghost: Option<PieceView>,
@@ -40,13 +47,16 @@ pub struct FieldView {
     pub garbage: usize,
     /// How many of those are still on their way. They are the last to have been sent.
     pub garbage_travelling: usize,
+    /// From 0 to 1 as the wait for garbage that rises on a timer runs out.
+    pub rise: Option<f32>,
     /// From 0 to 1 as the stack and its waiting garbage near the top, in themes that show it.
     pub danger: f32,
     /// Where the next piece will spawn, while the stack is in danger.
     pub spawn_warning: Vec<Cell>,
     /// How many rows lie under the finish line, once it is within the field.
     pub finish_line: Option<i32>,
-    /// The rows still to clear in a race, to be written large behind the stack.
+    /// What is still to do in a race, or the combo where that is the aim, to be written large behind
+    /// the stack.
     pub rows_left: Option<u32>,
     /// What the coach or a tool draws on the field, the uppermost last.
     pub marks: Vec<(Cell, Mark)>,
@@ -94,6 +104,11 @@ impl FieldView {
         rows.map(move |row| if row < rows_arrived { arrived } else { chrome::WARNING })
     }
 
+    /// How many rows show above the field. Big cells get the same room as others, and so half the rows.
+    pub fn rows_above(&self, theme: &Theme) -> u8 {
+        if self.is_big { theme.well.rows_above.div_ceil(2) } else { theme.well.rows_above }
+    }
+
     pub fn is_filled(&self, cell: Cell) -> bool {
         self.stack.iter().any(|&(filled, _)| filled == cell)
     }
@@ -101,6 +116,26 @@ impl FieldView {
     pub fn reading(&self, figure: Figure) -> Option<&Reading> {
         self.readings.iter().find(|reading| reading.figure == figure)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FadingCell {
+    pub cell: Cell,
+    pub letter: char,
+    /// From 0 to 1.
+    pub opacity: f32,
+}
+
+/// One of two players on the same field.
+pub struct Sharer {
+    pub name: String,
+    /// The digit on their piece, and before their name.
+    pub mark: char,
+    pub piece: Option<PieceView>,
+    pub ghost: Option<PieceView>,
+    pub next: Option<QueueView>,
+    pub hold: Option<QueueView>,
+    pub keys: Vec<KeyLine>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -131,6 +166,16 @@ impl Dab {
 pub struct PieceView {
     pub letter: char,
     pub cells: Vec<Cell>,
+}
+
+impl PieceView {
+    /// The cell that is nearest to all its others.
+    pub fn middle_cell(&self) -> Option<Cell> {
+        let spread = |from: &Cell| -> u32 {
+            self.cells.iter().map(|to| from.x.abs_diff(to.x) + from.y.abs_diff(to.y)).sum()
+        };
+        self.cells.iter().copied().min_by_key(spread)
+    }
 }
 
 /// A piece away from any field.

@@ -20,7 +20,7 @@ pub struct GameView<'a> {
     pub variant: String,
     /// What goes under those: whose replay it is, or that the game is for a leaderboard.
     pub remark: Option<String>,
-    /// One for each player, so never empty.
+    /// One for each player, or one that two share. It is never empty.
     pub fields: Vec<FieldView>,
     /// Whether one field is large and the rest are miniatures, however few they are.
     pub has_miniatures: bool,
@@ -55,14 +55,30 @@ impl GameView<'_> {
         self.has_miniatures || self.fields.len() > 2
     }
 
+    /// Whether two play on one field.
+    pub fn is_shared(&self) -> bool {
+        !self.fields[0].sharers.is_empty()
+    }
+
+    /// The name of a player, who is counted in the order of the fields.
+    pub fn name_of(&self, player: usize) -> &str {
+        match self.fields[0].sharers.get(player) {
+            Some(sharer) => &sharer.name,
+            None => &self.fields[player].name,
+        }
+    }
+
     /// Lists a player's keys by their field. Beside another field there is room for only one for each action.
     pub(crate) fn set_keys(&mut self, player: usize, mut lines: Vec<KeyLine>) {
-        if self.fields.len() > 1 {
+        if self.fields.len() > 1 || self.is_shared() {
             for line in &mut lines {
                 line.keys.truncate(1);
             }
         }
-        self.fields[player].keys = lines;
+        match self.fields[0].sharers.get_mut(player) {
+            Some(sharer) => sharer.keys = lines,
+            None => self.fields[player].keys = lines,
+        }
     }
 
     /// A countdown stands where the rows left would, so it hides them.

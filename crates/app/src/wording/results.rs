@@ -1,6 +1,6 @@
 //! Words for how a game came out.
 
-use fangkuai_engine::{Measure, Well};
+use fangkuai_engine::{Ending, Measure, Rules, Well};
 use fangkuai_library::achievements::Achievement;
 use fangkuai_library::records::{Entry, Merit, Table};
 
@@ -14,6 +14,8 @@ pub(crate) fn merit(merit: Merit, text: &Text) -> String {
         Merit::Score(points) => grouped(points),
         Merit::Lines(rows) => text.count("line-count", rows.into()),
         Merit::Time(time) => clock_time(time, 3),
+        Merit::Survival(time) => clock_time(time, 1),
+        Merit::Combo(length) => text.count("combo-of", length.into()),
     }
 }
 
@@ -26,7 +28,7 @@ pub(crate) fn result(table: &Table, entry: &Entry, text: &Text) -> String {
             rounds => format!("{name}  {rounds}–{}", entry.rounds_lost),
         };
     }
-    if table.rule_set().rules().players() > 1 {
+    if table.rule_set().rules().has_opponent() {
         return text.get("no-winner");
     }
     if table.measure() == Measure::Time && !entry.is_complete {
@@ -37,6 +39,13 @@ pub(crate) fn result(table: &Table, entry: &Entry, text: &Text) -> String {
         Some(grade) => text.fill("graded", &[("grade", grade), ("score", &score)]),
         None => score,
     }
+}
+
+/// Whether a game has been played to the end that its rules have in mind. Running out of pieces is that
+/// only where there was no goal to reach with them.
+pub(crate) fn is_finished(ending: Option<Ending>, rules: &Rules) -> bool {
+    let has_goal = rules.goal().objectives().next().is_some() || rules.goal().level.is_some();
+    ending == Some(Ending::Won) || (ending == Some(Ending::OutOfPieces) && !has_goal)
 }
 
 /// A number for each player, as in `3 : 1`.
@@ -52,6 +61,7 @@ pub(crate) fn wins_and_losses(wins: u64, losses: u64, text: &Text) -> String {
 pub(crate) fn progress(well: &Well) -> String {
     match well.progress().filter(|_| well.rules().measure() == Measure::Time) {
         Some(progress) => format!("{} / {}", progress.done, progress.total),
+        None if well.rules().measure() == Measure::Combo => well.tally().longest_combo.to_string(),
         None if well.rules().has_score() => grouped(well.tally().score),
         None => well.tally().lines.to_string(),
     }

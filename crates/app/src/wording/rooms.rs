@@ -79,6 +79,10 @@ pub(crate) fn rules_line(rules: &RoomRules, terms: Terms, text: &Text) -> String
             parts.push(label);
         }
     }
+    if rule_set.rules().is_together() {
+        parts.push(text.get("two-at-a-time"));
+        return parts.join(" · ");
+    }
     if terms.is_race || !rule_set.rules().has_attack() {
         parts.push(text.get("mode-race"));
     }

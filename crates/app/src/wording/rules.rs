@@ -10,11 +10,13 @@ pub fn how_to_play(rule_set: &RuleSet, text: &Text) -> Option<String> {
     let help = text.caption(&rule_set.presentation().help)?;
     let rules = rule_set.rules();
     let goal = rules.goal();
-    let is_race = goal.lines.is_some() || goal.level.is_some() || goal.rubble.is_some();
-    let id = match rules.players() {
-        2 if is_race => "help-race-for-two",
-        2 if goal.time.is_some() => "help-timed-for-two",
-        _ => return Some(help.to_owned()),
+    let is_race = goal.objectives().next().is_some() || goal.level.is_some();
+    let id = if rules.has_opponent() && is_race {
+        "help-race-for-two"
+    } else if rules.has_opponent() && goal.time.is_some() {
+        "help-timed-for-two"
+    } else {
+        return Some(help.to_owned());
     };
     Some(text.fill(id, &[("help", help)]))
 }

@@ -11,13 +11,13 @@
 //!
 //! The second and third are the same test of a line of play, its [`Sequel`]. A plan that goes wrong is
 //! excused by the first and the third until the piece that breaks it, so that piece takes the blame.
-//! Last, a placement with no fault may still have wasted keys.
+//! Last, a placement with no fault may still have wasted keys. A game that is played for its
+//! [`combo`] has a simpler test, wherever a clear is to be had.
 
 use std::sync::Arc;
 
 use fangkuai_engine::{Measure, Rules, Well};
 
-use super::book;
 use super::comparison::is_in_danger;
 use super::faults::Hearing;
 use super::foresight::played_on;
@@ -29,7 +29,9 @@ use super::plan::Plan;
 use super::reason::Reason;
 use super::sequel::{Cleanup, HORIZON, Sequel};
 use super::shapes::{has_combo_well, is_messy};
+use super::{book, combo};
 use crate::position::{Placement, Position};
+use crate::search::aim::Aim;
 
 /// A placement that costs the keen bot no more than this is as good as its own.
 const AS_GOOD: u32 = 3;
@@ -96,6 +98,11 @@ impl Coach {
     fn judge_in_round(&self, round: &[Moment], index: usize) -> Judgement {
         let moment = &round[index];
         let Some(position) = position_to_judge(moment) else { return Judgement::good(0) };
+        if Aim::of(&self.panel.rules) == Aim::Combo
+            && let Some(judgement) = combo::judge(moment)
+        {
+            return judgement;
+        }
         let sequel = Sequel::of(&self.panel.rules, &round[index..]);
         let opener = if self.has_book { book::name(round, index) } else { None };
         let is_combo_well = self.builds_combo_well(moment, &position, &sequel);

@@ -32,6 +32,7 @@ pub(super) fn reasons_between(
         comparison.kept_surge(),
         comparison.missed_cancel(),
         comparison.missed_quad(),
+        comparison.missed_chain(),
         comparison.covered_garbage(),
         comparison.blocked_well(),
         comparison.covered_hole(),
@@ -83,6 +84,10 @@ pub(super) fn covered_cells(rules: &Rules, board: &Board, placement: Placement) 
     let heights = board.heights();
     let placed = Stack::new(board.clone()).place(rules, placement.piece, placement.spin);
     let mut covered = Vec::new();
+    // After a clear, a cascade lets the piece's cells fall into whatever they covered.
+    if placed.lines() > 0 && rules.mechanics().cascades {
+        return covered;
+    }
     for Cell { x, y: roof } in remaining_cells(&placed) {
         for y in height_at(&heights, x)..roof {
             let below = Cell { x, y };
@@ -204,7 +209,8 @@ impl Comparison<'_> {
     fn missed_dig(&self) -> Option<Reason> {
         let rows = self.better.placed.dug;
         let is_high = self.position.board.height() > i32::from(self.rules.height()) / 2;
-        let is_missed = rows > 0 && self.played.placed.dug == 0 && self.rules.players() > 1;
+        let is_pressed = self.rules.has_opponent() || self.rules.mechanics().rises;
+        let is_missed = rows > 0 && self.played.placed.dug == 0 && is_pressed;
         (is_missed && is_high).then_some(Reason::MissedDig(rows.into()))
     }
 
@@ -215,9 +221,15 @@ impl Comparison<'_> {
             cell.y < top && is_only_gap_in_row(self.rules, &self.position.board, **cell)
         };
         let &hole = self.played.covered.iter().find(is_hole)?;
-        let is_contested = self.rules.players() > 1 || self.rules.mechanics().has_rubble;
+        let mechanics = self.rules.mechanics();
+        let is_contested = self.rules.has_opponent() || mechanics.has_rubble || mechanics.rises;
         let better_leaves_it_open = self.better.covered.iter().all(|cell| cell.x != hole.x);
         (is_contested && better_leaves_it_open).then_some(Reason::CoveredGarbage(hole))
+    }
+
+    fn missed_chain(&self) -> Option<Reason> {
+        let clears = self.better.placed.chain;
+        (clears > self.played.placed.chain).then_some(Reason::MissedChain(u32::from(clears) + 1))
     }
 
     fn missed_quad(&self) -> Option<Reason> {

@@ -128,6 +128,7 @@ impl Hearing<'_> {
                 Reason::CoveredGarbage(_) => INACCURACY,
                 Reason::MissedSpin(2..)
                 | Reason::MissedClear(4..)
+                | Reason::MissedChain(_)
                 | Reason::MissedCancel(_)
                 | Reason::KeptSurge(_)
                 | Reason::BrokeChain(_) => MISSED_CHANCE,

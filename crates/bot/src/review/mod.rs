@@ -18,6 +18,7 @@
 
 pub(crate) mod book;
 mod coach;
+mod combo;
 mod comparison;
 mod faults;
 mod foresight;

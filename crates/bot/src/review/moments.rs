@@ -19,7 +19,8 @@ pub struct Moment {
     pub number: u32,
     /// The round of the match, from 1.
     pub round: u32,
-    /// The game as the piece appeared, before any hold, with all garbage that came before it locked.
+    /// The game as the piece appeared, before any hold, with all garbage that came before it locked,
+    /// and with all that a partner placed until then.
     pub well: Well,
     /// What the player did.
     pub played: Placement,
@@ -70,8 +71,14 @@ pub fn moments(record: &Record, player: usize, most: usize) -> Vec<Moment> {
         playback.advance(until, &mut events);
         // Garbage and locks come only in the last tick of a step, since each step ends at a lock.
         current.wait_until(until - Ticks(1));
-        for (_, event) in events.drain(..).filter(|(whose, _)| *whose == player) {
+        let is_together = playback.state().is_together();
+        for (whose, event) in events.drain(..) {
             match event {
+                Event::Rose(_) if whose == player || is_together => _ = current.well.rise(),
+                Event::Locked(placed) if whose != player && is_together => {
+                    current.follow_partner(placed);
+                }
+                _ if whose != player => {}
                 Event::Held => current.held = true,
                 Event::FinesseFault(keys) => current.extra_keys = keys,
                 Event::Incoming(rows) => current.well.receive_travelling(rows),
@@ -140,6 +147,13 @@ impl CurrentPiece {
         } else {
             self.well.rules().tick_rate().tick_at(STRIDE)
         }
+    }
+
+    /// Puts a partner's piece on the field that they share.
+    fn follow_partner(&mut self, placed: Placed) {
+        let mut partners = self.well.clone();
+        partners.lock_unchecked(placed.piece, placed.spin);
+        self.well.share_field(&partners);
     }
 
     fn lock(self, placed: Placed, round: u32, locked_at: Ticks) -> Moment {

@@ -47,6 +47,12 @@ pub enum Reason {
     BrokeChain(u32),
     /// It cleared no garbage from a stack that was getting high, when so many rows could have gone.
     MissedDig(u32),
+    /// It cleared nothing and so ended a run of so many clears, which could have gone on.
+    BrokeCombo(u32),
+    /// It kept a combo, but left a shape on which only so many of the next pieces could.
+    ComboDeadEnd(u32),
+    /// A cascade would have made a chain of so many clears, which is more than it made.
+    MissedChain(u32),
 }
 
 impl Reason {
@@ -70,6 +76,9 @@ impl Reason {
         "kept-surge",
         "broke-chain",
         "missed-dig",
+        "broke-combo",
+        "combo-dead-end",
+        "missed-chain",
     ];
 
     /// The reason's name, which is one of [`Reason::KINDS`].
@@ -93,6 +102,9 @@ impl Reason {
             Self::KeptSurge(_) => 15,
             Self::BrokeChain(_) => 16,
             Self::MissedDig(_) => 17,
+            Self::BrokeCombo(_) => 18,
+            Self::ComboDeadEnd(_) => 19,
+            Self::MissedChain(_) => 20,
         };
         Self::KINDS[index]
     }

@@ -8,6 +8,7 @@
 //! The search is given all the wanted placements, in order. It stops at the best one of its piece,
 //! and otherwise settles for the best that it came across.
 
+mod partner;
 mod trial;
 
 use std::collections::{BTreeSet, VecDeque};
@@ -18,7 +19,7 @@ use fangkuai_engine::{
 };
 use trial::Trial;
 
-use crate::paths::{Move, PieceState, dropped};
+use crate::paths::{Move, PieceState};
 use crate::position::Placement;
 
 /// This many states of the piece bound the work of one search, under any rules.
@@ -50,6 +51,7 @@ impl Route {
     /// or at least two ticks. If there is none, the piece is dropped where it is.
     pub fn find(state: &Match, player: usize, wanted: &[Placement], gap: Duration) -> Self {
         let game = &state.games()[player];
+        let wanted = &partner::out_of_the_way_first(state, player, wanted)[..];
         let gap = game.well().rules().tick_rate().tick_at(gap).max(Ticks(2));
         let mut best = Found { rank: wanted.len(), trial: Trial::new(game) };
         for start in starts(game, wanted, gap) {
@@ -73,7 +75,14 @@ impl Route {
         Self::find(state, 0, &[placement], gap).placement == Some(placement)
     }
 
-    /// Where it will lock the piece.
+    /// Gives up the presses that are still to come. The buttons that are down are still let go.
+    pub fn abandon(&mut self) {
+        self.inputs.retain(|(_, input)| matches!(input, Input::Release(_)));
+        self.inputs.truncate(1);
+        self.placement = None;
+    }
+
+    /// Where it will lock the piece, on the stack as it was when the route was found.
     pub fn placement(&self) -> Option<Placement> {
         self.placement
     }
@@ -143,7 +152,7 @@ fn search(start: Trial, steps: &[Move], wanted: &[Placement], gap: Ticks) -> Opt
     while let Some(trial) = open.pop_front() {
         let well = trial.game.well();
         let rank_to_beat = best.as_ref().map_or(wanted.len(), |found| found.rank);
-        if let Some(reached) = trial.locked.or_else(|| dropped(well))
+        if let Some(reached) = trial.placement()
             && let Some(rank) = wanted[..rank_to_beat].iter().position(|&wish| wish == reached)
         {
             if rank == ideal_rank {

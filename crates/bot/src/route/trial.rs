@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fangkuai_engine::{Button, Event, Game, Input, Side, Ticks, Well};
 
-use crate::paths::Move;
+use crate::paths::{Move, dropped};
 use crate::position::Placement;
 
 /// How long a button is held for a piece that will not move or lock.
@@ -18,16 +18,28 @@ pub struct Trial {
     pub inputs: Vec<(Ticks, Input)>,
     /// The first piece to lock since the trial began.
     pub locked: Option<Placement>,
+    /// The rows of garbage that have risen on a timer since then.
+    risen: i32,
 }
 
 impl Trial {
     pub fn new(game: &Game) -> Self {
-        Self { game: game.clone(), inputs: Vec::new(), locked: None }
+        Self { game: game.clone(), inputs: Vec::new(), locked: None, risen: 0 }
     }
 
     /// The letter of the falling piece.
     pub fn letter(&self) -> Option<char> {
         self.game.well().piece().map(|piece| piece.letter())
+    }
+
+    /// Where the piece has locked, or else where it would if it were dropped now.
+    pub fn placement(&self) -> Option<Placement> {
+        self.locked.or_else(|| Some(self.on_first_stack(dropped(self.game.well())?)))
+    }
+
+    /// A placement as it would be on the stack that the trial began with, before any garbage rose.
+    fn on_first_stack(&self, placement: Placement) -> Placement {
+        Placement { piece: placement.piece.moved(0, -self.risen), ..placement }
     }
 
     /// Whether the piece has locked, or the game has ended.
@@ -102,10 +114,13 @@ impl Trial {
 
     fn note_lock(&mut self, events: Vec<Event>) {
         for event in events {
-            if let Event::Locked(placed) = event
-                && self.locked.is_none()
-            {
-                self.locked = Some(Placement { piece: placed.piece, spin: placed.spin });
+            match event {
+                Event::Rose(rows) => self.risen += i32::from(rows),
+                Event::Locked(placed) if self.locked.is_none() => {
+                    let placement = Placement { piece: placed.piece, spin: placed.spin };
+                    self.locked = Some(self.on_first_stack(placement));
+                }
+                _ => {}
             }
         }
     }

@@ -110,5 +110,9 @@ fn worth(rules: &Rules, piece: Piece, aim: Aim, clear: Clear) -> u64 {
             rules.reward(piece, clear).points.saturating_mul(4 * ROW) / quad_points.max(1)
         }
         Aim::Attack => u64::from(rules.reward(piece, clear).attack) * ROW,
+        Aim::Combo if clear.lines > 0 => u64::from(clear.streak) * ROW,
+        Aim::Spins if clear.lines > 0 && clear.spin != Spin::None => 4 * ROW,
+        Aim::PerfectClears if clear.perfect => MOST_WORTH,
+        Aim::Combo | Aim::Spins | Aim::PerfectClears => 0,
     }
 }

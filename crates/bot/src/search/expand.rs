@@ -49,6 +49,7 @@ impl<L: Lanes> Expander<L> {
             judge: Judge::new(
                 &model.rules,
                 &model.mechanics,
+                &model.cells_to_avoid(position),
                 model.weights(position),
                 model.has_spinning_t(),
             ),

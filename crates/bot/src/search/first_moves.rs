@@ -11,6 +11,9 @@ use super::node::Node;
 use super::weights::Weights;
 use crate::position::{Placement, Position};
 
+/// A row that a cascade clears is taken to be worth so many rows of attack.
+const CHAINED_ROW: i32 = 3;
+
 /// How good a line is. A longer line is better whatever its value, as a shorter one either lost
 /// the game or fell out of the beam.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -105,6 +108,8 @@ impl Playable {
         let lock = Lock { lines, spin: placed.spin, perfect: placed.perfect, dug: placed.dug };
         let mut node = model.after(before, model.plan(model.plan_of(self.piece)), lock, 0, weights);
         node.earned += landing_height(placement.piece) * weights.landing;
+        // Later moves are searched as if nothing cascaded, so a chain is seen only when it is at hand.
+        node.earned += i32::from(placed.chain_lines) * CHAINED_ROW * weights.reward;
         Outcome { node, board: stack.board().clone(), lost: placed.lost }
     }
 }

@@ -18,7 +18,7 @@
 //! Judging is most of a search's time. So every group is gathered in one pass from left to right,
 //! with no branch on what a board holds, and the compiler merges the work that features share.
 
-use fangkuai_engine::{Mechanics, Rules};
+use fangkuai_engine::{Cell, Mechanics, Rules};
 
 use super::row_gaps::RowGaps;
 use super::t_slots::t_slots_value;
@@ -37,7 +37,7 @@ const HEADROOM: i32 = 4;
 pub struct Judge<W> {
     pub weights: Weights,
     field_height: i32,
-    /// For each column, the cells that lose the game if they are filled.
+    /// For each column, the cells that lose the game if they are filled, or are as bad to fill.
     deadly: [W; WIDEST],
     has_spinning_t: bool,
 }
@@ -46,13 +46,14 @@ impl<W: Word> Judge<W> {
     pub fn new(
         rules: &Rules,
         mechanics: &Mechanics,
+        avoided: &[Cell],
         weights: Weights,
         has_spinning_t: bool,
     ) -> Self {
         let field_height = i32::from(rules.height());
         let headroom = if mechanics.may_stack_above { HEADROOM } else { 0 };
         let mut deadly = [W::from_row(field_height + headroom); WIDEST];
-        for cell in &mechanics.deadly {
+        for cell in avoided {
             let column = &mut deadly[cell.x as usize];
             *column = *column | W::row(cell.y);
         }

@@ -8,6 +8,7 @@ pub mod aim;
 mod batch;
 mod beam;
 pub mod bot;
+mod combo_well;
 mod earnings;
 mod expand;
 mod first_moves;

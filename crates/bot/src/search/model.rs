@@ -5,6 +5,7 @@ use std::sync::Arc;
 use fangkuai_engine::{Button, Cell, Mechanics, Piece, Rules, Spin, Turn};
 
 use super::aim::Aim;
+use super::combo_well;
 use super::earnings::{Earning, Earnings, Lock, ROW, digging_pays, quads_pay};
 use super::node::Node;
 use super::weights::{Style, Weights};
@@ -22,6 +23,7 @@ pub struct Model {
     /// The rows that a surge sends, by the back-to-backs before it. It is empty if none ever would.
     surges: Vec<u8>,
     digging_pays: bool,
+    aim: Aim,
     style: Style,
     /// Weights to use in every position, in place of the style's. The tuner and the coach set them.
     pub fixed_weights: Option<Weights>,
@@ -45,7 +47,17 @@ impl Model {
             surges.extend(all.map(|rows| rows as u8));
         }
         let digging_pays = digging_pays(&rules, plans[0].piece);
-        Self { rules, mechanics, plans, earnings, surges, digging_pays, style, fixed_weights: None }
+        Self {
+            rules,
+            mechanics,
+            plans,
+            earnings,
+            surges,
+            digging_pays,
+            aim,
+            style,
+            fixed_weights: None,
+        }
     }
 
     /// The node that a search starts from, apart from its hold.
@@ -74,6 +86,15 @@ impl Model {
         } else {
             self.style.weights()
         }
+    }
+
+    /// The cells that a search from a position must not fill.
+    pub fn cells_to_avoid(&self, position: &Position) -> Vec<Cell> {
+        let mut cells = self.mechanics.deadly.clone();
+        if self.aim == Aim::Combo {
+            cells.extend(combo_well::cells_to_keep_open(&self.rules, position));
+        }
+        cells
     }
 
     #[inline(always)]
@@ -163,7 +184,10 @@ fn style_for(rules: &Rules, plans: &[Plan], aim: Aim) -> Style {
     let is_usual = rules.width() >= 8
         && rules.height() >= 18
         && plans.iter().all(|plan| plan.piece.cells().count() <= 4);
-    if !is_usual || !quads_pay(rules, plans[0].piece, aim) {
+    let is_worth_building = aim == Aim::Spins || quads_pay(rules, plans[0].piece, aim);
+    if matches!(aim, Aim::Combo | Aim::PerfectClears) {
+        Style::Eager
+    } else if !is_usual || !is_worth_building {
         Style::Careful
     } else if rules.previews() < 3 || !rules.has(Button::Hold) {
         Style::Thrifty

@@ -90,7 +90,7 @@ impl Weights {
     }
 }
 
-/// A way of playing, each with its own weights. They are in this order in `weights.json`.
+/// A way of playing, each with its own weights. The tuned ones are in this order in `weights.json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     /// Keeps low and clean.
@@ -101,6 +101,8 @@ pub enum Style {
     Bold,
     /// Is bold under rules where any piece spins, and a chain of back-to-backs charges a surge.
     Surging,
+    /// Is careful, but gives up a clean stack for what the aim rewards, and for that soon.
+    Eager,
 }
 
 impl Style {
@@ -109,6 +111,9 @@ impl Style {
             serde_json::from_str(include_str!("weights.json"))
                 .expect("the tuner writes valid weights")
         });
-        TUNED[self as usize]
+        match self {
+            Self::Eager => Weights { reward: 600, haste: 20, ..TUNED[Self::Careful as usize] },
+            tuned => TUNED[tuned as usize],
+        }
     }
 }

@@ -6,6 +6,7 @@
 
 use fangkuai_datafile::{Problem, words};
 
+use crate::piece::Shape;
 use crate::rule_file::field;
 use crate::rule_file::spec::RuleSpec;
 
@@ -48,4 +49,13 @@ pub(super) fn halve(spec: &mut RuleSpec) -> Result<(), Problem> {
     spec.terms.handicap1 /= 2;
     spec.terms.handicap2 /= 2;
     Ok(())
+}
+
+/// The nearest column to `x` at which a shape's grid can appear with all its cells between the walls.
+/// A place that suited the whole field may be too near a wall of the halved one.
+pub(super) fn within_walls(x: i32, shape: Shape, width: u8) -> i32 {
+    let columns = shape.cells().map(|(column, _)| i32::from(column));
+    let leftmost = columns.clone().min().unwrap_or(0);
+    let rightmost = columns.max().unwrap_or(0);
+    x.min(i32::from(width) - 1 - rightmost).max(-leftmost)
 }

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use fangkuai_datafile::{Problem, Words, phrase, unknown, words};
 
 use crate::piece::{Cell, GARBAGE, Piece, Shape, Turn};
-use crate::rule_file::grid;
 use crate::rule_file::limits;
 use crate::rule_file::spec::{Anchor, KickTable, PieceSpec, RuleSpec, SpawnSpec, Turns};
+use crate::rule_file::{big, grid};
 use crate::rules::pieces::{KickOffsets, PieceKind};
 
 /// The entry that describes the offsets of any turn.
@@ -38,7 +38,10 @@ fn kind(spec: &RuleSpec, index: u8, name: &str, piece: &PieceSpec) -> Result<Pie
     let mut spawns = Vec::new();
     let mut kicks = Vec::new();
     for (state, &shape) in shapes.iter().enumerate() {
-        let corner = spawn_corner(&spec.spawn, piece, shape);
+        let mut corner = spawn_corner(&spec.spawn, piece, shape);
+        if spec.field.big {
+            corner.x = big::within_walls(corner.x, shape, spec.field.width);
+        }
         spawns.push(Piece { kind: index, letter, state: state as u8, shape, corner });
         kicks.push(Turn::ALL.map(|turn| {
             let next_state = turn.state_after(state, shapes.len());

@@ -96,6 +96,11 @@ impl Rules {
         self.terms.together
     }
 
+    /// Whether two players play against each other.
+    pub fn has_opponent(&self) -> bool {
+        self.players > 1 && !self.is_together()
+    }
+
     /// Whether each cell is to be shown two by two. Every size and place counts such cells.
     pub fn is_big(&self) -> bool {
         self.field.big

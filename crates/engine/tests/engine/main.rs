@@ -1,9 +1,12 @@
 //! The engine through its public interface. One binary, because linking dominates the build.
 
+mod big;
+mod cascade;
 mod chinese;
 mod choices;
 mod classic_clock;
 mod events;
+mod fading;
 mod finesse;
 mod fitting;
 mod goals;
@@ -23,7 +26,10 @@ mod randomisers;
 mod records;
 mod retro_clock;
 mod rig;
+mod rising;
 mod rule_files;
+mod set_pieces;
 mod specialists;
 mod spins;
 mod tick_rates;
+mod together;

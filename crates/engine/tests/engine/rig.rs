@@ -30,6 +30,12 @@ impl Rig {
         Self { game: Game::from_well(well, handling), events: Vec::new() }
     }
 
+    /// A game that starts as its rules say. They extend `modern` with these lines.
+    pub fn dealt(changes: &str) -> Self {
+        let rules = load(&format!("extends = 'modern'\n{changes}")).unwrap().rules().clone();
+        Self { game: Game::new(rules, Handling::default(), 1), events: Vec::new() }
+    }
+
     /// Goes to the start of a tick, before its timers run.
     pub fn at(&mut self, tick: u64) -> &mut Self {
         assert!(self.game.now() <= Ticks(tick), "{tick} has passed");
@@ -135,6 +141,11 @@ impl Rig {
         }
         self
     }
+}
+
+/// What is wrong with rules that extend `modern` with these lines.
+pub fn fault_of(changes: &str) -> String {
+    load(&format!("extends = 'modern'\n{changes}")).unwrap_err().to_string()
 }
 
 /// Lines for a rule file that leave four columns and only the I, so that every piece clears a row.

@@ -42,7 +42,7 @@ pub enum Standing {
 pub struct Entry {
     /// The game's identity. An imported score has none.
     pub id: Option<GameId>,
-    /// The totals of the winner, or else of the first player.
+    /// The totals of the winner, of two who played together, or else of the first player.
     pub totals: PlayerOutcome,
     /// The player's own totals. The first player is taken to be the one whose records these are.
     pub own: PlayerOutcome,
@@ -97,7 +97,7 @@ impl Entry {
         let others = outcome.players.iter().enumerate().filter(|&(player, _)| player != leader);
         Self {
             id: Some(GameId::of(record)),
-            totals: outcome.leader(),
+            totals: leading_totals(record),
             own: outcome.players[0],
             feats: Feats::default(),
             is_over: outcome.ending.is_some(),
@@ -198,6 +198,7 @@ impl Entry {
         (
             Reverse(self.has_top_grade),
             time,
+            Reverse(self.merit(measure).amount()),
             Reverse(self.totals.score),
             Reverse(self.totals.lines),
             self.date,
@@ -227,6 +228,8 @@ impl Entry {
         match measure {
             Measure::Score => Merit::Score(self.totals.score),
             Measure::Time => Merit::Time(self.time),
+            Measure::Survival => Merit::Survival(self.time),
+            Measure::Combo => Merit::Combo(self.totals.combo),
             _ => Merit::Lines(self.totals.lines),
         }
     }
@@ -241,10 +244,23 @@ fn read_date(date: &str, path: &Path) -> Result<Timestamp, FileError> {
     date.parse().map_err(|_| file_error(path, words!("has no valid date", "没有有效的日期")))
 }
 
+/// Two who play together have the same score and lines, and each has placed some of the pieces.
+fn leading_totals(record: &Record) -> PlayerOutcome {
+    let mut totals = record.outcome().leader();
+    if record.rule_set().rules().is_together() {
+        let partner = record.outcome().players[1];
+        totals.pieces = totals.pieces.saturating_add(partner.pieces);
+        totals.keys = totals.keys.saturating_add(partner.keys);
+        totals.judged = totals.judged.saturating_add(partner.judged);
+        totals.clean = totals.clean.saturating_add(partner.clean);
+    }
+    totals
+}
+
 fn is_complete(record: &Record) -> bool {
     let rules = record.rule_set().rules();
     let Some(ending) = record.outcome().ending else { return false };
-    if rules.players() > 1 {
+    if rules.has_opponent() {
         record.outcome().winner.is_some()
     } else if rules.measure() == Measure::Time {
         ending == Ending::Won

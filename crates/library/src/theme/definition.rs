@@ -9,6 +9,7 @@ use super::colour::{Colour, Paint};
 use super::length::Px;
 use super::media::{Media, MediaPlaces, is_music_of_the_sky};
 use super::panel::Panels;
+use super::player_column::PlayerColumn;
 use super::scenery::Scenery;
 use super::tune::Tune;
 use crate::files::access::Files;
@@ -31,6 +32,9 @@ pub struct Theme {
     pub sound: SoundLook,
     #[serde(skip)]
     pub dress: Dress,
+    /// Where two share a field, the left one's column and the right one's. It is otherwise empty.
+    #[serde(skip)]
+    pub player_columns: Vec<PlayerColumn>,
     #[serde(skip)]
     pub(super) media: MediaPlaces,
 }

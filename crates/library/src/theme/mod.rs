@@ -10,7 +10,9 @@ pub(crate) mod load;
 mod media;
 mod panel;
 mod pattern;
+mod player_column;
 mod scenery;
+mod shared_field;
 mod tune;
 
 pub use colour::{Colour, Paint};
@@ -25,3 +27,4 @@ pub use scenery::{Landscape, Scenery, SkyColours};
 pub use tune::Tune;
 
 pub use crate::figure::Figure;
+pub use player_column::PlayerColumn;

@@ -85,6 +85,46 @@ impl Panels {
         })
     }
 
+    pub(super) fn all_mut(&mut self) -> impl Iterator<Item = &mut Panel> {
+        [
+            &mut self.title,
+            &mut self.next,
+            &mut self.hold,
+            &mut self.score,
+            &mut self.level,
+            &mut self.lines,
+            &mut self.time,
+            &mut self.speed,
+            &mut self.garbage,
+            &mut self.best,
+            &mut self.pace,
+            &mut self.finesse,
+            &mut self.grade,
+            &mut self.next_grade,
+            &mut self.sent,
+            &mut self.pieces,
+            &mut self.keys_a_piece,
+            &mut self.attack_a_minute,
+            &mut self.attack_a_piece,
+            &mut self.quad_rate,
+            &mut self.drought,
+            &mut self.burn,
+            &mut self.name,
+            &mut self.rounds,
+            &mut self.players_left,
+            &mut self.knockouts,
+            &mut self.best_three,
+            &mut self.piece_counts,
+            &mut self.sections,
+            &mut self.clears,
+            &mut self.lock,
+            &mut self.keys,
+            &mut self.commands,
+        ]
+        .into_iter()
+        .flatten()
+    }
+
     /// A panel with a caption of its own keeps its figure, or the caption would be false.
     fn chosen_for(&self, panel: &Panel) -> Option<Figure> {
         let slot = panel.slot.filter(|_| panel.caption.is_none())?;

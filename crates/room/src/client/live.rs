@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use fangkuai_engine::{Event, Input, Match, Ticks};
+use fangkuai_engine::{Event, Game, Input, Match, Ticks};
 
 use super::own_board::OwnBoard;
 use super::shown::ShownBoard;
@@ -81,12 +81,23 @@ impl LiveMatch {
         (board.is_playing() && round.is_in_play(self.seat?)).then_some(board)
     }
 
-    /// A seat's game as it is to be shown, in a match for one. There is none before the first deal.
+    /// A seat's game as it is to be shown, in a match for one, or for two who share a field. There is
+    /// none before the first deal.
     pub fn shown(&self, seat: usize) -> Option<&Match> {
         match &self.own {
-            Some(own) if self.seat == Some(seat) => Some(own.board().state()),
+            Some(own) if self.is_played_here(seat) => Some(own.state()),
             _ => self.shown.get(seat).map(ShownBoard::state),
         }
+    }
+
+    /// The seat's own game in what is [shown](Self::shown) for it.
+    pub fn shown_game(&self, seat: usize) -> Option<&Game> {
+        Some(&self.shown(seat)?.games()[self.table().player_on_board(seat)])
+    }
+
+    /// Whether a seat's game is on the guest's own board, as a partner's on a shared field is too.
+    fn is_played_here(&self, seat: usize) -> bool {
+        self.own.is_some() && (self.seat == Some(seat) || self.table().is_together())
     }
 
     /// How long it is until the round begins, or goes on after a pause.
@@ -115,6 +126,12 @@ impl LiveMatch {
     pub fn plan(&mut self, inputs: impl IntoIterator<Item = (Ticks, Input)>) {
         if let Some(own) = &mut self.own {
             own.plan(inputs);
+        }
+    }
+
+    pub fn abandon_plan(&mut self) {
+        if let Some(own) = &mut self.own {
+            own.abandon_plan();
         }
     }
 
@@ -153,6 +170,7 @@ impl LiveMatch {
         let seat = entry.seat as usize;
         let is_own_seat = self.seat == Some(seat);
         let rate = self.state.table().rate();
+        let is_together = self.state.table().is_together();
         let boards = self.state.round().map_or(&[][..], Round::boards);
         match &entry.change {
             Some(Change::Round(_)) => {
@@ -172,13 +190,32 @@ impl LiveMatch {
                 self.own = None;
                 self.has_asked_to_resume = false;
             }
+            Some(Change::Play(play)) if is_together => {
+                if let Some(own) = &mut self.own {
+                    own.hear_partner(play);
+                }
+            }
+            Some(Change::TakeOver(_)) if is_together => {
+                if let Some(own) = &mut self.own {
+                    own.lose_partner();
+                }
+            }
             Some(Change::Leave(_)) if is_own_seat => self.own = None,
             Some(Change::Pause(_)) => self.own = None,
             _ => {}
         }
         self.condenser.push(entry, &effects, &self.state);
-        if let Some(shown) = self.shown.get_mut(seat) {
-            shown.hear(effects.inputs, &boards[seat], rate);
+        // A prediction may have gone past the end, or have come to another one.
+        if is_together && self.state.is_over() {
+            self.own = None;
+            self.shown = shown_as_logged(&self.state);
+            return Ok(());
+        }
+        let changed = if is_together { 0..boards.len() } else { seat..seat + 1 };
+        for seat in changed {
+            if let Some(shown) = self.shown.get_mut(seat) {
+                shown.hear(&effects.inputs, &boards[seat], rate);
+            }
         }
         Ok(())
     }
@@ -201,9 +238,9 @@ impl LiveMatch {
         self.update_own(is_up_to_date);
         let Some(round) = self.state.round() else { return };
         let rate = self.state.table().rate();
-        for (seat, (shown, board)) in self.shown.iter_mut().zip(round.boards()).enumerate() {
-            let events = shown.advance(passed, board, rate);
-            if is_up_to_date && (self.own.is_none() || self.seat != Some(seat)) {
+        for (seat, board) in round.boards().iter().enumerate() {
+            let events = self.shown[seat].advance(passed, board, rate);
+            if is_up_to_date && !self.is_played_here(seat) {
                 self.events.extend(events.into_iter().map(|event| (seat, event)));
             }
         }

@@ -1,10 +1,15 @@
 //! The player's own board, which runs ahead of the log so that keys act at once.
+//!
+//! A shared field cannot run ahead for certain, as the partner's last moments are not known yet. So it is
+//! predicted: played on as if the partner had pressed nothing more, and played again from the last tick
+//! that is certain whenever more is heard. The player's own events come from the prediction, at once, and
+//! the partner's from the certain game, so that each is seen and heard once.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use fangkuai_engine::{Button, Event, Input, Ticks};
+use fangkuai_engine::{Button, Event, Input, Match, Ticks};
 
 use crate::allowance::Allowance;
 use crate::limits::{CHECKSUM_EVERY, INPUTS_A_SECOND, LONGEST_LAG};
@@ -27,6 +32,8 @@ const GIVEN_UP_AFTER: Duration = LONGEST_LAG.saturating_add(Duration::from_secs(
 pub struct OwnBoard {
     table: Arc<Table>,
     board: Board,
+    /// Present where the field is shared.
+    predicted: Option<Match>,
     /// The play since the last report.
     open: Play,
     open_from: Ticks,
@@ -49,6 +56,7 @@ impl OwnBoard {
     pub fn new(table: Arc<Table>, board: Board) -> Self {
         let mark = board.mark();
         let mut own = Self {
+            predicted: table.is_together().then(|| board.predicted()),
             table,
             board,
             open: Play::default(),
@@ -71,6 +79,31 @@ impl OwnBoard {
 
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// The game to show, at the board's mark.
+    pub fn state(&self) -> &Match {
+        self.predicted.as_ref().unwrap_or(self.board.state())
+    }
+
+    /// The log has a play of the partner on a shared field.
+    pub fn hear_partner(&mut self, play: &Play) {
+        let mut effects = Effects::default();
+        self.board.follow_partner(play, &mut effects);
+        self.note(effects);
+        self.predicted = Some(self.board.predicted());
+    }
+
+    /// The host has taken over the board of the partner on a shared field.
+    pub fn lose_partner(&mut self) {
+        self.board.release_partners_buttons();
+        self.predicted = Some(self.board.predicted());
+    }
+
+    /// Gives up the inputs that were timed beforehand, but for letting go of what is down.
+    pub fn abandon_plan(&mut self) {
+        self.planned.retain(|(_, input)| matches!(input, Input::Release(_)));
+        self.planned.truncate(1);
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
@@ -137,7 +170,7 @@ impl OwnBoard {
         let mark = self.board.mark();
         let input = match input {
             Input::Release(button) => {
-                return self.board.state().is_down(0, button).then_some(input);
+                return self.state().is_down(self.board.player(), button).then_some(input);
             }
             Input::Carry(_) if mark == Ticks(0) => input,
             // In play, a key that was held all along must earn its repeat like any other.
@@ -156,6 +189,10 @@ impl OwnBoard {
         let mut effects = Effects::default();
         self.board.act(action, inbox, &mut effects);
         self.open.push(action);
+        if let Some(input) = action.input() {
+            let player = self.board.player();
+            self.predict(|state, events| state.input(player, input, events));
+        }
         self.note(effects);
     }
 
@@ -167,6 +204,12 @@ impl OwnBoard {
             let mut effects = Effects::default();
             self.board.wait(ticks, &mut effects);
             self.open.rest += ticks.0 as u32;
+            let mark = self.board.mark();
+            self.predict(|state, events| state.advance(mark, events));
+            // A partner whose clock is ahead has made moves that the prediction only now comes to.
+            if self.predicted.is_some() && self.board.reached() == mark {
+                self.predicted = Some(self.board.predicted());
+            }
             self.note(effects);
             if ticks == ticks_left {
                 self.close_play();
@@ -174,9 +217,28 @@ impl OwnBoard {
         }
     }
 
-    fn note(&mut self, effects: Effects) {
+    /// Plays the prediction on, if there is one, and keeps what that did to the player's own piece.
+    fn predict(&mut self, play_on: impl FnOnce(&mut Match, &mut Vec<(usize, Event)>)) {
+        let Some(state) = &mut self.predicted else { return };
+        let mut events = Vec::new();
+        play_on(state, &mut events);
+        for (player, event) in events {
+            // An end is told only once it is certain.
+            if player == self.board.player() && !matches!(event, Event::Ended(_)) {
+                // The sooner the partner hears of a lock, the less of their game is played again.
+                self.is_urgent |= matches!(event, Event::Locked(_));
+                self.events.push(event);
+            }
+        }
+    }
+
+    fn note(&mut self, mut effects: Effects) {
         self.is_urgent |= effects.has_ended || !effects.attacks.is_empty();
+        if self.predicted.is_some() {
+            effects.events.retain(|event| matches!(event, Event::Ended(_)));
+        }
         self.events.extend(effects.events);
+        self.events.extend(effects.partners_events);
     }
 
     fn close_play_if_due(&mut self) {

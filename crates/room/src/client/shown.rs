@@ -7,9 +7,10 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use fangkuai_engine::{Event, Input, Match, TickRate, Ticks};
+use fangkuai_engine::{Event, Match, TickRate};
 
 use crate::play::board::Board;
+use crate::play::shared_field::TimedInput;
 
 /// With more of the log in hand than this, it plays a quarter faster.
 const ENOUGH_IN_HAND: Duration = Duration::from_millis(300);
@@ -22,14 +23,14 @@ pub struct ShownBoard {
     state: Match,
     /// How far into its round it has been played.
     time: Duration,
-    coming: VecDeque<(Ticks, Input)>,
+    coming: VecDeque<TimedInput>,
 }
 
 impl ShownBoard {
     pub fn of(board: &Board, rate: TickRate) -> Self {
         Self {
             state: board.state().clone(),
-            time: rate.duration(board.mark()),
+            time: rate.duration(board.reached()),
             coming: VecDeque::new(),
         }
     }
@@ -39,9 +40,9 @@ impl ShownBoard {
     }
 
     /// Notes the inputs that the log's copy, `board`, has just been given.
-    pub fn hear(&mut self, inputs: Vec<(Ticks, Input)>, board: &Board, rate: TickRate) {
+    pub fn hear(&mut self, inputs: &[TimedInput], board: &Board, rate: TickRate) {
         self.coming.extend(inputs);
-        let behind = rate.duration(board.mark()).saturating_sub(self.time);
+        let behind = rate.duration(board.reached()).saturating_sub(self.time);
         if behind > TOO_FAR_BEHIND || self.coming.len() > MOST_COMING {
             *self = Self::of(board, rate);
         }
@@ -52,18 +53,19 @@ impl ShownBoard {
         if passed > TOO_FAR_BEHIND {
             *self = Self::of(board, rate);
         }
-        let logged = rate.duration(board.mark());
+        let logged = rate.duration(board.reached());
         let has_plenty = logged.saturating_sub(self.time) > ENOUGH_IN_HAND;
         let passed = if has_plenty { passed + passed / 4 } else { passed };
         self.time = logged.min(self.time + passed);
 
         let until = rate.tick_at(self.time);
         let mut events = Vec::new();
-        while let Some((at, input)) = self.coming.pop_front_if(|(at, _)| *at <= until) {
+        while let Some((at, player, input)) = self.coming.pop_front_if(|(at, _, _)| *at <= until) {
             self.state.advance(at, &mut events);
-            self.state.input(0, input, &mut events);
+            self.state.input(player, input, &mut events);
         }
         self.state.advance(until, &mut events);
+        events.retain(|&(player, _)| player == board.player());
         events.into_iter().map(|(_, event)| event).collect()
     }
 }

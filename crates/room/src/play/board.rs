@@ -1,13 +1,18 @@
 //! One player's game in one round, on that player's own clock.
+//!
+//! Where two share a field, each has a board with the same game for two, which is played only as far as
+//! [both have got](super::shared_field).
 
 use std::collections::BTreeMap;
 
-use fangkuai_engine::{Button, Ending, Event, Game, Input, Match, Ticks, online};
+use fangkuai_engine::{Button, Ending, Event, Game, Input, Match, Measure, Ticks, online};
 
 use super::crossing::Exchange;
 use super::delivery::{Attack, Delivery};
 use super::figures::{Figures, RowsTaken};
+use super::shared_field::{TimedInput, WaitingInputs};
 use super::table::Table;
+use crate::wire::log::Play;
 use crate::wire::step::Action;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +21,7 @@ pub enum Fate {
     /// The rules' goal was reached.
     Finished,
     OutOfTime,
+    OutOfPieces,
     Lost,
     /// The player gave up, or was away for too long.
     Left,
@@ -25,8 +31,10 @@ pub enum Fate {
 #[derive(Debug, Default)]
 pub struct Effects {
     /// What its game was given, with attacks as the garbage that was left of them.
-    pub inputs: Vec<(Ticks, Input)>,
+    pub inputs: Vec<TimedInput>,
     pub events: Vec<Event>,
+    /// What happened to a partner on the same field.
+    pub partners_events: Vec<Event>,
     pub attacks: Vec<Attack>,
     pub has_ended: bool,
 }
@@ -34,8 +42,10 @@ pub struct Effects {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     seat: usize,
-    /// A match for one.
+    /// A match for one, or for two who share a field.
     state: Match,
+    /// Present where the field is shared.
+    waiting: Option<Box<WaitingInputs>>,
     /// Every tick before this one is final.
     mark: Ticks,
     fate: Fate,
@@ -56,12 +66,16 @@ impl Board {
     /// It begins by aiming at the next opponent round the table.
     pub fn new(table: &Table, seat: usize, round_seed: u64) -> Self {
         let rules = table.board_rules(seat).rules();
-        let handling = table.players[seat].handling.into();
         let mut others = table.seats().cycle().skip(seat).take(table.players.len());
         let next_opponent = others.find(|&other| table.are_opponents(seat, other));
         Self {
             seat,
-            state: Match::new(rules, &[handling], table.board_seed(seat, round_seed)),
+            state: Match::new(
+                rules,
+                &table.board_handling(seat),
+                table.board_seed(seat, round_seed),
+            ),
+            waiting: table.is_together().then(Box::default),
             mark: Ticks(0),
             fate: Fate::Playing,
             taken: 0,
@@ -79,7 +93,29 @@ impl Board {
     }
 
     pub fn game(&self) -> &Game {
-        &self.state.games()[0]
+        &self.state.games()[self.player()]
+    }
+
+    /// Which player of its match it belongs to.
+    pub fn player(&self) -> usize {
+        if self.waiting.is_some() { self.seat } else { 0 }
+    }
+
+    /// The tick that its game has been played to. On a shared field, that may be short of its mark.
+    pub fn reached(&self) -> Ticks {
+        self.waiting.as_ref().map_or(self.mark, |waiting| waiting.agreed())
+    }
+
+    /// A shared field at the board's own mark, as it is if the partner has done nothing more than is known.
+    pub fn predicted(&self) -> Match {
+        let mut state = self.state.clone();
+        let waiting = self.waiting.iter().flat_map(|waiting| waiting.iter());
+        for (at, player, input) in waiting.take_while(|&(at, _, _)| at <= self.mark) {
+            state.advance(at, &mut Vec::new());
+            state.input(player, input, &mut Vec::new());
+        }
+        state.advance(self.mark, &mut Vec::new());
+        state
     }
 
     pub fn mark(&self) -> Ticks {
@@ -128,14 +164,54 @@ impl Board {
             score: tally.score,
             lines: tally.lines.into(),
             pieces: tally.pieces.into(),
+            combo: if well.rules().measure() == Measure::Combo {
+                tally.longest_combo.into()
+            } else {
+                0
+            },
             ..self.counts
         }
     }
 
     pub fn wait(&mut self, ticks: Ticks, effects: &mut Effects) {
         self.mark += ticks;
+        if let Some(waiting) = &mut self.waiting {
+            waiting.wait(self.seat, ticks);
+        }
+        self.catch_up(effects);
+    }
+
+    /// Takes in a play that the partner on its field has made.
+    pub fn follow_partner(&mut self, play: &Play, effects: &mut Effects) {
+        let Some(waiting) = &mut self.waiting else { return };
+        let partner = 1 - self.seat;
+        for step in play.known_steps() {
+            waiting.wait(partner, Ticks(step.wait.into()));
+            if let Some(input) = step.action.input() {
+                waiting.add(partner, input);
+            }
+        }
+        waiting.wait(partner, Ticks(play.rest.into()));
+        self.catch_up(effects);
+    }
+
+    /// Takes over all that a partner's board knows of the field that they share.
+    pub fn copy_field_of(&mut self, partner: &Self) {
+        self.state.clone_from(&partner.state);
+        self.waiting.clone_from(&partner.waiting);
+        self.fate = partner.fate;
+    }
+
+    /// Plays the game as far as it can be.
+    fn catch_up(&mut self, effects: &mut Effects) {
         let mut events = Vec::new();
-        self.state.advance(self.mark, &mut events);
+        while let Some(timed) = self.waiting.as_mut().and_then(|waiting| waiting.take_agreed()) {
+            let (at, player, input) = timed;
+            self.state.advance(at, &mut events);
+            self.state.input(player, input, &mut events);
+            effects.inputs.push(timed);
+        }
+        self.state.advance(self.reached(), &mut events);
         self.follow(events, effects);
     }
 
@@ -157,9 +233,18 @@ impl Board {
 
     pub fn release_every_button(&mut self, effects: &mut Effects) {
         for &button in Button::ALL {
-            if self.state.is_down(0, button) {
+            // On a shared field, a button may be down by a press that is still waiting.
+            if self.waiting.is_some() || self.state.is_down(0, button) {
                 self.give(Input::Release(button), effects);
             }
+        }
+    }
+
+    /// Follows a takeover of the partner's board, at which their buttons were let go.
+    pub fn release_partners_buttons(&mut self) {
+        let Some(waiting) = &mut self.waiting else { return };
+        for &button in Button::ALL {
+            waiting.add(1 - self.seat, Input::Release(button));
         }
     }
 
@@ -180,16 +265,29 @@ impl Board {
     }
 
     fn give(&mut self, input: Input, effects: &mut Effects) {
-        effects.inputs.push((self.mark, input));
+        // Whoever leaves will report no more, so that cannot wait for its turn.
+        if let Some(waiting) = self.waiting.as_mut().filter(|_| input != Input::Quit) {
+            waiting.add(self.seat, input);
+            return;
+        }
+        effects.inputs.push((self.reached(), self.player(), input));
         let mut events = Vec::new();
-        self.state.input(0, input, &mut events);
+        self.state.input(self.player(), input, &mut events);
         self.follow(events, effects);
     }
 
     fn follow(&mut self, events: Vec<(usize, Event)>, effects: &mut Effects) {
-        for (_, event) in events {
+        for (player, event) in events {
+            if player != self.player() {
+                effects.partners_events.push(event);
+                continue;
+            }
             effects.events.push(event);
             let Event::Locked(placed) = event else { continue };
+            // Two who share a field have nobody to attack, and are not told apart by their garbage.
+            if self.waiting.is_some() {
+                continue;
+            }
             self.counts.attack += u64::from(placed.attack);
             self.counts.received += u64::from(placed.received);
             self.counts.dug += u64::from(placed.dug);
@@ -224,6 +322,7 @@ impl Board {
         match ending {
             Ending::Won if time_limit == Some(self.game().now()) => Fate::OutOfTime,
             Ending::Won => Fate::Finished,
+            Ending::OutOfPieces => Fate::OutOfPieces,
             Ending::Quit => Fate::Left,
             _ => Fate::Lost,
         }

@@ -22,6 +22,13 @@ pub struct Figures {
     pub dug: u64,
     /// Opponents who lost with this player's garbage the last to reach them.
     pub knockouts: u64,
+    /// Their longest combo, under rules that rank by it. Under any others it is 0.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub combo: u64,
+}
+
+fn is_zero(count: &u64) -> bool {
+    *count == 0
 }
 
 impl AddAssign for Figures {
@@ -36,6 +43,7 @@ impl AddAssign for Figures {
         self.received += other.received;
         self.dug += other.dug;
         self.knockouts += other.knockouts;
+        self.combo = self.combo.max(other.combo);
     }
 }
 

@@ -15,5 +15,6 @@ pub mod fault;
 pub mod figures;
 mod places;
 pub mod round;
+pub mod shared_field;
 pub mod state;
 pub mod table;

@@ -22,7 +22,8 @@ fn merit(table: &Table, board: &Board) -> Merit {
     let Ticks(lasted) = board.game().now();
     let score = well.tally().score;
     let lines = well.tally().lines.into();
-    let is_against_the_clock = table.rules().measure() == Measure::Time;
+    let measure = table.rules().measure();
+    let is_against_the_clock = measure == Measure::Time;
     match board.fate() {
         Fate::Left if table.is_race => (0, lasted, 0),
         Fate::Finished if is_against_the_clock || !table.is_race => (3, u64::MAX - lasted, 0),
@@ -31,6 +32,9 @@ fn merit(table: &Table, board: &Board) -> Merit {
         }
         Fate::Left => (1, lasted, 0),
         Fate::Lost if !table.is_race => (1, lasted, 1),
+        _ if table.is_race && measure == Measure::Survival => (2, lasted, lines),
+        _ if measure == Measure::Combo => (2, well.tally().longest_combo.into(), lines),
+        _ if measure == Measure::Lines => (2, lines, score),
         _ => (2, score, lines),
     }
 }
@@ -65,6 +69,10 @@ pub fn is_decided(table: &Table, boards: &[Board]) -> bool {
     };
     let playing = boards.iter().filter(|board| board.is_playing());
     let Some(slowest) = playing.map(Board::mark).min() else { return true };
+    // Two who play together end together.
+    if table.is_together() {
+        return false;
+    }
     let first_finish = ends_of(Fate::Finished).min();
 
     if table.is_race {

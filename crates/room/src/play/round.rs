@@ -96,6 +96,10 @@ impl Round {
         if !self.is_over || self.is_stopped {
             return Vec::new();
         }
+        if table.is_together() {
+            let has_won = |&seat: &usize| self.boards[seat].fate() == Fate::Finished;
+            return table.seats().filter(has_won).collect();
+        }
         let places = self.places(table);
         let first = Vec::from_iter(table.seats().filter(|&seat| places[seat] == 1));
         if table.is_one_side(first.iter().copied()) { first } else { Vec::new() }
@@ -152,6 +156,16 @@ impl Round {
         for &attack in &effects.attacks {
             self.inboxes[attack.to].push(Delivery::Attack(attack));
         }
+        self.tell_partner(seat);
+    }
+
+    /// Brings the other board of a shared field up to date, after a change to one.
+    fn tell_partner(&mut self, seat: usize) {
+        if self.boards[seat].state().is_together()
+            && let Ok([changed, partner]) = self.boards.get_disjoint_mut([seat, 1 - seat])
+        {
+            partner.copy_field_of(changed);
+        }
     }
 
     pub(super) fn aim(&mut self, seat: usize, target: usize) {
@@ -161,6 +175,7 @@ impl Round {
     pub(super) fn take_over(&mut self, seat: usize, effects: &mut Effects) {
         self.is_taken_over[seat] = true;
         self.boards[seat].release_every_button(effects);
+        self.tell_partner(seat);
     }
 
     pub(super) fn hand_back(&mut self, seat: usize) {
@@ -178,6 +193,7 @@ impl Round {
 
     pub(super) fn leave(&mut self, seat: usize, effects: &mut Effects) {
         self.boards[seat].leave(effects);
+        self.tell_partner(seat);
     }
 
     /// Ends the round if it is decided, and says whether it has.

@@ -74,7 +74,7 @@ impl MatchState {
     /// Whether a seat's side has won: by its rounds, or else as the only one that has not left.
     pub fn has_won(&self, seat: usize) -> bool {
         let has_enough = |&rounds: &u8| rounds >= self.table.rounds;
-        if self.rounds_won.iter().any(has_enough) {
+        if self.rounds_won.iter().any(has_enough) || self.table.is_together() {
             return has_enough(&self.rounds_won[seat]);
         }
         let is_on_its_side = |other| !self.table.are_opponents(seat, other);
@@ -204,6 +204,10 @@ impl MatchState {
             for seat in winners {
                 self.rounds_won[seat] += 1;
             }
+        }
+        if self.table.is_together() {
+            self.is_over |= self.round.is_some() || self.has_left.contains(&true);
+            return;
         }
         let rounds_played = self.round.as_ref().map_or(0, |round| round.number as usize);
         self.is_over |= self.rounds_won.iter().any(|&won| won >= self.table.rounds)

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use fangkuai_datafile::{error_in_file, words};
-use fangkuai_engine::{FileError, RuleSet, Rules, TickRate, Ticks, online};
+use fangkuai_engine::{FileError, Handling, RuleSet, Rules, TickRate, Ticks, online};
 
 use crate::limits::{LARGEST_HANDICAP, LONGEST_PLAY, MOST_PLAYERS, MOST_ROUNDS, MOST_TEAMS};
 use crate::rules::RoomRules;
@@ -47,13 +47,18 @@ impl Table {
             );
             return Err(error_in_file("", cause));
         }
-        let rounds = rounds as u8;
+        let is_together = rules.rule_set.rules().is_together();
+        if is_together && players.len() != 2 {
+            let cause = words!("a game on one field has 2 players", "共用场地的游戏要有 2 位玩家");
+            return Err(error_in_file("", cause));
+        }
+        let rounds = if is_together { 1 } else { rounds as u8 };
         let mut board_rules = BTreeMap::new();
         for player in &mut players {
             player.name = clean_name(&player.name);
             board_rules.insert(player.handicap, rules.of_a_board(rounds, player.handicap as u8));
         }
-        let is_race = is_race || !rules.rule_set.rules().has_attack();
+        let is_race = is_race || is_together || !rules.rule_set.rules().has_attack();
         Ok(Self { id, rules, rounds, is_race, players, board_rules })
     }
 
@@ -69,11 +74,31 @@ impl Table {
         self.rules.rule_set.rules()
     }
 
+    /// Whether its two players share one field.
+    pub fn is_together(&self) -> bool {
+        self.rules().is_together()
+    }
+
+    /// Which player a seat is in its board's game.
+    pub fn player_on_board(&self, seat: usize) -> usize {
+        if self.is_together() { seat } else { 0 }
+    }
+
+    /// The handling of each player in a board's game.
+    pub fn board_handling(&self, seat: usize) -> Vec<Handling> {
+        let on_this_board = self.seats().filter(|&other| other == seat || self.is_together());
+        on_this_board.map(|other| self.players[other].handling.into()).collect()
+    }
+
     /// The game that the players take it for, which its look, its bots and its coach go by: one for
-    /// two if it is a battle, and for one if it is a race.
+    /// two if it is a battle or on one field, and for one if it is a race.
     pub fn rules_as_played(&self) -> RuleSet {
         let rule_set = &self.rules.rule_set;
-        let changed = if self.is_race { rule_set.for_one() } else { rule_set.for_two() };
+        let changed = if self.is_race && !self.is_together() {
+            rule_set.for_one()
+        } else {
+            rule_set.for_two()
+        };
         changed.unwrap_or_else(|_| rule_set.clone())
     }
 
@@ -99,6 +124,7 @@ impl Table {
     /// A number that only the players of one team share. They win and lose together.
     pub fn side(&self, seat: usize) -> usize {
         match self.players[seat].team {
+            _ if self.is_together() => 0,
             0 => seat,
             team => MOST_PLAYERS + team as usize,
         }

@@ -28,7 +28,10 @@ impl Condenser {
         let seat = entry.seat as usize;
         // A round that is over takes no more plays, so all must come before the entry that ends it.
         let has_ended_round = state.round_in_play().is_none();
-        if has_ended_round {
+        // Nor can they come after a checksum of a shared field, which takes both players' plays in.
+        let has_checksum =
+            matches!(&entry.change, Some(Change::Play(play)) if play.checksum.is_some());
+        if has_ended_round || (has_checksum && state.table().is_together()) {
             for other in (0..self.put_off.len()).filter(|&other| other != seat) {
                 self.catch_up(other);
             }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use fangkuai_engine::{Button, Event, Match, Playback, Ticks, online};
 
 use super::replay::{RoomReplay, RoundReplay};
+use crate::play::table::Table;
 
 pub struct RoomPlayback {
     replay: Arc<RoomReplay>,
@@ -20,7 +21,7 @@ pub struct RoomPlayback {
 impl RoomPlayback {
     pub fn new(replay: Arc<RoomReplay>) -> Self {
         let boards = boards_of(&replay.rounds[0]);
-        let state = side_by_side(&boards, 0, &vec![0; boards.len()]);
+        let state = side_by_side(&replay.record.table, &boards, 0, &vec![0; boards.len()]);
         Self { replay, position: Ticks(0), round: 0, boards, state }
     }
 
@@ -45,7 +46,7 @@ impl RoomPlayback {
     }
 
     pub fn shows_down(&self, seat: usize, button: Button) -> bool {
-        self.boards[seat].shows_down(0, button)
+        self.boards[seat].shows_down(self.replay.record.table.player_on_board(seat), button)
     }
 
     /// The first position after each of a seat's locks, in order. This plays all its boards through.
@@ -64,6 +65,8 @@ impl RoomPlayback {
         for (seat, board) in self.boards.iter_mut().enumerate() {
             let mut happened = Vec::new();
             board.advance(until, &mut happened);
+            happened
+                .retain(|&(player, _)| player == self.replay.record.table.player_on_board(seat));
             events.extend(happened.into_iter().map(|(_, event)| (seat, event)));
         }
         self.refresh_state();
@@ -95,7 +98,7 @@ impl RoomPlayback {
             Some(round) => self.replay.rounds[round].rounds_won.clone(),
             None => vec![0; self.boards.len()],
         };
-        self.state = side_by_side(&self.boards, self.round, &rounds_won);
+        self.state = side_by_side(&self.replay.record.table, &self.boards, self.round, &rounds_won);
     }
 }
 
@@ -103,7 +106,8 @@ fn boards_of(round: &RoundReplay) -> Vec<Playback> {
     round.boards.iter().cloned().map(Playback::new).collect()
 }
 
-fn side_by_side(boards: &[Playback], round: usize, rounds_won: &[u8]) -> Match {
-    let games = boards.iter().map(|board| board.state().games()[0].clone()).collect();
+fn side_by_side(table: &Table, boards: &[Playback], round: usize, rounds_won: &[u8]) -> Match {
+    let game_of = |seat: usize| boards[seat].state().games()[table.player_on_board(seat)].clone();
+    let games = table.seats().map(game_of).collect();
     online::side_by_side(games, round as u32 + 1, rounds_won)
 }

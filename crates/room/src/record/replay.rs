@@ -1,7 +1,8 @@
 //! A room's record, played again and checked.
 //!
 //! Once each attack is known as the garbage that it came to, a board is an ordinary game for one. So
-//! each is made into the engine's own [`Record`], which can be watched and reviewed like any other.
+//! each is made into the engine's own [`Record`], which can be watched and reviewed like any other. Two
+//! who share a field have the same record, of a game for two.
 
 use std::time::Duration;
 
@@ -11,6 +12,7 @@ use fangkuai_engine::{FileError, Input, Label, Ranking, Record, Recording, Sourc
 use super::file::RecordFile;
 use super::room_record::{PlayerResult, RoomRecord};
 use crate::play::fault::Fault;
+use crate::play::shared_field::TimedInput;
 use crate::play::state::MatchState;
 use crate::wire::log::Change;
 
@@ -66,7 +68,8 @@ impl RoomReplay {
     /// How many pieces a seat placed in the first so many rounds.
     pub fn pieces(&self, seat: usize, rounds: usize) -> u32 {
         let boards = self.rounds.iter().take(rounds).map(|round| &round.boards[seat]);
-        boards.map(|board| board.outcome().players[0].pieces).sum()
+        let player = self.record.table.player_on_board(seat);
+        boards.map(|board| board.outcome().players[player].pieces).sum()
     }
 }
 
@@ -81,6 +84,9 @@ fn play_again(record: &RoomRecord) -> Result<Vec<RoundReplay>, Contradiction> {
         }
         let effects =
             state.apply_checked(entry).map_err(|fault| Contradiction::Entry(index, fault))?;
+        if record.table.is_together() {
+            inputs[1 - entry.seat as usize].extend(&effects.inputs);
+        }
         inputs[entry.seat as usize].extend(effects.inputs);
     }
     add_round(&mut rounds, &state, &mut inputs);
@@ -119,23 +125,19 @@ fn compare_results(record: &RoomRecord, state: &MatchState) -> Result<(), Proble
 }
 
 /// Adds the round that `state` is in, if any, and takes the inputs of its boards.
-fn add_round(
-    rounds: &mut Vec<RoundReplay>,
-    state: &MatchState,
-    inputs: &mut [Vec<(Ticks, Input)>],
-) {
+fn add_round(rounds: &mut Vec<RoundReplay>, state: &MatchState, inputs: &mut [Vec<TimedInput>]) {
     let Some(round) = state.round() else { return };
     let table = state.table();
     let mut boards = Vec::new();
     for (seat, board) in round.boards().iter().enumerate() {
-        let handling = table.players[seat].handling.into();
+        let handling = table.board_handling(seat);
         let seed = table.board_seed(seat, round.deal.seed);
-        let mut recording = Recording::new(table.board_rules(seat).clone(), &[handling], seed);
-        for (at, input) in inputs[seat].drain(..) {
+        let mut recording = Recording::new(table.board_rules(seat).clone(), &handling, seed);
+        for (at, player, input) in inputs[seat].drain(..) {
             recording.advance(at, &mut Vec::new());
-            recording.input(0, input, &mut Vec::new());
+            recording.input(player, input, &mut Vec::new());
         }
-        recording.advance(board.mark(), &mut Vec::new());
+        recording.advance(board.reached(), &mut Vec::new());
         // Someone who left in an earlier round is out of this one before it begins.
         if !board.is_playing() {
             recording.input(0, Input::Quit, &mut Vec::new());

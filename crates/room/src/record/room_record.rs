@@ -95,9 +95,13 @@ impl RoomRecord {
         self.entries.last().is_some_and(|entry| matches!(entry.change, Some(Change::Stop(_))))
     }
 
-    /// Whether the keeper's own place is final: the match has a winner, or they left it.
+    /// Whether the keeper's own place is final: the match has a winner, or they left it. Two who
+    /// share a field need no winner, only an end.
     pub fn is_settled(&self) -> bool {
-        self.winner().is_some() || self.seat.is_some_and(|seat| self.results[seat].has_left)
+        let has_ended_for_both = self.table.is_together() && self.is_over && !self.was_stopped();
+        has_ended_for_both
+            || self.winner().is_some()
+            || self.seat.is_some_and(|seat| self.results[seat].has_left)
     }
 
     /// The time in play of whoever played longest.

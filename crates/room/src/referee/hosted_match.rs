@@ -225,9 +225,11 @@ impl HostedMatch {
             return Err(Reason::TooFrequent);
         }
 
+        // A player cannot know the checksum of a shared field, which depends on how far the host has
+        // heard from their partner. The host logs its own in that place.
         let claimed = play.checksum.take();
         let (targets, checksum) = self.play(seat, play, claimed.is_some()).map_err(reason_for)?;
-        if checksum != claimed {
+        if checksum != claimed && !self.state.table().is_together() {
             self.seats[seat].mismatches += 1;
             if self.seats[seat].mismatches > MOST_MISMATCHES {
                 return Err(Reason::OutOfStep);

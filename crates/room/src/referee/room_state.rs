@@ -206,13 +206,17 @@ impl RoomState {
         self.terms = terms;
     }
 
-    /// Starts a match between those who are ready, if there are two sides of them.
+    /// Starts a match between those who are ready, if there are two sides of them. A game on one
+    /// field seats the two who have been in the room longest, and the rest watch it.
     pub fn start(&mut self, now: Duration) {
         let has_had_its_match = self.pairing.is_some() && self.last_match.is_some();
         if self.is_in_match() || has_had_its_match {
             return;
         }
-        let seated = Vec::from_iter(self.members.players().filter(|member| member.can_start()));
+        let mut seated = Vec::from_iter(self.members.players().filter(|member| member.can_start()));
+        if self.rules.rule_set.rules().is_together() {
+            seated.truncate(2);
+        }
         if seated.len() < 2 {
             return;
         }
@@ -224,7 +228,7 @@ impl RoomState {
             players: seated.iter().map(|member| member.as_player(self.terms)).collect(),
         };
         let Ok(table) = Table::with_rules(setup.clone(), self.rules.clone()) else { return };
-        if table.is_one_side(table.seats()) {
+        if table.is_one_side(table.seats()) && !table.is_together() {
             return;
         }
         let targeting = seated.iter().map(|member| member.targeting).collect();

@@ -101,6 +101,13 @@ impl<'a> Tiles<'a> {
         }
     }
 
+    /// Writes a character on a cell, in place of its pattern.
+    pub fn label(&mut self, cell: Cell, label: char) {
+        if let Some(tile) = self.tile_mut(cell) {
+            tile.letter = Some(label);
+        }
+    }
+
     /// Lays a mark over whatever is in a cell.
     pub fn mark(&mut self, cell: Cell, kind: TileKind, colour: Colour) {
         if let Some(tile) = self.tile_mut(cell) {

@@ -5,10 +5,10 @@ use ratatui::layout::Rect;
 
 use crate::cells::scale::Scale;
 use crate::colours::ink;
-use crate::geometry::{below, topmost};
+use crate::geometry::below;
 use crate::play::items::{self, Flank, Item};
-use crate::play::panels;
 use crate::play::player::Player;
+use crate::play::{panels, sharer_column};
 use crate::sheet::Sheet;
 
 /// The columns of a queue that stands beside a field with no other panels.
@@ -52,7 +52,9 @@ fn has_name_and_keys(player: Player<'_>, flank: Flank) -> bool {
 pub fn width(player: Player<'_>, flank: Flank) -> u16 {
     let panels = panels::on_flank(player, flank);
     let widest = panels.iter().map(|panel| panel.width(player)).max().unwrap_or(0);
-    if !has_name_and_keys(player, flank) {
+    if player.game.is_shared() {
+        widest.max(KEYS_WIDTH)
+    } else if !has_name_and_keys(player, flank) {
         widest
     } else if player.game.fields.iter().any(|field| field.is_minor) {
         widest.max(KEYS_WIDTH_AGAINST_A_RIVAL)
@@ -70,7 +72,7 @@ pub fn paint(sheet: &mut Sheet<'_>, area: Rect, player: Player<'_>, flank: Flank
             rest = below(rest, spare_rows);
             spare_rows = 0;
         }
-        rest = paint_items(sheet, rest, &block.items, player, flank);
+        rest = items::paint_all(sheet, rest, &block.items, player, flank);
         rest = below(rest, column.gap);
     }
 }
@@ -81,7 +83,7 @@ pub fn paint_queue(sheet: &mut Sheet<'_>, area: Rect, player: Player<'_>) {
     if items::total_height(&items) > area.height {
         items = queue_items(player, Scale::HALF);
     }
-    paint_items(sheet, area, &items, player, Flank::Left);
+    items::paint_all(sheet, area, &items, player, Flank::Left);
 }
 
 fn queue_items(player: Player<'_>, piece_scale: Scale) -> Vec<Item<'_>> {
@@ -94,21 +96,6 @@ fn queue_items(player: Player<'_>, piece_scale: Scale) -> Vec<Item<'_>> {
         }
     }
     items
-}
-
-/// Paints items from the top of an area, and gives the room under them.
-fn paint_items(
-    sheet: &mut Sheet<'_>,
-    mut area: Rect,
-    items: &[Item<'_>],
-    player: Player<'_>,
-    flank: Flank,
-) -> Rect {
-    for item in items {
-        items::paint(sheet, topmost(area, item.height()), item, player, flank);
-        area = below(area, item.height());
-    }
-    area
 }
 
 /// Fits a column into so many rows. The gaps close first, and then the previews shrink.
@@ -146,20 +133,23 @@ fn blocks(player: Player<'_>, flank: Flank, piece_scale: Scale) -> Vec<Block<'_>
         let style = ink(player.skin.text).bold();
         let name = items::wrapped(&player.field.name, width(player, flank), style);
         blocks.insert(0, Block { items: name, is_at_foot: false });
-        add_keys(&mut blocks, player);
+        add_keys(&mut blocks, &player.field.keys, player);
+    }
+    if let Some(sharer) = sharer_column::sharer(player, flank) {
+        add_keys(&mut blocks, &sharer.keys, player);
     }
     blocks
 }
 
-fn add_keys(blocks: &mut Vec<Block<'_>>, player: Player<'_>) {
+fn add_keys(blocks: &mut Vec<Block<'_>>, keys: &[KeyLine], player: Player<'_>) {
     // A line with no keys only says which computer is playing, and the name says that already.
-    let keys: Vec<KeyLine> =
-        player.field.keys.iter().filter(|line| !line.keys.is_empty()).cloned().collect();
+    let keys: Vec<KeyLine> = keys.iter().filter(|line| !line.keys.is_empty()).cloned().collect();
     if keys.is_empty() {
         return;
     }
     // Where the panels need the room, the keys only borrow the foot until the first piece is down.
-    let is_short_of_room = player.game.theme.dress.trimmed || player.game.is_crowd();
+    let is_short_of_room =
+        player.game.theme.dress.trimmed || player.game.is_crowd() || player.game.is_shared();
     if is_short_of_room {
         if !player.field.is_untouched {
             return;

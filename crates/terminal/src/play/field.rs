@@ -48,10 +48,15 @@ fn has_lid(theme: &Theme) -> bool {
     theme.well.rows_above == 0 && theme.cells.wall.is_empty()
 }
 
+/// The scale of a field's cells, on a page whose usual cells have `scale`.
+fn cell_scale(field: &FieldView, scale: Scale) -> Scale {
+    if field.is_big { Scale(2 * scale.0) } else { scale }
+}
+
 /// The size of a field with its border and the rows that show above it.
 pub fn size(theme: &Theme, field: &FieldView, scale: Scale) -> Size {
-    let rows = u16::from(field.rows) + u16::from(theme.well.rows_above);
-    let inside = scale.size(field.columns.into(), rows);
+    let rows = u16::from(field.rows) + u16::from(field.rows_above(theme));
+    let inside = cell_scale(field, scale).size(field.columns.into(), rows);
     Size::new(inside.width + 2, inside.height + 1 + u16::from(has_lid(theme)))
 }
 
@@ -62,10 +67,12 @@ pub fn largest_scale(game: &GameView<'_>, field: &FieldView, room: Size) -> Opti
 
 /// Paints a player's field in an area of the [`size`] that it has at the player's scale.
 pub fn paint(sheet: &mut Sheet<'_>, area: Rect, player: Player<'_>) {
+    let player = Player { scale: cell_scale(player.field, player.scale), ..player };
     let top_left = Position::new(area.x + 1, area.y + u16::from(has_lid(player.game.theme)));
     tiles(player).paint(sheet, top_left, player.scale);
     paint_border(sheet, area, player);
     paint_garbage_bar(sheet, area, player);
+    paint_rise_bar(sheet, area, player);
     if let Some(gap) = &player.field.gap {
         let colour = gap.tint.map_or(player.skin.text, Tint::colour);
         sheet.write_centred(last_row(area), &format!(" {} ", gap.words), ink(colour).bold());
@@ -79,7 +86,7 @@ pub fn paint(sheet: &mut Sheet<'_>, area: Rect, player: Player<'_>) {
 fn tiles(player: Player<'_>) -> Tiles<'_> {
     let theme = player.theme();
     let field = player.field;
-    let rows_above = theme.well.rows_above.into();
+    let rows_above = field.rows_above(theme).into();
     let mut tiles =
         Tiles::new(theme, field.columns.into(), field.rows.into(), rows_above, player.skin.fill);
     if let Some(y) = field.finish_line
@@ -88,6 +95,11 @@ fn tiles(player: Player<'_>) -> Tiles<'_> {
         tiles.mark_row(y, TileKind::Finish, colour);
     }
     tiles.put_stack(&field.stack);
+    // A character cannot be partly there, so a cell that is half gone becomes an outline.
+    for fading in &field.fading {
+        let kind = if fading.opacity >= 0.5 { TileKind::Locked } else { TileKind::Ghost };
+        tiles.put(fading.cell, fading.letter, kind);
+    }
     for &cell in &field.spawn_warning {
         tiles.mark(cell, TileKind::Cross, chrome::DANGER);
     }
@@ -97,6 +109,7 @@ fn tiles(player: Player<'_>) -> Tiles<'_> {
     if let Some(piece) = &field.piece {
         tiles.put_piece(piece, TileKind::Falling);
     }
+    put_shared_pieces(&mut tiles, field);
     if let Some(colour) = theme.well.hatch {
         for &y in &field.clearing {
             tiles.mark_row(y, TileKind::Clearing, colour);
@@ -106,6 +119,20 @@ fn tiles(player: Player<'_>) -> Tiles<'_> {
         put_mark(&mut tiles, cell, mark);
     }
     tiles
+}
+
+/// Puts in the pieces of two who share a field, each with its player's digit on it.
+fn put_shared_pieces(tiles: &mut Tiles<'_>, field: &FieldView) {
+    for ghost in field.sharers.iter().filter_map(|sharer| sharer.ghost.as_ref()) {
+        tiles.put_piece(ghost, TileKind::Ghost);
+    }
+    for sharer in &field.sharers {
+        let Some(piece) = &sharer.piece else { continue };
+        tiles.put_piece(piece, TileKind::Falling);
+        if let Some(cell) = piece.middle_cell() {
+            tiles.label(cell, sharer.mark);
+        }
+    }
 }
 
 fn put_mark(tiles: &mut Tiles<'_>, cell: Cell, mark: Mark) {
@@ -131,7 +158,7 @@ fn paint_border(sheet: &mut Sheet<'_>, area: Rect, player: Player<'_>) {
         Border::THICK
     };
     let style = ink(border_colour(player));
-    let top_of_walls = player.scale.height(theme.well.rows_above.into());
+    let top_of_walls = player.scale.height(player.field.rows_above(theme).into());
     for y in top_of_walls..area.height - 1 {
         sheet.write(row(area, y), border.left_wall, style);
         sheet.write(after(row(area, y), area.width - 1), border.right_wall, style);
@@ -173,6 +200,16 @@ fn paint_garbage_bar(sheet: &mut Sheet<'_>, area: Rect, player: Player<'_>) {
             sheet.write(row(area, area.height - 2 - up), bar, ink(colour));
         }
         painted = player.scale.height(rows);
+    }
+}
+
+/// Thickens the right wall from the floor up, as the next rise comes near.
+fn paint_rise_bar(sheet: &mut Sheet<'_>, area: Rect, player: Player<'_>) {
+    let Some(share) = player.field.rise else { return };
+    let colour = player.game.theme.well.garbage.unwrap_or(chrome::DANGER);
+    let wall_height = player.scale.height(player.field.rows.into());
+    for up in 0..(share * f32::from(wall_height)) as u16 {
+        sheet.write(after(row(area, area.height - 2 - up), area.width - 1), "▌", ink(colour));
     }
 }
 

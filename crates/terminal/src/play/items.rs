@@ -8,6 +8,7 @@ use ratatui::style::Style;
 use crate::cells::scale::Scale;
 use crate::cells::tile::TileKind;
 use crate::cells::tiles::Tiles;
+use crate::geometry::{below, topmost};
 use crate::play::player::Player;
 use crate::sheet::Sheet;
 use crate::widgets::key_lines;
@@ -56,7 +57,22 @@ pub fn total_height(items: &[Item<'_>]) -> u16 {
     items.iter().map(Item::height).sum()
 }
 
-pub fn paint(sheet: &mut Sheet<'_>, area: Rect, item: &Item<'_>, player: Player<'_>, flank: Flank) {
+/// Paints items from the top of an area, and gives the room under them.
+pub fn paint_all(
+    sheet: &mut Sheet<'_>,
+    mut area: Rect,
+    items: &[Item<'_>],
+    player: Player<'_>,
+    flank: Flank,
+) -> Rect {
+    for item in items {
+        paint(sheet, topmost(area, item.height()), item, player, flank);
+        area = below(area, item.height());
+    }
+    area
+}
+
+fn paint(sheet: &mut Sheet<'_>, area: Rect, item: &Item<'_>, player: Player<'_>, flank: Flank) {
     match item {
         Item::Words(words, style) if flank == Flank::Left => {
             sheet.write_right(area, words, *style);

@@ -13,4 +13,5 @@ mod items;
 mod message;
 mod panels;
 pub mod player;
+mod sharer_column;
 mod side;

@@ -1,9 +1,11 @@
 //! Which of a theme's panels stand on each side of a field, and what each of them shows.
 
 use fangkuai_app::view::chrome;
-use fangkuai_app::view::field::{Caption, FieldView, PieceCounts, QueueView, SectionTimes, Tint};
+use fangkuai_app::view::field::{
+    Caption, FieldView, PieceCounts, QueueView, SectionTimes, Sharer, Tint,
+};
 use fangkuai_app::view::game::BestThree;
-use fangkuai_library::theme::{Figure, Panel as PanelLook};
+use fangkuai_library::theme::{Figure, Panel as PanelLook, PlayerColumn};
 use ratatui::style::Style;
 
 use crate::cells::scale::Scale;
@@ -50,6 +52,18 @@ pub fn on_flank(player: Player<'_>, flank: Flank) -> Vec<Panel<'_>> {
         its_flank == flank
     });
     panels.sort_by(|first, second| first.top().total_cmp(&second.top()));
+    panels
+}
+
+/// The hold and the previews of one of two who share a field.
+pub fn of_sharer<'a>(sharer: &'a Sharer, looks: &'a PlayerColumn) -> Vec<Panel<'a>> {
+    let mut panels = Vec::new();
+    if let Some(hold) = &sharer.hold {
+        panels.push(Panel { content: Content::Hold(hold), look: &looks.hold });
+    }
+    if let Some(next) = &sharer.next {
+        panels.push(Panel { content: Content::Next(next), look: &looks.next });
+    }
     panels
 }
 
@@ -100,7 +114,9 @@ impl<'a> Panel<'a> {
                 player.scale.width(piece_columns.into()).max(NARROW)
             }
             // Two players have half the width each. A theme is trimmed for them, and for a crowd.
-            _ if has_two_sides || player.game.theme.dress.trimmed => NARROW,
+            _ if has_two_sides || player.game.is_shared() || player.game.theme.dress.trimmed => {
+                NARROW
+            }
             Content::Title | Content::BestThree(_) | Content::Callout => WIDE,
             Content::Sections(_) => WIDE + 1,
             Content::PieceCounts(_) => NARROW,

@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use crate::geometry::{after, centred, leftmost};
 use crate::play::items::{Flank, GAP};
 use crate::play::player::Player;
-use crate::play::{column, field};
+use crate::play::{column, field, sharer_column};
 use crate::sheet::Sheet;
 
 /// The panels get this many rows even beside a low field.
@@ -51,17 +51,26 @@ impl<'a> Side<'a> {
         let field_area = centred(leftmost(after(area, self.left_width), width), width, height);
         field::paint(sheet, field_area, self.player);
 
-        let left = leftmost(area, self.left_width.saturating_sub(GAP));
+        // Two who share the field have their columns next to it, and the panels stand outside those.
+        let inner = sharer_column::width(self.player);
+        let inner_width = inner.saturating_sub(sharer_column::GAP);
+        let inner_left = leftmost(after(area, self.left_width - inner), inner_width);
+        sharer_column::paint(sheet, inner_left, self.player, Flank::Left);
+        let inner_right = after(area, self.left_width + width + sharer_column::GAP);
+        sharer_column::paint(sheet, leftmost(inner_right, inner_width), self.player, Flank::Right);
+
+        let left = leftmost(area, self.left_width.saturating_sub(inner + GAP));
         column::paint(sheet, left, self.player, Flank::Left);
-        let right = after(area, self.left_width + width + GAP);
+        let right = after(area, self.left_width + width + inner + GAP);
         column::paint(sheet, right, self.player, Flank::Right);
         field_area
     }
 }
 
 fn width_with_gap(player: Player<'_>, flank: Flank) -> u16 {
-    match column::width(player, flank) {
+    let panels = match column::width(player, flank) {
         0 => 0,
         width => width + GAP,
-    }
+    };
+    panels + sharer_column::width(player)
 }

@@ -79,7 +79,7 @@ fn paint_players_buttons(sheet: &mut Sheet<'_>, row: Rect, replay: &ReplayView<'
     if replay.game.is_crowd() {
         // A share for everyone would be too narrow for the name of even one button.
         let player = main_field(&replay.game);
-        let name = &replay.game.fields[player].name;
+        let name = replay.game.name_of(player);
         let rest = sheet.write(row, name, ink(chrome::TEXT).bold());
         if let Some(buttons) = replay.buttons.get(player) {
             paint_buttons(sheet, after(rest, 1), buttons);

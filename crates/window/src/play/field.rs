@@ -1,13 +1,14 @@
 //! The well, and all that is in it.
 
 use egui::{Color32, Rect, pos2, vec2};
+use fangkuai_app::view::chrome;
 use fangkuai_app::view::field::{FieldView, Gap};
 use fangkuai_engine::{Cell, GARBAGE};
 use fangkuai_library::theme::Colour;
 
 use super::look::{bold_pen, well_area};
 use super::side::Side;
-use super::{effects, marks, moments};
+use super::{effects, marks, moments, sharers};
 use crate::paint::cells::{Grid, paint_layers, whole_side};
 use crate::paint::colours::{BACKGROUND, DANGER, TEXT, or_clear, themed};
 
@@ -17,7 +18,7 @@ const BEATEN_OPACITY: f32 = 0.3;
 pub fn show(side: &Side<'_>) -> Rect {
     let field = side.field;
     let look = &side.game.theme.well;
-    let top = i32::from(field.rows) + i32::from(look.rows_above);
+    let top = i32::from(field.rows) + i32::from(field.rows_above(side.game.theme));
     let grid = &fitted_grid(side, top);
 
     let rect = grid.field(field.columns, field.rows);
@@ -38,7 +39,11 @@ pub fn show(side: &Side<'_>) -> Rect {
     }
     let faded = grid.faded(if field.is_beaten { BEATEN_OPACITY } else { 1.0 });
     faded.stack(&field.stack, top);
+    for fading in field.fading.iter().filter(|fading| fading.cell.y < top) {
+        faded.faded(fading.opacity).stack(&[(fading.cell, fading.letter)], top);
+    }
     effects::show(grid, field);
+    sharers::pieces(grid, field, top);
     if let Some(piece) = &field.ghost {
         grid.ghost(piece, top);
     }
@@ -50,6 +55,9 @@ pub fn show(side: &Side<'_>) -> Rect {
     }
     if let Some(colour) = look.garbage {
         garbage_bar(grid, field, colour);
+    }
+    if let Some(share) = field.rise {
+        rise_bar(grid, rect, share, themed(look.garbage.unwrap_or(chrome::DANGER)));
     }
     if let Some(colour) = look.hatch {
         for &y in &field.clearing {
@@ -127,7 +135,7 @@ fn grid_lines(grid: &Grid<'_>, field: &FieldView, colour: Color32) {
     grid.canvas.fill_many(lines);
 }
 
-/// Writes the rows still to clear in a race, large and faint behind the stack.
+/// Writes what is left of a race, or the length of a combo, large and faint behind the stack.
 fn rows_left(grid: &Grid<'_>, field: &FieldView, rows: u32) {
     let rect = grid.field(field.columns, field.rows);
     let ink = themed(grid.theme.canvas.text).gamma_multiply(0.07);
@@ -153,6 +161,15 @@ fn garbage_bar(grid: &Grid<'_>, field: &FieldView, arrived: Colour) {
         }
         grid.canvas.fill(bar, 2.0, themed(colour));
     }
+}
+
+/// Paints a bar on the right wall, which fills from the floor up as the next rise comes near.
+fn rise_bar(grid: &Grid<'_>, field: Rect, share: f32, colour: Color32) {
+    let unit = grid.theme.well.cell.0;
+    let sides = field.right() + 0.14 * unit..=field.right() + 0.34 * unit;
+    let track = Rect::from_x_y_ranges(sides, field.y_range());
+    grid.canvas.fill(track, 2.0, BACKGROUND.gamma_multiply(0.7));
+    grid.canvas.fill(track.with_min_y(track.bottom() - share * track.height()), 2.0, colour);
 }
 
 /// Paints a cross-hatched band, half a cell high, along the middle of a full row.

@@ -47,7 +47,7 @@ impl<'a> OuterHints<'a> {
         if panels.commands.is_some() && !is_trimmed && !stands_still {
             hints.commands = None;
         }
-        if game.key_help.is_some() && panels.keys.is_none() {
+        if game.key_help.is_some() && panels.keys.is_none() && !game.is_shared() {
             hints.keys = fields.iter().map(|field| Hint::of_keys(&field.keys)).collect();
         }
         let stage_width = plan.size().x * room.height() / plan.size().y;

@@ -9,14 +9,14 @@ use super::panel_box::{self, PanelBox};
 use super::side::Side;
 use crate::paint::hints::{CAP_HEIGHT, Hint, hint_column};
 
-pub fn keys(side: &Side<'_>, panel: &Panel, help: &KeyHelp) {
+pub fn keys(side: &Side<'_>, panel: &Panel, keys: &[KeyLine], help: &KeyHelp) {
     if !help.teaches_keys || side.canvas.is_touch() {
         return;
     }
     if panel.caps {
-        with_caps(side, panel, &Hint::of_keys(&side.field.keys));
+        with_caps(side, panel, &Hint::of_keys(keys));
     } else {
-        let lines: Vec<&KeyLine> = side.field.keys.iter().chain(&help.exits).collect();
+        let lines: Vec<&KeyLine> = keys.iter().chain(&help.exits).collect();
         as_plain_text(side, panel, &lines);
     }
 }

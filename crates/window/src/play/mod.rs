@@ -24,5 +24,6 @@ mod panel_box;
 mod panels;
 
 mod room_bar;
+mod sharers;
 mod side;
 mod stage;

@@ -20,6 +20,7 @@ pub fn show(side: &Side<'_>, leads: bool) {
         side.game.match_score.is_some() && !side.game.is_crowd() && !side.canvas.is_phone();
     let panels = &side.game.theme.panels;
     show_queues(side);
+    show_player_columns(side);
     show_figures(side, has_score_over_it);
     if let (Some(panel), Some(shown)) = (&panels.best_three, &side.game.best_three) {
         best_three(side, panel, shown);
@@ -39,7 +40,7 @@ pub fn show(side: &Side<'_>, leads: bool) {
     }
     if let Some(help) = &side.game.key_help {
         if let Some(panel) = unless_trimmed(side, &panels.keys) {
-            keys_panel::keys(side, panel, help);
+            keys_panel::keys(side, panel, &side.field.keys, help);
         }
         if leads && let Some(panel) = unless_trimmed(side, &panels.commands) {
             keys_panel::commands(side, panel, help);
@@ -72,6 +73,24 @@ pub fn show_queues(side: &Side<'_>) {
     }
     if let (Some(panel), Some(shown)) = (&panels.hold, &side.field.hold) {
         queue(side, panel, shown);
+    }
+}
+
+/// Paints the name, hold, previews and keys of each of two who share a field.
+fn show_player_columns(side: &Side<'_>) {
+    for (column, sharer) in side.game.theme.player_columns.iter().zip(&side.field.sharers) {
+        panel_box::plates(side, [panel_box::place(side, &column.name)]);
+        let mut name = PanelBox::open(side, &column.name);
+        name.write(&sharer.name, name.pen);
+        if let Some(hold) = &sharer.hold {
+            queue(side, &column.hold, hold);
+        }
+        if let Some(next) = &sharer.next {
+            queue(side, &column.next, next);
+        }
+        if let Some(help) = &side.game.key_help {
+            keys_panel::keys(side, &column.keys, &sharer.keys, help);
+        }
     }
 }
 

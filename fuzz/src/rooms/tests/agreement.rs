@@ -12,7 +12,7 @@ pub fn assert_agrees(live: &LiveMatch, host: &MatchState) {
     for (seat, board) in host.round().unwrap().boards().iter().enumerate() {
         // A player's own board stays where their keys had taken it when the round was called.
         if live.seat() != Some(seat) || !board.is_playing() {
-            let shown = &live.shown(seat).unwrap().games()[0];
+            let shown = live.shown_game(seat).unwrap();
             assert_eq!(shown.well().stack(), board.game().well().stack(), "seat {seat} as shown");
         }
     }

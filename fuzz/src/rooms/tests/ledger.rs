@@ -34,7 +34,7 @@ struct Account {
 
 impl Account {
     fn add(&mut self, effects: &Effects) {
-        for (_, input) in &effects.inputs {
+        for (_, _, input) in &effects.inputs {
             if let Input::Garbage(rows) = input {
                 self.queued += u64::from(*rows);
             }

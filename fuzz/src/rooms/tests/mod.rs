@@ -16,5 +16,6 @@ mod seeded_match;
 mod sides;
 mod takeover;
 mod targeting;
+mod together;
 mod watching;
 mod wrong_clients;

@@ -28,6 +28,7 @@ struct Met {
     later_rounds: u64,
     teams: u64,
     races: u64,
+    shared_fields: u64,
     winners: u64,
 }
 
@@ -82,6 +83,7 @@ fn check_match(seed: u64, met: &mut Met) {
     met.later_rounds += u64::from(host.round().unwrap().number > 1);
     met.teams += u64::from(host.table().has_teams());
     met.races += u64::from(host.table().is_race);
+    met.shared_fields += u64::from(host.table().is_together());
     met.winners += u64::from(seats.any(|seat| host.has_won(seat)));
 }
 
@@ -116,5 +118,6 @@ fn fault_2_and_3_seeded_matches_end_with_everyone_agreed_and_every_row_accounted
     assert!(is_one_match_in(met.later_rounds, 15), "too few later rounds");
     assert!(is_one_match_in(met.teams, 6), "too few teams");
     assert!(is_one_match_in(met.races, 10), "too few races");
+    assert!(is_one_match_in(met.shared_fields, 15), "too few shared fields");
     assert!(is_one_match_in(met.winners, 2), "too few matches played to a win");
 }

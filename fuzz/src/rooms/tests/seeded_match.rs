@@ -44,7 +44,8 @@ fn draw_rules(dice: &mut Rng) -> RoomRules {
         0..3 => return narrow::rules(),
         3 => return narrow::rules_with("garbage.enters = 'any-lock'"),
         4 => invent::narrow_modern(dice),
-        5 | 6 => invent::variant(dice.choice(names).unwrap(), dice.bool(), dice),
+        5 => invent::variant("together", true, dice),
+        6 => invent::variant(dice.choice(names).unwrap(), dice.bool(), dice),
         _ => invent::rule_set(dice),
     };
     RoomRules::of(&rule_set).unwrap()
@@ -76,6 +77,7 @@ impl SeededMatch {
         let mut dice = Rng::with_seed(seed);
         let rules = draw_rules(&mut dice);
         let players = match dice.u8(..100) {
+            _ if rules.rule_set.rules().is_together() => 2,
             0 => dice.usize(9..=16),
             1..20 => dice.usize(5..=8),
             20..55 => dice.usize(3..=4),

@@ -59,6 +59,8 @@ fn within_a_tenth(best: Merit) -> Merit {
     match best {
         Merit::Score(points) => Merit::Score(to_two_figures(points - points / 10)),
         Merit::Lines(rows) => Merit::Lines(rows - rows / 10),
+        Merit::Combo(length) => Merit::Combo(length - length / 10),
+        Merit::Survival(time) => Merit::Survival(Duration::from_secs((time - time / 10).as_secs())),
         Merit::Time(time) => Merit::Time(Duration::from_secs((time + time / 10).as_secs() + 1)),
     }
 }

@@ -126,7 +126,10 @@ impl OptionsScreen {
         let language = text.language().tag();
         match item {
             Item::Opponent => {
-                Row::new(text.get("opponent"), Value::Choice(self.card.summary(text)))
+                let is_partner =
+                    self.card.game().is_some_and(|game| game.rule_set.rules().is_together());
+                let label = if is_partner { "partner" } else { "opponent" };
+                Row::new(text.get(label), Value::Choice(self.card.summary(text)))
             }
             Item::Rule(option) => {
                 Row::new(option.title(language).to_owned(), Value::Choice(option.label(language)))
@@ -136,7 +139,7 @@ impl OptionsScreen {
 
     fn note(&self, text: &Text) -> String {
         let Some(best) = self.card.best(text) else { return String::new() };
-        let is_match = self.card.game().is_some_and(|game| game.rule_set.rules().players() > 1);
+        let is_match = self.card.game().is_some_and(|game| game.rule_set.rules().has_opponent());
         format!("{}  {best}", text.get(if is_match { "wins" } else { "your-best" }))
     }
 }

@@ -12,6 +12,7 @@ use super::stage::Stage;
 use crate::device::Device;
 use crate::text::{Text, grouped};
 use crate::view::game::Message;
+use crate::wording::results::is_finished;
 
 pub struct Messages<'a> {
     pub game: &'a ScoredGame,
@@ -41,7 +42,8 @@ impl Messages<'_> {
             banner.heading = self.text.get("new-best");
             banner.lines.push(summary.headline(self.text));
         }
-        let has_finished = summary.is_solo() && summary.outcome().ending == Some(Ending::Won);
+        let has_finished =
+            summary.is_solo() && is_finished(summary.outcome().ending, self.game.scene.rules());
         if self.game.is_triumph() || has_finished {
             banner.fanfare = self.game.scene.fanfare(self.game.is_triumph(), self.now);
         }
@@ -126,7 +128,8 @@ impl Messages<'_> {
             Some(Ending::Won) if self.game.scene.rules().goal().time.is_some() => {
                 text.get("time-up")
             }
-            Some(Ending::Won) => text.get("finished"),
+            ending if is_finished(ending, self.game.scene.rules()) => text.get("finished"),
+            Some(Ending::OutOfPieces) => text.get("out-of-pieces"),
             _ => text.get("game-over"),
         }
     }

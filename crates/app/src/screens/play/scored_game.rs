@@ -74,7 +74,7 @@ impl ScoredGame {
         let session = Session::new(&game, seed, settings, host);
         let scene = Scene::new(game, media, settings);
         Self {
-            stats: Stats::of(scene.roster.me()),
+            stats: Stats::of(scene.roster.me(), scene.rules()),
             session,
             scene,
             seed,
@@ -99,7 +99,7 @@ impl ScoredGame {
     ) -> Result<Self, FileError> {
         let source = host.files.record(&suspended.path)?;
         let rate = game.rule_set.rules().tick_rate();
-        let mut stats = Stats::of(Roster::new(&game, settings).me());
+        let mut stats = Stats::of(Roster::new(&game, settings).me(), game.rule_set.rules());
         let (record, recording) = Recording::replay(source.clone(), |(tick, player, event)| {
             stats.note(rate.duration(tick), player, event);
         })?;

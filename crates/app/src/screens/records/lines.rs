@@ -69,6 +69,9 @@ fn result_of(game: &ListedGame<'_>, text: &Text) -> String {
 /// Two sides have a score, and more have places.
 fn result_in_room(room: &RoomEntry, is_settled: bool, text: &Text) -> String {
     let own = room.own();
+    if is_settled && room.opponents().next().is_none() {
+        return text.get(if own.rounds > 0 { "finished-together" } else { "game-over" });
+    }
     let Some(best) = room.opponents().min_by_key(|opponent| opponent.place).filter(|_| is_settled)
     else {
         return text.get("no-winner");

@@ -145,7 +145,7 @@ impl GameTables {
 
     /// The open table, if it is one of matches.
     pub fn open_matches(&self) -> Option<&Table> {
-        self.open_table().filter(|table| table.rule_set().rules().players() > 1)
+        self.open_table().filter(|table| table.rule_set().rules().has_opponent())
     }
 
     pub fn page(&self) -> Page {

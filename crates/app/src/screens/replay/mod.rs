@@ -25,7 +25,7 @@ use crate::place::Place;
 use crate::reel::Reel;
 use crate::roster::shown_name;
 use crate::roster::{Roster, own_side};
-use crate::scene::field::charge;
+use crate::scene::field::{charge, show_vanished_cells};
 use crate::scene::rounds::rounds_won;
 use crate::scene::{Scene, load_media};
 use crate::screen::{Screen, Status, Transition, Update};
@@ -203,6 +203,9 @@ impl ReplayScreen {
             && self.scene.roster.players() == 1
         {
             game.remark = Some(shown_name(name, text));
+        }
+        for (field, player) in game.fields.iter_mut().zip(self.scene.order()) {
+            show_vanished_cells(field, &reel.state().games()[player]);
         }
         let Some(round) = reel.round() else { return game };
         if reel.is_between_rounds() {

@@ -284,7 +284,8 @@ impl ReportScreen {
             _ => None,
         };
         let mark = point.as_ref().map(|point| advice.material.moments[point.place].locked_at);
-        let (title, mood) = rounds::title(shown, advice.material.player, players, text);
+        let (title, mood) =
+            rounds::title(shown, advice.material.player, advice.material.is_contested, text);
         ReportBody::Round(Box::new(RoundView {
             chips: self.chips(advice, text),
             title,

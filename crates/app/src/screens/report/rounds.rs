@@ -10,11 +10,11 @@ use crate::view::results::Detail;
 use crate::view::widgets::Mood;
 
 /// Names the rounds in view, and says how they came out for a player.
-pub fn title(rounds: &[Round], player: usize, players: usize, text: &Text) -> (String, Mood) {
+pub fn title(rounds: &[Round], player: usize, is_match: bool, text: &Text) -> (String, Mood) {
     let won = rounds.iter().filter(|round| round.span.is_won_by(player)).count();
     let lost = rounds.iter().filter(|round| round.is_lost).count();
     let (outcome, mood) = match won.cmp(&lost) {
-        _ if players == 1 => return (text.get("whole-game"), Mood::Plain),
+        _ if !is_match => return (text.get("whole-game"), Mood::Plain),
         std::cmp::Ordering::Greater => ("won", Mood::Good),
         std::cmp::Ordering::Less => ("lost", Mood::Bad),
         std::cmp::Ordering::Equal => ("undecided", Mood::Plain),
@@ -62,7 +62,7 @@ pub fn figures(rounds: &[Round], players: &[usize], rules: &Rules, text: &Text) 
         detail("pieces", |sum| grouped(sum.pieces)),
         detail("figure-pps", |sum| format!("{:.2}", sum.pieces_a_second())),
     ];
-    if rules.players() > 1 && rules.has_attack() {
+    if rules.has_opponent() && rules.has_attack() {
         details.extend([
             detail("figure-apm", |sum| format!("{:.1}", sum.attack_a_minute())),
             detail("figure-app", |sum| format!("{:.2}", sum.attack_a_piece())),
@@ -90,7 +90,7 @@ pub fn chart(
     let start = rounds.first().map_or(Ticks(0), |first| first.span.start);
     let end = rounds.last().map_or(Ticks(0), |last| last.span.start + last.span.length);
     let share = |at: Ticks| ((at - start).0 as f32 / (end - start).0.max(1) as f32).min(1.0);
-    let has_attacks = rules.players() > 1;
+    let has_attacks = rules.has_opponent();
     let mut lines = Vec::new();
     for (player, name) in named {
         let mut points = Vec::new();

@@ -18,7 +18,11 @@ struct Details<'a> {
 impl Details<'_> {
     /// Adds a number that each player has.
     fn each(&mut self, label: &str, value: impl Fn(&PlayerOutcome) -> String) {
-        let values = self.summary.outcome().players.iter().map(value).collect();
+        let values = if self.summary.is_solo() {
+            vec![value(&self.summary.entry.totals)]
+        } else {
+            self.summary.outcome().players.iter().map(value).collect()
+        };
         self.listed.push(Detail { caption: self.text.get(label), values });
     }
 
@@ -48,13 +52,19 @@ fn add_for_one(details: &mut Details<'_>) {
     if tally.uncapped_score > tally.score {
         details.each("uncapped", |_| grouped(tally.uncapped_score));
     }
-    if measure == Measure::Score {
+    if measure != Measure::Score && rules.has_score() {
+        details.each("score", |totals| grouped(totals.score));
+    }
+    let is_race_for_lines =
+        measure == Measure::Time && (rules.goal().lines.is_some() || rules.goal().rubble.is_some());
+    if measure != Measure::Lines && !is_race_for_lines {
         details.each("lines", |totals| grouped(totals.lines.into()));
     }
     if rules.has_levels() {
         details.count("level", summary.last_board().well().level());
     }
-    if measure != Measure::Time || !summary.entry.is_complete {
+    let is_headline = summary.merit().is_a_time() && summary.entry.is_complete;
+    if !is_headline {
         details.each("time", |_| clock_time(summary.entry.time, 1));
     }
     add_speed(details);
@@ -70,7 +80,7 @@ fn add_for_one(details: &mut Details<'_>) {
     if rules.has_spins() && measure != Measure::Time {
         details.count("spins", summary.stats.feats.spins);
     }
-    if rules.has_combos() && rules.has_score() {
+    if rules.has_combos() && rules.has_score() && measure != Measure::Combo {
         details.count("best-combo", summary.stats.feats.best_combo);
     }
 }
@@ -103,7 +113,7 @@ fn add_gap_to_ghost(details: &mut Details<'_>) {
     let is_time = measure == Measure::Time;
     if !is_time || (of_the_ghost.is_complete && summary.entry.is_complete) {
         let gap = summary.merit().amount() as i64 - of_the_ghost.merit(measure).amount() as i64;
-        let words = signed_gap(gap, is_time, details.text).words;
+        let words = signed_gap(gap, summary.merit().is_a_time(), details.text).words;
         details.each("against-the-ghost", |_| words.clone());
     }
 }

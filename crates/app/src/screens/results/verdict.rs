@@ -7,15 +7,16 @@ use fangkuai_library::records::{Merit, Standing};
 use crate::summary::Summary;
 use crate::text::{Text, clock_time, grouped};
 use crate::view::results::Verdict;
-use crate::wording::results::score_line;
+use crate::wording::results::{is_finished, score_line};
 
 /// The game's title, and how it ended unless it reached its goal.
 pub fn heading(summary: &Summary, text: &Text) -> String {
     let title = full_title(&summary.game.rule_set, text.language());
     let time = clock_time(summary.entry.time, 0);
     let ending = match summary.outcome().ending {
-        Some(Ending::Won) => return title,
+        ending if is_finished(ending, summary.game.rule_set.rules()) => return title,
         _ if summary.entry.winner.is_some() => time,
+        Some(Ending::OutOfPieces) => text.get("out-of-pieces"),
         Some(Ending::Quit) if summary.is_solo() => text.get("left-early"),
         Some(Ending::Quit) => format!("{} · {time}", text.get("left-early")),
         _ => text.get("game-over"),
@@ -41,6 +42,7 @@ fn words(summary: &Summary, text: &Text) -> Option<String> {
         Standing::Ranked => beside_the_best(summary, text),
         Standing::Bot => Some(text.get("unranked-bot")),
         Standing::Unfinished => Some(text.get("unranked-unfinished")),
+        Standing::Unranked if summary.game.has_bot() => Some(text.get("unranked-partner")),
         Standing::Unranked | Standing::Duplicate | Standing::Imported => {
             Some(text.get("unranked-duplicate"))
         }
@@ -54,7 +56,7 @@ fn beside_the_best(summary: &Summary, text: &Text) -> Option<String> {
     let has_better_number = merit.beats(summary.best_before());
     let gap = merit.amount().abs_diff(best);
     let is_race = matches!(merit, Merit::Time(_));
-    let gap = if is_race { text.seconds(gap, 3) } else { grouped(gap) };
+    let gap = if merit.is_a_time() { text.seconds(gap, 3) } else { grouped(gap) };
     if merit.amount() == 0 && best == 0 {
         None
     } else if best == 0 || (summary.is_new_best() && !has_better_number) {

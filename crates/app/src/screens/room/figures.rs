@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use fangkuai_engine::Measure;
 use fangkuai_library::catalogue::title;
+use fangkuai_library::records::Merit;
 use fangkuai_room::client::Client;
 use fangkuai_room::play::figures::Figures;
 use fangkuai_room::record::{PlayerResult, RoomRecord};
@@ -12,7 +13,7 @@ use crate::roster::Roster;
 use crate::text::{Text, clock_time, grouped, rate};
 use crate::view::results::{Detail, Verdict};
 use crate::wording::online::signed;
-use crate::wording::results::score_line;
+use crate::wording::results::{merit, score_line};
 use crate::wording::rooms;
 
 /// The game's name, and then who is waiting for a rematch.
@@ -33,6 +34,9 @@ pub fn heading(record: &RoomRecord, client: &Client, text: &Text) -> String {
 }
 
 pub fn headline(record: &RoomRecord, roster: &Roster, text: &Text) -> String {
+    if record.table.is_together() {
+        return shared_result(record, text);
+    }
     let Some(winner) = record.winner() else { return text.get("no-winner") };
     if record.seat.is_some_and(|seat| record.results[seat].has_won) {
         return text.get("you-win");
@@ -40,11 +44,27 @@ pub fn headline(record: &RoomRecord, roster: &Roster, text: &Text) -> String {
     text.fill("player-wins", &[("player", &roster.side_name(winner, text))])
 }
 
+/// What two have achieved on one field, in the measure of its rules.
+fn shared_result(record: &RoomRecord, text: &Text) -> String {
+    let figures = record.results[0].figures;
+    let result = match record.table.rules().measure() {
+        Measure::Score => Merit::Score(figures.score),
+        Measure::Time if record.winner().is_some() => Merit::Time(record.time_in_play()),
+        Measure::Survival => Merit::Survival(record.time_in_play()),
+        Measure::Combo => Merit::Combo(figures.combo as u32),
+        _ => Merit::Lines(figures.lines as u32),
+    };
+    merit(result, text)
+}
+
 /// The score of a duel, or the player's own place among more.
 pub fn verdict(record: &RoomRecord, roster: &Roster, text: &Text) -> Option<Verdict> {
     if record.winner().is_none() {
         let words = text.get("match-stopped");
         return record.was_stopped().then_some(Verdict { words, good: false });
+    }
+    if record.table.is_together() {
+        return Some(Verdict { words: text.get("finished-together"), good: true });
     }
     let own = record.seat.map(|seat| record.results[seat]);
     let good = own.is_some_and(|own| own.has_won);
@@ -99,6 +119,9 @@ pub fn details(record: &RoomRecord, roster: &Roster, text: &Text) -> Vec<Detail>
         details.push(detail("rounds", &|result| result.rounds.to_string()));
     }
     if table.is_race {
+        if table.rules().measure() == Measure::Combo {
+            details.push(detail("best-combo", &|result| grouped(result.figures.combo)));
+        }
         if table.rules().has_score() {
             details.push(detail("score", &|result| grouped(result.figures.score)));
         }

@@ -53,7 +53,7 @@ pub struct MatchPage {
 pub fn shown_match(live: &LiveMatch) -> Option<Match> {
     let mut games = Vec::new();
     for seat in live.table().seats() {
-        games.push(live.shown(seat)?.games()[0].clone());
+        games.push(live.shown_game(seat)?.clone());
     }
     Some(online::side_by_side(games, live.state().round()?.number, live.state().rounds_won()))
 }
@@ -153,7 +153,7 @@ impl MatchPage {
     }
 
     pub fn soundtrack(&self, live: &LiveMatch) -> Option<Soundtrack> {
-        let well = live.shown(self.scene.main())?.games()[0].well();
+        let well = live.shown_game(self.scene.main())?.well();
         self.scene.soundtrack_of(well, live.state().rounds_won(), true)
     }
 

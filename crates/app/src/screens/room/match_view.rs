@@ -66,7 +66,8 @@ pub fn view<'a>(
     let is_touch = text.device == Device::Touch;
     let is_own_in_view = is_steering(live) && match_page.menu.is_none();
     if is_steering(live) && !is_touch {
-        view.set_keys(0, match_page.controller.key_lines(0, scene.rules(), text));
+        let player = live.seat().map_or(0, |seat| live.table().player_on_board(seat));
+        view.set_keys(player, match_page.controller.key_lines(0, scene.rules(), text));
     }
     let mut crowd = None;
     if scene.is_crowd() {
@@ -139,7 +140,7 @@ fn heading(visit: &Visit, view: &GameView<'_>, text: &Text) -> String {
 
 /// How far a rival has got, by what the race is decided by.
 fn race_badge(live: &LiveMatch, seat: usize, is_ahead: bool) -> Option<Badge> {
-    let words = progress(live.shown(seat)?.games()[0].well());
+    let words = progress(live.shown_game(seat)?.well());
     Some(Badge { words, mood: if is_ahead { Mood::Doubtful } else { Mood::Plain } })
 }
 
@@ -147,7 +148,7 @@ fn race_badge(live: &LiveMatch, seat: usize, is_ahead: bool) -> Option<Badge> {
 fn badge(live: &LiveMatch, round: &Round, seat: usize, main: usize, text: &Text) -> Option<Badge> {
     let table = live.table();
     let board = &round.boards()[seat];
-    if !round.is_in_play(seat) {
+    if !round.is_in_play(seat) || table.is_together() {
         return None;
     }
     let own_board = live.own_board().filter(|_| live.seat() == Some(main));
@@ -168,8 +169,9 @@ fn badge(live: &LiveMatch, round: &Round, seat: usize, main: usize, text: &Text)
 
 fn players_left(round: &Round) -> String {
     let boards = round.boards();
-    let left =
-        boards.iter().filter(|board| matches!(board.fate(), Fate::Playing | Fate::OutOfTime));
+    let left = boards.iter().filter(|board| {
+        matches!(board.fate(), Fate::Playing | Fate::OutOfTime | Fate::OutOfPieces)
+    });
     format!("{} / {}", left.count(), boards.len())
 }
 
@@ -231,6 +233,13 @@ fn message(
     let scene = &match_page.scene;
     let table = live.table();
     let state = live.state();
+    if state.is_over() && table.is_together() {
+        let fanfare = scene.fanfare(true, now).filter(|_| state.has_won(0));
+        return Some(Message {
+            fanfare,
+            ..Message::banner(fate_words(round.boards()[0].fate(), text), None)
+        });
+    }
     if state.is_over() {
         let heading = match table.seats().find(|&seat| state.has_won(seat)) {
             Some(winner) => {
@@ -252,13 +261,21 @@ fn message(
         let lines = vec![text.get("match-resumes-about")];
         return Some(Message { lines, ..Message::banner(text.get("match-resumes"), None) });
     }
-    let own = live.seat().filter(|&seat| seat == scene.main())?;
+    let own = live.seat().filter(|&seat| seat == scene.main() || table.is_together())?;
     let heading = match round.boards()[own].fate() {
-        Fate::Playing if round.is_taken_over(own) => "catching-up",
+        Fate::Playing if round.is_taken_over(own) => text.get("catching-up"),
         Fate::Playing => return None,
+        Fate::Lost | Fate::Left => text.get("you-are-out"),
+        fate => fate_words(fate, text),
+    };
+    Some(Message::banner(heading, None))
+}
+
+fn fate_words(fate: Fate, text: &Text) -> String {
+    text.get(match fate {
         Fate::Finished => "finished",
         Fate::OutOfTime => "time-up",
-        Fate::Lost | Fate::Left => "you-are-out",
-    };
-    Some(Message::banner(text.get(heading), None))
+        Fate::OutOfPieces => "out-of-pieces",
+        Fate::Playing | Fate::Lost | Fate::Left => "game-over",
+    })
 }

@@ -43,7 +43,8 @@ pub fn could_start(client: &Client) -> bool {
 }
 
 fn has_two_sides<'a>(client: &Client, mut players: impl Iterator<Item = &'a Member>) -> bool {
-    let has_teams = client.lobby().terms.has_teams;
+    let is_together = client.rules().is_some_and(|rules| rules.rule_set.rules().is_together());
+    let has_teams = client.lobby().terms.has_teams && !is_together;
     let Some(first) = players.next() else { return false };
     players.any(|other| !has_teams || other.team != first.team)
 }

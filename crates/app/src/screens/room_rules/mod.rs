@@ -82,11 +82,15 @@ impl RoomRulesScreen {
                 items.push(Item::Option(index));
             }
         }
-        items.push(Item::Rounds);
-        if rule_set.rules().has_attack() {
-            items.push(Item::Mode);
+        // Two who share a field play one round, and on one side.
+        if !rule_set.rules().is_together() {
+            items.push(Item::Rounds);
+            if rule_set.rules().has_attack() {
+                items.push(Item::Mode);
+            }
+            items.push(Item::Teams);
         }
-        items.extend([Item::Teams, Item::Seats, Item::Chat, Item::Listed]);
+        items.extend([Item::Seats, Item::Chat, Item::Listed]);
         items
     }
 

@@ -70,6 +70,7 @@ pub(super) fn suits(rules: &Rules) -> bool {
         && rules.has_spins()
         && rules.has(Button::Hold)
         && rules.mechanics().has_bag
+        && !rules.mechanics().cascades
 }
 
 /// An early stack, without the garbage under it.
