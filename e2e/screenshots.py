@@ -50,6 +50,12 @@ def window(screen: Desktop, language: str) -> None:
         game.screenshot(PICTURES / f"marathon-{language}.png", after=3)
 
 
+def create(screen: Desktop, language: str) -> None:
+    with folder(with_a_game=False) as home, screen.game(home, "--lang", language) as game:
+        game.tap("6", "Return", "n", "Left", "space", "Up", "space", "Down", "Right", "Right", "space", "Up", "space")
+        game.screenshot(PICTURES / f"create-{language}.png", after=7)
+
+
 def versus(screen: Desktop, language: str) -> None:
     """The bot plays both sides, so this picture is different each time."""
     with folder(with_a_game=False) as home, screen.game(home, "--lang", language) as game:
@@ -154,6 +160,7 @@ def main() -> None:
         moving_picture(screen)
         for language in ["en", "zh-CN"]:
             window(screen, language)
+            create(screen, language)
             versus(screen, language)
             review(screen, language)
             room(screen, language)

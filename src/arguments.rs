@@ -130,12 +130,21 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Bring in a record, a TETR.IO match, a rule file, a theme, a pack of lessons, an export, or Tris's shapes.txt or scores.txt
+    /// Bring in a record, a TETR.IO match, a rule file, a theme, a pack of lessons, an export, a game's code, or Tris's shapes.txt or scores.txt
     Import {
+        /// A file, or a game's code or link
         file: PathBuf,
         /// Replace your own version of a rule file, theme, pack or setting, rather than keep both
         #[arg(long)]
         replace: bool,
+    },
+    /// Print a game, with its look, as one line of text that import or a paste brings in
+    Share {
+        /// A built-in game's name, one of your own, or a rule file's path
+        rules: String,
+        /// Print a link to the web page at this address, in place of the bare code
+        #[arg(long, value_name = "URL")]
+        site: Option<String>,
     },
     /// Write all your games, settings, rule files, themes, packs and progress as one zip file, which import merges
     Export {

@@ -12,7 +12,7 @@ use arguments::{Arguments, Command, FumenCommand, LessonsCommand, RulesCommand, 
 use clap::Parser;
 use commands::{
     about, arena, bot, export, fumen, host, import, join, lessons, play, review, rules, schema,
-    scores, sim, verify,
+    scores, share, sim, verify,
 };
 use failure::Failure;
 use fangkuai_app::Launch;
@@ -67,6 +67,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Command::Scores { rules, json } => scores::run(&files, rules.as_deref(), json, out),
         Command::Verify { files: paths, json } => verify::run(&files, &paths, json, out),
         Command::Import { file, replace } => import::run(&files, &file, replace, out),
+        Command::Share { rules, site } => share::print(&files, &rules, site.as_deref(), out),
         Command::Export { file, replace } => export::run(&files, &file, replace, out),
         Command::Autoplay(wanted) => bot::autoplay(&files, &wanted, out),
         Command::Perft { queue, json } => bot::perft(&queue, json, out),

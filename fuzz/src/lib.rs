@@ -7,6 +7,7 @@ mod coverage;
 pub mod crowd;
 pub mod fake_server;
 mod falling;
+pub mod game_codes;
 mod guided;
 pub mod invent;
 pub mod laws;

@@ -177,6 +177,7 @@ fn every_seed_passes_its_target() {
     check_seeds("scores", readers::scores);
     check_seeds("sim", readers::sim);
     check_seeds("fumen", readers::fumen);
+    check_seeds("game_codes", crate::game_codes::read);
     check_seeds("tbp", readers::tbp);
     check_seeds("referee", rooms::referee::obey);
     check_seeds("guest", rooms::guest::hear);

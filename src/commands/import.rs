@@ -9,11 +9,16 @@ use fangkuai_engine::FileError;
 use fangkuai_library::files::Files;
 use fangkuai_library::import::{Doubt, Imported, import};
 use fangkuai_library::settings::Language;
+use fangkuai_library::share::has_code;
 use jiff::Timestamp;
 
 use crate::failure::{Failure, warn, warn_of_each};
 
 pub fn run(files: &Files, file: &Path, replace: bool, out: &mut impl Write) -> Result<(), Failure> {
+    let words = file.to_string_lossy();
+    if has_code(&words) && !files.exists(file) {
+        return super::share::install(files, &words, out);
+    }
     let imported = import(files, file, replace, Timestamp::now(), warn_of)?;
     let text = Text::new(Language::English);
     let checked = match &imported {

@@ -15,6 +15,7 @@ pub mod review;
 pub mod rules;
 pub mod schema;
 pub mod scores;
+pub mod share;
 pub mod sim;
 pub mod verify;
 

@@ -5,6 +5,7 @@ use std::io::Write;
 
 use fangkuai_app::{clock_time, grouped};
 use fangkuai_datafile::printable;
+use fangkuai_engine::Measure;
 use fangkuai_library::catalogue;
 use fangkuai_library::files::Files;
 use fangkuai_library::records::{Entry, Library, Table};
@@ -31,6 +32,9 @@ struct Row<'a> {
     options: BTreeMap<&'a str, String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     grade: Option<&'a str>,
+    /// The longest, in a game that is ranked by it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    combo: Option<u32>,
 }
 
 pub fn run(
@@ -72,6 +76,7 @@ pub fn run(
     for (table, entry) in games {
         let result = match entry.winner {
             Some(winner) => format!("player {}", winner + 1),
+            None if table.measure() == Measure::Combo => format!("{} combo", entry.totals.combo),
             None if table.rule_set().rules().has_score() => grouped(entry.totals.score),
             None => "-".into(),
         };
@@ -122,5 +127,6 @@ fn row<'a>((table, entry): (&'a Table, &'a Entry)) -> Row<'a> {
             .map(|option| (option.name(), option.choices().swap_remove(option.chosen())))
             .collect(),
         grade: entry.grade.as_deref(),
+        combo: (table.measure() == Measure::Combo).then_some(entry.totals.combo),
     }
 }

@@ -9,6 +9,7 @@ mod manual;
 mod promises;
 mod reference;
 mod rooms;
+mod sharing;
 mod shell;
 mod sim;
 mod strangers;

@@ -1583,3 +1583,178 @@ slip-off-the-shape = That piece does not go there in this opener.
 slip-wrong-order = That fits the opener or its mirror, but the pieces to come cannot finish it that way. Try hold, or the other way round.
 slip-lost-the-slot = That takes the T's slot away.
 slip-lost-the-clear = After that piece, those in view give no perfect clear.
+
+## Create
+
+tab-create = Create
+help-tab-create = Make a game or a puzzle of your own, or start from any other. Your games also stand on the Play tab. To add a game that a friend has sent, paste its code here.
+create-begin = Begin
+create-yours = Your games
+create-from = Start from any game
+create-game = New game
+create-game-summary = Draw pieces, set a goal
+sign-create-game = 创
+create-puzzle = New puzzle
+create-puzzle-summary = Paint a field to solve
+sign-create-puzzle = 谜
+open-code = Open a code
+open-code-summary = Copy a friend's code first
+sign-open-code = 添
+ask-game-code = Paste the code or the link. Any words round it do no harm.
+game-code = Code
+my-game = My game
+my-puzzle = My puzzle
+my-version = My { $title }
+copy-of = { $title } copy
+start-from-it = Start from this
+edit-game = Edit
+play-it = Play it
+share-game = Share
+rename-game = Rename
+copy-game = Make a copy
+ask-title = Give the game a new name. Its scores stay with it.
+make-puzzle = Make a puzzle
+editor = Editor
+help-editor = Each page sets one side of your game, and every change is saved as you make it. The bot plays along and says whether the game works. For a puzzle, the solver looks for a solution; if it finds none, solve it yourself.
+page-pieces = Pieces
+page-field = Field
+page-speed = Speed
+page-goal = Goal
+page-garbage = Garbage
+page-score = Score
+page-about = About
+editor-pages-note = Each page sets one side of the game. Changes are saved as you make them.
+editor-pieces-note = Choose a piece to change it, or add one with +.
+editor-drawing-note = Paint the cells of the piece. They need not touch.
+editor-undo-note = Undo brings it back.
+editor-hold = Hold
+editor-hold-note = Whether the player can put a piece aside for later.
+editor-gravity = Falling speed
+editor-gravity-note = How long a piece takes to fall one row. By level, it gets faster as the level rises.
+gravity-by-level = By level
+gravity-none = It does not fall
+gravity-instant = Instant
+time-a-row = { $time } a row
+wall-kicks = Wall kicks
+wall-kicks-note = Where the piece tries to go when something is in the way of a turn.
+kicks-like = Like the { $letter }
+no-kicks = None
+in-a-bag = { $n } in a bag
+automatic = Automatic
+as-drawn = Only as drawn
+an-hour = An hour
+players-one = One player
+players-against = Two, against each other
+players-together = Two, together
+theme-rush = Rush
+theme-race = Race
+new-piece = New piece
+next-piece = Next piece
+remove-piece = Remove piece { $letter }
+wipe-start = Empty the starting field
+how-it-turns = How it turns
+piece-colour = Colour
+piece-named = Piece { $letter }
+drawing = Drawing
+colour-cyan = Cyan
+colour-yellow = Yellow
+colour-purple = Purple
+colour-green = Green
+colour-red = Red
+colour-blue = Blue
+colour-orange = Orange
+colour-pink = Pink
+paint-by-keys = Click or press Space to paint
+paint-by-pad = Press A to paint
+paint-by-touch = Tap a cell to paint it
+type-it = Type it
+in-seconds = Seconds
+saved-as = Saved as “{ $title }”
+not-saved-yet = Not saved yet
+fault-of = { $name }: { $cause }
+fault-on-page = { $page } → { $name }: { $cause }
+piece-is-empty = Piece { $letter } needs at least one cell.
+piece-does-not-fit = Piece { $letter } has no room to appear. Make it smaller, or the field larger.
+remove-faulty-key = Remove the faulty key
+trial-faulty = It cannot be played yet
+trial-bot = The bot is trying it
+trial-bot-done = The bot has tried it
+trial-solver = The solver
+trial-going = Trying it
+trial-far-off = It cleared { $n } lines, and is far from the goal
+notice-option-dropped = That was an option of the game, and the option has gone with it
+notice-saved-beside = Something else changed the file, so your changes are in a new one
+leave-unsaved = Leave anyway
+leave-unsaved-about = If you leave now, your latest changes are lost. You can still share the game, to keep it as a code.
+trial-won = Playable: it reached the goal
+trial-lines = Playable: it has cleared { $n } lines
+trial-hard = Hard: it lost after { $n } lines
+trial-too-hard = { $count ->
+    [one] Too hard: it lost after { $n } piece
+   *[other] Too hard: it lost after { $n } pieces
+}
+trial-few-lines = { $count ->
+    [one] It cleared only { $n } line
+   *[other] It cleared only { $n } lines
+}
+trial-out-of-pieces = It ran out of pieces before the goal
+trial-solving = Looking for a solution
+trial-solved = { $count ->
+    [one] Solvable with { $n } piece
+   *[other] Solvable with { $n } pieces
+}
+trial-makers-solution = { $count ->
+    [one] Solvable: its maker did it with { $n } piece
+   *[other] Solvable: its maker did it with { $n } pieces
+}
+trial-impossible = These pieces cannot reach the goal
+trial-gave-up = No solution found. Solve it to prove it
+test-play = Not scored
+back-to-editor = Back to the editor
+test-won = Goal reached
+test-solved = Solved
+test-out-of-pieces = Out of pieces
+help-share-game = The code holds the whole game, so it needs no server. Send it in any chat. Your friend pastes it into Fangkuai, or opens the link.
+share-with-link = Send the code or the link, or let a phone scan the square.
+share-without-link = Send the code, or let a phone scan it. Your friend pastes it into Fangkuai. For a link, connect to a server first.
+share-no-qr-code = This game is too large for a QR code.
+share-no-media = Its own picture and music are not in the code.
+qr-code-needs-room = Make the terminal larger to see the QR code.
+copy-game-code = Copy the code
+notice-game-code-copied = Code copied
+notice-not-shared = This game cannot be shared
+shared-game = A shared game
+shared-puzzle = A shared puzzle
+help-shared-game = Nothing is saved until you add the game. It gets a file of its own, and never replaces one of yours.
+shared-with-a-look = It comes with a look of its own.
+add-and-play = Add and play
+add-game = Add to my games
+notice-game-added = Added to your games
+notice-game-known = You have this game already
+notice-bad-game-code = That code cannot be opened
+host-has-a-room = Your room is still open. Go back to it from Rooms, and choose the game in its settings.
+host-needs-a-server = A browser needs a server to host a room. Connect to one under Versus, or send the code to a friend who has the program.
+kinds-of-piece = { $count ->
+    [one] { $n } kind of piece
+   *[other] { $n } kinds of piece
+}
+pieces-to-play = { $count ->
+    [one] { $n } piece to play
+   *[other] { $n } pieces to play
+}
+goal-is = Goal: { $goal }
+goal-dig = { $count ->
+    [one] dig { $n } row
+   *[other] dig { $n } rows
+}
+goal-spins = { $count ->
+    [one] { $n } spin
+   *[other] { $n } spins
+}
+goal-attack = { $n } attack
+goal-perfect-clears = { $count ->
+    [one] { $n } perfect clear
+   *[other] { $n } perfect clears
+}
+goal-points = { $n } points
+goal-level = level { $level }

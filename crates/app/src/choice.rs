@@ -151,6 +151,11 @@ pub fn race_ghost(command: impl Into<Command>) -> Choice {
     Choice::new(command, Key::Char('H'), "race-ghost")
 }
 
+/// The offer to make a puzzle of the position in view.
+pub fn make_puzzle(command: impl Into<Command>) -> Choice {
+    Choice::new(command, Key::Char('J'), "make-puzzle").by_touch(ByTouch::UnderMore)
+}
+
 /// Which of the player's keys a menu must leave to their actions.
 #[derive(Clone, Copy)]
 pub enum Reserved {

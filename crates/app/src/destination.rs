@@ -6,9 +6,10 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use fangkuai_engine::Ticks;
+use fangkuai_engine::{Ticks, Well};
 use fangkuai_fumen::Page;
 use fangkuai_library::catalogue::Playable;
+use fangkuai_library::draft::Draft;
 use fangkuai_library::files::Played;
 use fangkuai_library::records::suspended::Suspended;
 use fangkuai_library::theme::Media;
@@ -44,6 +45,17 @@ pub enum Destination {
     GameNamed(String),
     /// The home screen, with the focus on the card of this name if there is one.
     Card(String),
+    Editor(Box<Draft>),
+    /// The editor, with a new puzzle that begins at a position of a game.
+    Puzzle(Box<Playable>, Box<Well>),
+    /// The Create tab, with the focus on the player's game of this name. Any other screens are left.
+    OwnGame(String),
+    /// A game's code, for sending.
+    Share(Box<Playable>),
+    /// The game whose code is among these words, before it is added.
+    SharedGame(String),
+    /// A new room that plays a game.
+    Host(Box<Playable>),
     /// The results of the game that was left last.
     Results,
     /// A replay that follows one player. With none, it is the player's own side.
@@ -58,6 +70,11 @@ impl Destination {
     /// A game with a fresh seed, or the day's.
     pub fn play(game: Playable) -> Self {
         Self::NewGame(Box::new(NewGame::new(game, None)))
+    }
+
+    /// The editor, with a puzzle that begins at this position.
+    pub fn puzzle(game: &Playable, well: &Well) -> Self {
+        Self::Puzzle(Box::new(game.for_study()), Box::new(well.clone()))
     }
 
     /// The review of the next player of the same game.

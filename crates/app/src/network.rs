@@ -25,6 +25,11 @@ pub trait Network {
     fn page_address(&self) -> Option<Address> {
         None
     }
+
+    /// In a browser, a link to the page itself, which may lie in a folder of its site.
+    fn page_link(&self) -> Option<String> {
+        None
+    }
 }
 
 /// Each gives the cause if it fails.

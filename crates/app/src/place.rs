@@ -19,6 +19,8 @@ pub enum Place {
     /// The practice room of the card with this name.
     Practice(String),
     Learn(Activity),
+    /// The editor, with the player's game of this name.
+    Editor(String),
     /// The list of all games, where one that has just ended comes first.
     History,
     /// A room, by its link, and whether the player only watches.
@@ -44,6 +46,7 @@ impl Place {
                 activity = wanted.to_text();
                 ("learn", None, activity.as_str())
             }
+            Self::Editor(game) => ("editor", None, game.as_str()),
             Self::History => ("history", None, ""),
             Self::Room(link, is_watcher) => ("room", Some((*is_watcher).into()), link.as_str()),
             Self::Replay(id) => ("replay", Some(id.0), ""),
@@ -65,6 +68,7 @@ impl Place {
             "game" => Some(Self::Game(name, number?)),
             "practice" => Some(Self::Practice(name)),
             "learn" => Activity::from_text(&name).map(Self::Learn),
+            "editor" => Some(Self::Editor(name)),
             "history" => Some(Self::History),
             "room" => Some(Self::Room(name, number? == 1)),
             "replay" => Some(Self::Replay(GameId(number?))),

@@ -16,6 +16,7 @@ impl Tab {
     pub const ROOMS: Self = Self::new("rooms", '3');
     pub const ONLINE: Self = Self::new("online", '4');
     pub const LEARN: Self = Self::new("tab-learn", '5');
+    pub const CREATE: Self = Self::new("tab-create", '6');
     pub const RECORDS: Self = Self::new("records", 'B');
     pub const SETTINGS: Self = Self::new("settings", 'S');
 

@@ -45,3 +45,16 @@ pub fn leaves(table: &Table) -> Vec<(Vec<&str>, &Value)> {
     }
     found
 }
+
+/// Takes a value out, if it is there.
+pub fn remove(table: &mut Table, path: &[&str]) {
+    match path {
+        [] => {}
+        [last] => _ = table.remove(*last),
+        [first, rest @ ..] => {
+            if let Some(Value::Table(inner)) = table.get_mut(*first) {
+                remove(inner, rest);
+            }
+        }
+    }
+}

@@ -6,6 +6,7 @@
 //! The engine offers [`Source`] and [`FileError`] as its own, so what those two have in public is
 //! as stable as the engine.
 
+mod comments;
 mod document;
 pub mod dotted;
 mod error;
@@ -25,6 +26,7 @@ mod suggest;
 mod syntax;
 mod value_error;
 
+pub use comments::comments_in;
 pub use document::{Document, Layering};
 pub use error::{
     FileError, Problem, error_in_file, error_words, in_range, out_of_range, problem_of,

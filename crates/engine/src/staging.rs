@@ -9,9 +9,10 @@ use crate::contest::Match;
 use crate::finesse;
 use crate::game::Game;
 use crate::piece::Piece;
+use crate::rule_file::span::Span;
 use crate::rules::Rules;
 use crate::tally::Tally;
-use crate::time::Ticks;
+use crate::time::{TickRate, Ticks};
 use crate::well::{Ending, Well};
 
 /// All that a [`Well`] is made from. Nothing here is checked against the rest.
@@ -88,4 +89,9 @@ pub fn set_chain(well: &mut Well, back_to_backs: u32) {
 /// Whether anything lies over a piece, so that no straight drop leads to it.
 pub fn is_covered(board: &Board, piece: Piece) -> bool {
     finesse::is_covered(board, piece)
+}
+
+/// A time as a rule file writes it, such as `48 ticks`, in whole milliseconds.
+pub fn milliseconds(text: &str, rate: TickRate) -> Option<i64> {
+    Span::milliseconds_of(text, rate)
 }

@@ -404,7 +404,7 @@ impl Well {
             return;
         }
         // Rubble that is swept away must rise again, or losing would be a way to dig.
-        if self.rules.rubble.is_some() {
+        if self.rules.rubble.is_some() || self.rules.goal.rubble.is_some() {
             self.rubble.rows_below += self.board().garbage_rows();
         }
         self.stack.board = Board::new(&self.rules);

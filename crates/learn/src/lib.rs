@@ -7,11 +7,13 @@
 //! | [`attempt`] | What a screen needs of a try at either |
 //! | [`pack`] | The files that hold those, and the built-in ones |
 //! | [`proof`] | Playing a solution with real keys |
+//! | [`game_puzzle`] | Proving a puzzle that a player has made as a rule file |
 //! | [`progress`] | What a player has done, and what follows from it |
 //!
 //! `docs/packs.md` describes the files.
 
 pub mod attempt;
+pub mod game_puzzle;
 mod history;
 pub mod opener;
 pub mod pack;

@@ -11,8 +11,11 @@
 //! | `files` | Where each kind of file is kept, and reading and writing it within its limit |
 //! | `disk`, `settings`, `tickets`, `identities` | Storage in the file system; what the player has set; their ways back into rooms; who they are on servers |
 //! | `packs`, `learning`, `practice` | The player's packs of lessons; their progress in Learn; the practice room's positions |
+//! | `rewrite`, `rule_keys` | Changing a file's text as little as can be; a game's keys, and writing them so |
 //! | `theme` | Looks |
 //! | `catalogue` | Finding a rule set and its theme |
+//! | `draft` | A rule file that is being edited |
+//! | `share` | A game as a code |
 //! | `records` | Finished games in their tables, games put aside, and the coach's notes |
 //! | `achievements` | Things to aim for, worked out from the records |
 //! | `archive` | All of the above as one zip file |
@@ -24,6 +27,7 @@ pub mod catalogue;
 pub mod daily;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod disk;
+pub mod draft;
 mod figure;
 pub mod files;
 pub mod identities;
@@ -34,8 +38,11 @@ pub mod packs;
 pub mod practice;
 pub mod records;
 mod reserved;
+mod rewrite;
+pub mod rule_keys;
 pub mod seat;
 pub mod settings;
+pub mod share;
 pub mod storage;
 pub mod theme;
 pub mod tickets;

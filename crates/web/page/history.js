@@ -36,7 +36,7 @@ function catchUp() {
 }
 
 /**
- * Starts the game, or opens the room, match, entry or player, that the address names, and takes that out of the address, or a reload
+ * Starts the game, or opens the shared game, room, match, entry or player, that the address names, and takes that out of the address, or a reload
  * would do it again whatever the player had gone on to. Says whether there was one.
  * @param {Program} program
  */
@@ -44,9 +44,11 @@ function followLink(program) {
   const link = new URLSearchParams(location.hash.slice(1));
   const rules = link.get("play");
   const kind = ["join", "match", "entry", "player"].find((name) => link.has(name));
-  if (rules === null && kind === undefined) return false;
+  const code = link.get("game");
+  if (rules === null && code === null && kind === undefined) return false;
   history.replaceState({ depth }, "", location.pathname + location.search);
   if (rules !== null) program.followLink(rules, link.get("seed"), performance.now());
+  else if (code !== null) program.openCode(code, performance.now());
   else if (kind) program.join(`${location.origin}/#${kind}=${link.get(kind)}`, performance.now());
   return true;
 }

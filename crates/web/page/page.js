@@ -85,6 +85,7 @@ const page = {
   },
   stopAsking,
   origin: () => location.origin,
+  link: () => location.origin + location.pathname,
   secret: () => crypto.getRandomValues(new BigUint64Array(1))[0],
   /** @param {string} url */
   openSocket: (url) => new RoomSocket(url, () => program.hear(performance.now())),

@@ -20,6 +20,10 @@ impl Network for PageNetwork {
     fn page_address(&self) -> Option<Address> {
         Address::read(&self.0.origin()).ok()
     }
+
+    fn page_link(&self) -> Option<String> {
+        Some(self.0.link())
+    }
 }
 
 struct PageTransport {

@@ -43,6 +43,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn origin(this: &Page) -> String;
     #[wasm_bindgen(method)]
+    pub fn link(this: &Page) -> String;
+    #[wasm_bindgen(method)]
     pub fn secret(this: &Page) -> u64;
     #[wasm_bindgen(method, js_name = openSocket)]
     pub fn open_socket(this: &Page, url: &str) -> PageSocket;

@@ -240,6 +240,12 @@ impl Program {
         self.tell(stamp, |app, now| app.follow_link(rules, seed.as_deref(), now));
     }
 
+    /// Shows the game whose code is in the address.
+    #[wasm_bindgen(js_name = openCode)]
+    pub fn open_code(&self, code: &str, stamp: f64) {
+        self.tell(stamp, |app, now| app.open_code(code, now));
+    }
+
     /// Goes into the room that the address names.
     pub fn join(&self, link: &str, stamp: f64) {
         self.tell(stamp, |app, now| app.join(link, false, now));

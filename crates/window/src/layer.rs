@@ -10,8 +10,8 @@ use crate::pictures::Backdrop;
 use crate::play::game;
 use crate::screens::scroll::Scroll;
 use crate::screens::{
-    form, help, lesson, list, options, question, records, replay, report, results, room, shelves,
-    study,
+    editor, form, help, lesson, list, options, question, records, replay, report, results, room,
+    sharing, shelves, study,
 };
 
 /// What the window remembers about a layer from one frame to the next.
@@ -26,6 +26,8 @@ pub struct Layer {
     lesson: Scroll,
     room: Scroll,
     form: Scroll,
+    editor: Scroll,
+    sharing: Scroll,
     /// That of whichever box is open.
     dialog: Scroll,
 }
@@ -56,6 +58,8 @@ impl Layer {
             View::Records(view) => records::show(canvas, view, frame, &mut self.records, text),
             View::Room(view) => room::show(canvas, view, frame, &mut self.room, text),
             View::Form(view) => form::show(canvas, view, frame, &mut self.form, text),
+            View::Editor(view) => editor::show(canvas, view, frame, &mut self.editor, text),
+            View::Sharing(view) => sharing::show(canvas, view, frame, &mut self.sharing, text),
             View::Help(view) => help::show(canvas, view, &mut self.dialog),
             View::Options(view) => options::show(canvas, view, &mut self.dialog, text),
             View::Question(view) => question::show(canvas, view, &mut self.dialog),

@@ -34,7 +34,7 @@ fn distort(value: &mut Value, dice: &mut Rng) {
     match value {
         Value::Table(table) => {
             for (key, value) in table {
-                let is_count = matches!(key.as_str(), "places" | "lines" | "games");
+                let is_count = matches!(key.as_str(), "places" | "lines" | "games" | "slot");
                 if is_count && value.is_integer() {
                     *value = dice.choice([0, 1, 255]).unwrap().into();
                 } else {

@@ -36,7 +36,15 @@ impl Clickable {
         if frame.page.game().is_none() || matches!(frame.page, View::Replay(_)) {
             found.offers.extend(frame.footer.iter().cloned());
         }
-        if matches!(frame.page, View::Shelves(_) | View::Records(_) | View::Form(_)) {
+        let has_tabs = matches!(
+            frame.page,
+            View::Shelves(_)
+                | View::Records(_)
+                | View::Form(_)
+                | View::Editor(_)
+                | View::Sharing(_)
+        );
+        if has_tabs {
             found.parts.extend(frame.tabs.iter().map(|tab| vec![tab.open.clone()]));
         }
         found
@@ -103,6 +111,17 @@ impl Clickable {
                 if let Some(pages) = &form.pages {
                     self.add_pages(pages);
                 }
+            }
+            View::Editor(editor) => {
+                self.add_pages(&editor.pages);
+                self.subject += &editor.trial.field.is_some().to_string();
+                self.add_form(&editor.form);
+                let add = editor.pieces.as_ref().and_then(|pieces| pieces.add.as_ref());
+                self.parts.extend(add.map(|add| vec![add.command.clone()]));
+            }
+            View::Sharing(sharing) => {
+                self.subject = sharing.caption.clone();
+                self.add_menu(&sharing.menu);
             }
             View::Help(help) => {
                 self.subject = help.title.clone();

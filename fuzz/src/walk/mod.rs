@@ -37,6 +37,7 @@ impl Walk {
         let mut seen = HashSet::new();
         let mut tried = HashSet::new();
         let mut waiting = VecDeque::from([Vec::new(), vec![Step::Open(MATCH)]]);
+        waiting.push_back(vec![Step::PasteCodeOf("combo")]);
         waiting.extend(routes_through_a_room(1));
         waiting.extend(routes_through_a_room(4));
         waiting.extend(routes_through_a_server());

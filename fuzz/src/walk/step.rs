@@ -12,11 +12,12 @@ use fangkuai_app::view::form::{Edit, FormView};
 use fangkuai_app::view::game::TouchAction;
 use fangkuai_app::{App, Tab};
 use fangkuai_engine::Button;
+use fangkuai_library::{catalogue, share};
 use fangkuai_room::wire::lobby::Saying;
 use fangkuai_room::wire::to_host::Request;
 
 use crate::fake_server::SERVER;
-use crate::memory::HOME;
+use crate::memory::{self, HOME};
 use crate::rooms::neighbourhood::Neighbourhood;
 use crate::rooms::party::{ms, player};
 
@@ -33,6 +34,8 @@ pub enum Step {
     Drop(u32),
     /// Opens a file of the home folder, as dropping it on the window does.
     Open(&'static str),
+    /// Pastes the code of a built-in game.
+    PasteCodeOf(&'static str),
     /// Hosts a room, into which so many people come. They say something, and get ready.
     Host(usize),
     /// Has so many of those people give up the match.
@@ -55,6 +58,11 @@ pub fn take(step: &Step, app: &mut App, neighbours: &Neighbourhood) {
             for _ in 0..5 {
                 app.update(app.now() + Duration::from_millis(100));
             }
+        }
+        Step::PasteCodeOf(name) => {
+            let files = memory::files(&[]);
+            let game = catalogue::find(&files, name).unwrap();
+            app.pasted(&share::code_of(&files, &game).unwrap().code, app.now());
         }
         Step::Host(guests) => host_a_room(*guests, app, neighbours),
         Step::OthersGiveUp(guests) => {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use fangkuai_engine::Key;
+use fangkuai_library::share::has_code;
 
 use super::App;
 use crate::app_command::AppCommand;
@@ -10,6 +11,7 @@ use crate::command::Command;
 use crate::controls::control::{Control, Press};
 use crate::controls::keymap::MOST_HANDS;
 use crate::controls::pads::PadEvent;
+use crate::destination::Destination;
 use crate::device::Device;
 use crate::notice::{ABOUT_FUMENS, Notice};
 use crate::view::game::TouchAction;
@@ -124,6 +126,10 @@ impl App {
     pub fn pasted(&mut self, words: &str, now: Duration) {
         self.update(now);
         self.outbox.withdraw(ABOUT_FUMENS);
+        // A game's code opens from anywhere, unless that would cover a game, a room or a question.
+        if has_code(words) && !self.stack.holds_game() && !self.stack.top().status().is_question {
+            return self.router().open(Destination::SharedGame(words.to_owned()));
+        }
         let mut transition = None;
         if let Some(overlay) = &mut self.stack.overlay {
             transition = overlay.pasted(words, self.now, &self.text, &mut self.outbox);

@@ -6,6 +6,7 @@ use std::time::Duration;
 use fangkuai_datafile::{error_in_file, words};
 use fangkuai_engine::FileError;
 use fangkuai_library::catalogue::{self, Playable};
+use fangkuai_library::draft::Draft;
 use fangkuai_library::files::Files;
 use fangkuai_library::records::GameId;
 use fangkuai_library::records::suspended::Suspended;
@@ -74,6 +75,15 @@ impl App {
         }
     }
 
+    /// Shows the game whose code a link has. Any game in progress is put aside.
+    pub fn open_code(&mut self, code: &str, now: Duration) {
+        self.put_aside(now);
+        if self.stack.holds_game() && !matches!(self.place(), Some(Place::Room(..))) {
+            self.router().home();
+        }
+        self.router().open(Destination::SharedGame(code.to_owned()));
+    }
+
     /// How many times Back must be given to get home.
     pub fn depth(&self) -> usize {
         self.stack.depth()
@@ -113,9 +123,21 @@ impl App {
                 self.open_tab(Tab::LEARN);
                 self.router().open(Destination::Learn(activity.clone()));
             }
+            Place::Editor(name) => self.return_to_editor(name),
             Place::Room(link, is_watcher) => self.join(link, *is_watcher, now),
             Place::Replay(id) => self.return_to_record(*id, Load::WatchFile),
             Place::Review(id) => self.return_to_record(*id, Load::ReviewFile),
+        }
+    }
+
+    fn return_to_editor(&mut self, name: &str) {
+        self.router().open(Destination::OwnGame(name.to_owned()));
+        let catalogue = self.stores.catalogue.borrow();
+        let listing = catalogue.listings().iter().find(|listing| listing.name == name);
+        let path = listing.and_then(|listing| listing.file.clone());
+        drop(catalogue);
+        if let Some(Ok(draft)) = path.map(|path| Draft::open(&self.stores.host.files, &path)) {
+            self.router().open(Destination::Editor(Box::new(draft)));
         }
     }
 

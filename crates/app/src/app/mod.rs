@@ -11,6 +11,7 @@
 //! - [`commands`] knows what can be asked for, and what a press means.
 
 mod commands;
+mod create_routes;
 mod export;
 mod frame;
 mod imports;

@@ -89,6 +89,12 @@ impl Router<'_> {
                     self.stack.home.show_card(&name);
                 }
             }
+            Destination::Editor(draft) => self.editor(*draft),
+            Destination::Puzzle(game, well) => self.puzzle_editor(&game, &well),
+            Destination::OwnGame(name) => self.own_game(&name),
+            Destination::Share(game) => self.share(*game),
+            Destination::SharedGame(words) => self.shared_game(&words),
+            Destination::Host(game) => self.host(&game),
             Destination::Results => self.results(),
             Destination::Replay(reel, player) => self.replay(*reel, player),
             Destination::Review(review, start) => self.review(review, start),
@@ -128,7 +134,7 @@ impl Router<'_> {
     }
 
     /// A game or a room that is open behind the page would be thrown away, so the player is told instead.
-    fn may_leave_for_a_game(&mut self) -> bool {
+    pub(super) fn may_leave_for_a_game(&mut self) -> bool {
         if self.stack.holds_game() {
             self.outbox.post(Notice::news("notice-finish-first", String::new()));
         }
@@ -146,7 +152,10 @@ impl Router<'_> {
     }
 
     fn game_named(&mut self, name: &str) {
-        let Stores { host, catalogue, settings, .. } = self.stores;
+        let Stores { host, catalogue, settings, scores, .. } = self.stores;
+        if catalogue.borrow().named(name).is_none() {
+            catalogue.borrow_mut().refresh(&scores.borrow());
+        }
         let as_chosen = |game: &Playable| game.as_chosen(&host.files, &settings.borrow().values);
         let game = catalogue.borrow().named(name).map(as_chosen);
         if let Some(game) = game

@@ -7,6 +7,7 @@ use crate::host::Host;
 use crate::network::HostedRoom;
 use crate::online::connection::Online;
 use crate::past_games::PastGames;
+use crate::screens::create::CreateScreen;
 use crate::screens::learn::sources::LearnSources;
 use crate::stores::catalogue::Catalogue;
 use crate::stores::learning::Learning;
@@ -30,6 +31,11 @@ pub struct Stores {
 }
 
 impl Stores {
+    pub fn create_screen(&self) -> CreateScreen {
+        let Self { catalogue, scores, settings, host, .. } = self;
+        CreateScreen::new(catalogue.clone(), scores.clone(), settings.clone(), host.clone())
+    }
+
     pub fn for_learn(&self) -> LearnSources {
         LearnSources {
             learning: self.learning.clone(),

@@ -20,6 +20,7 @@ const TABS: &[(Tab, Option<Build>)] = &[
     (Tab::ROOMS, Some(rooms)),
     (Tab::ONLINE, Some(online)),
     (Tab::LEARN, Some(learn)),
+    (Tab::CREATE, Some(create)),
     (Tab::RECORDS, Some(records)),
     (Tab::SETTINGS, Some(settings)),
 ];
@@ -37,6 +38,10 @@ fn online(stores: &Stores, _: &dyn Screen, _: &mut Outbox) -> Box<dyn AnyScreen>
 fn learn(stores: &Stores, _: &dyn Screen, outbox: &mut Outbox) -> Box<dyn AnyScreen> {
     stores.learning.borrow_mut().read_packs(outbox);
     Box::new(screens::learn::LearnScreen::front_page(stores.for_learn()))
+}
+
+fn create(stores: &Stores, _: &dyn Screen, _: &mut Outbox) -> Box<dyn AnyScreen> {
+    Box::new(stores.create_screen())
 }
 
 fn records(stores: &Stores, from: &dyn Screen, _: &mut Outbox) -> Box<dyn AnyScreen> {

@@ -3,14 +3,16 @@
 pub mod daily_puzzle;
 pub mod links;
 pub mod opponents;
+pub mod sharing;
 pub mod source;
 pub mod still;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use fangkuai_datafile::printable;
 use fangkuai_engine::FileError;
 use fangkuai_library::catalogue::{Playable, variant};
+use fangkuai_library::files::file_name;
 use fangkuai_library::records::Table;
 use fangkuai_library::records::suspended::Suspended;
 use fangkuai_library::seat::{Seat, Seats};
@@ -25,7 +27,7 @@ use crate::stores::scores::Scores;
 use crate::text::Text;
 use crate::view::shelves::{CardPicture, CardStatus, CardView, Stills};
 use crate::wording::results::{result, score_line};
-use crate::wording::rules::how_to_play;
+use crate::wording::rules::{goal, how_to_play};
 
 pub struct Card {
     pub source: CardSource,
@@ -190,6 +192,9 @@ impl Card {
         if let Some(summary) = text.caption(&game.rule_set.presentation().summary) {
             return summary.to_owned();
         }
+        if let Some(goal) = goal(game.rule_set.rules(), text) {
+            return goal;
+        }
         let width = game.rule_set.rules().width().to_string();
         let height = game.rule_set.rules().height().to_string();
         text.fill("card-field", &[("width", &width), ("height", &height)])
@@ -205,6 +210,12 @@ impl Card {
 
     pub fn best(&self, text: &Text) -> Option<String> {
         self.face.as_ref().ok()?.best(text)
+    }
+
+    /// The heading and the words of the question before its file, at `path`, is deleted.
+    pub fn deletion_question(&self, path: &Path, text: &Text) -> (String, String) {
+        let heading = text.fill("ask-delete-card", &[("title", &self.title(text))]);
+        (heading, text.fill("delete-card-about", &[("name", &file_name(path))]))
     }
 
     /// What stands in for the best result.

@@ -26,13 +26,15 @@ pub fn stills(rule_set: &RuleSet) -> Stills {
 fn still(rules: &Arc<Rules>, player: usize, emblem: Option<char>) -> Still {
     let rows = rules.height().min(if rules.has_opponent() { 16 } else { 11 });
     let tallest = i32::from(rows) * 3 / (3 + 2 * rules.players() as i32) - player as i32;
+    // A puzzle is shown as it begins.
+    let pieces_to_stack = if rules.is_puzzle() { 0 } else { MOST_PIECES };
     let first_seed = emblem.map_or(0, u64::from) * MOST_PIECES + player as u64;
     let deal = |number: u64| Well::new(rules.clone(), first_seed + number * 2).piece();
 
     let mut stack = Stack::new(Well::new(rules.clone(), first_seed).board().clone());
     let floor = (stack.board().height() - MOST_RUBBLE_ROWS).max(0);
     let tallest = floor + tallest;
-    for piece in (0..MOST_PIECES).filter_map(deal) {
+    for piece in (0..pieces_to_stack).filter_map(deal) {
         if let Some(landed) = neatest_drop(rules, stack.board(), piece, tallest) {
             stack.place(rules, landed, Spin::None);
         }
@@ -85,4 +87,14 @@ fn neatest_drop(rules: &Rules, board: &Board, piece: Piece, tallest: i32) -> Opt
 fn rests(cell: Cell, piece: Piece, board: &Board) -> bool {
     let below = Cell { x: cell.x, y: cell.y - 1 };
     board.is_solid(below) || piece.cells().any(|other| other == below)
+}
+
+/// A whole field, as it is.
+pub fn of_well(well: &Well) -> Still {
+    Still {
+        columns: well.rules().width(),
+        rows: well.rules().height(),
+        stack: well.board().cells().collect(),
+        piece: well.piece().map(pieces::on_field),
+    }
 }

@@ -25,7 +25,8 @@ pub fn latest(
             Event::Chained(placed) => {
                 let clear = text.count("cascade-of", u64::from(placed.chain) + 1);
                 let letter = Some(placed.piece.letter());
-                return Some(Callout { clear, letter, age, ..Callout::default() });
+                let perfect = placed.perfect.then(|| text.get("perfect-clear"));
+                return Some(Callout { clear, perfect, letter, age, ..Callout::default() });
             }
             _ => {}
         }
@@ -41,10 +42,15 @@ fn callout(placed: &Placed, well: &Well, age: f32, text: &Text) -> Callout {
         clear: text.count("clear-name", placed.lines().into()),
         chain: placed.back_to_back.then(|| text.count("back-to-back", chain.into())),
         combo: has_combo.then(|| Combo { count: placed.combo, word: text.get("combo") }),
-        perfect: placed.perfect.then(|| text.get("perfect-clear")),
+        perfect: is_perfect_at_once(placed).then(|| text.get("perfect-clear")),
         letter: is_big(placed).then_some(placed.piece.letter()),
         age,
     }
+}
+
+/// A chain that empties the field is not called perfect until it has.
+fn is_perfect_at_once(placed: &Placed) -> bool {
+    placed.perfect && placed.chain == 0
 }
 
 fn spin_name(placed: &Placed, text: &Text) -> Option<String> {
@@ -78,7 +84,10 @@ pub fn moment(
             Event::Ended(Ending::Lost) if in_a_match => {
                 return moment(MomentKind::KnockedOut, text.get("knocked-out"));
             }
-            Event::Locked(placed) if placed.perfect => {
+            Event::Chained(placed) if placed.perfect => {
+                return moment(MomentKind::PerfectClear, text.get("perfect-clear"));
+            }
+            Event::Locked(placed) if is_perfect_at_once(&placed) => {
                 return moment(MomentKind::PerfectClear, text.get("perfect-clear"));
             }
             Event::LevelUp(reached) if level.is_none() => {

@@ -142,9 +142,10 @@ impl ReadingSource<'_> {
         }
     }
 
-    /// A phone has room only for a short caption, and so has a look for two.
+    /// A phone has room only for a short caption, and so has any game for two.
     fn fitting(&self, usual: &'static str, short: &'static str) -> &'static str {
-        if self.text.device == Device::Touch || self.dress.trimmed { short } else { usual }
+        let is_for_two = self.dress.trimmed || self.state.is_together();
+        if self.text.device == Device::Touch || is_for_two { short } else { usual }
     }
 
     /// Two who play together count their pieces as one.

@@ -2,6 +2,8 @@
 
 pub mod achievements;
 pub mod confirm;
+pub mod create;
+pub mod editor;
 pub mod exercise;
 pub mod glossary;
 pub mod help;
@@ -29,5 +31,8 @@ pub mod room_rules;
 pub mod rooms;
 pub mod server_rooms;
 pub mod settings;
+pub mod share;
+pub mod shared_game;
+pub mod test_play;
 pub mod theme_files;
 pub mod whose_name;

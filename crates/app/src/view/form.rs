@@ -47,7 +47,7 @@ pub struct Row {
     pub value: Value,
     /// What is wrong with it.
     pub warning: Option<String>,
-    /// Whether it is a slider whose value can be typed too.
+    /// Whether it is a slider or a choice whose value can be typed too.
     pub can_be_typed: bool,
 }
 

@@ -2,6 +2,7 @@
 
 use fangkuai_library::theme::Landscape;
 
+use super::create::{EditorView, SharingView};
 use super::dialogs::{HelpView, ListView, OptionsView, QuestionView};
 use super::form::FormView;
 use super::game::{GameView, ReplayView};
@@ -73,6 +74,8 @@ pub enum View<'a> {
     Records(RecordsView<'a>),
     Room(RoomView<'a>),
     Form(FormView<'a>),
+    Editor(EditorView<'a>),
+    Sharing(SharingView<'a>),
     Help(HelpView),
     Options(OptionsView),
     Question(QuestionView),

@@ -5,12 +5,14 @@
 
 pub mod chart;
 pub mod chrome;
+pub mod create;
 pub mod dialogs;
 pub mod field;
 pub mod form;
 pub(crate) mod frame;
 pub mod game;
 pub mod lesson;
+pub mod qr_code;
 pub mod records;
 pub mod report;
 pub mod results;

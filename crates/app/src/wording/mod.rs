@@ -6,4 +6,4 @@ pub mod lessons;
 pub mod online;
 pub(crate) mod results;
 pub mod rooms;
-pub(crate) mod rules;
+pub mod rules;

@@ -58,7 +58,7 @@ fn an_own_game_is_deleted_even_if_broken_and_its_records_stay() {
     assert!(player.focus("mine").tap("Delete").asked().unwrap().starts_with("Delete “mine”?"));
     player.tap("Y").focus("broken").tap("O Delete Y");
     assert_eq!((folder.list("rules").len(), folder.list("records").len()), (0, 1));
-    assert_eq!(player.titles().last().unwrap(), "Daily Sprint");
+    assert_eq!(player.titles().last().unwrap(), "Cascade");
 }
 
 #[test]

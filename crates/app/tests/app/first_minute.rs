@@ -83,6 +83,7 @@ fn versus_leads_to_rooms_and_online_and_stays_lit_over_them() {
                 ("Play", false),
                 ("Versus", true),
                 ("Learn", false),
+                ("Create", false),
                 ("Records", false),
                 ("Settings", false)
             ]

@@ -153,7 +153,8 @@ fn help_is_about_the_screen_in_view() {
     shows(player.tap("Enter"), "Finesse", "Hard drop");
     shows(player.tap("Esc 3"), "Rooms", "Choose");
     shows(player.tap("4"), "Online", "Choose");
-    shows(player.tap("Tab Tab"), "Records", "Next view");
+    shows(player.tap("Tab Tab"), "Create", "Choose");
+    shows(player.tap("Tab"), "Records", "Next view");
     shows(player.tap("Tab"), "Settings", "Back");
 
     let mut player = folder.play("versus");
@@ -168,17 +169,14 @@ fn help_is_about_the_screen_in_view() {
 fn arrows_tab_and_enter_reach_every_game() {
     let folder = Folder::new();
     let mut player = folder.open();
-    let titles = "Marathon Sprint Ultra Dig Zen Midnight Turbo Tris Duel Melody Retro Master Pentomino Daily Sprint";
+    let titles = "Marathon Sprint Ultra Dig Zen Midnight Turbo Tris Duel Melody Retro Master Pentomino Daily Sprint Survival Invisible Big Combo Cascade";
     assert_eq!(player.titles().join(" "), titles);
     let focus = ["Up", "Down", "Right", "Down", "End", "Right", "Home"]
         .map(|key| player.tap(key).card_in_focus().title);
     let first = "Learn in three minutes";
-    assert_eq!(
-        focus,
-        [first, "Marathon", "Sprint", "Turbo", "Daily Sprint", "Daily Sprint", first]
-    );
-    let tabs = ["Tab"; 5].map(|key| player.tap(key).tab());
-    assert_eq!(tabs, ["Versus", "Learn", "Records", "Settings", "Play"]);
+    assert_eq!(focus, [first, "Marathon", "Sprint", "Turbo", "Cascade", "Cascade", first]);
+    let tabs = ["Tab"; 6].map(|key| player.tap(key).tab());
+    assert_eq!(tabs, ["Versus", "Learn", "Create", "Records", "Settings", "Play"]);
     assert_eq!(player.tap("Down Down Enter").game().playable().rule_set.name(), "midnight");
 }
 

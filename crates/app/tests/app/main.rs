@@ -6,6 +6,7 @@ mod classics;
 mod coach;
 mod computer;
 mod crashes;
+mod create;
 mod deleting;
 mod experts;
 mod first_minute;

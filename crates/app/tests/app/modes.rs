@@ -105,7 +105,10 @@ fn a_match_has_terms_rounds_names_a_replay_and_a_rematch() {
     let folder = Folder::new();
     folder.write("settings.toml", "player2.name = '小明'");
     let mut player = folder.open();
-    assert_eq!(player.tap("2").titles()[10..14], ["Versus", "League", "Retro race", "Duel"]);
+    assert_eq!(
+        player.tap("2").titles()[10..15],
+        ["Versus", "League", "Retro race", "Together", "Duel"]
+    );
     assert!(player.focus("Versus").tap("Enter").app.overlay::<OptionsScreen>().is_some());
     player.tap("Left Down Down Right Enter").count_down();
     assert_eq!([0, 1].map(|side| player.well(side).board().height()), [0, 2]);

@@ -16,7 +16,7 @@ fn a_copy_in_the_config_folder_gets_a_card_and_a_table_of_its_own() {
     let folder = Folder::new();
     folder.write("rules/Mine.TOML", RuleSet::built_in_source("midnight").unwrap().text());
     let mut player = folder.open();
-    assert_eq!(player.titles()[14], "Mine");
+    assert_eq!(player.titles()[19], "Mine");
     player.tap("End Enter").lose();
     assert_eq!((folder.scores("mine").len(), folder.scores("midnight").len()), (1, 0));
 }
@@ -48,7 +48,7 @@ fn a_broken_file_gets_a_card_that_names_the_fault_and_stops_nothing() {
     folder.write("rules/huge.toml", "#".repeat((1 << 20) + 1));
     folder.write("rules/tris.toml", "extends = 'tris'");
     let mut player = folder.open();
-    assert_eq!(player.titles()[14..], ["bad", "huge", "tris"]);
+    assert_eq!(player.titles()[19..], ["bad", "huge", "tris"]);
     for (keys, cause) in [
         (
             "End Left Left Enter",

@@ -71,7 +71,7 @@ fn a_pad_alone_reaches_every_screen() {
     let mut player = folder.open();
     player.plug(0, "Pad").thumb(&[Down, West, Right, East, Select]);
     assert!(player.has_overlay() && player.app.frame().footer[0].cap.as_deref() == Some("A"));
-    player.thumb(&[East, Down, Down, Down, South]).count_down().thumb(&[Up, Start]);
+    player.thumb(&[East, Down, Down, Down, Down, South]).count_down().thumb(&[Up, Start]);
     assert_eq!(player.question(), Question::Paused);
 
     player.thumb(&[Down, Down, South, Left, Down, Down, South, Right, Right, Up, South, East]);

@@ -46,7 +46,10 @@ impl ClearPause {
             } else {
                 until += cascade.fall;
             }
-            let placed = Placed { cleared: full.rows, chain: clears - 1, ..placed };
+            let chain = clears - 1;
+            // The field is empty only once the last clear of the chain is made.
+            let perfect = placed.perfect && chain == placed.chain;
+            let placed = Placed { cleared: full.rows, chain, perfect, ..placed };
             stages.push_back(Stage { until, board, placed });
         };
         cascade::run(&mut board, cascade.groups, rules.field.clearing_rows(), Some(&mut add_stage));

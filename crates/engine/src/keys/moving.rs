@@ -76,7 +76,7 @@ pub(super) static KEYS: &[RuleKey] = &[
             "`\"wait\"` 和 `\"steps\"` 方式必须设置。",
         ),
     key("lock", Kind::Table, Off)
-        .titled("Locking", "锁定")
+        .titled("Wait before locking", "落地后延迟锁定")
         .about(
             "Lets a piece that has landed move for a while before it locks.",
             "方块落地后还能移动一会儿才锁定。",
@@ -103,7 +103,7 @@ pub(super) static KEYS: &[RuleKey] = &[
             "次数用完后，方块一着地就锁定。",
         ),
     key("clear", Kind::Table, Off)
-        .titled("Clear pause", "消行停顿")
+        .titled("Pause on a clear", "消行时停顿")
         .about("A pause that shows each clear.", "每次消行时停顿一下。"),
     key("clear.pause", TIME, Required).titled("Clear pause", "停顿时间").about(
         "How long play is frozen, with the full rows showing.",

@@ -29,7 +29,7 @@ pub(super) static KEYS: &[RuleKey] = &[
              order of turning; spaces go only between states.",
             "`#` 是格子，`.` 是空位。最多 8 个朝向按旋转顺序并排；空格只用来分隔朝向。",
         ),
-    key("pieces.*.turns", Kind::Word(TURNS), Off).titled("Turns", "自动旋转").about(
+    key("pieces.*.turns", Kind::Word(TURNS), Off).titled("Turns", "旋转方向").about(
         "Draw one state, and the whole grid is turned this way to make three more.",
         "只画一个朝向，把整个图按这个方向旋转，得到另外三个。",
     ),
@@ -37,6 +37,11 @@ pub(super) static KEYS: &[RuleKey] = &[
         "How often the piece comes, or how many of it are in a bag.",
         "这种方块出现的频率，或每包里有几个。",
     ),
+    key("pieces.*.colour", Kind::Text, Follows(phrase("the theme's", "由主题决定")))
+        .titled("Colour", "颜色")
+        .about("The piece's colour, in any theme.", "这种方块的颜色，在任何主题下都一样。")
+        .details("It is written like `\"#3cc8e6\"`.", "写法如 `\"#3cc8e6\"`。")
+        .since_format(2),
     key("pieces.*.kicks", Kind::Text, Is(Text("default")))
         .titled("Kick table", "踢墙表")
         .about("The table of kicks that the piece uses.", "这种方块使用的踢墙表。"),

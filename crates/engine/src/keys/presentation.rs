@@ -33,6 +33,18 @@ pub(super) static KEYS: &[RuleKey] = &[
         "The piece that its card shows, on a shelf where each game has one.",
         "卡片上显示的方块，同一栏的游戏都设置了才会显示。",
     ),
+    key("about.solution", Kind::Text, Off)
+        .titled("Solution", "解法")
+        .about(
+            "How the maker of a puzzle solved it, which proves that it can be done.",
+            "谜题作者的解法，用来证明这道题有解。",
+        )
+        .details(
+            "The editor writes it: each piece's letter and cells, with `; ` between pieces. One \
+             that no longer wins is passed over.",
+            "由编辑器写入：每个方块的字母和格子，方块之间用 `; ` 分隔。不再成立的解法会被忽略。",
+        )
+        .since_format(2),
     key("flow", Kind::Table, Empty)
         .titled("Dialogs", "流程")
         .about("How a game starts, pauses and ends.", "游戏怎样开始、暂停和结束。"),

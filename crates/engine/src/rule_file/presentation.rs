@@ -27,6 +27,8 @@ pub struct Presentation {
     pub emblem: Option<char>,
     /// The name or file name of the game's theme.
     pub theme: Option<String>,
+    /// The red, green and blue of each piece that has a colour of its own, whatever the theme.
+    pub colours: BTreeMap<char, [u8; 3]>,
     /// The game's dialogs.
     pub flow: Flow,
     /// Rule sets of one family share the player's own keys. When absent, it is a family by itself.
@@ -72,6 +74,9 @@ pub(super) struct AboutSpec {
     help: Caption,
     section: Option<Section>,
     emblem: Option<char>,
+    /// Whoever reads it plays it through, and so it needs no check here.
+    #[serde(rename = "solution")]
+    _solution: String,
 }
 
 #[derive(Default, Deserialize)]
@@ -89,6 +94,7 @@ type KeyLayout = BTreeMap<String, Vec<Key>>;
 pub(super) fn check(
     about: AboutSpec,
     theme: Option<String>,
+    colours: BTreeMap<char, [u8; 3]>,
     flow: Flow,
     keys: KeysSpec,
     rules: &Rules,
@@ -101,6 +107,7 @@ pub(super) fn check(
         section: about.section,
         emblem: about.emblem,
         theme,
+        colours,
         flow,
         family: keys.family,
         bindings,

@@ -11,7 +11,7 @@ use crate::keys::kind::NEWEST_FORMAT;
 use crate::keys::table;
 use crate::rule_file::options::RuleOption;
 use crate::rule_file::presentation::Presentation;
-use crate::rule_file::{alignment, big, check, options, presentation, size, types};
+use crate::rule_file::{alignment, big, check, colours, options, presentation, size, types};
 use crate::rules::Rules;
 
 /// The newest format of rule file.
@@ -154,18 +154,30 @@ impl RuleSet {
     fn read(
         name: &str,
         source: Source,
-        mut find: &mut dyn FnMut(&str) -> Result<Source, Words>,
+        find: &mut dyn FnMut(&str) -> Result<Source, Words>,
     ) -> Result<Self, FileError> {
-        let mut layering = Layering {
-            format: FORMAT,
-            not_inherited: &["about", "options"],
-            once_inherited: &[],
-            find: &mut |parent| find_parent(parent, Self::built_in_source(parent), &mut find),
-        };
-        let document = Document::layered(source, &mut layering)?;
-        let rule_set = Self::check(name, document)?;
+        let rule_set = Self::check(name, over_its_parents(source, find)?)?;
         alignment::check(&rule_set.document, rule_set.rules.letters())?;
         Ok(rule_set)
+    }
+
+    /// The keys of a rule file with those that it inherits, unchecked. `find` is as for
+    /// [`RuleSet::load_translated`].
+    ///
+    /// # Errors
+    /// For bad syntax, a newer format, or a parent that cannot be had.
+    #[cfg(feature = "unstable-staging")]
+    pub fn merge(
+        source: Source,
+        mut find: impl FnMut(&str) -> Result<Source, Words>,
+    ) -> Result<Document, FileError> {
+        over_its_parents(source, &mut find)
+    }
+
+    /// Every key, with those of the files that it extends and the options as they are chosen.
+    #[cfg(feature = "unstable-staging")]
+    pub fn keys(&self) -> &toml::Table {
+        self.resolved()
     }
 
     /// Checks merged keys, which may come from a rule file or from a record.
@@ -176,8 +188,9 @@ impl RuleSet {
         big::halve(&mut spec).map_err(locate)?;
         let rules = check::rules(&spec).map_err(locate)?;
         let options = options::check(&spec.options, &document).map_err(locate)?;
+        let colours = colours::check(&spec).map_err(locate)?;
         let presentation =
-            presentation::check(spec.about, spec.theme, spec.flow, spec.keys, &rules)
+            presentation::check(spec.about, spec.theme, colours, spec.flow, spec.keys, &rules)
                 .map_err(locate)?;
         Ok(Self {
             name: name.to_owned(),
@@ -365,6 +378,19 @@ impl RuleSet {
     pub(crate) fn resolved(&self) -> &toml::Table {
         self.document.table()
     }
+}
+
+fn over_its_parents(
+    source: Source,
+    mut find: &mut dyn FnMut(&str) -> Result<Source, Words>,
+) -> Result<Document, FileError> {
+    let mut layering = Layering {
+        format: FORMAT,
+        not_inherited: &["about", "options"],
+        once_inherited: &[],
+        find: &mut |parent| find_parent(parent, RuleSet::built_in_source(parent), &mut find),
+    };
+    Document::layered(source, &mut layering)
 }
 
 /// Chooses between a built-in rule set and a file of the same name, for `extends`.

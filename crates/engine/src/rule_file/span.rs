@@ -15,7 +15,7 @@ const MOST_DIGITS: usize = 7;
 /// An exact length of time, as a fraction of its unit.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(try_from = "toml::Value")]
-pub(super) enum Span {
+pub(crate) enum Span {
     Seconds { numerator: u128, denominator: u128 },
     Ticks { numerator: u128, denominator: u128 },
     Instant,
@@ -54,6 +54,18 @@ impl Span {
             return Err(Problem::new(key, words!("must be at least one tick", "至少要有一帧")));
         }
         Ok(ticks)
+    }
+
+    #[cfg(feature = "unstable-staging")]
+    pub(crate) fn milliseconds_of(text: &str, rate: TickRate) -> Option<i64> {
+        let milliseconds = match Self::parse(text)? {
+            Self::Seconds { numerator, denominator } => 1000 * numerator / denominator,
+            Self::Ticks { numerator, denominator } => {
+                rate.duration(Ticks(u64::try_from(numerator / denominator).ok()?)).as_millis()
+            }
+            Self::Instant => 0,
+        };
+        milliseconds.try_into().ok()
     }
 
     fn parse(text: &str) -> Option<Self> {

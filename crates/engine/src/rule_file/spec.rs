@@ -140,6 +140,7 @@ pub(super) struct PieceSpec {
     #[serde(default)]
     pub centre_blocks_kicks: bool,
     pub pivot: Option<u8>,
+    pub colour: Option<String>,
     pub x: Option<i8>,
     pub y: Option<i8>,
 }

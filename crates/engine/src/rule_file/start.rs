@@ -24,7 +24,9 @@ fn held_piece(letter: char, rules: &Rules) -> Result<Piece, Problem> {
         );
         return Err(problem.involving(&["controls.buttons"]));
     }
-    rules.spawn(letter, 0).ok_or_else(|| {
+    // As in a fixed queue, a small letter stands for its capital unless it names a piece itself.
+    let piece = rules.spawn(letter, 0).or(rules.spawn(letter.to_ascii_uppercase(), 0));
+    piece.ok_or_else(|| {
         let cause = unknown(
             phrase("piece", "方块"),
             &letter.to_string(),

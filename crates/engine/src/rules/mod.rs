@@ -11,6 +11,8 @@ pub(crate) mod margin;
 pub(crate) mod mechanics;
 pub(crate) mod pieces;
 pub(crate) mod progress;
+#[cfg(feature = "unstable-staging")]
+mod puzzle;
 pub(crate) mod randomiser;
 pub(crate) mod rewards;
 pub(crate) mod stack_changes;

@@ -183,6 +183,10 @@ impl TaskState {
 
     /// Whether the pieces that are left have enough cells to fill so many of the fullest rows.
     fn may_clear(&self, rows: u32, only_garbage: bool) -> bool {
+        // Where groups fall, a row can also be filled by cells that are on the field already.
+        if !self.well.rules().keeps_cells_in_rows() {
+            return true;
+        }
         let width = self.well.rules().width();
         let mut gaps = Vec::new();
         for gap in row_gaps(self.well.board(), width) {

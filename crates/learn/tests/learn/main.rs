@@ -3,6 +3,7 @@
 mod boards;
 mod built_in;
 mod first_bags;
+mod game_puzzles;
 mod openers;
 mod packs;
 mod progress;

@@ -79,7 +79,11 @@ fn locate(files: &Files, rules: &str) -> Result<PathBuf, FileError> {
     }
 }
 
-fn find_rule_file(files: &Files, name: &str, folders: &[PathBuf]) -> Result<PathBuf, Words> {
+pub(crate) fn find_rule_file(
+    files: &Files,
+    name: &str,
+    folders: &[PathBuf],
+) -> Result<PathBuf, Words> {
     find_named(files, phrase("rule set", "规则"), name, folders, None, RuleSet::built_in_names())
 }
 

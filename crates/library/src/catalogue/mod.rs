@@ -2,6 +2,7 @@
 
 pub(crate) mod find;
 mod listing;
+pub mod naming;
 pub(crate) mod playable;
 pub(crate) mod variants;
 

@@ -15,6 +15,7 @@ use crate::seat::{Seat, Seats};
 use crate::settings::language::Language;
 use crate::settings::values::Settings;
 use crate::theme::built_in::DEFAULT_THEME;
+use crate::theme::colour::Colour;
 use crate::theme::definition::Theme;
 
 /// A rule set with its theme: all that it takes to start a game.
@@ -42,7 +43,7 @@ impl Playable {
     }
 
     /// No file of the player's can change how a built-in game looks.
-    pub(super) fn built_in(files: &Files, rule_set: RuleSet) -> Result<Self, FileError> {
+    pub(crate) fn built_in(files: &Files, rule_set: RuleSet) -> Result<Self, FileError> {
         thread_local! {
             /// Most games share a theme, and reading it again for each would slow the launch.
             static THEMES: RefCell<HashMap<String, Rc<Theme>>> = RefCell::default();
@@ -56,7 +57,15 @@ impl Playable {
         })
     }
 
-    fn for_people(rule_set: RuleSet, theme: Rc<Theme>, path: Option<&Path>) -> Self {
+    /// Rules in a theme that has come with them, and has no file.
+    pub(crate) fn in_theme(rule_set: RuleSet, theme: Theme) -> Self {
+        Self::for_people(rule_set, Rc::new(theme), None)
+    }
+
+    fn for_people(rule_set: RuleSet, mut theme: Rc<Theme>, path: Option<&Path>) -> Self {
+        for (&letter, &[red, green, blue]) in &rule_set.presentation().colours {
+            Rc::make_mut(&mut theme).palette.set(letter, Colour([red, green, blue, u8::MAX]));
+        }
         Self {
             rule_set,
             theme,

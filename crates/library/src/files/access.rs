@@ -90,6 +90,11 @@ impl Files {
         self.data.join("copied-fumen.txt")
     }
 
+    /// The same for the code of a game.
+    pub fn copied_code_file(&self) -> PathBuf {
+        self.data.join("copied-game.txt")
+    }
+
     /// Where the player's ways back into rooms are.
     pub(crate) fn tickets_folder(&self) -> PathBuf {
         self.data.join("tickets")
@@ -208,7 +213,10 @@ impl Files {
     pub fn exists(&self, path: &Path) -> bool {
         match self.storage.open(path) {
             Ok(_) => true,
-            Err(error) => !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory),
+            Err(error) => !matches!(
+                error.kind(),
+                ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::InvalidFilename
+            ),
         }
     }
 

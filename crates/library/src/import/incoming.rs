@@ -12,7 +12,7 @@ use super::answers::{Answers, Clash};
 use super::kind::{Kind, size_limit, without_added_txt};
 use super::merge::merge_archive;
 use super::outcome::{Doubt, Imported, Setback};
-use super::own_files::{add_media, add_pack, add_rules, add_theme};
+use super::own_files::{add_media, add_pack, add_rules, add_shared_game, add_theme};
 use super::tris;
 use super::versions::file_with_same_content;
 use crate::files::access::Files;
@@ -78,6 +78,7 @@ impl Incoming {
             Kind::Media => add_media(files, &self.path, &self.bytes, answers.clash),
             Kind::Theme => add_theme(files, &name, self.text()?, answers.clash),
             Kind::Rules => add_rules(files, &name, self.text()?, answers.clash),
+            Kind::GameCode => add_shared_game(files, &self.text()?),
             Kind::Pack => add_pack(files, &name, self.text()?, answers.clash),
             Kind::Shapes => add_rules(files, &name, self.shapes_as_rules()?, answers.clash),
             Kind::Scores => add_scores(files, &tris::read_scores(&self.lossy_text())?, date),

@@ -9,6 +9,7 @@ use crate::archive::format::{LARGEST_ARCHIVE, is_zip};
 use crate::files::limits::{LARGEST_MEDIA, LARGEST_TEXT};
 use crate::files::match_files::is_tetrio;
 use crate::files::names::{RECORD_EXTENSION, has_extension, stem};
+use crate::share::code::has_code;
 use crate::theme::load::is_theme;
 
 const MEDIA_EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "ogg", "mp3", "wav"];
@@ -21,6 +22,8 @@ pub(super) enum Kind {
     Media,
     Theme,
     Rules,
+    /// A text with the code of a game in it.
+    GameCode,
     /// Lessons, puzzles or openers.
     Pack,
     Record,
@@ -57,6 +60,8 @@ impl Kind {
         let stem = stem(name).to_lowercase();
         if sets_key(&source, "seal") {
             Self::Record
+        } else if has_extension(name, "txt") && has_code(source.text()) {
+            Self::GameCode
         } else if Pack::is_in(&source) {
             Self::Pack
         } else if is_theme(&source) {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use fangkuai_datafile::{with_context, words};
+use fangkuai_datafile::{error_in_file, with_context, words};
 use fangkuai_engine::{FileError, RuleSet, Source};
 
 use super::answers::Clash;
@@ -13,6 +13,7 @@ use crate::files::access::Files;
 use crate::files::names::file_name;
 use crate::packs;
 use crate::reserved::is_reserved_theme;
+use crate::share::parcel::SharedGame;
 use crate::theme::definition::Theme;
 
 pub(super) fn add_rules(
@@ -27,6 +28,13 @@ pub(super) fn add_rules(
     check_rules(files, &source, &wanted)?;
     let works_at = |path: &Path| load(files, renamed(&source, path), path).is_ok();
     let (path, new) = save_version(files, &wanted, source.text().as_bytes(), clash, works_at)?;
+    Ok(Imported::Rules { path, new })
+}
+
+pub(super) fn add_shared_game(files: &Files, source: &Source) -> Result<Imported, Setback> {
+    let shared = SharedGame::read(files, source.text());
+    let shared = shared.map_err(|refusal| error_in_file(source.name(), refusal.words()))?;
+    let (path, new) = shared.install(files)?;
     Ok(Imported::Rules { path, new })
 }
 

@@ -138,6 +138,10 @@ pub struct Palette {
 }
 
 impl Palette {
+    pub(crate) fn set(&mut self, letter: char, colour: Colour) {
+        self.pieces.insert(letter.to_string(), colour);
+    }
+
     /// The colour of a piece's letter.
     pub fn of(&self, letter: char) -> Colour {
         // This runs for every cell of every frame, so the key is made without allocating.

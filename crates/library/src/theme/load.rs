@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use fangkuai_datafile::{Document, Layering, Phrase, Words, error_words, phrase, unknown};
+use fangkuai_datafile::{
+    Document, Layering, Phrase, Words, error_in_file, error_words, phrase, unknown,
+};
 use fangkuai_engine::{FileError, Source};
 
 use super::built_in::{BUILT_IN_THEMES, DEFAULT_THEME, DEFAULT_THEME_TEXT};
@@ -10,11 +12,11 @@ use super::check::check_limits;
 use super::definition::Theme;
 use super::media::MediaPlaces;
 use crate::files::access::Files;
-use crate::lookup::find_named;
+use crate::lookup::{find_named, search_path};
 use crate::reserved::is_reserved_theme;
 
 /// Format 2 adds the scenery, a palette for each level, and more panels.
-const FORMAT: i64 = 2;
+pub(super) const FORMAT: i64 = 2;
 /// What an error calls such a file.
 const THEME: Phrase = phrase("theme", "主题");
 /// The keys at the top of a file that mark it as a theme.
@@ -80,6 +82,11 @@ impl Theme {
         loader.read(source)
     }
 
+    /// Reads a theme that is given no folder to look in.
+    pub(crate) fn standing_alone(files: &Files, source: Source) -> Result<Self, FileError> {
+        ThemeLoader { files, folders: &[], asking: None, media_folders: Vec::new() }.read(source)
+    }
+
     /// Checks a theme file as if it stood in the folder of themes.
     pub(crate) fn check(files: &Files, source: Source) -> Result<(), FileError> {
         let folders = [files.themes_folder()];
@@ -87,6 +94,18 @@ impl Theme {
         ThemeLoader { files, folders: &folders, asking: None, media_folders }.read(source)?;
         Ok(())
     }
+}
+
+/// Every key of the theme that the rule file at `asking` names, with those that it inherits.
+pub(super) fn keys_of(
+    files: &Files,
+    name: &str,
+    asking: Option<&Path>,
+) -> Result<toml::Table, FileError> {
+    let folders = search_path(asking, files.themes_folder());
+    let mut loader = ThemeLoader { files, folders: &folders, asking, media_folders: Vec::new() };
+    let source = loader.find(name).map_err(|cause| error_in_file(name, cause))?;
+    Ok(loader.merge(source)?.table().clone())
 }
 
 /// Reads one theme, with those that it extends.
@@ -118,11 +137,15 @@ impl ThemeLoader<'_> {
         }
     }
 
-    fn read(mut self, source: Source) -> Result<Theme, FileError> {
+    fn merge(&mut self, source: Source) -> Result<Document, FileError> {
         let find = &mut |name: &str| self.find(name);
         let mut layering =
             Layering { format: FORMAT, not_inherited: &[], once_inherited: &DROPPED_KEYS, find };
-        let document = Document::layered(source, &mut layering)?;
+        Document::layered(source, &mut layering)
+    }
+
+    fn read(mut self, source: Source) -> Result<Theme, FileError> {
+        let document = self.merge(source)?;
         let mut theme: Theme = document.read()?;
         check_limits(&theme).map_err(|problem| document.locate(problem))?;
 

@@ -76,6 +76,15 @@ impl MediaPlaces {
     }
 }
 
+/// Whether the program has both of these in it, as far as they are named.
+pub(super) fn is_built_in_media(picture: Option<&str>, music: Option<&str>) -> bool {
+    let is_picture =
+        |name: &str| PICTURES.iter().any(|(known, _)| known.eq_ignore_ascii_case(name));
+    let is_tune = |name: &str| Tune::ALL.iter().any(|(known, _)| known.eq_ignore_ascii_case(name));
+    picture.is_none_or(is_picture)
+        && music.is_none_or(|name| is_music_of_the_sky(name) || is_tune(name))
+}
+
 pub(super) fn is_music_of_the_sky(name: &str) -> bool {
     name.eq_ignore_ascii_case(MUSIC_OF_THE_SKY)
 }

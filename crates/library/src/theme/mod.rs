@@ -2,7 +2,7 @@
 
 pub(crate) mod built_in;
 mod check;
-mod colour;
+pub(crate) mod colour;
 pub(crate) mod definition;
 mod dress;
 mod length;
@@ -11,6 +11,7 @@ mod media;
 mod panel;
 mod pattern;
 mod player_column;
+pub(crate) mod portable;
 mod scenery;
 mod shared_field;
 mod tune;

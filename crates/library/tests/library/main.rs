@@ -11,6 +11,7 @@ mod catalogue;
 mod copies;
 mod deleting;
 mod disk;
+mod drafts;
 mod export;
 mod files;
 #[cfg(target_os = "linux")]
@@ -22,6 +23,7 @@ mod notes;
 mod ranking;
 mod seats;
 mod settings;
+mod sharing;
 mod suspended;
 mod themes;
 mod tris;

@@ -6,10 +6,11 @@ use ratatui::layout::Rect;
 use crate::cells::scale::Scale;
 use crate::colours::ink;
 use crate::geometry::below;
-use crate::play::items::{self, Flank, Item};
+use crate::play::items::{self, Flank, GAP, Item};
 use crate::play::player::Player;
 use crate::play::{panels, sharer_column};
 use crate::sheet::Sheet;
+use crate::widgets::key_lines;
 
 /// The columns of a queue that stands beside a field with no other panels.
 pub const QUEUE_WIDTH: u16 = 10;
@@ -144,7 +145,9 @@ fn blocks(player: Player<'_>, flank: Flank, piece_scale: Scale) -> Vec<Block<'_>
 fn add_keys(blocks: &mut Vec<Block<'_>>, keys: &[KeyLine], player: Player<'_>) {
     // A line with no keys only says which computer is playing, and the name says that already.
     let keys: Vec<KeyLine> = keys.iter().filter(|line| !line.keys.is_empty()).cloned().collect();
-    if keys.is_empty() {
+    // Beside a shared field, only the short keys of two at one keyboard have room. The help has the rest.
+    let is_too_wide = player.game.is_shared() && key_lines::width(&keys) > KEYS_WIDTH + GAP;
+    if keys.is_empty() || is_too_wide {
         return;
     }
     // Where the panels need the room, the keys only borrow the foot until the first piece is down.

@@ -7,8 +7,8 @@ use ratatui::layout::Size;
 use crate::geometry::enclosing;
 use crate::play::game;
 use crate::screens::{
-    board_page, form, help, lesson, list, notice, options, page, question, records, replay, report,
-    results, room, shelves, study,
+    board_page, editor, form, help, lesson, list, notice, options, page, question, records, replay,
+    report, results, room, sharing, shelves, study,
 };
 use crate::sheet::Sheet;
 
@@ -69,6 +69,14 @@ fn paint_view(sheet: &mut Sheet<'_>, view: &View<'_>, frame: &Frame<'_>, text: &
         View::Form(view) => {
             let room = page::paint_tabs_and_footer(sheet, frame, text);
             form::paint(sheet, room, view, text);
+        }
+        View::Editor(view) => {
+            let room = page::paint_tabs_and_footer(sheet, frame, text);
+            editor::paint(sheet, room, view, text);
+        }
+        View::Sharing(view) => {
+            let room = page::paint_tabs_and_footer(sheet, frame, text);
+            sharing::paint(sheet, room, view, text);
         }
         View::Room(view) => room::paint(sheet, view, frame),
         View::Game(view) => game::paint(sheet, sheet.area(), view),

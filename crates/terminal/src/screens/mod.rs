@@ -2,6 +2,7 @@
 
 mod big_figures;
 mod board_page;
+mod editor;
 mod form;
 pub mod frame;
 mod game_list;
@@ -18,7 +19,9 @@ mod report;
 mod report_round;
 mod results;
 mod room;
+mod sharing;
 mod shelves;
 mod standings;
 mod study;
 pub mod too_small;
+mod trial;

@@ -1,10 +1,10 @@
 //! A room between matches: the link at the top, its QR code at the left if there is room, and the
 //! players over the chat.
 
-use fangkuai_app::view::room::{ChatEntry, MemberRow, QrCode, RoomView};
+use fangkuai_app::view::qr_code::QrCode;
+use fangkuai_app::view::room::{ChatEntry, MemberRow, RoomView};
 use fangkuai_app::view::{Frame, chrome};
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
 
 use crate::colours::{Skin, ink};
 use crate::geometry::{
@@ -12,11 +12,10 @@ use crate::geometry::{
 };
 use crate::screens::page;
 use crate::sheet::Sheet;
+use crate::widgets::qr_code::{paint_qr_code, qr_rows, qr_side};
 use crate::widgets::{buttons, hints};
 use crate::words::{shortened_name, widest, width, wrap};
 
-/// The light margin round a QR code, in modules.
-const QR_MARGIN: u16 = 2;
 /// A QR code is left out if it would leave the players less than this.
 const NARROWEST_LIST: u16 = 40;
 const WIDEST_NAME: u16 = 24;
@@ -79,37 +78,8 @@ fn paint_buttons(sheet: &mut Sheet<'_>, mut row: Rect, room: &RoomView<'_>) {
     }
 }
 
-fn qr_side(code: &QrCode) -> u16 {
-    code.side as u16 + 2 * QR_MARGIN
-}
-
-/// A character holds two modules, one over the other.
-fn qr_rows(code: &QrCode) -> u16 {
-    qr_side(code).div_ceil(2)
-}
-
 fn has_room_for(code: &QrCode, body: Rect) -> bool {
     qr_rows(code) <= body.height && qr_side(code) + 1 + NARROWEST_LIST <= body.width
-}
-
-/// The light modules are the ones that are drawn, so that it also reads on a dark terminal with no colour.
-fn paint_qr_code(sheet: &mut Sheet<'_>, area: Rect, code: &QrCode) {
-    let style = Style::new().fg(Color::Rgb(255, 255, 255)).bg(Color::Rgb(0, 0, 0));
-    let is_light = |x: u16, y: u16| {
-        !code.is_dark(x as isize - QR_MARGIN as isize, y as isize - QR_MARGIN as isize)
-    };
-    for y in 0..qr_rows(code) {
-        let mut line = String::new();
-        for x in 0..qr_side(code) {
-            line.push(match (is_light(x, 2 * y), is_light(x, 2 * y + 1)) {
-                (true, true) => '█',
-                (true, false) => '▀',
-                (false, true) => '▄',
-                (false, false) => ' ',
-            });
-        }
-        sheet.write(row(area, y), &line, style);
-    }
 }
 
 fn paint_members(sheet: &mut Sheet<'_>, area: Rect, room: &RoomView<'_>) {

@@ -124,7 +124,9 @@ fn invented_rules_draw_in_absurd_themes() {
     );
     let mut terminal = Terminal::new((100, 40), "en", Depth::Indexed, &files);
     let cards = tour::shelves(&terminal.app).cards;
-    assert!(tour::games(&terminal.app).iter().all(|&(card, _)| cards[card].picture.is_some()));
+    for (card, title) in tour::games(&terminal.app) {
+        assert!(cards[card].picture.is_some(), "{title}: {}", cards[card].about);
+    }
     drop(cards);
     terminal.tour(&["invented"]);
 }

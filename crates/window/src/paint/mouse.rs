@@ -36,6 +36,13 @@ pub fn sense(canvas: &Canvas<'_>, rect: Rect, label: &str) -> Pointer {
     Pointer { is_over, moved_onto: is_over && is_moving(canvas), clicked: response.clicked() }
 }
 
+/// Makes an area a button, and gives the place in it that has just been clicked.
+pub fn clicked_at(canvas: &Canvas<'_>, rect: Rect, label: &str) -> Option<Pos2> {
+    let is_clicked = sense(canvas, rect, label).clicked;
+    let at = canvas.ui.input(|input| input.pointer.interact_pos()).filter(|_| is_clicked)?;
+    Some(canvas.in_units(at))
+}
+
 /// Tells tests and assistive tools what something is, and where all of it is. A part of it may have
 /// scrolled out of view.
 fn describe(response: &Response, role: Role, label: &str, whole: Rect) {

@@ -1,12 +1,12 @@
 //! What a review or a practice draws on the field, and painting the field with the mouse.
 
-use egui::{Color32, Pos2};
-use fangkuai_app::view::field::{Dab, FieldView, Mark};
+use egui::Color32;
+use fangkuai_app::view::field::{FieldView, Mark};
 use fangkuai_engine::Cell;
 
+use crate::paint::brush::follow_strokes;
 use crate::paint::cells::Grid;
 use crate::paint::colours::{FOCUS, GOOD, TEXT, themed};
-use crate::paint::mouse;
 
 pub fn show(grid: &Grid<'_>, field: &FieldView) {
     for &(cell, mark) in &field.marks {
@@ -40,16 +40,5 @@ fn outline(grid: &Grid<'_>, cell: Cell, colour: Color32) {
 pub fn follow_brush(grid: &Grid<'_>, field: &FieldView) {
     let Some(paint) = field.paint else { return };
     let rect = grid.field(field.columns, field.rows);
-    let is_empty = |at: Pos2| !field.is_filled(grid.cell_at(at));
-    let Some(stroke) = mouse::brush_stroke(&grid.canvas, rect, is_empty) else { return };
-
-    let mut last_cell = None;
-    for at in stroke.path {
-        let cell = grid.cell_at(at);
-        if rect.contains(at) && last_cell != Some(cell) {
-            let goes_on = !stroke.begins || last_cell.is_some();
-            grid.canvas.send(paint(Dab { cell, fills: stroke.fills, goes_on }));
-            last_cell = Some(cell);
-        }
-    }
+    follow_strokes(grid, rect, |cell| field.is_filled(cell), paint);
 }

@@ -42,7 +42,9 @@ pub fn show(side: &Side<'_>, leads: bool) {
         if let Some(panel) = unless_trimmed(side, &panels.keys) {
             keys_panel::keys(side, panel, &side.field.keys, help);
         }
-        if leads && let Some(panel) = unless_trimmed(side, &panels.commands) {
+        // A room's own bar has its commands.
+        let lists_commands = leads && side.game.room.is_none();
+        if lists_commands && let Some(panel) = unless_trimmed(side, &panels.commands) {
             keys_panel::commands(side, panel, help);
         }
     }

@@ -83,7 +83,7 @@ fn spotlight(canvas: &Canvas<'_>, room: Rect, view: &Spotlight) {
 }
 
 /// Writes the note at the foot of `room`, and gives the height that it takes.
-fn note(canvas: &Canvas<'_>, room: Rect, words: &str) -> f32 {
+pub fn note(canvas: &Canvas<'_>, room: Rect, words: &str) -> f32 {
     let pen = NOTE.sized(if canvas.is_phone() { 13.0 } else { 14.0 }).within(room.width() - 32.0);
     // Most notes get the same room, so that the list keeps still as the focus moves.
     let height = (canvas.height_of(words, pen) + 10.0).max(50.0);

@@ -80,7 +80,7 @@ impl Control<'_> {
     fn choice(&self, words: &str) {
         let between = self.arrows(self.room);
         if mouse::sense(self.canvas, between, &format!("{} {words}", self.row.label)).clicked {
-            self.edit(Edit::Step(1));
+            self.edit(if self.row.can_be_typed { Edit::Enter } else { Edit::Step(1) });
         }
         self.canvas.label(between.center(), words, VALUE.centred().within(between.width()));
     }

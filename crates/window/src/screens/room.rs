@@ -1,10 +1,10 @@
 //! A room between matches: the invitation at the left, and the players over the chat at the right. On a
 //! phone they stand in one column that scrolls.
 
-use egui::{Color32, Pos2, Rangef, Rect, Vec2, pos2, vec2};
+use egui::{Pos2, Rangef, Rect, Vec2, pos2, vec2};
 use fangkuai_app::Text;
 use fangkuai_app::view::Frame;
-use fangkuai_app::view::room::{QrCode, RoomView};
+use fangkuai_app::view::room::RoomView;
 
 use super::scroll::{Focus, Scroll};
 use super::{footer, room_chat, room_members, tabbed};
@@ -12,6 +12,7 @@ use crate::paint::buttons::Skin;
 use crate::paint::canvas::Canvas;
 use crate::paint::colours::{QUIET, RAISED, TEXT, themed};
 use crate::paint::pen::Pen;
+use crate::paint::qr_code::qr_code;
 use crate::paint::toolbar::{self, Toolbar};
 use crate::paint::widgets::{panel, titled_panel};
 
@@ -19,8 +20,6 @@ const INVITATION_WIDTH: f32 = 400.0;
 const GAP: f32 = 16.0;
 const BUTTON_HEIGHT: f32 = 54.0;
 const QR_SIDE: f32 = 200.0;
-/// The light margin round a QR code, in modules.
-const QR_MARGIN: isize = 3;
 const NOTE: Pen = Pen::new(14.0, QUIET);
 
 pub fn show(
@@ -76,25 +75,6 @@ fn way_in(canvas: &Canvas<'_>, corner: Pos2, width: f32, room: &RoomView<'_>) ->
     let top = (QR_SIDE - canvas.height_of(&room.invitation, pen)) / 2.0;
     canvas.paragraph(corner + vec2(QR_SIDE + GAP, top), &room.invitation, pen);
     QR_SIDE
-}
-
-/// Each module is a whole number of pixels, since a camera cannot read blurred ones.
-fn qr_code(canvas: &Canvas<'_>, rect: Rect, code: &QrCode) {
-    canvas.fill(rect, 10.0, Color32::WHITE);
-    let side = code.side as isize;
-    let pixels = (rect.width() * canvas.scale() / (side + 2 * QR_MARGIN) as f32).floor().max(1.0);
-    let module = pixels / canvas.scale();
-    let inside = canvas.within(rect.center() - Vec2::splat(module * side as f32 / 2.0), module);
-    let mut dark = Vec::new();
-    for y in 0..side {
-        for x in (0..side).filter(|&x| code.is_dark(x, y)) {
-            dark.push((
-                Rect::from_min_size(pos2(x as f32, y as f32), Vec2::splat(1.0)),
-                Color32::BLACK,
-            ));
-        }
-    }
-    inside.fill_many(dark);
 }
 
 fn rules_pen(canvas: &Canvas<'_>, width: f32) -> Pen {

@@ -2,6 +2,7 @@
 
 use egui::{Rect, Vec2, pos2, vec2};
 use fangkuai_app::Text;
+use fangkuai_app::view::widgets::Offer;
 use fangkuai_app::view::{Frame, TabView};
 
 use crate::paint::canvas::Canvas;
@@ -68,6 +69,17 @@ pub fn logo(canvas: &Canvas<'_>, text: &Text) -> Rect {
 
 /// Paints the header and the footer. An `aside` goes at the footer's right, if there is room.
 pub fn show(canvas: &Canvas<'_>, frame: &Frame<'_>, aside: Option<&str>, text: &Text) {
+    show_with_footer(canvas, frame, &frame.footer, aside, text);
+}
+
+/// As [`show`], for a page that has buttons for some of the frame's commands, and lists only the rest.
+pub fn show_with_footer(
+    canvas: &Canvas<'_>,
+    frame: &Frame<'_>,
+    offers: &[Offer],
+    aside: Option<&str>,
+    text: &Text,
+) {
     let page = room(canvas);
     let measures = measures(canvas);
     let TabRow { pen, gap, widths } = fit_tabs(canvas, &frame.tabs, page.width());
@@ -101,14 +113,12 @@ pub fn show(canvas: &Canvas<'_>, frame: &Frame<'_>, aside: Option<&str>, text: &
     };
     if let Some(aside) = aside.filter(|_| !canvas.is_phone()) {
         let aside_width = canvas.width_of(aside, HINT) + 40.0;
-        if footer::hints_width(canvas, &frame.footer) + aside_width <= foot.width()
-            && !canvas.is_touch()
-        {
+        if footer::hints_width(canvas, offers) + aside_width <= foot.width() && !canvas.is_touch() {
             canvas.text(foot.right_center(), aside, HINT.right());
             foot.max.x -= aside_width;
         }
     }
-    footer::show(canvas, foot, &frame.footer, frame.more.as_ref());
+    footer::show(canvas, foot, offers, frame.more.as_ref());
 }
 
 struct TabRow {

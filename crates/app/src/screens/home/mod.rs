@@ -12,7 +12,6 @@ use std::time::Duration;
 
 use fangkuai_engine::Key;
 use fangkuai_library::catalogue::{Playable, title};
-use fangkuai_library::files::file_name;
 use fangkuai_library::seat::{STRONGEST_COMPUTER, Seat, Seats};
 use fangkuai_library::settings::PadButton;
 use fangkuai_library::tickets::Ticket;
@@ -254,8 +253,7 @@ impl HomeScreen {
     fn ask_to_delete(&self, text: &Text) -> Transition {
         let Some(card) = self.deck.focused() else { return Transition::Stay };
         let Some(path) = &card.source.file else { return Transition::Stay };
-        let heading = text.fill("ask-delete-card", &[("title", &card.title(text))]);
-        let words = text.fill("delete-card-about", &[("name", &file_name(path))]);
+        let (heading, words) = card.deletion_question(path, text);
         ask_to_delete(heading, words, HomeCommand::DeleteRuleFile(path.clone()))
     }
 

@@ -41,18 +41,38 @@ pub(crate) struct Question {
     pub answer: fn(String) -> Command,
 }
 
-pub struct LineScreen(Question);
+/// The same, where the words are not those of any id.
+pub(crate) struct WordedQuestion {
+    pub title: String,
+    pub about: String,
+    pub label: String,
+    pub editor: LineEditor,
+    pub answer: fn(String) -> Command,
+}
 
-/// A page has no text field on its canvas, so there the browser's own is opened too.
+pub struct LineScreen(WordedQuestion);
+
 pub(crate) fn ask(
     question: Question,
     front: Front,
     text: &Text,
     outbox: &mut Outbox,
 ) -> Transition {
+    let Question { title, about, label, editor, answer } = question;
+    let [title, about, label] = [title, about, label].map(|id| text.get(id));
+    ask_worded(WordedQuestion { title, about, label, editor, answer }, front, text, outbox)
+}
+
+/// A page has no text field on its canvas, so there the browser's own is opened too.
+pub(crate) fn ask_worded(
+    question: WordedQuestion,
+    front: Front,
+    text: &Text,
+    outbox: &mut Outbox,
+) -> Transition {
     if front.transfers_files() && text.device != Device::Pad {
         let words = question.editor.words.clone();
-        outbox.request(Request::AskText { question: text.get(question.about), text: words });
+        outbox.request(Request::AskText { question: question.about.clone(), text: words });
     }
     Transition::Overlay(Box::new(LineScreen(question)))
 }
@@ -97,20 +117,20 @@ impl Update for LineScreen {
 
 impl Screen for LineScreen {
     fn view<'a>(&'a self, _: Duration, text: &'a Text) -> View<'a> {
-        let Question { title, about, label, editor, .. } = &self.0;
+        let WordedQuestion { title, about, label, editor, .. } = &self.0;
         let first_shown = editor.words.char_indices().nth_back(MOST_SHOWN - 1);
         let shown = editor.words[first_shown.map_or(0, |(start, _)| start)..].to_owned();
-        let mut about = text.get(about);
+        let mut about = about.clone();
         if text.device == Device::Pad {
             about = format!("{about} {}", text.get("name-pad-note"));
         }
         View::Options(OptionsView {
-            title: text.get(title),
+            title: title.clone(),
             note: String::new(),
             has_best: false,
             about,
             form: Form {
-                rows: vec![Row::new(text.get(label), Value::Text(shown, true))],
+                rows: vec![Row::new(label.clone(), Value::Text(shown, true))],
                 focus: Some(0),
                 set_focus: |_| LineCommand::Edit(Edit::Enter).into(),
                 edit: |edit| LineCommand::Edit(edit).into(),

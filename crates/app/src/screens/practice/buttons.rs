@@ -10,7 +10,7 @@ use super::pages::FumenPage;
 use super::puzzles::Puzzles;
 use super::training::{Trainer, Training};
 use crate::app_command;
-use crate::choice::{ByTouch, Choice, Reserved, with_players_keys};
+use crate::choice::{ByTouch, Choice, Reserved, make_puzzle, with_players_keys};
 use crate::controls::keymap::Action;
 use crate::drill::Drill;
 use crate::view::field::Dab;
@@ -116,6 +116,7 @@ fn for_playing(mode: &Mode, training: &Training) -> Vec<Choice> {
         button(Tool::Paste, Key::Char('V'), "paste-fumen"),
         copy(),
         Choice::new(PracticeCommand::CopyAll, Key::Char('K'), "copy-all"),
+        make_puzzle(PracticeCommand::MakePuzzle).by_touch(ByTouch::Button),
     ]);
     // With the keys on the buttons, Esc only hands them back, so leaving needs a button too.
     if matches!(mode, Mode::Choosing(_)) {

@@ -18,6 +18,7 @@ pub enum PracticeCommand {
     CopyPosition,
     /// Copies every position up to this one.
     CopyAll,
+    MakePuzzle,
     /// Goes back, whatever has the keys.
     Leave,
     Use(Tool),

@@ -41,6 +41,7 @@ use crate::command::Command;
 use crate::controls::control::{Control, Press};
 use crate::controls::keymap::Action;
 use crate::cue::Cue;
+use crate::destination::Destination;
 use crate::device::Device;
 use crate::drill::Drill;
 use crate::front::{Front, Request};
@@ -314,6 +315,14 @@ impl Update for PracticeScreen {
             }
             PracticeCommand::CopyAll => {
                 fumen::copy(clipboard::game(self.training.history()), &self.host, text, outbox);
+            }
+            PracticeCommand::MakePuzzle => {
+                self.training.pause(now, outbox);
+                let board = &self.training.board;
+                return Transition::Open(Destination::puzzle(
+                    &board.field.scene.game,
+                    board.well(),
+                ));
             }
             PracticeCommand::Leave => {
                 self.mode = Mode::Playing;

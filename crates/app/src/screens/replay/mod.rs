@@ -12,7 +12,7 @@ use fangkuai_library::settings::PadButton;
 
 use self::transport::Transport;
 use crate::app_command::{self, AppCommand};
-use crate::choice::{ByTouch, Choice, race_ghost};
+use crate::choice::{ByTouch, Choice, make_puzzle, race_ghost};
 use crate::command::{Command, CommandEnum};
 use crate::controls::control::Press;
 use crate::controls::keymap::PAUSE_KEY;
@@ -58,6 +58,7 @@ pub enum ReplayCommand {
     Follow(usize),
     /// Opens the practice room at the position of the player who is followed.
     PlayFromHere,
+    MakePuzzle,
     /// Starts a game with this one as its ghost.
     Race,
 }
@@ -160,6 +161,7 @@ impl ReplayScreen {
             Choice::new(ReplayCommand::Skip(-1), Key::PageUp, "skip-back").off_pad(has_rounds),
             Choice::new(ReplayCommand::Skip(1), Key::PageDown, "skip-on").off_pad(has_rounds),
             play.on_pad(PadButton::North).by_touch(ByTouch::UnderMore),
+            make_puzzle(ReplayCommand::MakePuzzle),
         ]);
         choices
     }
@@ -306,6 +308,11 @@ impl Update for ReplayScreen {
                 self.follow((self.followed() + 1) % self.reel().played().players());
             }
             ReplayCommand::Follow(player) => self.follow(player),
+            ReplayCommand::MakePuzzle => {
+                self.transport.pause();
+                let well = self.reel().state().games()[self.followed()].well();
+                return Transition::Open(Destination::puzzle(&self.scene.game, well));
+            }
             ReplayCommand::PlayFromHere => return self.play_from_here(text, outbox),
             ReplayCommand::Race => {
                 return Transition::Load(Load::Race(self.reel().played().clone()));

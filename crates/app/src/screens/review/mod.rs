@@ -16,7 +16,7 @@ use fangkuai_library::settings::PadButton;
 use self::better_line::BetterLine;
 use crate::activity::Activity;
 use crate::app_command::{self, AppCommand};
-use crate::choice::{ByTouch, Choice, chosen, offers};
+use crate::choice::{ByTouch, Choice, chosen, make_puzzle, offers};
 use crate::coach::game_review::GameReview;
 use crate::coach::words::{advise, spell, verdict_name};
 use crate::coach::{links, marks};
@@ -52,6 +52,7 @@ pub enum ReviewCommand {
     Report,
     /// Opens the practice room at the position in view.
     PlayFromHere,
+    MakePuzzle,
     /// Opens the replay at the piece in view.
     Watch,
     CopyPosition,
@@ -255,6 +256,7 @@ impl ReviewScreen {
             Choice::new(ReviewCommand::Report, Key::Char('S'), "summary")
                 .by_touch(ByTouch::UnderMore),
         );
+        choices.push(make_puzzle(ReviewCommand::MakePuzzle));
         choices.push(other(
             ReviewCommand::CopyPosition,
             Key::Char('F'),
@@ -346,6 +348,11 @@ impl Update for ReviewScreen {
                     self.review.clone(),
                     ReviewStart::Report,
                 ));
+            }
+            ReviewCommand::MakePuzzle => {
+                if let Some(moment) = self.moment() {
+                    return Transition::Open(Destination::puzzle(&self.scene.game, &moment.well));
+                }
             }
             ReviewCommand::PlayFromHere => return self.play_from_here(),
             ReviewCommand::Learn(activity) => {

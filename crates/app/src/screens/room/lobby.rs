@@ -15,7 +15,7 @@ use crate::controls::control::Press;
 use crate::line_editor::{LETTERS, LineEditor};
 use crate::list_keys::{PAGE, row_after};
 use crate::tab::Tab;
-use crate::view::room::QrCode;
+use crate::view::qr_code::QrCode;
 use crate::view::widgets::Rank;
 use crate::visit::Visit;
 

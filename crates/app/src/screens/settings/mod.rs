@@ -9,7 +9,6 @@ mod name;
 mod on_offer;
 mod scale;
 mod sheet;
-mod test_board;
 
 use std::time::Duration;
 
@@ -21,7 +20,6 @@ use self::items::{Item, Link, PAGES, Page};
 use self::keys::Mode;
 use self::scale::LONGEST_TIME;
 use self::sheet::{Sheet, label_id};
-use self::test_board::TestBoard;
 use crate::app_command::{self, AppCommand};
 use crate::choice::Choice;
 use crate::command::Command;
@@ -46,6 +44,7 @@ use crate::stores::catalogue::Catalogue;
 use crate::stores::settings::SettingsStore;
 use crate::stores::shared::Shared;
 use crate::tab::Tab;
+use crate::test_board::TestBoard;
 use crate::text::Text;
 use crate::topic::Topic;
 use crate::view::form::{Edit, Form, FormView, TestBoardView};
@@ -54,6 +53,9 @@ use crate::view::game::TouchControl;
 use crate::view::widgets::Pills;
 
 pub use self::command::SettingsCommand;
+
+/// Nothing can be lost under these rules.
+const TEST_BOARD_GAME: &str = "zen";
 
 /// Where words go in the name that is being typed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,8 +88,9 @@ impl SettingsScreen {
         host: Host,
         outbox: &mut Outbox,
     ) -> Self {
-        let board = TestBoard::new(catalogue, &settings.borrow().values, &host, outbox);
-        let music = music.or_else(|| board.as_ref()?.music());
+        let game = catalogue.named(TEST_BOARD_GAME);
+        let board = game.map(|game| TestBoard::new(game, &settings.borrow().values, &host, outbox));
+        let music = music.or_else(|| Some(board.as_ref()?.soundtrack(true)?.music));
         let sheet = Sheet::new(Families::new(catalogue, rules_in_view), settings.clone(), pads);
         Self { sheet, focus: 0, mode: Mode::Browsing, board, music, settings, host }
     }

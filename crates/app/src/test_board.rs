@@ -1,46 +1,58 @@
-//! A field to try the settings on. It has no countdown, and nothing of it is saved.
+//! A field to try the settings or a new game on. It has no countdown, and nothing of it is saved.
 
 use std::time::Duration;
 
-use fangkuai_engine::{Button, Key};
+use fangkuai_bot::Placement;
+use fangkuai_engine::{Button, Event, Key, Match};
+use fangkuai_library::catalogue::Playable;
 use fangkuai_library::settings::Settings;
-use fangkuai_library::theme::Music;
 
 use crate::controls::control::{Control, Press};
 use crate::controls::keymap::{Action, Keymap};
+use crate::cue::Soundtrack;
 use crate::host::Host;
 use crate::outbox::Outbox;
 use crate::scene::{Scene, load_media};
 use crate::session::Session;
 use crate::session::controller::{Controller, PlayerInput};
-use crate::stores::catalogue::Catalogue;
 use crate::text::Text;
 use crate::view::game::{GameView, TouchControl};
-
-/// The board's rules, under which nothing can be lost.
-const RULES: &str = "zen";
+use crate::view::widgets::KeyLine;
 
 pub struct TestBoard {
     session: Session,
     controller: Controller,
     scene: Scene,
+    /// Where each piece has gone, in a puzzle.
+    placements: Vec<Placement>,
 }
 
 impl TestBoard {
     /// It stands still until [`TestBoard::start`].
-    pub fn new(
-        catalogue: &Catalogue,
-        settings: &Settings,
-        host: &Host,
-        outbox: &mut Outbox,
-    ) -> Option<Self> {
-        let game = catalogue.named(RULES)?;
+    pub fn new(game: &Playable, settings: &Settings, host: &Host, outbox: &mut Outbox) -> Self {
         let media = load_media(game, &host.files, outbox);
-        Some(Self {
+        Self {
             session: Session::new(game, (host.seed)(), settings, host),
             controller: Controller::new(Keymap::new(game.keyed(), settings), [0]),
             scene: Scene::new(game.clone(), media, settings),
-        })
+            placements: Vec::new(),
+        }
+    }
+
+    pub fn state(&self) -> &Match {
+        self.session.state()
+    }
+
+    pub fn placements(&self) -> &[Placement] {
+        &self.placements
+    }
+
+    pub fn key_for(&self, action: Action) -> Option<Key> {
+        self.controller.keymap().keys_for(action).next()
+    }
+
+    pub fn key_lines(&self, text: &Text) -> Vec<KeyLine> {
+        self.controller.key_lines(0, self.scene.rules(), text)
     }
 
     /// Takes over the settings, with the handling of one hand.
@@ -110,6 +122,13 @@ impl TestBoard {
 
     fn show_events(&mut self, now: Duration, outbox: &mut Outbox) {
         let events = self.session.take_events();
+        for (_, event) in &events {
+            if let Event::Locked(placed) = event
+                && self.scene.rules().is_puzzle()
+            {
+                self.placements.push(Placement { piece: placed.piece, spin: placed.spin });
+            }
+        }
         self.scene.show_events(&events, self.session.state(), now, outbox);
     }
 
@@ -117,8 +136,8 @@ impl TestBoard {
         self.session.is_running() || self.scene.has_effects()
     }
 
-    pub fn music(&self) -> Option<Music> {
-        Some(self.scene.soundtrack(self.session.state(), true)?.music)
+    pub fn soundtrack(&self, is_running: bool) -> Option<Soundtrack> {
+        self.scene.soundtrack(self.session.state(), is_running)
     }
 
     pub fn view(&self, now: Duration, text: &Text) -> GameView<'_> {
