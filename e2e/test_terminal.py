@@ -165,8 +165,8 @@ class AgainstAnOutsideBot(FolderCase):
         )
         with line(self.home) as game:
             game.answer()
-            # Versus against the computer stands under the ten computers and the four games for two.
-            game.type(b"2" + b"\x1b[B" * 17 + b"\r\r")
+            # Versus against the computer stands under the ten computers and the five games for two.
+            game.type(b"2" + b"\x1b[B" * 18 + b"\r\r")
             game.expect(b"ROUNDS")
             yield game
 
