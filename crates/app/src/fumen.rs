@@ -203,11 +203,7 @@ pub(crate) fn copy(
         }
     };
     let mut lines = Vec::from_iter(left_out.map(|id| text.get(id)));
-    // A terminal does not say whether it has a clipboard, so there the fumen goes into a file too.
-    let file = host.files.copied_file();
-    if host.front().is_terminal() && host.files.replace(&file, &fumen).is_ok() {
-        lines.push(text.fill("also-saved", &[("path", &file.display().to_string())]));
-    }
+    lines.extend(host.save_copied(&fumen, &host.files.copied_file(), text));
     outbox.post(if left_out.is_some() {
         Notice::failure("notice-partly-copied", lines.join("\n"))
     } else if lines.is_empty() {

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -14,6 +15,7 @@ use jiff::Zoned;
 use crate::exit_gate::ExitGate;
 use crate::front::{Front, Picture};
 use crate::network::{Network, Offline, Waker};
+use crate::text::Text;
 use crate::view::results::PosterView;
 
 /// All that the game takes from the world outside, apart from keys and the passing of time.
@@ -60,6 +62,13 @@ impl Host {
     /// The same game every time, with all work done at once, on a clock that may leap.
     pub fn scripted(files: Files) -> Self {
         Self { seed: || 7, spawn: |work| work(), longest_gap: Duration::MAX, ..Self::real(files) }
+    }
+
+    /// A terminal does not say whether it has a clipboard, so there what is copied goes into `file`
+    /// too. Gives the words that say so.
+    pub(crate) fn save_copied(&self, words: &str, file: &Path, text: &Text) -> Option<String> {
+        let is_saved = self.front().is_terminal() && self.files.replace(file, words).is_ok();
+        is_saved.then(|| text.fill("also-saved", &[("path", &file.display().to_string())]))
     }
 
     pub(crate) fn front(&self) -> Front {

@@ -15,6 +15,8 @@ use crate::tally::Tally;
 use crate::time::{TickRate, Ticks};
 use crate::well::{Ending, Well};
 
+pub use crate::rule_file::rule_set::NOT_INHERITED;
+
 /// All that a [`Well`] is made from. Nothing here is checked against the rest.
 pub struct Staged<'a> {
     /// The locked cells.

@@ -1,13 +1,11 @@
 //! Every key of a game, with those that its file inherits.
 
 use fangkuai_datafile::dotted;
+use fangkuai_engine::staging::NOT_INHERITED;
 use fangkuai_engine::{RuleSet, keys};
 use toml::{Table, Value};
 
 use crate::rewrite::{Change, bare_file, rewrite};
-
-/// The keys that a rule file keeps to itself.
-const NOT_INHERITED: [&str; 2] = ["about", "options"];
 
 /// The keys need not make a valid game, so any may be missing or of the wrong type.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -6,9 +6,9 @@ pub mod puzzle_proof;
 use std::sync::Arc;
 use std::time::Duration;
 
+use fangkuai_datafile::dotted;
 use fangkuai_engine::{Rules, Well};
 use fangkuai_library::catalogue::Playable;
-use fangkuai_library::rule_keys::RuleKeys;
 use fangkuai_library::settings::Settings;
 
 use self::bot_run::BotRun;
@@ -42,8 +42,7 @@ impl Trial {
     pub fn new(game: &Playable, solutions: Solutions, settings: &Settings, host: &Host) -> Self {
         let rules = game.rule_set.rules();
         let work = if rules.is_puzzle() {
-            let keys = RuleKeys::of(&game.rule_set);
-            let proof = PuzzleProof::new(rules, keys.text(SOLUTION_KEY), solutions, host);
+            let proof = PuzzleProof::new(rules, written_solution(game), solutions, host);
             Work::Puzzle(Box::new(proof))
         } else {
             Work::Game(BotRun::new(game, SEED, settings, host))
@@ -81,6 +80,10 @@ impl Trial {
             },
         }
     }
+}
+
+pub fn written_solution(game: &Playable) -> Option<&str> {
+    dotted::get(game.rule_set.keys(), SOLUTION_KEY)?.as_str()
 }
 
 /// What is shown of a game between a change and its trial.

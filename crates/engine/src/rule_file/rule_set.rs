@@ -16,6 +16,8 @@ use crate::rules::Rules;
 
 /// The newest format of rule file.
 pub(crate) const FORMAT: i64 = NEWEST_FORMAT;
+/// The top-level keys that a rule file keeps to itself.
+pub const NOT_INHERITED: [&str; 2] = ["about", "options"];
 /// The rule set that lends its keys and terms to any other that is played by two.
 const VERSUS: &str = "versus";
 
@@ -386,7 +388,7 @@ fn over_its_parents(
 ) -> Result<Document, FileError> {
     let mut layering = Layering {
         format: FORMAT,
-        not_inherited: &["about", "options"],
+        not_inherited: &NOT_INHERITED,
         once_inherited: &[],
         find: &mut |parent| find_parent(parent, RuleSet::built_in_source(parent), &mut find),
     };

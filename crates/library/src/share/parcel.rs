@@ -5,7 +5,7 @@
 
 use std::path::PathBuf;
 
-use fangkuai_datafile::{Words, words};
+use fangkuai_datafile::Words;
 use fangkuai_engine::{FileError, RuleSet, Source};
 use toml::{Table, Value};
 
@@ -130,7 +130,7 @@ fn read_rules(text: &str) -> Result<RuleSet, Refusal> {
     let mut names_a_file = false;
     let loaded = RuleSet::load_translated(NAME, Source::new(NAME, text), |_| {
         names_a_file = true;
-        Err(no_files())
+        Err(Words::default())
     });
     if names_a_file {
         return Err(Refusal::NamesAFile("extends"));
@@ -150,10 +150,6 @@ fn read_theme(files: &Files, text: &str) -> Result<Theme, Refusal> {
         return Err(Refusal::NamesAFile(key));
     }
     Ok(Theme::standing_alone(files, source)?)
-}
-
-fn no_files() -> Words {
-    words!("a code can name no file", "代码不能指向文件")
 }
 
 fn is_a_theme_file(name: &Value) -> bool {

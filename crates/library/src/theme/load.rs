@@ -12,6 +12,7 @@ use super::check::check_limits;
 use super::definition::Theme;
 use super::media::MediaPlaces;
 use crate::files::access::Files;
+use crate::files::names::stem;
 use crate::lookup::{find_named, search_path};
 use crate::reserved::is_reserved_theme;
 
@@ -52,6 +53,17 @@ pub(crate) fn is_theme(source: &Source) -> bool {
 impl Theme {
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
         BUILT_IN_THEMES.iter().map(|&(name, _)| name)
+    }
+
+    /// The names of the built-in themes, and then of the player's.
+    pub fn names(files: &Files) -> Vec<String> {
+        let mut names = Vec::from_iter(Self::built_in_names().map(str::to_owned));
+        for path in files.list(&files.themes_folder(), "toml", &mut Vec::new()) {
+            if !names.contains(&stem(&path)) {
+                names.push(stem(&path));
+            }
+        }
+        names
     }
 
     /// The text of a built-in theme, or words that say that there is no such theme.

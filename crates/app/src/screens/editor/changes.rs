@@ -7,7 +7,7 @@ use fangkuai_library::draft::{field, pieces};
 use fangkuai_library::rule_keys::RuleKeys;
 use toml::Value;
 
-use super::choices::step_gravity;
+use super::gravity_steps::step_gravity;
 use super::items::Item;
 use super::values::{self, among, can_be_left_out};
 use crate::choice::wrapped;

@@ -15,7 +15,7 @@ use crate::host::Host;
 use crate::notice::Notice;
 use crate::outbox::Outbox;
 use crate::trial::puzzle_proof::Solutions;
-use crate::trial::{SOLUTION_KEY, Trial};
+use crate::trial::{Trial, written_solution};
 
 /// It is saved, and tried afresh, once it has been left alone for this long.
 const SETTLING_TIME: Duration = Duration::from_millis(300);
@@ -166,6 +166,6 @@ impl CheckedDraft {
 
 /// Words and looks make no difference to a trial.
 fn is_same_trial(one: &Playable, other: &Playable) -> bool {
-    let solution = |game: &Playable| RuleKeys::of(&game.rule_set).get(SOLUTION_KEY).cloned();
-    one.rule_set.rules() == other.rule_set.rules() && solution(one) == solution(other)
+    one.rule_set.rules() == other.rule_set.rules()
+        && written_solution(one) == written_solution(other)
 }

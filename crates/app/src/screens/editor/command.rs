@@ -4,7 +4,7 @@ use fangkuai_engine::{Cell, Key};
 use fangkuai_library::settings::PadButton;
 
 use super::items::{Item, PAGES, Page};
-use super::rows::{is_amount, is_text, rule_key_of};
+use super::rows::{holds_an_amount, is_text, rule_key_of};
 use crate::choice::{ByTouch, Choice, wrapped};
 use crate::command::CommandEnum;
 use crate::view::field::Dab;
@@ -58,7 +58,7 @@ pub fn chief(item: &Item) -> Vec<Choice> {
 /// All that can be done with the focus on `item`.
 pub fn for_item(item: &Item) -> Vec<Choice> {
     let mut choices = chief(item);
-    let is_number = rule_key_of(item).is_some_and(|key| is_amount(key.kind));
+    let is_number = holds_an_amount(item);
     match item {
         Item::Pages => {}
         Item::Pieces => choices.extend([step("next-piece"), press("new-piece")]),

@@ -2,10 +2,10 @@
 
 mod changes;
 mod checked_draft;
-mod choices;
 mod colours;
 mod command;
 mod fault;
+mod gravity_steps;
 mod items;
 mod painter;
 mod piece_grid;
@@ -21,13 +21,14 @@ use fangkuai_learn::game_puzzle::Solution;
 use fangkuai_library::draft::{Draft, Undo, pieces};
 use fangkuai_library::rule_keys::RuleKeys;
 use fangkuai_library::settings::PadButton;
+use fangkuai_library::theme::Theme;
 
 use self::changes::{Changes, TITLE};
 use self::checked_draft::CheckedDraft;
 use self::colours::COLOURS;
 use self::items::{Item, PAGES, Page};
 use self::painter::Painter;
-use self::rows::{Wording, is_amount, is_text, rule_key_of};
+use self::rows::{Wording, holds_an_amount, is_amount, is_text, rule_key_of};
 use self::view_builder::ViewBuilder;
 use crate::app_command;
 use crate::choice::{Choice, wrapped};
@@ -84,7 +85,7 @@ impl EditorScreen {
             work: CheckedDraft::new(draft),
             page: Page::Pieces,
             focus: 1,
-            themes: choices::themes(&host.files),
+            themes: Theme::names(&host.files),
             turned_off: RuleKeys::default(),
             won_by: share(None),
             now: Duration::ZERO,
@@ -329,7 +330,7 @@ impl Update for EditorScreen {
             EditorCommand::TurnTo(page) => self.turn_to(page),
             EditorCommand::Edit(edit) => return self.edit(edit, text, outbox),
             EditorCommand::Digit(digit) => {
-                if rule_key_of(&self.focused()).is_some_and(|key| is_amount(key.kind)) {
+                if holds_an_amount(&self.focused()) {
                     return self.ask_for_value(Some(digit), text, outbox);
                 }
             }
@@ -368,9 +369,7 @@ impl Update for EditorScreen {
             | EditorCommand::MoveCursor(_)
             | EditorCommand::Undo
             | EditorCommand::Redo => true,
-            EditorCommand::Edit(Edit::Step(_)) => {
-                rule_key_of(&self.focused()).is_some_and(|key| is_amount(key.kind))
-            }
+            EditorCommand::Edit(Edit::Step(_)) => holds_an_amount(&self.focused()),
             _ => false,
         }
     }
@@ -476,7 +475,7 @@ impl Screen for EditorScreen {
     }
 
     fn files_changed(&mut self) -> Transition {
-        self.themes = choices::themes(&self.host.files);
+        self.themes = Theme::names(&self.host.files);
         if self.work.follow_file(self.now) {
             self.choose_piece(self.letter());
         }

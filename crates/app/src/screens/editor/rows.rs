@@ -78,7 +78,7 @@ impl Wording<'_> {
             (Item::Theme, _) => Value::Choice(self.theme()),
             _ => Value::Button,
         };
-        let can_be_typed = rule_key_of(item).is_some_and(|key| is_amount(key.kind));
+        let can_be_typed = holds_an_amount(item);
         Row {
             can_be_typed: can_be_typed && *item != Item::Players,
             ..Row::new(self.label(item), value)
@@ -162,6 +162,10 @@ impl Wording<'_> {
 
 pub fn rule_key_of(item: &Item) -> Option<&'static RuleKey> {
     keys::find(&item.path()?)
+}
+
+pub fn holds_an_amount(item: &Item) -> bool {
+    rule_key_of(item).is_some_and(|key| is_amount(key.kind))
 }
 
 /// Whether a value can only be typed.

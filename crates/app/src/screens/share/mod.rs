@@ -57,15 +57,11 @@ impl ShareScreen {
         Self { game, outgoing, link, qr_code, menu, host }
     }
 
-    /// A terminal does not say whether it has a clipboard, so there the words go into a file too.
     fn copy(&self, words: &str, heading: &'static str, text: &Text, outbox: &mut Outbox) {
         outbox.request(Request::Copy(words.to_owned()));
-        let file = self.host.files.copied_code_file();
-        if self.host.front().is_terminal() && self.host.files.replace(&file, words).is_ok() {
-            let path = file.display().to_string();
-            outbox.post(Notice::news(heading, text.fill("also-saved", &[("path", &path)])));
-        } else {
-            outbox.post(Notice::brief(heading));
+        match self.host.save_copied(words, &self.host.files.copied_code_file(), text) {
+            Some(whereabouts) => outbox.post(Notice::news(heading, whereabouts)),
+            None => outbox.post(Notice::brief(heading)),
         }
     }
 }

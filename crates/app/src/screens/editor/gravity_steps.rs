@@ -1,11 +1,9 @@
-//! The rows that are more than one key: gravity and the look.
+//! Stepping through the choices of gravity, which are more than one key.
 
 use fangkuai_engine::TickRate;
 use fangkuai_engine::staging::milliseconds;
 use fangkuai_library::draft::gravity::{self, AN_HOUR, Gravity};
-use fangkuai_library::files::{Files, stem};
 use fangkuai_library::rule_keys::RuleKeys;
-use fangkuai_library::theme::Theme;
 
 use super::values::{next_rung, written_time};
 
@@ -26,16 +24,4 @@ pub fn step_gravity(keys: &mut RuleKeys, opened: &RuleKeys, step: i8, rate: Tick
         None if step < 0 => gravity::set(keys, Gravity::ByLevel, opened),
         None => {}
     }
-}
-
-/// The names of the built-in themes, and then of the player's.
-pub fn themes(files: &Files) -> Vec<String> {
-    let mut names = Vec::from_iter(Theme::built_in_names().map(str::to_owned));
-    for path in files.list_all(&files.themes_folder()).unwrap_or_default() {
-        let is_theme = path.extension().is_some_and(|found| found.eq_ignore_ascii_case("toml"));
-        if is_theme && !names.contains(&stem(&path)) {
-            names.push(stem(&path));
-        }
-    }
-    names
 }
