@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use fangkuai_library::files::Played;
+use fangkuai_library::files::{Files, Played};
 use fangkuai_library::records::Entry;
 
 use crate::coach::backlog::Backlog;
 use crate::coach::game_review::GameReview;
+use crate::outbox::Outbox;
 use crate::stores::shared::Shared;
 use crate::summary::Summary;
 
@@ -68,8 +69,10 @@ impl PastGames {
         }
     }
 
-    /// The player has deleted this rule file, so its game cannot be retried.
-    pub fn forget_rule_file(&mut self, path: &Path) {
-        self.last.take_if(|last| last.game.path.as_deref() == Some(path));
+    /// Deletes one of the player's rule files, whose game can then no longer be retried.
+    pub fn delete_rule_file(&mut self, path: &Path, files: &Files, outbox: &mut Outbox) {
+        if outbox.report_deletion(files.remove(path)) {
+            self.last.take_if(|last| last.game.path.as_deref() == Some(path));
+        }
     }
 }

@@ -32,8 +32,14 @@ pub struct Stores {
 
 impl Stores {
     pub fn create_screen(&self) -> CreateScreen {
-        let Self { catalogue, scores, settings, host, .. } = self;
-        CreateScreen::new(catalogue.clone(), scores.clone(), settings.clone(), host.clone())
+        let Self { catalogue, scores, settings, past_games, host, .. } = self;
+        CreateScreen::new(
+            catalogue.clone(),
+            scores.clone(),
+            settings.clone(),
+            past_games.clone(),
+            host.clone(),
+        )
     }
 
     pub fn for_learn(&self) -> LearnSources {

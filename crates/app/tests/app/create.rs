@@ -359,6 +359,17 @@ fn own_games_are_renamed_copied_and_deleted() {
 }
 
 #[test]
+fn home_offers_no_retry_of_a_game_that_was_deleted_under_create() {
+    let folder = Folder::new();
+    folder.write("rules/mine.toml", "extends = 'sprint'\n");
+    let mut player = folder.play("mine");
+    player.count_down().lose().wait(3000).tap("Esc");
+    assert_eq!(player.reminders().len(), 1);
+    player.focus_in_create("mine").tap("Delete Y Esc");
+    assert_eq!(player.reminders().len(), 0);
+}
+
+#[test]
 fn a_players_own_file_called_big_keeps_its_name_its_card_and_its_scores() {
     for name in ["big", "invisible"] {
         let folder = Folder::new();

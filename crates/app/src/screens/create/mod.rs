@@ -22,6 +22,7 @@ use crate::front::Front;
 use crate::host::Host;
 use crate::line_editor::{LETTERS, LineEditor};
 use crate::outbox::Outbox;
+use crate::past_games::PastGames;
 use crate::place::Place;
 use crate::screen::{Screen, Status, Transition, Update};
 use crate::screens::confirm::ask_to_delete;
@@ -50,6 +51,7 @@ pub struct CreateScreen {
     catalogue: Shared<Catalogue>,
     scores: Shared<Scores>,
     settings: Shared<SettingsStore>,
+    past_games: Shared<PastGames>,
     host: Host,
 }
 
@@ -58,11 +60,20 @@ impl CreateScreen {
         catalogue: Shared<Catalogue>,
         scores: Shared<Scores>,
         settings: Shared<SettingsStore>,
+        past_games: Shared<PastGames>,
         host: Host,
     ) -> Self {
         let gallery = Gallery::default();
-        let mut screen =
-            Self { gallery, focus: 0, columns: USUAL_COLUMNS, catalogue, scores, settings, host };
+        let mut screen = Self {
+            gallery,
+            focus: 0,
+            columns: USUAL_COLUMNS,
+            catalogue,
+            scores,
+            settings,
+            past_games,
+            host,
+        };
         screen.read_games();
         screen
     }
@@ -234,7 +245,7 @@ impl Update for CreateScreen {
             CreateCommand::Code(words) if words.is_empty() => {}
             CreateCommand::Code(words) => return Transition::Open(Destination::SharedGame(words)),
             CreateCommand::Delete(path) => {
-                outbox.report_deletion(self.host.files.remove(&path));
+                self.past_games.borrow_mut().delete_rule_file(&path, &self.host.files, outbox);
                 self.read_games();
             }
             on_a_game => return self.act(on_a_game, text, outbox),

@@ -258,9 +258,7 @@ impl HomeScreen {
     }
 
     fn delete_rule_file(&mut self, path: &Path, outbox: &mut Outbox) {
-        if outbox.report_deletion(self.host.files.remove(path)) {
-            self.past_games.borrow_mut().forget_rule_file(path);
-        }
+        self.past_games.borrow_mut().delete_rule_file(path, &self.host.files, outbox);
         let place = self.deck.focus();
         self.refresh();
         self.deck.set_focus(place);
