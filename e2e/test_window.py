@@ -13,6 +13,8 @@ from program import BINARY, inputs, presses, running, wait_for
 Z, X, A, C = "52", "53", "38", "54"
 # By its name, xdotool would press the left one first.
 RIGHT_SHIFT = "62"
+# How many times the program is stopped while two keys are pressed.
+STOPS = 16
 
 
 class Window(DesktopCase):
@@ -43,12 +45,20 @@ class Window(DesktopCase):
         with self.desktop.game(self.home, *self.quick_modern()) as game:
             game.tap("space", "x")
             time.sleep(0.5)
-            # Both keys reach the program together, once it runs again.
-            game.process.send_signal(signal.SIGSTOP)
-            self.desktop.run("xdotool", "key", "Left", "sleep", 0.3, "key", "Right")
-            game.process.send_signal(signal.SIGCONT)
-            times = {action: tick for tick, action in inputs(self.leave(game))}
-        self.assertGreaterEqual(times["+R"] - times["+L"], 290)
+            # A stop may come at any point of a frame, so there are many.
+            for _ in range(STOPS):
+                game.process.send_signal(signal.SIGSTOP)
+                # The program sets its clock by the promptest key so far. The last wait allows for
+                # a busy machine, on which even that key was late.
+                self.desktop.run("xdotool", "key", "Left", "sleep", 0.1, "key", "Right", "sleep", 0.3)
+                game.process.send_signal(signal.SIGCONT)
+                time.sleep(0.1)
+            played = inputs(self.leave(game))
+        lefts = [tick for tick, action in played if action == "+L"]
+        rights = [tick for tick, action in played if action == "+R"]
+        gaps = [right - left for left, right in zip(lefts, rights, strict=True)]
+        self.assertEqual(len(gaps), STOPS)
+        self.assertGreaterEqual(min(gaps), 90, gaps)
 
     def test_losing_focus_pauses_and_lets_go_of_held_keys(self):
         with self.desktop.game(self.home, *self.quick_modern()) as game:

@@ -59,6 +59,10 @@ impl ApplicationHandler<UserEvent> for Handler<'_, '_> {
             WindowEvent::DroppedFile(path) => {
                 self.tell(|state| state.app.import(path, state.now()));
             }
+            WindowEvent::RedrawRequested => {
+                let now = self.state.borrow().now();
+                self.state.borrow_mut().frame_clock.begin_redraw(now);
+            }
             _ => {}
         }
         self.eframe.window_event(event_loop, id, event);
@@ -69,6 +73,8 @@ impl ApplicationHandler<UserEvent> for Handler<'_, '_> {
     }
 
     fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
+        let now = self.state.borrow().now();
+        self.state.borrow_mut().frame_clock.begin_round(now);
         self.eframe.new_events(event_loop, cause);
     }
 
@@ -77,6 +83,7 @@ impl ApplicationHandler<UserEvent> for Handler<'_, '_> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.state.borrow_mut().frame_clock.end_round();
         self.eframe.about_to_wait(event_loop);
     }
 

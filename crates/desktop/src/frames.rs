@@ -91,7 +91,7 @@ impl eframe::App for Frames<'_, '_> {
     fn logic(&mut self, context: &egui::Context, _: &mut eframe::Frame) {
         let state = &mut *self.state.borrow_mut();
         state.read_pads();
-        state.app.update(state.now());
+        state.app.update(state.frame_time());
         state.play_sounds();
         if let Some(wait) = state.app.still_for() {
             context.request_repaint_after(wait.max(HIDDEN_FRAME));
@@ -100,8 +100,7 @@ impl eframe::App for Frames<'_, '_> {
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         let state = &mut *self.state.borrow_mut();
-        let now = state.now();
-        self.view.show(ui, state.app, now);
+        self.view.show(ui, state.app, state.frame_time());
         state.play_sounds();
         self.use_clipboard(state, ui.ctx());
         self.show_title(state.app.title(), ui.ctx());

@@ -2,6 +2,7 @@
 //! share: the event loop, the keyboard, gamepads and the sound device.
 
 mod events;
+mod frame_clock;
 mod frames;
 mod key_times;
 mod keyboard;

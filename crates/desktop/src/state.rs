@@ -14,6 +14,7 @@ use gag::Gag;
 use winit::event::KeyEvent;
 use winit::keyboard::{ModifiersState, PhysicalKey};
 
+use crate::frame_clock::FrameClock;
 use crate::key_times::KeyTimes;
 use crate::keyboard;
 use crate::pads::PadInput;
@@ -23,6 +24,7 @@ pub struct State<'app> {
     /// Keeps standard error quiet until the window has opened.
     pub silenced_stderr: Option<Gag>,
     pub launched: Instant,
+    pub frame_clock: FrameClock,
     /// The last size that the window had while neither full screen nor maximised.
     pub size: Option<WindowSize>,
     pub has_focus: bool,
@@ -44,6 +46,7 @@ impl<'app> State<'app> {
             app,
             silenced_stderr: None,
             launched: Instant::now(),
+            frame_clock: FrameClock::default(),
             size: None,
             has_focus: false,
             window: None,
@@ -52,6 +55,11 @@ impl<'app> State<'app> {
 
     pub fn now(&self) -> Duration {
         self.launched.elapsed()
+    }
+
+    /// The time that a frame takes the game to. Without the focus there are no keys to wait for.
+    pub fn frame_time(&self) -> Duration {
+        if self.has_focus { self.frame_clock.keys_known_until() } else { self.now() }
     }
 
     /// When a key went down or up. Winit makes up releases as the focus goes, and those have no stamp.
