@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use egui::{ColorImage, Context, TextureFilter, TextureHandle, TextureOptions};
-use fangkuai_engine::FileError;
+use fangkuai_datafile::{FileError, error_in_file, words};
 use fangkuai_library::files::Blob;
 use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult};
 
@@ -14,13 +14,19 @@ const LARGEST_TEXTURE: usize = 4096;
 
 /// Decodes a picture, and shrinks it if it has a side of more than `side` pixels.
 pub fn decode(file: &Blob, side: usize) -> Result<ColorImage, FileError> {
-    let refuse = |cause: String| FileError::new(&file.name, cause);
-    let unreadable = |error| refuse(format!("cannot be shown as PNG or JPEG: {error}"));
+    let refuse = |cause| error_in_file(&file.name, cause);
+    let unreadable = |error| {
+        refuse(words!(
+            "cannot be shown as PNG or JPEG: {error}",
+            "无法按 PNG 或 JPEG 显示：{error}"
+        ))
+    };
     let mut decoder = open(&file.bytes).map_err(unreadable)?;
     let (width, height) = decoder.dimensions();
     if width.max(height) > LARGEST_SIDE {
-        return Err(refuse(format!(
-            "is {width} x {height}; the limit is {LARGEST_SIDE} x {LARGEST_SIDE}"
+        return Err(refuse(words!(
+            "is {width} x {height}; the limit is {LARGEST_SIDE} x {LARGEST_SIDE}",
+            "尺寸是 {width} x {height}，上限是 {LARGEST_SIDE} x {LARGEST_SIDE}"
         )));
     }
     let orientation = decoder.orientation().map_err(unreadable)?;
