@@ -4,6 +4,8 @@ use fangkuai_engine::{Ending, Event, Piece, Rules, Spin};
 
 use fangkuai_library::theme::{Music, Theme};
 
+use crate::cascade;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     Move,
@@ -74,7 +76,7 @@ impl Sound {
         rules: &Rules,
         theme: &Theme,
     ) -> Option<Self> {
-        let (cue, piece) = match event {
+        let (cue, piece) = match cascade::as_shown(event) {
             Event::Shifted(piece) => (Cue::Move, Some(piece)),
             Event::Turned(piece, Spin::None) => (Cue::Rotate, Some(piece)),
             Event::Turned(piece, _) => (Cue::Spin, Some(piece)),
@@ -82,8 +84,12 @@ impl Sound {
             Event::Landed(piece) if rules.has_lock_delay() => (Cue::Land, Some(piece)),
             Event::HardDropped(piece, _) => (Cue::HardDrop, Some(piece)),
             Event::Locked(placed) if placed.lines() == 0 => (Cue::Lock, Some(placed.piece)),
-            Event::Locked(_) if theme.sound.chime => return Some(Cue::Chime.into()),
-            Event::Locked(placed) if placed.perfect && rules.has_combos() => {
+            Event::Locked(_) | Event::Chained(_) if theme.sound.chime => {
+                return Some(Cue::Chime.into());
+            }
+            Event::Locked(placed) | Event::Chained(placed)
+                if placed.perfect && rules.has_combos() =>
+            {
                 (Cue::PerfectClear, None)
             }
             Event::Locked(placed) => {
@@ -92,7 +98,6 @@ impl Sound {
                 let back_to_back = placed.back_to_back && theme.well.effects;
                 (Cue::Clear { lines: placed.lines(), combo, spin, back_to_back }, None)
             }
-            Event::Chained(_) if theme.sound.chime => return Some(Cue::Chime.into()),
             // Each step of a chain sounds higher, as each of a combo does.
             Event::Chained(placed) => {
                 let combo = 2 * u32::from(placed.chain);

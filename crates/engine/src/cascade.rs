@@ -15,13 +15,31 @@ use crate::rules::stack_changes::Grouping;
 /// Cells that fall as one, with their letters.
 type Group = Vec<(Cell, char)>;
 
-/// Clears and lets fall until no row among the lowest `within` is full, and gives each clear. `show`
-/// sees every board on the way, with the rows that are about to clear in it, if any are.
-pub(crate) fn run(
+/// A board on the way through a cascade. Next, either its full rows clear or its loose cells fall a row.
+pub(crate) struct Step {
+    pub board: Board,
+    pub full: FullRows,
+    pub loose: Vec<Cell>,
+}
+
+/// Clears and lets fall until no row among the lowest `within` is full, and gives each clear.
+pub(crate) fn run(board: &mut Board, grouping: Grouping, within: u8) -> Vec<FullRows> {
+    run_noting(board, grouping, within, None)
+}
+
+/// Every step that [`run`] would go through.
+pub(crate) fn steps(mut board: Board, grouping: Grouping, within: u8) -> Vec<Step> {
+    let mut steps = Vec::new();
+    run_noting(&mut board, grouping, within, Some(&mut steps));
+    steps
+}
+
+/// The steps are kept only on request, since a search has no use for them.
+fn run_noting(
     board: &mut Board,
     grouping: Grouping,
     within: u8,
-    mut show: Option<&mut dyn FnMut(Board, FullRows)>,
+    mut steps: Option<&mut Vec<Step>>,
 ) -> Vec<FullRows> {
     let mut clears = Vec::new();
     loop {
@@ -30,15 +48,15 @@ pub(crate) fn run(
             return clears;
         }
         clears.push(full);
-        if let Some(show) = &mut show {
-            show(board.clone(), full);
+        if let Some(steps) = &mut steps {
+            steps.push(Step { board: board.clone(), full, loose: Vec::new() });
         }
         let mut loose = groups(board, full, grouping);
         *board = board.emptied();
         settle(board, &mut loose);
         while !loose.is_empty() {
-            if let Some(show) = &mut show {
-                show(with_groups(board, &loose), FullRows::default());
+            if let Some(steps) = &mut steps {
+                steps.push(step_of_fall(board, &loose));
             }
             for (cell, _) in loose.iter_mut().flatten() {
                 cell.y -= 1;
@@ -89,10 +107,11 @@ fn is_held_up(at_rest: &Board, group: &Group) -> bool {
     group.iter().any(|&(Cell { x, y }, _)| at_rest.is_solid(Cell { x, y: y - 1 }))
 }
 
-fn with_groups(at_rest: &Board, loose: &[Group]) -> Board {
-    let mut board = at_rest.clone();
+fn step_of_fall(at_rest: &Board, loose: &[Group]) -> Step {
+    let mut step = Step { board: at_rest.clone(), full: FullRows::default(), loose: Vec::new() };
     for &(cell, letter) in loose.iter().flatten() {
-        board.set(cell, Some(letter));
+        step.board.set(cell, Some(letter));
+        step.loose.push(cell);
     }
-    board
+    step
 }

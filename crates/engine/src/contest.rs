@@ -378,7 +378,7 @@ impl Match {
     /// Who has won the round, now that `player`'s game has ended. Time runs out for both players
     /// at once, so then the higher score wins, or else the more lines, or else nobody. A round that
     /// is played out goes the same way, and so does one in which both have run out of pieces. Rules
-    /// that rank by the longest combo compare that first.
+    /// that rank by lines or by the longest combo compare that first.
     fn round_winner(&self, player: usize, ending: Ending) -> Option<usize> {
         let is_out_of_time = self.rules().goal().time == Some(self.games[player].now());
         if !is_out_of_time && !self.is_played_out() && ending != Ending::OutOfPieces {
@@ -391,11 +391,13 @@ impl Match {
         } else {
             first.score.cmp(&second.score)
         };
-        let by_combo = match self.rules().measure() {
-            Measure::Combo => first.longest_combo.cmp(&second.longest_combo),
-            _ => Ordering::Equal,
+        let by_lines = first.lines.cmp(&second.lines);
+        let order = match self.rules().measure() {
+            Measure::Combo => first.longest_combo.cmp(&second.longest_combo).then(by_lines),
+            Measure::Lines => by_lines.then(by_score),
+            _ => by_score.then(by_lines),
         };
-        match by_combo.then(by_score).then(first.lines.cmp(&second.lines)) {
+        match order {
             Ordering::Greater => Some(0),
             Ordering::Less => Some(1),
             Ordering::Equal => None,

@@ -1,7 +1,8 @@
 //! Which locked cells can still be seen, under rules where they fade.
 
 use crate::board::Board;
-use crate::piece::Cell;
+use crate::cascade::Step;
+use crate::piece::{Cell, Piece};
 use crate::placed::Placed;
 use crate::rules::stack_changes::Fade;
 use crate::time::Ticks;
@@ -25,21 +26,33 @@ impl Fading {
         Self(board.cells().map(|(cell, letter)| FadingCell { cell, letter, left }).collect())
     }
 
-    /// Adds a lock's cells, and brings all down by the rows that it cleared under them.
-    pub fn follow_lock(&mut self, placed: &Placed, fade: Fade) {
-        let letter = placed.piece.letter();
-        for cell in placed.piece.cells() {
+    /// Adds the cells of a piece that has just locked.
+    pub fn add(&mut self, piece: Piece, fade: Fade) {
+        let letter = piece.letter();
+        for cell in piece.cells() {
             self.0.retain(|earlier| earlier.cell != cell);
             self.0.push(FadingCell { cell, letter, left: fade.after + fade.over });
         }
+    }
+
+    /// Brings every cell down by the rows that a lock has cleared under it.
+    pub fn follow_clear(&mut self, placed: &Placed) {
         self.0.retain(|fading| placed.rows().all(|row| row != fading.cell.y));
         for FadingCell { cell, .. } in &mut self.0 {
             cell.y -= placed.rows().filter(|&row| row < cell.y).count() as i32;
         }
     }
 
-    /// Lifts every cell by so many rows. One that the board then lacks has been lost, or has fallen
-    /// in a cascade, and is seen no more.
+    pub fn follow_cascade(&mut self, step: &Step) {
+        self.0.retain(|fading| !step.full.contains(fading.cell.y));
+        for FadingCell { cell, .. } in &mut self.0 {
+            if step.loose.contains(cell) {
+                cell.y -= 1;
+            }
+        }
+    }
+
+    /// Lifts every cell by so many rows. One that the board then lacks has been lost.
     pub fn follow_rise(&mut self, rows: u32, board: &Board) {
         for FadingCell { cell, .. } in &mut self.0 {
             cell.y += rows as i32;

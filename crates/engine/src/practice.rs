@@ -35,7 +35,6 @@ impl Match {
         never_end(&mut rules);
         if !gravity {
             hold_still(&mut rules, handling);
-            well.rise_timer = None;
         }
         // Only the first piece of a game hangs.
         if let Some(frames) = &mut rules.frames
@@ -43,7 +42,11 @@ impl Match {
         {
             frames.first_wait = Ticks(0);
         }
+        let was_fading = well.rules.fade.is_some();
         well.rules = Arc::new(rules);
+        if !was_fading {
+            well.show_every_cell();
+        }
         Self::of_one(Game::from_well(well, handling))
     }
 }
@@ -60,11 +63,12 @@ fn never_end(rules: &mut Rules) {
     }
 }
 
-/// Takes away gravity, frames, fading and delays, so that nothing happens until the player acts.
+/// Takes away gravity, frames, rising, fading and delays, so that nothing happens until the player acts.
 fn hold_still(rules: &mut Rules, handling: Handling) {
     rules.gravity.speeds = vec![(0, Speed::Every(Microticks::from_ticks(NEVER)))];
     rules.margin = Margin::default();
     rules.frames = None;
+    rules.rise = None;
     rules.fade = None;
     if let Some(cascade) = &mut rules.cascade {
         cascade.fall = Ticks(0);

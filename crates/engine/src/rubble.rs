@@ -20,8 +20,15 @@ impl RubbleSource {
 
     /// Raises rows until as many show as the rules say. Returns false if one pushed a cell out.
     pub fn refill(&mut self, rules: &Rules, board: &mut Board) -> bool {
-        let Some(rubble) = rules.rubble else { return true };
-        let missing = u32::from(rubble.shown).saturating_sub(board.garbage_rows());
+        if self.rows_below == 0 {
+            return true;
+        }
+        let shown = match rules.rubble {
+            Some(rubble) => rubble.shown,
+            // These are the grey rows of a starting field, which were swept away and must rise again.
+            None => rules.height() / 2,
+        };
+        let missing = u32::from(shown).saturating_sub(board.garbage_rows());
         let rows = missing.min(self.rows_below);
         self.rows_below -= rows;
         self.raise(rows, rules, board)

@@ -120,7 +120,7 @@ impl Stack {
         placed.dug = full.with_garbage;
         let mut chain = Vec::new();
         if let Some(cascade) = rules.cascade {
-            let clears = cascade::run(&mut self.board, cascade.groups, within, None);
+            let clears = cascade::run(&mut self.board, cascade.groups, within);
             for further in clears.into_iter().skip(1) {
                 chain.push(further.count());
                 placed.chain += 1;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Board;
+use crate::cascade;
 use crate::fading::Fading;
 use crate::input::Button;
 use crate::piece::{Cell, GARBAGE, Piece, Side, Turn};
@@ -67,8 +68,8 @@ pub struct Well {
     /// The draws that place the holes in garbage.
     holes: Random,
     rubble: RubbleSource,
-    pub(crate) rise_timer: Option<RiseTimer>,
-    fading: Fading,
+    rise_timer: Option<RiseTimer>,
+    pub(crate) fading: Fading,
     /// Whether the field has been emptied in place of a loss, and that is not yet reported.
     pub(crate) was_emptied: bool,
     /// The falling piece, or once the game is over, the one that was never written to the board.
@@ -182,7 +183,7 @@ impl Well {
             Objective::Attack => tally.attack,
             Objective::Combo => tally.longest_combo,
             Objective::PerfectClears => tally.perfect_clears,
-            Objective::Score => u32::try_from(tally.score).unwrap_or(u32::MAX),
+            Objective::Score => u32::try_from(tally.uncapped_score).unwrap_or(u32::MAX),
         };
         done.min(total)
     }
@@ -197,15 +198,20 @@ impl Well {
         self.fading.opacity(cell, fade)
     }
 
-    fn show_every_cell(&mut self) {
+    pub(crate) fn show_every_cell(&mut self) {
         let Some(fade) = self.rules.fade else { return };
         self.fading = Fading::of(&self.stack.board, fade);
     }
 
-    /// Under rules where garbage rises on a timer: the time left until it does, and the whole wait.
+    /// While garbage rises on a timer: the time left until it does, and the whole wait.
     pub fn next_rise(&self) -> Option<(Ticks, Ticks)> {
         let timer = self.rise_timer.as_ref()?;
-        Some((timer.left, timer.wait()))
+        self.is_rising().then(|| (timer.left, timer.wait()))
+    }
+
+    /// Practice without gravity takes the rise out of the rules, and keeps its timer for later.
+    fn is_rising(&self) -> bool {
+        self.rules.rise.is_some() && self.ending.is_none()
     }
 
     /// The falling piece. There is none between a lock and a spawn, or once the game is over.
@@ -363,6 +369,8 @@ impl Well {
         let piece = self.piece()?;
         let locked_before = self.tally().pieces;
         let rubble_before = self.rubble.rows_below;
+        let fades_and_cascades = self.rules.fade.is_some() && self.rules.cascade.is_some();
+        let board_before = fades_and_cascades.then(|| self.board().clone());
         let mut placed = self.stack.place(&self.rules, piece, self.spin);
         if !placed.lost {
             let fits = self.rubble.refill(&self.rules, &mut self.stack.board);
@@ -370,7 +378,8 @@ impl Well {
         }
         if let Some(fade) = self.rules.fade {
             let risen = u32::from(placed.received) + rubble_before - self.rubble.rows_below;
-            self.fading.follow_lock(&placed, fade);
+            self.fading.add(piece, fade);
+            self.move_fading_with_clear(&placed, board_before);
             self.fading.follow_rise(risen, &self.stack.board);
         }
         self.is_hold_spent = false;
@@ -390,6 +399,21 @@ impl Well {
             self.piece = None;
         }
         Some(placed)
+    }
+
+    /// Only a cascade needs the board from before the lock, to see where each cell went.
+    fn move_fading_with_clear(&mut self, placed: &Placed, board_before: Option<Board>) {
+        if let Some(cascade) = self.rules.cascade
+            && let Some(mut board) = board_before
+            && placed.lines() > 0
+        {
+            board.write(placed.piece);
+            for step in cascade::steps(board, cascade.groups, self.rules.field.clearing_rows()) {
+                self.fading.follow_cascade(&step);
+            }
+        } else {
+            self.fading.follow_clear(placed);
+        }
     }
 
     fn has_reached_goal(&self) -> bool {
@@ -495,9 +519,10 @@ impl Well {
     /// Lifts the stack by the rows of garbage that the rules' timer brings, and gives how many those
     /// are. A [`Game`](crate::Game) does this for its own well, when the [wait](Well::next_rise) is over.
     pub fn rise(&mut self) -> u8 {
-        let Some(timer) = self.rise_timer.as_mut().filter(|_| self.ending.is_none()) else {
+        if !self.is_rising() {
             return 0;
-        };
+        }
+        let Some(timer) = &mut self.rise_timer else { return 0 };
         let holes = timer.take_rows(self.rules.width());
         let before = self.board().clone();
         let mut fits = true;
@@ -557,7 +582,9 @@ impl Well {
     /// Lets time pass for all that waits: garbage, the margin and cells that fade. A
     /// [`Game`](crate::Game) does this for its own well.
     pub fn pass_time(&mut self, ticks: Ticks) {
-        if let Some(timer) = &mut self.rise_timer {
+        if self.rules.rise.is_some()
+            && let Some(timer) = &mut self.rise_timer
+        {
             timer.left = timer.left - ticks;
         }
         self.fading.pass_time(ticks);

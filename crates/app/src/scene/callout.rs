@@ -42,15 +42,10 @@ fn callout(placed: &Placed, well: &Well, age: f32, text: &Text) -> Callout {
         clear: text.count("clear-name", placed.lines().into()),
         chain: placed.back_to_back.then(|| text.count("back-to-back", chain.into())),
         combo: has_combo.then(|| Combo { count: placed.combo, word: text.get("combo") }),
-        perfect: is_perfect_at_once(placed).then(|| text.get("perfect-clear")),
+        perfect: placed.perfect.then(|| text.get("perfect-clear")),
         letter: is_big(placed).then_some(placed.piece.letter()),
         age,
     }
-}
-
-/// A chain that empties the field is not called perfect until it has.
-fn is_perfect_at_once(placed: &Placed) -> bool {
-    placed.perfect && placed.chain == 0
 }
 
 fn spin_name(placed: &Placed, text: &Text) -> Option<String> {
@@ -84,10 +79,7 @@ pub fn moment(
             Event::Ended(Ending::Lost) if in_a_match => {
                 return moment(MomentKind::KnockedOut, text.get("knocked-out"));
             }
-            Event::Chained(placed) if placed.perfect => {
-                return moment(MomentKind::PerfectClear, text.get("perfect-clear"));
-            }
-            Event::Locked(placed) if is_perfect_at_once(&placed) => {
+            Event::Locked(placed) | Event::Chained(placed) if placed.perfect => {
                 return moment(MomentKind::PerfectClear, text.get("perfect-clear"));
             }
             Event::LevelUp(reached) if level.is_none() => {

@@ -1,6 +1,6 @@
 //! One field, as far as its own game says what to show.
 
-use fangkuai_engine::{Board, Button, Cell, Game, Measure, Well};
+use fangkuai_engine::{Button, Cell, Game, Measure, Well};
 use fangkuai_library::theme::{Panel, Theme};
 
 use super::pieces;
@@ -16,7 +16,7 @@ const TRACE_OPACITY: f32 = 0.16;
 
 /// What only the whole game knows is left empty: the name, the readings, the keys and what is recent.
 pub fn view(game: &Game, theme: &Theme, text: &Text) -> FieldView {
-    let well = game.well();
+    let well = &game.shown_well();
     let field = miniature(game, theme);
     FieldView {
         ghost: well.ghost().filter(|_| theme.dress.ghost).map(pieces::on_field),
@@ -34,20 +34,21 @@ pub fn view(game: &Game, theme: &Theme, text: &Text) -> FieldView {
 /// Only the cells and the garbage, which is quick enough for a hundred fields a frame.
 pub fn miniature(game: &Game, theme: &Theme) -> FieldView {
     let well = game.well();
-    let board = shown_board(game);
+    let shown = game.shown_well();
     let mut clearing = Vec::new();
-    if let Some((_, placed)) = game.clearing().filter(|_| !well.rules().is_together()) {
+    if let Some((_, placed)) = game.clearing()
+        && !well.rules().is_together()
+    {
         clearing.extend(placed.rows());
     }
-    let is_before_a_clear = !std::ptr::eq(board, well.board());
+    let board = shown.board();
     let mut stack = Vec::with_capacity(board.height() as usize * usize::from(well.rules().width()));
     let mut fading = Vec::new();
-    // This runs as two plain loops, where `extend` would resume the iterator for each cell.
-    board.cells().for_each(|(cell, letter)| match well.opacity(cell) {
+    // A board's cells come from nested iterators, which `for_each` runs faster than a `for` does.
+    board.cells().for_each(|(cell, letter)| match shown.opacity(cell) {
         100 => stack.push((cell, letter)),
-        // The well knows what shows only of the board after the clear. Until then, the full rows do.
-        _ if is_before_a_clear && clearing.contains(&cell.y) => stack.push((cell, letter)),
-        1.. if is_before_a_clear => {}
+        // A row shows as it clears, however far it had faded.
+        _ if clearing.contains(&cell.y) => stack.push((cell, letter)),
         0 => {}
         percent => fading.push(FadingCell { cell, letter, opacity: f32::from(percent) / 100.0 }),
     });
@@ -94,22 +95,14 @@ pub fn miniature(game: &Game, theme: &Theme) -> FieldView {
     }
 }
 
-/// The board as it was before a clear, while that is shown. A shared field never stands still for one,
-/// since the partner plays on.
-fn shown_board(game: &Game) -> &Board {
-    match game.clearing() {
-        Some((before_the_clear, _)) if !game.well().rules().is_together() => before_the_clear,
-        _ => game.well().board(),
-    }
-}
-
 /// Lets a trace show of every cell that has faded.
 pub fn show_vanished_cells(field: &mut FieldView, game: &Game) {
     for fading in &mut field.fading {
         fading.opacity = fading.opacity.max(TRACE_OPACITY);
     }
-    for (cell, letter) in shown_board(game).cells() {
-        if game.well().opacity(cell) == 0 && !field.clearing.contains(&cell.y) {
+    let shown = game.shown_well();
+    for (cell, letter) in shown.board().cells() {
+        if shown.opacity(cell) == 0 && !field.clearing.contains(&cell.y) {
             field.fading.push(FadingCell { cell, letter, opacity: TRACE_OPACITY });
         }
     }
@@ -123,7 +116,7 @@ pub fn spawn_warning(well: &Well, danger: f32) -> Vec<Cell> {
 }
 
 fn rise(well: &Well) -> Option<f32> {
-    let (left, wait) = well.next_rise().filter(|_| well.ending().is_none())?;
+    let (left, wait) = well.next_rise()?;
     Some(1.0 - left.0 as f32 / wait.0 as f32)
 }
 

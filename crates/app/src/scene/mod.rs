@@ -353,6 +353,7 @@ impl Scene {
             has_opponents: state.games().len() > 1 && self.rules().has_opponent(),
             state,
             player: in_step,
+            well: &game.shown_well(),
             name: &name,
             table: &self.table,
             dress: self.theme.dress,

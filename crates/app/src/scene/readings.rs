@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fangkuai_engine::{Event, Game, Match, Measure, Objective, Progress, Rules};
+use fangkuai_engine::{Event, Game, Match, Measure, Objective, Progress, Rules, Well};
 use fangkuai_library::records::{Merit, Table};
 use fangkuai_library::theme::{Dress, Figure, Panel};
 
@@ -25,6 +25,8 @@ const LAST_SECONDS: Duration = Duration::from_secs(10);
 pub struct ReadingSource<'a> {
     pub state: &'a Match,
     pub player: usize,
+    /// The player's well, with its totals as they are to be shown.
+    pub well: &'a Well,
     pub name: &'a str,
     /// Whether attacks go anywhere. In a race they do not.
     pub has_opponents: bool,
@@ -78,7 +80,7 @@ impl ReadingSource<'_> {
 
     fn value(&self, figure: Figure, panel: &Panel) -> Option<Value> {
         let rules = self.rules();
-        let well = self.game().well();
+        let well = self.well;
         let tally = well.tally();
         let is_match = self.state.games().len() > 1 && !self.state.is_together();
         let pieces = self.pieces();
@@ -164,7 +166,7 @@ impl ReadingSource<'_> {
     }
 
     fn level(&self, panel: &Panel) -> Value {
-        let well = self.game().well();
+        let well = self.well;
         match well.section_end() {
             Some(end) => plain("level", format!("{} / {end}", well.level())),
             None => plain("level", number(well.level().into(), panel)),
@@ -172,7 +174,7 @@ impl ReadingSource<'_> {
     }
 
     fn lines(&self, panel: &Panel) -> Value {
-        let well = self.game().well();
+        let well = self.well;
         let Some(Progress { done, total, objective, .. }) = well.progress() else {
             return plain("lines", number(well.tally().lines.into(), panel));
         };
@@ -209,8 +211,9 @@ impl ReadingSource<'_> {
     fn gap(&self) -> Option<Value> {
         let (label, Gap { words, tint }) = match self.state.games() {
             [_, _] if self.rules().has_opponent() && self.rules().has_score() => {
-                let score =
-                    |player: usize| self.state.games()[player].well().tally().uncapped_score as i64;
+                let score = |player: usize| {
+                    self.state.games()[player].shown_well().tally().uncapped_score as i64
+                };
                 let lead = score(self.player).saturating_sub(score(1 - self.player));
                 ("lead", signed_gap(lead, false, self.text))
             }
@@ -223,7 +226,7 @@ impl ReadingSource<'_> {
     }
 
     fn score(&self) -> u64 {
-        let tally = self.game().well().tally();
+        let tally = self.well.tally();
         if self.dress.uncapped_score { tally.uncapped_score } else { tally.score }
     }
 

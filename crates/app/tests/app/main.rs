@@ -17,6 +17,7 @@ mod keys;
 mod learn;
 mod lessons;
 mod look;
+mod mechanics;
 mod modes;
 mod online;
 mod opener_trainer;

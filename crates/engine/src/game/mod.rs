@@ -17,6 +17,7 @@ pub(crate) mod statistics;
 mod timed_well;
 mod timers;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::board::Board;
@@ -93,6 +94,19 @@ impl Game {
         Some((&stage.board, &stage.placed))
     }
 
+    /// The position as the player sees it. While play is [frozen on a clear](Game::clearing), it has
+    /// the board of that moment, and only the lines and points of the clears that have been shown.
+    /// A field that two share never stands still, since the partner plays on.
+    pub fn shown_well(&self) -> Cow<'_, Well> {
+        let mut well = Cow::Borrowed(self.well());
+        if let Some(stage) = self.timed.clear_pause.stage()
+            && !well.rules().is_together()
+        {
+            stage.rewind(well.to_mut(), self.now());
+        }
+        well
+    }
+
     /// The falling piece's lock delay, under rules that have one.
     pub fn lock_progress(&self) -> Option<LockProgress> {
         self.timed.lock_timer.as_ref().map(|timer| timer.progress)
@@ -125,7 +139,7 @@ impl Game {
             return;
         }
         if self.is_out_of_time() {
-            self.timed.well.end(Ending::Won);
+            self.end(Ending::Won);
         } else {
             self.obey(input, events);
         }
@@ -151,7 +165,7 @@ impl Game {
         }
     }
 
-    /// Ends the game from outside, unless it is over already.
+    /// Ends the game, unless it is over already. A clear that was being shown gives way to its result.
     pub(crate) fn end(&mut self, ending: Ending) {
         self.timed.clear_pause = ClearPause::default();
         self.timed.well.end(ending);
@@ -250,8 +264,7 @@ impl Game {
             Timing::Timers(model) => model.next_due(&self.timed),
             Timing::Frames(_) => Some(self.now()),
         };
-        let rise = self.well().next_rise().map(|(left, _)| self.now() + left);
-        by_model.into_iter().chain(rise).min()
+        by_model.into_iter().chain(self.timed.rise_at()).min()
     }
 
     /// Lets time pass. The caller must know that no timer is due before `until`.
@@ -272,7 +285,7 @@ impl Game {
     /// Runs the timers of the tick under way, in which one must be due.
     pub(crate) fn run_tick(&mut self, events: &mut Vec<Event>) {
         if self.is_out_of_time() {
-            self.timed.well.end(Ending::Won);
+            self.end(Ending::Won);
         } else {
             match &mut self.timing {
                 Timing::Timers(model) => model.run_tick(&mut self.timed, events),

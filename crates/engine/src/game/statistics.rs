@@ -62,6 +62,7 @@ impl Statistics {
         } else {
             self.burn = self.burn.saturating_add(placed.lines());
         }
+        self.burn = self.burn.saturating_add(placed.chain_lines.into());
     }
 
     pub(super) fn end_section(&mut self, level: u32, now: Ticks) {

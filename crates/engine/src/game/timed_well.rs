@@ -5,9 +5,8 @@
 //! locks as it touches down. Without delays, the lock then spawns the next piece before the move
 //! returns. Code that makes several moves in a row watches [`TimedWell::pieces_locked`] for that.
 
-use crate::board::Board;
 use crate::finesse::{Effort, Technique};
-use crate::game::clear_pause::ClearPause;
+use crate::game::clear_pause::{BeforeLock, ClearPause};
 use crate::game::event::Event;
 use crate::game::fall_timer::FallTimer;
 use crate::game::lock_timer::LockTimer;
@@ -147,10 +146,17 @@ impl TimedWell {
         }
     }
 
+    /// The tick at which garbage rises. It waits for the end of a clear's pause, behind whose frozen
+    /// picture the player could not see it come.
+    pub fn rise_at(&self) -> Option<Ticks> {
+        let (left, _) = self.well.next_rise()?;
+        let pause_ends = self.clear_pause.end().unwrap_or_default();
+        Some(pause_ends.max(self.now + left))
+    }
+
     /// Lifts the stack, if the rules' timer for that has run out.
     pub fn rise_if_due(&mut self, events: &mut Vec<Event>) {
-        let is_due = self.well.next_rise().is_some_and(|(left, _)| left.is_zero());
-        if is_due && self.well.ending().is_none() {
+        if self.rise_at() == Some(self.now) {
             events.push(Event::Rose(self.well.rise()));
             self.report_emptying(events);
             self.settle(events);
@@ -313,9 +319,8 @@ impl TimedWell {
 
         let level_before = self.well.level();
         let section_end = self.well.section_end();
-        // The well clears rows as it locks, so a pause that shows them needs the board from before.
         let pauses_on_clear = ClearPause::is_needed(self.well.rules());
-        let board_before = pauses_on_clear.then(|| self.well.board().clone());
+        let before = pauses_on_clear.then(|| BeforeLock::of(&self.well));
         let Some(placed) = self.well.lock() else { return };
         events.push(Event::Locked(placed));
         self.statistics.count_lock(&placed);
@@ -333,7 +338,7 @@ impl TimedWell {
             self.drop_guard_until = self.now + guard;
         }
         if self.well.ending().is_none() {
-            self.start_delays(placed, board_before, events);
+            self.start_delays(placed, before, events);
         }
         if self.spawn_at.is_none() {
             self.spawn(events);
@@ -344,14 +349,14 @@ impl TimedWell {
     fn start_delays(
         &mut self,
         placed: Placed,
-        board_before: Option<Board>,
+        before: Option<BeforeLock>,
         events: &mut Vec<Event>,
     ) {
         let rules = self.well.rules();
-        if let Some(board) = board_before
+        if let Some(before) = before
             && placed.lines() > 0
         {
-            self.clear_pause = ClearPause::new(rules, board, placed, self.now);
+            self.clear_pause = ClearPause::new(&self.well, before, placed, self.now);
             self.clear_pause.move_on(self.now, events);
         }
         let mut spawn_at = self.clear_pause.end().unwrap_or(self.now);

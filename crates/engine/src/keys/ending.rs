@@ -34,7 +34,10 @@ pub(super) static KEYS: &[RuleKey] = &[
     key("goal.score", COUNT, Off)
         .titled("Score", "得分")
         .about("You win by scoring so many points.", "得到这么多分就获胜。")
-        .details("It needs `[score]`.", "需要 `[score]`。")
+        .details(
+            "Points beyond `score.most` count. It needs `[score]`.",
+            "超过 `score.most` 的分数也算。需要 `[score]`。",
+        )
         .since_format(2),
     key("goal.spins", COUNT, Off)
         .titled("Spins", "旋转消行")

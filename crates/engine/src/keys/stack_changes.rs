@@ -26,8 +26,9 @@ pub(super) static KEYS: &[RuleKey] = &[
         .titled("Rising garbage", "垃圾行上涨")
         .about("Garbage rises on a timer, whatever you do.", "无论你怎么操作，垃圾行都会定时升起。")
         .details(
-            "It cannot be cancelled, and lifts a falling piece that is in its way.",
-            "它无法抵消；碰到正在下落的方块时，会把方块顶上去。",
+            "It cannot be cancelled, and lifts a falling piece that is in its way. It waits \
+             while a clear is shown.",
+            "它无法抵消；碰到正在下落的方块时，会把方块顶上去。消行停顿期间不会上涨。",
         )
         .since_format(2),
     key("rise.every", WAIT, Required)

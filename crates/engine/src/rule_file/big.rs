@@ -4,7 +4,7 @@
 //! height. The keys that say where things are on the field are halved here, before any other check, and
 //! the rest of the engine knows only the smaller field.
 
-use fangkuai_datafile::{Problem, words};
+use fangkuai_datafile::{FileError, Problem, problem_of, with_context, words};
 
 use crate::piece::Shape;
 use crate::rule_file::field;
@@ -49,6 +49,22 @@ pub(super) fn halve(spec: &mut RuleSpec) -> Result<(), Problem> {
     spec.terms.handicap1 /= 2;
     spec.terms.handicap2 /= 2;
     Ok(())
+}
+
+/// Says that the numbers in an error are halved ones, if it is about a place on a big field.
+pub(super) fn explain(error: FileError, halved: &RuleSpec) -> FileError {
+    let is_about_the_field =
+        problem_of(&error).related().iter().any(|key| key.starts_with("field"));
+    if !halved.field.big || !is_about_the_field {
+        return error;
+    }
+    let width = halved.field.width;
+    let height = halved.field.height;
+    let context = words!(
+        "counted in big cells, of which the field has {width} x {height}",
+        "按大格子计算，场地是 {width} x {height}"
+    );
+    with_context(error, context)
 }
 
 /// The nearest column to `x` at which a shape's grid can appear with all its cells between the walls.

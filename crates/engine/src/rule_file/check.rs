@@ -83,7 +83,7 @@ pub(super) fn rules(spec: &RuleSpec) -> Result<Arc<Rules>, Problem> {
     let rules = Arc::new(rules);
     for checked in [&rules].into_iter().chain(&rules.sides) {
         check_spawns(checked)?;
-        check_room_over_start(checked)?;
+        start::check_room(checked)?;
     }
     Ok(rules)
 }
@@ -92,8 +92,11 @@ fn terms(spec: &RuleSpec) -> Result<MatchTerms, Problem> {
     let terms = spec.terms;
     let largest_handicap = spec.field.height - 4;
     limits::number("match.rounds", terms.rounds)?;
-    in_range("match.handicap1", terms.handicap1, 0..=largest_handicap)?;
-    in_range("match.handicap2", terms.handicap2, 0..=largest_handicap)?;
+    for (key, rows) in [("match.handicap1", terms.handicap1), ("match.handicap2", terms.handicap2)]
+    {
+        in_range(key, rows, 0..=largest_handicap)
+            .map_err(|problem| problem.involving(&["field.height"]))?;
+    }
     // Terms mean nothing to one player, so they must not tell two such rule sets apart.
     if spec.players != Some(2) {
         return Ok(MatchTerms::default());
@@ -177,20 +180,6 @@ fn check_spawns(rules: &Arc<Rules>) -> Result<(), Problem> {
         );
         let problem = Problem::new(format!("pieces.{}", piece.letter()), cause);
         return Err(problem.involving(&["spawn", "field", "lose"]));
-    }
-    Ok(())
-}
-
-fn check_room_over_start(rules: &Arc<Rules>) -> Result<(), Problem> {
-    for piece in rules.spawns() {
-        if rules.start.cells.iter().any(|&(filled, _)| piece.cells().any(|cell| cell == filled)) {
-            let cause = words!(
-                "is so high that {} has no room to appear",
-                "堆得太高，{} 没有地方出现",
-                piece.letter()
-            );
-            return Err(Problem::new("start.field", cause).involving(&["spawn", "field"]));
-        }
     }
     Ok(())
 }

@@ -188,7 +188,7 @@ impl RuleSet {
         let most_bytes = size::check(document.table()).map_err(locate)?;
         let mut spec = types::read(document.table()).map_err(locate)?;
         big::halve(&mut spec).map_err(locate)?;
-        let rules = check::rules(&spec).map_err(locate)?;
+        let rules = check::rules(&spec).map_err(|problem| big::explain(locate(problem), &spec))?;
         let options = options::check(&spec.options, &document).map_err(locate)?;
         let colours = colours::check(&spec).map_err(locate)?;
         let presentation =

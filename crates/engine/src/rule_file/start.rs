@@ -16,6 +16,54 @@ pub(super) fn check(spec: &StartSpec, rules: &Rules) -> Result<StartingPosition,
     Ok(StartingPosition { cells: cells(&spec.field, rules)?, held })
 }
 
+/// The starting field must not lose the game by itself, even on the rubble and handicap that lift it.
+pub(super) fn check_room(rules: &Rules) -> Result<(), Problem> {
+    for handicap in [rules.terms.handicap1, rules.terms.handicap2] {
+        let lift = rubble_under_start(rules) + u32::from(handicap);
+        for &(Cell { x, y }, _) in &rules.start.cells {
+            let Some(mut cause) = why_it_loses(Cell { x, y: y + lift as i32 }, rules) else {
+                continue;
+            };
+            if lift > 0 {
+                cause = words!(
+                    "{cause}, with {lift} rows of garbage under it",
+                    "{cause}（下面还垫着 {lift} 行垃圾）";
+                    cause
+                );
+            }
+            let others = ["spawn", "field", "rubble", "match", "lose"];
+            return Err(Problem::new("start.field", cause).involving(&others));
+        }
+    }
+    Ok(())
+}
+
+/// The rows of rubble that rise before the first piece. Grey rows of the starting field count as shown.
+fn rubble_under_start(rules: &Rules) -> u32 {
+    let Some(rubble) = rules.rubble else { return 0 };
+    u32::from(rubble.shown).saturating_sub(rules.start.garbage_rows()).min(rubble.rows)
+}
+
+fn why_it_loses(filled: Cell, rules: &Rules) -> Option<Words> {
+    if let Some(piece) = rules.spawns().find(|piece| piece.cells().any(|cell| cell == filled)) {
+        let letter = piece.letter();
+        return Some(words!(
+            "is so high that {letter} has no room to appear",
+            "堆得太高，{letter} 没有地方出现"
+        ));
+    }
+    if filled.y >= i32::from(rules.field.rows()) {
+        return Some(words!("sticks out of the field", "超出了场地"));
+    }
+    if rules.lose.deadly_cells().any(|cell| cell == filled) {
+        return Some(words!(
+            "has a cell in one of `lose.zones`",
+            "有格子落在 `lose.zones` 的区域里"
+        ));
+    }
+    None
+}
+
 fn held_piece(letter: char, rules: &Rules) -> Result<Piece, Problem> {
     if !rules.has(Button::Hold) {
         let problem = Problem::new(

@@ -20,6 +20,9 @@ pub(super) fn rules_of_side(rules: &Rules, side: Side) -> Rules {
             *spawn = spawn.moved(columns * side.step(), 0);
         }
     }
+    if let Some(held) = rules.start.held {
+        moved.start.held = moved.spawn(held.letter(), 0);
+    }
     moved.fewest_presses = finesse::fewest_presses(&moved);
     moved
 }

@@ -24,3 +24,19 @@ fn the_one_key_makes_a_big_game_of_any_built_in_that_is_wide_enough() {
     }
     assert!(fault_of("field = { big = true, width = 7 }").ends_with("at least 8 x 8"));
 }
+
+#[test]
+fn a_fault_that_quotes_halved_numbers_says_so() {
+    let note = "counted in big cells, of which the field has 5 x 10";
+    for keys in [
+        "rubble = { rows = 10, shown = 18 }",
+        "start.field = 'GGGG.GGGGG'",
+        "match.handicap1 = 14",
+        "spawn.y = 24",
+    ] {
+        let fault = fault_of(&format!("field.big = true\n{keys}"));
+        assert!(fault.contains(note), "{fault}");
+    }
+    assert!(!fault_of("field.big = true\ngoal.lines = 0").contains(note));
+    assert!(!fault_of("start.field = 'GG.G'").contains("big"));
+}

@@ -52,3 +52,28 @@ fn play_is_frozen_while_each_clear_and_each_row_of_the_fall_is_shown() {
     });
     assert_eq!(Vec::from_iter(steps), [(1, vec![1]), (2, vec![0])]);
 }
+
+#[test]
+fn the_lines_and_points_that_are_shown_follow_the_chain() {
+    let mut rig = Rig::new("cascade", &TWO_STEPS, "I");
+    rig.tap(HardDrop);
+    let lines_and_points_to_come = |rig: &Rig| {
+        let well = rig.game.shown_well();
+        (well.progress().unwrap().done, rig.score() - well.tally().score)
+    };
+    let third_clear = 100 + 800 + 800;
+    let second_clear = 100 + 400;
+    assert_eq!(lines_and_points_to_come(&rig), (1, second_clear + third_clear));
+    assert_eq!(rig.changes(1, lines_and_points_to_come), [250]);
+    assert_eq!(lines_and_points_to_come(&rig), (2, third_clear));
+    assert_eq!(rig.changes(1, lines_and_points_to_come), [500]);
+    assert_eq!(lines_and_points_to_come(&rig), (3, 0));
+}
+
+#[test]
+fn when_time_runs_out_in_a_chain_the_end_of_it_is_shown() {
+    let mut rig = Rig::new("cascade\ngoal.time = '100 ms'", &TWO_STEPS, "I");
+    rig.tap(HardDrop).at(101);
+    assert_eq!(rig.game.shown_well().tally().lines, 3);
+    assert_eq!(rig.game.statistics().burn, 3);
+}

@@ -1,7 +1,7 @@
 //! Garbage that rises on a timer.
 
 use fangkuai_engine::Button::*;
-use fangkuai_engine::{Ending, Event, Measure, RuleSet};
+use fangkuai_engine::{Ending, Event, Handling, Match, Measure, RuleSet, Ticks};
 
 use crate::rig::{Rig, fault_of};
 
@@ -51,4 +51,25 @@ fn a_player_who_does_nothing_loses_under_either_clock() {
 fn a_timer_that_could_not_quicken_is_refused() {
     assert!(fault_of("rise = { every = '1 s', fastest = '2 s' }").contains("rise.fastest"));
     assert!(fault_of("rise = { every = '1 s', quickens_percent = 5 }").contains("`fastest`"));
+}
+
+#[test]
+fn garbage_waits_while_a_clear_is_shown() {
+    for game in ["modern", "modern\ncascade.groups = 'colour'"] {
+        let rules = format!("{game}\nrise.every = '1 s'\nclear.pause = '8 s'");
+        let mut rig = Rig::new(&rules, &["GGG....GGG"], "I");
+        assert_eq!(rig.tap(HardDrop).changes(2, height), [8000, 9000], "{game}");
+    }
+}
+
+#[test]
+fn practice_without_gravity_holds_the_timer_where_it_was() {
+    let mut rig = Rig::dealt("rise.every = '1 s'");
+    let well = rig.at(400).well();
+    let mut still = Match::practice(well.rules(), well.clone(), Handling::default(), false);
+    still.advance(Ticks(5000), &mut Vec::new());
+    let held = still.games()[0].well();
+    assert_eq!((held.board().height(), held.next_rise()), (0, None));
+    let moving = Match::practice(well.rules(), held.clone(), Handling::default(), true);
+    assert_eq!(moving.games()[0].well().next_rise(), Some((Ticks(600), Ticks(1000))));
 }

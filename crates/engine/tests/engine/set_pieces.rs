@@ -1,7 +1,7 @@
 //! A starting field, a fixed queue, a limit on pieces, and the goals that puzzles have.
 
 use fangkuai_engine::Button::*;
-use fangkuai_engine::{Ending, Input, Match, Measure, Objective};
+use fangkuai_engine::{Ending, Event, Input, Match, Measure, Objective, Ticks};
 
 use crate::rig::{Rig, fault_of, load};
 
@@ -96,4 +96,48 @@ fn of_two_with_a_limit_the_quicker_waits_and_the_better_score_wins() {
     assert_eq!(state.ending(), None);
     state.input(1, Input::Tap(HardDrop), events);
     assert_eq!(state.winner(), Some(1));
+}
+
+#[test]
+fn a_goal_of_points_counts_those_beyond_the_highest_score() {
+    let mut rig = Rig::new("modern\nscore.most = 5\ngoal.score = 100", &["GGG....GGG"], "I");
+    rig.tap(HardDrop);
+    assert_eq!((rig.score(), rig.well().ending()), (5, Some(Ending::Won)));
+}
+
+#[test]
+fn a_starting_field_that_would_lose_the_game_is_refused() {
+    let tower = format!("start.field = {:?}", "....J.....\n".repeat(13));
+    assert!(load(&format!("extends = 'modern'\n{tower}")).is_ok());
+    for lift in ["rubble = { rows = 10, shown = 10 }", "players = 2\nmatch.handicap2 = 10"] {
+        let error = load(&format!("extends = 'versus'\n{tower}\n{lift}")).unwrap_err().to_string();
+        assert!(error.ends_with("no room to appear, with 10 rows of garbage under it"), "{error}");
+    }
+    let in_a_zone = "start.field = '#.........'\nlose.zones = [{ x = [0, 0], y = [0, 0] }]";
+    assert!(fault_of(in_a_zone).ends_with("has a cell in one of `lose.zones`"));
+}
+
+#[test]
+fn grey_starting_rows_that_are_swept_away_rise_again_to_be_dug() {
+    let field = format!("start.field = {:?}", "....#.....\n".repeat(18));
+    let mut rig = Rig::dealt(&format!("{field}\ngoal.rubble = true\nlose.empties_field = true"));
+    while !rig.events.contains(&Event::Emptied) {
+        rig.tap(HardDrop);
+    }
+    let rows = rig.tap(HardDrop).well().board().to_rows();
+    assert_eq!(rows.iter().filter(|row| row.contains('G')).count(), 10);
+    assert_eq!(rig.well().progress().unwrap().done, 0);
+}
+
+#[test]
+fn a_match_that_is_ranked_by_lines_goes_to_the_most_lines_whatever_the_scores() {
+    let text = "extends = 'versus'\nmatch.rounds = 1\nscore = { clear = [0], hard_drop = 1 }
+        goal = { time = '1 s', rank = 'lines' }\nstart.field = '###....###'\nqueue.fixed = 'II'";
+    let mut state = Match::new(load(text).unwrap().rules(), &[], 1);
+    for (player, button) in [(0, HardDrop), (1, Left), (1, HardDrop), (1, HardDrop)] {
+        state.input(player, Input::Tap(button), &mut Vec::new());
+    }
+    state.advance(Ticks(2000), &mut Vec::new());
+    assert!(state.totals(0).score < state.totals(1).score);
+    assert_eq!(state.winner(), Some(0));
 }

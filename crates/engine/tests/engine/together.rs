@@ -71,3 +71,13 @@ fn garbage_rises_once_for_the_two_even_after_one_is_out_of_pieces() {
     tap(&mut state, 1, HardDrop, 1);
     assert_eq!(state.ending(), Some(Ending::OutOfPieces));
 }
+
+#[test]
+fn a_piece_that_starts_in_hold_comes_out_on_its_players_side() {
+    let mut state = pair("start.hold = 'I'");
+    for player in 0..2 {
+        tap(&mut state, player, Hold, 1);
+        tap(&mut state, player, HardDrop, 1);
+    }
+    assert_eq!(rows(&state), ["..IIII....IIII.."]);
+}
