@@ -12,6 +12,10 @@ use crate::processor_time::Stopwatch;
 use crate::route::Route;
 use crate::search::bot::Bot;
 
+/// Garbage that rises as fast as a piece falls can keep it from ever locking. Such a game is given
+/// up after so many turns in a row that place nothing.
+const MOST_IDLE_TURNS: u32 = 100;
+
 /// Why a bot can play no further.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Forfeit {
@@ -111,7 +115,8 @@ pub struct Bout {
 /// Plays with one adviser for each player, who place a piece each in turn, up to `pieces` each,
 /// counting those that lock by themselves.
 /// The game's clock runs while they press, at the pace of the strongest [`Level`], and stands still
-/// while they think. A player who has no adviser presses nothing.
+/// while they think. A player who has no adviser presses nothing. The game stops early if rising
+/// garbage keeps a piece from ever locking.
 ///
 /// ```
 /// use fangkuai_bot::Bot;
@@ -130,8 +135,10 @@ pub fn play(rule_set: RuleSet, advisers: &mut [&mut dyn Adviser], seed: u64, pie
     let recording = Recording::new(rule_set, &[Route::handling(); 2], seed);
     let mut game = LimitedMatch { recording, most_pieces: pieces };
     let mut forfeit = None;
+    let mut idle_turns = 0;
     for player in (0..players.min(advisers.len())).cycle() {
-        if game.state().totals(player).pieces >= pieces {
+        let pieces_before = game.state().totals(player).pieces;
+        if pieces_before >= pieces || idle_turns == MOST_IDLE_TURNS {
             break;
         }
         game.wait_for_piece(player);
@@ -147,6 +154,9 @@ pub fn play(rule_set: RuleSet, advisers: &mut [&mut dyn Adviser], seed: u64, pie
             Ok(wanted) => {
                 let route = Route::find(game.state(), player, &wanted, gap);
                 game.follow(route, player);
+                let has_placed = game.state().totals(player).pieces > pieces_before;
+                let is_rising = game.state().games()[player].well().next_rise().is_some();
+                idle_turns = if is_rising && !has_placed { idle_turns + 1 } else { 0 };
             }
             Err(cause) => {
                 forfeit = Some((player, cause));

@@ -3,7 +3,7 @@
 //! Holes and bumps mean nothing there, and all that counts is whether the next pieces can clear too.
 //! Few placements clear at all, so every way to go on with the pieces in view can be tried.
 
-use fangkuai_engine::Well;
+use fangkuai_engine::{Ending, Well};
 
 use super::judgement::{INACCURACY, Judgement, MISTAKE};
 use super::moments::Moment;
@@ -17,6 +17,10 @@ const MOST_CLEARS_SEEN: usize = 4;
 
 /// The judgement of a placement that could have cleared. If none could, there is no combo to judge.
 pub(super) fn judge(moment: &Moment) -> Option<Judgement> {
+    // Losing the game is the same fault as under any other rules.
+    if moment.after().ending() == Some(Ending::Lost) {
+        return None;
+    }
     let well = &moment.well;
     // Filling an empty hold takes one more piece than there are clears, and that must be in view too.
     let horizon = well.previews().count().clamp(1, MOST_CLEARS_SEEN);
@@ -66,7 +70,10 @@ fn run_after(well: &Well, placement: Placement, horizon: usize) -> usize {
         return 0;
     }
     let after = moment.after();
-    // A game that ends on a clear has kept its combo to the last.
+    if after.ending() == Some(Ending::Lost) {
+        return 0;
+    }
+    // Any other game that ends on a clear has kept its combo to the last.
     if horizon == 1 || after.ending().is_some() {
         return horizon;
     }

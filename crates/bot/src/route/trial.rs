@@ -20,11 +20,13 @@ pub struct Trial {
     pub locked: Option<Placement>,
     /// The rows of garbage that have risen on a timer since then.
     risen: i32,
+    /// Whether the field has been emptied since then, in place of a loss.
+    was_emptied: bool,
 }
 
 impl Trial {
     pub fn new(game: &Game) -> Self {
-        Self { game: game.clone(), inputs: Vec::new(), locked: None, risen: 0 }
+        Self { game: game.clone(), inputs: Vec::new(), locked: None, risen: 0, was_emptied: false }
     }
 
     /// The letter of the falling piece.
@@ -42,9 +44,9 @@ impl Trial {
         Placement { piece: placement.piece.moved(0, -self.risen), ..placement }
     }
 
-    /// Whether the piece has locked, or the game has ended.
+    /// Whether the piece has locked, or the stack that it was meant for is gone, or the game has ended.
     pub fn is_over(&self) -> bool {
-        self.locked.is_some() || self.game.well().ending().is_some()
+        self.locked.is_some() || self.was_emptied || self.game.well().ending().is_some()
     }
 
     /// A copy of this trial that has made one more move, and is ready for the next.
@@ -116,6 +118,7 @@ impl Trial {
         for event in events {
             match event {
                 Event::Rose(rows) => self.risen += i32::from(rows),
+                Event::Emptied => self.was_emptied = true,
                 Event::Locked(placed) if self.locked.is_none() => {
                     let placement = Placement { piece: placed.piece, spin: placed.spin };
                     self.locked = Some(self.on_first_stack(placement));

@@ -39,3 +39,12 @@ fn an_entry_delay_of_an_hour_is_waited_out() {
     assert_eq!(recording.state().totals(0).pieces, 90);
     assert_eq!(recording.state().now().0 / 3_600_000, 89);
 }
+
+#[test]
+fn a_game_in_which_no_piece_can_ever_lock_is_given_up() {
+    let rules =
+        "extends = 'tris'\nfield.big = true\nrise.every = '1 tick'\nlose.empties_field = true";
+    let recording = played(load(rules).unwrap(), 1);
+    assert_eq!(recording.state().totals(0).pieces, 0);
+    assert_eq!(recording.state().ending(), Some(Ending::Quit));
+}

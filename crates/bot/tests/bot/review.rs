@@ -3,7 +3,7 @@
 use fangkuai_bot::arena::{Effort, Thinker, play};
 use fangkuai_bot::review::{Coach, Judgement, Moment, Reason, Verdict, moments};
 use fangkuai_bot::{Aim, Bot, Placement, Position, placements};
-use fangkuai_engine::{Cell, Label, Ranking, Spin, Well};
+use fangkuai_engine::{Cell, Ending, Label, Ranking, Spin, Well};
 
 use crate::{built_in, given};
 
@@ -151,4 +151,21 @@ fn a_placement_outside_the_field_is_not_the_best() {
         let played = Placement { piece: well.piece().unwrap().moved(right, up), spin: Spin::None };
         assert_ne!(judge(&Moment::new(well.clone(), played)).verdict, Verdict::Best);
     }
+}
+
+#[test]
+fn a_clear_that_tops_out_has_not_kept_the_combo() {
+    let mut rows = vec!["GGG."];
+    rows.extend(["GG.G", "G.GG"].repeat(9));
+    rows.push("GG.G");
+    let well = given("combo", &rows, "LJIIII");
+    let mut losing_clears = Vec::new();
+    for placement in placements(well.rules(), well.board(), well.piece().unwrap()) {
+        let moment = Moment::new(well.clone(), placement);
+        let after = moment.after();
+        if after.tally().lines > 0 && after.ending() == Some(Ending::Lost) {
+            losing_clears.push(judge(&moment).verdict);
+        }
+    }
+    assert_eq!(losing_clears, [Verdict::Mistake]);
 }
