@@ -27,6 +27,8 @@ pub fn one_board(rule_set: &RuleSet, rounds: u8, handicap: u8, endless_limit: Du
     let mut rules = Rules::clone(rule_set.rules());
     rules.players = 1;
     rules.sides.clear();
+    // A big cell is two rows high.
+    let handicap = if rules.is_big() { handicap / 2 } else { handicap };
     let handicap1 = handicap.min(rules.height().saturating_sub(4));
     rules.terms = MatchTerms { rounds, handicap1, ..MatchTerms::default() };
     if rules.lose.empties_field && rules.goal.time.is_none() {

@@ -100,6 +100,7 @@ pub(super) fn totals_of(result: PlayerResult) -> PlayerOutcome {
     totals.score = result.figures.score;
     totals.lines = small(result.figures.lines);
     totals.pieces = small(result.figures.pieces);
+    totals.combo = small(result.figures.combo);
     totals.sent = result.figures.sent;
     totals.rounds = result.rounds;
     totals

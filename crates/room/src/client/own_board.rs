@@ -170,7 +170,10 @@ impl OwnBoard {
         let mark = self.board.mark();
         let input = match input {
             Input::Release(button) => {
-                return self.state().is_down(self.board.player(), button).then_some(input);
+                // A prediction that has ended takes no presses, and its end may yet be undone.
+                let may_be_down = self.state().is_down(self.board.player(), button)
+                    || self.state().ending().is_some();
+                return may_be_down.then_some(input);
             }
             Input::Carry(_) if mark == Ticks(0) => input,
             // In play, a key that was held all along must earn its repeat like any other.

@@ -96,9 +96,13 @@ impl Board {
         &self.state.games()[self.player()]
     }
 
+    fn is_shared(&self) -> bool {
+        self.waiting.is_some()
+    }
+
     /// Which player of its match it belongs to.
     pub fn player(&self) -> usize {
-        if self.waiting.is_some() { self.seat } else { 0 }
+        if self.is_shared() { self.seat } else { 0 }
     }
 
     /// The tick that its game has been played to. On a shared field, that may be short of its mark.
@@ -234,7 +238,7 @@ impl Board {
     pub fn release_every_button(&mut self, effects: &mut Effects) {
         for &button in Button::ALL {
             // On a shared field, a button may be down by a press that is still waiting.
-            if self.waiting.is_some() || self.state.is_down(0, button) {
+            if self.is_shared() || self.state.is_down(0, button) {
                 self.give(Input::Release(button), effects);
             }
         }
@@ -266,7 +270,9 @@ impl Board {
 
     fn give(&mut self, input: Input, effects: &mut Effects) {
         // Whoever leaves will report no more, so that cannot wait for its turn.
-        if let Some(waiting) = self.waiting.as_mut().filter(|_| input != Input::Quit) {
+        if input != Input::Quit
+            && let Some(waiting) = &mut self.waiting
+        {
             waiting.add(self.seat, input);
             return;
         }
@@ -285,7 +291,7 @@ impl Board {
             effects.events.push(event);
             let Event::Locked(placed) = event else { continue };
             // Two who share a field have nobody to attack, and are not told apart by their garbage.
-            if self.waiting.is_some() {
+            if self.is_shared() {
                 continue;
             }
             self.counts.attack += u64::from(placed.attack);
@@ -319,8 +325,10 @@ impl Board {
 
     fn fate_of(&self, ending: Ending) -> Fate {
         let time_limit = self.game().well().rules().goal().time;
+        // On a shared field, the clock of a player who is out of pieces has stopped.
+        let is_time_up = self.state.games().iter().any(|game| time_limit == Some(game.now()));
         match ending {
-            Ending::Won if time_limit == Some(self.game().now()) => Fate::OutOfTime,
+            Ending::Won if is_time_up => Fate::OutOfTime,
             Ending::Won => Fate::Finished,
             Ending::OutOfPieces => Fate::OutOfPieces,
             Ending::Quit => Fate::Left,

@@ -97,7 +97,10 @@ impl Round {
             return Vec::new();
         }
         if table.is_together() {
-            let has_won = |&seat: &usize| self.boards[seat].fate() == Fate::Finished;
+            // With nobody to beat, lasting until the time is up is a win.
+            let has_won = |&seat: &usize| {
+                matches!(self.boards[seat].fate(), Fate::Finished | Fate::OutOfTime)
+            };
             return table.seats().filter(has_won).collect();
         }
         let places = self.places(table);

@@ -155,3 +155,14 @@ fn a_computer_gets_ready_again_though_no_lobby_showed_that_it_was() {
     }
     assert!(party[1].me().unwrap().is_ready);
 }
+
+#[test]
+fn a_handicap_is_as_high_under_big_cells_as_under_any_others() {
+    let rules = RoomRules::of(&RuleSet::built_in("big").unwrap()).unwrap();
+    let mut party = Party::gathered(rules, terms(), 2, ms(10));
+    let seating = Seating { member: party.id(1), team: 2, handicap: 6, level: 0 };
+    party[0].request(Request::Seating(seating));
+    party.run(ms(3000));
+    party.start();
+    assert_eq!(party.board(1).game().well().board().height(), 3);
+}

@@ -1,7 +1,7 @@
 //! Two players on one field, across a network.
 
 use fangkuai_bot::Level;
-use fangkuai_engine::{Button, Event, RuleSet};
+use fangkuai_engine::{Button, Event, Input, RuleSet, Source};
 use fangkuai_room::computer::Computer;
 use fangkuai_room::play::board::Fate;
 use fangkuai_room::rules::RoomRules;
@@ -13,6 +13,11 @@ use crate::rooms::party::{Party, ms, player};
 fn rules() -> RoomRules {
     let together = RuleSet::built_in("together").unwrap();
     RoomRules::of(&together.choose("lines", "20").unwrap()).unwrap()
+}
+
+fn rules_with(changes: &str) -> RoomRules {
+    let source = Source::new("mine.toml", format!("extends = 'together'\n{changes}"));
+    RoomRules::of(&RuleSet::load("mine", source, |name| Err(name.into())).unwrap()).unwrap()
 }
 
 fn cells_seen_by(party: &Party, guest: usize) -> usize {
@@ -91,4 +96,38 @@ fn a_third_player_watches_and_one_who_leaves_ends_it_with_no_winner() {
     party[1].request(Request::GiveUp(1));
     party.run_until(Party::is_over);
     assert!(!party.state().has_won(0) && !party.state().has_won(1));
+}
+
+#[test]
+fn lasting_until_the_time_is_up_wins_for_both_even_if_one_is_out_of_pieces() {
+    for out_of_pieces in [None, Some(0), Some(1)] {
+        let mut party = Party::playing(rules_with("goal.time = '4 s'\nqueue.limit = 1"), 2, ms(50));
+        party.run(ms(500));
+        if let Some(guest) = out_of_pieces {
+            party.tap(guest, Button::HardDrop);
+        }
+        party.run_until(Party::is_over);
+        assert_eq!([0, 1].map(|seat| party.board(seat).fate()), [Fate::OutOfTime; 2]);
+        assert!(party.state().has_won(0) && party.state().has_won(1));
+    }
+}
+
+#[test]
+fn a_key_that_is_tapped_while_the_game_only_seems_lost_does_not_stay_down() {
+    // The first player's O would top this tower out, but the second's has cleared two rows of it.
+    let field = "...##...........\n".repeat(17) + &"###########..###\n".repeat(2);
+    let rules =
+        rules_with(&format!("queue.fixed = 'OOO'\nlock.delay = '60 s'\nstart.field = {field:?}"));
+    let mut party = Party::playing(rules, 2, ms(200));
+    party.run(ms(300));
+    party.tap(1, Button::HardDrop);
+    party.run(ms(50));
+    party.tap(0, Button::HardDrop);
+    assert!(party.live(0).shown(0).unwrap().ending().is_some());
+    party[0].input(Input::Press(Button::Left));
+    party[0].input(Input::Release(Button::Left));
+    party.run(ms(1500));
+    let board = party.board(0);
+    assert!(board.is_playing());
+    assert!(!board.state().is_down(0, Button::Left));
 }
