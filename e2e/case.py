@@ -19,6 +19,7 @@ class DesktopCase(FolderCase):
 
     @classmethod
     def setUpClass(cls) -> None:
+        super().setUpClass()
         cls.desktop = cls.enterClassContext(desktop("1280x900"))
         cls.desktop.env |= ONE_DRAWING_THREAD
 
@@ -39,6 +40,7 @@ class BrowserCase(FolderCase):
 
     @classmethod
     def setUpClass(cls) -> None:
+        super().setUpClass()
         cls.chromium = cls.enterClassContext(chromium(cls.language))
 
     def setUp(self) -> None:

@@ -23,11 +23,6 @@ COPY_THE_LINK = (292, 627)
 
 
 class TwoFrontEnds(DesktopCase, BrowserCase):
-    @classmethod
-    def setUpClass(cls):
-        DesktopCase.setUpClass.__func__(cls)
-        BrowserCase.setUpClass.__func__(cls)
-
     def clipboard(self):
         return self.desktop.run("xclip", "-o", "-selection", "clipboard", check=False)
 

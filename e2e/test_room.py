@@ -16,11 +16,6 @@ def pieces_placed(record):
 
 
 class ThreeFrontEnds(DesktopCase, BrowserCase):
-    @classmethod
-    def setUpClass(cls):
-        DesktopCase.setUpClass.__func__(cls)
-        BrowserCase.setUpClass.__func__(cls)
-
     def host(self):
         """Opens a room for matches of one round, and gives its window and its link."""
         self.settings(f'{ON_LOOPBACK}player1.name = "Win"')

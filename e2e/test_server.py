@@ -69,11 +69,6 @@ def keys_of_each_piece(record):
 
 
 class Players(DesktopCase, BrowserCase):
-    @classmethod
-    def setUpClass(cls):
-        DesktopCase.setUpClass.__func__(cls)
-        BrowserCase.setUpClass.__func__(cls)
-
     def setUp(self):
         super().setUp()
         self.server = self.enterContext(node(self.home / "server", "--quick-rounds", "1"))
