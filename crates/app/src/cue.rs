@@ -4,8 +4,6 @@ use fangkuai_engine::{Ending, Event, Piece, Rules, Spin};
 
 use fangkuai_library::theme::{Music, Theme};
 
-use crate::cascade;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     Move,
@@ -76,7 +74,7 @@ impl Sound {
         rules: &Rules,
         theme: &Theme,
     ) -> Option<Self> {
-        let (cue, piece) = match cascade::as_shown(event) {
+        let (cue, piece) = match event {
             Event::Shifted(piece) => (Cue::Move, Some(piece)),
             Event::Turned(piece, Spin::None) => (Cue::Rotate, Some(piece)),
             Event::Turned(piece, _) => (Cue::Spin, Some(piece)),

@@ -7,7 +7,6 @@ mod activity;
 mod app;
 pub mod app_command;
 mod card;
-mod cascade;
 mod charts;
 mod choice;
 pub mod coach;

@@ -1,9 +1,10 @@
 //! Which locked cells can still be seen, under rules where they fade.
 
 use crate::board::Board;
-use crate::cascade::Step;
+use crate::cascade::{self, Step};
 use crate::piece::{Cell, Piece};
 use crate::placed::Placed;
+use crate::rules::Rules;
 use crate::rules::stack_changes::Fade;
 use crate::time::Ticks;
 
@@ -35,8 +36,23 @@ impl Fading {
         }
     }
 
+    /// Moves every cell as a lock's clear has. Only a cascade needs the board from before the lock.
+    pub fn follow_clear(&mut self, rules: &Rules, placed: &Placed, board_before: Option<Board>) {
+        if let Some(cascade) = rules.cascade
+            && let Some(mut board) = board_before
+            && placed.lines() > 0
+        {
+            board.write(placed.piece);
+            for step in cascade::steps(board, cascade.groups, rules.field.clearing_rows()) {
+                self.follow_cascade(&step);
+            }
+        } else {
+            self.remove_rows(placed);
+        }
+    }
+
     /// Brings every cell down by the rows that a lock has cleared under it.
-    pub fn follow_clear(&mut self, placed: &Placed) {
+    fn remove_rows(&mut self, placed: &Placed) {
         self.0.retain(|fading| placed.rows().all(|row| row != fading.cell.y));
         for FadingCell { cell, .. } in &mut self.0 {
             cell.y -= placed.rows().filter(|&row| row < cell.y).count() as i32;

@@ -23,15 +23,19 @@ impl RubbleSource {
         if self.rows_below == 0 {
             return true;
         }
+        let rows = self.rows_due(rules, board.garbage_rows());
+        self.rows_below -= rows;
+        self.raise(rows, rules, board)
+    }
+
+    /// How many rows a refill raises, on a board that has garbage in so many rows.
+    pub fn rows_due(&self, rules: &Rules, garbage_rows: u32) -> u32 {
         let shown = match rules.rubble {
             Some(rubble) => rubble.shown,
             // These are the grey rows of a starting field, which were swept away and must rise again.
             None => rules.height() / 2,
         };
-        let missing = u32::from(shown).saturating_sub(board.garbage_rows());
-        let rows = missing.min(self.rows_below);
-        self.rows_below -= rows;
-        self.raise(rows, rules, board)
+        u32::from(shown).saturating_sub(garbage_rows).min(self.rows_below)
     }
 
     /// Raises so many rows. Stops and returns false if one pushes a cell out.

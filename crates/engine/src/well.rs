@@ -5,7 +5,6 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Board;
-use crate::cascade;
 use crate::fading::Fading;
 use crate::input::Button;
 use crate::piece::{Cell, GARBAGE, Piece, Side, Turn};
@@ -379,7 +378,7 @@ impl Well {
         if let Some(fade) = self.rules.fade {
             let risen = u32::from(placed.received) + rubble_before - self.rubble.rows_below;
             self.fading.add(piece, fade);
-            self.move_fading_with_clear(&placed, board_before);
+            self.fading.follow_clear(&self.rules, &placed, board_before);
             self.fading.follow_rise(risen, &self.stack.board);
         }
         self.is_hold_spent = false;
@@ -399,21 +398,6 @@ impl Well {
             self.piece = None;
         }
         Some(placed)
-    }
-
-    /// Only a cascade needs the board from before the lock, to see where each cell went.
-    fn move_fading_with_clear(&mut self, placed: &Placed, board_before: Option<Board>) {
-        if let Some(cascade) = self.rules.cascade
-            && let Some(mut board) = board_before
-            && placed.lines() > 0
-        {
-            board.write(placed.piece);
-            for step in cascade::steps(board, cascade.groups, self.rules.field.clearing_rows()) {
-                self.fading.follow_cascade(&step);
-            }
-        } else {
-            self.fading.follow_clear(placed);
-        }
     }
 
     fn has_reached_goal(&self) -> bool {

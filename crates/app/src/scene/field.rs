@@ -15,9 +15,9 @@ const ROWS_TO_FULL_DANGER: f32 = 3.0;
 const TRACE_OPACITY: f32 = 0.16;
 
 /// What only the whole game knows is left empty: the name, the readings, the keys and what is recent.
-pub fn view(game: &Game, theme: &Theme, text: &Text) -> FieldView {
-    let well = &game.shown_well();
-    let field = miniature(game, theme);
+/// `well` is the game's [shown well](Game::shown_well), which is a copy during a clear.
+pub fn view(game: &Game, well: &Well, theme: &Theme, text: &Text) -> FieldView {
+    let field = cells_and_garbage(game, well, theme);
     FieldView {
         ghost: well.ghost().filter(|_| theme.dress.ghost).map(pieces::on_field),
         spawn_warning: spawn_warning(well, field.danger),
@@ -33,12 +33,13 @@ pub fn view(game: &Game, theme: &Theme, text: &Text) -> FieldView {
 
 /// Only the cells and the garbage, which is quick enough for a hundred fields a frame.
 pub fn miniature(game: &Game, theme: &Theme) -> FieldView {
+    cells_and_garbage(game, &game.shown_well(), theme)
+}
+
+fn cells_and_garbage(game: &Game, shown: &Well, theme: &Theme) -> FieldView {
     let well = game.well();
-    let shown = game.shown_well();
     let mut clearing = Vec::new();
-    if let Some((_, placed)) = game.clearing()
-        && !well.rules().is_together()
-    {
+    if let Some((_, placed)) = game.clearing() {
         clearing.extend(placed.rows());
     }
     let board = shown.board();

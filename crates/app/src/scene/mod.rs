@@ -2,6 +2,7 @@
 //! engine's state becomes a [`GameView`](crate::view::game::GameView), and its events effects and sounds.
 
 mod callout;
+mod cascade;
 pub(crate) mod field;
 pub(crate) mod lists;
 pub(crate) mod pace;
@@ -219,6 +220,7 @@ impl Scene {
             let Some(side) = self.order().take(sides).position(|shown| shown == player) else {
                 continue;
             };
+            let event = cascade::as_shown(event);
             self.recent.note(player, event, now);
             if let Some(sound) = Sound::of(event, (side, sides), self.rules(), &self.theme) {
                 outbox.play_once(sound);
@@ -349,11 +351,12 @@ impl Scene {
             let miniature = field::miniature(game, &self.theme);
             return FieldView { name, is_minor: true, level_theme, ..miniature };
         }
+        let shown = game.shown_well();
         let source = ReadingSource {
             has_opponents: state.games().len() > 1 && self.rules().has_opponent(),
             state,
             player: in_step,
-            well: &game.shown_well(),
+            well: &shown,
             name: &name,
             table: &self.table,
             dress: self.theme.dress,
@@ -381,7 +384,7 @@ impl Scene {
             readings,
             callout: callout::latest(&self.recent, player, game.well(), now, text),
             is_untouched: state.totals(player).pieces == 0,
-            ..field::view(game, &self.theme, text)
+            ..field::view(game, &shown, &self.theme, text)
         }
     }
 

@@ -6,7 +6,6 @@ use std::time::Duration;
 use fangkuai_engine::{Event, Placed, Spin};
 
 use super::pieces;
-use crate::cascade;
 use crate::view::field::{Clear, Effect, EffectKind};
 
 /// How long an event can still be seen as an effect or a callout.
@@ -52,7 +51,6 @@ pub fn age_of(at: Duration, now: Duration) -> f32 {
 impl Recent {
     pub fn note(&mut self, player: usize, event: Event, now: Duration) {
         if self.happenings.len() < MOST_HAPPENINGS {
-            let event = cascade::as_shown(event);
             let may_flash = self.may_flash(event, now);
             self.happenings.push_back(Happening { at: now, player, event, may_flash });
         }

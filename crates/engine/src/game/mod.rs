@@ -22,7 +22,7 @@ use std::sync::Arc;
 
 use crate::board::Board;
 use crate::finesse::Technique;
-use crate::game::clear_pause::ClearPause;
+use crate::game::clear_pause::{ClearPause, Stage};
 use crate::game::event::Event;
 use crate::game::frames::FrameModel;
 use crate::game::grade::Grade;
@@ -90,21 +90,23 @@ impl Game {
     /// While play is frozen on a clear: the board with its full rows, and the placement. A cascade
     /// goes through many such boards, and the placement then has the rows that are full in this one.
     pub fn clearing(&self) -> Option<(&Board, &Placed)> {
-        let stage = self.timed.clear_pause.stage()?;
+        let stage = self.frozen_stage()?;
         Some((&stage.board, &stage.placed))
     }
 
     /// The position as the player sees it. While play is [frozen on a clear](Game::clearing), it has
     /// the board of that moment, and only the lines and points of the clears that have been shown.
-    /// A field that two share never stands still, since the partner plays on.
     pub fn shown_well(&self) -> Cow<'_, Well> {
         let mut well = Cow::Borrowed(self.well());
-        if let Some(stage) = self.timed.clear_pause.stage()
-            && !well.rules().is_together()
-        {
+        if let Some(stage) = self.frozen_stage() {
             stage.rewind(well.to_mut(), self.now());
         }
         well
+    }
+
+    /// A field that two share never stands still for a clear, since the partner plays on.
+    fn frozen_stage(&self) -> Option<&Stage> {
+        if self.well().rules().is_together() { None } else { self.timed.clear_pause.stage() }
     }
 
     /// The falling piece's lock delay, under rules that have one.

@@ -4,6 +4,7 @@ use fangkuai_datafile::{Problem, Words, phrase, unknown, words};
 
 use crate::input::Button;
 use crate::piece::{Cell, GARBAGE, Piece};
+use crate::rubble::RubbleSource;
 use crate::rule_file::spec::StartSpec;
 use crate::rules::Rules;
 use crate::rules::start::StartingPosition;
@@ -18,8 +19,10 @@ pub(super) fn check(spec: &StartSpec, rules: &Rules) -> Result<StartingPosition,
 
 /// The starting field must not lose the game by itself, even on the rubble and handicap that lift it.
 pub(super) fn check_room(rules: &Rules) -> Result<(), Problem> {
+    // The seed chooses only where the holes are.
+    let rubble = RubbleSource::new(rules, 0).rows_due(rules, rules.start.garbage_rows());
     for handicap in [rules.terms.handicap1, rules.terms.handicap2] {
-        let lift = rubble_under_start(rules) + u32::from(handicap);
+        let lift = rubble + u32::from(handicap);
         for &(Cell { x, y }, _) in &rules.start.cells {
             let Some(mut cause) = why_it_loses(Cell { x, y: y + lift as i32 }, rules) else {
                 continue;
@@ -36,12 +39,6 @@ pub(super) fn check_room(rules: &Rules) -> Result<(), Problem> {
         }
     }
     Ok(())
-}
-
-/// The rows of rubble that rise before the first piece. Grey rows of the starting field count as shown.
-fn rubble_under_start(rules: &Rules) -> u32 {
-    let Some(rubble) = rules.rubble else { return 0 };
-    u32::from(rubble.shown).saturating_sub(rules.start.garbage_rows()).min(rubble.rows)
 }
 
 fn why_it_loses(filled: Cell, rules: &Rules) -> Option<Words> {
