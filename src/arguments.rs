@@ -322,6 +322,9 @@ pub struct Arena {
     /// Processor time for each move
     #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=60_000))]
     pub think_ms: u64,
+    /// Have `builtin` play through the protocol too, and leave forfeited games out of the score
+    #[arg(long)]
+    pub fair: bool,
     /// The seed of the first game; each later one takes the next
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,

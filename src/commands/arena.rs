@@ -27,11 +27,12 @@ pub fn run(files: &Files, wanted: &Arena, out: &mut impl Write) -> Result<(), Fa
     let think = Duration::from_millis(wanted.think_ms);
     let interrupted = catch_interruptions()?;
     let mut entrants = [
-        Entrant::new(&wanted.a, rules, think, &interrupted)?,
-        Entrant::new(&wanted.b, rules, think, &interrupted)?,
+        Entrant::new(&wanted.a, rules, think, wanted.fair, &interrupted)?,
+        Entrant::new(&wanted.b, rules, think, wanted.fair, &interrupted)?,
     ];
     let folder = wanted.records.clone().unwrap_or_else(|| files.arena_folder());
     let bar = progress_bar(wanted.games)?;
+    let mut set_apart = 0;
     for game in 0..wanted.games {
         let score = format!("{} : {}", entrants[0].wins, entrants[1].wins);
         bar.set_message(score.clone());
@@ -43,7 +44,9 @@ pub fn run(files: &Files, wanted: &Arena, out: &mut impl Write) -> Result<(), Fa
         if interrupted.load(Ordering::Relaxed) {
             return Err(Failure::said(format_args!("interrupted after {game} games, at {score}")));
         }
-        if let Some(winner) = bout.winner {
+        if wanted.fair && bout.forfeit.is_some() {
+            set_apart += 1;
+        } else if let Some(winner) = bout.winner {
             seated[winner].wins += 1;
         }
         if let Some((player, cause)) = bout.forfeit {
@@ -62,7 +65,8 @@ pub fn run(files: &Files, wanted: &Arena, out: &mut impl Write) -> Result<(), Fa
     }
     bar.finish_and_clear();
 
-    let report = Report { entrants: &entrants, games: wanted.games, folder: &folder };
+    let games = wanted.games - set_apart;
+    let report = Report { entrants: &entrants, games, is_fair: wanted.fair, folder: &folder };
     if wanted.json {
         report.write_json(out)?;
     } else {

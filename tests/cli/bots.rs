@@ -152,3 +152,35 @@ fn a_bot_that_is_late_without_thinking_is_reported_and_plays_on() {
     let (_, about_it) = printed.split_once("sh bot.sh: 0 won, 0 forfeited").expect(&printed);
     assert!(about_it.contains("sh bot.sh: moves that were late in real time: 1"), "{printed}");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_fair_arena_leaves_forfeited_games_out_of_the_score() {
+    let shell = Shell::new();
+    let line = "arena builtin true --games 2 --think-ms 1 --fair";
+    let output = shell.command(&format!("{line} --json")).output().unwrap();
+    let result: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((&result["wins"], &result["forfeits"]), (&json!([0, 0]), &json!([0, 2])));
+    assert_eq!((&result["counted"], &result["win_rate"]), (&json!(0), &json!(null)));
+    let words = String::from_utf8(shell.command(line).output().unwrap().stdout).unwrap();
+    assert!(words.contains("Every game was forfeited"), "{words}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn in_a_fair_arena_our_bot_is_a_program_like_the_other() {
+    let shell = Shell::new();
+    // The second bot lists the arena's children, and then plays as ours does.
+    let program = env!("CARGO_BIN_EXE_fangkuai");
+    let listing =
+        "for child in $(cat /proc/$PPID/task/*/children); do xargs -0 < /proc/$child/cmdline; done";
+    shell.write("bot.sh", format!("({listing}) > children\nexec '{program}' bot"));
+    for (flag, ours) in [("", 0), ("--fair", 1)] {
+        let mut command =
+            shell.command(&format!("arena {flag} --games 1 --think-ms 1 --pieces 9 builtin"));
+        let words = String::from_utf8(command.arg("sh bot.sh").output().unwrap().stdout).unwrap();
+        let children = std::fs::read_to_string(shell.path().join("children")).unwrap();
+        assert_eq!(children.matches("fangkuai bot").count(), ours, "{children}");
+        assert_eq!(words.contains("50.0% of the 1 played to the end"), ours == 1, "{words}");
+    }
+}

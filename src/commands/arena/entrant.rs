@@ -1,5 +1,6 @@
 //! One of the arena's two bots, with its results so far.
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -23,7 +24,7 @@ enum Player {
 
 struct ExternalBot {
     /// The program and its arguments.
-    command: Vec<String>,
+    command: Vec<OsString>,
     /// The running program, or why it failed as it started. That forfeits its next game.
     process: Result<Box<Outsider>, Forfeit>,
 }
@@ -31,20 +32,32 @@ struct ExternalBot {
 impl ExternalBot {
     /// A program that cannot be run at all is a mistake in the command line, and no forfeit.
     fn start(given: &str, rules: &Arc<Rules>, think: Duration) -> Result<Self, Failure> {
-        // A path may hold spaces and backslashes of its own.
-        let command = if Path::new(given).is_file() {
-            vec![given.to_owned()]
-        } else {
-            command_line::split(given).ok_or_else(|| {
-                Failure::said(format_args!("`{}` has an unclosed quote", printable(given)))
-            })?
-        };
+        let command = command_of(given)?;
         match Outsider::start(&command, rules, think) {
             Err(cause) if cause.never_ran() => {
                 Err(Failure::said(format_args!("`{}`: {cause}", printable(given))))
             }
             started => Ok(Self { command, process: started.map(Box::new) }),
         }
+    }
+}
+
+fn is_ours(given: &str) -> bool {
+    given.eq_ignore_ascii_case("builtin")
+}
+
+/// The program and the arguments that start a bot which speaks the protocol.
+fn command_of(given: &str) -> Result<Vec<OsString>, Failure> {
+    if is_ours(given) {
+        return Ok(vec![std::env::current_exe().map_err(Failure::said)?.into(), "bot".into()]);
+    }
+    // A path may hold spaces and backslashes of its own.
+    if Path::new(given).is_file() {
+        return Ok(vec![given.into()]);
+    }
+    match command_line::split(given) {
+        Some(words) => Ok(words.into_iter().map(OsString::from).collect()),
+        None => Err(Failure::said(format_args!("`{}` has an unclosed quote", printable(given)))),
     }
 }
 
@@ -59,13 +72,16 @@ pub struct Entrant<'a> {
 }
 
 impl<'a> Entrant<'a> {
+    /// In an arena that `is_fair`, our bot is a program of its own like any other. So it is told
+    /// only what the protocol can say, and its time is measured in the same way.
     pub fn new(
         given: &'a str,
         rules: &Arc<Rules>,
         think: Duration,
+        is_fair: bool,
         interrupted: &'a AtomicBool,
     ) -> Result<Self, Failure> {
-        let player = if given.eq_ignore_ascii_case("builtin") {
+        let player = if is_ours(given) && !is_fair {
             Player::BuiltIn(Thinker::new(Bot::new(rules), Effort::Time(think)))
         } else {
             Player::External(ExternalBot::start(given, rules, think)?)
@@ -82,9 +98,10 @@ impl<'a> Entrant<'a> {
 
     /// The kind of player that a record says it was.
     pub fn seat(&self) -> Seat {
-        match self.player {
-            Player::BuiltIn(_) => Seat::Computer(Level::STRONGEST.number()),
-            Player::External(_) => Seat::ExternalBot,
+        if is_ours(self.given) {
+            Seat::Computer(Level::STRONGEST.number())
+        } else {
+            Seat::ExternalBot
         }
     }
 

@@ -12,7 +12,9 @@ use crate::commands::write_json;
 
 pub struct Report<'a> {
     pub entrants: &'a [Entrant<'a>; 2],
+    /// The games that count. In an arena that `is_fair`, those that were forfeited do not.
     pub games: u32,
+    pub is_fair: bool,
     /// Where the records are.
     pub folder: &'a Path,
 }
@@ -23,13 +25,14 @@ impl Report<'_> {
         self.games - a.wins - b.wins
     }
 
-    /// The first bot's share of the games, with a draw as half.
-    fn win_rate(&self) -> f64 {
-        (f64::from(self.entrants[0].wins) + f64::from(self.draws()) / 2.0) / f64::from(self.games)
+    /// The first bot's share of the games, with a draw as half. It has none if no game counts.
+    fn win_rate(&self) -> Option<f64> {
+        let score = f64::from(self.entrants[0].wins) + f64::from(self.draws()) / 2.0;
+        (self.games > 0).then(|| score / f64::from(self.games))
     }
 
-    fn interval(&self) -> [f64; 2] {
-        wilson(self.win_rate(), self.games.into())
+    fn interval(&self) -> Option<[f64; 2]> {
+        Some(wilson(self.win_rate()?, self.games.into()))
     }
 
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
@@ -37,6 +40,7 @@ impl Report<'_> {
         let result = json!({
             "wins": [a.wins, b.wins],
             "draws": self.draws(),
+            "counted": self.games,
             "win_rate": self.win_rate(),
             "interval": self.interval(),
             "forfeits": [a.forfeits, b.forfeits],
@@ -55,13 +59,7 @@ impl Report<'_> {
             let mean = millis(times.mean());
             writeln!(out, "{name}: {wins} won, {forfeits} forfeited, {mean} ms a move")?;
         }
-        let draws = self.draws();
-        let rate = self.win_rate() * 100.0;
-        let [low, high] = self.interval().map(|share| share * 100.0);
-        writeln!(
-            out,
-            "{draws} drawn. The first scores {rate:.1}% (95% interval: {low:.1}% to {high:.1}%)"
-        )?;
+        self.write_score(out)?;
         writeln!(out, "The records are in {}", printable(&self.folder.display().to_string()))?;
         // These come last, so that a script finds each line above in its place.
         for Entrant { given, times, .. } in self.entrants {
@@ -79,6 +77,20 @@ impl Report<'_> {
             }
         }
         Ok(())
+    }
+
+    fn write_score(&self, out: &mut impl Write) -> io::Result<()> {
+        let (Some(rate), Some(interval)) = (self.win_rate(), self.interval()) else {
+            return writeln!(out, "Every game was forfeited, so there is no score");
+        };
+        let draws = self.draws();
+        let rate = rate * 100.0;
+        let [low, high] = interval.map(|share| share * 100.0);
+        write!(out, "{draws} drawn. The first scores {rate:.1}%")?;
+        if self.is_fair {
+            write!(out, " of the {} played to the end", self.games)?;
+        }
+        writeln!(out, " (95% interval: {low:.1}% to {high:.1}%)")
     }
 }
 
