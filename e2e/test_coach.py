@@ -1,5 +1,6 @@
 """The bot, the review and the practice room, in the real window, the terminal and the browser."""
 
+import re
 import subprocess
 import time
 
@@ -15,6 +16,10 @@ MATCH = ROOT / "tests/matches/two-rounds.ttrm"
 
 def rows(fumen):
     return subprocess.check_output([BINARY, "fumen", "decode", fumen], text=True).count("GGGGGGGGG.")
+
+
+def placements(record):
+    return subprocess.check_output([BINARY, "fumen", "encode", record], text=True)
 
 
 class Window(DesktopCase):
@@ -92,8 +97,15 @@ class Browser(BrowserCase):
         time.sleep(2)
         wait_for("the coach's notes", lambda: self.tab.stored("coach"))
         self.tab.keys(ESCAPE, "w")
-        wait_for(
+        [text] = wait_for(
             "the bot's game",
-            lambda: any('"bot"' in own and '"won"' in own for own in self.tab.stored("records")),
+            lambda: [text for text in self.tab.stored("records") if '"bot"' in text and '"won"' in text],
             seconds=120,
         )
+
+        # With the browser's own vectors, level 10 chooses just as it does on the desktop.
+        in_browser, on_desktop = self.home / "browser.fkr", self.home / "desktop.fkr"
+        in_browser.write_text(text, encoding="utf-8")
+        [seed] = re.findall(r'^seed = "?(\d+)', text, re.MULTILINE)
+        ask(self.home, "autoplay", "sprint", "--seed", seed, "--nodes", "500000", "--record", on_desktop)
+        self.assertEqual(placements(in_browser), placements(on_desktop))

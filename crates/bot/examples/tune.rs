@@ -3,11 +3,16 @@
 //! `cargo run --release -p fangkuai-bot --features unstable-tuning --example tune --
 //! bold 60 crates/bot/src/search/weights.json`
 //!
-//! Every generation plays new seeds, all from a million up. The benchmarks use smaller ones.
+//! Every generation plays new seeds, all from a million up. The benchmarks use smaller ones. A network
+//! corrects one set of weights, and is not used with any other until it has been trained again.
+
+#[path = "train/dice.rs"]
+mod dice;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use dice::Dice;
 use fangkuai_bot::{Aim, Bot, Position};
 use fangkuai_engine::{RuleSet, Rules, Source, Well};
 
@@ -17,7 +22,6 @@ type Step = Vec<f64>;
 
 /// The random steps in a generation. Each is tried with its opposite, on the same seeds.
 const PAIRS: u64 = 12;
-const FIRST_SEED: u64 = 1_000_000;
 
 /// A game that is hard enough for a style's faults to show soon.
 struct Trial {
@@ -72,23 +76,15 @@ const TRIALS: [Trial; 4] = [
     },
 ];
 
-/// The next number of a SplitMix64 stream.
-fn random(state: &mut u64) -> u64 {
-    *state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let mixed = (*state ^ *state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    mixed ^ mixed >> 31
-}
-
 /// What some weights earn a piece, starting again after each loss and every 300 pieces.
 fn fitness(trial: &Trial, rules: &Arc<Rules>, weights: &Weights, seed: u64) -> f64 {
     let bot = Bot::with_weights(rules, trial.aim, serde_json::json!(rounded(weights))).unwrap();
     let mut well = Well::new(rules.clone(), seed);
-    let mut dice = seed;
+    let mut dice = Dice::new(seed);
     let mut earned = 0.0;
     for piece in 1..=trial.pieces {
-        let rows = 1 + random(&mut dice) % 6;
-        let chance = random(&mut dice) % 350;
+        let rows = 1 + dice.below(6);
+        let chance = dice.below(350) as u64;
         if chance < trial.pressure / (1 + piece / 300 % 2) {
             well.receive(rows as u8);
         }
@@ -115,10 +111,10 @@ fn fitness(trial: &Trial, rules: &Arc<Rules>, weights: &Weights, seed: u64) -> f
 }
 
 /// Each weight changes by about its `spread`. The sum of four even draws is nearly normal.
-fn random_step(spread: &[f64], dice: &mut u64) -> Step {
+fn random_step(spread: &[f64], dice: &mut Dice) -> Step {
     let mut step = Vec::new();
     for spread in spread {
-        let draws: f64 = (0..4).map(|_| (random(dice) % 2001) as f64 / 1000.0 - 1.0).sum();
+        let draws: f64 = (0..4).map(|_| dice.around_zero()).sum();
         step.push(spread * (draws * 0.87));
     }
     step
@@ -177,9 +173,9 @@ fn main() {
         .values()
         .map(|weight| if *weight == 0.0 { 0.0 } else { weight.abs() * 0.3 + 6.0 })
         .collect();
-    let mut dice = mean.values().sum::<f64>().to_bits();
+    let mut dice = Dice::new(mean.values().sum::<f64>().to_bits());
     for generation in 0..generations.parse().expect("not a number") {
-        let seed = FIRST_SEED + random(&mut dice) % (1 << 40);
+        let seed = dice.seed();
         let steps: Vec<Step> = (0..PAIRS).map(|_| random_step(&spread, &mut dice)).collect();
         let try_all = |sign: f64| -> Vec<f64> {
             let tried = steps.iter().map(|step| moved(&mean, step, sign));

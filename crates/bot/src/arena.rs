@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use fangkuai_engine::{Input, Recording, RuleSet};
+use fangkuai_engine::{Input, Match, Recording, RuleSet};
 
 use crate::level::Level;
 use crate::piece_limit::LimitedMatch;
@@ -54,6 +54,11 @@ pub trait Adviser {
     /// # Errors
     /// If it cannot go on.
     fn advise(&mut self, position: &Position) -> Result<Vec<Placement>, Forfeit>;
+
+    /// The presses for the placements that it has advised, at the pace of the strongest [`Level`].
+    fn route(&self, state: &Match, player: usize, wanted: &[Placement]) -> Route {
+        Route::find(state, player, wanted, Level::STRONGEST.gap())
+    }
 }
 
 /// How long our bot thinks about each move.
@@ -97,6 +102,10 @@ impl Adviser for Thinker {
                 advice.placements
             }
         })
+    }
+
+    fn route(&self, state: &Match, player: usize, wanted: &[Placement]) -> Route {
+        Level::STRONGEST.route(state, player, wanted)
     }
 }
 
@@ -152,7 +161,7 @@ pub fn play(rule_set: RuleSet, advisers: &mut [&mut dyn Adviser], seed: u64, pie
         };
         match advisers[player].advise(&position) {
             Ok(wanted) => {
-                let route = Route::find(game.state(), player, &wanted, gap);
+                let route = advisers[player].route(game.state(), player, &wanted);
                 game.follow(route, player);
                 let has_placed = game.state().totals(player).pieces > pieces_before;
                 let is_rising = game.state().games()[player].well().next_rise().is_some();

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use fangkuai_engine::{Board, Cell, Rules, Spin};
+use fangkuai_engine::{Board, Cell, Match, Rules, Spin};
 
 use crate::position::{Placement, Position};
+use crate::route::Route;
 use crate::search::advice::Advice;
 use crate::search::aim::Aim;
-use crate::search::bot::Bot;
+use crate::search::bot::{Bot, Knowledge};
 
 /// How strongly to play, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,6 +40,8 @@ const SKILLS: [Skill; 10] = [
 ];
 /// Below this level, the bot only tries to last, and uses no hold, tucks or spins.
 const FIRST_TO_BUILD: Level = Level(4);
+const FIRST_TO_PLAY_OPENERS: Level = Level(7);
+const FIRST_WITH_A_NETWORK: Level = Level(9);
 
 impl Level {
     /// Full strength.
@@ -60,7 +63,15 @@ impl Level {
 
     /// The bot to think with.
     pub fn bot(self, rules: &Arc<Rules>) -> Bot {
-        if self < FIRST_TO_BUILD { Bot::aiming(rules, Aim::Survive) } else { Bot::new(rules) }
+        let aim = if self < FIRST_TO_BUILD { Aim::Survive } else { Aim::of(rules) };
+        let knowledge = if self < FIRST_TO_PLAY_OPENERS {
+            Knowledge::Weights
+        } else if self < FIRST_WITH_A_NETWORK {
+            Knowledge::Book
+        } else {
+            Knowledge::Network
+        };
+        Bot::knowing(rules, aim, knowledge)
     }
 
     /// How far to search.
@@ -95,6 +106,15 @@ impl Level {
             wanted.insert(0, mistake);
         }
         wanted
+    }
+
+    /// The presses for a player's piece, at this level's pace: those of [`Route::find`], unless the
+    /// piece is better put into an empty hold with no next piece in sight. Whoever follows that
+    /// route must then look at the game again.
+    pub fn route(self, state: &Match, player: usize, wanted: &[Placement]) -> Route {
+        let blind_hold =
+            if self < FIRST_TO_BUILD { None } else { Route::blind_hold(state, player) };
+        blind_hold.unwrap_or_else(|| Route::find(state, player, wanted, self.gap()))
     }
 }
 

@@ -29,6 +29,7 @@
 #![warn(missing_docs)]
 
 pub mod arena;
+mod book;
 mod lanes;
 mod level;
 mod moves;
@@ -54,3 +55,5 @@ pub use route::Route;
 pub use search::advice::Advice;
 pub use search::aim::Aim;
 pub use search::bot::{Bot, Search};
+#[cfg(feature = "unstable-tuning")]
+pub use search::training;

@@ -62,6 +62,8 @@ pub struct Position {
     pub incoming: u32,
     /// The level, which decides gravity.
     pub level: u32,
+    /// How many pieces have been placed, which tells how far an opener can have got.
+    pub pieces: u32,
 }
 
 impl Position {
@@ -78,6 +80,7 @@ impl Position {
             back_to_backs: 0,
             incoming: 0,
             level: 1,
+            pieces: 0,
         }
     }
 
@@ -94,6 +97,7 @@ impl Position {
             back_to_backs: well.tally().back_to_backs,
             incoming: well.stack().incoming() as u32,
             level: well.level(),
+            pieces: well.tally().pieces,
         })
     }
 

@@ -12,9 +12,9 @@ use crate::moves::plan::Plan;
 use crate::paths::{Move, explore};
 use crate::position::Placement;
 
-pub use crate::review::book::OPENERS;
-pub use crate::review::book::diagram::{Diagram, Done, Spot};
-pub use crate::review::book::shape::{ROWS, Shape, WIDTH};
+pub use crate::book::diagram::{Diagram, Done, Spot};
+pub use crate::book::entries::OPENERS;
+pub use crate::book::shape::{ROWS, Shape, WIDTH};
 
 /// Gives what [`placements`](crate::placements) gives, but works out each piece's tables only once.
 pub struct PlacementLister {

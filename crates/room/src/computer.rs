@@ -91,7 +91,9 @@ impl Computer {
         let level = Level::new(u8::try_from(live.table().players[seat].level).ok()?)?;
         let round_seed = live.state().round()?.deal.seed;
         let piece = PieceNumber { round_seed, placed_before: well.tally().pieces };
-        if self.turn.as_ref().is_none_or(|turn| turn.piece != piece) {
+        // Where a press waits for its frame, a hold may take effect after the next look.
+        let is_stale = |turn: &Turn| turn.piece != piece || turn.position.held != well.held();
+        if self.turn.as_ref().is_none_or(is_stale) {
             self.turn = self.think(live, well, level, piece, seat);
         }
         let turn = self.turn.take_if(|turn| turn.due <= board.mark())?;
@@ -104,7 +106,7 @@ impl Computer {
         {
             return None;
         }
-        let route = Route::find(live.shown(seat)?, board.player(), &turn.wanted, level.gap());
+        let route = level.route(live.shown(seat)?, board.player(), &turn.wanted);
         let shared_place = route.placement().filter(|_| live.table().is_together());
         self.heading_for = shared_place.zip(Position::of(well));
         Some(route)

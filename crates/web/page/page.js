@@ -169,5 +169,5 @@ try {
   loading.remove();
 } catch (error) {
   loading.textContent =
-    `Fangkuai could not start. It needs WebAssembly and WebGL.\n方块无法启动：需要 WebAssembly 和 WebGL。\n\n${error}`;
+    `Fangkuai could not start. It needs WebAssembly with SIMD, and WebGL.\n方块无法启动：需要支持 SIMD 的 WebAssembly 和 WebGL。\n\n${error}`;
 }

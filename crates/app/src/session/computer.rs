@@ -18,10 +18,9 @@ use fangkuai_library::settings::{Opponent, Settings};
 use crate::host::Host;
 use crate::job::Job;
 
-/// A browser thinks between frames, so it thinks less, and a few milliseconds at a time.
-const BROWSER_NODES: u64 = 80_000;
-/// Steps of the search for each sixtieth of a second that the last frame took.
-const BROWSER_STEPS: u128 = 40;
+/// A browser thinks between frames, a few milliseconds at a time. It takes so many steps of the
+/// search for each sixtieth of a second that the last frame took.
+const BROWSER_STEPS: u128 = 60;
 const USUAL_FRAME_MS: u128 = 16;
 /// About what one core searches. Thinking takes this much of the game's time on every machine.
 const NODES_A_MILLISECOND: u64 = 8000;
@@ -207,7 +206,7 @@ impl Computer {
             self.has_paused_for = Some(turn.piece);
             // Otherwise the stack has changed while it thought, and it must look again.
             if !wanted.first().is_some_and(|best| best.is_outdated(&turn.position.board, board)) {
-                self.route = Some(Route::find(state, self.player, wanted, self.level.gap()));
+                self.route = Some(self.level.route(state, self.player, wanted));
                 self.planned_on = state.is_together().then(|| board.clone());
             }
         }
@@ -235,10 +234,7 @@ impl Computer {
             if is_second_look { Duration::ZERO } else { self.level.pause(self.luck(piece)) };
         match &mut self.brain {
             Brain::BuiltIn(bot) => {
-                let mut nodes = self.level.nodes();
-                if self.host.front().has_one_thread() {
-                    nodes = nodes.min(BROWSER_NODES);
-                }
+                let nodes = self.level.nodes();
                 pause = pause.max(Duration::from_millis(nodes / NODES_A_MILLISECOND));
                 let bot = bot.clone();
                 let position = position.clone();

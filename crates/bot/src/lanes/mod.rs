@@ -14,6 +14,8 @@
 pub mod dispatch;
 mod operators;
 mod plain;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -112,6 +114,16 @@ pub trait Lanes:
     #[inline(always)]
     fn top(self) -> Self {
         self & (Self::NONE - self)
+    }
+
+    /// The lowest set row of each column, alone. No addition carries upwards, so this is slow.
+    #[inline(always)]
+    fn bottom(self) -> Self {
+        let mut above = self.up(1);
+        for power in 0..Self::Word::ROWS.ilog2() {
+            above = above | above.up(1 << power);
+        }
+        self & !above
     }
 
     /// Every row from the highest set one down to the floor.

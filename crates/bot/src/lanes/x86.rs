@@ -7,13 +7,13 @@
 
 use std::arch::x86_64::{
     __m256i, __m512i, _mm_setr_epi8, _mm256_add_epi32, _mm256_and_si256,
-    _mm256_broadcastsi128_si256, _mm256_castsi256_ps, _mm256_cmpeq_epi32, _mm256_max_epi32,
-    _mm256_min_epi32, _mm256_movemask_ps, _mm256_mullo_epi32, _mm256_or_si256, _mm256_set1_epi32,
-    _mm256_shuffle_epi8, _mm256_sllv_epi32, _mm256_srlv_epi32, _mm256_sub_epi32,
-    _mm256_testz_si256, _mm256_xor_si256, _mm512_add_epi32, _mm512_and_si512,
-    _mm512_maskz_mov_epi32, _mm512_max_epi32, _mm512_min_epi32, _mm512_mullo_epi32,
-    _mm512_or_si512, _mm512_popcnt_epi32, _mm512_set1_epi32, _mm512_sllv_epi32, _mm512_srlv_epi32,
-    _mm512_sub_epi32, _mm512_test_epi32_mask, _mm512_xor_si512,
+    _mm256_broadcastsi128_si256, _mm256_castsi256_ps, _mm256_cmpeq_epi32, _mm256_madd_epi16,
+    _mm256_maddubs_epi16, _mm256_max_epi32, _mm256_min_epi32, _mm256_movemask_ps,
+    _mm256_mullo_epi32, _mm256_or_si256, _mm256_set1_epi32, _mm256_shuffle_epi8, _mm256_sllv_epi32,
+    _mm256_srlv_epi32, _mm256_sub_epi32, _mm256_testz_si256, _mm256_xor_si256, _mm512_add_epi32,
+    _mm512_and_si512, _mm512_maskz_mov_epi32, _mm512_max_epi32, _mm512_min_epi32,
+    _mm512_mullo_epi32, _mm512_or_si512, _mm512_popcnt_epi32, _mm512_set1_epi32, _mm512_sllv_epi32,
+    _mm512_srlv_epi32, _mm512_sub_epi32, _mm512_test_epi32_mask, _mm512_xor_si512,
 };
 
 use super::operators::operators;
@@ -175,8 +175,9 @@ vector! {
         let high_nibbles = self.up(4) & Self::all(0x0f0f_0f0f);
         let by_byte = halves!(_mm256_shuffle_epi8, table, low_nibbles)
             + halves!(_mm256_shuffle_epi8, table, high_nibbles);
-        // The product has the sum of the four bytes in its highest byte.
-        (by_byte * Self::all(0x0101_0101)).up(24)
+        // Each of these adds neighbours in pairs, after it has multiplied them by 1.
+        let by_half = halves!(_mm256_maddubs_epi16, by_byte, Self::all(0x0101_0101));
+        halves!(_mm256_madd_epi16, by_half, Self::all(0x0001_0001))
     }
 
     fn min(self, other: Self) -> Self {

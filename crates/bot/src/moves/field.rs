@@ -2,7 +2,7 @@
 
 use fangkuai_engine::{Board, Mechanics};
 
-use super::slot::{Probe, Slot};
+use super::slot::Slot;
 use crate::lanes::{Lanes, Word};
 
 /// The most columns that any rules give a field.
@@ -54,20 +54,6 @@ impl<L: Lanes> Field<L> {
             *lanes = L::all(column);
         }
         boards
-    }
-
-    /// The rows that a piece can stand in for the probed cell to be solid.
-    #[inline(always)]
-    pub fn solid(&self, boards: &Boards<L>, probe: Probe) -> L {
-        // A column left of the field wraps round to a huge index, so both walls are found here.
-        let Some(&column) = boards[..self.width].get(probe.x as usize) else { return !L::NONE };
-        let column = column | L::all(self.ceiling);
-        if probe.rise >= 0 {
-            column.down(probe.rise as u32)
-        } else {
-            // The empty cells are what is raised, so that the rows from under the floor are solid.
-            !(!column).up(-probe.rise as u32)
-        }
     }
 
     /// Locks a piece at one row of each board, or at none, and gives how many rows that clears.

@@ -37,7 +37,7 @@ impl Task for Listing<'_> {
     fn run<L: Lanes>(self) -> Vec<Placement> {
         let field = Field::<L>::new(self.rules.width(), &self.rules.mechanics());
         let falls_at_once = self.rules.falls_at_once(1);
-        list_placements(self.plan, &field, &mut Flood::new(), self.board, falls_at_once)
+        list_placements(self.plan, &field, &mut Flood::new(&field), self.board, falls_at_once)
     }
 }
 
@@ -49,12 +49,12 @@ pub fn list_placements<L: Lanes>(
     board: &Board,
     falls_at_once: bool,
 ) -> Vec<Placement> {
-    flood.run(plan, field, &field.boards(board), falls_at_once);
+    flood.run(plan, field, &[field.boards(board)], falls_at_once);
     let mut found = Vec::new();
     for &spin in plan.possible_spins() {
-        for (index, slot) in plan.distinct_slots() {
+        for (index, slot) in plan.slots.iter().enumerate() {
             // Every lane has the same board, so the first will do.
-            let rows = flood.landings(spin, index).words()[0];
+            let rows = flood.landings(0, spin, index).words()[0];
             for y in 0..L::Word::ROWS {
                 if rows & L::Word::row(y) != L::Word::NONE {
                     found.push(Placement { piece: slot.piece.moved(0, y), spin });

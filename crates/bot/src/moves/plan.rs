@@ -1,19 +1,27 @@
 //! A piece's moves, worked out once from the rules as lists of indices and shifts.
 
-use std::ops::Range;
+use fangkuai_engine::{Board, Button, Cell, Kicks, Mechanics, Piece, Rules, Spin, Turn};
 
-use fangkuai_engine::{Board, Button, Kicks, Mechanics, Piece, Rules, Spin, Turn};
-
-use super::slot::{Slot, Slots, origin};
-use super::turns::{SlotTurn, StateTurn};
+use super::packing::HALF_ROWS;
+use super::slot::{Corners, Slot, SlotCell, origin};
+use super::turns::StateTurn;
 
 /// Every kind of spin, in the order of their numbers.
 pub const SPINS: [Spin; 3] = [Spin::None, Spin::Mini, Spin::Full];
 
 /// One of the ways that a piece can face.
 pub struct State {
-    /// The indices of the state's slots, from left to right.
-    pub slots: Range<usize>,
+    /// The piece's cells when it is against the left wall.
+    pub cells: Vec<SlotCell>,
+    /// How many columns the piece can stand in.
+    pub columns: usize,
+    /// The index of the slot that has the piece's cells when it is against the left wall. Those of
+    /// its other columns follow.
+    pub first_slot: usize,
+    /// Whether an earlier state has the same cells, and so the same slots.
+    pub is_twin: bool,
+    /// The corners, if the piece spins by them.
+    pub corners: Option<Corners>,
     pub turns: Vec<StateTurn>,
 }
 
@@ -21,21 +29,26 @@ pub struct State {
 pub struct Plan {
     /// The piece as it spawns.
     pub piece: Piece,
+    /// The piece's leftmost column and lowest row as it spawns.
+    pub spawn: Cell,
     pub states: Vec<State>,
+    /// Each set of cells that the piece can have on the floor: state by state, and within a state
+    /// from left to right.
     pub slots: Vec<Slot>,
     /// The most that any of the piece's cells is above its lowest, in any state.
-    pub top_rise: u32,
-    pub spawn_slot: usize,
-    pub spawn_row: i32,
+    pub top_rise: i32,
     /// For each state, a row that it can reach in every column, as long as the stack is below
-    /// them all. The list is absent if some state cannot be had so simply.
-    pub sky_rows: Option<Vec<i32>>,
+    /// them all. The list is empty if some state cannot be had so simply.
+    pub sky_rows: Vec<i32>,
     /// The lowest of the sky rows.
     pub sky_floor: i32,
     /// The furthest that a turn takes the piece down.
-    pub deepest_kick: i32,
+    deepest_kick: i32,
     /// The furthest that a turn takes the piece up.
     highest_kick: i32,
+    /// Whether two low boards can be flooded in one word. That leaves the ceiling out, so it must
+    /// be beyond the piece's reach from there.
+    can_be_paired: bool,
     /// Whether the piece spins by the corners of its grid, as a T does.
     pub spins: bool,
     /// Whether the piece is at least a mini wherever it cannot move.
@@ -54,42 +67,53 @@ impl Plan {
         with_spins: bool,
     ) -> Self {
         let spins = with_spins && mechanics.spinning.contains(&piece.letter());
-        let slots = Slots::new(rules, piece, spins);
-        let mut states = Vec::new();
-        for (state, indices) in slots.by_state.iter().enumerate() {
-            let plan_turn = |&turn| StateTurn::new(rules, mechanics, &slots, state, turn);
+        let mut states: Vec<State> = Vec::new();
+        let mut slots = Vec::new();
+        for &state in rules.states(piece) {
+            let Cell { x, y } = origin(state);
+            let in_corner = state.moved(-x, -y);
+            let cells = Slot::new(in_corner).cells;
+            let last_x = cells.iter().map(|cell| cell.x).max().unwrap_or(0);
+            let columns = usize::from(rules.width().saturating_sub(last_x));
+            let twin = states.iter().find(|earlier| earlier.cells == cells);
+            let first_slot = twin.map_or(slots.len(), |twin| twin.first_slot);
+            let is_twin = twin.is_some();
+            if !is_twin {
+                slots.extend((0..columns as i32).map(|x| Slot::new(in_corner.moved(x, 0))));
+            }
+            let plan_turn = |&turn| StateTurn::new(rules, mechanics, in_corner, turn);
             let turns = turns.iter().filter_map(plan_turn).collect();
-            states.push(State { slots: indices.clone(), turns });
+            let corners = spins.then(|| Corners::of(in_corner));
+            states.push(State { cells, columns, first_slot, is_twin, corners, turns });
         }
+
         let shifts_left = rules.has(Button::Left);
         let shifts_right = rules.has(Button::Right);
-        let sky_rows = if shifts_left && shifts_right {
-            sky_rows(rules, piece.moved(0, -i32::from(mechanics.steps_down)), turns)
-        } else {
-            None
-        };
-        let kicks = slot_turns(&states).flat_map(|turn| &turn.kicks);
+        let start = piece.moved(0, -i32::from(mechanics.steps_down));
+        let sky_rows =
+            if shifts_left && shifts_right { sky_rows(rules, start, turns) } else { None };
+        let sky_rows = sky_rows.unwrap_or_default();
+        let kicks = states.iter().flat_map(|state| &state.turns).flat_map(|turn| &turn.kicks);
+        let highest_kick = kicks.clone().map(|kick| kick.rise).fold(0, i32::max);
+        let deepest_kick = kicks.map(|kick| -kick.rise).fold(0, i32::max);
+        let top_rise = states.iter().map(|state| state.cells[0].rise.into()).fold(0, i32::max);
+        let reach_from_a_half = HALF_ROWS + highest_kick + top_rise;
         Self {
             piece,
-            top_rise: slots.all.iter().map(|slot| slot.top_rise().into()).max().unwrap_or(0),
-            spawn_slot: slots.index_of(piece).unwrap_or(0),
-            spawn_row: origin(piece).y,
-            sky_floor: sky_rows.iter().flatten().copied().min().unwrap_or(0),
-            sky_rows,
-            deepest_kick: kicks.map(|kick| kick.down as i32).max().unwrap_or(0),
-            highest_kick: slot_turns(&states).map(|turn| turn.highest_kick).max().unwrap_or(0),
+            spawn: origin(piece),
             states,
-            slots: slots.all,
+            slots,
+            top_rise,
+            sky_floor: sky_rows.iter().copied().min().unwrap_or(0),
+            sky_rows,
+            deepest_kick,
+            highest_kick,
+            can_be_paired: !mechanics.has_ceiling || i32::from(mechanics.rows) >= reach_from_a_half,
             spins,
             spins_if_immobile: with_spins && mechanics.immobile_spins,
             shifts_left,
             shifts_right,
         }
-    }
-
-    /// The slots whose cells no earlier one has, each with its index.
-    pub fn distinct_slots(&self) -> impl Iterator<Item = (usize, &Slot)> {
-        self.slots.iter().enumerate().filter(|&(index, slot)| usize::from(slot.twin) == index)
     }
 
     /// The kinds of spin that the piece can lock with.
@@ -110,10 +134,28 @@ impl Plan {
         self.spins || self.spins_if_immobile
     }
 
+    /// Whether no kick from the sky can reach a stack of this height.
+    #[inline(always)]
+    pub fn has_sky_over(&self, stack_height: i32) -> bool {
+        !self.sky_rows.is_empty() && stack_height + self.deepest_kick <= self.sky_floor
+    }
+
+    /// Whether half a word holds every row from which the piece can come to rest on such a stack.
+    #[inline(always)]
+    pub fn fits_a_half(&self, stack_height: i32) -> bool {
+        self.can_be_paired && stack_height + self.deepest_kick < HALF_ROWS
+    }
+
+    /// Whether one kick could leave half a word from a row where a later one would meet such a stack.
+    #[inline(always)]
+    pub fn kicks_may_leave_a_half(&self, stack_height: i32) -> bool {
+        stack_height + self.deepest_kick + self.highest_kick >= HALF_ROWS
+    }
+
     /// Whether columns of 32 rows hold all that the piece can do over a stack of this height.
     pub fn fits_32_rows(&self, stack_height: i32) -> bool {
-        let start = stack_height.max(self.spawn_row);
-        let reach = self.highest_kick.max(self.top_rise as i32);
+        let start = stack_height.max(self.spawn.y);
+        let reach = self.highest_kick.max(self.top_rise);
         start + reach + self.deepest_kick < 32
     }
 }
@@ -121,10 +163,6 @@ impl Plan {
 /// Whether columns of 32 rows hold all that these pieces can do over a stack of this height.
 pub fn all_fit_32_rows(plans: &[Plan], stack_height: i32) -> bool {
     plans.iter().all(|plan| plan.fits_32_rows(stack_height))
-}
-
-fn slot_turns(states: &[State]) -> impl Iterator<Item = &SlotTurn> {
-    states.iter().flat_map(|state| &state.turns).flat_map(|turn| &turn.by_column)
 }
 
 /// The row in which each state is first reached by turning from `start`, if all of them are.

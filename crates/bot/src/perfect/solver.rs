@@ -30,7 +30,8 @@ impl Task for Solve<'_> {
     fn run<L: Lanes>(self) -> Option<usize> {
         let Self { model, tree, start, falls_at_once } = self;
         let field = Field::<L>::new(model.rules.width(), &model.mechanics);
-        let mut solver = Solver { model, tree, field, flood: Flood::new(), falls_at_once };
+        let flood = Flood::new(&field);
+        let mut solver = Solver { model, tree, field, flood, falls_at_once };
         solver.search(start..start + 1)
     }
 }
@@ -81,12 +82,12 @@ impl<L: Lanes> Solver<'_, L> {
         let mut before = [L::NONE; WIDEST];
         let mut after = [L::NONE; WIDEST];
         let open_rows = self.load(batch, &mut before);
-        self.flood.run(plan, &self.field, &before, self.falls_at_once);
+        self.flood.run(plan, &self.field, std::slice::from_ref(&before), self.falls_at_once);
 
-        for (index, slot) in plan.distinct_slots() {
+        for (index, slot) in plan.slots.iter().enumerate() {
             let mut rows = L::NONE;
             for &spin in plan.possible_spins() {
-                rows = rows | self.flood.landings(spin, index);
+                rows = rows | self.flood.landings(0, spin, index);
             }
             rows = rows & open_rows.down(slot.top_rise().into());
             while rows.any() {
@@ -142,7 +143,8 @@ impl<L: Lanes> Solver<'_, L> {
 
     /// The placement that the last flood found in a slot, lane and row, with its plainest spin.
     fn placement(&self, plan: &Plan, slot: usize, lane: usize, row: L::Word) -> Placement {
-        let lands_with = |&spin: &Spin| self.flood.landings(spin, slot).words()[lane] & row == row;
+        let lands_with =
+            |&spin: &Spin| self.flood.landings(0, spin, slot).words()[lane] & row == row;
         let spin = plan.possible_spins().iter().copied().find(lands_with).unwrap_or(Spin::None);
         let y = (0..ROWS as i32).find(|&y| L::Word::row(y) == row).unwrap_or(0);
         Placement { piece: plan.slots[slot].piece.moved(0, y), spin }

@@ -29,7 +29,8 @@ use super::plan::Plan;
 use super::reason::Reason;
 use super::sequel::{Cleanup, HORIZON, Sequel};
 use super::shapes::{has_combo_well, is_messy};
-use super::{book, combo};
+use super::{combo, openers};
+use crate::book::entries;
 use crate::position::{Placement, Position};
 use crate::search::aim::Aim;
 
@@ -55,7 +56,7 @@ pub struct Coach {
 impl Coach {
     /// A coach for what the rules are played for.
     pub fn new(rules: &Arc<Rules>) -> Self {
-        Self { panel: Panel::new(rules), has_book: book::suits(rules) }
+        Self { panel: Panel::new(rules), has_book: entries::suits(rules) }
     }
 
     /// The same coach with no book of openers, to see how it does on those that it has never met.
@@ -104,7 +105,7 @@ impl Coach {
             return judgement;
         }
         let sequel = Sequel::of(&self.panel.rules, &round[index..]);
-        let opener = if self.has_book { book::name(round, index) } else { None };
+        let opener = if self.has_book { openers::name(round, index) } else { None };
         let is_combo_well = self.builds_combo_well(moment, &position, &sequel);
         let plan = opener.or(sequel.plan()).or(is_combo_well.then_some(Plan::ComboWell));
 
@@ -113,13 +114,16 @@ impl Coach {
         if keen.cost <= AS_GOOD {
             return Judgement { plan, ..Judgement::best() };
         }
-        if self.has_book && book::approves(moment, &position) {
+        if self.has_book && openers::approves(moment, &position) {
             return Judgement { plan, ..Judgement::good(0) };
         }
         let sound = self.panel.ask_sound(&question);
         let hearing = Hearing { panel: &self.panel, question: &question, keen, sound };
-        let continuations =
-            if self.has_book { book::continuations(&moment.well, &position) } else { Vec::new() };
+        let continuations = if self.has_book {
+            openers::continuations(&moment.well, &position)
+        } else {
+            Vec::new()
+        };
         let charge = hearing.judgement(&continuations);
         let judgement = if is_combo_well && charge.reason != Some(Reason::ToppedOut) {
             Judgement::good(0)

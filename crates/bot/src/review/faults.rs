@@ -7,11 +7,11 @@
 
 use fangkuai_engine::{Ending, Piece, Spin};
 
-use super::book::Continuation;
 use super::comparison::{covered_cells, is_in_danger, reasons_between};
 use super::foresight::played_on;
 use super::judgement::{INACCURACY, Judgement, MISTAKE};
 use super::moments::Moment;
+use super::openers::Continuation;
 use super::panel::{Opinion, Panel, Question};
 use super::reason::Reason;
 use super::sequel::Sequel;

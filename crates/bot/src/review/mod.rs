@@ -16,7 +16,6 @@
 //! assert!(matches!(judgement.reason, Some(Reason::CoveredHole(cell)) if cell.x == 4));
 //! ```
 
-pub(crate) mod book;
 mod coach;
 mod combo;
 mod comparison;
@@ -24,6 +23,7 @@ mod faults;
 mod foresight;
 mod judgement;
 mod moments;
+mod openers;
 mod panel;
 mod pardon;
 mod plan;
@@ -31,8 +31,9 @@ mod reason;
 mod sequel;
 mod shapes;
 
+pub use crate::book::opener::Opener;
 pub use coach::Coach;
 pub use judgement::{Judgement, Verdict, accuracy};
 pub use moments::{Moment, moments};
-pub use plan::{Opener, Plan};
+pub use plan::Plan;
 pub use reason::Reason;

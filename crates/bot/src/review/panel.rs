@@ -18,7 +18,7 @@ use super::shapes::rows_of_best_slot;
 use crate::position::{Placement, Position};
 use crate::route::Route;
 use crate::search::aim::Aim;
-use crate::search::bot::Bot;
+use crate::search::bot::{Bot, Knowledge};
 use crate::search::weights::Style;
 
 /// The nodes for each search, on a field of the usual size. A larger one costs more a node, and
@@ -121,7 +121,7 @@ impl Panel {
         Self {
             rules: rules.clone(),
             nodes: NODES * USUAL_CELLS.pow(2) / cells.max(USUAL_CELLS).pow(2),
-            keen: Bot::new(rules),
+            keen: Bot::knowing(rules, aim, Knowledge::Weights),
             sound: if is_only_to_last {
                 [keeping_low, for_quads]
             } else {

@@ -1,27 +1,6 @@
 //! What a placement can be part of.
 
-use serde::Deserialize;
-
-/// An opener in the coach's book.
-#[derive(Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Opener {
-    en: String,
-    #[serde(rename = "zh-CN")]
-    zh_cn: String,
-}
-
-impl Opener {
-    /// Its name in English.
-    pub fn name(&self) -> &str {
-        &self.en
-    }
-
-    /// Its name in Chinese.
-    pub fn chinese_name(&self) -> &str {
-        &self.zh_cn
-    }
-}
+use crate::book::opener::Opener;
 
 /// Something that takes several pieces, and is judged as a whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

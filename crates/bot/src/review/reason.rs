@@ -2,7 +2,7 @@
 
 use fangkuai_engine::Cell;
 
-use super::plan::Opener;
+use crate::book::opener::Opener;
 
 /// Why a placement fell short.
 ///

@@ -64,7 +64,25 @@ impl Route {
         }
         let mut trial = best.trial;
         trial.finish();
-        let round_began = state.now() - game.now();
+        Self::of_trial(state, player, trial)
+    }
+
+    /// A press of hold, if that is empty and no preview shows what it would bring. No search can
+    /// weigh that move. But one unseen piece is as good as another, and from then on there is a choice.
+    pub(crate) fn blind_hold(state: &Match, player: usize) -> Option<Self> {
+        let game = &state.games()[player];
+        let well = game.well();
+        let is_blind = well.held().is_none() && well.previews().next().is_none();
+        if !is_blind || !well.can_hold() || well.piece().is_none() {
+            return None;
+        }
+        let mut trial = Trial::new(game);
+        trial.tap(Button::Hold, Ticks(1));
+        Some(Self::of_trial(state, player, trial))
+    }
+
+    fn of_trial(state: &Match, player: usize, trial: Trial) -> Self {
+        let round_began = state.now() - state.games()[player].now();
         let inputs =
             trial.inputs.into_iter().map(|(at, input)| (round_began + at, input)).collect();
         Self { player, round: state.round(), inputs, placement: trial.locked }

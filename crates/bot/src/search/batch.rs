@@ -1,12 +1,13 @@
-//! Dividing the work on a layer into batches, each of which fills the lanes of a vector.
+//! Dividing the work on a layer into batches, each of which fills the lanes of one flood.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::model::Model;
 use crate::lanes::LANES;
+use crate::moves::flood::SETS;
 
-/// Up to sixteen lines that all place the same piece.
+/// Up to 32 lines that all place the same piece.
 pub struct Batch {
     /// The plan of the piece to place.
     pub plan: u8,
@@ -62,7 +63,7 @@ fn into_batches(choices: BTreeMap<Choice, Vec<u32>>, stored: Option<u8>) -> Vec<
     let mut batches = Vec::new();
     for (Choice { plan, from_hold }, ranks) in choices {
         let stores = from_hold.then_some(stored.unwrap_or(plan));
-        for ranks in ranks.chunks(LANES) {
+        for ranks in ranks.chunks(SETS * LANES) {
             batches.push(Batch { plan, stores, ranks: ranks.to_vec() });
         }
     }

@@ -22,14 +22,14 @@ use super::first_moves::{FirstMoves, Outcome, Worth, playable_pieces};
 use super::guesses::Guesses;
 use super::layer::Layer;
 use super::model::Model;
+use super::upcoming::Upcoming;
+use crate::book::moves::book_moves;
 use crate::lanes::Lanes;
 use crate::moves::field::columns_of;
 use crate::position::{Placement, Position};
 
 /// This many lines keep a search within about 60 MiB.
 const WIDEST_BEAM: u64 = 30_000;
-/// Pieces further off than this change nothing that is worth their cost.
-const DEEPEST: usize = 14;
 /// Of the last layer, one line in so many is tried with the pieces that may follow.
 const GUESSED_SHARE: usize = 6;
 /// At least so many lines are tried with those pieces, if the layer has them.
@@ -51,8 +51,8 @@ pub struct Beam<L: Lanes> {
     model: Arc<Model>,
     expander: Expander<L>,
     first_moves: FirstMoves,
-    /// The plans of the known pieces that are still to come, the next last.
-    coming: Vec<u8>,
+    /// What follows the piece that the batches place.
+    upcoming: Upcoming,
     guesses: Guesses,
     /// Whether the known pieces have run out, so that the batches are of those that may follow.
     is_guessing: bool,
@@ -76,16 +76,16 @@ impl<L: Lanes> Beam<L> {
         only: Option<Placement>,
     ) -> Self {
         let expander = Expander::new(&model, position);
-        let coming = coming_pieces(&model, position);
-        let guesses = Guesses::new(&model, &position.bag);
-        let room = lines_to_keep(&model, nodes, coming.len(), guesses.plans().len());
+        let upcoming = model.upcoming(position);
+        let guesses = Guesses::new(&upcoming.bag);
+        let room = lines_to_keep(&model, nodes, upcoming.queue.len(), guesses.plans().len());
         let mut beam = Self {
             layer: Layer::new(expander.width(), room),
             next_layer: Layer::new(expander.width(), room),
             model,
             expander,
             first_moves: FirstMoves::default(),
-            coming,
+            upcoming,
             guesses,
             is_guessing: false,
             depth: 1,
@@ -100,27 +100,34 @@ impl<L: Lanes> Beam<L> {
 
     fn make_first_moves(&mut self, position: &Position, only: Option<Placement>) {
         let model = &self.model;
+        self.expander.foresee(1, &self.upcoming);
+        let mut choices = Vec::new();
         for playable in playable_pieces(model, position) {
             let placements = match only {
                 Some(only) if only.piece.letter() == playable.piece.letter() => vec![only],
                 Some(_) => continue,
-                None => {
-                    let plan = model.plan(model.plan_of(playable.piece));
-                    let spawn_rises = model.mechanics.spawn_rises && position.streak > 0;
-                    self.expander.placements(plan, &position.board, spawn_rises)
-                }
+                None => self.expander.placements(model, playable.piece, position),
             };
-            let weights = self.expander.weights();
-            for placement in placements {
-                let Outcome { mut node, board, lost } =
-                    playable.place(placement, model, position, weights);
-                node.first_move = self.first_moves.count() as u16;
-                let columns = columns_of(&board, self.expander.width());
-                let value = self.expander.judge_one(&columns, node) + model.standing(node, weights);
-                self.first_moves.push(placement, Worth { length: usize::from(!lost), value });
-                if !lost {
-                    self.layer.offer(value, node, columns.iter().copied());
-                }
+            choices.extend(placements.into_iter().map(|placement| (playable, placement)));
+        }
+        let mut in_book = Vec::new();
+        if model.follows_book && !model.rules.falls_at_once(position.level) {
+            let reachable: Vec<Placement> = choices.iter().map(|choice| choice.1).collect();
+            in_book = book_moves(position, &reachable);
+        }
+
+        let weights = *self.expander.weights();
+        for (playable, placement) in choices {
+            let Outcome { mut node, board, lost } =
+                playable.place(placement, model, position, &weights);
+            node.first_move = self.first_moves.count() as u16;
+            let columns = columns_of(&board, self.expander.width());
+            let value =
+                self.expander.judge_one(&columns, &mut node) + model.standing(node, &weights);
+            self.first_moves.push(placement, Worth { length: usize::from(!lost), value });
+            // A move that leaves the book is followed no further, so any deeper line outranks it.
+            if !lost && (in_book.is_empty() || in_book.contains(&placement)) {
+                self.layer.offer(value, node, columns.iter().copied());
             }
         }
         self.nodes = self.first_moves.count() as u64;
@@ -131,7 +138,7 @@ impl<L: Lanes> Beam<L> {
     fn begin_layer(&mut self) {
         let lines = self.layer.line_count();
         let holds: Vec<Option<u8>> = (0..lines).map(|rank| self.layer.node(rank).held).collect();
-        if let Some(plan) = self.coming.pop() {
+        if let Some(plan) = self.upcoming.take_next() {
             self.batches = batch::for_known_piece(&self.model, plan, &holds);
         } else {
             let guessed = (lines / GUESSED_SHARE).max(FEWEST_GUESSED).min(lines);
@@ -139,6 +146,7 @@ impl<L: Lanes> Beam<L> {
             self.guesses.begin(guessed);
             self.batches = batch::for_unseen_piece(&self.guesses.plans(), &holds[..guessed]);
         }
+        self.expander.foresee(self.depth + 1, &self.upcoming);
     }
 
     /// Moves on to the longer lines, and credits their first moves.
@@ -169,12 +177,20 @@ impl<L: Lanes> AnyBeam for Beam<L> {
             return false;
         }
         let Some(batch) = self.batches.pop() else { return false };
+        if self.is_guessing {
+            // After a swap with hold, it is not known which piece has left the bag.
+            let mut upcoming = self.upcoming.clone();
+            if batch.stores.is_none() {
+                upcoming = upcoming.after_drawing(batch.plan);
+            }
+            self.expander.foresee(self.depth + 1, &upcoming);
+        }
         let into = if self.is_guessing { None } else { Some(&mut self.next_layer) };
         let expansion =
             self.expander.expand(&self.model, &self.layer, &batch, self.depth as i32, into);
         self.nodes += expansion.moves;
         if self.is_guessing {
-            self.guesses.record(&batch, expansion.best_values);
+            self.guesses.record(&batch, expansion.best_values.as_flattened());
             if self.batches.is_empty() {
                 self.finish_guessing();
             }
@@ -198,18 +214,10 @@ impl<L: Lanes> AnyBeam for Beam<L> {
     }
 }
 
-/// The plans of the known pieces that come after the first move, the next last.
-fn coming_pieces(model: &Model, position: &Position) -> Vec<u8> {
-    // An empty hold is as good as one that holds the next piece, which the queue then skips.
-    let fills_hold = model.rules.has(Button::Hold) && position.held.is_none();
-    let later = position.queue.iter().skip(1 + usize::from(fills_hold)).take(DEEPEST);
-    later.rev().map(|&piece| model.plan_of(piece)).collect()
-}
-
 /// The width of a beam that judges about three quarters of `nodes`. The rest is a margin, as tucks
 /// and spins give a piece more placements than it has slots.
 fn lines_to_keep(model: &Model, nodes: u64, known_pieces: usize, unseen_pieces: usize) -> usize {
-    let slots: usize = model.plans.iter().map(|plan| plan.distinct_slots().count()).sum();
+    let slots: usize = model.plans.iter().map(|plan| plan.slots.len()).sum();
     let moves_a_piece = slots / model.plans.len();
     let choices_a_turn = if model.rules.has(Button::Hold) { 2 } else { 1 };
     // In a group of `GUESSED_SHARE` lines, all place the known pieces. Only one goes on to place

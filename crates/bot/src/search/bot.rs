@@ -12,7 +12,9 @@ use super::aim::Aim;
 use super::beam::{AnyBeam, Beam};
 use super::first_moves::Worth;
 use super::model::Model;
+use super::network::weights::Network;
 use super::weights::Style;
+use crate::book::moves::can_follow_book;
 use crate::lanes::dispatch::with_best;
 use crate::lanes::{Lanes, Task};
 use crate::moves::plan::all_fit_32_rows;
@@ -23,10 +25,21 @@ const FIRST_NODES_A_SECOND: f64 = 5e6;
 /// A search that is cut short is worth much less, so a timed one aims at this share of its time.
 const SHARE_OF_TIME: f64 = 0.85;
 
+/// What a bot knows beyond its weights, where the rules suit that. Each has the one before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Knowledge {
+    /// It stacks as people are taught to, which is what the coach wants of it.
+    Weights,
+    /// It plays the book's openers.
+    Book,
+    /// A network corrects its weights.
+    Network,
+}
+
 /// A player for one set of rules. It is cheap to copy.
 #[derive(Clone)]
 pub struct Bot {
-    model: Arc<Model>,
+    pub(super) model: Arc<Model>,
     /// The tallest stack that can be searched with columns of 32 rows, or -1 if none can.
     tallest_in_32_rows: i32,
     /// How many nodes to ask for in each second, going by the timed searches so far.
@@ -41,7 +54,17 @@ impl Bot {
 
     /// A bot that plays for something else, such as attack with no opponent.
     pub fn aiming(rules: &Arc<Rules>, aim: Aim) -> Self {
-        Self::with_model(Model::new(rules.clone(), aim))
+        Self::knowing(rules, aim, Knowledge::Network)
+    }
+
+    pub(crate) fn knowing(rules: &Arc<Rules>, aim: Aim, knowledge: Knowledge) -> Self {
+        let mut model = Model::new(rules.clone(), aim);
+        model.follows_book =
+            knowledge >= Knowledge::Book && aim == Aim::Attack && can_follow_book(rules);
+        if knowledge >= Knowledge::Network {
+            model.network = Network::trained_for(model.fingerprint());
+        }
+        Self::with_model(model)
     }
 
     /// A bot with the weights that the tuner is trying. Like all of the feature `unstable-tuning`, it may change in any release.
@@ -56,7 +79,7 @@ impl Bot {
         Ok(Self::with_model(model))
     }
 
-    fn with_model(model: Model) -> Self {
+    pub(super) fn with_model(model: Model) -> Self {
         let fitting = (0..32).take_while(|&height| all_fit_32_rows(&model.plans, height));
         let tallest_in_32_rows = fitting.last().unwrap_or(-1);
         Self { model: Arc::new(model), tallest_in_32_rows, nodes_a_second: FIRST_NODES_A_SECOND }
@@ -131,7 +154,7 @@ impl Bot {
     fn worth_after(&self, position: &Position, first: Placement, nodes: u64) -> Worth {
         let mut search = self.start(position, nodes, Some(first));
         search.finish();
-        search.0.best_worth()
+        search.best_worth()
     }
 
     fn start(&self, position: &Position, nodes: u64, only: Option<Placement>) -> Search {
@@ -169,7 +192,7 @@ impl fmt::Debug for Bot {
 pub struct Search(Box<dyn AnyBeam>);
 
 impl Search {
-    /// Judges some hundreds of positions, and says whether there is more to do.
+    /// Judges about a thousand positions, and says whether there is more to do.
     pub fn step(&mut self) -> bool {
         self.0.step()
     }
@@ -179,14 +202,18 @@ impl Search {
         self.0.advice()
     }
 
-    fn finish(&mut self) {
+    pub(super) fn best_worth(&self) -> Worth {
+        self.0.best_worth()
+    }
+
+    pub(super) fn finish(&mut self) {
         while self.step() {}
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use fangkuai_engine::{RuleSet, Well};
+    use fangkuai_engine::{Board, RuleSet, Well};
 
     use super::*;
     use crate::lanes::dispatch::with_each;
@@ -209,5 +236,21 @@ mod tests {
             assert!(all.iter().all(|advice| *advice == all[0]), "turn {turn}");
             position.play(&mut well, all[0].placements[0]).unwrap();
         }
+    }
+
+    #[test]
+    fn no_clear_is_perfect_over_garbage_that_has_risen() {
+        let rules = RuleSet::built_in("versus").unwrap().rules().clone();
+        let bot = Bot::aiming(&rules, Aim::PerfectClears);
+        // Two Os would empty the field, but the first clears nothing, and so lets garbage in.
+        let board = Board::from_rows(&rules, &["GGGGGG...."; 2]).unwrap();
+        let mut position = Position::new(board, vec![rules.spawn('O', 0).unwrap(); 3]);
+        let [alone, under_garbage] = [0, 1].map(|incoming| {
+            position.incoming = incoming;
+            let mut search = bot.search(&position, 10_000);
+            search.finish();
+            search.best_worth().value
+        });
+        assert!(alone > 50_000 && under_garbage < 5000, "{alone}, {under_garbage}");
     }
 }

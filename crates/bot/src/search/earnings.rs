@@ -4,6 +4,7 @@
 use fangkuai_engine::{Clear, Piece, Rules, Spin};
 
 use super::aim::Aim;
+use super::hash::mix;
 use super::node::Node;
 use crate::moves::plan::SPINS;
 
@@ -62,6 +63,11 @@ impl Earnings {
             }
         }
         Self(table)
+    }
+
+    /// Mixes all that any lock earns into a hash.
+    pub fn mixed_into(&self, hash: u64) -> u64 {
+        self.0.iter().fold(hash, |hash, earning| mix(hash, earning.worth as u64))
     }
 
     /// What a lock earns when it follows the node `before`.

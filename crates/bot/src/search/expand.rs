@@ -1,24 +1,26 @@
-//! Making and judging every move from sixteen lines at once.
+//! Making and judging every move from a batch of lines.
 //!
-//! Each lane has one line's board. After one flood, each slot is locked into all the boards
+//! Each lane has one line's board. After one flood, each slot is locked into sixteen boards
 //! together, at the highest landing that each has left there, until none has any. The boards are
-//! judged while they are still vectors. A lane is looked at alone only if it cleared rows, or is good
-//! enough for the next layer, and both are rare.
+//! judged while they are still vectors. A lane is looked at alone only if it cleared rows, or
+//! may be good enough for the next layer.
 
-use fangkuai_engine::{Board, Spin};
+use fangkuai_engine::{Piece, Spin};
 
 use super::batch::Batch;
+use super::children::{Children, Parents};
 use super::earnings::Lock;
 use super::judge::{DEATH, Judge};
 use super::layer::Layer;
 use super::model::Model;
+use super::network::corrector::Corrector;
 use super::node::Node;
+use super::upcoming::Upcoming;
 use super::weights::Weights;
 use crate::lanes::{LANES, Lanes, Word, set_bits};
 use crate::moves::field::{Boards, Field, WIDEST};
-use crate::moves::flood::Flood;
+use crate::moves::flood::{Flood, SETS};
 use crate::moves::listing::list_placements;
-use crate::moves::plan::Plan;
 use crate::moves::slot::Slot;
 use crate::position::{Placement, Position};
 
@@ -27,35 +29,35 @@ pub struct Expansion {
     /// How many moves were judged.
     pub moves: u64,
     /// The value of each lane's best move. It is worked out only if there is no layer to fill.
-    pub best_values: [i32; LANES],
+    pub best_values: [[i32; LANES]; SETS],
 }
 
 /// The part of a search that works on vectors.
 pub struct Expander<L: Lanes> {
     field: Field<L>,
     judge: Judge<L::Word>,
+    corrector: Option<Corrector<L>>,
+    /// Whether the pieces after the first are taken to fall to the stack at once.
     falls_at_once: bool,
     flood: Box<Flood<L>>,
     /// The boards of the batch.
-    before: Boards<L>,
+    before: [Boards<L>; SETS],
     /// Those boards after the latest move.
     after: Boards<L>,
 }
 
 impl<L: Lanes> Expander<L> {
     pub fn new(model: &Model, position: &Position) -> Self {
+        let field = Field::new(model.rules.width(), &model.mechanics);
+        let network = model.network_for(position);
         Self {
-            field: Field::new(model.rules.width(), &model.mechanics),
-            judge: Judge::new(
-                &model.rules,
-                &model.mechanics,
-                &model.cells_to_avoid(position),
-                model.weights(position),
-                model.has_spinning_t(),
-            ),
-            falls_at_once: model.rules.falls_at_once(position.level),
-            flood: Flood::new(),
-            before: [L::NONE; WIDEST],
+            field,
+            judge: Judge::new(model, position),
+            corrector: network.cloned().map(Corrector::new),
+            falls_at_once: model.rules.falls_at_once(position.level)
+                || network.is_some_and(|network| network.falls_at_once),
+            flood: Flood::new(&field),
+            before: [[L::NONE; WIDEST]; SETS],
             after: [L::NONE; WIDEST],
         }
     }
@@ -70,20 +72,45 @@ impl<L: Lanes> Expander<L> {
     }
 
     /// A piece's placements on a single board.
-    pub fn placements(&mut self, plan: &Plan, board: &Board, spawn_rises: bool) -> Vec<Placement> {
+    pub fn placements(
+        &mut self,
+        model: &Model,
+        piece: Piece,
+        position: &Position,
+    ) -> Vec<Placement> {
         let mut field = self.field;
-        field.spawn_rises = spawn_rises;
-        list_placements(plan, &field, &mut self.flood, board, self.falls_at_once)
+        field.spawn_rises = model.mechanics.spawn_rises && position.streak > 0;
+        let plan = model.plan(model.plan_of(piece));
+        let falls_at_once = model.rules.falls_at_once(position.level);
+        list_placements(plan, &field, &mut self.flood, &position.board, falls_at_once)
     }
 
-    /// The value of a single board, with a node's garbage.
-    pub fn judge_one(&self, columns: &[L::Word], node: Node) -> i32 {
+    /// Gets ready to make lines of this `length`, which these pieces will follow.
+    pub fn foresee(&mut self, length: usize, upcoming: &Upcoming) {
+        if let Some(corrector) = &mut self.corrector {
+            corrector.foresee(upcoming, self.judge.weights.kept_after(length as i32));
+        }
+    }
+
+    /// The value of a single board, with a node's garbage. The node pays for its exposure, and keeps
+    /// its correction.
+    pub fn judge_one(&mut self, columns: &[L::Word], node: &mut Node) -> i32 {
         let vectors: Vec<L> = columns.iter().map(|&column| L::all(column)).collect();
-        let values = L::compiled(
+        L::compiled(
             #[inline(always)]
-            || self.judge.value(&vectors, L::of(node.risen.into()), L::of(node.waiting.into())),
-        );
-        values.words()[0].number()
+            || {
+                let risen = L::of(node.risen.into());
+                let waiting = L::of(node.waiting.into());
+                let survey = self.judge.survey(&vectors);
+                let judged = self.judge.value(&survey, risen, waiting).words()[0].number();
+                node.earned += self.judge.exposure(&survey, risen, waiting).words()[0].number();
+                if let Some(corrector) = &mut self.corrector {
+                    corrector.show(&vectors, &survey, risen, waiting);
+                    node.correction = corrector.correction(0, *node, judged);
+                }
+                judged + i32::from(node.correction)
+            },
+        )
     }
 
     /// Makes every move from a batch's lines, which have `depth` pieces each, and offers the good
@@ -94,33 +121,42 @@ impl<L: Lanes> Expander<L> {
         from: &Layer<L::Word>,
         batch: &Batch,
         depth: i32,
-        into: Option<&mut Layer<L::Word>>,
+        mut into: Option<&mut Layer<L::Word>>,
     ) -> Expansion {
-        let parents = Parents {
-            model,
-            plan: model.plan(batch.plan),
-            nodes: self.load(from, batch),
-            live: (1 << batch.ranks.len()) - 1,
-            depth,
-        };
-        self.flood.run(parents.plan, &self.field, &self.before, self.falls_at_once);
-        L::compiled(
-            #[inline(always)]
-            || self.make_moves(&parents, into),
-        )
+        let plan = model.plan(batch.plan);
+        let mut sets = Vec::new();
+        for (set, ranks) in batch.ranks.chunks(LANES).enumerate() {
+            let nodes = self.load(set, from, ranks, batch.stores);
+            sets.push(Parents { model, plan, set, nodes, live: (1 << ranks.len()) - 1, depth });
+        }
+        self.flood.run(plan, &self.field, &self.before[..sets.len()], self.falls_at_once);
+        let mut expansion = Expansion { moves: 0, best_values: [[DEATH; LANES]; SETS] };
+        for parents in &sets {
+            L::compiled(
+                #[inline(always)]
+                || self.make_moves(parents, into.as_deref_mut(), &mut expansion),
+            );
+        }
+        expansion
     }
 
-    /// Puts a batch's boards into the lanes, and gives their nodes. A short batch is repeated to
+    /// Puts the boards of some lines into the lanes of a set, and gives their nodes. A short set is repeated to
     /// fill the lanes, since a board left from the last could only give the flood more work.
-    fn load(&mut self, from: &Layer<L::Word>, batch: &Batch) -> [Node; LANES] {
+    fn load(
+        &mut self,
+        set: usize,
+        from: &Layer<L::Word>,
+        ranks: &[u32],
+        stores: Option<u8>,
+    ) -> [Node; LANES] {
         let mut nodes = [Node::default(); LANES];
         for (lane, node) in nodes.iter_mut().enumerate() {
-            let rank = batch.ranks[lane % batch.ranks.len()] as usize;
+            let rank = ranks[lane % ranks.len()] as usize;
             *node = from.node(rank);
-            if batch.stores.is_some() {
-                node.held = batch.stores;
+            if stores.is_some() {
+                node.held = stores;
             }
-            for (vector, &column) in self.before.iter_mut().zip(from.board(rank)) {
+            for (vector, &column) in self.before[set].iter_mut().zip(from.board(rank)) {
                 vector.words_mut()[lane] = column;
             }
         }
@@ -132,53 +168,77 @@ impl<L: Lanes> Expander<L> {
         &mut self,
         parents: &Parents<'_>,
         mut into: Option<&mut Layer<L::Word>>,
-    ) -> Expansion {
+        expansion: &mut Expansion,
+    ) {
         let weights = &self.judge.weights;
-        let mut moves = 0;
         let mut best = L::of(DEATH);
+        let highest_corrections: L = parents.highest_corrections();
         for &spin in parents.plan.possible_spins() {
             let without_clear = Children::without_clear(parents, spin, weights);
-            for (index, slot) in parents.plan.distinct_slots() {
-                let mut rows = landings_to_try(&self.flood, parents.plan, spin, index);
+            for (index, slot) in parents.plan.slots.iter().enumerate() {
+                let mut rows = landings_to_try(&self.flood, parents, spin, index);
                 loop {
                     let placed = rows.filled() & parents.live;
                     if placed == 0 {
                         break;
                     }
-                    moves += u64::from(placed.count_ones());
+                    expansion.moves += u64::from(placed.count_ones());
                     let row = rows.top();
                     rows = rows ^ row;
 
-                    let lines = self.field.lock(&self.before, slot, row, &mut self.after);
+                    let lines =
+                        self.field.lock(&self.before[parents.set], slot, row, &mut self.after);
                     let columns = &self.after[..self.field.width];
                     let mut children = without_clear;
                     for lane in set_bits(lines.filled() & placed) {
+                        let before = parents.nodes[lane];
                         let mut lock = lock_in_lane(lane, lines, spin, columns);
-                        lock.dug = rows_dug(parents.nodes[lane], row.words()[lane], lock.lines);
+                        lock.dug = rows_dug(before, row.words()[lane], lock.lines);
+                        // The board leaves out garbage that has risen, but that is on the field.
+                        lock.perfect &= before.risen == 0;
                         children.set(lane, parents, lock, weights);
                     }
-                    let landing = landing_height(slot, row).times(weights.landing);
-                    let board = self.judge.value(columns, children.risen, children.waiting);
-                    let values = board + children.standing + landing;
+                    let survey = self.judge.survey(columns);
+                    let for_height = landing_height(slot, row).times(weights.landing)
+                        + self.judge.exposure(&survey, children.risen, children.waiting);
+                    let judged = self.judge.value(&survey, children.risen, children.waiting);
+                    let mut values = judged + children.standing + for_height;
+                    if let Some(corrector) = &mut self.corrector {
+                        let bar = into.as_ref().map_or(best, |layer| L::of(layer.bar));
+                        let may_pass = (values + highest_corrections - bar).over(0);
+                        let hopeful = (may_pass | lines).filled() & placed;
+                        if hopeful == 0 {
+                            continue;
+                        }
+                        corrector.show(columns, &survey, children.risen, children.waiting);
+                        values = children.correct(corrector, hopeful, judged, values);
+                    }
                     match &mut into {
-                        Some(layer) => children.offer_to(layer, placed, values, landing, columns),
+                        Some(layer) => {
+                            children.offer_to(layer, placed, values, for_height, columns)
+                        }
                         // A lane with no row has made no move, and keeps the best that it had.
                         None => best = best.max(best + row.gives(values - best)),
                     }
                 }
             }
         }
-        Expansion { moves, best_values: best.words().map(Word::number) }
+        expansion.best_values[parents.set] = best.words().map(Word::number);
     }
 }
 
 /// A slot's landings with one kind of spin, less those where a full spin is possible instead of
 /// none. A spin is never worse than the same cells without one.
 #[inline(always)]
-fn landings_to_try<L: Lanes>(flood: &Flood<L>, plan: &Plan, spin: Spin, slot: usize) -> L {
-    let landings = flood.landings(spin, slot);
-    if plan.spins && spin == Spin::None {
-        landings & !flood.landings(Spin::Full, slot)
+fn landings_to_try<L: Lanes>(
+    flood: &Flood<L>,
+    parents: &Parents<'_>,
+    spin: Spin,
+    slot: usize,
+) -> L {
+    let landings = flood.landings(parents.set, spin, slot);
+    if parents.plan.spins && spin == Spin::None {
+        landings & !flood.landings(parents.set, Spin::Full, slot)
     } else {
         landings
     }
@@ -203,67 +263,4 @@ fn lock_in_lane<L: Lanes>(lane: usize, lines: L, spin: Spin, columns: &[L]) -> L
 fn rows_dug<W: Word>(before: Node, row: W, lines: u8) -> u8 {
     let lowest = row.into().trailing_zeros() as u8;
     before.garbage_rows.saturating_sub(lowest).min(lines)
-}
-
-/// The lines of a batch before they move, and the piece that they all place.
-struct Parents<'a> {
-    model: &'a Model,
-    plan: &'a Plan,
-    nodes: [Node; LANES],
-    /// A bit for each lane that has a line of its own.
-    live: u32,
-    /// The length of the lines.
-    depth: i32,
-}
-
-/// Each lane's node after a move, with the parts that judging needs as vectors.
-#[derive(Clone, Copy)]
-struct Children<L> {
-    nodes: [Node; LANES],
-    standing: L,
-    risen: L,
-    waiting: L,
-}
-
-impl<L: Lanes> Children<L> {
-    /// The nodes after a move that clears nothing, which are the same wherever the piece goes.
-    #[inline(always)]
-    fn without_clear(parents: &Parents<'_>, spin: Spin, weights: &Weights) -> Self {
-        let mut children =
-            Self { nodes: parents.nodes, standing: L::NONE, risen: L::NONE, waiting: L::NONE };
-        for lane in 0..LANES {
-            children.set(lane, parents, Lock { lines: 0, spin, perfect: false, dug: 0 }, weights);
-        }
-        children
-    }
-
-    /// Makes one lane's node that which follows `lock`.
-    #[inline(always)]
-    fn set(&mut self, lane: usize, parents: &Parents<'_>, lock: Lock, weights: &Weights) {
-        let model = parents.model;
-        let node = model.after(parents.nodes[lane], parents.plan, lock, parents.depth, weights);
-        self.nodes[lane] = node;
-        self.standing.words_mut()[lane] = Word::of(model.standing(node, weights));
-        self.risen.words_mut()[lane] = Word::of(node.risen.into());
-        self.waiting.words_mut()[lane] = Word::of(node.waiting.into());
-    }
-
-    /// Offers a layer those of the `placed` lanes whose values pass its bar. `landing` is the part
-    /// of each value that the move has earned by its height.
-    #[inline(always)]
-    fn offer_to(
-        &self,
-        layer: &mut Layer<L::Word>,
-        placed: u32,
-        values: L,
-        landing: L,
-        columns: &[L],
-    ) {
-        for lane in set_bits(values.over(layer.bar).filled() & placed) {
-            let mut node = self.nodes[lane];
-            node.earned += landing.words()[lane].number();
-            let board = columns.iter().map(|column| column.words()[lane]);
-            layer.offer(values.words()[lane].number(), node, board);
-        }
-    }
 }

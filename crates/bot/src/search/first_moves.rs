@@ -60,6 +60,7 @@ impl FirstMoves {
 }
 
 /// A piece that can be placed first.
+#[derive(Clone, Copy)]
 pub struct Playable {
     pub piece: Piece,
     /// The plan of the piece that can be swapped in afterwards.

@@ -3,12 +3,8 @@
 
 use std::collections::BTreeMap;
 
-use fangkuai_engine::Piece;
-
 use super::batch::Batch;
 use super::judge::DEATH;
-use super::model::Model;
-use crate::lanes::LANES;
 
 /// A piece that may come.
 struct Guess {
@@ -27,10 +23,11 @@ pub struct Guesses {
 }
 
 impl Guesses {
-    pub fn new(model: &Model, bag: &[Piece]) -> Self {
+    /// `bag` has the plan of each piece that may come, as often as it is likely.
+    pub fn new(bag: &[u8]) -> Self {
         let mut chances_by_plan: BTreeMap<u8, i64> = BTreeMap::new();
-        for &piece in bag {
-            *chances_by_plan.entry(model.plan_of(piece)).or_default() += 1;
+        for &plan in bag {
+            *chances_by_plan.entry(plan).or_default() += 1;
         }
         let mut pieces = Vec::new();
         for (plan, chances) in chances_by_plan {
@@ -57,14 +54,14 @@ impl Guesses {
     }
 
     /// Notes the value of the best placement in each of a batch's lanes.
-    pub fn record(&mut self, batch: &Batch, best_values: [i32; LANES]) {
+    pub fn record(&mut self, batch: &Batch, best_values: &[i32]) {
         let values = if batch.stores.is_some() {
             &mut self.values_with_hold
         } else {
             let guess = self.pieces.iter_mut().find(|guess| guess.plan == batch.plan);
             &mut guess.expect("a batch places a piece that may come").values
         };
-        for (&rank, value) in batch.ranks.iter().zip(best_values) {
+        for (&rank, &value) in batch.ranks.iter().zip(best_values) {
             values[rank as usize] = value;
         }
     }

@@ -5,6 +5,7 @@
 //! Then the best are selected, and the best of the rest becomes the bar that later ones must pass.
 //! Most lines fail at that bar while they are still lanes of a vector, and are never offered.
 
+use super::hash::mix;
 use super::judge::DEATH;
 use super::node::Node;
 use crate::lanes::Word;
@@ -154,9 +155,4 @@ fn position_hash<W: Word>(node: Node, columns: impl Iterator<Item = W>) -> u64 {
         hash = mix(hash, column.into().rotate_left(64 - W::ROWS as u32));
     }
     mix(hash, 0)
-}
-
-#[inline(always)]
-fn mix(hash: u64, word: u64) -> u64 {
-    (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

@@ -7,11 +7,17 @@ use fangkuai_engine::{Button, Cell, Mechanics, Piece, Rules, Spin, Turn};
 use super::aim::Aim;
 use super::combo_well;
 use super::earnings::{Earning, Earnings, Lock, ROW, digging_pays, quads_pay};
+use super::hash::mix;
+use super::network::weights::Network;
 use super::node::Node;
+use super::upcoming::Upcoming;
 use super::weights::{Style, Weights};
 use crate::moves::plan::Plan;
 use crate::moves::slot::origin;
 use crate::position::Position;
+
+/// Pieces further off than this change nothing that is worth their cost.
+const DEEPEST: usize = 14;
 
 pub struct Model {
     pub rules: Arc<Rules>,
@@ -27,6 +33,10 @@ pub struct Model {
     style: Style,
     /// Weights to use in every position, in place of the style's. The tuner and the coach set them.
     pub fixed_weights: Option<Weights>,
+    /// The network that corrects the judge. A model has none until it is given one.
+    pub network: Option<Arc<Network>>,
+    /// Whether to keep to the book of openers for as long as it has a move.
+    pub follows_book: bool,
 }
 
 impl Model {
@@ -57,7 +67,44 @@ impl Model {
             aim,
             style,
             fixed_weights: None,
+            network: None,
+            follows_book: false,
         }
+    }
+
+    /// A hash of all that a network's values depend on. Rules that differ only in other ways, as in
+    /// their speed, goal or kicks, can share one.
+    pub fn fingerprint(&self) -> u64 {
+        let rules = &self.rules;
+        let mut numbers = vec![
+            rules.width(),
+            rules.height(),
+            rules.previews().min(3) as u8,
+            rules.has(Button::Hold).into(),
+            self.mechanics.has_bag.into(),
+            self.mechanics.cascades.into(),
+            self.surges.is_empty().into(),
+            self.aim as u8,
+        ];
+        for plan in &self.plans {
+            numbers.extend([plan.spins, plan.spins_if_immobile].map(u8::from));
+            for cell in plan.states.iter().flat_map(|state| &state.cells) {
+                numbers.extend([cell.x, cell.rise]);
+            }
+        }
+        let weights = serde_json::to_vec(&self.weights_under_network());
+        numbers.extend(weights.expect("weights are plain data"));
+        self.earnings.mixed_into(numbers.into_iter().map(u64::from).fold(0, mix))
+    }
+
+    fn weights_under_network(&self) -> Weights {
+        self.style.weights().under_network(self.aim == Aim::Attack)
+    }
+
+    /// The network for a position. One that was trained with time to steer is no use without it.
+    pub fn network_for(&self, position: &Position) -> Option<&Arc<Network>> {
+        let can_steer = !self.rules.falls_at_once(position.level);
+        self.network.as_ref().filter(|network| can_steer || network.falls_at_once)
     }
 
     /// The node that a search starts from, apart from its hold.
@@ -74,11 +121,26 @@ impl Model {
         }
     }
 
+    /// What follows the first move from a position.
+    pub fn upcoming(&self, position: &Position) -> Upcoming {
+        // An empty hold is as good as one that holds the next piece, which the queue then skips.
+        let fills_hold = self.rules.has(Button::Hold) && position.held.is_none();
+        let later = position.queue.iter().skip(1 + usize::from(fills_hold)).take(DEEPEST);
+        Upcoming {
+            queue: later.map(|&piece| self.plan_of(piece)).collect(),
+            bag: position.bag.iter().map(|&piece| self.plan_of(piece)).collect(),
+            bag_size: self.mechanics.has_bag.then_some(self.plans.len()),
+        }
+    }
+
     /// The weights for a position. The bot gives up building when pieces cannot be steered, and
     /// also when the stack is high, unless it sees far ahead.
     pub fn weights(&self, position: &Position) -> Weights {
         if let Some(weights) = self.fixed_weights {
             return weights;
+        }
+        if self.network_for(position).is_some() {
+            return self.weights_under_network();
         }
         let is_high = position.board.height() * 2 > self.rules.height().into();
         if self.rules.falls_at_once(position.level) || (is_high && self.style == Style::Thrifty) {
@@ -153,7 +215,7 @@ impl Model {
         let keeps_garbage_out = lock.lines > 0 && self.mechanics.clears_block;
         let entering = if keeps_garbage_out { 0 } else { waiting.min(self.mechanics.most_garbage) };
         Node {
-            earned: node.earned + gain * (1000 - weights.haste * depth) / 1000,
+            earned: node.earned + gain * weights.kept_after(depth) / 1000,
             streak: if lock.lines == 0 { 0 } else { node.streak.saturating_add(1) },
             difficult: earning.difficult,
             back_to_backs,

@@ -7,6 +7,8 @@ pub struct Node {
     pub earned: i32,
     /// The index of the line's first move, in the list of first moves.
     pub first_move: u16,
+    /// What the network added to the value of the line's last board.
+    pub correction: i16,
     /// The plan of the piece that can be swapped in.
     pub held: Option<u8>,
     /// How many locks in a row have cleared something.

@@ -20,45 +20,68 @@ use super::row_gaps::RowGaps;
 use super::weights::Weights;
 use crate::lanes::Lanes;
 
-#[inline(always)]
-pub fn t_slots_value<L: Lanes>(columns: &[L], gaps: RowGaps<L>, weights: &Weights) -> L {
-    let mut notches = L::NONE;
-    let mut slots = L::NONE;
-    let mut caves = L::NONE;
-    for three in columns.windows(3) {
-        let [left, centre, right] = [three[0], three[1], three[2]];
-        let notch = notch(left, centre, right);
-        notches = notches | notch;
-        slots = slots | (notch & (left | right).down(2));
-        caves = caves | cave(left, centre, right);
+/// Each field is the count that the weight of the same name is for.
+pub struct TSlots<L> {
+    pub notch_ready: L,
+    pub slot: L,
+    pub slot_single: L,
+    pub slot_double: L,
+    pub cave: L,
+    pub cave_rows: L,
+}
+
+impl<L: Lanes> TSlots<L> {
+    #[inline(always)]
+    pub fn none() -> Self {
+        Self {
+            notch_ready: L::NONE,
+            slot: L::NONE,
+            slot_single: L::NONE,
+            slot_double: L::NONE,
+            cave: L::NONE,
+            cave_rows: L::NONE,
+        }
     }
-    notches_and_slots_value(notches, slots, gaps, weights) + cave_value(caves.top(), gaps, weights)
-}
 
-/// A T that points down fills one cell of its lower row, and three of its upper one.
-#[inline(always)]
-fn notches_and_slots_value<L: Lanes>(
-    notches: L,
-    slots: L,
-    gaps: RowGaps<L>,
-    weights: &Weights,
-) -> L {
-    let clears_a_row = gaps.one | gaps.three.down(1);
-    let clears_two_rows = gaps.one & gaps.three.down(1);
-    let lacks_only_a_roof = notches & !slots & clears_two_rows;
-    lacks_only_a_roof.count().at_most(1).times(weights.notch_ready)
-        + slots.count().at_most(1).times(weights.slot)
-        + (slots & clears_a_row).count().at_most(2).times(weights.slot_single)
-        + (slots & clears_two_rows).count().at_most(2).times(weights.slot_double)
-}
+    #[inline(always)]
+    pub fn of(columns: &[L], gaps: RowGaps<L>) -> Self {
+        let mut notches = L::NONE;
+        let mut slots = L::NONE;
+        let mut caves = L::NONE;
+        for three in columns.windows(3) {
+            let [left, centre, right] = [three[0], three[1], three[2]];
+            let notch = notch(left, centre, right);
+            notches = notches | notch;
+            slots = slots | (notch & (left | right).down(2));
+            caves = caves | cave(left, centre, right);
+        }
+        // A T that points down fills one cell of its lower row, and three of its upper one.
+        let clears_a_row = gaps.one | gaps.three.down(1);
+        let clears_two_rows = gaps.one & gaps.three.down(1);
+        // An upright T fills one cell, two cells and one cell of its three rows.
+        let cave = caves.top();
+        let cave_rows = (cave & gaps.one).count()
+            + (cave & gaps.two.down(1)).count()
+            + (cave & gaps.one.down(2)).count();
+        Self {
+            notch_ready: (notches & !slots & clears_two_rows).count().at_most(1),
+            slot: slots.count().at_most(1),
+            slot_single: (slots & clears_a_row).count().at_most(2),
+            slot_double: (slots & clears_two_rows).count().at_most(2),
+            cave: cave.count(),
+            cave_rows,
+        }
+    }
 
-/// An upright T fills one cell, two cells and one cell of its three rows.
-#[inline(always)]
-fn cave_value<L: Lanes>(cave: L, gaps: RowGaps<L>, weights: &Weights) -> L {
-    let rows_cleared = (cave & gaps.one).count()
-        + (cave & gaps.two.down(1)).count()
-        + (cave & gaps.one.down(2)).count();
-    cave.count().times(weights.cave) + rows_cleared.times(weights.cave_rows)
+    #[inline(always)]
+    pub fn value(&self, weights: &Weights) -> L {
+        self.notch_ready.times(weights.notch_ready)
+            + self.slot.times(weights.slot)
+            + self.slot_single.times(weights.slot_single)
+            + self.slot_double.times(weights.slot_double)
+            + self.cave.times(weights.cave)
+            + self.cave_rows.times(weights.cave_rows)
+    }
 }
 
 /// The rows with a gap in the centre for a T's point, room above for its arms, and a way in from

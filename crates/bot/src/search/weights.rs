@@ -78,11 +78,42 @@ pub struct Weights {
     pub wasted_spinner: i32,
     /// The row that the piece's middle lands in.
     pub landing: i32,
+    /// The square of how far the move leaves the stack over two fifths of the field. A search sees
+    /// no garbage that has yet to be sent, so without this a line could be as high as it liked on its way.
+    pub exposure: i32,
     /// This one weighs no count. A move's earnings lose so many thousandths for each move before it.
     pub haste: i32,
 }
 
 impl Weights {
+    /// The weights to use under a network. It is trained on what the rules pay and nothing else, so
+    /// only those for the board are kept.
+    pub fn under_network(self, expects_garbage: bool) -> Self {
+        Self {
+            back_to_back: 0,
+            chain: 0,
+            charge: 0,
+            streak: 0,
+            holds_spinner: 0,
+            reward: 256,
+            burn: 0,
+            burnt_rows: 0,
+            mini: 0,
+            spin_rows: 0,
+            perfect: 0,
+            wasted_spinner: 0,
+            landing: 0,
+            exposure: if expects_garbage { -4 } else { -2 },
+            haste: 25,
+            ..self
+        }
+    }
+
+    /// The thousandths of its value that anything keeps, if it comes after so many moves.
+    pub fn kept_after(&self, moves: i32) -> i32 {
+        1000 - self.haste * moves
+    }
+
     /// What one covered cell costs in a clean stack, which lets styles be compared.
     pub fn cost_of_a_hole(&self) -> i64 {
         let value = self.holes + self.rows_with_holes + self.column_changes + 2 * self.row_changes;

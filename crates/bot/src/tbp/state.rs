@@ -126,6 +126,7 @@ pub fn after(rules: &Rules, position: &Position, placement: Placement) -> Result
     clear.after_difficult = position.difficult;
     next.board = stack.board().clone();
     next.difficult = rules.reward(placement.piece, clear).difficult;
+    next.pieces = position.pieces.saturating_add(1);
     next.streak = if lines == 0 { 0 } else { position.streak.saturating_add(1) };
     Ok(next)
 }

@@ -1,6 +1,7 @@
 //! The bot, through its public API.
 
 mod finesse;
+mod knowledge;
 mod moves;
 mod perfect;
 mod piece_limit;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fangkuai_bot::{Placement, paths, perft, placements};
+use fangkuai_bot::{Bot, Placement, Position, paths, perft, placements};
 use fangkuai_engine::{Board, Cell, RuleSet, Rules, Spin, Well};
 use proptest::collection::vec;
 use proptest::prelude::{ProptestConfig, Strategy, TestCaseError, any};
@@ -138,6 +138,17 @@ fn agree(well: &Well) -> Result<(), TestCaseError> {
     Ok(())
 }
 
+/// How many ways there are to place a well's whole queue, by playing each.
+fn plainly(well: &Well) -> u64 {
+    let after = |(placement, _): (Placement, _)| {
+        let mut well = well.clone();
+        well.lock_unchecked(placement.piece, placement.spin);
+        well.spawn();
+        plainly(&well)
+    };
+    if well.piece().is_none() { 1 } else { paths(well).into_iter().map(after).sum() }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
@@ -171,15 +182,6 @@ proptest! {
 
 #[test]
 fn perft_counts_as_playing_each_placement_does_where_rows_clear() {
-    fn plainly(well: &Well) -> u64 {
-        let after = |(placement, _): (Placement, _)| {
-            let mut well = well.clone();
-            well.lock_unchecked(placement.piece, placement.spin);
-            well.spawn();
-            plainly(&well)
-        };
-        if well.piece().is_none() { 1 } else { paths(well).into_iter().map(after).sum() }
-    }
     let text = "extends = 'modern'\nwithout = ['spins']\nfield.width = 7\ncontrols.buttons = ['left', 'right', 'rotate', 'rotate_back']";
     let rules = load(text).unwrap().rules().clone();
     let board = Board::from_rows(&rules, &["GG...GG", "GGG..GG", "G.GGGGG"]).unwrap();
@@ -188,4 +190,30 @@ fn perft_counts_as_playing_each_placement_does_where_rows_clear() {
         perft(&rules, &board, &queue),
         plainly(&Well::with_queue(rules.clone(), board, queue))
     );
+}
+
+#[test]
+fn a_blocked_piece_that_rises_after_a_clear_starts_from_the_lowest_free_place() {
+    let rules = crate::built_in("league").rules().clone();
+    // The wall is too tall to pass, unless the piece could start from above it.
+    let mut rows = vec!["..G......."; 6];
+    rows.extend(["..G.G....."; 22]);
+    rows.push("GGGGGGGGG.");
+    let board = Board::from_rows(&rules, &rows).unwrap();
+    let piece = rules.spawn('O', 0).unwrap();
+    assert!(!board.fits(piece));
+    let mut position = Position::new(board, vec![piece]);
+    position.streak = 1;
+    let found = Bot::new(&rules).think(&position, 1).placements;
+    assert!(!found.is_empty());
+    assert!(found.iter().flat_map(|way| way.piece.cells()).all(|cell| cell.x > 2), "{found:?}");
+}
+
+#[test]
+fn a_piece_that_starts_in_a_wall_has_no_placements() {
+    let rules = crate::built_in("modern").rules().clone();
+    for columns in [-5, 8, 25, 300] {
+        let piece = rules.spawn('T', 0).unwrap().moved(columns, 0);
+        assert_eq!(placements(&rules, &Board::new(&rules), piece), []);
+    }
 }

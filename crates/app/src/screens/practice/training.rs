@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use fangkuai_bot::review::Moment;
-use fangkuai_bot::{Bot, Position};
+use fangkuai_bot::{Level, Position};
 use fangkuai_engine::{Cell, Rules, Well};
 use fangkuai_library::catalogue::Playable;
 
@@ -29,6 +29,8 @@ use crate::view::widgets::Mood;
 
 /// How far the bot thinks for a hint.
 const HINT_NODES: u64 = 60_000;
+/// Hints come from the strongest level that stacks as the coach does, with no network.
+const HINT_LEVEL: u8 = 8;
 
 pub enum Trainer {
     Free,
@@ -216,7 +218,7 @@ impl Training {
         };
         let advice = of_trainer.or_else(|| {
             let position = Position::of(self.board.history.well())?;
-            let bot = Bot::new(self.board.field.scene.game.rule_set.rules());
+            let bot = Level::new(HINT_LEVEL)?.bot(self.board.field.scene.game.rule_set.rules());
             bot.think(&position, HINT_NODES).placements.first().copied()
         });
         if let Some(placement) = advice {

@@ -1,77 +1,21 @@
-//! The book of openers, and what it says of a placement.
-//!
-//! The book is `openers.toml`. It knows a position by its cells alone, so it does not matter in
-//! which order the pieces came, or that garbage has since lifted the stack.
+//! What the book of openers says of a placement. It does not matter that garbage has since lifted
+//! the stack.
 
-pub(crate) mod diagram;
-pub(crate) mod shape;
-#[cfg(test)]
-mod tests;
+use fangkuai_engine::{Board, Cell, GARBAGE, Piece, Rules, Spin, Well};
 
-use std::sync::LazyLock;
-
-use fangkuai_engine::{Board, Button, Cell, GARBAGE, Piece, Rules, Spin, Well};
-use serde::Deserialize;
-
-use self::diagram::{Diagram, Done, Spot, Supply};
-use self::shape::{Shape, WIDTH};
 use super::moments::Moment;
-use super::plan::{Opener, Plan};
+use super::plan::Plan;
+use crate::book::diagram::{Diagram, Done, Spot};
+use crate::book::entries::{BOOK, Entry, LONGEST_OPENER};
+use crate::book::moves::can_go_on;
+use crate::book::opener::Opener;
+use crate::book::shape::{Shape, WIDTH};
 use crate::moves::listing::placements;
 use crate::position::{Placement, Position};
 
-/// Three bags are in the book, and the fourth may still owe them a piece.
-const LONGEST_OPENER: u32 = 24;
 /// With fewer pieces in place, a stack could be the start of anything.
 const FEWEST_TO_NAME: usize = 5;
 const FEWEST_TO_BREAK: u32 = 3;
-
-/// The book as text. It is also a pack for the opener trainer, which reads more of its keys.
-pub const OPENERS: &str = include_str!("openers.toml");
-
-#[derive(Deserialize)]
-struct BookFile {
-    openers: Vec<OpenerFile>,
-}
-
-#[derive(Deserialize)]
-struct OpenerFile {
-    title: Opener,
-    /// For each bag, its diagrams side by side.
-    bags: Vec<String>,
-}
-
-struct Entry {
-    opener: Opener,
-    /// Every diagram, each followed by its mirror.
-    diagrams: Vec<Diagram>,
-}
-
-static BOOK: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let file: BookFile = toml::from_str(OPENERS).expect("the book is valid");
-    let mut entries = Vec::new();
-    for OpenerFile { title, bags } in file.openers {
-        let mut diagrams = Vec::new();
-        for (text, bag) in bags.iter().zip(1..) {
-            for diagram in Diagram::read_all(text, bag) {
-                let mirror = diagram.mirrored();
-                diagrams.extend([diagram, mirror]);
-            }
-        }
-        entries.push(Entry { opener: title, diagrams });
-    }
-    entries
-});
-
-/// Whether some rules have what the book's openers are made for.
-pub(super) fn suits(rules: &Rules) -> bool {
-    i32::from(rules.width()) == WIDTH
-        && rules.letters().eq("IJLOSTZ".chars())
-        && rules.has_spins()
-        && rules.has(Button::Hold)
-        && rules.mechanics().has_bag
-        && !rules.mechanics().cascades
-}
 
 /// An early stack, without the garbage under it.
 #[derive(Clone, Copy)]
@@ -95,16 +39,6 @@ impl Opening {
         Some(Self { stack, floor, pieces: well.tally().pieces })
     }
 
-    /// Which of a diagram's pieces are in place. The same cells in another bag are a coincidence.
-    fn progress(self, diagram: &Diagram) -> Option<Done> {
-        let done = diagram.progress(self.stack)?;
-        let pieces_before = self.pieces.checked_sub(done.count_ones())?;
-        let bags_before = u32::from(diagram.bag) - 1;
-        // A piece may be kept in hold for the next bag, or a spin be left until then.
-        let its_bag = (7 * bags_before).saturating_sub(2)..=7 * (bags_before + 1);
-        its_bag.contains(&pieces_before).then_some(done)
-    }
-
     fn fills(self, piece: Piece, spot: Spot) -> bool {
         let cells = Shape::of(piece.moved(0, -self.floor).cells());
         piece.letter() == spot.letter && cells == Some(spot.cells)
@@ -122,7 +56,9 @@ impl Entry {
         let Some(opening) = Opening::of(&moment.well) else { return Vec::new() };
         let mut steps = Vec::new();
         for diagram in &self.diagrams {
-            let Some(done) = opening.progress(diagram) else { continue };
+            let Some(done) = diagram.progress_after(opening.stack, opening.pieces) else {
+                continue;
+            };
             for (index, spot) in diagram.next_spots(done) {
                 if opening.fills(moment.played.piece, spot) {
                     steps.push((diagram, done | 1 << index));
@@ -181,21 +117,6 @@ pub(super) fn approves(moment: &Moment, position: &Position) -> bool {
     steps.any(|(diagram, done)| can_go_on(diagram, done, position, moment.played))
 }
 
-fn can_go_on(diagram: &Diagram, done: Done, position: &Position, played: Placement) -> bool {
-    let mut letters: Vec<char> =
-        position.held.iter().chain(&position.queue).map(|piece| piece.letter()).collect();
-    // Of the first two, one has been played, and the other is the spare.
-    let Some(used) = letters.iter().take(2).position(|&letter| letter == played.piece.letter())
-    else {
-        return false;
-    };
-    letters.remove(used);
-    match letters.split_first() {
-        Some((&spare, queue)) => diagram.can_go_on(done, Supply { spare, queue }),
-        None => true,
-    }
-}
-
 /// A placement that would go on with an opener.
 #[derive(Clone, Copy)]
 pub(super) struct Continuation {
@@ -210,7 +131,9 @@ pub(super) fn continuations(well: &Well, position: &Position) -> Vec<Continuatio
     let mut found = Vec::new();
     for entry in BOOK.iter() {
         for diagram in &entry.diagrams {
-            let Some(done) = opening.progress(diagram) else { continue };
+            let Some(done) = diagram.progress_after(opening.stack, opening.pieces) else {
+                continue;
+            };
             if diagram.base == Shape::EMPTY && done.count_ones() < FEWEST_TO_BREAK {
                 continue;
             }

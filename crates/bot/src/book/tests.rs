@@ -2,9 +2,12 @@
 
 use std::collections::HashSet;
 
-use fangkuai_engine::{RuleSet, Stack};
+use fangkuai_engine::{Board, RuleSet, Rules, Spin, Stack};
 
-use super::*;
+use super::diagram::{Diagram, Done};
+use super::entries::BOOK;
+use super::shape::Shape;
+use crate::moves::listing::placements;
 
 /// Whether some order of a diagram's pieces builds it, with each row cleared by a spin unless it
 /// ends in a perfect clear.
@@ -19,10 +22,11 @@ fn can_build(rules: &Rules, diagram: &Diagram, done: Done, tried: &mut HashSet<D
     for cell in diagram.stack(done).cells() {
         board.set(cell, Some('O'));
     }
-    let opening = Opening { stack: diagram.stack(done), floor: 0, pieces: 0 };
     for (index, spot) in diagram.next_spots(done) {
         let all = placements(rules, &board, rules.spawn(spot.letter, 0).unwrap());
-        for placement in all.into_iter().filter(|way| opening.fills(way.piece, spot)) {
+        for placement in
+            all.into_iter().filter(|way| Shape::of(way.piece.cells()) == Some(spot.cells))
+        {
             let mut stack = Stack::new(board.clone());
             let placed = stack.place(rules, placement.piece, placement.spin);
             let done = done | 1 << index;

@@ -72,17 +72,11 @@ impl Diagram {
         diagram
     }
 
-    /// The same with left and right swapped, which turns an S into a Z and a J into an L.
+    /// The same with left and right swapped.
     pub fn mirrored(&self) -> Self {
         let mut spots = Vec::new();
         for spot in &self.spots {
-            let letter = match spot.letter {
-                'S' => 'Z',
-                'Z' => 'S',
-                'J' => 'L',
-                'L' => 'J',
-                symmetric => symmetric,
-            };
+            let letter = mirrored_letter(spot.letter);
             spots.push(Spot { letter, cells: spot.cells.mirrored() });
         }
         Self { bag: self.bag, base: self.base.mirrored(), spots, whole: self.whole.mirrored() }
@@ -129,6 +123,16 @@ impl Diagram {
             }
             cleared = cleared.checked_sub(1)? & clearable;
         }
+    }
+
+    /// The same, once so many `pieces` have been placed. The same cells in another bag are a coincidence.
+    pub(crate) fn progress_after(&self, stack: Shape, pieces: u32) -> Option<Done> {
+        let done = self.progress(stack)?;
+        let pieces_before = pieces.checked_sub(done.count_ones())?;
+        let bags_before = u32::from(self.bag) - 1;
+        // A piece may be kept in hold for the next bag, or a spin be left until then.
+        let its_bag = (7 * bags_before).saturating_sub(2)..=7 * (bags_before + 1);
+        its_bag.contains(&pieces_before).then_some(done)
     }
 
     fn pieces_in(&self, filled: Shape) -> Option<Done> {
@@ -197,5 +201,16 @@ impl Diagram {
             }
         }
         false
+    }
+}
+
+/// The letter of the piece that a mirror shows, among the usual seven.
+pub fn mirrored_letter(letter: char) -> char {
+    match letter {
+        'S' => 'Z',
+        'Z' => 'S',
+        'J' => 'L',
+        'L' => 'J',
+        symmetric => symmetric,
     }
 }
