@@ -1,5 +1,6 @@
 //! The home screen, `play`, `replay` and `join`.
 
+use std::cell::LazyCell;
 use std::io::{self, IsTerminal};
 use std::rc::Rc;
 
@@ -22,12 +23,15 @@ pub fn run(files: Files, launch: Launch, options: PlayOptions) -> Result<(), Fai
         network: Rc::new(RealNetwork),
         #[cfg(feature = "window")]
         paint_poster: Some(fangkuai_desktop::paint_poster),
-        ..Host::real(files)
+        ..Host::real(files.clone())
     };
-    let (mut app, problems) = App::new(host, launch);
-    for problem in &problems {
-        warn(problem);
-    }
+    let mut app = LazyCell::new(|| {
+        let (app, problems) = App::new(host, launch);
+        for problem in &problems {
+            warn(problem);
+        }
+        app
+    });
     // The window closes the app itself where it can, and that must happen only once.
     let mut all_saved = None;
     let mut close = |app: &mut App| {
@@ -38,7 +42,7 @@ pub fn run(files: Files, launch: Launch, options: PlayOptions) -> Result<(), Fai
     let shown = if options.terminal {
         show_in_terminal(&mut app, None)
     } else {
-        show_anywhere(&mut app, &mut close)
+        show_anywhere(&files, &mut app, &mut close)
     };
     // Whatever went wrong, a game in progress is kept.
     close(&mut app);
@@ -48,12 +52,21 @@ pub fn run(files: Files, launch: Launch, options: PlayOptions) -> Result<(), Fai
 
 /// Plays in a window if one opens, and otherwise in the terminal.
 #[cfg(feature = "window")]
-fn show_anywhere(app: &mut App, close: &mut dyn FnMut(&mut App)) -> Result<(), Failure> {
+fn show_anywhere(
+    files: &Files,
+    app: &mut LazyCell<App, impl FnOnce() -> App>,
+    close: &mut dyn FnMut(&mut App),
+) -> Result<(), Failure> {
     use fangkuai_desktop::WindowFailure;
+    use fangkuai_library::settings::Settings;
 
+    // Without this thread, the app reads each thing when it needs it.
+    _ = std::thread::Builder::new().name("read ahead".into()).spawn(fangkuai_app::read_ahead);
+    // The app reads the settings again, and reports their faults.
+    let size = Settings::load(files, &mut Vec::new()).window;
     #[cfg(windows)]
     let closed_console = fangkuai_platform::console::close_if_unshared();
-    let shown = fangkuai_desktop::run(app, close);
+    let shown = fangkuai_desktop::run(size, || LazyCell::force_mut(app), close);
     #[cfg(windows)]
     if closed_console && shown.is_err() {
         fangkuai_platform::console::open();
@@ -66,7 +79,11 @@ fn show_anywhere(app: &mut App, close: &mut dyn FnMut(&mut App)) -> Result<(), F
 }
 
 #[cfg(not(feature = "window"))]
-fn show_anywhere(app: &mut App, _close: &mut dyn FnMut(&mut App)) -> Result<(), Failure> {
+fn show_anywhere(
+    _files: &Files,
+    app: &mut App,
+    _close: &mut dyn FnMut(&mut App),
+) -> Result<(), Failure> {
     show_in_terminal(app, Some("this build has none"))
 }
 

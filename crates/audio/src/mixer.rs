@@ -77,7 +77,8 @@ enum Playing {
 impl<B: Backend> Mixer<B> {
     pub fn new(backend_settings: B::Settings, volumes: SoundSettings) -> Option<Self> {
         let settings = AudioManagerSettings {
-            capacities: Capacities::default(),
+            // Room for a track is taken at once, and the usual 128 of them cost half a megabyte.
+            capacities: Capacities { sub_track_capacity: 2, ..Capacities::default() },
             main_track_builder: MainTrackBuilder::new().with_effect(limiter()),
             internal_buffer_size: 256,
             backend_settings,

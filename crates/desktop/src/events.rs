@@ -3,7 +3,7 @@
 //! Keys are taken from winit before egui sees them: egui merges physical keys, and would hand them
 //! over only at the next frame, without the time at which they came.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell, RefMut};
 
 use eframe::{EframeWinitApplication, UserEvent};
 use fangkuai_app::App;
@@ -17,18 +17,22 @@ use crate::state::State;
 
 pub struct Handler<'a, 'app> {
     pub eframe: EframeWinitApplication<'a>,
-    pub state: &'a RefCell<State<'app>>,
+    /// It is empty until the window has opened.
+    pub state: &'a OnceCell<RefCell<State<'app>>>,
     pub modifiers: ModifiersState,
     pub on_exit: &'a mut dyn FnMut(&mut App),
 }
 
-impl Handler<'_, '_> {
+impl<'a, 'app> Handler<'a, 'app> {
+    fn open_state(&self) -> Option<RefMut<'a, State<'app>>> {
+        self.state.get().map(RefCell::borrow_mut)
+    }
+
     /// Makes a change while the window is open, and has its result heard at once and then painted.
     fn tell(&self, change: impl FnOnce(&mut State<'_>)) {
-        let state = &mut *self.state.borrow_mut();
-        let Some(window) = &state.window else { return };
-        window.context.request_repaint();
-        change(state);
+        let Some(mut state) = self.open_state() else { return };
+        state.window.context.request_repaint();
+        change(&mut state);
         state.play_sounds();
     }
 }
@@ -60,8 +64,10 @@ impl ApplicationHandler<UserEvent> for Handler<'_, '_> {
                 self.tell(|state| state.app.import(path, state.now()));
             }
             WindowEvent::RedrawRequested => {
-                let now = self.state.borrow().now();
-                self.state.borrow_mut().frame_clock.begin_redraw(now);
+                if let Some(mut state) = self.open_state() {
+                    let now = state.now();
+                    state.frame_clock.begin_redraw(now);
+                }
             }
             _ => {}
         }
@@ -73,8 +79,10 @@ impl ApplicationHandler<UserEvent> for Handler<'_, '_> {
     }
 
     fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
-        let now = self.state.borrow().now();
-        self.state.borrow_mut().frame_clock.begin_round(now);
+        if let Some(mut state) = self.open_state() {
+            let now = state.now();
+            state.frame_clock.begin_round(now);
+        }
         self.eframe.new_events(event_loop, cause);
     }
 
@@ -83,7 +91,9 @@ impl ApplicationHandler<UserEvent> for Handler<'_, '_> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.state.borrow_mut().frame_clock.end_round();
+        if let Some(mut state) = self.open_state() {
+            state.frame_clock.end_round();
+        }
         self.eframe.about_to_wait(event_loop);
     }
 
@@ -95,9 +105,9 @@ impl ApplicationHandler<UserEvent> for Handler<'_, '_> {
     /// done here, on every system.
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {
         self.eframe.exiting(event_loop);
-        let state = &mut *self.state.borrow_mut();
-        let Some(window) = &mut state.window else { return };
-        window.audio = None;
+        let Some(mut state) = self.open_state() else { return };
+        let state = &mut *state;
+        state.window.audio = None;
         state.app.update(state.now());
         if let Some(size) = state.size {
             state.app.remember(size);

@@ -1,13 +1,13 @@
 //! Opening the desktop window, and running its event loop.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::Instant;
 
 use eframe::UserEvent;
 use eframe::egui::{self, ViewportCommand};
 use fangkuai_app::App;
 use fangkuai_audio::Audio;
+use fangkuai_library::settings::WindowSize;
 use fangkuai_window::View;
 use gag::Gag;
 use winit::error::EventLoopError;
@@ -34,17 +34,29 @@ pub enum WindowFailure {
     Broke,
 }
 
-/// Plays until the window is closed. If none opens, the app is as it was.
+/// Plays until the window is closed.
+///
+/// `app` is called once the window is ready, and never if none opens. Getting it ready is most of a
+/// launch, and leaves the other cores free to read what the app will need.
 ///
 /// After Cmd+Q this never returns, so whatever must be done at the end belongs in `on_exit`.
 /// That may not be called if the window fails.
-pub fn run(app: &mut App, on_exit: &mut dyn FnMut(&mut App)) -> Result<(), WindowFailure> {
+pub fn run<'app>(
+    size: WindowSize,
+    app: impl FnOnce() -> &'app mut App,
+    on_exit: &mut dyn FnMut(&mut App),
+) -> Result<(), WindowFailure> {
     // Graphics libraries that fail say so at length, and the terminal may be needed next.
-    let state = RefCell::new(State { silenced_stderr: Gag::stderr().ok(), ..State::new(app) });
+    let silenced_stderr = Gag::stderr().ok();
+    let app = move || {
+        drop(silenced_stderr);
+        app()
+    };
+    let state = OnceCell::new();
     // Winit panics when libxkbcommon is missing.
-    let outcome = catch_unwind(AssertUnwindSafe(|| run_event_loop(&state, on_exit)));
+    let outcome = catch_unwind(AssertUnwindSafe(|| run_event_loop(size, app, &state, on_exit)));
     let ended_well = matches!(outcome, Ok(Ok(())));
-    let has_opened = state.into_inner().window.is_some();
+    let has_opened = state.get().is_some();
     if has_opened {
         if ended_well { Ok(()) } else { Err(WindowFailure::Broke) }
     } else if ended_well {
@@ -55,14 +67,15 @@ pub fn run(app: &mut App, on_exit: &mut dyn FnMut(&mut App)) -> Result<(), Windo
     }
 }
 
-fn run_event_loop(
-    state: &RefCell<State<'_>>,
+fn run_event_loop<'app>(
+    size: WindowSize,
+    app: impl FnOnce() -> &'app mut App,
+    state: &OnceCell<RefCell<State<'app>>>,
     on_exit: &mut dyn FnMut(&mut App),
 ) -> Result<(), EventLoopError> {
     let event_loop = new_event_loop()?;
     let display = event_loop.display_handle().map(|display| display.as_raw());
     let on_wayland = matches!(display, Ok(RawDisplayHandle::Wayland(_)));
-    let size = state.borrow().app.settings().window;
     let viewport = egui::ViewportBuilder::default()
         .with_title(NAME)
         .with_app_id("fangkuai")
@@ -71,7 +84,7 @@ fn run_event_loop(
         .with_min_inner_size(SMALLEST_SIZE);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create = Box::new(|creation: &eframe::CreationContext<'_>| {
-        begin(&mut state.borrow_mut(), creation);
+        let state = state.get_or_init(|| RefCell::new(begin(app(), creation)));
         Ok(Box::new(Frames::new(state, on_wayland)) as _)
     });
     let eframe = eframe::create_native(NAME, options, create, &event_loop);
@@ -90,21 +103,19 @@ fn new_event_loop() -> Result<EventLoop<UserEvent>, EventLoopError> {
 }
 
 /// Starts all that has to wait until the window has opened.
-fn begin(state: &mut State<'_>, creation: &eframe::CreationContext<'_>) {
+fn begin<'app>(app: &'app mut App, creation: &eframe::CreationContext<'_>) -> State<'app> {
     let context = creation.egui_ctx.clone();
     View::prepare(&context);
     close_when_told_to_end(context.clone());
     let to_wake = context.clone();
-    state.app.set_waker(move || to_wake.request_repaint());
-    // The clock starts when there is something to see.
-    state.launched = Instant::now();
-    state.silenced_stderr = None;
-    state.window = Some(OpenWindow {
+    app.set_waker(move || to_wake.request_repaint());
+    let window = OpenWindow {
         pads: pads::watch(context.clone()),
         key_times: KeyTimes::of_window(creation),
         context,
-        audio: Some(Audio::start(state.app.settings().sound)),
-    });
+        audio: Some(Audio::start(app.settings().sound)),
+    };
+    State::new(app, window)
 }
 
 /// Logging out, or Ctrl+C in the shell that started the game, must keep it as closing does.

@@ -10,7 +10,6 @@ use fangkuai_audio::Audio;
 use fangkuai_engine::Key;
 use fangkuai_library::settings::WindowSize;
 use fangkuai_window::key_at;
-use gag::Gag;
 use winit::event::KeyEvent;
 use winit::keyboard::{ModifiersState, PhysicalKey};
 
@@ -21,15 +20,12 @@ use crate::pads::PadInput;
 
 pub struct State<'app> {
     pub app: &'app mut App,
-    /// Keeps standard error quiet until the window has opened.
-    pub silenced_stderr: Option<Gag>,
     pub launched: Instant,
     pub frame_clock: FrameClock,
     /// The last size that the window had while neither full screen nor maximised.
     pub size: Option<WindowSize>,
     pub has_focus: bool,
-    /// The window is absent until it has opened.
-    pub window: Option<OpenWindow>,
+    pub window: OpenWindow,
 }
 
 pub struct OpenWindow {
@@ -41,15 +37,15 @@ pub struct OpenWindow {
 }
 
 impl<'app> State<'app> {
-    pub fn new(app: &'app mut App) -> Self {
+    /// The clock starts now, when there is something to see.
+    pub fn new(app: &'app mut App, window: OpenWindow) -> Self {
         Self {
             app,
-            silenced_stderr: None,
             launched: Instant::now(),
             frame_clock: FrameClock::default(),
             size: None,
             has_focus: false,
-            window: None,
+            window,
         }
     }
 
@@ -65,10 +61,7 @@ impl<'app> State<'app> {
     /// When a key went down or up. Winit makes up releases as the focus goes, and those have no stamp.
     pub fn time_of(&mut self, event: &KeyEvent, is_synthetic: bool) -> Duration {
         let now = self.now();
-        match &mut self.window {
-            Some(window) if !is_synthetic => window.key_times.time_of(event, now),
-            _ => now,
-        }
+        if is_synthetic { now } else { self.window.key_times.time_of(event, now) }
     }
 
     pub fn key(&mut self, event: &KeyEvent, modifiers: ModifiersState, at: Duration) {
@@ -109,12 +102,10 @@ impl<'app> State<'app> {
     }
 
     fn press(&mut self, key: Key, at: Duration) {
-        if key == Key::Function(11)
-            && !self.app.is_binding()
-            && let Some(window) = &self.window
-        {
-            let is_full = window.context.input(|input| input.viewport().fullscreen == Some(true));
-            window.context.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+        if key == Key::Function(11) && !self.app.is_binding() {
+            let context = &self.window.context;
+            let is_full = context.input(|input| input.viewport().fullscreen == Some(true));
+            context.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
         } else {
             self.app.key_down(key, at);
         }
@@ -137,8 +128,7 @@ impl<'app> State<'app> {
 
     /// A pad works whichever window has the focus, so its presses count only while this one does.
     pub fn read_pads(&mut self) {
-        let Some(window) = &self.window else { return };
-        for PadInput { at, pad, event } in window.pads.try_iter() {
+        for PadInput { at, pad, event } in self.window.pads.try_iter() {
             let always_counts = matches!(
                 event,
                 PadEvent::Connected(_) | PadEvent::Disconnected | PadEvent::Button(_, false)
@@ -150,9 +140,7 @@ impl<'app> State<'app> {
     }
 
     pub fn play_sounds(&mut self) {
-        if let Some(window) = &mut self.window
-            && let Some(audio) = &mut window.audio
-        {
+        if let Some(audio) = &mut self.window.audio {
             audio.follow(self.app);
         }
     }
@@ -175,13 +163,13 @@ mod tests {
         let (mut app, _) =
             App::new(Host::scripted(Disk::files_in(folder.path())), Launch::default());
         let (sender, pads) = mpsc::channel();
-        let mut state = State::new(&mut app);
-        state.window = Some(OpenWindow {
+        let window = OpenWindow {
             context: egui::Context::default(),
             audio: None,
             pads,
             key_times: KeyTimes::default(),
-        });
+        };
+        let mut state = State::new(&mut app, window);
         let send = |event| sender.send(PadInput { at: Instant::now(), pad: 0, event }).unwrap();
 
         send(PadEvent::Connected("Pad".into()));
