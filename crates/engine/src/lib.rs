@@ -84,6 +84,7 @@ pub use record::label::{Label, Ranking};
 pub use record::outcome::Outcome;
 pub use record::playback::Playback;
 pub use record::recording::Recording;
+pub use rising::NextRise;
 pub use rule_file::caption::Caption;
 pub use rule_file::flow::{EndScreen, EscapeKey, Flow, PauseScreen, RetryKey, Seeding, Start};
 pub use rule_file::key::Key;

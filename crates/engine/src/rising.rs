@@ -4,6 +4,16 @@ use crate::random::{Random, Stream};
 use crate::rules::stack_changes::Rise;
 use crate::time::{Microticks, Ticks};
 
+/// When garbage next rises on the rules' timer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NextRise {
+    /// The time until it does.
+    pub left: Ticks,
+    /// The time between the last rise and that one.
+    pub whole_wait: Ticks,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct RiseTimer {
     rule: Rise,
@@ -22,15 +32,15 @@ impl RiseTimer {
         Self { rule, wait, left: wait.nearest_ticks(), random, last_hole: None }
     }
 
-    pub fn wait(&self) -> Ticks {
-        self.wait.nearest_ticks()
+    pub fn next_rise(&self) -> NextRise {
+        NextRise { left: self.left, whole_wait: self.wait.nearest_ticks() }
     }
 
     /// Starts the next wait, and gives the hole of each row that rises now.
     pub fn take_rows(&mut self, width: u8) -> Vec<u8> {
         let shorter = self.wait.0 * u64::from(100 - self.rule.quickens_percent) / 100;
         self.wait = Microticks(shorter).max(self.rule.shortest_wait);
-        self.left = self.wait();
+        self.left = self.wait.nearest_ticks();
         (0..self.rule.rows).map(|_| self.draw_hole(width)).collect()
     }
 

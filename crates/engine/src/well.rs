@@ -11,7 +11,7 @@ use crate::piece::{Cell, GARBAGE, Piece, Side, Turn};
 use crate::placed::{Placed, Spin};
 use crate::queue::Queue;
 use crate::random::{Random, Stream};
-use crate::rising::RiseTimer;
+use crate::rising::{NextRise, RiseTimer};
 use crate::rubble::RubbleSource;
 use crate::rules::Rules;
 use crate::rules::field::Loss;
@@ -202,10 +202,10 @@ impl Well {
         self.fading = Fading::of(&self.stack.board, fade);
     }
 
-    /// While garbage rises on a timer: the time left until it does, and the whole wait.
-    pub fn next_rise(&self) -> Option<(Ticks, Ticks)> {
+    /// When garbage next rises. It is absent unless a timer is running for that.
+    pub fn next_rise(&self) -> Option<NextRise> {
         let timer = self.rise_timer.as_ref()?;
-        self.is_rising().then(|| (timer.left, timer.wait()))
+        self.is_rising().then(|| timer.next_rise())
     }
 
     /// Practice without gravity takes the rise out of the rules, and keeps its timer for later.

@@ -117,8 +117,8 @@ pub fn spawn_warning(well: &Well, danger: f32) -> Vec<Cell> {
 }
 
 fn rise(well: &Well) -> Option<f32> {
-    let (left, wait) = well.next_rise()?;
-    Some(1.0 - left.0 as f32 / wait.0 as f32)
+    let next = well.next_rise()?;
+    Some(1.0 - next.left.0 as f32 / next.whole_wait.0 as f32)
 }
 
 /// `usual` is the id of the words for a panel that has none of its own.

@@ -1,8 +1,8 @@
 //! The moves that keep a player in the book.
 
-use fangkuai_engine::{Rules, Spin};
+use fangkuai_engine::{Piece, Rules, Spin};
 
-use super::diagram::{Diagram, Done, Supply};
+use super::diagram::{Diagram, Done, Spot, Supply};
 use super::entries::{BOOK, LONGEST_OPENER, suits};
 use super::shape::Shape;
 use crate::position::{Placement, Position};
@@ -27,21 +27,39 @@ pub fn book_moves(position: &Position, reachable: &[Placement]) -> Vec<Placement
         if diagram.base == Shape::EMPTY && done.count_ones() != position.pieces {
             continue;
         }
-        for (index, spot) in diagram.next_spots(done) {
-            let fills_spot = |way: &&Placement| {
-                way.piece.letter() == spot.letter
-                    && Shape::of(way.piece.cells()) == Some(spot.cells)
-            };
-            let fitting = reachable.iter().filter(fills_spot);
-            if let Some(&placement) = fitting.max_by_key(|way| way.spin == Spin::Full)
-                && !moves.contains(&placement)
-                && can_go_on(diagram, done | 1 << index, position, placement)
-            {
+        for placement in next_placements(diagram, done, position, reachable, 0) {
+            if !moves.contains(&placement) {
                 moves.push(placement);
             }
         }
     }
     moves
+}
+
+/// Those of the `reachable` placements that add a piece to a diagram, and that the pieces in view can
+/// follow. The diagram stands on `floor` rows of garbage.
+pub fn next_placements(
+    diagram: &Diagram,
+    done: Done,
+    position: &Position,
+    reachable: &[Placement],
+    floor: i32,
+) -> Vec<Placement> {
+    let mut placements = Vec::new();
+    for (index, spot) in diagram.next_spots(done) {
+        let fitting = reachable.iter().filter(|way| fills(way.piece, spot, floor));
+        if let Some(&placement) = fitting.max_by_key(|way| way.spin == Spin::Full)
+            && can_go_on(diagram, done | 1 << index, position, placement)
+        {
+            placements.push(placement);
+        }
+    }
+    placements
+}
+
+/// Whether a piece lies in a spot of a diagram that stands on `floor` rows of garbage.
+pub fn fills(piece: Piece, spot: Spot, floor: i32) -> bool {
+    piece.letter() == spot.letter && Shape::of(piece.moved(0, -floor).cells()) == Some(spot.cells)
 }
 
 /// Whether the pieces in view let a diagram be built on, once `played` has put those of `done` in place.

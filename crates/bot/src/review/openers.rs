@@ -1,13 +1,13 @@
 //! What the book of openers says of a placement. It does not matter that garbage has since lifted
 //! the stack.
 
-use fangkuai_engine::{Board, Cell, GARBAGE, Piece, Rules, Spin, Well};
+use fangkuai_engine::{Board, Cell, GARBAGE, Rules, Well};
 
 use super::moments::Moment;
 use super::plan::Plan;
-use crate::book::diagram::{Diagram, Done, Spot};
+use crate::book::diagram::{Diagram, Done};
 use crate::book::entries::{BOOK, Entry, LONGEST_OPENER};
-use crate::book::moves::can_go_on;
+use crate::book::moves::{can_go_on, fills, next_placements};
 use crate::book::opener::Opener;
 use crate::book::shape::{Shape, WIDTH};
 use crate::moves::listing::placements;
@@ -38,11 +38,6 @@ impl Opening {
         let stack = Shape::of(cells.map(|Cell { x, y }| Cell { x, y: y - floor }))?;
         Some(Self { stack, floor, pieces: well.tally().pieces })
     }
-
-    fn fills(self, piece: Piece, spot: Spot) -> bool {
-        let cells = Shape::of(piece.moved(0, -self.floor).cells());
-        piece.letter() == spot.letter && cells == Some(spot.cells)
-    }
 }
 
 fn is_whole_garbage(board: &Board, y: i32) -> bool {
@@ -60,7 +55,7 @@ impl Entry {
                 continue;
             };
             for (index, spot) in diagram.next_spots(done) {
-                if opening.fills(moment.played.piece, spot) {
+                if fills(moment.played.piece, spot, opening.floor) {
                     steps.push((diagram, done | 1 << index));
                 }
             }
@@ -138,13 +133,8 @@ pub(super) fn continuations(well: &Well, position: &Position) -> Vec<Continuatio
                 continue;
             }
             let reachable = reachable.get_or_insert_with(|| all_placements(well.rules(), position));
-            for (index, spot) in diagram.next_spots(done) {
-                let fitting = reachable.iter().filter(|way| opening.fills(way.piece, spot));
-                if let Some(&placement) = fitting.max_by_key(|way| way.spin == Spin::Full)
-                    && can_go_on(diagram, done | 1 << index, position, placement)
-                {
-                    found.push(Continuation { opener: &entry.opener, placement });
-                }
+            for placement in next_placements(diagram, done, position, reachable, opening.floor) {
+                found.push(Continuation { opener: &entry.opener, placement });
             }
         }
     }

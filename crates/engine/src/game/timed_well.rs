@@ -149,7 +149,7 @@ impl TimedWell {
     /// The tick at which garbage rises. It waits for the end of a clear's pause, behind whose frozen
     /// picture the player could not see it come.
     pub fn rise_at(&self) -> Option<Ticks> {
-        let (left, _) = self.well.next_rise()?;
+        let left = self.well.next_rise()?.left;
         let pause_ends = self.clear_pause.end().unwrap_or_default();
         Some(pause_ends.max(self.now + left))
     }

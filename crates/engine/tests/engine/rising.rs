@@ -71,5 +71,6 @@ fn practice_without_gravity_holds_the_timer_where_it_was() {
     let held = still.games()[0].well();
     assert_eq!((held.board().height(), held.next_rise()), (0, None));
     let moving = Match::practice(well.rules(), held.clone(), Handling::default(), true);
-    assert_eq!(moving.games()[0].well().next_rise(), Some((Ticks(600), Ticks(1000))));
+    let next = moving.games()[0].well().next_rise().unwrap();
+    assert_eq!((next.left, next.whole_wait), (Ticks(600), Ticks(1000)));
 }
