@@ -7,6 +7,8 @@ use crate::drill::Drill;
 
 pub enum Topic {
     Game(Playable),
+    /// A match in a room, which has neither pause nor retry, with the commands that it has instead.
+    RoomMatch(Playable, Vec<Choice>),
     /// The practice room, with the choice that opens its tools.
     Drill(Drill, Playable, Choice),
     /// A lesson, a puzzle or an opener. `name` and `choices` are as for a screen.

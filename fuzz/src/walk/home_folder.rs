@@ -5,7 +5,8 @@ use std::cell::Cell;
 use fangkuai_app::app_command::AppCommand;
 use fangkuai_app::screens::home::HomeCommand;
 use fangkuai_app::screens::play::PlayCommand;
-use fangkuai_app::{App, Host, Launch, Tab};
+use fangkuai_app::view::results::PosterView;
+use fangkuai_app::{App, Host, Launch, Picture, Tab};
 use fangkuai_library::files::file_name;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, Zoned};
@@ -73,7 +74,15 @@ impl HomeFolder {
         NEXT_SEED.set(1);
         let files =
             Vec::from_iter(self.0.iter().map(|(name, text)| (name.as_str(), text.as_bytes())));
-        Host { seed: next_seed, calendar, ..Host::scripted(memory::files(&files)) }
+        // The results then offer a picture, as they do in the real program.
+        let paint =
+            |_: &PosterView<'_>| Picture { size: [1, 1], rgba: vec![0; 4], png: Vec::new() };
+        Host {
+            seed: next_seed,
+            calendar,
+            paint_poster: Some(paint),
+            ..Host::scripted(memory::files(&files))
+        }
     }
 }
 

@@ -168,7 +168,7 @@ fn read_link(
     seed: Option<&str>,
     files: &Files,
 ) -> Result<(Playable, Option<u64>), FileError> {
-    let game = catalogue::find(files, rules)?;
+    let game = catalogue::find_by_name(files, rules)?;
     let Some(seed) = seed else { return Ok((game, None)) };
     match seed.parse() {
         Ok(seed) => Ok((game, Some(seed))),

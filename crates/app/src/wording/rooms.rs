@@ -11,7 +11,7 @@ use fangkuai_room::wire::reason::Reason;
 use fangkuai_room::wire::to_guest::ChatLine;
 
 use crate::computers;
-use crate::roster::name_in_room;
+use crate::roster::{name_in_room, shown_name};
 use crate::text::Text;
 
 pub(crate) fn member_name(member: &Member, text: &Text) -> String {
@@ -21,7 +21,7 @@ pub(crate) fn member_name(member: &Member, text: &Text) -> String {
 /// An opponent from one room to the next, where a number would mean nothing.
 pub(crate) fn opponent_name(opponent: &Participant, text: &Text) -> String {
     if !opponent.name.is_empty() {
-        printable(&opponent.name)
+        printable(&shown_name(&opponent.name, text))
     } else if opponent.level > 0 {
         computers::full_name(opponent.level as u8, text)
     } else {

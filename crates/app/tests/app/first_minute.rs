@@ -307,3 +307,11 @@ fn one_key_saves_and_copies_a_picture_of_the_results() {
     assert!(matches!(player.app.take_requests()[..], [Request::CopyPicture(_)]));
     assert!(player.tap("Esc").app.notice().is_none());
 }
+
+#[test]
+fn a_newcomers_first_help_is_for_a_game_for_one() {
+    let folder = Folder::new();
+    let mut player = folder.open();
+    let Some(View::Help(help)) = player.tap("F1").app.frame().overlay else { panic!("no help") };
+    assert_eq!(help.title, "Marathon");
+}

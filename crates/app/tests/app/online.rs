@@ -90,7 +90,11 @@ fn a_server_that_is_down_is_named_and_not_remembered() {
     street.network.server().is_down = true;
     street[0].tap("4").paste("10.0.0.9");
     street.pass(200);
-    assert!(street[0].notice().starts_with("Could not connect|Nothing answers at 10.0.0.9:7460."));
+    assert!(
+        street[0]
+            .notice()
+            .starts_with("Could not connect|No Fangkuai server answers at 10.0.0.9:7460.")
+    );
     assert!(street.folders[0].list("identities").is_empty());
 }
 

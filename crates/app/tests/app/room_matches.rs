@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use fangkuai_app::view::View;
 use fangkuai_app::view::results::History;
 use fangkuai_engine::RuleSet;
 use fangkuai_library::archive::Export;
@@ -54,6 +55,14 @@ fn own_keys_act_at_once_though_nothing_gets_through() {
     assert_eq!(street[0].field(1).stack, []);
     street.pass(1000);
     assert_eq!(street[0].field(1).stack, street[1].field(0).stack);
+}
+
+#[test]
+fn f1_lists_the_keys_of_a_battle_which_has_targets_and_no_pause() {
+    let mut street = Street::playing(&["Ann", "Bo", "Cy"]);
+    let Some(View::Help(help)) = street[0].tap("F1").app.frame().overlay else { panic!("no help") };
+    let labels = Vec::from_iter(help.columns[1].lines.iter().map(|line| line.label.as_str()));
+    assert_eq!(labels, ["Menu", "Even", "Random", "Finish off", "Pay back"]);
 }
 
 #[test]

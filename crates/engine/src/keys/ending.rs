@@ -87,7 +87,7 @@ pub(super) static KEYS: &[RuleKey] = &[
         .titled("You lose by", "失败方式")
         .about("The ways to lose.", "哪些情况算输。"),
     key("lose.empties_field", Kind::Switch, Is(Switch(false)))
-        .titled("Never lose", "清空后继续")
+        .titled("Never lose", "永不失败")
         .about("Whether a loss sweeps the field and play goes on.", "输了之后是否清空场地接着玩。"),
     key("lose.zones", list_of_length(&Kind::Table, 0, 16), Empty)
         .titled("Deadly zones", "禁区")

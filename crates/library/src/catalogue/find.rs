@@ -15,13 +15,25 @@ use crate::theme::load::is_theme;
 
 /// The rule set that a player names on the command line, by name or by path.
 pub fn find(files: &Files, rules: &str) -> Result<Playable, FileError> {
-    if let Some(rule_set) = RuleSet::built_in(rules)
-        && !means_own_file(files, rules)
-    {
+    if let Some(rule_set) = built_in_meant_by(files, rules) {
         return Playable::built_in(files, rule_set);
     }
     let path = locate(files, rules)?;
     load(files, files.text(&path)?, &path)
+}
+
+/// The rule set that a link names. A stranger may have written that, so it is never taken for a path.
+pub fn find_by_name(files: &Files, name: &str) -> Result<Playable, FileError> {
+    if let Some(rule_set) = built_in_meant_by(files, name) {
+        return Playable::built_in(files, rule_set);
+    }
+    let path = find_rule_file(files, name, &[files.rules_folder()])
+        .map_err(|cause| error_in_file("", cause))?;
+    load(files, files.text(&path)?, &path)
+}
+
+fn built_in_meant_by(files: &Files, name: &str) -> Option<RuleSet> {
+    RuleSet::built_in(name).filter(|_| !means_own_file(files, name))
 }
 
 /// As [`find`], with the options that the player last chose, and then with `choices`, each of

@@ -6,7 +6,7 @@ pub mod naming;
 pub(crate) mod playable;
 pub(crate) mod variants;
 
-pub use find::{find, find_as_chosen, source};
+pub use find::{find, find_as_chosen, find_by_name, source};
 pub use listing::{Listing, list, with_own, with_themes};
 pub use playable::Playable;
 pub use variants::{full_title, is_variant_of, title, variant};

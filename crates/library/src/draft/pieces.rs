@@ -10,6 +10,8 @@ const LETTERS: &str = "IOTSZJLABCDEFHKMNPQRUVWXYabcdefghijklmnopqrstuvwxyz";
 const USUAL_PIECES: usize = 7;
 /// The name of a table of kicks that has none.
 pub const NO_KICKS: &str = "none";
+/// The table of a piece that names none.
+pub const USUAL_KICKS: &str = "default";
 
 /// The dotted key of one of a piece's keys.
 pub fn key_of(letter: char, name: &str) -> String {
@@ -141,14 +143,14 @@ pub fn remove(keys: &mut RuleKeys, letter: char) {
 pub fn kick_tables(keys: &RuleKeys) -> Vec<String> {
     let mut names = keys.names_in("kicks");
     // With no default table, a piece that names none has no kicks.
-    let plain = if keys.has("kicks.default") { NO_KICKS } else { "default" };
+    let plain = if keys.has("kicks.default") { NO_KICKS } else { USUAL_KICKS };
     names.retain(|name| name != plain);
     names.push(plain.to_owned());
     names
 }
 
 pub fn kicks(keys: &RuleKeys, letter: char) -> &str {
-    keys.text(&key_of(letter, "kicks")).unwrap_or("default")
+    keys.text(&key_of(letter, "kicks")).unwrap_or(USUAL_KICKS)
 }
 
 /// `table` is one of [`kick_tables`].
@@ -157,5 +159,5 @@ pub fn set_kicks(keys: &mut RuleKeys, letter: char, table: &str) {
         let in_place = Value::from(vec![0, 0]);
         keys.set("kicks.none.any", vec![in_place]);
     }
-    keys.put(&key_of(letter, "kicks"), (table != "default").then(|| table.into()));
+    keys.put(&key_of(letter, "kicks"), (table != USUAL_KICKS).then(|| table.into()));
 }

@@ -6,7 +6,7 @@ use fangkuai_app::view::{Frame, TabView, chrome};
 use ratatui::layout::{Margin, Rect, Size};
 
 use crate::colours::{Skin, ink};
-use crate::geometry::{after, below, centred, last_row, leftmost, row, shortened};
+use crate::geometry::{after, below, centred, last_row, leftmost, narrowed, row, shortened};
 use crate::sheet::Sheet;
 use crate::widgets::hints;
 use crate::words::width;
@@ -30,22 +30,30 @@ pub fn paint_tabs_and_footer(sheet: &mut Sheet<'_>, frame: &Frame<'_>, text: &Te
     if page.height >= ROWS_FOR_A_TOP_MARGIN {
         page = below(page, 1);
     }
-    paint_name(sheet, row(page, 0), text);
+    paint_name(sheet, narrowed(row(page, 0), width_of_tabs(&frame.tabs)), text);
     paint_tabs(sheet, row(page, 0), &frame.tabs);
     paint_footer(sheet, page, &frame.footer, frame.more.as_ref());
     shortened(below(page, 2), 2)
 }
 
+/// Where the name does not fit, the logo stands alone.
 fn paint_name(sheet: &mut Sheet<'_>, row: Rect, text: &Text) {
     let rest = sheet.write(row, LOGO, ink(chrome::TEXT));
     sheet.highlight(leftmost(row, width(LOGO)), Skin::CHROME);
-    sheet.write(after(rest, 1), &text.get("name"), ink(chrome::TEXT).bold());
+    let name = text.get("name");
+    if width(&name) < rest.width {
+        sheet.write(after(rest, 1), &name, ink(chrome::TEXT).bold());
+    }
+}
+
+/// Each tab counts with a gap before it.
+fn width_of_tabs(tabs: &[TabView]) -> u16 {
+    tabs.iter().map(|tab| width(&tab.label) + TAB_GAP).sum()
 }
 
 /// Paints the tabs at the right of a row.
 fn paint_tabs(sheet: &mut Sheet<'_>, row: Rect, tabs: &[TabView]) {
-    let with_gaps: u16 = tabs.iter().map(|tab| width(&tab.label) + TAB_GAP).sum();
-    let mut rest = after(row, (row.width + TAB_GAP).saturating_sub(with_gaps));
+    let mut rest = after(row, (row.width + TAB_GAP).saturating_sub(width_of_tabs(tabs)));
     for tab in tabs {
         let style = if tab.is_current {
             ink(chrome::FOCUS).bold().underlined()

@@ -8,9 +8,7 @@ use fangkuai_app::{Text, grouped};
 use ratatui::layout::{Margin, Rect};
 
 use crate::colours::{Skin, ink};
-use crate::geometry::{
-    after, below, centred, last_row, leftmost, narrowed, row, shortened, topmost,
-};
+use crate::geometry::{after, below, centred, leftmost, narrowed, row, shortened, topmost};
 use crate::screens::{big_figures, page, standings};
 use crate::sheet::Sheet;
 use crate::widgets::{buttons, chart};
@@ -37,7 +35,9 @@ pub fn paint(sheet: &mut Sheet<'_>, results: &ResultsView, text: &Text) {
     paint_achieved(sheet, row(page, 1), results);
     paint_headline(sheet, topmost(below(page, HEADLINE_TOP), big_figures::ROWS), results);
 
-    let body = shortened(page, if page.height > TIGHTEST_PAGE { 2 } else { 1 });
+    let menu_rows = paint_menu(sheet, page, &results.menu);
+    let has_blank_row = page.height > TIGHTEST_PAGE && menu_rows == 1;
+    let body = shortened(page, menu_rows + u16::from(has_blank_row));
     match &results.history {
         History::Solo { chart, aside, .. } => {
             let room = paint_details_and_coach(sheet, body, results);
@@ -58,7 +58,6 @@ pub fn paint(sheet: &mut Sheet<'_>, results: &ResultsView, text: &Text) {
             standings::paint(sheet, room, caption, standings, &results.details, *row_in_view);
         }
     }
-    paint_menu(sheet, last_row(page), &results.menu);
 }
 
 fn page_area(sheet: &Sheet<'_>) -> Rect {
@@ -200,7 +199,13 @@ fn paint_list(
     }
 }
 
-fn paint_menu(sheet: &mut Sheet<'_>, row: Rect, menu: &MenuView) {
-    let gap = if buttons::row_width(menu, 1) <= row.width { 1 } else { 0 };
-    buttons::paint_row(sheet, row, menu, gap, Skin::CHROME);
+/// Paints the buttons at the foot of the page, and gives the number of rows that they take.
+fn paint_menu(sheet: &mut Sheet<'_>, page: Rect, menu: &MenuView) -> u16 {
+    let places = buttons::wrap(menu, page);
+    let rows = places.last().map_or(0, |last| last.bottom() - page.y);
+    for (index, (offer, mut place)) in menu.buttons.iter().zip(places).enumerate() {
+        place.y += page.height.saturating_sub(rows);
+        buttons::paint(sheet, place, offer, index == menu.focus, Skin::CHROME);
+    }
+    rows
 }

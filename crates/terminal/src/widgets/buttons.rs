@@ -1,7 +1,7 @@
 //! Buttons, each with its label at the left and its key at the right.
 
 use fangkuai_app::view::widgets::{MenuView, Offer};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use crate::colours::{Skin, ink};
 use crate::geometry::{after, row};
@@ -39,6 +39,21 @@ pub fn paint_row(sheet: &mut Sheet<'_>, mut row: Rect, menu: &MenuView, gap: u16
         paint(sheet, button, offer, index == menu.focus, skin);
         row = after(row, button.width + gap);
     }
+}
+
+/// Where each button goes, when those that do not fit across an area go on in its next row.
+pub fn wrap(menu: &MenuView, area: Rect) -> Vec<Rect> {
+    let gap = if row_width(menu, 1) <= area.width { 1 } else { 0 };
+    let mut places = Vec::new();
+    let mut next = area.as_position();
+    for offer in &menu.buttons {
+        if next.x > area.x && next.x + width(offer) > area.right() {
+            next = Position::new(area.x, next.y + 1);
+        }
+        places.push(Rect::new(next.x, next.y, width(offer), 1));
+        next.x += width(offer) + gap;
+    }
+    places
 }
 
 /// Paints a menu's buttons one under another, each as wide as the area.

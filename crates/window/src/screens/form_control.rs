@@ -143,6 +143,7 @@ impl Control<'_> {
     fn text_box(&self, words: &str, is_typing: bool) {
         let rect = self.room.shrink2(vec2(0.0, 6.0));
         self.canvas.fill(rect, 7.0, BACKGROUND);
+        self.canvas.edge(rect, 7.0, 1.0, EDGE);
         let start = rect.left_center() + vec2(12.0, 0.0);
         let width = self.canvas.text(start, words, VALUE.within(rect.width() - 24.0));
         if is_typing {

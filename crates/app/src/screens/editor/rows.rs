@@ -125,7 +125,7 @@ impl Wording<'_> {
         }
     }
 
-    /// A table of kicks is best known by a piece that has it.
+    /// A table of kicks is best known by a piece that has it, and above all by the T.
     fn kicks(&self, letter: char) -> String {
         let table = pieces::kicks(self.keys, letter);
         if table == pieces::NO_KICKS || !self.keys.names_in("kicks").iter().any(|it| it == table) {
@@ -134,8 +134,11 @@ impl Wording<'_> {
         let mut others = pieces::letters(self.keys);
         others.retain(|&other| other != letter && pieces::kicks(self.keys, other) == table);
         match others.iter().find(|&&other| other == 'T').or(others.first()) {
-            Some(other) => self.text.fill("kicks-like", &[("letter", &other.to_string())]),
-            None => printable(table),
+            Some(other) if letter != 'T' => {
+                self.text.fill("kicks-like", &[("letter", &other.to_string())])
+            }
+            _ if table == pieces::USUAL_KICKS => self.text.get("usual-kicks"),
+            _ => printable(table),
         }
     }
 

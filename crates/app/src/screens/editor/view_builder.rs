@@ -154,7 +154,11 @@ impl<'a> ViewBuilder<'a> {
             let title = printable(title.unwrap_or(&work.draft.name()));
             return self.wording.text.fill("saved-as", &[("title", &title)]);
         }
-        self.wording.text.get("not-saved-yet")
+        self.wording.text.get(if work.has_failed_to_save {
+            "not-saved-yet"
+        } else {
+            "no-changes-yet"
+        })
     }
 }
 

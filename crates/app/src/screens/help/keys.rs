@@ -38,7 +38,7 @@ pub fn columns(topic: &Topic, settings: &Settings, front: Front, text: &Text) ->
             general.extend(key_lines(slice::from_ref(tools), text));
             general.extend(around_a_screen(Some(&keymap), settings, front, text));
         }
-        Topic::Exercise { game, choices, .. } => {
+        Topic::Exercise { game, choices, .. } | Topic::RoomMatch(game, choices) => {
             let keymap = Keymap::new(game.keyed(), settings);
             columns.extend(each_hand(game, &keymap, text));
             general.extend(key_lines(choices, text));

@@ -45,7 +45,7 @@ impl HelpScreen {
 
     fn heading(&self, text: &Text) -> String {
         match &self.topic {
-            Topic::Game(game) => game.title(text.language()),
+            Topic::Game(game) | Topic::RoomMatch(game, _) => game.title(text.language()),
             Topic::Drill(drill, ..) => text.get(drill.label()),
             Topic::Exercise { name, .. } | Topic::Screen { name, .. } => text.get(name),
         }
@@ -53,7 +53,7 @@ impl HelpScreen {
 
     fn about(&self, text: &Text) -> String {
         match &self.topic {
-            Topic::Game(game) => {
+            Topic::Game(game) | Topic::RoomMatch(game, _) => {
                 how_to_play(&game.rule_set, text).unwrap_or_else(|| text.get("help-any-game"))
             }
             Topic::Drill(drill, ..) => drill.help(text),
@@ -67,7 +67,7 @@ impl HelpScreen {
     fn about_with_controls(&self, text: &Text) -> String {
         let about = self.about(text);
         let controls = match (&self.topic, text.device) {
-            (Topic::Game(_), Device::Touch) => "help-touch-game",
+            (Topic::Game(_) | Topic::RoomMatch(..), Device::Touch) => "help-touch-game",
             (Topic::Drill(..), Device::Touch) => "help-touch-drill",
             _ => return about,
         };

@@ -2,6 +2,7 @@
 
 use fangkuai_engine::Key;
 use fangkuai_learn::progress::Progress;
+use fangkuai_library::catalogue::Playable;
 use fangkuai_library::records::suspended::Suspended;
 use fangkuai_library::settings::Settings;
 
@@ -131,6 +132,11 @@ impl Deck {
     /// Whether the one thing to do next is to take up this game.
     pub fn features(&self, suspended: &Suspended) -> bool {
         self.leads[0].card.is_some_and(|card| self.cards[card].would_continue(suspended))
+    }
+
+    /// The first game of this tab.
+    pub fn first_game(&self) -> Option<&Playable> {
+        self.cards.iter().find_map(Card::game)
     }
 
     pub fn set_focus(&mut self, focus: usize) {

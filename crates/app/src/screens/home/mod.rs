@@ -443,8 +443,7 @@ impl Screen for HomeScreen {
 
     /// A card that is broken, or of no game, has no keys to list, so the first game's stand in.
     fn help(&self) -> Option<Topic> {
-        let first = || self.catalogue.borrow().games().next().cloned();
-        self.focused_game().cloned().or_else(first).map(Topic::Game)
+        self.focused_game().or(self.deck.first_game()).cloned().map(Topic::Game)
     }
 
     fn game_in_view(&self) -> Option<Playable> {

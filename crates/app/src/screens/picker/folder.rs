@@ -25,6 +25,15 @@ impl Folder {
         if let Some(parent) = path.parent() {
             entries.push(parent.to_owned());
             names.push("../".to_owned());
+        } else if cfg!(windows) {
+            // Windows has no folder above its drives, so the top of each leads to the others.
+            for letter in 'A'..='Z' {
+                let drive = PathBuf::from(format!("{letter}:\\"));
+                if drive != path && files.is_folder(&drive) {
+                    names.push(format!("{letter}:/"));
+                    entries.push(drive);
+                }
+            }
         }
         for inner in by_name(files.list_folders(path)?) {
             names.push(printable(&file_name(&inner)) + "/");

@@ -24,6 +24,7 @@ use crate::roster::Roster;
 use crate::scene::{Scene, load_media};
 use crate::session::controller::{Controller, PlayerInput};
 use crate::view::widgets::Rank;
+use crate::wording::rooms::targeting_label;
 
 /// How long a board that has ended stays in view, before another is followed.
 const LINGER: Duration = Duration::from_millis(1500);
@@ -221,16 +222,24 @@ impl MatchPage {
             _ => {}
         }
         let live = client.live()?;
-        if is_steering(live) && live.table().has_targets() {
-            if press.pad_button() == Some(PadButton::Select) {
-                let next = wrapped(client.targeting() as usize, 1, Targeting::ALL.len());
-                return Some(MatchCommand::Target(Targeting::ALL[next]).into());
-            }
-            if let Some(place) = "1234".chars().position(|digit| press.key() == Key::Char(digit)) {
-                return Some(MatchCommand::Target(Targeting::ALL[place]).into());
+        if can_choose_targets(live) && press.pad_button() == Some(PadButton::Select) {
+            let next = wrapped(client.targeting() as usize, 1, Targeting::ALL.len());
+            return Some(MatchCommand::Target(Targeting::ALL[next]).into());
+        }
+        chosen(&self.commands(client, live), press)
+            .or_else(|| chosen(&[app_command::help()], press))
+    }
+
+    /// The commands that have keys while the menu is closed.
+    pub fn commands(&self, client: &Client, live: &LiveMatch) -> Vec<Choice> {
+        let mut choices = self.hints(client, live);
+        if can_choose_targets(live) {
+            for (targeting, digit) in Targeting::ALL.into_iter().zip('1'..) {
+                let command = MatchCommand::Target(targeting);
+                choices.push(Choice::new(command, Key::Char(digit), targeting_label(targeting)));
             }
         }
-        chosen(&self.hints(client, live), press)
+        choices
     }
 
     /// The commands beside the game.
@@ -335,4 +344,8 @@ impl MatchPage {
             self.main_ended_at = None;
         }
     }
+}
+
+fn can_choose_targets(live: &LiveMatch) -> bool {
+    is_steering(live) && live.table().has_targets()
 }

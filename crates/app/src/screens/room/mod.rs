@@ -546,7 +546,14 @@ impl Screen for RoomScreen {
 
     fn help(&self) -> Option<Topic> {
         if self.page != Page::Lobby {
-            return self.playable().map(Topic::Game);
+            let client = &self.visit.borrow().client;
+            let mut commands = Vec::new();
+            if let (Page::Match, Some(page), Some(live)) =
+                (self.page, &self.match_page, client.live())
+            {
+                commands = page.commands(client, live);
+            }
+            return Some(Topic::RoomMatch(self.playable()?, commands));
         }
         let mut choices = [self.other_commands(), self.footer()].concat();
         choices.retain(|choice| choice.command != app_command::help().command);
