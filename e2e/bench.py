@@ -17,7 +17,8 @@ import learn_times
 from desktop import Desktop, desktop
 from limits import attempt, breaches
 from line import Line, line
-from program import BINARY, TARGET, running
+from program import BINARY, running
+from web_server import SITE
 
 LAUNCHES = 15
 IDLE_SECONDS = 10
@@ -31,6 +32,11 @@ def report(what: str, budget: str, measured: str, met: bool) -> None:
 def resident(pid: int) -> float:
     """In MiB."""
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / MIB
+
+
+def resident_files(pid: int) -> float:
+    """The MiB of that which are pages of the program's file and of libraries."""
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[2]) * os.sysconf("SC_PAGE_SIZE") / MIB
 
 
 def cpu_by_thread(pid: int) -> dict[tuple[str, str], int]:
@@ -95,8 +101,8 @@ def window(screen: Desktop, home: Path, benchmark: str) -> None:
     for command in commands[1:]:
         with opened(screen, command, home) as (pid, _):
             time.sleep(2)
-            memory.append(resident(pid))
-    bare, word = memory
+            memory.append((resident(pid), resident_files(pid)))
+    [(bare, bare_files), (word, _)] = memory
     with screen.game(home) as game:
         pid = game.process.pid
         report_idle("on the window's home screen", pid)
@@ -106,6 +112,7 @@ def window(screen: Desktop, home: Path, benchmark: str) -> None:
         report(
             "Memory in play, window", "25 MiB above an empty one", f"{above:.1f} MiB above {bare:.0f} MiB", above <= 25
         )
+        print(f"| Of that, pages of files | | {resident_files(pid) - bare_files:.1f} MiB | |")
         above -= word - bare
         report("The same, less Mesa's share", "25 MiB", f"{above:.1f} MiB above one with a word", above <= 25)
         print(f"| Mesa's drawing threads in play, with no GPU | | {mesa:.0f}% of a core | |")
@@ -138,6 +145,7 @@ def terminal(home: Path) -> None:
             game.type(typed)
             game.listen(2.5)
         report("Memory in play, terminal", "20 MiB", f"{resident(pid):.1f} MiB", resident(pid) <= 20)
+        print(f"| Of that, pages of files | | {resident_files(pid):.1f} MiB | |")
 
 
 def refusals() -> None:
@@ -153,7 +161,7 @@ def refusals() -> None:
 def sizes() -> None:
     native = BINARY.stat().st_size / 1e6
     # The site also holds its program gzipped already, and a browser fetches only one of the two.
-    files = [file for file in (TARGET / "web-site").iterdir() if file.suffix != ".gz"]
+    files = [file for file in SITE.rglob("*") if file.is_file() and file.suffix != ".gz"]
     site = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
     report("Size of the program", "30 MB", f"{native:.1f} MB", native <= 30)
     report("Size of the site, gzipped", "5 MB", f"{site:.2f} MB", site <= 5)

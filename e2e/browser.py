@@ -5,19 +5,16 @@ import json
 import os
 import shutil
 import subprocess
-import threading
 import urllib.request
 from collections.abc import Iterator
 from contextlib import contextmanager
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from program import ONE_DRAWING_THREAD, TARGET, running, wait_for
+from program import ONE_DRAWING_THREAD, running, wait_for
+from web_server import PREFIX, web_server
 
 LEFT, UP, RIGHT, DOWN, ENTER, ESCAPE, SPACE = "\ue012", "\ue013", "\ue014", "\ue015", "\ue006", "\ue00c", " "
-# The site must work under any path.
-PREFIX = "/some/other folder/"
 # With no GPU, Mesa draws in half the time that Chromium's own SwiftShader takes.
 FLAGS = """--headless --enable-gpu --use-angle=gl-egl --ignore-gpu-blocklist --disable-quic --no-first-run
     --disable-background-networking --disable-component-update --disable-sync --disable-dev-shm-usage
@@ -45,26 +42,6 @@ def fill(spare: int) -> str:
       }}
       localStorage.removeItem("spare");
     }})()"""
-
-
-class Files(SimpleHTTPRequestHandler):
-    def translate_path(self, path: str) -> str:
-        name = urllib.request.url2pathname(path).removeprefix(PREFIX)
-        return str(TARGET / "web-site" / (name or "index.html")) if "/" not in name else ""
-
-    def log_message(self, format: str, *args: Any) -> None:
-        pass
-
-
-@contextmanager
-def site() -> Iterator[int]:
-    """Serves the built site on loopback, and gives its port."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), Files) as files:
-        threading.Thread(target=files.serve_forever, daemon=True).start()
-        try:
-            yield files.server_port
-        finally:
-            files.shutdown()
 
 
 def call(url: str, body: Any = None, method: str = "POST") -> Any:
@@ -105,6 +82,13 @@ class Tab:
     def open(self, fragment: str = "") -> None:
         self.send("url", url="about:blank")
         self.send("url", url=self.site + fragment)
+        self.wait_until_loaded()
+
+    def reload(self) -> None:
+        self.send("refresh")
+        self.wait_until_loaded()
+
+    def wait_until_loaded(self) -> None:
         wait_for("the game to load", lambda: self.evaluate("!document.querySelector('#loading')"), seconds=60)
 
     def keys(self, *keys: str, held_ms: int = 10) -> None:
@@ -210,7 +194,7 @@ def chromium(language: str = "en-US") -> Iterator[Chromium]:
     wanted = {"alwaysMatch": {"goog:chromeOptions": options, "goog:loggingPrefs": {"browser": "ALL"}}}
     env = os.environ | ONE_DRAWING_THREAD | {"EGL_PLATFORM": "surfaceless"}
     with (
-        site() as site_port,
+        web_server() as files,
         running(["chromedriver", "--port=0"], env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as driver,
     ):
         assert driver.stdout is not None
@@ -219,6 +203,6 @@ def chromium(language: str = "en-US") -> Iterator[Chromium]:
         sessions = f"http://127.0.0.1:{port}/session"
         session = f"{sessions}/{call(sessions, {'capabilities': wanted})['sessionId']}"
         try:
-            yield Chromium(session, site_port)
+            yield Chromium(session, files.server_port)
         finally:
             call(session, method="DELETE")

@@ -17,9 +17,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from browser import FLAGS, PREFIX, site
+from browser import FLAGS
 from desktop import Desktop, desktop
 from program import running, wait_for
+from web_server import PREFIX, web_server
 
 WIDTH, HEIGHT = 1280, 800
 ROUNDS = 5
@@ -150,7 +151,7 @@ def main() -> None:
                 game.tap("F11")
                 time.sleep(3)
                 measure("window", screen, keyboard)
-            with site() as port, page(virtual, f"http://localhost:{port}{PREFIX}#play=sprint"):
+            with web_server() as site, page(virtual, f"http://localhost:{site.server_port}{PREFIX}#play=sprint"):
                 measure("Chromium", screen, keyboard)
             (home / "bare.html").write_text(BARE_PAGE)
             with page(virtual, (home / "bare.html").as_uri()):

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from browser import ENTER, LEFT, SPACE, Tab, chromium
-from program import ask, wait_for
+from program import ask
 
 BUDGET_MS = 100
 # Every listener and every frame is timed, so it makes no difference in which of them the work is done.
@@ -25,8 +25,7 @@ ONE_BOARD = [SPACE, "u", LEFT, LEFT, SPACE, "u", "c", "h", "n"]
 def slowest_in(page: Tab, activity: str, keys: list[str]) -> tuple[float, str]:
     """Opens an activity by reloading at its place, and presses the keys."""
     page.evaluate(f"history.replaceState({{ ...history.state, place: '1 learn - {activity}' }}, '')")
-    page.send("refresh")
-    wait_for("the game to load", lambda: page.evaluate("!document.querySelector('#loading')"), seconds=60)
+    page.reload()
     page.wait_for_frames()
     assert activity in page.evaluate("history.state.place"), f"{activity} did not open"
     page.evaluate("times.length = 0")

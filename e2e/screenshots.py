@@ -60,7 +60,7 @@ def versus(screen: Desktop, language: str) -> None:
     """The bot plays both sides, so this picture is different each time."""
     with folder(with_a_game=False) as home, screen.game(home, "--lang", language) as game:
         game.tap("2", "w")
-        game.screenshot(PICTURES / f"versus-{language}.png", after=20)
+        game.screenshot(PICTURES / f"versus-{language}.png", after=7)
 
 
 def moving_picture(screen: Desktop) -> None:

@@ -1,6 +1,5 @@
 """The bot plays in the real window, with sound, for so many minutes (60 unless given). Shows whether anything grows."""
 
-import statistics
 import sys
 import tempfile
 import time
@@ -9,6 +8,7 @@ from pathlib import Path
 from desktop import Game, desktop
 from program import wait_for
 from pulse import sound_server
+from usage import held, mib_an_hour
 
 SECONDS_A_GAME = 25
 # The keys that lead from the first game to each of these: between them they have every kind of theme and music.
@@ -29,20 +29,6 @@ def watch(game: Game, title: str) -> None:
     wait_for("the home screen", lambda: game.title() == "Fangkuai")
 
 
-def held(pid: int) -> tuple[float, int, int]:
-    """MiB, threads and open files. Pages of files are left out, as the system drops those when it likes."""
-
-    def count(folder: str) -> int:
-        return len(list(Path(f"/proc/{pid}/{folder}").iterdir()))
-
-    status = dict(line.split(":", 1) for line in Path(f"/proc/{pid}/status").read_text().splitlines())
-    return (
-        sum(int(status[kind].split()[0]) for kind in ["RssAnon", "RssShmem", "VmSwap"]) / 1024,
-        count("task"),
-        count("fd"),
-    )
-
-
 def main(minutes: float) -> None:
     with tempfile.TemporaryDirectory() as name, sound_server(Path(name)) as (_, env), desktop("800x600") as screen:
         (Path(name) / "settings.toml").write_text("window = { width = 400, height = 300 }\nsound.buffer = 2048")
@@ -57,9 +43,8 @@ def main(minutes: float) -> None:
                 rounds.append(((time.monotonic() - start) / 60, len(game.records()), *held(game.process.pid)))
                 print("| {:.0f} | {} | {:.1f} | {} | {} |".format(*rounds[-1]), flush=True)
             pieces = sum(result["pieces"] for result in game.ask("verify", *game.records()))
-    later = rounds[len(rounds) // 2 :]
-    slope = statistics.linear_regression([row[0] for row in later], [row[2] for row in later]).slope
-    print(f"{pieces} pieces. Over the second half, memory changed by {slope * 60:+.1f} MiB an hour.")
+    growth = mib_an_hour([row[0] for row in rounds], [row[2] for row in rounds])
+    print(f"{pieces} pieces. Over the second half, memory changed by {growth:+.1f} MiB an hour.")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The site that `cargo xtask web` builds."""
 
+import re
 import subprocess
 import time
 import tomllib
@@ -167,5 +168,5 @@ class Serving(FolderCase):
         with running([TARGET / "debug/xtask", "web", "--serve", "--port", "0"], stdout=subprocess.PIPE) as server:
             site = next(line for line in server.stdout if line.startswith(b"http")).decode().strip()
             self.assertTrue(site.startswith("http://127.0.0.1:"))
-            self.assertIn(b'id="loading"', DIRECT.open(site).read())
-            self.assertEqual(DIRECT.open(site + "fangkuai_bg.wasm").headers["Content-Type"], "application/wasm")
+            [program] = re.findall(r'href="(.+\.wasm)"', DIRECT.open(site).read().decode())
+            self.assertEqual(DIRECT.open(site + program).headers["Content-Type"], "application/wasm")

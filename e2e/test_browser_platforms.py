@@ -1,4 +1,4 @@
-"""What macOS, iOS and unknown gamepads do to a page, acted out in Chromium."""
+"""What macOS, iOS, WebKit and unknown gamepads do to a page, acted out in Chromium."""
 
 import time
 
@@ -9,6 +9,11 @@ from program import inputs, presses, wait_for
 NOTE_CONTEXTS = """
   window.contexts = [];
   window.AudioContext = class extends AudioContext { constructor(...all) { super(...all); contexts.push(this); } };
+"""
+NO_CHANNELS = """
+  Object.defineProperty(AudioDestinationNode.prototype, "maxChannelCount", { value: 0 });
+  const start = AudioBufferSourceNode.prototype.start;
+  AudioBufferSourceNode.prototype.start = function (...all) { window.hasPlayed = true; start.apply(this, all); };
 """
 # A plain USB pad: twelve buttons in its maker's order, and a hat that is one axis.
 UNKNOWN_PAD = """
@@ -42,6 +47,12 @@ class Platforms(BrowserCase):
         wait_for("silence", lambda: state() == "suspended")
         self.tab.keys("k")
         wait_for("sound again", lambda: state() == "running", seconds=5)
+
+    def test_speakers_that_claim_to_have_no_channels_are_played_on(self):
+        self.tab.before_each_page(NO_CHANNELS)
+        self.tab.open("#play=melody")
+        self.tab.keys("k")
+        wait_for("sound", lambda: self.tab.evaluate("window.hasPlayed"), seconds=10)
 
     def test_an_unknown_pad_moves_by_its_hat_and_its_later_buttons_only_pause(self):
         self.tab.before_each_page(UNKNOWN_PAD)

@@ -16,7 +16,8 @@ from line import line
 from program import BINARY, ask, records, wait_for
 
 KILLS = int(os.environ.get("KILLS", 40))
-RULES = "extends = 'zen'\nflow = { start = 'at-once', escape = 'end', end = 'play-again' }"
+# No piece locks by itself, as on a tall stack one soon would, so each piece is a press that can be counted.
+RULES = "extends = 'zen'\nlock.delay = '3600 s'\nflow = { start = 'at-once', escape = 'end', end = 'play-again' }"
 END, ESCAPE, CTRL_Z, TAKES_THE_SCREEN = b"\x1b[F", b"\x1b", b"\x1a", b"\x1b[?1049h"
 IS_OVER = b"over"
 
@@ -102,7 +103,8 @@ class NothingLost(FolderCase):
             self.assertLessEqual(len(ended + unfinished), 1)
             if seed:
                 [(its_seed, after)] = ended + unfinished
-                self.assertTrue(its_seed == seed and before <= after <= before + pieces)
+                self.assertEqual(its_seed, seed)
+                self.assertIn(after, range(before, before + pieces + 1))
             if shown:
                 [(_, after)] = ended if shown == "end" else unfinished
                 self.assertEqual(after, before + pieces)

@@ -109,6 +109,16 @@ class Players(DesktopCase, BrowserCase):
         verified = ask(self.home, "verify", in_window, self.record())
         self.assertEqual(verified[0]["places"], verified[1]["places"])
 
+    def test_leaving_the_page_leaves_the_server_and_going_back_connects_again(self):
+        self.connect_the_browser()
+        self.assertEqual(self.server.metric("players"), 1)
+        self.tab.send("url", url=f"{self.server.url}/health")
+        wait_for("the player to go", lambda: self.server.metric("players") == 0, seconds=5)
+        self.tab.send("back")
+        wait_for("the player to come back", lambda: self.server.metric("players") == 1)
+        # Chromium logs that it has dropped the socket, and that the other page has no icon.
+        self.tab.errors()
+
     def test_a_sprint_in_the_browser_is_on_the_leaderboard_and_plays_from_its_link(self):
         self.tab.before_each_page(LISTEN_IN)
         self.tab.open()

@@ -65,6 +65,12 @@ impl Interruption {
         for signal in [SIGINT, SIGTERM] {
             signal_hook::flag::register(signal, has_come.clone()).map_err(Failure::said)?;
         }
+        // Closing the console is no signal on Windows.
+        #[cfg(windows)]
+        {
+            let has_come = has_come.clone();
+            fangkuai_platform::shutdown::watch(move || has_come.store(true, Ordering::Relaxed));
+        }
         Ok(Self(has_come))
     }
 

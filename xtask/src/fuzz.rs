@@ -22,6 +22,7 @@ pub fn run_each(mut targets: Vec<String>, seconds: u32) -> Result<()> {
             "themes" => " crates/library/themes",
             "packs" => " crates/learn/packs",
             "records" => " tests/corpus",
+            "archives" => " tests/stored",
             _ => "",
         };
         // The sanitizers need nightly Rust, and no parser has unsafe code of ours.

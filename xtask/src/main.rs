@@ -6,6 +6,7 @@ mod fuzz;
 mod licences;
 mod modules;
 mod package;
+mod pictures;
 mod serve;
 mod shell;
 mod web;
@@ -32,7 +33,12 @@ enum Chore {
         port: u16,
     },
     /// Make a .tar.gz and a .deb in target/packages (needs tar, gzip and dpkg-deb)
-    Package,
+    Package {
+        /// Make a .zip for Windows instead (needs the x86_64-pc-windows-gnu target,
+        /// gcc-mingw-w64-x86-64, imagemagick and zip)
+        #[arg(long)]
+        windows: bool,
+    },
     /// Write THIRD-PARTY-NOTICES.txt, after any change of dependencies (needs cargo-about)
     Licences {
         /// Only check that every licence is allowed and the file is current (needs nothing)
@@ -55,7 +61,7 @@ enum Chore {
     },
     /// Subset the embedded fonts (needs python3-fonttools, fonts-inter, fonts-noto-cjk and fonts-unifont)
     Fonts,
-    /// Render the icon and Melody's picture from their SVG files (needs librsvg2-bin)
+    /// Render the icons and Melody's picture from their SVG files (needs librsvg2-bin)
     Pictures,
     /// Retake the pictures in docs/ (needs ffmpeg, xterm, iproute2, fonts-noto-cjk, and what .ci/run installs)
     Screenshots,
@@ -80,18 +86,14 @@ fn perform(chore: Chore) -> Result<()> {
             let folder = web::build()?;
             if serve { serve::serve(&folder, port) } else { Ok(()) }
         }
-        Chore::Package => package::build(),
+        Chore::Package { windows: false } => package::linux::build(),
+        Chore::Package { windows: true } => package::windows::build(),
         Chore::Licences { check: true } => licences::check(),
         Chore::Licences { check: false } => licences::generate(),
         Chore::Bench { scale } => bench::measure(scale),
         Chore::Fuzz { targets, seconds } => fuzz::run_each(targets, seconds),
         Chore::Fonts => run("python3", ["xtask/fonts.py"]),
-        Chore::Pictures => {
-            let render =
-                |svg, png, zoom| run("rsvg-convert", [svg, "--zoom", zoom, "--output", png]);
-            render("crates/window/assets/icon.svg", "crates/window/assets/icon.png", "2")?;
-            render("crates/library/themes/meadow.svg", "crates/library/themes/meadow.png", "3")
-        }
+        Chore::Pictures => pictures::render_all(),
         Chore::Screenshots => {
             cargo("build --release")?;
             web::build()?;

@@ -6,6 +6,8 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use tiny_http::{Header, Response, Server};
 
+use crate::shell::files_under;
+
 pub fn serve(folder: &Path, port: u16) -> Result<()> {
     let server = Server::http(("127.0.0.1", port))
         .map_err(|error| anyhow!("cannot use port {port}: {error}"))?;
@@ -14,15 +16,14 @@ pub fn serve(folder: &Path, port: u16) -> Result<()> {
         let name = request.url().split('?').next().unwrap_or_default().trim_start_matches('/');
         let name = if name.is_empty() { "index.html" } else { name };
         // Only what the folder lists is served, so no path can lead out of it.
-        let file = fs::read_dir(folder)?.flatten().find(|entry| entry.file_name() == name);
+        let file = files_under(folder)?.into_iter().find(|file| file == name);
         let kind = mime_guess::from_path(name).first_or_text_plain();
         let header = Header::from_bytes("Content-Type", kind.as_ref())
             .map_err(|()| anyhow!("bad type {kind}"))?;
         // A browser that has stopped listening is no reason to stop serving.
         _ = match file {
-            Some(file) => {
-                request.respond(Response::from_data(fs::read(file.path())?).with_header(header))
-            }
+            Some(file) => request
+                .respond(Response::from_data(fs::read(folder.join(file))?).with_header(header)),
             None => request.respond(Response::empty(404)),
         };
     }

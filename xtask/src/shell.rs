@@ -76,3 +76,30 @@ pub fn copy_into(folder: &Path, file: impl AsRef<Path>) -> Result<()> {
     fs::copy(file, folder.join(name)).with_context(|| format!("cannot copy {}", file.display()))?;
     Ok(())
 }
+
+/// Copies all that is in one folder into another.
+pub fn copy_folder(from: &Path, to: &Path) -> Result<()> {
+    for file in files_under(from)? {
+        write(&to.join(&file), fs::read(from.join(&file))?)?;
+    }
+    Ok(())
+}
+
+/// Every file in a folder, however deep, in order. Each is a path from that folder, with `/`
+/// between its parts.
+pub fn files_under(folder: &Path) -> Result<Vec<String>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.file_type()?.is_dir() {
+            for inner in files_under(&entry.path())? {
+                files.push(format!("{name}/{inner}"));
+            }
+        } else {
+            files.push(name);
+        }
+    }
+    files.sort();
+    Ok(files)
+}

@@ -39,11 +39,13 @@ pub fn reachable(bound: IpAddr) -> Vec<IpAddr> {
     found.into_iter().map(|(_, address)| address.into()).collect()
 }
 
-/// Home routers nearly all give out addresses in 192.168.
+/// Home routers nearly all give out addresses in 192.168. One that ends in 1 is a router's own, so it
+/// is likely to be this machine's side of a virtual network, which on Windows may have any name.
 fn unlikeliness(interface: &str, address: Ipv4Addr) -> impl Ord + use<> {
     let interface = interface.to_ascii_lowercase();
     let is_virtual = VIRTUAL.iter().any(|start| interface.starts_with(start));
-    (is_virtual, address.is_link_local(), !address.is_private(), address.octets()[0] != 192)
+    let [first, _, _, last] = address.octets();
+    (is_virtual, address.is_link_local(), !address.is_private(), last == 1, first != 192)
 }
 
 #[cfg(test)]
@@ -55,11 +57,12 @@ mod tests {
         let mut interfaces = [
             ("docker0", [172, 17, 0, 1]),
             ("vEthernet (WSL)", [192, 168, 80, 1]),
+            ("Ethernet 2", [192, 168, 56, 1]),
             ("eth1", [169, 254, 3, 4]),
             ("eth0", [10, 0, 0, 8]),
             ("wlan0", [192, 168, 1, 5]),
         ];
         interfaces.sort_by_key(|&(name, address)| unlikeliness(name, address.into()));
-        assert_eq!(interfaces.map(|(name, _)| name)[..3], ["wlan0", "eth0", "eth1"]);
+        assert_eq!(interfaces.map(|(name, _)| name)[..4], ["wlan0", "eth0", "Ethernet 2", "eth1"]);
     }
 }

@@ -3,7 +3,9 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
+use axum::extract::Request;
 use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::Next;
 use axum::response::Response;
 use axum::{Router, middleware};
 use tower_http::services::ServeDir;
@@ -23,11 +25,13 @@ pub fn find_site() -> Option<PathBuf> {
         Some(named) => vec![named.into()],
         None => {
             let program = env::current_exe().ok()?;
-            let above = program.parent()?.parent()?;
-            vec![above.join("share/fangkuai/site"), above.join("web-site")]
+            let beside = program.parent()?;
+            // A program at the root of a drive has no folder above it.
+            let above = beside.parent().unwrap_or(beside);
+            vec![beside.join("site"), above.join("share/fangkuai/site"), above.join("web-site")]
         }
     };
-    folders.into_iter().find(|folder| folder.join("fangkuai_bg.wasm").is_file())
+    folders.into_iter().find(|folder| folder.join("worker.js").is_file())
 }
 
 /// Has a router answer every other path from the site.
@@ -35,13 +39,21 @@ pub fn with_site(router: Router, site: Option<&Path>) -> Router {
     match site {
         Some(folder) => router
             .fallback_service(ServeDir::new(folder).precompressed_gzip())
-            .layer(middleware::map_response(ask_to_revalidate)),
+            .layer(middleware::from_fn(control_caching)),
         None => router.fallback((StatusCode::NOT_FOUND, NO_SITE)),
     }
 }
 
-/// The next host at this address may run another release, whose page a browser must not mix with this one's.
-async fn ask_to_revalidate(mut response: Response) -> Response {
-    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+/// A build's own files never change, so a browser may keep them. The page that names the build is sent
+/// afresh each time: the next host at this address may run an older release, whose page has an older date.
+async fn control_caching(mut request: Request, next: Next) -> Response {
+    let is_of_a_build = request.uri().path().starts_with("/build-");
+    if !is_of_a_build {
+        request.headers_mut().remove(header::IF_MODIFIED_SINCE);
+    }
+    let mut response = next.run(request).await;
+    let may_keep = is_of_a_build && response.status().is_success();
+    let advice = if may_keep { "max-age=31536000, immutable" } else { "no-cache" };
+    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static(advice));
     response
 }

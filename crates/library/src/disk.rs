@@ -15,6 +15,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::{Duration, UNIX_EPOCH};
 
 use directories::{ProjectDirs, UserDirs};
@@ -22,6 +23,7 @@ use fangkuai_datafile::{ValueError, words};
 use tempfile::{NamedTempFile, TempPath};
 
 use crate::files::access::Files;
+use crate::files::names::{file_name, is_device_name};
 use crate::storage::{Claim, Storage, Unguarded};
 
 /// How the names of half-written files and of locks begin.
@@ -86,6 +88,7 @@ impl Storage for Disk {
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        refuse_a_device(path)?;
         Ok(Box::new(File::open(path)?))
     }
 
@@ -111,7 +114,7 @@ impl Storage for Disk {
                 "不是普通文件"
             ))));
         }
-        write_scratch_file(&path, bytes)?.persist(&path)?;
+        put_in_place(write_scratch_file(&path, bytes)?, &path)?;
         sync_folder_of(&path);
         Ok(())
     }
@@ -177,6 +180,7 @@ fn age(file: &File) -> Option<Duration> {
 
 /// Puts the whole file on the disk, under a hidden name in the folder of `path`.
 fn write_scratch_file(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    refuse_a_device(path)?;
     let folder = path.parent().unwrap_or(Path::new("."));
     match fs::create_dir_all(folder) {
         Ok(()) => {}
@@ -191,6 +195,32 @@ fn write_scratch_file(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
     Ok(file)
+}
+
+/// Windows will not replace a file while another program, such as a virus scanner, has it open. That
+/// is usually over in a moment.
+fn put_in_place(mut scratch: NamedTempFile, path: &Path) -> io::Result<()> {
+    let mut tries_left = if cfg!(windows) { 20 } else { 0 };
+    while let Err(refusal) = scratch.persist(path) {
+        if tries_left == 0 {
+            return Err(refusal.error);
+        }
+        tries_left -= 1;
+        scratch = refusal.file;
+        thread::sleep(Duration::from_millis(10));
+    }
+    Ok(())
+}
+
+/// On Windows, to read `con.toml` is to wait for the keyboard. Such a name may come from another system.
+fn refuse_a_device(path: &Path) -> io::Result<()> {
+    if cfg!(windows) && is_device_name(&file_name(path)) {
+        return Err(io::Error::other(ValueError(words!(
+            "Windows does not allow this name",
+            "Windows 不允许使用这个名字"
+        ))));
+    }
+    Ok(())
 }
 
 /// Makes a file's new name outlast a loss of power, on systems that can open a folder.

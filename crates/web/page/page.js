@@ -149,6 +149,11 @@ function listen() {
   }, first);
 }
 
+/** Only a page that is served securely may have a service worker. Without one, it needs the network to start. */
+function keepForOffline() {
+  navigator.serviceWorker?.register("worker.js").catch(() => {});
+}
+
 const hasTouchOnly = matchMedia("(pointer: coarse)").matches;
 // A browser that poses as a phone gives this in the wrong unit, and every touch then misses.
 // Without it eframe multiplies by the pixel ratio, which on a real phone is within a pixel.
@@ -158,15 +163,34 @@ if (hasTouchOnly) Reflect.deleteProperty(ResizeObserverEntry.prototype, "deviceP
 // it off, but a canvas keeps the first context that it is asked for. An opaque one is quicker to show, too.
 canvas.getContext("webgl2", { antialias: false, alpha: false, depth: false });
 
-try {
-  await init();
+/** Says whether the program came. One that this browser cannot run is an error. */
+async function fetchProgram() {
+  try {
+    await init();
+    return true;
+  } catch (error) {
+    if (!window.WebAssembly || error instanceof WebAssembly.CompileError) throw error;
+    return false;
+  }
+}
+
+async function begin() {
   program = await start(canvas, page, navigator.language);
   listen();
   watchPads(program);
   useTouch(hasTouchOnly);
+  // A reload must try the server again.
+  if (location.search === "?kept") history.replaceState(history.state, "", location.pathname + location.hash);
   watchHistory(program);
   if (document.hidden) program.blur(performance.now());
   loading.remove();
+  keepForOffline();
+}
+
+try {
+  if (await fetchProgram()) await begin();
+  // @ts-expect-error: index.html defines this.
+  else couldNotLoad();
 } catch (error) {
   loading.textContent =
     `Fangkuai could not start. It needs WebAssembly with SIMD, and WebGL.\n方块无法启动：需要支持 SIMD 的 WebAssembly 和 WebGL。\n\n${error}`;

@@ -30,6 +30,10 @@ export class RoomSocket {
     }
     const socket = this.#socket;
     socket.binaryType = "arraybuffer";
+    // A browser may freeze a page that is left, for its Back button, and keep its sockets open. The player
+    // would then seem to be there still, and be given an opponent.
+    const close = () => this.close();
+    addEventListener("pagehide", close);
     socket.onopen = () => {
       for (const message of this.#unsent.splice(0)) socket.send(message);
     };
@@ -41,6 +45,7 @@ export class RoomSocket {
       onNews();
     };
     socket.onclose = () => {
+      removeEventListener("pagehide", close);
       this.#hasEnded = true;
       onNews();
     };

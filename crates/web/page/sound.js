@@ -5,12 +5,22 @@
 /** @type {Set<AudioContext>} */
 const contexts = new Set();
 
+/**
+ * WebKit says that the speakers have no channels when it does not know how many they have, and the sound
+ * library then stays silent. It plays in stereo all the same, though it refuses to be told to.
+ * @param {AudioDestinationNode} speakers
+ */
+function assumeStereo(speakers) {
+  Object.defineProperties(speakers, { maxChannelCount: { value: 2 }, channelCount: { value: 2, writable: true } });
+}
+
 if (window.AudioContext) {
   window.AudioContext = class extends AudioContext {
     /** @param {AudioContextOptions} [options] */
     constructor(options) {
       super(options);
       contexts.add(this);
+      if (this.destination.maxChannelCount === 0) assumeStereo(this.destination);
     }
   };
 }

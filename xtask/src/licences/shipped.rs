@@ -8,14 +8,16 @@ use anyhow::{Context, Result};
 use crate::shell::output;
 
 /// Each package that players get, with a target that it is built for.
-pub const BUILDS: [(&str, &str); 8] = [
+pub const BUILDS: [(&str, &str); 10] = [
     ("fangkuai", "x86_64-unknown-linux-gnu"),
     ("fangkuai", "aarch64-unknown-linux-gnu"),
     ("fangkuai", "x86_64-pc-windows-msvc"),
+    ("fangkuai", "x86_64-pc-windows-gnu"),
     ("fangkuai", "aarch64-apple-darwin"),
     ("fangkuai", "x86_64-apple-darwin"),
     ("fangkuai-server", "x86_64-unknown-linux-gnu"),
     ("fangkuai-server", "aarch64-unknown-linux-gnu"),
+    ("fangkuai-server", "x86_64-pc-windows-gnu"),
     ("fangkuai-web", "wasm32-unknown-unknown"),
 ];
 

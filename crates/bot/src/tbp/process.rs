@@ -1,4 +1,5 @@
-//! Another program, which can neither block us nor outlive us.
+//! Another program, which can neither block us nor outlive us. On Windows, any that it has started
+//! in turn are left to end when their input does.
 
 use std::ffi::OsStr;
 use std::io::{self, BufReader, Write};

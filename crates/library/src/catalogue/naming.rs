@@ -5,11 +5,8 @@ use std::path::{Path, PathBuf};
 use fangkuai_engine::RuleSet;
 
 use crate::files::access::Files;
-use crate::files::names::{file_name, numbered, safe_in_a_name, stem};
+use crate::files::names::{file_name, is_device_name, numbered, safe_in_a_name, stem};
 use crate::theme::definition::Theme;
-
-/// Windows keeps these names for devices, with any extension, and the last two with any digit.
-const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
 /// `wanted`, or with a number after it if one of the `taken` titles is that.
 pub fn free_title(wanted: &str, taken: &[String]) -> String {
@@ -46,10 +43,9 @@ fn name_for(title: &str) -> String {
     let words = Vec::from_iter(safe.split('-').filter(|word| !word.is_empty()));
     let name = words.join("-");
     let mut built_in = RuleSet::built_in_names().chain(Theme::built_in_names());
-    let is_device = DEVICES.contains(&name.trim_end_matches(|c: char| c.is_ascii_digit()));
     if name.is_empty() {
         "my-game".to_owned()
-    } else if is_device || built_in.any(|known| known == name) {
+    } else if is_device_name(&name) || built_in.any(|known| known == name) {
         format!("my-{name}")
     } else {
         name

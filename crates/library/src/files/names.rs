@@ -34,6 +34,15 @@ pub(crate) fn is_file_name(name: &str) -> bool {
     !has_folder && !is_only_dots
 }
 
+/// Whether Windows takes a name for a device, as it does whatever extension follows.
+pub(crate) fn is_device_name(name: &str) -> bool {
+    let before_the_dot = name.split('.').next().unwrap_or_default().to_ascii_lowercase();
+    match before_the_dot.strip_suffix(|last: char| last.is_ascii_digit()) {
+        Some(port) => ["com", "lpt"].contains(&port),
+        None => ["aux", "con", "nul", "prn"].contains(&before_the_dot.as_str()),
+    }
+}
+
 /// Gives `name.toml` for 1, `name-2.toml` for 2, and so on.
 pub(crate) fn numbered(path: &Path, number: u32) -> PathBuf {
     if number == 1 {

@@ -27,3 +27,4 @@ mod sharing;
 mod suspended;
 mod themes;
 mod tris;
+mod windows;

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, bail};
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection};
@@ -71,13 +72,10 @@ impl Location {
     pub fn of_file(path: &Path) -> anyhow::Result<Self> {
         sqlx::any::install_default_drivers();
         let file = std::path::absolute(path).context("the database's URL names no file")?;
-        let url =
-            SqliteConnectOptions::new().filename(&file).create_if_missing(true).to_url_lossy();
-        Ok(Self {
-            kind: Kind::Sqlite,
-            options: AnyConnectOptions::from_url(&url)?,
-            file: Some(file),
-        })
+        // sqlx's own way to make this URL panics on a drive's letter, and misreads a `%` in a name.
+        let escaped = percent_encode(file.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+        let options = format!("sqlite:{escaped}?mode=rwc").parse()?;
+        Ok(Self { kind: Kind::Sqlite, options, file: Some(file) })
     }
 
     /// For a command that works on what a server has stored. A slip in a path must not make a new database.
@@ -175,4 +173,19 @@ pub async fn in_time<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
 /// An error of sqlx has its cause in its own words too, so a chain of causes would say that twice.
 pub fn plain(error: impl std::fmt::Display) -> anyhow::Error {
     anyhow::anyhow!("{error}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_reaches_sqlite_as_it_was_given() {
+        // Only on Windows does the first of these begin with a drive.
+        for name in [r"C:\Users\小明\server.sqlite", "100%41 #1?/server.sqlite"] {
+            let location = Location::of_file(Path::new(name)).unwrap();
+            let options = SqliteConnectOptions::try_from(&location.options).unwrap();
+            assert_eq!(options.get_filename(), std::path::absolute(name).unwrap());
+        }
+    }
 }

@@ -73,6 +73,16 @@ fn told_to_stop() -> io::Result<impl Future<Output = ()>> {
 
 #[cfg(windows)]
 fn told_to_stop() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { _ = interrupt.recv().await })
+    use tokio::signal::windows::{ctrl_c, ctrl_close, ctrl_shutdown};
+
+    let mut interrupt = ctrl_c()?;
+    let mut console_closed = ctrl_close()?;
+    let mut shutdown = ctrl_shutdown()?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = console_closed.recv() => {}
+            _ = shutdown.recv() => {}
+        }
+    })
 }

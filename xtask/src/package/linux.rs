@@ -4,12 +4,11 @@ use std::env::consts::{ARCH, OS};
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-use crate::shell::{LICENCES, NOTICES, cargo, copy_into, fresh, output, run, target, write};
+use super::common::{VERSION, copyright, text};
+use crate::shell::{NOTICES, cargo, copy_folder, copy_into, fresh, output, run, target, write};
 use crate::web;
-
-const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub fn build() -> Result<()> {
     ensure!(OS == "linux", "packages are made on Linux; elsewhere, use `cargo install`");
@@ -61,9 +60,7 @@ fn lay_out(prefix: &Path, site: &Path) -> Result<()> {
     copy_into(&prefix.join("lib/systemd/system"), "packaging/fangkuai-server.service")?;
     copy_into(&share.join("doc/fangkuai"), "docs/server.md")?;
     // A host or a server gives the browser version to players who do not have the game.
-    for entry in fs::read_dir(site)? {
-        copy_into(&share.join("fangkuai/site"), entry?.path())?;
-    }
+    copy_folder(site, &share.join("fangkuai/site"))?;
     copy_into(&share.join("applications"), "packaging/fangkuai.desktop")?;
     for (size, kind) in [("scalable", "svg"), ("128x128", "png")] {
         let icon = fs::read(format!("crates/window/assets/icon.{kind}"))?;
@@ -80,19 +77,6 @@ fn lay_out(prefix: &Path, site: &Path) -> Result<()> {
     output(&program, ["manual", text(&manual)?])?;
     run("gzip", ["-9nr", text(&manual)?])?;
 
-    let licences: Vec<String> =
-        LICENCES.iter().map(fs::read_to_string).collect::<Result<_, _>>()?;
-    let preface = "Fangkuai is under the MIT or the Apache-2.0 licence, at your choice, and its fonts under the OFL.";
-    write(
-        &share.join("doc/fangkuai/copyright"),
-        format!(
-            "{preface}\nThe libraries in it are listed in {NOTICES}.\n\n{}",
-            licences.join("\n\n")
-        ),
-    )?;
+    write(&share.join("doc/fangkuai/copyright"), copyright()?)?;
     copy_into(&share.join("doc/fangkuai"), NOTICES)
-}
-
-fn text(path: &Path) -> Result<&str> {
-    path.to_str().with_context(|| format!("{} is not UTF-8", path.display()))
 }

@@ -1,0 +1,5 @@
+//! The packages that players install.
+
+mod common;
+pub mod linux;
+pub mod windows;
