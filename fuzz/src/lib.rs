@@ -10,6 +10,7 @@ mod falling;
 pub mod game_codes;
 mod guided;
 pub mod invent;
+pub mod launches;
 pub mod laws;
 pub mod learn;
 pub mod memory;

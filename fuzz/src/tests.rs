@@ -179,6 +179,9 @@ fn every_seed_passes_its_target() {
     check_seeds("fumen", readers::fumen);
     check_seeds("game_codes", crate::game_codes::read);
     check_seeds("tbp", readers::tbp);
+    check_seeds("kept_files", crate::launches::kept_file);
+    check_seeds("archives", crate::launches::archive);
+    check_seeds("pasted", crate::launches::pasted);
     check_seeds("referee", rooms::referee::obey);
     check_seeds("guest", rooms::guest::hear);
     check_seeds("room_records", rooms::records::read);

@@ -7,6 +7,7 @@ mod game_puzzles;
 mod openers;
 mod packs;
 mod progress;
+mod stored;
 
 use fangkuai_engine::Source;
 use fangkuai_learn::pack::Pack;

@@ -30,6 +30,7 @@ fn each_other_way_to_play_has_a_stored_record_that_verifies() {
         (include_str!("../../tests/stored/race.fkr"), &[1, 2][..]),
         (include_str!("../../tests/stored/endless.fkr"), &[1, 2]),
         (include_str!("../../tests/stored/teams.fkr"), &[1, 2, 1, 2]),
+        (include_str!("../../tests/stored/together.fkr"), &[1, 1]),
     ] {
         let results = verify(text).unwrap().record.results;
         assert_eq!(Vec::from_iter(results.iter().map(|result| result.place)), places);

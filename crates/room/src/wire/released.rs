@@ -226,6 +226,11 @@ fn what_a_server_adds() {
 }
 
 #[test]
+fn a_soft_drop_delay() {
+    check(&Handling { soft_drop_delay_ms: 100, ..Handling::default() }, "4864");
+}
+
+#[test]
 fn an_unknown_field_inside_a_message_is_skipped() {
     let resume = [&bytes_of("220908021003")[..], &UNKNOWN_FIELD].concat();
     assert_eq!(ToHost::decode(&resume[..]).unwrap().request, Some(Request::Resume(ROUND)));
