@@ -57,6 +57,11 @@ impl Walk {
         walk
     }
 
+    /// One route, to where a battle lists the keys. The first piece that is placed hides them.
+    pub fn to_the_start_of_a_battle() -> Self {
+        Self { folder: HomeFolder::of_a_player(), routes: vec![route_to_a_match(4)] }
+    }
+
     /// A fresh app, at the end of a route.
     pub fn follow(&self, route: &[Step], front: Front, locale: &str) -> App {
         let launch = Launch { locale: locale.into(), ..Launch::default() };
@@ -75,12 +80,17 @@ impl Walk {
     }
 }
 
+fn route_to_a_match(guests: usize) -> Vec<Step> {
+    let get_ready = Step::Click(vec![RoomCommand::GetReady.into()]);
+    vec![Step::Host(guests), get_ready, Step::Wait, Step::Wait]
+}
+
 /// No click of the player's own brings other people, or has them give up. These lead to the lobby, to
 /// a match, and to its results.
 fn routes_through_a_room(guests: usize) -> [Vec<Step>; 3] {
     let lobby = vec![Step::Host(guests)];
-    let start = [Step::Click(vec![RoomCommand::GetReady.into()]), Step::Wait, Step::Wait];
-    let playing = [&lobby[..], &start, &[Step::Drop(1), Step::OthersGiveUp(guests / 2)]].concat();
+    let mut playing = route_to_a_match(guests);
+    playing.extend([Step::Drop(1), Step::OthersGiveUp(guests / 2)]);
     let results = [&playing[..], &[Step::OthersGiveUp(guests), Step::Wait]].concat();
     [lobby, playing, results]
 }

@@ -93,7 +93,7 @@ impl<'a> Hint<'a> {
         for key in self.keys {
             at.x += cap(canvas, at, key, pen) + CAP_GAP;
         }
-        canvas.text(left + vec2(indent, 0.0), self.label, pen.within(pen.room - indent));
+        canvas.label(left + vec2(indent, 0.0), self.label, pen.within(pen.room - indent));
     }
 }
 

@@ -92,6 +92,22 @@ fn every_screen_can_be_read_reached_and_left_with_every_device_in_both_languages
     every_screen_was_found(&screens);
 }
 
+#[test]
+fn the_keys_can_be_read_beside_a_crowd() {
+    let walk = Walk::to_the_start_of_a_battle();
+    let mut inspector = Inspector::new();
+    for locale in ["en", "zh-CN"] {
+        let mut app = walk.follow(&walk.routes[0], Front::Browser, locale);
+        for (device, size) in WITH_KEYS {
+            app.set_device(device);
+            let frame = app.frame();
+            assert!(frame.page.game().unwrap().key_help.as_ref().unwrap().teaches_keys);
+            let report = inspector.inspect(&frame, app.text(), size);
+            assert!(report.faults.is_empty(), "{device:?} in {locale}: {:?}", report.faults);
+        }
+    }
+}
+
 /// Each folder of screens must have been walked through, so that none is left out for want of a way in.
 fn every_screen_was_found(found: &[(&str, Option<&str>)]) {
     let names = format!("{found:?}");
