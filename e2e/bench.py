@@ -1,7 +1,6 @@
 """The speed budgets that need the real program. Run by `cargo xtask bench`, with the path of the Rust benchmark."""
 
 import gzip
-import os
 import statistics
 import subprocess
 import sys
@@ -18,25 +17,15 @@ from desktop import Desktop, desktop
 from limits import attempt, breaches
 from line import Line, line
 from program import BINARY, running
+from usage import resident, resident_files
 from web_server import SITE
 
 LAUNCHES = 15
 IDLE_SECONDS = 10
-MIB = 1 << 20
 
 
 def report(what: str, budget: str, measured: str, met: bool) -> None:
     print(f"| {what} | {budget} | {measured} | {'met' if met else 'MISSED'} |", flush=True)
-
-
-def resident(pid: int) -> float:
-    """In MiB."""
-    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / MIB
-
-
-def resident_files(pid: int) -> float:
-    """The MiB of that which are pages of the program's file and of libraries."""
-    return int(Path(f"/proc/{pid}/statm").read_text().split()[2]) * os.sysconf("SC_PAGE_SIZE") / MIB
 
 
 def cpu_by_thread(pid: int) -> dict[tuple[str, str], int]:

@@ -21,6 +21,20 @@ class Desktop:
         done = subprocess.run(words, env=self.env, capture_output=True, text=True, check=check, timeout=60)
         return done.stdout.strip()
 
+    def clipboard(self) -> str:
+        return self.run("xclip", "-o", "-selection", "clipboard", check=False)
+
+    @contextmanager
+    def on_clipboard(self, text: str) -> Iterator[subprocess.Popen[bytes]]:
+        """X11 keeps no clipboard itself. Gives the program that holds the text, which ends when another copies."""
+        command = ["xclip", "-quiet", "-selection", "clipboard"]
+        with running(command, env=self.env, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as owner:
+            assert owner.stdin is not None
+            owner.stdin.write(text.encode())
+            owner.stdin.close()
+            wait_for("the clipboard", lambda: self.clipboard() == text)
+            yield owner
+
     @contextmanager
     def game(
         self, home: Path, *arguments: str, env: dict[str, str] | None = None, under: list[str] | None = None

@@ -47,7 +47,7 @@ class Visit:
         self.assertEqual(ask(self.home, "verify", record)[0]["rules"], "marathon")
 
     def test_a_pasted_link_leads_to_a_match_in_a_room(self):
-        link = self.enterContext(hosted(self.home / "host"))
+        link = self.enterContext(hosted(self.home / "host")).link
         rival = self.enterContext(computer(self.home / "rival", link))
         with self.player.on_clipboard(link):
             self.player.tap("ctrl+v")

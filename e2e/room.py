@@ -4,6 +4,7 @@ import json
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 from program import BINARY, running
@@ -12,10 +13,15 @@ from program import BINARY, running
 ON_LOOPBACK = 'rooms.listen = "127.0.0.1:0"\n'
 
 
+@dataclass
+class HostedRoom:
+    link: str
+    process: subprocess.Popen[bytes]
+
+
 @contextmanager
-def hosted(home: Path, *arguments: str, program: Path = BINARY) -> Iterator[str]:
-    """Gives the room's link."""
+def hosted(home: Path, *arguments: str, program: Path = BINARY) -> Iterator[HostedRoom]:
     command = [program, "host", *arguments, "--listen", "127.0.0.1:0", "--json"]
     with running(command, env={"FANGKUAI_HOME": str(home)}, stdout=subprocess.PIPE) as host:
         assert host.stdout is not None
-        yield json.loads(host.stdout.readline())["url"]
+        yield HostedRoom(json.loads(host.stdout.readline())["url"], host)

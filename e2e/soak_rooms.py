@@ -3,15 +3,14 @@
 Some stay throughout. The others are killed after a minute, whatever they are doing, and new ones take their place.
 """
 
-import json
-import subprocess
 import sys
 import tempfile
 import time
 from contextlib import ExitStack
 from pathlib import Path
 
-from program import BINARY, ask, records, running
+from program import ask, records
+from room import hosted
 from server import Computer, computer, node
 from usage import held, mib_an_hour
 
@@ -31,18 +30,16 @@ def seat(stack: ExitStack, folder: Path, places: dict[str, list[str]], levels: l
 
 def main(home: Path, minutes: int) -> None:
     with ExitStack() as stack:
-        command = [BINARY, "host", "--listen", "127.0.0.1:0", "--json"]
-        host = stack.enter_context(running(command, env={"FANGKUAI_HOME": str(home)}, stdout=subprocess.PIPE))
-        assert host.stdout is not None
+        room = stack.enter_context(hosted(home))
         server = stack.enter_context(node(home / "server"))
         owner = stack.enter_context(computer(home / "staying/owner", server.url, "--new", "league"))
         places = {
-            "hosted": [json.loads(host.stdout.readline())["url"]],
+            "hosted": [room.link],
             "served": [owner.link()],
             "rated": [server.url, "--quick"],
         }
         staying = [owner, *seat(stack, home / "staying", places, LEVELS_THAT_STAY)]
-        watched = {"The host": host.pid, "The server": server.process.pid, "A guest": staying[1].process.pid}
+        watched = {"The host": room.process.pid, "The server": server.process.pid, "A guest": staying[1].process.pid}
 
         memory: dict[str, list[float]] = {name: [] for name in watched}
         print(f"| Minutes | {' | '.join(watched)} |\n|---|---|---|---|")

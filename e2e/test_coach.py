@@ -36,24 +36,14 @@ class Window(DesktopCase):
             game.tap("v")
             wait_for("the coach's notes", lambda: list(self.home.glob("coach/*.toml")))
 
-            def clipboard():
-                return self.desktop.run("xclip", "-o", "-selection", "clipboard", check=False)
-
             game.tap("v", "v", "k", delay_ms=600)
-            self.assertTrue(wait_for("the fumen", clipboard).startswith("v115@"))
+            self.assertTrue(wait_for("the fumen", self.desktop.clipboard).startswith("v115@"))
 
-            # It holds the clipboard until the game takes that back.
-            with subprocess.Popen(
-                ["xclip", "-quiet", "-selection", "clipboard"],
-                env=self.desktop.env,
-                stdin=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-            ) as owner:
-                owner.stdin.write(FUMEN.encode())
-                owner.stdin.close()
-                wait_for("the clipboard", lambda: clipboard() == FUMEN)
+            with self.desktop.on_clipboard(FUMEN) as owner:
                 game.tap("Return", "ctrl+v", "space", "ctrl+z", "f", delay_ms=600)
-            self.assertEqual(rows(clipboard()), 4)
+                # The game copies what was pasted, so only the change of owner shows that it has.
+                owner.wait(30)
+            self.assertEqual(rows(self.desktop.clipboard()), 4)
 
 
 class Terminal(FolderCase):

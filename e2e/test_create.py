@@ -23,16 +23,13 @@ COPY_THE_LINK = (292, 627)
 
 
 class TwoFrontEnds(DesktopCase, BrowserCase):
-    def clipboard(self):
-        return self.desktop.run("xclip", "-o", "-selection", "clipboard", check=False)
-
     def test_a_game_from_the_window_is_hosted_by_a_terminal_that_was_sent_its_code(self):
         with self.desktop.game(self.home) as window:
             window.tap("6", "Return", "n")
             window.tap("Left", "space", "Up", "space", "Down", "Right", "Right", "space", "Up", "space")
             window.tap("Tab", "Tab", "Tab", "Down", "1", delay_ms=300)
             window.tap("2", "Return", "s", "Return", delay_ms=300)
-            code = wait_for("the code", self.clipboard)
+            code = wait_for("the code", self.desktop.clipboard)
 
         home = self.home / "friend"
         home.mkdir()

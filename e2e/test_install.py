@@ -6,9 +6,9 @@ import subprocess
 
 from browser import DIRECT
 from case import FolderCase
-from program import BINARY, ROOT, TARGET, ask
+from program import BINARY, ROOT, TARGET, ask, wait_for
 from room import hosted
-from server import node
+from server import computer, node
 from tmux import pane
 
 # The C library's own; a backend of miniaudio that is never chosen; and an older name of libudev.so.1.
@@ -33,6 +33,15 @@ class Install(FolderCase):
             record = shell.play_to_the_end("Space")
             shell.expect("Game over")
         self.assertEqual(ask(self.home, "verify", record)[0]["ending"], "lost")
+
+    def assert_hosts(self, prefix):
+        with (
+            hosted(self.home / "host", "league", "--option", "rounds=1", program=prefix / "bin/fangkuai") as room,
+            computer(self.home / "weak", room.link, level=1),
+            computer(self.home / "strong", room.link, level=10) as winner,
+        ):
+            [match, *_] = wait_for("a match", winner.matches, seconds=120)
+        self.assertEqual(sorted(ask(self.home, "verify", match["record"])[0]["places"]), [1, 2])
 
     def assert_has_notices(self, folder):
         notices = (folder / "THIRD-PARTY-NOTICES.txt").read_text(encoding="utf-8")
@@ -69,8 +78,8 @@ class Install(FolderCase):
         )
         self.assertEqual(run("bash", "-c", complete, share / "bash-completion/completions/fangkuai"), "midnight\n")
         self.assert_plays(prefix)
-        with hosted(self.home, program=prefix / "bin/fangkuai") as link:
-            self.assertIn(b"<canvas", DIRECT.open(link, timeout=30).read())
+        with hosted(self.home, program=prefix / "bin/fangkuai") as room:
+            self.assertIn(b"<canvas", DIRECT.open(room.link, timeout=30).read())
         with node(self.home, program=prefix / "bin/fangkuai-server") as server:
             self.assertIn(b"<canvas", DIRECT.open(server.url, timeout=30).read())
         self.assert_unit_is_sound(prefix)
@@ -118,3 +127,4 @@ class Install(FolderCase):
         install += [f"--config=profile.release.package.{crate}.opt-level=0" for crate in own]
         run(*install, "--root", self.home / "cargo", "--target-dir", self.home / "target")
         self.assert_plays(self.home / "cargo")
+        self.assert_hosts(self.home / "cargo")

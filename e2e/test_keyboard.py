@@ -1,13 +1,12 @@
 """Chords and typed text, in the window and in a terminal that has the kitty keyboard protocol."""
 
-import subprocess
 import time
 import tomllib
 from contextlib import contextmanager
 
 from case import DesktopCase, FolderCase
 from line import KITTY, line
-from program import presses, records, running, wait_for
+from program import presses, records, wait_for
 
 FUMEN = "v115@9gI8AeI8AeI8AeI8KeAgH"
 ASKS_FOR_RELEASES = b"\x1b[>11u"
@@ -21,28 +20,16 @@ def saved_name(home):
 class InTheWindow(DesktopCase):
     """Winit reports X11's Super key as it does a Mac's Cmd."""
 
-    def clipboard(self):
-        return self.desktop.run("xclip", "-o", "-selection", "clipboard", check=False)
-
-    @contextmanager
-    def on_clipboard(self, text):
-        path = self.home / "clipboard.txt"
-        path.write_text(text)
-        command = ["xclip", "-quiet", "-selection", "clipboard", path]
-        with running(command, env=self.desktop.env, stderr=subprocess.DEVNULL):
-            wait_for("the clipboard", lambda: self.clipboard() == text)
-            yield
-
     def position_after(self, game, *keys):
-        with self.on_clipboard(FUMEN):
+        with self.desktop.on_clipboard(FUMEN):
             game.tap(*keys, "f", delay_ms=800)
-            wait_for("the position", lambda: self.clipboard() not in ["", FUMEN])
-            return self.clipboard()
+            wait_for("the position", lambda: self.desktop.clipboard() not in ["", FUMEN])
+            return self.desktop.clipboard()
 
     def test_cmd_pastes_undoes_and_redoes(self):
         with self.desktop.game(self.home) as game:
             game.tap("Down")
-            wait_for("the practice room", lambda: game.tap("p", "f", delay_ms=300) or self.clipboard())
+            wait_for("the practice room", lambda: game.tap("p", "f", delay_ms=300) or self.desktop.clipboard())
             empty = self.position_after(game)
             pasted = self.position_after(game, "super+v")
             self.assertNotEqual(pasted, empty)

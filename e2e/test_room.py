@@ -23,7 +23,7 @@ class ThreeFrontEnds(DesktopCase, BrowserCase):
         window.tap("3", "Return")
         wait_for("the room", lambda: window.title().startswith("Room "))
         window.tap("o", "Down", "Left", "Left", "Return", "c")
-        link = wait_for("the link", lambda: self.desktop.run("xclip", "-o", "-selection", "clipboard", check=False))
+        link = wait_for("the link", self.desktop.clipboard)
         return window, link
 
     def join_in_a_terminal(self, link):
