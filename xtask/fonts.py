@@ -25,8 +25,8 @@ def latin() -> set[str]:
 
 
 def chinese_in_use() -> set[str]:
-    patterns = ["app/locales/*.ftl", "library/themes/*.toml", "engine/rules/*.toml"]
-    patterns += ["bot/src/review/book/*.toml", "tetrio/src/*.rs", "library/src/achievements/*.toml"]
+    patterns = ["app/locales/*.ftl", "library/themes/*.toml", "engine/rules/*.toml", "learn/packs/*.toml"]
+    patterns += ["*/src/**/*.toml", "tetrio/src/*.rs"]
     # Messages about faulty files, and the table of rule keys, are written in both languages in the code.
     patterns += [f"{crate}/src/**/*.rs" for crate in ["datafile", "engine", "learn", "library", "room", "app"]]
     patterns += ["audio/src/*.rs", "web/src/*.rs", "window/src/pictures.rs"]

@@ -224,9 +224,14 @@ fn help_covers_what_is_under_it() {
 fn the_embedded_fonts_have_every_character_of_every_built_in_text() {
     let rules = RuleSet::built_in_names()
         .map(|name| RuleSet::built_in_source(name).unwrap().text().to_owned());
-    let all: String = rules
+    let mut all: String = rules
         .chain(Language::ALL.map(|language| fangkuai_app::messages(language).to_owned()))
         .collect();
+    let packs = std::fs::read_dir("../learn/packs").unwrap().map(|file| file.unwrap().path());
+    let lists = ["../bot/src/book/openers.toml", "../library/src/achievements/list.toml"];
+    for path in packs.chain(lists.map(Into::into)) {
+        all += &std::fs::read_to_string(path).unwrap();
+    }
     let definitions = fonts();
     for (family, names) in &definitions.families {
         // Without the last resort, so that no heading mixes two weights.
