@@ -39,7 +39,8 @@ pub struct FakeServer {
     pub is_searching: bool,
     /// The last game that it has accepted.
     pub entered: Option<GameLog>,
-    name: String,
+    /// What it calls the player.
+    pub name: String,
     game: Option<(GameFollower, Duration)>,
     inboxes: Vec<Inbox>,
 }

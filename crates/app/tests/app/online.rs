@@ -112,6 +112,20 @@ fn a_damaged_identity_is_never_written_over() {
 }
 
 #[test]
+fn a_leaderboard_leads_to_a_players_best_games_and_is_read_again_on_the_way_back() {
+    let mut street = connected();
+    street[0].go_to("Leaderboards and ladder").tap("Enter Down");
+    street.pass(500);
+    street[0].tap("Enter I");
+    street.pass(300);
+    assert!(leads(&street[0])[0].contains("Sprint"), "{:?}", leads(&street[0]));
+    street.network.server().name = "Annie".into();
+    street[0].tap("Esc");
+    street.pass(300);
+    assert_eq!(leads(&street[0])[4], "1,234 · Annie");
+}
+
+#[test]
 fn a_game_is_dealt_by_the_server_entered_kept_here_and_watched_from_its_link() {
     let mut street = connected();
     play_for_the_leaderboard(&mut street);

@@ -208,7 +208,13 @@ fn with_miniatures(painting: &Painting<'_>, main: &[&FieldView], minor: &[&Field
     let trim = if minor.len() == 1 && !window.is_phone() { 0.75 } else { 1.0 };
     let plan = Plan::with_trim(game.theme, main.len() as f32, trim);
     let tile = miniature::largest_tile(game);
-    let hints = OuterHints::commands_alone(window, game, room);
+    let mut hints = OuterHints::commands_alone(window, game, room);
+    // A trimmed stage has lost the title's panel, which has the remark.
+    if plan.is_trimmed()
+        && let Some(remark) = &game.remark
+    {
+        hints.add_remark(remark);
+    }
     let room = hints.room_for_stage();
     let shares = crowd::share_out(room, plan.size(), tile, minor.len(), window.is_upright());
     let stage = Stage::new(window, game.theme, plan, shares.stage);

@@ -41,10 +41,9 @@ impl<'a> OuterHints<'a> {
     ) -> Self {
         let panels = &game.theme.panels;
         let mut hints = Self::commands_alone(window, game, room);
-        // A trimmed stage has lost the theme's own list of commands.
-        let is_trimmed = plan.kept.left() > 0.0;
         let stands_still = game.key_help.as_ref().is_some_and(|help| help.standstill.is_some());
-        if panels.commands.is_some() && !is_trimmed && !stands_still {
+        // A trimmed stage has lost the theme's own list of commands.
+        if panels.commands.is_some() && !plan.is_trimmed() && !stands_still {
             hints.commands = None;
         }
         if game.key_help.is_some() && panels.keys.is_none() && !game.is_shared() {
@@ -73,6 +72,13 @@ impl<'a> OuterHints<'a> {
         commands.extend(Hint::of_offers(&help.commands));
         hints.commands = Some(commands);
         hints
+    }
+
+    /// Puts some words before the commands.
+    pub fn add_remark(&mut self, remark: &'a str) {
+        if let Some(commands) = &mut self.commands {
+            commands.insert(0, Hint::of_words(remark));
+        }
     }
 
     pub fn room_for_stage(&self) -> Rect {

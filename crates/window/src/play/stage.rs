@@ -43,6 +43,10 @@ impl Plan {
         Self { kept: Rect::from_min_max(pos2(left, 0.0), pos2(whole.x - right, whole.y)), sides }
     }
 
+    pub fn is_trimmed(self) -> bool {
+        self.kept.left() > 0.0
+    }
+
     pub fn size(&self) -> Vec2 {
         vec2(self.kept.width() * self.sides, self.kept.height())
     }

@@ -2,11 +2,13 @@
 
 use egui::{RawInput, Rect, Vec2, pos2, vec2};
 use fangkuai_app::Text;
-use fangkuai_app::view::game::GameView;
+use fangkuai_app::view::game::{GameView, KeyHelp};
 use fangkuai_app::view::{self, Frame};
 use fangkuai_fuzz::crowd::Crowd;
 use fangkuai_library::settings::Language;
 use fangkuai_window::View;
+
+use crate::inspect::Inspector;
 
 /// Where each corner of each triangle is, with its colour.
 fn corners(
@@ -40,4 +42,21 @@ fn eight_live_fields_each_show_on_a_desktop_and_on_a_phone() {
         Crowd::new(8)
             .check_that_each_field_shows(&text, |game| corners(&context, size, game, &text));
     }
+}
+
+#[test]
+fn a_remark_shows_though_miniatures_leave_no_room_for_the_title() {
+    let text = Text::new(Language::English);
+    let crowd = Crowd::new(3);
+    let mut game = crowd.view(true, &text);
+    game.remark = Some("For the leaderboard".into());
+    game.key_help = Some(KeyHelp {
+        commands: Vec::new(),
+        standstill: None,
+        exits: Vec::new(),
+        teaches_keys: false,
+    });
+    let frame = Frame::of(view::View::Game(game));
+    let report = Inspector::new().inspect(&frame, &text, vec2(1280.0, 800.0));
+    assert!(report.shows("For the leaderboard"));
 }

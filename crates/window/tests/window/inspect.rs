@@ -45,6 +45,12 @@ pub struct Report {
     seen: BTreeMap<(String, usize), bool>,
 }
 
+impl Report {
+    pub fn shows(&self, words: &str) -> bool {
+        self.seen.get(&(words.to_owned(), 0)) == Some(&true)
+    }
+}
+
 /// A window that can be given any size.
 pub struct Inspector {
     context: Context,

@@ -284,11 +284,11 @@ impl Update for LeaderboardsScreen {
             }
             LeaderboardsCommand::OpenPlayer => {
                 if let Some(player) = self.focused_player() {
-                    return Transition::Deeper(Box::new(PlayerScreen::new(
-                        player,
-                        self.online.clone(),
-                        &self.host,
-                    )));
+                    let mut screen = PlayerScreen::new(player, self.online.clone(), &self.host);
+                    if self.board.is_some() {
+                        screen.turn_to_best_games();
+                    }
+                    return Transition::Deeper(Box::new(screen));
                 }
             }
             LeaderboardsCommand::CopyLink => {
@@ -375,6 +375,11 @@ impl Screen for LeaderboardsScreen {
         }
         self.table.poll(online);
         Transition::Stay
+    }
+
+    /// The table may have changed while another screen lay over it.
+    fn revealed(&mut self, now: Duration, _: &mut Outbox) {
+        self.ask_at = Some(now);
     }
 
     /// From a line, Back first hands the keys back to the tables.

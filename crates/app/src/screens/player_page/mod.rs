@@ -81,6 +81,10 @@ impl PlayerScreen {
         }
     }
 
+    pub(crate) fn turn_to_best_games(&mut self) {
+        self.page = Page::Bests;
+    }
+
     /// What each line of the page is, and its id.
     fn listed(&self) -> Vec<(Subject, u64)> {
         match (self.player.answer(), self.page) {
