@@ -130,9 +130,11 @@ def terminal(home: Path) -> None:
     with in_terminal(home) as (game, _):
         pid = game.process.pid
         report_idle("on the terminal's home screen", pid)
-        for typed in [b"\r", b"x z ", b"x z "]:
+        down_to_marathon = b"\x1b[B" * 5
+        for typed in [down_to_marathon + b"\r", b"x z ", b"x z "]:
             game.type(typed)
             game.listen(2.5)
+        assert any("marathon" in path.name for path in home.rglob("*.fkr")), "the keys did not start Marathon"
         report("Memory in play, terminal", "20 MiB", f"{resident(pid):.1f} MiB", resident(pid) <= 20)
         print(f"| Of that, pages of files | | {resident_files(pid):.1f} MiB | |")
 

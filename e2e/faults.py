@@ -17,7 +17,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
-from postgres import Postgres, postgres
+from postgres import Postgres, clean_up_when_terminated, postgres
 from program import wait_for
 from server import Computer, Node, computer, node
 
@@ -219,6 +219,7 @@ def times_to_resume(site: Site) -> dict[str, list[float]]:
 
 
 def main(rounds: int) -> None:
+    clean_up_when_terminated()
     with tempfile.TemporaryDirectory(prefix="fangkuai-") as home, site(Path(home)) as running:
         make_faults(running, rounds)
         check(running)

@@ -5,6 +5,7 @@
 
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -69,7 +70,13 @@ def postgres() -> Iterator[Postgres]:
                 database.crash()
 
 
+def clean_up_when_terminated() -> None:
+    """The database is no child of ours, so it would outlive a script that SIGTERM ended at once."""
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+
+
 def main() -> int:
+    clean_up_when_terminated()
     with postgres() as database:
         return subprocess.call(sys.argv[1:], env=os.environ | {"FANGKUAI_TEST_POSTGRES": database.url})
 

@@ -1,6 +1,7 @@
 """The site as an app: installed, with no network, and through an update."""
 
 import shutil
+from http import HTTPStatus
 
 from browser import ENTER, ESCAPE, LEFT, RIGHT, SPACE
 from case import BrowserCase
@@ -85,6 +86,20 @@ class Offline(BrowserCase):
         self.publish_another_build()
         self.tab.open()
         self.assertEqual(self.running_build(), "build-next")
+
+    def test_a_server_that_fails_or_is_slow_leaves_the_old_build_to_play(self):
+        old = self.build()
+        self.tab.open()
+        self.wait_until_kept(old)
+        self.server.error = HTTPStatus.BAD_GATEWAY
+        self.publish_another_build()
+        self.tab.open()
+        self.assertEqual(self.running_build(), old)
+
+        self.server.delay_seconds = 20
+        self.server.error = None
+        self.tab.open()
+        self.assertEqual(self.running_build(), old)
 
     def test_an_update_that_is_cut_short_leaves_the_old_build_to_play(self):
         old = self.build()

@@ -117,7 +117,8 @@ class Players(DesktopCase, BrowserCase):
         self.tab.send("back")
         wait_for("the player to come back", lambda: self.server.metric("players") == 1)
         # Chromium logs that it has dropped the socket, and that the other page has no icon.
-        self.tab.errors()
+        expected = ["WebSocket connection", "favicon.ico"]
+        self.assertEqual([error for error in self.tab.errors() if not any(words in error for words in expected)], [])
 
     def test_a_sprint_in_the_browser_is_on_the_leaderboard_and_plays_from_its_link(self):
         self.tab.before_each_page(LISTEN_IN)

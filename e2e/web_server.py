@@ -1,9 +1,11 @@
 """The built site, on a plain file server on loopback."""
 
 import threading
+import time
 import urllib.parse
 from collections.abc import Iterator
 from contextlib import contextmanager
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
@@ -19,6 +21,10 @@ class WebServer(ThreadingHTTPServer):
     folder = SITE
     # While this is set, each request for a file is hung up on, as if there were no network.
     is_down = False
+    # While this is set, each request for a file is answered with that error.
+    error: HTTPStatus | None = None
+    # Each request for a file waits for so long.
+    delay_seconds = 0.0
     # The last thing that a page has posted.
     posted = b""
 
@@ -32,7 +38,10 @@ class Files(SimpleHTTPRequestHandler):
         return str(file) if file.is_relative_to(self.server.folder.resolve()) else ""
 
     def do_GET(self) -> None:
-        if not self.server.is_down:
+        time.sleep(self.server.delay_seconds)
+        if self.server.error:
+            self.send_error(self.server.error)
+        elif not self.server.is_down:
             super().do_GET()
 
     def do_POST(self) -> None:
