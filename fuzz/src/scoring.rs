@@ -216,7 +216,9 @@ impl ScoringLaws {
         let attacks = self.attacks(transition, placed);
         let attack = attacks.iter().sum::<usize>().min(MOST_ATTACK);
         // No event tells the time, so all that is known of a margin is that it never takes away.
-        if self.keys.value("margin", "attack").is_some() && usize::from(placed.attack) > attack {
+        // An attack that is counted as the most may have grown too, unseen.
+        let may_have_grown = usize::from(placed.attack) > attack || placed.attack == u8::MAX;
+        if self.keys.value("margin", "attack").is_some() && may_have_grown {
             return 0;
         }
         assert_eq!(usize::from(placed.attack), attack, "a wrong attack");
